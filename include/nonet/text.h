@@ -1,0 +1,42 @@
+#ifndef NONET_TEXT_H
+#define NONET_TEXT_H
+
+#include "core.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Reading and writing ----------------------------------------------------------------- */
+
+/* One puzzle of the input, or one thing that should have been a puzzle. The reader owns it, and
+ * later versions may add fields at the end. */
+typedef struct nonet_record {
+    uint64_t line;     /* where it starts, or where its fault is; from 1 */
+    const char *fault; /* NULL, or why it cannot be read: UTF-8 with no control characters */
+    nonet_grid givens;
+    const nonet_candidates *candidates; /* NULL unless the record has pencil marks */
+} nonet_record;
+
+/* A streaming reader of one input, in bounded memory. */
+typedef struct nonet_reader nonet_reader;
+
+NONET_API nonet_reader *nonet_reader_create(void);
+NONET_API void nonet_reader_free(nonet_reader *reader);
+
+/* Lends the reader the next bytes, cut anywhere. Keep them until nonet_reader_next returns NULL. */
+NONET_API nonet_status nonet_reader_feed(nonet_reader *reader, const void *bytes, size_t size);
+
+/* Says that the input has ended, so that nonet_reader_next gives what was held back. */
+NONET_API void nonet_reader_finish(nonet_reader *reader);
+
+/* The next record, valid until the next call, or NULL once the bytes fed are used up. */
+NONET_API const nonet_record *nonet_reader_next(nonet_reader *reader);
+
+/* Writes 81 characters, '.' for an empty cell, with no terminator. */
+NONET_API nonet_status nonet_write_line(const nonet_grid *grid, char line[NONET_CELLS]);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,24 @@
+# Every C file under src/ is part of the library. The page builds the same list as WebAssembly.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+set(NONET_LIBRARY_SOURCES ${sources} PARENT_SCOPE)
+
+add_library(nonet_objects OBJECT ${sources})
+target_include_directories(nonet_objects PRIVATE . ../include)
+set_target_properties(nonet_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+
+add_library(nonet_static STATIC $<TARGET_OBJECTS:nonet_objects>)
+add_library(nonet_shared SHARED $<TARGET_OBJECTS:nonet_objects>)
+add_library(Nonet::nonet ALIAS nonet_static)
+add_library(Nonet::shared ALIAS nonet_shared)
+set_target_properties(nonet_static PROPERTIES EXPORT_NAME nonet)
+set_target_properties(nonet_shared PROPERTIES
+    EXPORT_NAME shared VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+foreach(library nonet_static nonet_shared)
+    set_target_properties(${library} PROPERTIES
+        OUTPUT_NAME nonet
+        ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    target_include_directories(${library} INTERFACE
+        $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endforeach()

@@ -1,0 +1,67 @@
+#include "grid/grid.h"
+
+static int shared_unit(int a, int b) {
+    if (row_of(a) == row_of(b)) {
+        return FIRST_ROW + row_of(a);
+    }
+    return column_of(a) == column_of(b) ? FIRST_COLUMN + column_of(a) : FIRST_BOX + box_of(a);
+}
+
+/* Collects the digits that each unit holds, and returns whether any of them repeats. */
+static bool collect_digits(const nonet_grid *grid, unsigned held[UNITS]) {
+    unsigned repeated = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        unsigned digit = digit_bit(grid->cells[cell]);
+        unsigned *row = &held[FIRST_ROW + row_of(cell)];
+        unsigned *column = &held[FIRST_COLUMN + column_of(cell)];
+        unsigned *box = &held[FIRST_BOX + box_of(cell)];
+        repeated |= (*row | *column | *box) & digit;
+        *row |= digit;
+        *column |= digit;
+        *box |= digit;
+    }
+    return repeated != 0;
+}
+
+nonet_status nonet_find_clashes(const nonet_grid *grid, nonet_clash *clashes, size_t capacity,
+                                size_t *count) {
+    if (!grid_is_valid(grid) || !count || (!clashes && capacity > 0)) {
+        return NONET_INVALID;
+    }
+    *count = 0;
+    unsigned held[UNITS] = {0};
+    if (!collect_digits(grid, held)) {
+        return NONET_OK;
+    }
+    for (int first = 0; first < CELLS; first++) {
+        uint8_t digit = grid->cells[first];
+        for (int second = first + 1; digit && second < CELLS; second++) {
+            if (grid->cells[second] != digit || !are_peers(first, second)) {
+                continue;
+            }
+            if (*count < capacity) {
+                clashes[*count] = (nonet_clash){.first = first,
+                                                .second = second,
+                                                .digit = digit,
+                                                .unit = shared_unit(first, second)};
+            }
+            ++*count;
+        }
+    }
+    return NONET_OK;
+}
+
+nonet_status nonet_legal_candidates(const nonet_grid *grid, nonet_candidates *candidates) {
+    if (!grid_is_valid(grid) || !candidates) {
+        return NONET_INVALID;
+    }
+    unsigned held[UNITS] = {0};
+    collect_digits(grid, held);
+    for (int cell = 0; cell < CELLS; cell++) {
+        unsigned seen = held[FIRST_ROW + row_of(cell)] | held[FIRST_COLUMN + column_of(cell)] |
+                        held[FIRST_BOX + box_of(cell)];
+        int digit = grid->cells[cell];
+        candidates->cells[cell] = digit ? digit_bit(digit) : ALL_DIGITS & ~seen;
+    }
+    return NONET_OK;
+}

@@ -1,0 +1,85 @@
+/* The vocabulary that the whole library shares: cells, units, peers and sets of digits. */
+#ifndef NONET_GRID_GRID_H
+#define NONET_GRID_GRID_H
+
+#include <nonet.h>
+
+enum {
+    CELLS = NONET_CELLS,
+    UNITS = NONET_UNITS,
+    ALL_DIGITS = NONET_ALL_DIGITS,
+    FIRST_ROW = 0,
+    FIRST_COLUMN = 9,
+    FIRST_BOX = 18,
+};
+
+static inline int row_of(int cell) {
+    return cell / 9;
+}
+
+static inline int column_of(int cell) {
+    return cell % 9;
+}
+
+static inline int box_of(int cell) {
+    return cell / 27 * 3 + cell % 9 / 3;
+}
+
+/* The cell at `position` 0 to 8 of a unit, in reading order. */
+static inline int unit_cell(int unit, int position) {
+    if (unit < FIRST_COLUMN) {
+        return unit * 9 + position;
+    }
+    if (unit < FIRST_BOX) {
+        return position * 9 + unit - FIRST_COLUMN;
+    }
+    int box = unit - FIRST_BOX;
+    return box / 3 * 27 + box % 3 * 3 + position / 3 * 9 + position % 3;
+}
+
+static inline bool are_peers(int a, int b) {
+    return a != b &&
+           (row_of(a) == row_of(b) || column_of(a) == column_of(b) || box_of(a) == box_of(b));
+}
+
+/* The set that holds only `digit`; the empty set for 0. */
+static inline unsigned digit_bit(int digit) {
+    return (1u << digit) >> 1;
+}
+
+static inline int lowest_digit(unsigned digits) {
+    return __builtin_ctz(digits) + 1;
+}
+
+static inline int digit_count(unsigned digits) {
+    return __builtin_popcount(digits);
+}
+
+static inline bool grid_is_valid(const nonet_grid *grid) {
+    if (!grid) {
+        return false;
+    }
+    /* The last cell stands apart so that the loop is whole vectors. */
+    uint8_t highest = grid->cells[CELLS - 1];
+    for (int cell = 0; cell < CELLS - 1; cell++) {
+        highest = grid->cells[cell] > highest ? grid->cells[cell] : highest;
+    }
+    return highest <= 9;
+}
+
+static inline bool candidates_are_valid(const nonet_candidates *candidates) {
+    if (!candidates) {
+        return false;
+    }
+    uint16_t seen = candidates->cells[CELLS - 1];
+    for (int cell = 0; cell < CELLS - 1; cell++) {
+        seen |= candidates->cells[cell];
+    }
+    return seen <= ALL_DIGITS;
+}
+
+static inline bool stop_requested(const nonet_stop *stop) {
+    return stop && stop->requested && stop->requested(stop->context);
+}
+
+#endif
