@@ -36,6 +36,33 @@ NONET_API const nonet_record *nonet_reader_next(nonet_reader *reader);
 /* Writes 81 characters, '.' for an empty cell, with no terminator. */
 NONET_API nonet_status nonet_write_line(const nonet_grid *grid, char line[NONET_CELLS]);
 
+/* The writers below store a terminated string of whole lines, which the reader reads back. */
+enum { NONET_TEXT_SIZE = 2048 };
+
+/* How a ruled grid sets the givens apart from the other digits. */
+typedef enum nonet_emphasis {
+    NONET_EMPHASIS_NONE = 0,
+    NONET_EMPHASIS_COLOUR = 1,   /* ANSI escapes: bold givens, the other digits in colour */
+    NONET_EMPHASIS_BRACKETS = 2, /* [5] */
+} nonet_emphasis;
+
+/* Writes a ruled grid. `givens` says which of its cells to set apart; NULL means none. */
+NONET_API nonet_status nonet_write_grid(const nonet_grid *grid, const nonet_grid *givens,
+                                        nonet_emphasis emphasis, char text[NONET_TEXT_SIZE]);
+
+/* Writes nine rows of nine comma-separated fields, with nothing in the field of an empty cell. */
+NONET_API nonet_status nonet_write_sheet(const nonet_grid *grid, char text[NONET_TEXT_SIZE]);
+
+/* Writes a pencil-mark grid: the candidates of each cell side by side, or '!' where there is none.
+ */
+NONET_API nonet_status nonet_write_candidate_grid(const nonet_candidates *candidates,
+                                                  char text[NONET_TEXT_SIZE]);
+
+/* Writes nine characters a cell, each its digit or '.', with no terminator. */
+enum { NONET_CANDIDATE_LINE = 9 * NONET_CELLS };
+NONET_API nonet_status nonet_write_candidate_line(const nonet_candidates *candidates,
+                                                  char line[NONET_CANDIDATE_LINE]);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,58 @@
+/* Lines of 81 digits and dots, 16 bytes at a time. The batch solver takes about as long over a
+ * puzzle as a byte-by-byte loop takes to read and write it. */
+#ifndef NONET_TEXT_PLAIN_H
+#define NONET_TEXT_PLAIN_H
+
+#include "grid/grid.h"
+
+#include <string.h>
+
+typedef uint8_t bytes16 __attribute__((vector_size(16)));
+typedef uint64_t halves __attribute__((vector_size(16)));
+
+static inline bytes16 load16(const void *from) {
+    bytes16 bytes;
+    memcpy(&bytes, from, sizeof bytes);
+    return bytes;
+}
+
+static inline bool any_set(bytes16 flags) {
+    return (((halves)flags)[0] | ((halves)flags)[1]) != 0;
+}
+
+/* Six blocks cover 81 bytes: the last overlaps the fifth. */
+enum { PLAIN_BLOCKS = 6 };
+
+static inline int block_start(int block) {
+    return block < PLAIN_BLOCKS - 1 ? block * 16 : CELLS - 16;
+}
+
+/* Returns whether the 81 bytes at `text` are all digits and dots. If not, `grid` holds rubbish. */
+static inline bool read_plain(const char *text, nonet_grid *grid) {
+    bytes16 known = ~(bytes16){0};
+#pragma GCC unroll 6
+    for (int block = 0; block < PLAIN_BLOCKS; block++) {
+        bytes16 bytes = load16(text + block_start(block));
+        bytes16 digits = bytes - '0';
+        bytes16 is_digit = (bytes16)(digits <= 9);
+        known &= is_digit | (bytes16)(bytes == '.');
+        digits &= is_digit;
+        memcpy(grid->cells + block_start(block), &digits, sizeof digits);
+    }
+    return !any_set(~known);
+}
+
+/* Returns whether every cell was in range. If not, `text` holds rubbish. */
+static inline bool write_plain(const nonet_grid *grid, char *text) {
+    bytes16 valid = ~(bytes16){0};
+#pragma GCC unroll 6
+    for (int block = 0; block < PLAIN_BLOCKS; block++) {
+        bytes16 digits = load16(grid->cells + block_start(block));
+        valid &= (bytes16)(digits <= 9);
+        bytes16 bytes = digits + '0' - ((bytes16)(digits == 0) & ('0' - '.'));
+        memcpy(text + block_start(block), &bytes, sizeof bytes);
+    }
+    return !any_set(~valid);
+}
+
+#endif
