@@ -1,0 +1,129 @@
+/* Plain backtracking: down each column, digits 1 to 9, and back a cell when none fits. */
+#include "watch/machines.h"
+
+static vacancy vacancy_at(int cell) {
+    return (vacancy){.cell = cell,
+                     .row = FIRST_ROW + row_of(cell),
+                     .column = FIRST_COLUMN + column_of(cell),
+                     .box = FIRST_BOX + box_of(cell)};
+}
+
+/* Writes `digit` in an empty cell, or takes it out again. */
+static inline void toggle(backtracker *search, vacancy at, int digit) {
+    unsigned bit = digit_bit(digit);
+    search->board.cells[at.cell] ^= digit;
+    search->held[at.row] ^= bit;
+    search->held[at.column] ^= bit;
+    search->held[at.box] ^= bit;
+}
+
+static inline unsigned digits_seen(const backtracker *search, vacancy at) {
+    return search->held[at.row] | search->held[at.column] | search->held[at.box];
+}
+
+void nonet_backtrack_start(backtracker *search, const nonet_grid *puzzle) {
+    *search = (backtracker){0};
+    for (int column = 0; column < 9; column++) {
+        for (int row = 0; row < 9; row++) {
+            vacancy at = vacancy_at(row * 9 + column);
+            if (puzzle->cells[at.cell]) {
+                toggle(search, at, puzzle->cells[at.cell]);
+            } else {
+                search->vacancies[search->vacancy_count++] = at;
+            }
+        }
+    }
+}
+
+static int peer_holding(const backtracker *search, vacancy at, int digit) {
+    unsigned bit = digit_bit(digit);
+    int line = search->held[at.row] & bit ? at.row : at.column;
+    int unit = search->held[line] & bit ? line : at.box;
+    int position = 0;
+    while (search->board.cells[unit_cell(unit, position)] != digit) {
+        position++;
+    }
+    return unit_cell(unit, position);
+}
+
+static nonet_event take_back(backtracker *search) {
+    int exhausted = search->vacancies[search->depth].cell;
+    vacancy at = search->vacancies[--search->depth];
+    search->tried = search->board.cells[at.cell];
+    toggle(search, at, search->tried);
+    nonet_event event = event_at(NONET_EVENT_REMOVE, at.cell, search->tried);
+    event.cause = exhausted;
+    return event;
+}
+
+nonet_event nonet_backtrack_step(backtracker *search) {
+    if (search->depth == search->vacancy_count) {
+        return bare_event(NONET_EVENT_SOLVED);
+    }
+    if (search->tried == 9) {
+        return search->depth > 0 ? take_back(search) : bare_event(NONET_EVENT_UNSOLVABLE);
+    }
+    vacancy at = search->vacancies[search->depth];
+    int digit = ++search->tried;
+    if (digits_seen(search, at) & digit_bit(digit)) {
+        nonet_event event = event_at(NONET_EVENT_REJECT, at.cell, digit);
+        event.cause = peer_holding(search, at, digit);
+        return event;
+    }
+    toggle(search, at, digit);
+    search->depth++;
+    search->tried = 0;
+    return event_at(NONET_EVENT_PLACE, at.cell, digit);
+}
+
+/* Each turn of the loop is a run of rejections, counted by subtraction, and the place or remove
+ * that ends it. */
+uint64_t nonet_backtrack_skip(backtracker *search, uint64_t events,
+                              uint64_t counts[NONET_EVENT_KINDS]) {
+    enum { LONGEST_TURN = 10 };
+    /* Locals, because a store to the board's bytes could alias any field. */
+    const int vacancy_count = search->vacancy_count;
+    int depth = search->depth;
+    int tried = search->tried;
+    uint64_t left = events;
+    uint64_t places = 0;
+    uint64_t removes = 0;
+    while (left > LONGEST_TURN && depth < vacancy_count) {
+        vacancy at = search->vacancies[depth];
+        unsigned untried = (ALL_DIGITS & ~digits_seen(search, at)) >> tried;
+        if (untried) {
+            int stride = lowest_digit(untried);
+            toggle(search, at, tried + stride);
+            left -= stride;
+            places++;
+            depth++;
+            tried = 0;
+        } else if (depth > 0) {
+            left -= LONGEST_TURN - tried;
+            removes++;
+            at = search->vacancies[--depth];
+            tried = search->board.cells[at.cell];
+            toggle(search, at, tried);
+        } else {
+            break;
+        }
+    }
+    search->depth = depth;
+    search->tried = tried;
+    counts[NONET_EVENT_PLACE] += places;
+    counts[NONET_EVENT_REMOVE] += removes;
+    counts[NONET_EVENT_REJECT] += events - left - places - removes;
+    return events - left;
+}
+
+void nonet_backtrack_show(const backtracker *search, nonet_scene *scene) {
+    scene->board = search->board;
+    nonet_legal_candidates(&search->board, &scene->candidates);
+    scene->last_placed = NONET_NO_CELL;
+    scene->depth = search->depth;
+    for (int i = 0; i < search->depth; i++) {
+        int cell = search->vacancies[i].cell;
+        scene->guesses[i] = (nonet_guess){.cell = cell, .digit = search->board.cells[cell]};
+        scene->last_placed = cell;
+    }
+}

@@ -1,0 +1,203 @@
+#include "support/support.h"
+
+static const char classic[] =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+static const char inkala[] =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+static const nonet_method methods[] = {NONET_METHOD_BACKTRACK, NONET_METHOD_PROPAGATE};
+
+static nonet_watch *watch_on(nonet_grid puzzle, nonet_method method) {
+    nonet_watch *watch = nonet_watch_create();
+    assert_int_equal(nonet_watch_start(watch, &puzzle, method), NONET_OK);
+    return watch;
+}
+
+static void assert_same_scene(nonet_watch *first, nonet_watch *second) {
+    const nonet_scene *a = nonet_watch_scene(first);
+    const nonet_scene *b = nonet_watch_scene(second);
+    assert_memory_equal(&a->event, &b->event, sizeof a->event);
+    assert_memory_equal(a->counts, b->counts, NONET_EVENT_KINDS * sizeof *a->counts);
+    assert_memory_equal(&a->board, &b->board, sizeof a->board);
+    assert_memory_equal(&a->candidates, &b->candidates, sizeof a->candidates);
+    assert_memory_equal(a->guesses, b->guesses, sizeof a->guesses);
+    assert_int_equal(a->last_placed, b->last_placed);
+    assert_string_equal(a->sentence, b->sentence);
+}
+
+static void gives_the_known_counts(void **state) {
+    (void)state;
+    static const struct {
+        const char *puzzle;
+        nonet_method method;
+        uint64_t counts[NONET_EVENT_KINDS];
+    } known[] = {
+        {classic, NONET_METHOD_BACKTRACK, {0, 621, 4748, 570, 0, 0, 0, 0, 1, 0}},
+        {classic, NONET_METHOD_PROPAGATE, {0, 0, 0, 0, 51, 0, 0, 0, 1, 0}},
+        {inkala, NONET_METHOD_BACKTRACK, {0, 1897907, 15183012, 1897847, 0, 0, 0, 0, 1, 0}},
+        {inkala, NONET_METHOD_PROPAGATE, {0, 0, 0, 0, 12882, 928, 922, 922, 1, 0}},
+    };
+    for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
+        nonet_watch *watch = watch_on(grid_from(known[i].puzzle), known[i].method);
+        uint64_t events = nonet_watch_run(watch, UINT64_MAX);
+        const nonet_scene *scene = nonet_watch_scene(watch);
+        assert_memory_equal(scene->counts, known[i].counts, sizeof known[i].counts);
+        assert_int_equal(scene->events, events);
+        assert_int_equal(scene->filled, NONET_CELLS);
+        assert_true(verify_solution(&scene->givens, &scene->board));
+        assert_int_equal(nonet_watch_run(watch, 100), 0);
+        assert_int_equal(nonet_watch_step(watch).kind, NONET_EVENT_NONE);
+        assert_int_equal(nonet_watch_scene(watch)->event.kind, NONET_EVENT_SOLVED);
+        nonet_watch_free(watch);
+    }
+}
+
+/* One more digit that clashes with no given, and so usually leaves no solution. */
+static nonet_grid with_stray_digit(uint64_t *seed, nonet_grid puzzle) {
+    nonet_candidates legal;
+    nonet_legal_candidates(&puzzle, &legal);
+    for (;;) {
+        int cell = random_below(seed, NONET_CELLS);
+        int digit = random_below(seed, 9) + 1;
+        if (!puzzle.cells[cell] && legal.cells[cell] >> (digit - 1) & 1) {
+            puzzle.cells[cell] = digit;
+            return puzzle;
+        }
+    }
+}
+
+static void running_equals_stepping_and_agrees_with_the_reference(void **state) {
+    (void)state;
+    uint64_t seed = 1;
+    int unsolvable = 0;
+    for (int round = 0; round < 80; round++) {
+        nonet_grid puzzle = with_stray_digit(&seed, random_givens(&seed, 30 + round / 4));
+        nonet_watch *running = watch_on(puzzle, methods[round % 2]);
+        nonet_watch *stepping = watch_on(puzzle, methods[round % 2]);
+        while (!nonet_watch_scene(running)->finished) {
+            uint64_t asked = random_below(&seed, 60);
+            uint64_t stepped = 0;
+            while (stepped < asked && nonet_watch_step(stepping).kind != NONET_EVENT_NONE) {
+                stepped++;
+            }
+            assert_int_equal(nonet_watch_run(running, asked), stepped);
+            assert_same_scene(running, stepping);
+        }
+        const nonet_scene *end = nonet_watch_scene(running);
+        bool solvable = reference_count(&puzzle, 1, NULL) > 0;
+        assert_int_equal(end->event.kind, solvable ? NONET_EVENT_SOLVED : NONET_EVENT_UNSOLVABLE);
+        assert_int_equal(verify_solution(&puzzle, &end->board), solvable);
+        unsolvable += !solvable;
+        nonet_watch_free(running);
+        nonet_watch_free(stepping);
+    }
+    assert_in_range(unsolvable, 10, 70);
+}
+
+static void a_copy_carries_on_alone(void **state) {
+    (void)state;
+    for (int i = 0; i < 2; i++) {
+        nonet_watch *watch = watch_on(grid_from(inkala), methods[i]);
+        nonet_watch *checkpoint = nonet_watch_create();
+        nonet_watch_run(watch, 1000);
+        assert_int_equal(nonet_watch_copy(checkpoint, watch), NONET_OK);
+        nonet_watch_run(watch, 5000);
+        assert_int_equal(nonet_watch_scene(checkpoint)->events, 1000);
+        nonet_watch_run(checkpoint, 5000);
+        assert_same_scene(watch, checkpoint);
+        nonet_watch_free(watch);
+        nonet_watch_free(checkpoint);
+    }
+}
+
+static void assert_next(nonet_watch *watch, nonet_event_kind kind, const char *sentence) {
+    while (nonet_watch_step(watch).kind != kind) {
+        assert_false(nonet_watch_scene(watch)->finished);
+    }
+    assert_string_equal(nonet_watch_scene(watch)->sentence, sentence);
+}
+
+static void backtrack_goes_down_the_first_column(void **state) {
+    (void)state;
+    nonet_watch *watch = watch_on(grid_from(classic), NONET_METHOD_BACKTRACK);
+    assert_next(watch, NONET_EVENT_PLACE, "1 fits in r3c1, so it is placed.");
+    assert_next(watch, NONET_EVENT_REJECT, "1 cannot go in r7c1: r3c1 holds it in column 1.");
+    assert_next(watch, NONET_EVENT_REJECT, "2 cannot go in r7c1: r7c7 holds it in row 7.");
+    const nonet_scene *scene = nonet_watch_scene(watch);
+    assert_int_equal(scene->depth, 1);
+    assert_int_equal(scene->last_placed, 18);
+    assert_int_equal(scene->filled, 31);
+    assert_next(watch, NONET_EVENT_REMOVE, "r9c1 has no digit left, so 2 is taken back from r8c1.");
+    nonet_watch_free(watch);
+}
+
+static void a_restore_brings_back_the_copy_less_the_guess(void **state) {
+    (void)state;
+    nonet_watch *watch = watch_on(grid_from(inkala), NONET_METHOD_PROPAGATE);
+    static nonet_scene before_guess[NONET_CELLS];
+    while (!nonet_watch_scene(watch)->finished) {
+        nonet_scene before = *nonet_watch_scene(watch);
+        nonet_event event = nonet_watch_step(watch);
+        const nonet_scene *after = nonet_watch_scene(watch);
+        if (event.kind == NONET_EVENT_GUESS) {
+            before.candidates.cells[event.cell] ^= 1u << (event.digit - 1);
+            before_guess[before.depth] = before;
+            assert_int_equal(after->depth, before.depth + 1);
+            assert_int_equal(after->guesses[before.depth].cell, event.cell);
+            assert_int_equal(after->guesses[before.depth].digit, event.digit);
+        } else if (event.kind == NONET_EVENT_RESTORE) {
+            const nonet_scene *copy = &before_guess[after->depth];
+            assert_int_equal(before.event.kind, NONET_EVENT_DEAD_END);
+            assert_int_equal(before.candidates.cells[before.event.cell], 0);
+            assert_memory_equal(&after->board, &copy->board, sizeof copy->board);
+            assert_memory_equal(&after->candidates, &copy->candidates, sizeof copy->candidates);
+            assert_int_equal(after->last_placed, copy->last_placed);
+        }
+    }
+    nonet_watch_free(watch);
+}
+
+static void an_empty_grid_is_filled_and_a_full_one_is_solved_at_once(void **state) {
+    (void)state;
+    for (int i = 0; i < 2; i++) {
+        nonet_watch *watch = watch_on((nonet_grid){0}, methods[i]);
+        nonet_watch_run(watch, UINT64_MAX);
+        const nonet_scene *scene = nonet_watch_scene(watch);
+        assert_true(verify_solution(&scene->givens, &scene->board));
+        assert_int_equal(nonet_watch_start(watch, &scene->board, methods[i]), NONET_OK);
+        assert_int_equal(nonet_watch_run(watch, UINT64_MAX), 1);
+        nonet_watch_free(watch);
+    }
+}
+
+static void refuses_clashes_and_bad_arguments(void **state) {
+    (void)state;
+    nonet_watch *watch = watch_on(grid_from(classic), NONET_METHOD_PROPAGATE);
+    nonet_watch_run(watch, 7);
+    nonet_grid clashing = {.cells = {[0] = 4, [10] = 4}};
+    nonet_grid too_high = {.cells = {[80] = 10}};
+    assert_int_equal(nonet_watch_start(watch, &clashing, methods[0]), NONET_UNSOLVABLE);
+    assert_int_equal(nonet_watch_start(watch, &too_high, methods[0]), NONET_INVALID);
+    assert_int_equal(nonet_watch_start(watch, NULL, methods[0]), NONET_INVALID);
+    assert_int_equal(nonet_watch_start(watch, &clashing, (nonet_method)2), NONET_INVALID);
+    assert_int_equal(nonet_watch_start(NULL, &clashing, methods[0]), NONET_INVALID);
+    assert_int_equal(nonet_watch_copy(watch, NULL), NONET_INVALID);
+    assert_int_equal(nonet_watch_scene(watch)->events, 7);
+    assert_int_equal(nonet_watch_run(NULL, 1), 0);
+    assert_int_equal(nonet_watch_step(NULL).kind, NONET_EVENT_NONE);
+    assert_null(nonet_watch_scene(NULL));
+    assert_null(nonet_event_name((nonet_event_kind)NONET_EVENT_KINDS));
+    nonet_watch_free(watch);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(gives_the_known_counts),
+        cmocka_unit_test(running_equals_stepping_and_agrees_with_the_reference),
+        cmocka_unit_test(a_copy_carries_on_alone),
+        cmocka_unit_test(backtrack_goes_down_the_first_column),
+        cmocka_unit_test(a_restore_brings_back_the_copy_less_the_guess),
+        cmocka_unit_test(an_empty_grid_is_filled_and_a_full_one_is_solved_at_once),
+        cmocka_unit_test(refuses_clashes_and_bad_arguments),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
