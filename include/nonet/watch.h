@@ -60,13 +60,13 @@ typedef struct nonet_guess {
 /* A machine as its latest event left it. The machine owns it, and later versions may add fields at
  * the end. */
 typedef struct nonet_scene {
-    nonet_method method;
-    bool finished; /* `event` is the last one */
-    nonet_event event;
-    const char *sentence; /* the event in ASCII words, on one line */
-
     uint64_t events;        /* how many there have been, of all kinds */
     const uint64_t *counts; /* the same for each nonet_event_kind */
+
+    const char *sentence; /* the event in ASCII words, on one line */
+    nonet_event event;
+    nonet_method method;
+    bool finished; /* `event` is the last one */
 
     nonet_grid givens;
     nonet_grid board;
