@@ -6,6 +6,16 @@ add_library(nonet_objects OBJECT ${sources})
 target_include_directories(nonet_objects PRIVATE . ../include)
 set_target_properties(nonet_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
+# Only the kernels get instruction-set flags; solve/dispatch.c picks one at run time.
+include(CheckSymbolExists)
+check_symbol_exists(__x86_64__ "" NONET_X86_64)
+if(NONET_X86_64)
+    set(avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
+    set_source_files_properties(solve/kernels/avx2.c PROPERTIES COMPILE_OPTIONS "${avx2}")
+    set_source_files_properties(solve/kernels/avx512.c PROPERTIES
+        COMPILE_OPTIONS "${avx2};-mavx512f;-mavx512vl;-mavx512bw")
+endif()
+
 add_library(nonet_static STATIC $<TARGET_OBJECTS:nonet_objects>)
 add_library(nonet_shared SHARED $<TARGET_OBJECTS:nonet_objects>)
 add_library(Nonet::nonet ALIAS nonet_static)

@@ -1,0 +1,63 @@
+/* The two searches, as one instruction set runs them. */
+#ifndef NONET_SOLVE_KERNEL_H
+#define NONET_SOLVE_KERNEL_H
+
+#include "grid/grid.h"
+
+/* Puzzles in either form: one of the two pointers is set. */
+typedef struct {
+    const nonet_grid *grids;
+    const nonet_candidates *candidates;
+} puzzle_list;
+
+/* A search of one puzzle. It ends at `limit` solutions, or when `visit` declines another. */
+typedef struct {
+    uint64_t limit;
+    nonet_grid *first;    /* optional */
+    nonet_visitor *visit; /* optional */
+    void *context;
+    const nonet_stop *stop;
+    uint64_t found;
+} single_search;
+
+/* The sliced search leaves a puzzle to the single one by reporting this in place of its count. */
+#define UNDECIDED UINT64_MAX
+
+/* A search of many puzzles side by side, each up to `limit` solutions. */
+typedef struct {
+    puzzle_list puzzles;
+    size_t count;
+    uint64_t limit;
+    const nonet_stop *stop;
+    uint64_t *found;       /* for each puzzle; UNDECIDED for one that is invalid or stalls */
+    nonet_grid *solutions; /* optional; which of several is stored depends on the kernel */
+} sliced_search;
+
+typedef struct {
+    nonet_kernel id;
+    nonet_status (*search_single)(puzzle_list puzzle, single_search *search);
+} search_kernel;
+
+/* NULL when this CPU cannot run it. */
+const search_kernel *nonet_find_kernel(nonet_kernel choice);
+
+extern const search_kernel nonet_portable_kernel, nonet_avx2_kernel, nonet_avx512_kernel;
+
+static inline puzzle_list puzzles_from(puzzle_list puzzles, size_t index) {
+    return puzzles.grids ? (puzzle_list){.grids = puzzles.grids + index}
+                         : (puzzle_list){.candidates = puzzles.candidates + index};
+}
+
+static inline nonet_status verdict_of(uint64_t solutions) {
+    if (solutions == 0) {
+        return NONET_UNSOLVABLE;
+    }
+    return solutions == 1 ? NONET_UNIQUE : NONET_MULTIPLE;
+}
+
+/* The public functions take 0 for "no limit". */
+static inline uint64_t limit_from(uint64_t limit) {
+    return limit == 0 || limit == UNDECIDED ? UNDECIDED - 1 : limit;
+}
+
+#endif
