@@ -1,0 +1,38 @@
+// Holds the command on another CPU to the very bytes that it prints on this one.
+// Usage: node same-answers.mjs EMULATOR [OPTION...] PROGRAM
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { nonet, run } from "../support/nonet.mjs";
+
+const [emulator, ...emulated] = process.argv.slice(2);
+
+const hard = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+const solved = "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
+
+// More than a batch of the widest kernel, with none, one and many solutions among them.
+const proper = nonet(["generate", "-n", "300", "--minimal", "--seed", "1"]).lines;
+const loose = proper.map((puzzle) => puzzle.replace(/[1-9]/, "."));
+const unsolvable = `82${hard.slice(2)}`;
+const mixed = [...proper, ...loose, hard, unsolvable];
+
+test("solves a known puzzle", () => {
+  assert.deepEqual(run(emulator, [...emulated, "solve", hard]).lines, [solved]);
+});
+
+for (const [args, puzzles] of [
+  [["solve"], mixed],
+  [["count", "--limit", "50"], mixed],
+  [["solve", "--all", "--limit", "20"], loose.slice(0, 20)],
+  [["rate"], proper.slice(0, 40)],
+  [["explain"], proper.slice(0, 5)],
+  [["watch", "--method", "propagate"], [hard]],
+  [["generate", "-n", "40", "--minimal", "--seed", "7"], []],
+  [["generate", "-n", "5", "--difficulty", "hard", "--seed", "7"], []],
+]) {
+  test(args.join(" "), () => {
+    const input = puzzles.map((puzzle) => `${puzzle}\n`).join("");
+    const here = nonet(args, { input });
+    assert.ok(here.status <= 1 && here.lines.length >= Math.max(puzzles.length, 1), here.stderr);
+    assert.deepEqual(run(emulator, [...emulated, ...args], { input }), here);
+  });
+}
