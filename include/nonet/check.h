@@ -17,14 +17,19 @@ typedef struct nonet_repair {
     bool symmetric;   /* the change restores a symmetry of the givens' pattern */
 } nonet_repair;
 
-/* Solutions are counted up to this many. */
-enum { NONET_CHECK_LIMIT = 1000 };
+typedef struct nonet_check_options {
+    size_t size;    /* sizeof(nonet_check_options) */
+    uint64_t limit; /* count solutions up to this many, 2 or more; 0 for NONET_CHECK_LIMIT */
+    const nonet_stop *stop;
+} nonet_check_options;
+
+enum { NONET_CHECK_LIMIT = 100000 };
 
 /* What nonet_check found. The library owns it, and later versions may add fields at the end. */
 typedef struct nonet_report {
     nonet_status verdict; /* NONET_UNIQUE, NONET_MULTIPLE or NONET_UNSOLVABLE */
-    uint32_t solutions;
-    bool more_solutions; /* counting stopped: `solutions` is a lower bound */
+    uint64_t solutions;
+    bool more_solutions; /* the limit was reached: there are at least `solutions` */
 
     /* The digits that each cell takes in some solution, however many solutions there are. They
      * differ in the cells that have more than one. */
@@ -42,14 +47,15 @@ typedef struct nonet_report {
     const char *advice;  /* the likeliest few repairs; empty for a proper puzzle */
 } nonet_report;
 
-/* Stores a new report, or NULL unless it returns NONET_OK. `stop` may be NULL. */
-NONET_API nonet_status nonet_check(const nonet_grid *puzzle, const nonet_stop *stop,
+/* Stores a new report, or NULL unless it returns NONET_OK. `options` may be NULL. */
+NONET_API nonet_status nonet_check(const nonet_grid *puzzle, const nonet_check_options *options,
                                    nonet_report **report);
 
 /* The same for pencil marks, where a cell with one candidate is a given. A repair gives a cell one
  * digit, even one that was struck from it, or (digit 0) all nine candidates back. */
 NONET_API nonet_status nonet_check_candidates(const nonet_candidates *puzzle,
-                                              const nonet_stop *stop, nonet_report **report);
+                                              const nonet_check_options *options,
+                                              nonet_report **report);
 
 NONET_API void nonet_report_free(nonet_report *report);
 
