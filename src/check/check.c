@@ -1,0 +1,166 @@
+/* Counts a puzzle's solutions and, unless it has one, tries every change to one cell. */
+#include "check/check.h"
+
+#include <stdlib.h>
+
+enum { MAX_REPAIRS = CELLS * 10, SENTENCE_SIZE = 400 };
+
+/* The report comes first, so that its address frees the whole. */
+typedef struct examination {
+    nonet_report report;
+    subject puzzle;
+    uint64_t limit;
+    nonet_candidates repeated; /* the digits that a cell takes in two solutions or more */
+    nonet_clash clashes[NONET_MAX_CLASHES];
+    nonet_repair repairs[MAX_REPAIRS];
+    char summary[SENTENCE_SIZE], advice[SENTENCE_SIZE];
+} examination;
+
+static bool tally(const nonet_grid *solution, void *context) {
+    examination *exam = context;
+    for (int cell = 0; cell < CELLS; cell++) {
+        unsigned digit = digit_bit(solution->cells[cell]);
+        exam->repeated.cells[cell] |= exam->report.possible.cells[cell] & digit;
+        exam->report.possible.cells[cell] |= digit;
+    }
+    return ++exam->report.solutions < exam->limit;
+}
+
+static nonet_status verdict_with(const subject *puzzle, int cell, unsigned digits) {
+    nonet_candidates changed = puzzle->allowed;
+    changed.cells[cell] = digits;
+    return nonet_solve_candidates(&changed, NULL);
+}
+
+static void add_repair(examination *exam, int cell, int digit) {
+    exam->repairs[exam->report.repair_count++] =
+        (nonet_repair){.cell = cell, .digit = digit, .previous = exam->puzzle.givens.cells[cell]};
+}
+
+/* Tries the digits that the cell may hold already. The tally settles most without a search. */
+static void try_narrowing(examination *exam, int cell) {
+    nonet_report *report = &exam->report;
+    unsigned open = exam->puzzle.allowed.cells[cell] & ~exam->repeated.cells[cell];
+    for (; open; open &= open - 1) {
+        int digit = lowest_digit(open);
+        nonet_status verdict =
+            report->possible.cells[cell] & digit_bit(digit) ? NONET_UNIQUE : NONET_UNSOLVABLE;
+        if (report->more_solutions) {
+            verdict = verdict_with(&exam->puzzle, cell, digit_bit(digit));
+        }
+        if (verdict != NONET_UNSOLVABLE) {
+            report->possible.cells[cell] |= digit_bit(digit);
+        }
+        if (verdict == NONET_UNIQUE) {
+            add_repair(exam, cell, digit);
+        }
+    }
+}
+
+/* Tries the digits that the cell's given, or its pencil marks, rule out. */
+static void try_replacing(examination *exam, int cell) {
+    unsigned others = ALL_DIGITS & ~exam->puzzle.allowed.cells[cell];
+    nonet_status together = others ? verdict_with(&exam->puzzle, cell, others) : NONET_UNSOLVABLE;
+    if (together == NONET_UNSOLVABLE) {
+        return;
+    }
+    for (; others; others &= others - 1) {
+        int digit = lowest_digit(others);
+        if (verdict_with(&exam->puzzle, cell, digit_bit(digit)) == NONET_UNIQUE) {
+            add_repair(exam, cell, digit);
+        }
+    }
+    if (together == NONET_UNIQUE && exam->report.solutions == 0) {
+        add_repair(exam, cell, 0);
+    }
+}
+
+static nonet_status examine(examination *exam, const nonet_stop *stop) {
+    nonet_report *report = &exam->report;
+    const subject *puzzle = &exam->puzzle;
+    nonet_find_clashes(&puzzle->givens, exam->clashes, NONET_MAX_CLASHES, &report->clash_count);
+    if (nonet_enumerate_candidates(&puzzle->allowed, tally, exam, stop) == NONET_STOPPED) {
+        return NONET_STOPPED;
+    }
+    report->more_solutions = report->solutions == exam->limit;
+    if (report->solutions == 1) {
+        report->verdict = NONET_UNIQUE;
+        return NONET_OK;
+    }
+    report->verdict = report->solutions ? NONET_MULTIPLE : NONET_UNSOLVABLE;
+    bool enough_givens = puzzle->has_marks || puzzle->given_count >= FEWEST_GIVENS;
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (stop_requested(stop)) {
+            return NONET_STOPPED;
+        }
+        try_narrowing(exam, cell);
+        if (enough_givens) {
+            try_replacing(exam, cell);
+        }
+    }
+    nonet_rank_repairs(&puzzle->givens, exam->repairs, report->repair_count);
+    return NONET_OK;
+}
+
+static subject subject_from(const nonet_candidates *allowed) {
+    subject puzzle = {.allowed = *allowed};
+    for (int cell = 0; cell < CELLS; cell++) {
+        unsigned digits = allowed->cells[cell];
+        if (digit_count(digits) == 1) {
+            puzzle.givens.cells[cell] = lowest_digit(digits);
+            puzzle.given_count++;
+        } else if (digits != ALL_DIGITS) {
+            puzzle.has_marks = true;
+        }
+    }
+    return puzzle;
+}
+
+nonet_status nonet_check_candidates(const nonet_candidates *puzzle,
+                                    const nonet_check_options *options, nonet_report **report) {
+    if (!report) {
+        return NONET_INVALID;
+    }
+    *report = NULL;
+    if (!candidates_are_valid(puzzle) ||
+        (options && (options->size < sizeof *options || options->limit == 1))) {
+        return NONET_INVALID;
+    }
+    examination *exam = calloc(1, sizeof *exam);
+    if (!exam) {
+        return NONET_NO_MEMORY;
+    }
+    exam->puzzle = subject_from(puzzle);
+    exam->limit = options && options->limit ? options->limit : NONET_CHECK_LIMIT;
+    exam->report = (nonet_report){.clashes = exam->clashes,
+                                  .repairs = exam->repairs,
+                                  .summary = exam->summary,
+                                  .advice = exam->advice};
+    nonet_status status = examine(exam, options ? options->stop : NULL);
+    if (status != NONET_OK) {
+        free(exam);
+        return status;
+    }
+    words summary = nonet_words(exam->summary, SENTENCE_SIZE);
+    nonet_say_summary(&summary, &exam->puzzle, &exam->report);
+    words advice = nonet_words(exam->advice, SENTENCE_SIZE);
+    nonet_say_advice(&advice, &exam->puzzle, &exam->report);
+    *report = &exam->report;
+    return NONET_OK;
+}
+
+nonet_status nonet_check(const nonet_grid *puzzle, const nonet_check_options *options,
+                         nonet_report **report) {
+    if (!grid_is_valid(puzzle)) {
+        return nonet_check_candidates(NULL, options, report);
+    }
+    nonet_candidates allowed;
+    for (int cell = 0; cell < CELLS; cell++) {
+        allowed.cells[cell] = puzzle->cells[cell] ? digit_bit(puzzle->cells[cell]) : ALL_DIGITS;
+    }
+    return nonet_check_candidates(&allowed, options, report);
+}
+
+void nonet_report_free(nonet_report *report) {
+    free(report);
+}

@@ -1,0 +1,24 @@
+/* The parts of nonet_check: search in check.c, ranking in rank.c, sentences in wording.c. */
+#ifndef NONET_CHECK_CHECK_H
+#define NONET_CHECK_CHECK_H
+
+#include "grid/grid.h"
+#include "grid/words.h"
+
+enum { FEWEST_GIVENS = 17 }; /* of any proper puzzle: McGuire, Tugemann and Civario, 2012 */
+
+/* The puzzle under examination. */
+typedef struct subject {
+    nonet_grid givens;
+    int given_count;
+    nonet_candidates allowed;
+    bool has_marks; /* some cell that is no given has lost a digit */
+} subject;
+
+/* Sorts the likeliest first, and sets `symmetric`. */
+void nonet_rank_repairs(const nonet_grid *givens, nonet_repair *repairs, size_t count);
+
+void nonet_say_summary(words *out, const subject *puzzle, const nonet_report *report);
+void nonet_say_advice(words *out, const subject *puzzle, const nonet_report *report);
+
+#endif
