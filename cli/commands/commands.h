@@ -1,0 +1,10 @@
+/* Each file in this folder defines one command. */
+#ifndef NONET_CLI_COMMANDS_H
+#define NONET_CLI_COMMANDS_H
+
+#include "shared/options.h"
+
+extern const command solve_command, count_command, check_command, rate_command, hint_command,
+    explain_command, watch_command, generate_command, convert_command, print_command, web_command;
+
+#endif

@@ -1,0 +1,47 @@
+#include "shared/format.h"
+
+void add_json_puzzle(text *out, const nonet_grid *puzzle) {
+    text_add(out, "{\"puzzle\":\"");
+    add_line(out, puzzle);
+    text_add(out, "\"");
+}
+
+void add_board(text *out, const arguments *parsed, const nonet_grid *grid, const nonet_grid *givens,
+               const char *remark) {
+    char rows[NONET_TEXT_SIZE];
+    if (parsed->format == FORMAT_SHEET) {
+        nonet_write_sheet(grid, rows);
+    } else {
+        nonet_write_grid(grid, givens, givens ? parsed->emphasis : NONET_EMPHASIS_NONE, rows);
+    }
+    text_add(out, rows);
+    if (remark) {
+        text_printf(out, "# %s\n", remark);
+    }
+    text_add(out, "\n");
+}
+
+static int count_commas(const char *header) {
+    int commas = 0;
+    for (; header && *header; header++) {
+        commas += *header == ',';
+    }
+    return commas;
+}
+
+void add_invalid_record(text *out, output_format format, const char *csv_header,
+                        const char *fault) {
+    if (format == FORMAT_JSON) {
+        text_add(out, "{\"puzzle\":\"-\",\"status\":\"invalid\",\"error\":");
+        text_add_json(out, fault);
+        text_add(out, "}\n");
+    } else if (format == FORMAT_CSV) {
+        text_add(out, "-,invalid");
+        for (int commas = count_commas(csv_header); commas > 1; commas--) {
+            text_add(out, ",");
+        }
+        text_add(out, "\n");
+    } else {
+        text_add(out, format == FORMAT_LINE ? "-\tinvalid\n" : "-\tinvalid\n\n");
+    }
+}

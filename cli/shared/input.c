@@ -1,0 +1,185 @@
+#include "shared/input.h"
+
+#include "shared/machine.h"
+#include "shared/progress.h"
+#include "shared/report.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    BUFFER_SIZE = 1 << 16,
+    /* A producer that is merely slower than we are should still fill a batch. */
+    GRACE_MILLISECONDS = 2,
+};
+
+struct input {
+    char **names;
+    int count, started;
+    uint64_t total_bytes, bytes_read;
+
+    /* The current input; `reader` is NULL between two. */
+    nonet_reader *reader;
+    const char *name;
+    const char *failure;
+    int file;
+    bool is_terminal, may_block, ended, had_record;
+    char buffer[BUFFER_SIZE];
+};
+
+static bool is_standard_input(const char *name) {
+    return strcmp(name, "-") == 0;
+}
+
+bool looks_like_puzzle(const char *argument) {
+    size_t cells = 0;
+    for (const char *at = argument; *at; at++) {
+        /* The last are the lead bytes of full-width digits. */
+        cells += strchr("0123456789.-_*xX,\xEF", *at) != NULL;
+    }
+    const char *extension = strrchr(argument, '.');
+    bool like_a_file = extension && extension[1] >= 'a' && extension[1] < 'x';
+    return strstr(argument, "://") || strstr(argument, "#p=") || strstr(argument, "3x3:") ||
+           (!like_a_file && (cells >= 60 || (cells >= 16 && cells == strlen(argument))));
+}
+
+static uint64_t total_size(char **names, int count) {
+    uint64_t total = 0;
+    for (int i = 0; i < count; i++) {
+        struct stat file;
+        int failed =
+            is_standard_input(names[i]) ? fstat(STDIN_FILENO, &file) : stat(names[i], &file);
+        if (!failed && !S_ISREG(file.st_mode)) {
+            return 0;
+        }
+        total += failed ? 0 : (uint64_t)file.st_size;
+    }
+    return total;
+}
+
+input *input_open(char **names, int count) {
+    static char *standard_input[] = {"-"};
+    input *in = allocated(calloc(1, sizeof *in));
+    in->names = count ? names : standard_input;
+    in->count = count ? count : 1;
+    in->total_bytes = total_size(in->names, in->count);
+    return in;
+}
+
+static void end_reading(input *in) {
+    nonet_reader_finish(in->reader);
+    in->ended = true;
+}
+
+static void start_next(input *in) {
+    const char *name = in->names[in->started++];
+    in->reader = allocated(nonet_reader_create());
+    in->name = is_standard_input(name) ? "<stdin>" : name;
+    in->failure = NULL;
+    in->ended = in->had_record = false;
+    in->file = is_standard_input(name) ? STDIN_FILENO : open(name, O_RDONLY);
+    struct stat file;
+    if (in->file >= 0 && fstat(in->file, &file) == 0) {
+        in->may_block = !S_ISREG(file.st_mode);
+        in->is_terminal = in->may_block && isatty(in->file);
+        if (in->is_terminal) {
+            say("type or paste puzzles; Ctrl-D ends");
+        }
+    } else if (errno != EACCES && looks_like_puzzle(name)) {
+        in->name = "<argument>";
+        nonet_reader_feed(in->reader, name, strlen(name));
+        end_reading(in);
+    } else {
+        in->failure = strerror(errno);
+        in->ended = true;
+    }
+}
+
+static void close_current(input *in) {
+    if (in->reader && in->file >= 0 && !is_standard_input(in->names[in->started - 1])) {
+        close(in->file);
+    }
+    nonet_reader_free(in->reader);
+    in->reader = NULL;
+}
+
+void input_close(input *in) {
+    close_current(in);
+    free(in);
+}
+
+static bool is_ready(const input *in, int milliseconds) {
+    return poll(&(struct pollfd){.fd = in->file, .events = POLLIN}, 1, milliseconds) > 0;
+}
+
+static bool arrives_in_time(const input *in, double deadline) {
+    return !in->may_block || is_ready(in, seconds_now() < deadline ? GRACE_MILLISECONDS : 0);
+}
+
+static void read_more(input *in) {
+    if (in->is_terminal) {
+        progress_wait_for_user(true);
+    }
+    ssize_t size = read(in->file, in->buffer, sizeof in->buffer);
+    int cause = errno;
+    if (in->is_terminal) {
+        progress_wait_for_user(false);
+    }
+    if (size > 0) {
+        in->bytes_read += (uint64_t)size;
+        nonet_reader_feed(in->reader, in->buffer, (size_t)size);
+    } else if (size == 0) {
+        end_reading(in);
+    } else if (cause == EAGAIN) {
+        is_ready(in, -1);
+    } else if (cause != EINTR) {
+        in->failure = strerror(cause);
+        in->ended = true;
+    }
+}
+
+input_event input_next(input *in, double deadline, const nonet_record **record) {
+    for (;;) {
+        if (!in->reader) {
+            if (in->started == in->count) {
+                return INPUT_END;
+            }
+            if (deadline != INPUT_WAIT) {
+                return INPUT_PAUSE;
+            }
+            start_next(in);
+        }
+        *record = nonet_reader_next(in->reader);
+        if (*record) {
+            in->had_record = true;
+            return INPUT_RECORD;
+        }
+        if (in->ended) {
+            close_current(in);
+            if (in->failure || !in->had_record) {
+                return INPUT_FAILURE;
+            }
+        } else if (deadline == INPUT_WAIT || arrives_in_time(in, deadline)) {
+            read_more(in);
+        } else {
+            return INPUT_PAUSE;
+        }
+    }
+}
+
+const char *input_name(const input *in) {
+    return in->name;
+}
+
+const char *input_failure(const input *in) {
+    return in->failure ? in->failure : "no puzzle found";
+}
+
+double input_fraction(const input *in) {
+    bool known = in->total_bytes > 0 && in->bytes_read <= in->total_bytes;
+    return known ? (double)in->bytes_read / (double)in->total_bytes : 0;
+}

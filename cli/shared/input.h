@@ -1,0 +1,36 @@
+/* The records of a command's inputs, one input after another. */
+#ifndef NONET_CLI_INPUT_H
+#define NONET_CLI_INPUT_H
+
+#include <nonet.h>
+
+typedef struct input input;
+
+typedef enum {
+    INPUT_RECORD,  /* a puzzle, or a record with a fault */
+    INPUT_FAILURE, /* this input cannot be read, or holds no puzzle; the next may do better */
+    INPUT_PAUSE,   /* nothing has arrived by the deadline, or another input is about to start */
+    INPUT_END,
+} input_event;
+
+/* `names` are files, "-" or typed puzzles; none means standard input. */
+input *input_open(char **names, int count);
+void input_close(input *in);
+
+/* Waits for a record until seconds_now() passes `deadline`. With INPUT_WAIT it never pauses. */
+#define INPUT_WAIT 0.0
+input_event input_next(input *in, double deadline, const nonet_record **record);
+
+/* The current input as messages name it. The string outlives `in`. */
+const char *input_name(const input *in);
+
+/* The cause of the last INPUT_FAILURE. */
+const char *input_failure(const input *in);
+
+/* How much of all the inputs has been read, or 0 when their size is not known. */
+double input_fraction(const input *in);
+
+/* Whether an argument that names no file was meant as a puzzle or a link. */
+bool looks_like_puzzle(const char *argument);
+
+#endif

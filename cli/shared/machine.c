@@ -1,0 +1,57 @@
+#include "shared/machine.h"
+
+#include "shared/report.h"
+
+#include <sched.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+/* The quota of the control group in whole cores, or 0 without one. */
+static long quota_in_cores(void) {
+    FILE *file = fopen("/sys/fs/cgroup/cpu.max", "r");
+    if (!file) {
+        return 0;
+    }
+    char line[64];
+    char *rest = fgets(line, sizeof line, file);
+    fclose(file);
+    long quota = rest ? strtol(line, &rest, 10) : 0;
+    long period = rest ? strtol(rest, NULL, 10) : 0;
+    return quota > 0 && period > 0 ? (quota + period - 1) / period : 0;
+}
+
+int usable_cores(void) {
+    long cores = 0;
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 0;
+#endif
+    cores = cores > 0 ? cores : sysconf(_SC_NPROCESSORS_ONLN);
+    long quota = quota_in_cores();
+    cores = quota > 0 && quota < cores ? quota : cores;
+    return cores > 0 ? (int)cores : 1;
+}
+
+nonet_kernel chosen_kernel(void) {
+    const char *forced = getenv("NONET_KERNEL");
+    if (!forced || !*forced) {
+        return NONET_KERNEL_BEST;
+    }
+    for (nonet_kernel kernel = NONET_KERNEL_PORTABLE; nonet_kernel_name(kernel); kernel++) {
+        if (strcmp(forced, nonet_kernel_name(kernel)) == 0) {
+            if (!nonet_kernel_available(kernel)) {
+                fail("NONET_KERNEL=%s: this CPU cannot run that kernel", forced);
+            }
+            return kernel;
+        }
+    }
+    fail("NONET_KERNEL must be portable, avx2 or avx512, not '%s'", forced);
+}
+
+double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}

@@ -1,0 +1,28 @@
+/* Where results go: standard output, or a file that appears whole or not at all. A failed write
+ * ends the program with a message, and a signal ends it after a whole line. */
+#ifndef NONET_CLI_OUTPUT_H
+#define NONET_CLI_OUTPUT_H
+
+#include "shared/text.h"
+
+#include <stdbool.h>
+
+/* NULL or "-" is standard output. One output is open at a time. */
+void output_open(const char *path);
+
+/* Not buffered: pass many lines at once. For one thread at a time. */
+void output_write(const void *bytes, size_t size);
+
+/* Writes the text and empties it. */
+void output_text(text *lines);
+
+/* Puts the file in its place, or drops it and leaves any earlier one as it was. */
+void output_commit(void);
+void output_abandon(void);
+
+bool output_is_terminal(const char *path);
+
+/* For --help and the like: writes to standard output and exits with success. */
+_Noreturn void print_and_exit(text *lines);
+
+#endif

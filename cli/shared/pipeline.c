@@ -1,0 +1,219 @@
+#include "shared/pipeline.h"
+
+#include "shared/machine.h"
+#include "shared/output.h"
+#include "shared/progress.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+
+enum {
+    SPILL_BYTES = 1 << 21,
+    /* Finished replies may wait behind a slow one until they hold this much for each thread. */
+    BACKLOG_BYTES = 1 << 21,
+    STACK_BYTES = 1 << 22, /* some C libraries give a thread very little */
+};
+static const double SHARE_SECONDS = 0.02;
+
+typedef struct pipeline pipeline;
+
+struct reply {
+    pipeline *pipeline;
+    reply *next;
+    share share;
+    text lines;
+    text notes; /* terminated strings, end to end */
+    uint64_t note_count;
+    exit_status status;
+    bool finished, ends_run;
+};
+
+struct pipeline {
+    const pipeline_plan *plan;
+    int threads;
+
+    pthread_mutex_t taking; /* guards the next three */
+    bool all_taken;
+    int helpers_started;
+    pthread_t *helpers;
+
+    pthread_mutex_t lock; /* guards the rest */
+    pthread_cond_t advanced;
+    reply *oldest, *newest, *spare;
+    size_t backlog;
+    bool writing, ended;
+    exit_status status;
+};
+
+text *reply_text(reply *to) {
+    return &to->lines;
+}
+
+void reply_note(reply *to, const char *format, ...) {
+    if (to->note_count++ < MOST_NOTES) {
+        va_list values;
+        va_start(values, format);
+        text_vprintf(&to->notes, format, values);
+        va_end(values);
+        text_add_bytes(&to->notes, "", 1);
+    }
+}
+
+void reply_status(reply *to, exit_status status) {
+    to->status = status > to->status ? status : to->status;
+}
+
+void reply_ends_run(reply *to) {
+    to->ends_run = true;
+}
+
+/* Only the oldest reply is written, so only one thread is ever here. */
+static void write_reply(reply *oldest) {
+    output_text(&oldest->lines);
+    for (size_t at = 0; at < oldest->notes.size; at += strlen(oldest->notes.bytes + at) + 1) {
+        note("%s", oldest->notes.bytes + at);
+        oldest->note_count--;
+    }
+    count_unsaid_notes(oldest->note_count);
+    oldest->notes.size = oldest->note_count = 0;
+}
+
+void reply_spill(reply *to) {
+    if (to->lines.size < SPILL_BYTES) {
+        return;
+    }
+    pipeline *run = to->pipeline;
+    pthread_mutex_lock(&run->lock);
+    while (run->oldest != to) {
+        pthread_cond_wait(&run->advanced, &run->lock);
+    }
+    bool wanted = !run->ended;
+    pthread_mutex_unlock(&run->lock);
+    if (wanted) {
+        write_reply(to);
+    }
+    to->lines.size = 0;
+}
+
+static size_t bytes_held(const reply *waiting) {
+    return sizeof *waiting + waiting->lines.capacity + waiting->notes.capacity;
+}
+
+static void finish_reply(pipeline *run, reply *finished) {
+    pthread_mutex_lock(&run->lock);
+    finished->finished = true;
+    run->backlog += bytes_held(finished);
+    while (!run->writing && run->oldest && run->oldest->finished) {
+        reply *oldest = run->oldest;
+        if (!run->ended) {
+            run->writing = true;
+            pthread_mutex_unlock(&run->lock);
+            write_reply(oldest);
+            progress_advance(oldest->share.puzzles, oldest->share.fraction);
+            pthread_mutex_lock(&run->lock);
+            run->writing = false;
+            run->ended = oldest->ends_run;
+            run->status = oldest->status > run->status ? oldest->status : run->status;
+        }
+        run->backlog -= bytes_held(oldest);
+        run->oldest = oldest->next;
+        oldest->next = run->spare;
+        run->spare = oldest;
+        pthread_cond_broadcast(&run->advanced);
+    }
+    pthread_mutex_unlock(&run->lock);
+}
+
+/* Waits for room, and adds an empty reply to the queue. NULL once the run has been ended. */
+static reply *queue_reply(pipeline *run) {
+    pthread_mutex_lock(&run->lock);
+    while (run->backlog > (size_t)BACKLOG_BYTES * run->threads) {
+        pthread_cond_wait(&run->advanced, &run->lock);
+    }
+    reply *fresh = NULL;
+    if (!run->ended) {
+        fresh = run->spare ? run->spare : allocated(calloc(1, sizeof *fresh));
+        run->spare = fresh->next;
+        *fresh = (reply){.pipeline = run, .lines = fresh->lines, .notes = fresh->notes};
+        *(run->oldest ? &run->newest->next : &run->oldest) = fresh;
+        run->newest = fresh;
+    }
+    pthread_mutex_unlock(&run->lock);
+    return fresh;
+}
+
+static void *work_until_done(void *argument);
+
+/* Threads start only as work appears, and the run goes on with fewer if one cannot be had. */
+static void start_helper(pipeline *run) {
+    pthread_attr_t attributes;
+    if (run->helpers_started + 1 < run->threads && pthread_attr_init(&attributes) == 0) {
+        pthread_attr_setstacksize(&attributes, STACK_BYTES);
+        pthread_t *helper = &run->helpers[run->helpers_started];
+        run->helpers_started += pthread_create(helper, &attributes, work_until_done, run) == 0;
+        pthread_attr_destroy(&attributes);
+    }
+}
+
+static reply *take_share(pipeline *run, void *worker, size_t puzzles) {
+    pthread_mutex_lock(&run->taking);
+    reply *to = run->all_taken ? NULL : queue_reply(run);
+    if (to) {
+        to->share = run->plan->take(worker, puzzles);
+    }
+    run->all_taken = !to || to->share.is_last;
+    if (!run->all_taken) {
+        start_helper(run);
+    }
+    pthread_mutex_unlock(&run->taking);
+    return to;
+}
+
+static size_t next_share_size(const pipeline_plan *plan, size_t puzzles, double seconds) {
+    /* Growth is capped because the next puzzles may be much harder than the last. */
+    double factor = seconds * 8 > SHARE_SECONDS ? SHARE_SECONDS / seconds : 8;
+    size_t size = (size_t)((double)puzzles * factor);
+    size = size > plan->largest_share ? plan->largest_share : size;
+    return size < plan->smallest_share ? plan->smallest_share : size;
+}
+
+static void *work_until_done(void *argument) {
+    pipeline *run = argument;
+    const pipeline_plan *plan = run->plan;
+    void *worker = plan->create_worker(plan->context);
+    size_t size = plan->smallest_share;
+    for (reply *to; (to = take_share(run, worker, size));) {
+        double started = seconds_now();
+        plan->work(worker, to);
+        size = next_share_size(plan, to->share.puzzles, seconds_now() - started);
+        finish_reply(run, to);
+    }
+    plan->free_worker(worker);
+    return NULL;
+}
+
+exit_status run_pipeline(const pipeline_plan *plan, int threads) {
+    pipeline run = {.plan = plan,
+                    .threads = threads,
+                    .taking = PTHREAD_MUTEX_INITIALIZER,
+                    .helpers = allocated(calloc(threads, sizeof(pthread_t))),
+                    .lock = PTHREAD_MUTEX_INITIALIZER,
+                    .advanced = PTHREAD_COND_INITIALIZER};
+    progress_start();
+    work_until_done(&run);
+    for (int i = 0; i < run.helpers_started; i++) {
+        pthread_join(run.helpers[i], NULL);
+    }
+    progress_stop();
+    finish_notes();
+
+    while (run.spare) {
+        reply *spare = run.spare;
+        run.spare = spare->next;
+        text_free(&spare->lines);
+        text_free(&spare->notes);
+        free(spare);
+    }
+    free(run.helpers);
+    return run.status;
+}
