@@ -1,0 +1,15 @@
+# nonet-watch, the companion that `nonet watch` starts to animate a search.
+set(CURSES_NEED_NCURSES ON)
+set(CURSES_NEED_WIDE ON)
+find_package(Curses QUIET)
+if(NOT CURSES_FOUND)
+    message(STATUS "Skipping the animation of nonet watch: it needs libncurses-dev")
+    return()
+endif()
+
+add_executable(nonet-watch terminal/main.c terminal/screen.c commands/watch.c)
+target_include_directories(nonet-watch SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "libform")
+target_link_libraries(nonet-watch PRIVATE cli_shared ${CURSES_LIBRARIES})
+set_target_properties(nonet-watch PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(nonet nonet-watch)

@@ -1,0 +1,191 @@
+/* nonet-watch: plays a search on the terminal in time with the clock, and obeys the keys. */
+#include "commands/watch.h"
+#include "shared/machine.h"
+#include "shared/progress.h"
+#include "terminal/screen.h"
+
+#include <curses.h>
+#include <locale.h>
+#include <math.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static const double FRAME_SECONDS = 1.0 / 30;
+static const double LAST_FRAME_SECONDS = 1.5;
+static const double FASTEST_THROTTLE = 1e7;
+enum { EVENTS_BETWEEN_CLOCK_READS = 1 << 14, IDLE_MILLISECONDS = 200 };
+
+typedef enum { WISH_STAY, WISH_NEXT, WISH_QUIT } wish;
+
+/* These outlast a puzzle. */
+static struct {
+    FILE *keyboard;
+    double speed;
+    bool paused;
+} player;
+
+static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+enum { ENDINGS = sizeof endings / sizeof *endings };
+static volatile sig_atomic_t ending;
+
+static void on_ending(int number) {
+    ending = number;
+}
+
+/* A signal waits until the terminal has been handed back. */
+static void defer_endings(struct sigaction before[ENDINGS]) {
+    for (int i = 0; i < ENDINGS; i++) {
+        sigaction(endings[i], NULL, &before[i]);
+        if (before[i].sa_handler != SIG_IGN) {
+            sigaction(endings[i], &(struct sigaction){.sa_handler = on_ending}, NULL);
+        }
+    }
+}
+
+static void allow_endings(const struct sigaction before[ENDINGS]) {
+    for (int i = 0; i < ENDINGS; i++) {
+        sigaction(endings[i], &before[i], NULL);
+    }
+    if (ending) {
+        raise(ending);
+    }
+}
+
+static void start_curses(bool colour) {
+    /* Standard input may be bringing the puzzles. */
+    const char *terminal = ttyname(STDOUT_FILENO);
+    player.keyboard = fopen("/dev/tty", "r");
+    if (!player.keyboard && terminal) {
+        player.keyboard = fopen(terminal, "r");
+    }
+    if (!player.keyboard || !newterm(NULL, stdout, player.keyboard) || !tigetstr("cup")) {
+        endwin();
+        fail("this terminal cannot show the animation; --format line lists the events");
+    }
+    cbreak();
+    noecho();
+    keypad(stdscr, TRUE);
+    set_escdelay(50);
+    curs_set(0);
+    choose_colours(colour);
+}
+
+/* The speeds that the keys reach are 1, 2, 5, 10, 20, 50 and so on, and then no throttle. */
+static double next_speed(double speed, bool faster) {
+    static const double steps[] = {2, 2.5, 2};
+    double below = speed < 1 ? speed : 1;
+    double notch = 1;
+    for (int i = 0; notch <= FASTEST_THROTTLE; notch *= steps[i++ % 3]) {
+        if (faster && notch > speed) {
+            return notch;
+        }
+        below = notch < speed ? notch : below;
+    }
+    return faster ? INFINITY : below;
+}
+
+static wish obey(int key, nonet_watch *watch) {
+    switch (key) {
+    case ' ':
+    case 'p':
+        player.paused = !player.paused;
+        break;
+    case '.':
+    case 's':
+    case KEY_RIGHT:
+        player.paused = true;
+        nonet_watch_step(watch);
+        break;
+    case '+':
+    case '=':
+    case KEY_UP:
+        player.speed = next_speed(player.speed, true);
+        break;
+    case '-':
+    case '_':
+    case KEY_DOWN:
+        player.speed = next_speed(player.speed, false);
+        break;
+    case '\f':
+        clearok(curscr, TRUE);
+        break;
+    case 'n':
+        return WISH_NEXT;
+    case 'q':
+    case 'Q':
+    case '\033':
+        return WISH_QUIT;
+    default:
+        break;
+    }
+    return ending || !isatty(fileno(player.keyboard)) ? WISH_QUIT : WISH_STAY;
+}
+
+/* Makes the events that are due, for one frame at most. Returns the part of an event still owed. */
+static double catch_up(nonet_watch *watch, double due) {
+    double deadline = seconds_now() + FRAME_SECONDS;
+    while (due >= 1) {
+        uint64_t events =
+            due < EVENTS_BETWEEN_CLOCK_READS ? (uint64_t)due : EVENTS_BETWEEN_CLOCK_READS;
+        if (nonet_watch_run(watch, events) < events || seconds_now() > deadline) {
+            return 0;
+        }
+        due -= (double)events;
+    }
+    return due;
+}
+
+static wish play(nonet_watch *watch) {
+    double due = 0;
+    double lingered = 0;
+    double last_frame = seconds_now();
+    while (lingered < LAST_FRAME_SECONDS) {
+        const nonet_scene *scene = nonet_watch_scene(watch);
+        bool finished = scene->finished;
+        draw_screen(scene, player.speed, player.paused);
+
+        int wait = (int)(1000 * (last_frame + FRAME_SECONDS - seconds_now()));
+        timeout(player.paused ? IDLE_MILLISECONDS : wait * (wait > 0));
+        wish wanted = obey(getch(), watch);
+        if (wanted != WISH_STAY) {
+            return wanted;
+        }
+
+        /* Time spent suspended is not made up for. */
+        double now = seconds_now();
+        double elapsed = now - last_frame < 1 ? now - last_frame : FRAME_SECONDS;
+        last_frame = now;
+        if (!player.paused && finished) {
+            lingered += elapsed;
+        } else if (!player.paused && elapsed > 0) {
+            due = catch_up(watch, due + elapsed * player.speed);
+        }
+    }
+    return WISH_NEXT;
+}
+
+static void animate(const question *asked, nonet_watch *watch) {
+    struct sigaction before[ENDINGS];
+    progress_stop();
+    defer_endings(before);
+    if (!player.keyboard) {
+        start_curses(asked->arguments->emphasis == NONET_EMPHASIS_COLOUR);
+    }
+    if (play(watch) == WISH_QUIT) {
+        reply_ends_run(asked->reply);
+    }
+    flushinp();
+    endwin();
+    fflush(stdout);
+    allow_endings(before);
+}
+
+int main(int argc, char **argv) {
+    setlocale(LC_CTYPE, "");
+    watch_request request = parse_watch_request(argc, argv);
+    request.arguments.threads = 1;
+    request.play = animate;
+    player.speed = request.speed;
+    return watch_all(&request);
+}
