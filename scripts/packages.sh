@@ -8,7 +8,8 @@
 {
     core_packages=(gcc:cc libc6-dev make:make cmake:cmake)
     watch_packages=(libncurses-dev)
-    print_packages=(pkgconf:pkg-config libcairo2-dev libpango1.0-dev fonts-inter)
+    print_packages=(pkgconf:pkg-config libcairo2-dev libpango1.0-dev fonts-inter
+        fonts-noto-core fonts-wqy-microhei) # the last two are for titles in other scripts
     page_packages=(clang:clang lld:wasm-ld wasi-libc libclang-rt-dev-wasm32 esbuild:esbuild)
     run_packages=("${core_packages[@]}" "${watch_packages[@]}" "${print_packages[@]}"
         "${page_packages[@]}")
