@@ -2,7 +2,7 @@
 # What scripts/run and scripts/test need from the system, and how they get it.
 #
 # Each entry is a Debian package. In PACKAGE:COMMAND, a COMMAND on the PATH will do in its place,
-# wherever it came from.
+# wherever it came from. Where Ubuntu has another name, it follows a comma.
 
 # shellcheck disable=SC2034 # the scripts that source this file read the lists
 {
@@ -29,12 +29,27 @@ have_apt() {
 
 # Without dpkg there is no telling whether a library is there, so only commands count as missing.
 is_missing() {
-    local package=${1%%:*}
-    if [[ $1 == *:* ]]; then
-        ! have "${1#*:}"
-    else
-        have_apt && [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) != *" installed"* ]]
-    fi
+    local name names=${1#*:}
+    for name in ${names//,/ }; do
+        if [[ $1 == *:* ]]; then
+            have "$name" && return 1
+        elif ! have_apt || [[ $(dpkg-query -W -f '${Status}' "$name" 2>&1) == *" installed"* ]]; then
+            return 1
+        fi
+    done
+    return 0
+}
+
+# Prints the first of an entry's names that this system offers.
+offered_name() {
+    local name
+    for name in ${1//,/ }; do
+        if [[ $(LC_ALL=C apt-cache policy "$name") == *"Candidate: "[0-9]* ]]; then
+            echo "$name"
+            return 0
+        fi
+    done
+    return 1
 }
 
 apt_as_root() {
@@ -46,11 +61,14 @@ apt_as_root() {
     "${command[@]}" </dev/null >&2
 }
 
-# Installs whichever of the entries are missing, or lists them and fails.
+# install_packages FOLDER ENTRY...: installs whichever entries are missing, or lists them and fails.
+# Those that the system does not offer are noted in FOLDER, so that sudo is not asked for them again.
 install_packages() {
-    local entry missing=() offered=()
+    local unoffered=$1/unoffered-packages entry name updated=true missing=() offered=()
+    mkdir -p "$1"
+    shift
     for entry in "$@"; do
-        if is_missing "$entry"; then
+        if is_missing "$entry" && ! grep -qsxF "${entry%%:*}" "$unoffered"; then
             missing+=("${entry%%:*}")
         fi
     done
@@ -58,25 +76,31 @@ install_packages() {
         return 0
     fi
     if ! have_apt; then
-        say "missing here: ${missing[*]}"
-        say "install your system's equivalents of these Debian packages: ${*%%:*}"
+        say "missing here: ${missing[*]%%,*}"
+        say "install your system's equivalents of these Debian packages: ${*%%[,:]*}"
         return 1
     fi
-    if ((EUID != 0)) && ! have sudo; then
-        say "run this as root: apt-get install --no-install-recommends ${missing[*]}"
+    if ((EUID != 0)) && ! { have sudo && say "asking sudo to install packages" && sudo true; }; then
+        say "run this as root: apt-get install --no-install-recommends ${missing[*]%%,*}"
         return 1
     fi
 
-    say "installing ${missing[*]}"
-    apt_as_root update || say "some package lists could not be updated; using what there is"
+    say "installing ${missing[*]%%,*}"
+    if ! apt_as_root update -o APT::Update::Error-Mode=any; then
+        say "some package lists could not be updated; using what there is"
+        updated=false
+    fi
     # apt installs nothing if one name is unknown to this release.
     for entry in "${missing[@]}"; do
-        if [[ $(LC_ALL=C apt-cache policy "$entry") == *"Candidate: "[0-9]* ]]; then
-            offered+=("$entry")
+        if name=$(offered_name "$entry"); then
+            offered+=("$name")
         else
-            say "this system offers no package $entry"
+            say "this system offers no package ${entry//,/ or }"
+            if $updated; then
+                echo "$entry" >>"$unoffered"
+            fi
         fi
     done
-    apt_as_root install -y --no-install-recommends "${offered[@]}" &&
+    ((${#offered[@]} > 0)) && apt_as_root install -y --no-install-recommends "${offered[@]}" &&
         ((${#offered[@]} == ${#missing[@]}))
 }
