@@ -13,7 +13,6 @@
 
 static const double FRAME_SECONDS = 1.0 / 30;
 static const double LAST_FRAME_SECONDS = 1.5;
-static const double FASTEST_THROTTLE = 1e7;
 enum { EVENTS_BETWEEN_CLOCK_READS = 1 << 14, IDLE_MILLISECONDS = 200 };
 
 typedef enum { WISH_STAY, WISH_NEXT, WISH_QUIT } wish;
@@ -71,16 +70,15 @@ static void start_curses(bool colour) {
     choose_colours(colour);
 }
 
-/* The speeds that the keys reach are 1, 2, 5, 10, 20, 50 and so on, and then no throttle. */
+/* The keys move between these speeds, and past the last there is no throttle. */
 static double next_speed(double speed, bool faster) {
-    static const double steps[] = {2, 2.5, 2};
+    static const double notches[] = {1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 1e4, 1e5, 1e6, 1e7};
     double below = speed < 1 ? speed : 1;
-    double notch = 1;
-    for (int i = 0; notch <= FASTEST_THROTTLE; notch *= steps[i++ % 3]) {
-        if (faster && notch > speed) {
-            return notch;
+    for (size_t i = 0; i < sizeof notches / sizeof *notches; i++) {
+        if (faster && notches[i] > speed) {
+            return notches[i];
         }
-        below = notch < speed ? notch : below;
+        below = notches[i] < speed ? notches[i] : below;
     }
     return faster ? INFINITY : below;
 }

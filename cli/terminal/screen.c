@@ -32,8 +32,8 @@ static const struct {
 
 void choose_colours(bool wanted) {
     if (wanted && has_colors() && start_color() == OK && use_default_colors() == OK) {
-        for (short pair = LOOK_GIVEN; pair <= LOOK_CAUSE; pair++) {
-            init_pair(pair, looks[pair].ink, looks[pair].ground);
+        for (look pair = LOOK_GIVEN; pair <= LOOK_CAUSE; pair++) {
+            init_pair((short)pair, looks[pair].ink, looks[pair].ground);
         }
     }
 }
