@@ -23,6 +23,9 @@ typedef struct {
 /* The sliced search leaves a puzzle to the single one by reporting this in place of its count. */
 #define UNDECIDED UINT64_MAX
 
+/* From this limit on, one puzzle may have work for every lane. */
+enum { LONG_COUNT = 1000 };
+
 /* A search of many puzzles side by side, each up to `limit` solutions. */
 typedef struct {
     puzzle_list puzzles;
@@ -36,7 +39,11 @@ typedef struct {
 typedef struct {
     nonet_kernel id;
     nonet_status (*search_single)(puzzle_list puzzle, single_search *search);
+    nonet_status (*search_sliced)(void *workspace, const sliced_search *search);
+    size_t workspace_size;
 } search_kernel;
+
+enum { WORKSPACE_ALIGNMENT = 64 };
 
 /* NULL when this CPU cannot run it. */
 const search_kernel *nonet_find_kernel(nonet_kernel choice);

@@ -3,7 +3,7 @@
  *
  *     bytes  0 to 80   a byte for each cell: its digits 1 to 8
  *     bytes 81 to 91   a bit for each cell: its digit 9
- *     bytes 92 to 95   spare, for the sliced search's notes
+ *     byte  92         the sliced search's note of the cell to guess in
  *
  * The blocks of one board lie `stride` blocks apart, so that many boards can be interleaved. */
 #ifndef NONET_SOLVE_PACKED_H
@@ -14,7 +14,7 @@
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the kernels assume little-endian");
 
-enum { BOARD_BLOCKS = 6, LAST_BLOCK = 5, LAST_CELL = 80, NINES_BYTE = 81, NOTES_BYTE = 92 };
+enum { BOARD_BLOCKS = 6, LAST_BLOCK = 5, LAST_CELL = 80, NINES_BYTE = 81, NOTE_BYTE = 92 };
 
 typedef struct {
     block *blocks;

@@ -1,4 +1,4 @@
-/* The one place that knows instruction sets. A kernel defines VECTOR_BYTES before including it. */
+/* The one place that knows instruction sets. A kernel first defines VECTOR_BYTES: 16 or 32. */
 #ifndef NONET_SOLVE_VECTOR_H
 #define NONET_SOLVE_VECTOR_H
 
@@ -17,8 +17,12 @@
 #endif
 
 #define INLINE static inline __attribute__((always_inline))
+/* For the steps of a round: each keeps the registers to itself, and has a name in a profile. */
+#define STEP static __attribute__((noinline))
 /* For short loops over arrays that should live in registers. */
-#define UNROLLED _Pragma("GCC unroll 16")
+#define UNROLLED _Pragma("GCC unroll 81")
+/* For loops whose body is long enough: unrolled, it would outgrow the instruction caches. */
+#define ROLLED _Pragma("GCC unroll 1")
 
 typedef uint32_t vector __attribute__((vector_size(VECTOR_BYTES)));
 typedef uint8_t byte_vector __attribute__((vector_size(VECTOR_BYTES)));
@@ -31,10 +35,8 @@ enum { BLOCKS = VECTOR_BYTES / 16 };
 /* Lists a block's shuffle indices once for each block of a vector. */
 #if VECTOR_BYTES == 16
 #define EACH_BLOCK(indices) indices(0)
-#elif VECTOR_BYTES == 32
-#define EACH_BLOCK(indices) indices(0), indices(1)
 #else
-#define EACH_BLOCK(indices) indices(0), indices(1), indices(2), indices(3)
+#define EACH_BLOCK(indices) indices(0), indices(1)
 #endif
 
 #if defined(__clang__) || __GNUC__ >= 12
@@ -43,16 +45,14 @@ enum { BLOCKS = VECTOR_BYTES / 16 };
 #define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (__typeof__(a)){__VA_ARGS__})
 #endif
 
-/* Defines a bitwise function of a, b and c. AVX-512 does any of them in one instruction, which
- * takes the function's truth table; compilers do not reliably find that by themselves. */
-#if VECTOR_BYTES == 64
-#define APPLY(formula, a, b, c)                                                                    \
-    (vector) _mm512_ternarylogic_epi32((__m512i)(a), (__m512i)(b), (__m512i)(c),                   \
-                                       formula(0xF0, 0xCC, 0xAA) & 0xFF)
-#elif defined(__AVX512VL__)
-#define APPLY(formula, a, b, c)                                                                    \
-    (vector) _mm256_ternarylogic_epi32((__m256i)(a), (__m256i)(b), (__m256i)(c),                   \
-                                       formula(0xF0, 0xCC, 0xAA) & 0xFF)
+/* AVX-512 does any bitwise function of a, b and c in one instruction, which takes the function's
+ * truth table. Compilers do not reliably find that by themselves. */
+#if defined(__AVX512VL__) && VECTOR_BYTES == 32
+#define BY_TRUTH_TABLE(a, b, c, table)                                                             \
+    (vector) _mm256_ternarylogic_epi32((__m256i)(a), (__m256i)(b), (__m256i)(c), table)
+#endif
+#ifdef BY_TRUTH_TABLE
+#define APPLY(formula, a, b, c) BY_TRUTH_TABLE(a, b, c, formula(0xF0, 0xCC, 0xAA) & 0xFF)
 #else
 #define APPLY(formula, a, b, c) formula(a, b, c)
 #endif
@@ -83,6 +83,31 @@ TERNARY(drop_unless, DROP_UNLESS) /* a, except where b is, unless c */
 
 INLINE vector splat(uint32_t word) {
     return (vector){0} + word;
+}
+
+/* A full adder. Without three-input instructions, its two outputs share a gate. */
+INLINE vector add_bits(vector a, vector b, vector *carry) {
+    vector c = *carry;
+#ifdef BY_TRUTH_TABLE
+    *carry = majority(a, b, c);
+    return xor3(a, b, c);
+#else
+    *carry = (a & b) | ((a ^ b) & c);
+    return a ^ b ^ c;
+#endif
+}
+
+/* Trades the bits of `low` under `mask << distance` for the bits of `high` under `mask`. */
+INLINE void exchange_bits(vector *low, vector *high, int distance, vector mask) {
+#ifdef BY_TRUTH_TABLE
+    vector old_low = *low;
+    *low = choose(mask, old_low, *high << distance);
+    *high = choose(mask, old_low >> distance, *high);
+#else
+    vector differing = (*low >> distance ^ *high) & mask;
+    *low ^= differing << distance;
+    *high ^= differing;
+#endif
 }
 
 INLINE block load_block(const void *bytes) {
@@ -124,9 +149,7 @@ INLINE block look_up(block table, block indices) {
 }
 
 INLINE bool any_bit(vector bits) {
-#if VECTOR_BYTES == 64
-    return _mm512_test_epi32_mask((__m512i)bits, (__m512i)bits) != 0;
-#elif VECTOR_BYTES == 32
+#if VECTOR_BYTES == 32
     return !_mm256_testz_si256((__m256i)bits, (__m256i)bits);
 #else
     return top_bits((block)(bits == 0)) != 0xFFFF;

@@ -8,12 +8,11 @@
 #define PREVIOUS_BAND(b) 4 * (b) + 2, 4 * (b), 4 * (b) + 1, 4 * (b) + 3
 #define BLOCK_AT(b) 4 * (b), 4 * (b) + 1, 4 * (b) + 2, 4 * (b) + 3
 #define BLOCK_BESIDE(b) BLOCK_AT(((b) ^ 1) % BLOCKS)
-#define BLOCK_OPPOSITE(b) BLOCK_AT(((b) ^ 2) % BLOCKS)
 #define REARRANGE(v, indices) SHUFFLE(v, v, EACH_BLOCK(indices))
 
-/* Brings each block the one `distance` (1 or 2) away, to combine the digits within a vector. */
-INLINE vector swap_blocks(vector v, int distance) {
-    return distance == 1 ? REARRANGE(v, BLOCK_BESIDE) : REARRANGE(v, BLOCK_OPPOSITE);
+/* For combining the two digits of a wide vector. */
+INLINE vector swap_blocks(vector v) {
+    return REARRANGE(v, BLOCK_BESIDE);
 }
 
 /* The cells with at least one, two and three candidates, repeated in every block. */
@@ -32,10 +31,10 @@ INLINE cell_counts count_candidates(const vector digits[BAND_VECTORS]) {
     UNROLLED for (int i = 0; i < BAND_VECTORS; i++) {
         sum = add_counts(sum, (cell_counts){.one = digits[i]});
     }
-    UNROLLED for (int distance = 1; distance < BLOCKS; distance *= 2) {
-        sum = add_counts(sum, (cell_counts){.one = swap_blocks(sum.one, distance),
-                                            .two = swap_blocks(sum.two, distance),
-                                            .three = swap_blocks(sum.three, distance)});
+    if (BLOCKS == 2) {
+        sum = add_counts(sum, (cell_counts){.one = swap_blocks(sum.one),
+                                            .two = swap_blocks(sum.two),
+                                            .three = swap_blocks(sum.three)});
     }
     return sum;
 }
@@ -45,8 +44,8 @@ INLINE vector parity_of(const vector digits[BAND_VECTORS]) {
     UNROLLED for (int i = 0; i < BAND_VECTORS; i++) {
         parity ^= digits[i];
     }
-    UNROLLED for (int distance = 1; distance < BLOCKS; distance *= 2) {
-        parity ^= swap_blocks(parity, distance);
+    if (BLOCKS == 2) {
+        parity ^= swap_blocks(parity);
     }
     return parity;
 }

@@ -13,19 +13,22 @@ enum {
     GUESSES_PER_POLL = 256,
 };
 
-/* The cell of `choices` whose row, column and box hold the most others of them. */
-INLINE band_cell busiest_cell(const uint32_t choices[3]) {
-    uint64_t upper_bands = choices[0] | (uint64_t)choices[1] << 32;
+/* The best of `choices`, by the score that sliced/choose.h gives for the `open` cells around. */
+INLINE band_cell best_cell(const uint32_t choices[3], const uint32_t open[3]) {
+    uint64_t upper_bands = open[0] | (uint64_t)open[1] << 32;
     int best = 0;
     for (int band = 0; band < 3; band++) {
         for (uint32_t left = choices[band]; left; left &= left - 1) {
             int bit = __builtin_ctz(left);
-            int column = bit % ROW_STRIDE;
-            uint32_t same_column = COLUMN << column;
-            uint32_t same_row_or_box = ROW << (bit - column) | BOX << column / 3 * 3;
-            int score = __builtin_popcountll(upper_bands & same_column * 0x100000001) +
-                        __builtin_popcount(choices[2] & same_column) +
-                        __builtin_popcount(choices[band] & same_row_or_box & ~same_column);
+            int across = bit % ROW_STRIDE;
+            uint32_t column = COLUMN << across;
+            uint32_t row = ROW << (bit - across);
+            uint32_t box = BOX << across / 3 * 3;
+            int score =
+                __builtin_popcountll(upper_bands & column * 0x100000001) +
+                __builtin_popcountll((open[2] & column) | (uint64_t)(open[band] & row) << 32) +
+                2 * __builtin_popcount(open[band] & box) +
+                4 * __builtin_popcount(~open[band] & box & (row | column));
             int ranked = score << 7 | band << 5 | bit;
             best = ranked > best ? ranked : best;
         }
@@ -41,7 +44,8 @@ INLINE bool choose_cell(const band_board *board, band_cell *chosen) {
     }
     vector pairs = counts.two & ~counts.three;
     vector choices = any_bit(pairs) ? pairs : counts.two;
-    *chosen = busiest_cell((uint32_t[]){choices[0], choices[1], choices[2]});
+    *chosen = best_cell((uint32_t[]){choices[0], choices[1], choices[2]},
+                        (uint32_t[]){counts.two[0], counts.two[1], counts.two[2]});
     return true;
 }
 

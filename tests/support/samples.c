@@ -1,0 +1,108 @@
+#include "support/samples.h"
+
+enum { DISTINCT_PUZZLES = 12 };
+
+static nonet_grid with_one_cell(nonet_grid grid, uint64_t *seed, bool filled, int digit) {
+    int cell = random_below(seed, NONET_CELLS);
+    while ((grid.cells[cell] != 0) != filled) {
+        cell = (cell + 1) % NONET_CELLS;
+    }
+    grid.cells[cell] = digit;
+    return grid;
+}
+
+/* Proper puzzles, and their neighbours: these mostly have no solution or a few. */
+static nonet_grid sample(uint64_t *seed, const nonet_grid *proper, int index) {
+    nonet_grid puzzle = shuffled_copy(seed, proper);
+    switch (index % 5) {
+    case 0:
+        return puzzle;
+    case 1:
+        return with_one_cell(puzzle, seed, true, 0);
+    case 2:
+        return with_one_cell(puzzle, seed, true, 1 + random_below(seed, 9));
+    case 3:
+        return with_one_cell(puzzle, seed, false, 1 + random_below(seed, 9));
+    default:
+        return random_givens(seed, 26 + random_below(seed, 56));
+    }
+}
+
+static nonet_candidates with_marks(uint64_t *seed, const nonet_grid *grid) {
+    nonet_candidates marks;
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        int digit = grid->cells[cell];
+        marks.cells[cell] = digit ? 1u << (digit - 1) : NONET_ALL_DIGITS;
+        if (!digit && random_below(seed, 8) == 0) {
+            marks.cells[cell] &= ~(1u << random_below(seed, 9));
+        }
+    }
+    return marks;
+}
+
+const sample_set *samples(void) {
+    static sample_set set;
+    static bool made;
+    if (made) {
+        return &set;
+    }
+    uint64_t seed = 1;
+    nonet_grid proper[DISTINCT_PUZZLES];
+    for (int i = 0; i < DISTINCT_PUZZLES; i++) {
+        proper[i] = random_puzzle(&seed, 0);
+    }
+    int kinds[3] = {0};
+    for (int i = 0; i < SAMPLES; i++) {
+        set.grids[i] = sample(&seed, &proper[i % DISTINCT_PUZZLES], i);
+        set.counts[i] = reference_count(&set.grids[i], SAMPLE_LIMIT, NULL);
+        set.marked[i] = with_marks(&seed, &set.grids[i]);
+        set.marked_counts[i] = reference_count_candidates(&set.marked[i], SAMPLE_LIMIT, NULL);
+        kinds[at_most(set.counts[i], 2)]++;
+    }
+    assert_true(kinds[0] > 100 && kinds[1] > 100 && kinds[2] > 100);
+    made = true;
+    return &set;
+}
+
+nonet_grid sparse_trap(int index, uint64_t *count) {
+    /* The first two were found by climbing on the number of guesses. The others leave too few cells
+     * of box 1 for the digits 1 to 3, or 1 to 4. */
+    static const struct {
+        const char *line;
+        uint64_t count;
+    } traps[] = {
+        {"......................................2.....................12.........7.........", 2},
+        {"....6................1...........1.........8.....................................", 2},
+        {"...123.........1234..............................................................", 0},
+        {"...1234............7.......1........2........3........4..........................", 0},
+    };
+    enum { TRAPS = sizeof traps / sizeof traps[0] };
+    nonet_grid grid = grid_from(traps[index % TRAPS].line);
+    *count = traps[index % TRAPS].count;
+    uint64_t seed = index;
+    return index < TRAPS ? grid : shuffled_copy(&seed, &grid);
+}
+
+uint64_t at_most(uint64_t count, uint64_t limit) {
+    return count < limit ? count : limit;
+}
+
+nonet_status verdict_for(uint64_t count) {
+    return (nonet_status[]){NONET_UNSOLVABLE, NONET_UNIQUE, NONET_MULTIPLE}[at_most(count, 2)];
+}
+
+bool lies_within(const nonet_candidates *marks, const nonet_grid *solution) {
+    bool within = verify_solution(&(nonet_grid){0}, solution);
+    for (int cell = 0; within && cell < NONET_CELLS; cell++) {
+        within = marks->cells[cell] >> (solution->cells[cell] - 1) & 1;
+    }
+    return within;
+}
+
+static bool count_down(void *polls_left) {
+    return --*(int *)polls_left < 0;
+}
+
+nonet_stop stop_after(int *polls_left) {
+    return (nonet_stop){.requested = count_down, .context = polls_left};
+}

@@ -1,0 +1,32 @@
+/* Seeded grids of every kind, each with the reference solver's count, for the tests of the solvers.
+ */
+#ifndef NONET_TESTS_SAMPLES_H
+#define NONET_TESTS_SAMPLES_H
+
+#include "support/support.h"
+
+enum { SAMPLES = 700, SAMPLE_LIMIT = 40 };
+
+typedef struct {
+    nonet_grid grids[SAMPLES];
+    uint64_t counts[SAMPLES]; /* up to SAMPLE_LIMIT */
+    /* The same grids with some candidates struck from their empty cells. */
+    nonet_candidates marked[SAMPLES];
+    uint64_t marked_counts[SAMPLES];
+} sample_set;
+
+/* Made on the first call. */
+const sample_set *samples(void);
+
+/* Sparse grids on which guessing alone stalls, and how many solutions each has, up
+ * to 2. `index` may be any number: later ones are shuffled copies. */
+nonet_grid sparse_trap(int index, uint64_t *count);
+
+uint64_t at_most(uint64_t count, uint64_t limit);
+nonet_status verdict_for(uint64_t count);
+bool lies_within(const nonet_candidates *marks, const nonet_grid *solution);
+
+/* A nonet_stop that says yes once `*polls_left` has run down. */
+nonet_stop stop_after(int *polls_left);
+
+#endif
