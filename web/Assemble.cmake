@@ -1,0 +1,28 @@
+# Puts page.js and page.css into TEMPLATE, with the hashes that let only them run, to make OUTPUT.
+cmake_minimum_required(VERSION 3.21)
+
+# A content security policy wants its hashes in base64, and CMake gives hexadecimal.
+function(sha256_base64 file result)
+    set(alphabet "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")
+    file(SHA256 ${file} hex)
+    string(APPEND hex "00")
+    set(encoded "")
+    foreach(offset RANGE 0 63 3)
+        string(SUBSTRING ${hex} ${offset} 3 twelve_bits)
+        foreach(shift 6 0)
+            math(EXPR index "(0x${twelve_bits} >> ${shift}) & 63")
+            string(SUBSTRING ${alphabet} ${index} 1 letter)
+            string(APPEND encoded ${letter})
+        endforeach()
+    endforeach()
+    string(SUBSTRING ${encoded} 0 43 encoded)
+    set(${result} "${encoded}=" PARENT_SCOPE)
+endfunction()
+
+file(READ page.js SCRIPT)
+file(READ page.css STYLE)
+sha256_base64(page.js SCRIPT_HASH)
+sha256_base64(page.css STYLE_HASH)
+file(READ ${TEMPLATE} page)
+string(CONFIGURE "${page}" page @ONLY)
+file(WRITE ${OUTPUT} "${page}")

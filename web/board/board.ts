@@ -1,0 +1,75 @@
+// The board in the page: a canvas for the eye, and a grid of 81 cells for focus and screen readers.
+import { CELLS, cellNamed, columnOf, DIGITS, digitsIn, rowOf } from "../grid";
+import { SharpCanvas } from "../ui/canvas";
+import { byId, make, setAttributes } from "../ui/dom";
+import { drawBoard, type Focus } from "./draw";
+import { Pen } from "./pen";
+import type { CellPicture, Picture } from "./picture";
+import { SIGNS } from "./signs";
+
+const WAVE_MILLISECONDS = 1100;
+const INK_WORDS = { given: "given", player: "your", solver: "solver’s" };
+
+export const cellElements: HTMLElement[] = CELLS.map((cell) =>
+  make("div", { role: "gridcell", "data-cell": String(cell) }),
+);
+
+let picture: Picture = { cells: [] };
+let finishedAt = -Infinity;
+const focus: Focus = { cursor: null, named: [], wave: 1 };
+
+const canvas = new SharpCanvas(byId<HTMLCanvasElement>("canvas"), (context, ratio) => {
+  focus.wave = Math.min(1, (performance.now() - finishedAt) / WAVE_MILLISECONDS);
+  drawBoard(new Pen(context, context.canvas.width / 9, ratio), picture, focus);
+  if (focus.wave < 1) canvas.redraw();
+});
+
+export function cellAt(target: EventTarget | null): number | null {
+  const cell = cellElements.indexOf(target as HTMLElement);
+  return cell < 0 ? null : cell;
+}
+
+function describe(cell: number, { digit, ink, marks, signs, badge }: CellPicture): string {
+  const words = [digit ? `${INK_WORDS[ink]} ${digit}` : "empty"];
+  if (marks) words.push(`marks ${digitsIn(marks).join(" ")}`);
+  words.push(...signs.map((sign) => SIGNS[sign].words));
+  if (badge && signs.includes("differs")) words.push(`could be ${badge}`);
+  return `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}: ${words.join(", ")}`;
+}
+
+/** `cursor` is the cell to outline, if any. */
+export function showPicture(next: Picture, cursor: number | null): void {
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (next.finished && !picture.finished && !calm) finishedAt = performance.now();
+  picture = next;
+  focus.cursor = cursor;
+  canvas.redraw();
+  next.cells.forEach((look, cell) => {
+    setAttributes(cellElements[cell], { "aria-label": describe(cell, look) });
+  });
+}
+
+/** Pointing at a sentence of the panel outlines the cells that it names. */
+function followSentences(): void {
+  const point = (target: EventTarget | null): void => {
+    const sentence = target instanceof Element ? target.closest(".line b, .line") : null;
+    const named = (sentence?.textContent?.match(/\br[1-9]c[1-9]\b/g) ?? []).map(cellNamed);
+    if (String(named) === String(focus.named)) return;
+    focus.named = named;
+    canvas.redraw();
+  };
+  addEventListener("pointerover", (event) => point(event.target));
+  addEventListener("keydown", () => point(null));
+}
+
+export function startBoard(): void {
+  const rows = DIGITS.map((row) =>
+    make("div", { role: "row" }, ...cellElements.slice(9 * row - 9, 9 * row)),
+  );
+  byId("grid").append(...rows);
+  for (const axis of ["rows", "columns"]) {
+    const numbers = DIGITS.map((number) => make("span", {}, String(number)));
+    byId("board").append(make("div", { class: `axis ${axis}`, "aria-hidden": "true" }, ...numbers));
+  }
+  followSentences();
+}

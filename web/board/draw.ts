@@ -1,0 +1,112 @@
+// Draws a picture of the board, from the paper up.
+import { columnOf, digitsIn, rowOf } from "../grid";
+import { cellArea, inset, markPoint, type Pen, type Type, within } from "./pen";
+import type { CellPicture, Ink, Picture } from "./picture";
+import { drawSign, SIGNS } from "./signs";
+import { drawLostMark, drawStepAbove, drawStepBeneath, outlineUnit, washUnit } from "./step";
+
+/** What the page adds to any picture. */
+export interface Focus {
+  cursor: number | null;
+  /** The cells that the sentence under the pointer names. */
+  named: number[];
+  /** How far the wave that greets a finished board has come, from 0 to 1. */
+  wave: number;
+}
+
+const BOARD = { x: 0, y: 0, width: 9, height: 9 };
+const CORNER_PIXELS = 10;
+
+const INKS: Record<Ink, Type> = {
+  given: { colour: "ink", size: 0.56, weight: 650 },
+  player: { colour: "accent", size: 0.58, weight: 400 },
+  solver: { colour: "solver", size: 0.54, weight: 400, italic: true },
+};
+
+function drawWashes(pen: Pen, picture: Picture, wave: number): void {
+  for (const unit of picture.units ?? []) washUnit(pen, unit, "amber");
+  picture.cells.forEach(({ wash, signs }, cell) => {
+    const sign = signs.at(-1);
+    const fill = sign ? (`${SIGNS[sign].hue}-wash` as const) : wash;
+    if (fill) pen.box(cellArea(cell), { fill });
+    if (!picture.finished) return;
+    const passed = wave * 24 - rowOf(cell) - columnOf(cell);
+    const swell = Math.sin((Math.PI * Math.min(Math.max(passed, 0), 7.3)) / 8);
+    pen.box(cellArea(cell), { fill: "green-wash", alpha: swell });
+  });
+  if (picture.step) drawStepBeneath(pen, picture.step);
+}
+
+function drawRules(pen: Pen): void {
+  const rule = (at: number, thickness: number, fill: "cell-line" | "box-line"): void => {
+    // The slight shift keeps both edges from rounding the same half pixel in different ways.
+    const from = at - thickness / 2 + 1e-6;
+    pen.box({ ...BOARD, x: from, width: thickness }, { fill });
+    pen.box({ ...BOARD, y: from, height: thickness }, { fill });
+  };
+  for (const at of [1, 2, 4, 5, 7, 8]) rule(at, pen.pixels(1), "cell-line");
+  for (const at of [3, 6]) rule(at, pen.pixels(2), "box-line");
+}
+
+function drawMarks(pen: Pen, picture: Picture): void {
+  // Small boards get relatively larger marks, to stay legible.
+  const size = Math.min(0.275, Math.max(0.225, pen.pixels(10.5)));
+  const type: Type = { colour: "muted", size, weight: 450, alpha: picture.step ? 0.72 : 1 };
+  picture.cells.forEach(({ marks, refused }, cell) => {
+    if (refused) return;
+    for (const digit of digitsIn(marks)) pen.number(digit, markPoint(cell, digit), type);
+  });
+}
+
+function drawCell(pen: Pen, cell: number, look: CellPicture): void {
+  const { digit, ink, signs, refused, badge, lost = 0 } = look;
+  const centre = within(cell);
+  for (const sign of signs) drawSign(pen, cell, sign);
+  if (digit) {
+    const faulty = signs.includes("clash") || signs.includes("wrong");
+    pen.number(digit, centre, faulty ? { ...INKS[ink], colour: "red" } : INKS[ink]);
+    if (signs.includes("wrong")) pen.slash(centre, 0.24, { stroke: "red", width: 0.03 });
+  } else if (refused) {
+    pen.number(refused, centre, { ...INKS.solver, colour: "green", weight: 600 });
+    pen.slash(centre, 0.24, { stroke: "red", width: 0.02, alpha: 0.8 });
+  }
+  for (const mark of digitsIn(lost)) drawLostMark(pen, cell, mark);
+  if (badge) {
+    const corner = within(cell, 0.81, 0.19);
+    pen.circle(corner, 0.165, { fill: "amber" });
+    pen.number(badge, corner, { colour: "on-strong", size: badge > 9 ? 0.19 : 0.25, weight: 650 });
+  }
+}
+
+function drawRay(pen: Pen, [from, to]: [number, number]): void {
+  const [start, end] = [within(from), within(to)];
+  const length = Math.hypot(end.x - start.x, end.y - start.y);
+  const points = [0.42, length - 0.42].map((distance) => ({
+    x: start.x + ((end.x - start.x) * distance) / length,
+    y: start.y + ((end.y - start.y) * distance) / length,
+  }));
+  pen.path(points, { stroke: "red", width: 0.035, dash: [0, 0.1], alpha: 0.8 });
+}
+
+export function drawBoard(pen: Pen, picture: Picture, { cursor, named, wave }: Focus): void {
+  const corner = pen.pixels(CORNER_PIXELS);
+  pen.box(BOARD, { fill: "paper" }, corner);
+  pen.clip();
+  drawWashes(pen, picture, wave);
+  drawRules(pen);
+  // Half of the stroke falls outside the clip.
+  const edge = picture.finished ? "green" : "box-line";
+  pen.box(BOARD, { stroke: edge, width: 2 * pen.pixels(2) }, corner);
+
+  if (picture.ray) drawRay(pen, picture.ray);
+  drawMarks(pen, picture);
+  picture.cells.forEach((look, cell) => {
+    drawCell(pen, cell, look);
+  });
+  for (const unit of picture.units ?? []) outlineUnit(pen, unit, "amber");
+  if (picture.step) drawStepAbove(pen, picture.step);
+
+  const width = pen.pixels(2);
+  for (const cell of named) pen.box(cellArea(cell), { stroke: "ink", width: 1.5 * width }, 0.1);
+  if (cursor !== null) pen.box(inset(cellArea(cursor), width), { stroke: "accent", width }, 0.1);
+}

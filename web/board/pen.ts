@@ -1,0 +1,153 @@
+// Draws shapes and digits in the theme's colours. Lengths are in cells, and the first cell spans
+// (0, 0) to (1, 1), so the same drawing serves a board of any size and the legend.
+import { columnOf, rowOf } from "../grid";
+import { type Colour, readPalette } from "./palette";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Area extends Point {
+  width: number;
+  height: number;
+}
+
+export interface Style {
+  fill?: Colour;
+  stroke?: Colour;
+  width?: number;
+  dash?: number[];
+  alpha?: number;
+}
+
+export interface Type {
+  colour: Colour;
+  size: number;
+  weight?: number;
+  italic?: boolean;
+  alpha?: number;
+}
+
+const MARK_SPACING = 0.295;
+
+export function cellArea(cell: number): Area {
+  return { x: columnOf(cell), y: rowOf(cell), width: 1, height: 1 };
+}
+
+/** A point of a cell, by default its centre. */
+export function within(cell: number, x = 0.5, y = 0.5): Point {
+  return { x: columnOf(cell) + x, y: rowOf(cell) + y };
+}
+
+/** The fixed place of a pencil mark. */
+export function markPoint(cell: number, digit: number): Point {
+  const offset = (index: number): number => 0.5 + (index - 1) * MARK_SPACING;
+  return within(cell, offset((digit - 1) % 3), offset(Math.floor((digit - 1) / 3)));
+}
+
+export function inset({ x, y, width, height }: Area, by: number): Area {
+  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
+}
+
+export class Pen {
+  private readonly palette = readPalette();
+  private font = "";
+  private digitHeight = 0;
+
+  /** `scale` is the canvas's pixels to a cell, and `ratio` its pixels to a CSS pixel. */
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    private readonly scale: number,
+    private readonly ratio: number,
+  ) {
+    context.lineCap = context.lineJoin = "round";
+    context.textAlign = "center";
+  }
+
+  /** So many CSS pixels, as a whole number of the canvas's. */
+  pixels(count: number): number {
+    return Math.max(1, Math.round(count * this.ratio)) / this.scale;
+  }
+
+  /** Its edges fall between pixels, so they are never blurred. */
+  box({ x, y, width, height }: Area, style: Style, radius = 0): void {
+    const { context, scale } = this;
+    const [left, top] = [Math.round(x * scale), Math.round(y * scale)];
+    const [right, bottom] = [Math.round((x + width) * scale), Math.round((y + height) * scale)];
+    const nudge = style.stroke ? (this.strokePixels(style) % 2) / 2 : 0;
+    context.beginPath();
+    context.roundRect(
+      left + nudge,
+      top + nudge,
+      right - left - 2 * nudge,
+      bottom - top - 2 * nudge,
+      radius * scale,
+    );
+    this.finish(style);
+  }
+
+  /** Confines whatever is drawn next to the last shape. */
+  clip(): void {
+    this.context.clip();
+  }
+
+  circle({ x, y }: Point, radius: number, style: Style): void {
+    const { context, scale } = this;
+    context.beginPath();
+    context.arc(x * scale, y * scale, radius * scale, 0, 2 * Math.PI);
+    this.finish(style);
+  }
+
+  path(points: Point[], style: Style): void {
+    this.context.beginPath();
+    for (const { x, y } of points) this.context.lineTo(x * this.scale, y * this.scale);
+    this.finish(style);
+  }
+
+  curve(from: Point, via: Point, to: Point, style: Style): void {
+    const { context, scale } = this;
+    context.beginPath();
+    context.moveTo(from.x * scale, from.y * scale);
+    context.quadraticCurveTo(via.x * scale, via.y * scale, to.x * scale, to.y * scale);
+    this.finish(style);
+  }
+
+  /** A stroke through a point, from lower left to upper right. */
+  slash({ x, y }: Point, reach: number, style: Style): void {
+    const ends = [-reach, reach].map((by) => ({ x: x + by, y: y - by }));
+    this.path(ends, style);
+  }
+
+  number(number: number, { x, y }: Point, type: Type): void {
+    const { context, scale } = this;
+    const { colour, size, weight = 400, italic, alpha = 1 } = type;
+    const font = `${italic ? "italic" : ""} ${weight} ${size * scale}px ${this.palette.fontFamily}`;
+    if (font !== this.font) {
+      context.font = this.font = font;
+      this.digitHeight = context.measureText("7").actualBoundingBoxAscent;
+    }
+    context.globalAlpha = alpha;
+    context.fillStyle = this.palette.colour(colour);
+    context.fillText(String(number), x * scale, Math.round(y * scale + this.digitHeight / 2));
+  }
+
+  private strokePixels({ width = 0.03 }: Style): number {
+    return Math.max(1, Math.round(width * this.scale));
+  }
+
+  private finish(style: Style): void {
+    const { context, palette, scale } = this;
+    context.globalAlpha = style.alpha ?? 1;
+    if (style.fill) {
+      context.fillStyle = palette.colour(style.fill);
+      context.fill();
+    }
+    if (style.stroke) {
+      context.strokeStyle = palette.colour(style.stroke);
+      context.lineWidth = this.strokePixels(style);
+      context.setLineDash(style.dash?.map((length) => length * scale) ?? []);
+      context.stroke();
+    }
+  }
+}

@@ -1,0 +1,80 @@
+// The library as the page sees it: always in a worker, so that the page never waits.
+import compressed from "built/nonet.wasm.gz";
+import workerSource from "built/worker.txt";
+import type { Library } from "./library";
+import type { Call, Reply } from "./worker";
+
+type Answer<Name extends keyof Library> = Awaited<ReturnType<Library[Name]>>;
+
+interface Waiting {
+  resolve(answer: unknown): void;
+  reject(error: Error): void;
+}
+
+async function compile(): Promise<WebAssembly.Module> {
+  const bytes = new Blob([compressed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(bytes).arrayBuffer());
+}
+
+const compiled = compile();
+
+// A classic worker from a Blob is the one kind that a page opened from a file may start.
+const workerAddress = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+
+/** One worker, started when first needed. Work that may be slow gets an engine of its own. */
+export class Engine {
+  private worker: Promise<Worker> | null = null;
+  private waiting: Waiting[] = [];
+
+  constructor(private readonly onProgress?: (answer: unknown) => void) {}
+
+  get busy(): boolean {
+    return this.waiting.length > 0;
+  }
+
+  ask<Name extends keyof Library>(
+    name: Name,
+    ...values: Parameters<Library[Name]>
+  ): Promise<Answer<Name>> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ resolve, reject });
+      const call: Call = { name, values };
+      this.warmUp().then((worker) => worker.postMessage(call), reject);
+    });
+  }
+
+  warmUp(): Promise<Worker> {
+    this.worker ??= this.start(this.waiting);
+    return this.worker;
+  }
+
+  /** Abandons the calls under way: their promises never settle, so what awaits them ends there. */
+  cancel(): void {
+    if (!this.busy) return;
+    // With no shared memory there is no flag that running code could see, so the worker goes.
+    this.worker?.then((worker) => worker.terminate());
+    this.worker = null;
+    this.waiting.length = 0;
+    this.waiting = [];
+  }
+
+  private async start(waiting: Waiting[]): Promise<Worker> {
+    const worker = new Worker(workerAddress);
+    const fail = (reason: string): void => {
+      const [first] = waiting;
+      if (first) this.cancel();
+      first?.reject(new Error(reason));
+    };
+    worker.onerror = () => fail("the worker could not start");
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if ("failure" in data) fail(data.failure);
+      else if ("answer" in data) waiting.shift()?.resolve(data.answer);
+      else if (waiting.length > 0) this.onProgress?.(data.progress);
+    };
+    worker.postMessage(await compiled);
+    return worker;
+  }
+}
+
+/** For calls that always answer at once. It is never cancelled. */
+export const quick = new Engine();

@@ -1,0 +1,89 @@
+// What the library says of the game, kept up to date as the game changes.
+import type { Puzzle, Rating, Survey, Verdict } from "../engine/answers";
+import { Engine, quick } from "../engine/engine";
+import { BLANK } from "../grid";
+import { refresh } from "../ui/refresh";
+import { game } from "./game";
+import { type Position, questionOf, samePuzzle } from "./position";
+
+class Analysis {
+  peers: number[][] = BLANK.map(() => []);
+
+  /** These two may be of the moment before, so that nothing blinks between a key and its answer. */
+  survey: Survey = { fits: BLANK, clashing: [], finished: false };
+  verdict: Verdict | null = null;
+
+  /** A lower bound while `isRating`, and once that is stopped. */
+  rating: Rating | null = null;
+
+  private surveyed: Position | null = null;
+  private checked: Puzzle | null = null;
+  private readonly checker = new Engine();
+  private readonly rater = new Engine((bound) => this.setRating(bound as Rating));
+
+  get surveyIsCurrent(): boolean {
+    return this.surveyed === game.position;
+  }
+
+  get verdictIsCurrent(): boolean {
+    return this.checked !== null && samePuzzle(this.checked, game.position);
+  }
+
+  get isRating(): boolean {
+    return this.rater.busy;
+  }
+
+  start(): void {
+    quick.ask("peers").then((peers) => {
+      this.peers = peers;
+    });
+    game.onChange((before) => {
+      if (!samePuzzle(before, game.position)) {
+        this.checked = this.rating = null;
+        this.rater.cancel();
+      }
+      this.update();
+    });
+    this.update();
+  }
+
+  async rate(): Promise<void> {
+    refresh();
+    this.setRating(await this.rater.ask("rate", game.position));
+  }
+
+  stopRating(): void {
+    this.rater.cancel();
+    refresh();
+  }
+
+  private setRating(rating: Rating): void {
+    this.rating = rating;
+    refresh();
+  }
+
+  private update(): void {
+    this.takeSurvey(game.position);
+    this.check();
+  }
+
+  private async takeSurvey(position: Position): Promise<void> {
+    this.survey = await quick.ask("survey", questionOf(position));
+    this.surveyed = position;
+    refresh();
+  }
+
+  /** One check at a time, so that fast typing skips the puzzles in between. */
+  private async check(): Promise<void> {
+    if (this.checker.busy || this.verdictIsCurrent) return;
+    const puzzle = game.position;
+    const verdict = await this.checker.ask("check", puzzle);
+    if (!samePuzzle(puzzle, game.position)) return this.check();
+    this.verdict = verdict;
+    this.checked = puzzle;
+    if (verdict.status === "unique") this.rate();
+    refresh();
+  }
+}
+
+export const analysis = new Analysis();

@@ -1,0 +1,66 @@
+// Starts the page, and joins its parts.
+import { cellElements, showPicture, startBoard } from "./board/board";
+import { analysis } from "./game/analysis";
+import { startAutosave } from "./game/autosave";
+import { game } from "./game/game";
+import { begin, digitAt } from "./game/position";
+import { parseDigits } from "./grid";
+import { startKeys } from "./input/keys";
+import { startPointer } from "./input/pointer";
+import { ring } from "./input/ring";
+import { startTransfer } from "./input/transfer";
+import { startDialogs } from "./play/dialogs";
+import { hand, isLocked } from "./play/hand";
+import { openLink, startOpening } from "./play/open";
+import { startPlayPanel } from "./play/panel";
+import { gamePicture, inkAt } from "./play/picture";
+import { onClick, setAttributes } from "./ui/dom";
+import { note } from "./ui/notes";
+import { onRefresh } from "./ui/refresh";
+import { startTabs } from "./ui/tabs";
+import { startWatchPanel } from "./watch/panel";
+import { projector } from "./watch/projector";
+
+const EXAMPLE = ".....1..3...4..5.7....7.1.9..953...1..7...6..5...149..1.5.8....7.8..9...6..2.....";
+
+function showBoard(): void {
+  const { frame } = projector;
+  const outlined = hand.visible && (!frame || ring.cell !== null || hasFocus());
+  showPicture(frame?.picture ?? gamePicture(), outlined ? hand.cell : null);
+  ring.show();
+  cellElements.forEach((element, cell) => {
+    setAttributes(element, {
+      tabindex: cell === hand.cell ? "0" : "-1",
+      "aria-selected": cell === hand.cell,
+      "aria-readonly": isLocked(cell),
+      // style/print.css prints these, so paper gets the game even while a search is shown.
+      "data-digit": `${digitAt(game.position, cell) || ""}`,
+      "data-ink": inkAt(cell),
+    });
+  });
+}
+
+function hasFocus(): boolean {
+  return cellElements[hand.cell].matches(":focus");
+}
+
+addEventListener("unhandledrejection", ({ reason }) => {
+  projector.stop();
+  note("failure", `The solver failed (${reason}). It needs a browser from 2023 or later.`);
+});
+
+game.show(begin({ givens: parseDigits(EXAMPLE) }, "Example puzzle"));
+startAutosave();
+analysis.start();
+startBoard();
+startTabs();
+startPlayPanel();
+startWatchPanel();
+startDialogs();
+startKeys();
+startPointer();
+startTransfer();
+startOpening();
+onClick("print", print);
+onRefresh(showBoard);
+openLink();

@@ -1,0 +1,102 @@
+// What the buttons do to the game as a whole.
+import { addSign } from "../board/picture";
+import type { Solution } from "../engine/answers";
+import { analysis } from "../game/analysis";
+import { game } from "../game/game";
+import { differences, digitAt, EMPTY, fill, questionOf, restart } from "../game/position";
+import { CELLS, cellName, type Digits } from "../grid";
+import { showTab } from "../ui/tabs";
+import { count, list } from "../ui/words";
+import { hand } from "./hand";
+import { remark, slowly } from "./remark";
+import { refuse } from "./status";
+
+type Found = Exclude<Solution, { status: "unsolvable" }>;
+
+function showRival(solution: Digits, rival: Digits): void {
+  const cells = CELLS.filter((cell) => solution[cell] !== rival[cell]);
+  const names = list(cells.map(cellName));
+  remark({
+    message: {
+      tone: "warning",
+      headline: "Several solutions",
+      lines: [
+        `This is one of them. Another differs in ${count(cells.length, "cell")}: ${names}.`,
+        "Its digits are in the corners of those cells.",
+      ],
+      offers: [{ label: "Mend the puzzle", act: editGivens }],
+    },
+    illustrate(picture) {
+      addSign(picture, "differs", cells);
+      for (const cell of cells) picture.cells[cell].badge = rival[cell];
+    },
+  });
+}
+
+function showSolution({ solution, rival }: Found): void {
+  game.move(fill(game.position, solution));
+  if (rival) showRival(solution, rival);
+}
+
+function showBlockers(found: Found): void {
+  const { blockers } = found;
+  const named = blockers.map((cell) => `${digitAt(game.position, cell)} in ${cellName(cell)}`);
+  const one = blockers.length === 1;
+  remark({
+    message: {
+      tone: "bad",
+      headline: one ? "One of your digits is in the way" : "Some of your digits are in the way",
+      lines: [`Your ${list(named)} ${one ? "blocks" : "block"} the solution.`],
+      offers: [
+        { label: `Replace ${one ? "it" : "them"} and solve`, act: () => showSolution(found) },
+      ],
+    },
+    illustrate: (picture) => addSign(picture, "wrong", blockers),
+  });
+}
+
+export async function solve(): Promise<void> {
+  const question = questionOf(game.position);
+  const found = await slowly("Solving…", (engine) => engine.ask("solve", question));
+  if (found.status === "unsolvable") refuse("It cannot be solved");
+  else if (found.blockers.length > 0) showBlockers(found);
+  else showSolution(found);
+}
+
+export function reset(): void {
+  game.move(restart(game.position));
+}
+
+/** The board takes the focus, so that typing can begin and a space does not press the button. */
+export function clear(): void {
+  game.replace(EMPTY);
+  showTab("play");
+  hand.moveTo(0);
+}
+
+export function editGivens(): void {
+  game.move({ ...game.position, solver: EMPTY.solver, entering: true });
+  hand.moveTo(hand.cell);
+}
+
+export function canPlay(): boolean {
+  return game.position.givens.some(Boolean) || analysis.verdict?.status === "unique";
+}
+
+export function play(): void {
+  if (!canPlay()) return;
+  game.move({ ...game.position, entering: false });
+  hand.moveTo(hand.cell);
+}
+
+/** The cursor goes to a single change, so that it can be seen. */
+export function travel(way: "undo" | "redo"): void {
+  const before = game.position;
+  game[way]();
+  const changed = differences(before, game.position);
+  const written = changed.filter((cell) => digitAt(before, cell) !== digitAt(game.position, cell));
+  const cells = written.length > 0 ? written : changed;
+  if (cells.length !== 1) return;
+  if (document.activeElement?.matches("[role=gridcell]")) hand.moveTo(cells[0]);
+  else hand.rest(cells[0]);
+}

@@ -1,0 +1,120 @@
+// The dialogs: New puzzle, Paste, Share and Options.
+import { save } from "../game/autosave";
+import { game } from "../game/game";
+import { linkTo } from "../game/link";
+import { OPTION_NAMES, options } from "../game/options";
+import { digitsOf, type Position } from "../game/position";
+import { countFilled } from "../grid";
+import { button, byId, make, onClick, openDialog, setText } from "../ui/dom";
+import { count } from "../ui/words";
+import { LEVELS, meter } from "./levels";
+import { generate, openFile, openPosition, openText } from "./open";
+import { hush, thinker } from "./remark";
+
+const LARGEST_SEED = 2n ** 64n - 1n;
+
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+function chooseLevel(level: number): void {
+  const field = byId<HTMLInputElement>("seed");
+  const text = field.value.trim();
+  const valid = /^\d*$/.test(text) && BigInt(text) <= LARGEST_SEED;
+  field.setCustomValidity(valid ? "" : `A seed is a whole number from 0 to ${LARGEST_SEED}.`);
+  if (!field.reportValidity()) return;
+  closeDialogs();
+  generate(level, BigInt(text || crypto.getRandomValues(new Uint32Array(1))[0]));
+}
+
+function earlierGameButton(position: Position): HTMLElement {
+  const resume = (): void => {
+    closeDialogs();
+    openPosition(position);
+  };
+  const left = `${count(81 - countFilled(digitsOf(position)), "cell")} to go`;
+  return button({}, resume, make("span", {}, position.title), make("small", {}, left));
+}
+
+function startNewPuzzle(): void {
+  const choices = LEVELS.map(({ name, needs }, level) => {
+    const parts = [meter(level), make("span", {}, name), make("small", {}, needs)];
+    return button({ id: `new-${name.toLowerCase()}` }, () => chooseLevel(level), ...parts);
+  });
+  byId("levels").append(...choices);
+  const seed = byId<HTMLInputElement>("seed");
+  seed.addEventListener("input", () => seed.setCustomValidity(""));
+  onClick("new", () => {
+    thinker.warmUp();
+    const earlier = game.earlierGames();
+    byId("earlier").replaceChildren(...earlier.map(earlierGameButton));
+    byId("shelf").hidden = earlier.length === 0;
+    seed.value = "";
+    seed.setCustomValidity("");
+    openDialog("new-dialog");
+  });
+}
+
+function startPaste(): void {
+  const text = byId<HTMLTextAreaElement>("paste-text");
+  const chooser = byId<HTMLInputElement>("file");
+  onClick("paste", () => {
+    openDialog("paste-dialog");
+    text.select();
+  });
+  onClick("read", () => {
+    closeDialogs();
+    openText(text.value);
+  });
+  onClick("choose-file", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    const file = chooser.files?.[0];
+    closeDialogs();
+    if (file) openFile(file);
+    chooser.value = "";
+  });
+}
+
+function startShare(): void {
+  const text = byId<HTMLTextAreaElement>("share-text");
+  onClick("share", () => {
+    text.value = linkTo(game.position);
+    byId("share-local").hidden = location.protocol !== "file:";
+    setText(byId("copied"), "");
+    openDialog("share-dialog");
+  });
+  onClick("copy", async () => {
+    try {
+      await navigator.clipboard.writeText(text.value);
+      setText(byId("copied"), "Copied");
+    } catch {
+      text.select();
+      // The old way still works on a page served over plain HTTP.
+      setText(byId("copied"), document.execCommand("copy") ? "Copied" : "Copy the selected text");
+    }
+  });
+}
+
+function startOptions(): void {
+  for (const name of OPTION_NAMES) {
+    const toggle = byId<HTMLInputElement>(name);
+    toggle.checked = options[name];
+    toggle.addEventListener("change", () => {
+      options[name] = toggle.checked;
+      // A hint was worked out from the pencil marks that were showing.
+      hush();
+      save();
+    });
+  }
+  onClick("options", () => openDialog("options-dialog"));
+}
+
+export function startDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.querySelector(".close")?.addEventListener("click", closeDialogs);
+  }
+  startNewPuzzle();
+  startPaste();
+  startShare();
+  startOptions();
+}

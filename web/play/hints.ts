@@ -1,0 +1,108 @@
+// Hint, a press at a time: where to look, then the reasoning, then its result. And Find my mistake.
+import { addSign, addStep, type Picture } from "../board/picture";
+import type { Hint, Question, Step } from "../engine/answers";
+import { analysis } from "../game/analysis";
+import { game } from "../game/game";
+import { options } from "../game/options";
+import { applyStep, erase, questionOf } from "../game/position";
+import { ALL_DIGITS, CELLS, cellNamed } from "../grid";
+import type { Message } from "../ui/message";
+import { count } from "../ui/words";
+import { hand } from "./hand";
+import { currentRemark, type Remark, remark, slowly, thinker } from "./remark";
+import { refuse } from "./status";
+
+function withMarks(): Question {
+  const { allowed, marks, struck } = game.position;
+  const narrowed = CELLS.map((cell) => {
+    const start = allowed?.[cell] ?? ALL_DIGITS;
+    const set = options.autoMarks ? start & ~struck[cell] : marks[cell] || start;
+    return set === ALL_DIGITS ? 0 : set;
+  });
+  return { ...questionOf(game.position), marks: narrowed };
+}
+
+export function stepMessage(step: Step): Message {
+  const aside = `rated ${step.rating.toFixed(1)}`;
+  return { tone: "hint", headline: step.technique, aside, lines: step.text.split("\n") };
+}
+
+/** Marks just what the sentence names, so that the board gives away no more than the words do. */
+function pointOut(picture: Picture, sentence: string): void {
+  const phrases = sentence.matchAll(/\b(row|column|box)(?:e?s)? (\d(?:(?:, | and )\d)*)/gi);
+  picture.units = [...phrases].flatMap(([, kind, numbers]) =>
+    numbers.split(/\D+/).map((number) => `${kind.toLowerCase()} ${number}`),
+  );
+  addSign(picture, "look", (sentence.match(/\br\dc\d\b/g) ?? []).map(cellNamed));
+}
+
+function showWhere(steps: Step[], index: number): void {
+  const { look } = steps[index];
+  const aside = steps.length > 1 ? `step ${index + 1} of ${steps.length}` : undefined;
+  hand.rest(hand.cell, false);
+  remark({
+    message: { tone: "hint", headline: "Where to look", aside, lines: [look] },
+    illustrate: (picture) => pointOut(picture, look),
+    next: { label: "Show me", act: () => showWhy(steps, index) },
+  });
+}
+
+function showWhy(steps: Step[], index: number): void {
+  const step = steps[index];
+  const apply = (): void => {
+    game.move(applyStep(game.position, step, analysis.peers));
+    if (index + 1 < steps.length) showWhere(steps, index + 1);
+    else hand.rest(cellNamed(step.placements[0].cell));
+  };
+  remark({
+    message: stepMessage(step),
+    illustrate: (picture) => addStep(picture, step),
+    next: { label: "Apply", act: apply },
+  });
+}
+
+function mistakesRemark({ mistakes, text }: Hint, headline: string): Required<Remark> {
+  const act = (): void => game.move(mistakes.reduce((at, cell) => erase(at, cell), game.position));
+  const label = mistakes.length === 1 ? "Erase it" : "Erase them";
+  return {
+    message: { tone: "bad", headline, lines: text.split("\n") },
+    illustrate: (picture) => addSign(picture, "wrong", mistakes),
+    next: { label, act },
+  };
+}
+
+const isImproper = ({ status }: Hint): boolean => status === "multiple" || status === "unsolvable";
+
+export async function pressHint(): Promise<void> {
+  if (thinker.busy || game.position.entering) return;
+  const next = currentRemark()?.next;
+  if (next) return next.act();
+
+  const hint = await slowly("Looking for a hint…", (engine) => engine.ask("hint", withMarks()));
+  if (isImproper(hint)) {
+    refuse("Hints need exactly one solution");
+  } else if (hint.mistakes.length > 0) {
+    remark(mistakesRemark(hint, `First, ${count(hint.mistakes.length, "mistake")}`));
+  } else if (hint.steps.length > 0) {
+    showWhere(hint.steps, 0);
+  } else if (hint.status === "limit") {
+    const lines = ["None of Nonet’s techniques applies here. Solve can still finish the puzzle."];
+    remark({ message: { tone: "warning", headline: "No hint", lines } });
+  }
+}
+
+export async function findMistake(): Promise<void> {
+  const found = await slowly("Checking…", (engine) => engine.ask("mistakes", withMarks()));
+  if (isImproper(found)) {
+    refuse("Only a proper puzzle has mistakes");
+  } else if (found.mistakes.length > 0) {
+    const { message, illustrate, next } = mistakesRemark(
+      found,
+      count(found.mistakes.length, "mistake"),
+    );
+    remark({ message: { ...message, offers: [next] }, illustrate });
+  } else {
+    const lines = ["Your digits are right, and no pencil marks have lost the right one."];
+    remark({ message: { tone: "good", headline: "No mistakes", lines } });
+  }
+}

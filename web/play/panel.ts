@@ -1,0 +1,99 @@
+// The Play panel: its caption, its status card and its buttons.
+import { analysis } from "../game/analysis";
+import { game } from "../game/game";
+import { digitsOf } from "../game/position";
+import { countFilled, DIGITS } from "../grid";
+import { byId, make, onClick, rebuild, setAttributes, setAvailable, setText } from "../ui/dom";
+import { showMessage } from "../ui/message";
+import { onRefresh } from "../ui/refresh";
+import { count } from "../ui/words";
+import { canPlay, clear, editGivens, play, reset, solve, travel } from "./commands";
+import { hand } from "./hand";
+import { findMistake, pressHint } from "./hints";
+import { LEVELS, meter } from "./levels";
+import { currentRemark, thinker } from "./remark";
+import { statusMessage } from "./status";
+
+/** A rating above the scale means that no technique could finish the puzzle. */
+const STUCK = 200;
+
+function showRating(): void {
+  const { rating, isRating } = analysis;
+  const label = byId("level");
+  const proper = analysis.verdictIsCurrent && analysis.verdict?.status === "unique";
+  const exact = rating !== null && !rating.lowerBound;
+  label.hidden = !rating?.tenths;
+  byId("rate").hidden = exact || !proper || (isRating && !rating);
+  setText(byId("rate"), isRating ? "Stop" : "Rate");
+  setAttributes(byId("rate"), { "aria-label": isRating ? "Stop rating" : "Rate the puzzle" });
+  if (!rating?.tenths) {
+    setText(byId("print-level"), "");
+    return;
+  }
+
+  const { name } = LEVELS[rating.level];
+  const number = rating.tenths === STUCK ? "off the scale" : (rating.tenths / 10).toFixed(1);
+  const figure = exact ? number : `≥ ${number}`;
+  label.title = exact
+    ? `Rated on Sudoku Explainer’s scale. Hardest step: ${rating.technique}`
+    : "The rating so far; the whole puzzle may be harder";
+  rebuild(label, figure, () => [meter(rating.level), make("b", {}, name), ` ${figure}`]);
+  setText(byId("print-level"), `${name} ${figure}`);
+}
+
+function showButtons(): void {
+  const { entering } = game.position;
+  for (const id of ["edit", "pencil", "mistake", "hint"]) byId(id).hidden = entering;
+  for (const id of ["paste", "start"]) byId(id).hidden = !entering;
+  setAvailable("undo", game.past.length > 0);
+  setAvailable("redo", game.future.length > 0);
+  setAvailable("start", canPlay());
+  setAvailable("hint", !analysis.survey.finished);
+  setAttributes(byId("pencil"), { "aria-pressed": hand.pencil });
+  setText(byId("hint-label"), currentRemark()?.next?.label ?? "Hint");
+}
+
+/** How many of each digit are on the board. */
+function showTally(): void {
+  const board = digitsOf(game.position);
+  const placed = DIGITS.map((digit) => board.filter((held) => held === digit).length);
+  rebuild(byId("tally"), placed, () =>
+    placed.map((times, index) => {
+      const pips = DIGITS.map((pip) => make("i", pip <= times ? { class: "on" } : {}));
+      const about = { class: times === 9 ? "done" : "", title: `${times} of 9 on the board` };
+      return make("span", about, make("b", {}, `${index + 1}`), ...pips);
+    }),
+  );
+}
+
+function show(): void {
+  const { title, givens } = game.position;
+  const remark = currentRemark();
+  const settled = analysis.surveyIsCurrent && analysis.verdictIsCurrent && !thinker.busy;
+  setText(byId("title"), title);
+  setText(byId("print-title"), title);
+  setText(byId("given-count"), count(countFilled(givens), "given"));
+  showMessage(byId("status"), remark?.message ?? statusMessage());
+  // Screen readers wait for the last word, except to hear that the wait will be long.
+  setAttributes(byId("status"), { "aria-busy": !settled && remark?.message.tone !== "busy" });
+  document.body.classList.toggle("hinting", remark?.next !== undefined);
+  showRating();
+  showTally();
+  showButtons();
+}
+
+export function startPlayPanel(): void {
+  onClick("undo", () => travel("undo"));
+  onClick("redo", () => travel("redo"));
+  onClick("pencil", () => hand.togglePencil());
+  onClick("mistake", findMistake);
+  onClick("hint", pressHint);
+  onClick("edit", editGivens);
+  onClick("start", play);
+  onClick("solve", solve);
+  onClick("reset", reset);
+  onClick("clear", clear);
+  onClick("enter", clear);
+  onClick("rate", () => (analysis.isRating ? analysis.stopRating() : analysis.rate()));
+  onRefresh(show);
+}

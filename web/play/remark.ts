@@ -1,0 +1,61 @@
+// The page's answer to the latest thing that the player asked. It lasts until the next move.
+import type { Picture } from "../board/picture";
+import { Engine } from "../engine/engine";
+import { game } from "../game/game";
+import type { Message, Offer } from "../ui/message";
+import { refresh } from "../ui/refresh";
+import { showTab } from "../ui/tabs";
+
+export interface Remark {
+  message: Message;
+  /** Adds to the board what the message speaks of. */
+  illustrate?(picture: Picture): void;
+  /** What the next press of Hint does. */
+  next?: Offer;
+}
+
+/** Work that ends sooner than this is not worth a message that flashes by. */
+const PATIENCE_MILLISECONDS = 200;
+
+/** Does the work that a remark waits on, and is cancelled by whatever takes the remark's place. */
+export const thinker = new Engine();
+
+let current: Remark | null = null;
+let patience = 0;
+
+export const currentRemark = (): Remark | null => current;
+
+export function hush(): void {
+  clearTimeout(patience);
+  thinker.cancel();
+  current = null;
+  refresh();
+}
+
+export function remark(next: Remark): void {
+  hush();
+  current = { ...next, message: { ...next.message, dismiss: hush } };
+  showTab("play");
+}
+
+/** Never settles if the player cancels or moves on. */
+export async function slowly<Answer>(
+  headline: string,
+  work: (engine: Engine) => Promise<Answer>,
+): Promise<Answer> {
+  const shown = current;
+  hush();
+  current = shown;
+  patience = setTimeout(() => {
+    current = { message: { tone: "busy", headline, offers: [{ label: "Cancel", act: hush }] } };
+    showTab("play");
+    refresh();
+  }, PATIENCE_MILLISECONDS);
+  try {
+    return await work(thinker);
+  } finally {
+    hush();
+  }
+}
+
+game.onChange(hush);

@@ -1,0 +1,58 @@
+// What a card of the panel says: a headline, a few sentences, and buttons for what to do next.
+import { button, closeButton, icon, make, rebuild } from "./dom";
+
+export interface Offer {
+  label: string;
+  act(): void;
+}
+
+export interface Message {
+  tone: keyof typeof ICONS;
+  headline: string;
+  /** A few small words at the end of the headline. */
+  aside?: string;
+  lines?: string[];
+  offers?: Offer[];
+  dismiss?: () => void;
+}
+
+const ICONS = {
+  info: "info",
+  good: "check",
+  warning: "alert",
+  bad: "alert",
+  hint: "hint",
+  busy: "busy",
+};
+
+/** The buttons outlive a message that is replaced by one with the same words. */
+const latest = new WeakMap<Element, Message>();
+
+function sentence(text: string): HTMLElement {
+  const pieces = text.split(/\b(r[1-9]c[1-9])\b/);
+  const marked = pieces.map((piece, index) => (index % 2 ? make("b", {}, piece) : piece));
+  return make("p", { class: "line" }, ...marked);
+}
+
+export function showMessage(card: HTMLElement, message: Message): void {
+  const { tone, headline, aside, lines = [], offers = [], dismiss } = message;
+  latest.set(card, message);
+  rebuild(card, [message, Boolean(dismiss)], () => {
+    // The card takes the focus from a button that is about to go.
+    const press = (act: (now?: Message) => void) => (): void => {
+      card.focus();
+      act(latest.get(card));
+    };
+    const top = make("p", { class: `headline ${tone}` }, icon(ICONS[tone]));
+    top.append(make("span", {}, headline));
+    if (aside) top.append(make("small", {}, aside));
+    const close = press((now) => now?.dismiss?.());
+    if (dismiss) top.append(closeButton("Close", close));
+    const buttons = offers.map(({ label }, index) => {
+      const take = press((now) => now?.offers?.[index].act());
+      return button({}, take, label);
+    });
+    const row = buttons.length > 0 ? [make("div", { class: "offers" }, ...buttons)] : [];
+    return [top, ...lines.filter(Boolean).map(sentence), ...row];
+  });
+}
