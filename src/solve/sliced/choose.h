@@ -12,7 +12,7 @@
 #include "solve/sliced/judge.h"
 
 INLINE number times_four(vector low, vector high) {
-    return (number){{{0}, {0}, low, high}};
+    return from_bits(low, high, 2);
 }
 
 /* Gives each triad [line][box] of a band or a stack its half of a cell's score: the open cells of

@@ -11,9 +11,19 @@ typedef struct {
     vector bits[NUMBER_BITS];
 } number;
 
+/* A number of two bits, shifted up. A loop, because GCC does not see through an initialiser. */
+INLINE number from_bits(vector low, vector high, int shift) {
+    number made;
+    UNROLLED for (int i = 0; i < NUMBER_BITS; i++) {
+        made.bits[i] = i == shift ? low : splat(0);
+    }
+    made.bits[shift + 1] = high;
+    return made;
+}
+
 /* Keeps `width` bits of the sum. */
 INLINE number add(number a, number b, int width) {
-    number sum = {0};
+    number sum;
     vector carry = {0};
     UNROLLED for (int i = 0; i < NUMBER_BITS; i++) {
         sum.bits[i] = i < width ? add_bits(a.bits[i], b.bits[i], &carry) : splat(0);
@@ -23,14 +33,14 @@ INLINE number add(number a, number b, int width) {
 
 INLINE number count_three(vector a, vector b, vector c) {
     vector low = add_bits(a, b, &c);
-    return (number){{low, c}};
+    return from_bits(low, c, 0);
 }
 
 /* Adds three numbers of two bits. */
 INLINE number add_three(number a, number b, number c) {
     number twos = count_three(a.bits[1], b.bits[1], c.bits[1]);
     return add(count_three(a.bits[0], b.bits[0], c.bits[0]),
-               (number){{{0}, twos.bits[0], twos.bits[1]}}, 4);
+               from_bits(twos.bits[0], twos.bits[1], 1), 4);
 }
 
 INLINE number count_nine(const vector nine[9]) {
