@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
+import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { build } from "../support/nonet.mjs";
@@ -66,12 +67,12 @@ export class Visit {
     });
   }
 
-  /** `before` runs in the tab ahead of the page's own script. */
-  static async open(context, { puzzle, url = address, screen = DESKTOP, theme, before } = {}) {
+  /** `first` runs in the tab ahead of the page's own script. */
+  static async open(context, { puzzle, url = address, screen = DESKTOP, theme, first } = {}) {
     const visit = new Visit(await context.newPage());
     await visit.page.setViewport(screen);
     if (theme) await visit.setTheme(theme);
-    if (before) await visit.page.evaluateOnNewDocument(before);
+    if (first) await visit.page.evaluateOnNewDocument(first);
     await visit.page.goto(puzzle ? `${url}#p=${puzzle}` : url);
     await visit.settle();
     return visit;
@@ -173,7 +174,8 @@ export class Visit {
   }
 
   text(selector = "#status") {
-    return this.page.$eval(selector, (element) => element.innerText);
+    const words = ({ childNodes }) => [...childNodes].map((node) => node.textContent).join(" ");
+    return this.page.$eval(selector, words);
   }
 
   /** What each cell holds, such as "given 5" or "empty, marks 1 2". */
@@ -229,4 +231,28 @@ export class Visit {
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
     assert.deepEqual(found, []);
   }
+}
+
+/** Runs `define`'s tests in one Chromium. Each gets a tab with empty storage, opened as its options
+ * say, and fails on any complaint from the browser. */
+export function inChromium(name, define) {
+  describe(name, () => {
+    let browser;
+    before(async () => {
+      browser = await launchChromium();
+    });
+    after(() => browser?.close());
+    define((title, options, body) => {
+      it(title, async () => {
+        const context = await browser.createBrowserContext();
+        try {
+          const visit = await Visit.open(context, options);
+          await body(visit, context);
+          assert.deepEqual(visit.complaints, []);
+        } finally {
+          await context.close();
+        }
+      });
+    });
+  });
 }

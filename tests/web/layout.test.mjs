@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { run, scratch } from "../support/nonet.mjs";
+import { DESKTOP, inChromium, PHONE, pageFile, Visit } from "./browser.mjs";
+import { CLASSIC, SOLUTION } from "./puzzles.mjs";
+
+const puzzle = CLASSIC;
+
+/** The board and the controls that are off the screen, cut short or under something else. */
+function misplaced() {
+  const shown = [...document.querySelectorAll("#grid, header button, aside button, aside input")];
+  const faulty = shown.filter((element) => {
+    if (!element.checkVisibility()) return false;
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    return outside || !element.contains(onTop) || element.scrollWidth > element.clientWidth + 1;
+  });
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const scrolls =
+    scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page scrolls"] : [];
+  return [...faulty.map((element) => element.outerHTML.slice(0, 60)), ...scrolls];
+}
+
+/** The brightness of each pixel along a line across the top of the first row. */
+function scanLine(canvas) {
+  const { data } = canvas.getContext("2d").getImageData(0, canvas.width / 60, canvas.width, 1);
+  return [...data].filter((_, index) => index % 4 === 1);
+}
+
+inChromium("the page", (test) => {
+  for (const screen of [DESKTOP, PHONE]) {
+    for (const theme of ["light", "dark"]) {
+      test(`fits ${screen.width}x${screen.height}, and is accessible in ${theme}`, {
+        screen,
+        theme,
+      }, async (visit) => {
+        const states = [[], ["#hint", "#hint"], ["#tab-watch", "#forward"], ["#enter"]];
+        for (const presses of states) {
+          await visit.click(...presses);
+          assert.deepEqual(await visit.page.evaluate(misplaced), [], `after ${presses}`);
+          await visit.assertAccessible();
+        }
+        const paper = (await visit.page.$eval("#canvas", scanLine))[20];
+        assert.equal(paper > 128, theme === "light");
+      });
+    }
+  }
+
+  test("a first visit shows a proper example with its level", {}, async (visit) => {
+    await visit.untilText("#level", /Easy|Medium/);
+    assert.equal(await visit.text("#title"), "Example puzzle");
+    assert.equal((await visit.cells()).length, 81);
+  });
+
+  test("the board is sharp at any density", { puzzle }, async (visit) => {
+    for (const deviceScaleFactor of [1, 1.25, 3]) {
+      await visit.page.setViewport({ ...DESKTOP, deviceScaleFactor });
+      const { width } = await visit.box("#canvas");
+      const fits = (pixels) => Math.abs(document.getElementById("canvas").width - pixels) <= 1;
+      await visit.page.waitForFunction(fits, {}, width * deviceScaleFactor);
+      const line = (await visit.page.$eval("#canvas", scanLine)).slice(10, -10);
+      assert.equal(new Set(line).size, 3, "paper and two kinds of rule, with no blur between");
+    }
+  });
+
+  test("it is one small file that works from a host, then offline", {}, async (_, context) => {
+    const html = readFileSync(pageFile);
+    assert.ok(html.length < 300_000, `${html.length} bytes`);
+    const policy = /Content-Security-Policy" content="([^"]*)/.exec(html)[1];
+    assert.match(policy, /^default-src 'none'/);
+    assert.doesNotMatch(policy, /'unsafe-|https?:|\*/);
+
+    const asked = [];
+    const server = createServer((request, response) => {
+      asked.push(request.url);
+      response.writeHead(200, { "content-type": "text/html", connection: "close" }).end(html);
+    });
+    await once(server.listen(0, "127.0.0.1").unref(), "listening");
+    const url = `http://127.0.0.1:${server.address().port}/nonet.html`;
+    const visit = await Visit.open(context, { url, puzzle });
+    server.close();
+    await visit.click("#solve");
+    assert.equal(await visit.board(), SOLUTION);
+    assert.deepEqual([asked, visit.complaints], [["/nonet.html"], []]);
+  });
+
+  test("it prints the puzzle alone, on one sheet", { puzzle, theme: "dark" }, async (visit) => {
+    await visit.untilText("#level", /Easy/);
+    await visit.click("#tab-watch", "#forward");
+    const path = join(scratch(), "page.pdf");
+    await visit.page.pdf({ path, format: "A4" });
+    const { stdout } = run("pdftotext", ["-layout", path, "-"]);
+    const [heading, ...grid] = stdout.trim().split("\n");
+    assert.match(heading, /^Shared puzzle +Easy 1\.2$/);
+    assert.equal(grid.join("").replace(/\s/g, ""), CLASSIC.replaceAll(".", ""));
+    assert.equal(stdout.match(/\f/g).length, 1);
+  });
+});

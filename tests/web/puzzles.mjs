@@ -1,0 +1,29 @@
+// Puzzles for the page's tests.
+import { cellNumber } from "./browser.mjs";
+
+/** Needs no guess. */
+export const CLASSIC =
+  "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+export const SOLUTION =
+  "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+/** Arto Inkala's puzzle of 2012, which takes long to rate and to explain. */
+export const INKALA =
+  "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+/** Backtrack places 69,175,316 digits. */
+export const MARATHON =
+  "......5.......9.....1.4..2....5.......2....14.3.7.........1.....8....7...5....3.9";
+
+export const EMPTY = ".".repeat(81);
+
+/** A grid with some cells changed, such as `{ r1c3: 4 }`. */
+export function changed(grid, changes) {
+  const cells = [...grid];
+  for (const [name, digit] of Object.entries(changes)) cells[cellNumber(name)] = digit;
+  return cells.join("");
+}
+
+/** The 1s and 3s of these cells can change places. */
+export const RECTANGLE = ["r4c6", "r4c9", "r5c6", "r5c9"];
+export const TWO_WAYS = changed(SOLUTION, Object.fromEntries(RECTANGLE.map((cell) => [cell, "."])));
