@@ -63,4 +63,5 @@ startTransfer();
 startOpening();
 onClick("print", print);
 onRefresh(showBoard);
-openLink();
+document.body.classList.add("opening");
+openLink().finally(() => document.body.classList.remove("opening"));

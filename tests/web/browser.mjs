@@ -20,7 +20,7 @@ export const PHONE = {
   hasTouch: true,
 };
 
-const PATIENCE = 120_000;
+const PATIENCE = Number(process.env.NONET_PATIENCE ?? 120_000);
 const axeSource = readFileSync(
   createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
   "utf8",
@@ -35,6 +35,8 @@ function onPath(...names) {
 
 export function launchChromium() {
   const args = ["--disable-gpu", "--disable-quic", "--disable-component-update"];
+  // The address bar's own pages cost as much to start as a test does.
+  args.push("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup");
   if (process.getuid?.() === 0) args.push("--no-sandbox");
   const executablePath = onPath("chromium", "chromium-browser");
   return puppeteer.launch({ executablePath, args, timeout: PATIENCE });
@@ -68,8 +70,8 @@ export class Visit {
   }
 
   /** `first` runs in the tab ahead of the page's own script. */
-  static async open(context, { puzzle, url = address, screen = DESKTOP, theme, first } = {}) {
-    const visit = new Visit(await context.newPage());
+  static async open(browser, { puzzle, url = address, screen = DESKTOP, theme, first } = {}) {
+    const visit = new Visit(await browser.newPage());
     await visit.page.setViewport(screen);
     if (theme) await visit.setTheme(theme);
     if (first) await visit.page.evaluateOnNewDocument(first);
@@ -78,12 +80,32 @@ export class Visit {
     return visit;
   }
 
+  /** Leaves the storage empty, which is much quicker than a new profile for each test. */
+  async close() {
+    const session = await this.page.createCDPSession();
+    const storageId = { storageKey: "file:///", isLocalStorage: true };
+    await session.send("DOMStorage.clear", { storageId });
+    await this.page.close();
+  }
+
   setTheme(value) {
     return this.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
   }
 
+  /** Waits for a condition on the document, in one exchange with the browser. It looks between
+   * tasks, so that it sees no state that a person could not. */
   until(condition, ...values) {
-    return this.page.waitForFunction(condition, { polling: "mutation" }, ...values);
+    return this.page.evaluate(`new Promise((resolve, reject) => {
+      const observer = new MutationObserver(() => setTimeout(look));
+      function look() {
+        if (!(${condition})(...${JSON.stringify(values)})) return;
+        observer.disconnect();
+        resolve();
+      }
+      observer.observe(document, { subtree: true, childList: true, attributes: true });
+      setTimeout(reject, ${PATIENCE}, new Error("gave up waiting: " + document.body.innerText));
+      look();
+    })`);
   }
 
   /** Waits until the library has answered, unless a run is playing. */
@@ -107,14 +129,15 @@ export class Visit {
 
   async click(...selectors) {
     for (const selector of selectors) {
-      await this.page.click(selector);
+      await this.page.mouse.click(...(await this.centre(selector)));
       await this.settle();
     }
   }
 
   /** Presses the button with these words in the panel or a dialog. */
-  choose(label) {
-    return this.click(`::-p-xpath(//button[contains(., "${label}")])`);
+  async choose(label) {
+    await this.page.click(`::-p-xpath(//button[contains(., "${label}")])`);
+    await this.settle();
   }
 
   /** Each is a key's name, such as "5" or "Control+z". */
@@ -152,11 +175,13 @@ export class Visit {
   }
 
   box(selector) {
-    return this.page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
+    const measure = (at) => document.querySelector(at).getBoundingClientRect().toJSON();
+    return this.page.evaluate(measure, selector);
   }
 
   async centre(selector) {
     const { x, y, width, height } = await this.box(selector);
+    assert.ok(width > 0, `${selector} is not shown`);
     return [x + width / 2, y + height / 2];
   }
 
@@ -224,6 +249,18 @@ export class Visit {
     });
   }
 
+  /** The red, green, blue and alpha of each pixel on a line across the board, `y` cells down. */
+  async scanLine(y) {
+    await this.painted();
+    return this.page.evaluate((cells) => {
+      const canvas = document.getElementById("canvas");
+      const line = new OffscreenCanvas(canvas.width, 1).getContext("2d");
+      line.drawImage(canvas, 0, -Math.round((cells * canvas.height) / 9));
+      const { data } = line.getImageData(0, 0, canvas.width, 1);
+      return Array.from({ length: canvas.width }, (_, x) => [...data.slice(4 * x, 4 * x + 4)]);
+    }, y);
+  }
+
   async assertAccessible() {
     await this.painted();
     if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(axeSource);
@@ -244,13 +281,12 @@ export function inChromium(name, define) {
     after(() => browser?.close());
     define((title, options, body) => {
       it(title, async () => {
-        const context = await browser.createBrowserContext();
+        const visit = await Visit.open(browser, options);
         try {
-          const visit = await Visit.open(context, options);
-          await body(visit, context);
+          await body(visit, browser);
           assert.deepEqual(visit.complaints, []);
         } finally {
-          await context.close();
+          await visit.close();
         }
       });
     });

@@ -25,12 +25,6 @@ function misplaced() {
   return [...faulty.map((element) => element.outerHTML.slice(0, 60)), ...scrolls];
 }
 
-/** The brightness of each pixel along a line across the top of the first row. */
-function scanLine(canvas) {
-  const { data } = canvas.getContext("2d").getImageData(0, canvas.width / 60, canvas.width, 1);
-  return [...data].filter((_, index) => index % 4 === 1);
-}
-
 inChromium("the page", (test) => {
   for (const screen of [DESKTOP, PHONE]) {
     for (const theme of ["light", "dark"]) {
@@ -44,7 +38,7 @@ inChromium("the page", (test) => {
           assert.deepEqual(await visit.page.evaluate(misplaced), [], `after ${presses}`);
           await visit.assertAccessible();
         }
-        const paper = (await visit.page.$eval("#canvas", scanLine))[20];
+        const [paper] = (await visit.scanLine(8.5)).at(-20);
         assert.equal(paper > 128, theme === "light");
       });
     }
@@ -58,16 +52,18 @@ inChromium("the page", (test) => {
 
   test("the board is sharp at any density", { puzzle }, async (visit) => {
     for (const deviceScaleFactor of [1, 1.25, 3]) {
-      await visit.page.setViewport({ ...DESKTOP, deviceScaleFactor });
+      // As zooming does, this changes the window's size in CSS pixels too.
+      const [across, down] = [1800, 1200].map((pixels) => pixels / deviceScaleFactor);
+      await visit.page.setViewport({ width: across, height: down, deviceScaleFactor });
       const { width } = await visit.box("#canvas");
       const fits = (pixels) => Math.abs(document.getElementById("canvas").width - pixels) <= 1;
       await visit.page.waitForFunction(fits, {}, width * deviceScaleFactor);
-      const line = (await visit.page.$eval("#canvas", scanLine)).slice(10, -10);
+      const line = (await visit.scanLine(0.15)).slice(15, -15).map(String);
       assert.equal(new Set(line).size, 3, "paper and two kinds of rule, with no blur between");
     }
   });
 
-  test("it is one small file that works from a host, then offline", {}, async (_, context) => {
+  test("it is one small file that works from a host, then offline", {}, async (_, browser) => {
     const html = readFileSync(pageFile);
     assert.ok(html.length < 300_000, `${html.length} bytes`);
     const policy = /Content-Security-Policy" content="([^"]*)/.exec(html)[1];
@@ -81,11 +77,12 @@ inChromium("the page", (test) => {
     });
     await once(server.listen(0, "127.0.0.1").unref(), "listening");
     const url = `http://127.0.0.1:${server.address().port}/nonet.html`;
-    const visit = await Visit.open(context, { url, puzzle });
+    const visit = await Visit.open(browser, { url, puzzle });
     server.close();
     await visit.click("#solve");
     assert.equal(await visit.board(), SOLUTION);
     assert.deepEqual([asked, visit.complaints], [["/nonet.html"], []]);
+    await visit.page.close();
   });
 
   test("it prints the puzzle alone, on one sheet", { puzzle, theme: "dark" }, async (visit) => {

@@ -89,9 +89,9 @@ inChromium("saved games", (test) => {
     });
   }
 
-  test("two tabs do not lose each other's games", { puzzle }, async (visit, context) => {
+  test("two tabs do not lose each other's games", { puzzle }, async (visit, browser) => {
     await visit.write("r1c3", "4");
-    const other = await Visit.open(context, { puzzle: TWO_WAYS });
+    const other = await Visit.open(browser, { puzzle: TWO_WAYS });
     await other.page.close();
     await visit.page.waitForFunction((givens) => localStorage.nonet.includes(givens), {}, TWO_WAYS);
     await visit.write("r1c4", "6");

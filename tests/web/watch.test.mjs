@@ -26,18 +26,10 @@ async function startMarathon(visit) {
 }
 
 /** The colour of the canvas near the edge of a cell, where nothing is drawn over its wash. */
-function washOf(visit, cell) {
-  return visit.page.$eval(
-    "#canvas",
-    (canvas, row, column) => {
-      const [x, y] = [column - 0.5, row - 0.9].map((cells) => (cells * canvas.width) / 9);
-      const [red, green, blue] = canvas.getContext("2d").getImageData(x, y, 1, 1).data;
-      const strongest = Math.max(red, green, blue);
-      return { [red]: "red", [green]: "green", [blue]: "blue" }[strongest];
-    },
-    Number(cell[1]),
-    Number(cell[3]),
-  );
+async function washOf(visit, cell) {
+  const line = await visit.scanLine(cell[1] - 0.94);
+  const [red, green, blue] = line[Math.round(((cell[3] - 0.5) * line.length) / 9)];
+  return { [red]: "red", [green]: "green", [blue]: "blue" }[Math.max(red, green, blue)];
 }
 
 inChromium("watching", (test) => {
@@ -62,7 +54,6 @@ inChromium("watching", (test) => {
     assert.match(await visit.text("#event"), /1 cannot go in r7c1: r3c1 holds it/);
     await step(visit, ".");
     assert.match(await visit.text("#event"), /2 cannot go in r7c1: r7c7 holds it/);
-    await visit.painted();
     const marked = {
       r7c1: ["being tried", "green"],
       r3c1: ["last placed", "blue"],

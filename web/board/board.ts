@@ -52,7 +52,8 @@ export function showPicture(next: Picture, cursor: number | null): void {
 /** Pointing at a sentence of the panel outlines the cells that it names. */
 function followSentences(): void {
   const point = (target: EventTarget | null): void => {
-    const sentence = target instanceof Element ? target.closest(".line b, .line") : null;
+    const sentence =
+      target instanceof Element ? target.closest(".line b, .line, .offers button") : null;
     const named = (sentence?.textContent?.match(/\br[1-9]c[1-9]\b/g) ?? []).map(cellNamed);
     if (String(named) === String(focus.named)) return;
     focus.named = named;

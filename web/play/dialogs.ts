@@ -8,7 +8,7 @@ import { countFilled } from "../grid";
 import { button, byId, make, onClick, openDialog, setText } from "../ui/dom";
 import { count } from "../ui/words";
 import { LEVELS, meter } from "./levels";
-import { generate, openFile, openPosition, openText } from "./open";
+import { generate, openFile, openText, switchTo } from "./open";
 import { hush, thinker } from "./remark";
 
 const LARGEST_SEED = 2n ** 64n - 1n;
@@ -30,7 +30,7 @@ function chooseLevel(level: number): void {
 function earlierGameButton(position: Position): HTMLElement {
   const resume = (): void => {
     closeDialogs();
-    openPosition(position);
+    switchTo(position);
   };
   const left = `${count(81 - countFilled(digitsOf(position)), "cell")} to go`;
   return button({}, resume, make("span", {}, position.title), make("small", {}, left));

@@ -2,7 +2,7 @@
 import type { Puzzle, Reading } from "../engine/answers";
 import { game, hasProgress } from "../game/game";
 import { linkInAddress, removeLinkFromAddress } from "../game/link";
-import { begin, type Position, samePuzzle } from "../game/position";
+import { begin, digitsOf, type Position, samePuzzle } from "../game/position";
 import { dropNote, note } from "../ui/notes";
 import { showTab } from "../ui/tabs";
 import { formatNumber } from "../ui/words";
@@ -12,16 +12,29 @@ import { remark, slowly } from "./remark";
 const FAULTS_SHOWN = 3;
 const LONGEST_TITLE = 80;
 
-/** A puzzle that has been played before goes on from where it was left. */
-export function openPosition(fresh: Position): void {
+/** Turns to another game, and offers the way back to one that was under way. */
+export function switchTo(position: Position): void {
   const before = game.position;
-  const known = [before, ...game.shelf].find((earlier) => samePuzzle(earlier, fresh));
-  game.replace(known ?? fresh);
-  if (known === before) return;
+  game.replace(position);
   hand.rest(0, false);
-  if (hasProgress(before) && game.shelf[0] === before) {
-    const act = (): void => openPosition(before);
-    note("earlier", "Your earlier game is kept.", { label: "Go back", act });
+  if (hasProgress(before) && game.earlierGames()[0] === before) {
+    note("earlier", "Your earlier game is kept.", {
+      label: "Go back",
+      act: () => switchTo(before),
+    });
+  }
+}
+
+/** A puzzle that the player has begun goes on from where it was left. */
+function openPosition(fresh: Position): void {
+  const begun = [game.position, ...game.earlierGames()].find(
+    (earlier) =>
+      samePuzzle(earlier, fresh) && hasProgress(earlier) && digitsOf(earlier).includes(0),
+  );
+  switchTo(begun ?? fresh);
+  if (begun) {
+    const again = { label: "Start again", act: (): void => game.move(fresh) };
+    note("begun", "You had begun this puzzle.", again);
   }
 }
 
@@ -51,53 +64,54 @@ async function openOneOf(reading: Reading, index: number, title: string): Promis
   }
 }
 
-function showUnreadable(headline: string, lines: string[]): void {
+function showFailure(headline: string, lines: string[]): void {
   remark({ message: { tone: "bad", headline, lines: [...lines, "The board is as it was."] } });
 }
 
-async function read(source: Blob, title: string, failure: string): Promise<void> {
-  const reading = await slowly("Reading…", (engine) => engine.ask("read", source)).catch(
-    () => null,
-  );
-  if (!reading) showUnreadable(failure, ["The browser could not read it. It may be a folder."]);
-  else if (reading.puzzles.length > 0) await openOneOf(reading, 0, title);
-  else if (reading.faults.length > 0) showUnreadable(failure, describeFaults(reading));
-  else
-    showUnreadable(failure, [
-      "There is no puzzle in it. A puzzle has 81 cells, in a line or a grid.",
-    ]);
+/** Null, once the player has been told why, if the source holds no puzzle. */
+async function read(source: Blob, failure: string): Promise<Reading | null> {
+  const asked = slowly("Reading…", (engine) => engine.ask("read", source));
+  const reading = await asked.catch(() => null);
+  if (reading?.puzzles.length) return reading;
+  if (!reading) showFailure(failure, ["The browser could not read it."]);
+  else if (reading.faults.length > 0) showFailure(failure, describeFaults(reading));
+  else showFailure(failure, ["It holds no puzzle: that takes 81 cells, in a line or a grid."]);
+  return null;
 }
 
-export function openText(text: string): Promise<void> {
-  return read(new Blob([text]), "Pasted puzzle", "That text cannot be opened");
+export async function openText(text: string): Promise<void> {
+  const reading = await read(new Blob([text]), "That text cannot be opened");
+  if (reading) await openOneOf(reading, 0, "Pasted puzzle");
 }
 
-export function openFile(file: File): Promise<void> {
-  const title = file.name.replace(/\s/g, " ").slice(0, LONGEST_TITLE);
-  return read(file, title, "That file cannot be opened");
+export async function openFile(file: File): Promise<void> {
+  const reading = await read(file, "That file cannot be opened");
+  if (reading) await openOneOf(reading, 0, file.name.replace(/\s/g, " ").slice(0, LONGEST_TITLE));
 }
 
 export async function openLink(): Promise<void> {
   const address = location.href;
   const link = linkInAddress();
   const failure = "This link cannot be opened";
-  if (link?.newer) showUnreadable(failure, ["It was made by a later version of Nonet."]);
-  else if (link) await read(new Blob([link.text]), "Shared puzzle", failure);
-  if (link) history.replaceState(null, "", address);
+  if (link?.newer) return showFailure(failure, ["It was made by a later version of Nonet."]);
+  const reading = link && (await read(new Blob([link.text]), failure));
+  // A reload finds the link's puzzle already in play.
+  if (!reading || samePuzzle(reading.puzzles[0], game.position)) return;
+  await openOneOf(reading, 0, "Shared puzzle");
+  history.replaceState(null, "", address);
 }
 
 export async function generate(level: number, seed: bigint): Promise<void> {
-  const { givens } = await slowly("Making a puzzle…", (engine) =>
-    engine.ask("generate", level, seed),
-  );
-  if (givens) openPosition(begin({ givens }, `Puzzle ${seed}`));
-  else showUnreadable("No puzzle was found", ["The search reached its limit. Try another seed."]);
+  const made = await slowly("Making a puzzle…", (engine) => engine.ask("generate", level, seed));
+  if (made.givens) openPosition(begin({ givens: made.givens }, `Puzzle ${seed}`));
+  else showFailure("No puzzle was found", ["The search reached its limit. Try another seed."]);
 }
 
 export function startOpening(): void {
   addEventListener("hashchange", openLink);
   game.onChange((before) => {
     dropNote("earlier");
+    dropNote("begun");
     if (samePuzzle(before, game.position)) return;
     dropNote("file");
     // A reload must not bring a link's puzzle back over a later one.

@@ -9,12 +9,12 @@ import { count } from "../ui/words";
 import { hand } from "./hand";
 import { remark, slowly } from "./remark";
 
-const REPAIRS_OFFERED = 3;
+const REPAIRS_OFFERED = 8;
 
 const hasKeyboard = (): boolean => !matchMedia("(pointer: coarse)").matches;
 
 /** A puzzle that is so far from proper is being typed in, and has no slip to point out. */
-export function isUnfinished({ countless, repairs }: Verdict): boolean {
+function isUnfinished({ countless, repairs }: Verdict): boolean {
   return game.position.entering && countless && repairs.length === 0;
 }
 

@@ -1,4 +1,4 @@
-export const formatNumber = (number: number): string => number.toLocaleString("en");
+export const formatNumber: (number: number) => string = new Intl.NumberFormat("en").format;
 
 /** "1 cell", "2,000 cells". */
 export function count(number: number, noun: string): string {

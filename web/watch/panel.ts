@@ -82,9 +82,13 @@ function message(): Message {
 function showFigures(): void {
   const { counters = [], filled = [] } = projector.frame ?? {};
   byId("figures").hidden = !projector.frame;
-  rebuild(byId("counters"), counters, () =>
-    counters.map(([name, value]) => make("div", {}, make("dt", {}, name), make("dd", {}, value))),
+  const names = counters.map(([name]) => name);
+  rebuild(byId("counters"), names, () =>
+    names.map((name) => make("div", {}, make("dt", {}, name), make("dd"))),
   );
+  for (const [index, figure] of byId("counters").querySelectorAll("dd").entries()) {
+    setText(figure, counters[index][1]);
+  }
   setText(byId("filled"), `${filled.at(-1) ?? 0} of 81 cells filled`);
   showChart(filled);
 }

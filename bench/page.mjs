@@ -1,0 +1,117 @@
+// Times the page in Chromium: node bench/page.mjs [PUZZLES-PER-LEVEL]
+//
+// A latency runs from the browser's stamp on a real click to the first frame that shows its result.
+import assert from "node:assert/strict";
+import { readFileSync, statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { launchChromium, pageFile, Visit } from "../tests/web/browser.mjs";
+import { MARATHON } from "../tests/web/puzzles.mjs";
+
+const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];
+const PUZZLES_PER_LEVEL = Number(process.argv[2] ?? 60);
+const RUNS = 5;
+const STOPS = 10;
+
+function spread(times) {
+  const sorted = [...times].sort((a, b) => a - b);
+  const at = (share) => `${sorted[Math.ceil(share * sorted.length) - 1].toFixed(0)} ms`;
+  return `median ${at(0.5)}, 95th percentile ${at(0.95)}, most ${at(1)} (of ${times.length})`;
+}
+
+/** Clicks `button`, and gives the milliseconds until the text of `selector` matches. */
+async function timeClick(visit, button, selector, pattern) {
+  await visit.page.evaluate(
+    (at, source) => {
+      window.timed = new Promise((resolve) => {
+        const clicked = ({ timeStamp }) => {
+          const observer = new MutationObserver(() => {
+            if (!new RegExp(source).test(document.querySelector(at).textContent)) return;
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+          });
+          observer.observe(document.querySelector(at), { childList: true, subtree: true });
+        };
+        addEventListener("click", clicked, { capture: true, once: true });
+      });
+    },
+    selector,
+    pattern.source,
+  );
+  await visit.page.click(button);
+  return visit.page.evaluate(() => window.timed);
+}
+
+/** The resident memory of the largest renderer, which holds the page and its workers. */
+async function megabytes(session) {
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const kilobytes = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) =>
+      Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]),
+    );
+  return Math.round(Math.max(...kilobytes) / 1024);
+}
+
+/** What the page's script holds once its garbage is collected. */
+async function liveMegabytes(visit) {
+  const session = await visit.page.createCDPSession();
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize, embedderHeapUsedSize = 0 } = await session.send("Runtime.getHeapUsage");
+  return ((usedSize + embedderHeapUsedSize) / 2 ** 20).toFixed(1);
+}
+
+/** One run is too short to tell a leak from a heap that is still settling, so there are several. */
+async function timeWholeRuns(visit, session) {
+  let milliseconds = 0;
+  for (let number = 1; number <= RUNS; number++) {
+    await visit.click("#stop");
+    const run = timeClick(visit, "#run", "#event", /Solved/);
+    let peak = 0;
+    do {
+      peak = Math.max(peak, await megabytes(session));
+      milliseconds = await Promise.race([run, sleep(500)]);
+    } while (!milliseconds);
+    assert.equal((await visit.counters())[0], 69_175_316);
+    const memory = `renderer at most ${peak} MB, live heap ${await liveMegabytes(visit)} MB`;
+    console.log(`backtrack, unthrottled: ${(milliseconds / 1000).toFixed(2)} s, ${memory}`);
+  }
+  return milliseconds;
+}
+
+async function timeStops(visit, runMilliseconds) {
+  const times = [];
+  for (let stop = 0; stop < STOPS; stop++) {
+    await visit.click("#stop", "#run");
+    await sleep((0.9 * runMilliseconds * (stop + 1)) / STOPS);
+    times.push(await timeClick(visit, "#stop", "#counters", /^$/));
+  }
+  console.log(`Stop, spread over the run: ${spread(times)}`);
+}
+
+async function timeNewPuzzles(visit) {
+  await visit.click("#tab-play");
+  let seed = 0;
+  for (const level of LEVELS) {
+    const times = [];
+    while (times.length < PUZZLES_PER_LEVEL) {
+      await visit.click("#new");
+      await visit.page.type("#seed", `${++seed}`);
+      times.push(await timeClick(visit, `#new-${level}`, "#title", new RegExp(` ${seed}$`)));
+    }
+    console.log(`New puzzle, ${level}: ${spread(times)}`);
+  }
+}
+
+const browser = await launchChromium();
+try {
+  console.log(`${await browser.version()}; the page is ${statSync(pageFile).size} bytes`);
+  const visit = await Visit.open(browser, { puzzle: MARATHON });
+  await visit.chooseMethod("backtrack");
+  await visit.setSpeed("End");
+  const session = await browser.target().createCDPSession();
+  await timeStops(visit, await timeWholeRuns(visit, session));
+  await timeNewPuzzles(visit);
+  assert.deepEqual(visit.complaints, []);
+} finally {
+  await browser.close();
+}
