@@ -15,6 +15,8 @@ enum {
     BUFFER_SIZE = 1 << 16,
     /* A producer that is merely slower than we are should still fill a batch. */
     GRACE_MILLISECONDS = 2,
+    /* How long rows that may not be a whole grid wait for the line that would settle it. */
+    DOUBT_MILLISECONDS = 100,
 };
 
 struct input {
@@ -27,7 +29,7 @@ struct input {
     const char *name;
     const char *failure;
     int file;
-    bool is_terminal, may_block, ended, had_record;
+    bool is_terminal, may_block, ended, had_record, has_paused;
     char buffer[BUFFER_SIZE];
 };
 
@@ -121,6 +123,13 @@ static bool arrives_in_time(const input *in, double deadline) {
 }
 
 static void read_more(input *in) {
+    if (in->may_block && !in->has_paused && nonet_reader_in_doubt(in->reader) &&
+        !is_ready(in, DOUBT_MILLISECONDS)) {
+        nonet_reader_pause(in->reader);
+        in->has_paused = true;
+        return;
+    }
+    in->has_paused = false;
     if (in->is_terminal) {
         progress_wait_for_user(true);
     }
@@ -158,7 +167,7 @@ input_event input_next(input *in, double deadline, const nonet_record **record) 
             in->had_record = true;
             return INPUT_RECORD;
         }
-        if (in->ended) {
+        if (in->ended || nonet_reader_done(in->reader)) {
             close_current(in);
             if (in->failure || !in->had_record) {
                 return INPUT_FAILURE;

@@ -33,6 +33,17 @@ NONET_API void nonet_reader_finish(nonet_reader *reader);
 /* The next record, valid until the next call, or NULL once the bytes fed are used up. */
 NONET_API const nonet_record *nonet_reader_next(nonet_reader *reader);
 
+/* Whether there will be no more records: the input has ended, or the last fault refused the rest
+ * of it (a binary file, say). More bytes may be fed, and are ignored. */
+NONET_API bool nonet_reader_done(const nonet_reader *reader);
+
+/* A record is given as soon as its last line ends. The exception is nine rows that the next line
+ * could show not to be one grid: they clash, or one may be a heading or a spreadsheet's padding.
+ * If the reader is in such doubt and the input has gone quiet, nonet_reader_pause makes it decide
+ * on what it has. Call it after nonet_reader_next has returned NULL; reading goes on as before. */
+NONET_API bool nonet_reader_in_doubt(const nonet_reader *reader);
+NONET_API void nonet_reader_pause(nonet_reader *reader);
+
 /* Writes 81 characters, '.' for an empty cell, with no terminator. */
 NONET_API nonet_status nonet_write_line(const nonet_grid *grid, char line[NONET_CELLS]);
 

@@ -20,6 +20,16 @@ static inline bool any_set(bytes16 flags) {
     return (((halves)flags)[0] | ((halves)flags)[1]) != 0;
 }
 
+/* The position of the first flag that is set. One must be. */
+static inline int first_set(bytes16 flags) {
+    halves both = (halves)flags;
+    uint64_t half = both[0] ? both[0] : both[1];
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    half = __builtin_bswap64(half);
+#endif
+    return (both[0] ? 0 : 8) + __builtin_ctzll(half) / 8;
+}
+
 /* Six blocks cover 81 bytes: the last overlaps the fifth. */
 enum { PLAIN_BLOCKS = 6 };
 
@@ -34,12 +44,22 @@ static inline bool read_plain(const char *text, nonet_grid *grid) {
     for (int block = 0; block < PLAIN_BLOCKS; block++) {
         bytes16 bytes = load16(text + block_start(block));
         bytes16 digits = bytes - '0';
-        bytes16 is_digit = (bytes16)(digits <= 9);
-        known &= is_digit | (bytes16)(bytes == '.');
-        digits &= is_digit;
+        bytes16 numeric = (bytes16)(digits <= 9);
+        known &= numeric | (bytes16)(bytes == '.');
+        digits &= numeric;
         memcpy(grid->cells + block_start(block), &digits, sizeof digits);
     }
     return !any_set(~known);
+}
+
+/* Whether the 81 bytes at `text` are all digits from 1 to 9. */
+static inline bool is_plain_solution(const char *text) {
+    bytes16 filled = ~(bytes16){0};
+#pragma GCC unroll 6
+    for (int block = 0; block < PLAIN_BLOCKS; block++) {
+        filled &= (bytes16)((bytes16)(load16(text + block_start(block)) - '1') <= 8);
+    }
+    return !any_set(~filled);
 }
 
 /* Returns whether every cell was in range. If not, `text` holds rubbish. */

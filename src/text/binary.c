@@ -1,0 +1,63 @@
+/* Names the files that people take for text, by their first bytes. */
+#include "text/decode.h"
+
+#define TYPE_IT_IN "; Nonet reads only text, so type the puzzle in"
+#define SAVE_AS_CSV "; save it as CSV"
+
+typedef struct signature {
+    const char *start;
+    const char *later; /* NULL, or more that must stand at `offset` */
+    int offset;
+    const char *advice;
+} signature;
+
+static const char office[] = "this is an xlsx spreadsheet or another Office file" SAVE_AS_CSV;
+
+static const signature signatures[] = {
+    {"\x1F\x8B", NULL, 0, "this is a gzip file; unpack it first, or pipe it through zcat"},
+    {"PK\3\4", "[Content_Types]", 30, office},
+    {"PK\3\4", "_rels/", 30, office},
+    {"PK\3\4", "docProps/", 30, office},
+    {"PK\3\4", "xl/", 30, office},
+    {"PK\3\4", "mimetype", 30, "this is an OpenDocument file" SAVE_AS_CSV},
+    {"PK\3\4", NULL, 0, "this is a zip file; unpack it first, or pipe it from unzip -p"},
+    {"PK\5\6", NULL, 0, "this is an empty zip file"},
+    {"BZh", "1AY&SY", 4, "this is a bzip2 file; unpack it first, or pipe it through bzcat"},
+    {"\3757zXZ", NULL, 0, "this is an xz file; unpack it first, or pipe it through xzcat"},
+    {"\x28\xB5\x2F\xFD", NULL, 0,
+     "this is a zstd file; unpack it first, or pipe it through zstdcat"},
+    {"7z\xBC\xAF", NULL, 0, "this is a 7z archive; unpack it first"},
+    {"Rar!\x1A", NULL, 0, "this is a RAR archive; unpack it first"},
+    {"\xD0\xCF\x11\xE0", NULL, 0, "this is an xls spreadsheet or another Office file" SAVE_AS_CSV},
+    {"PAR1\x15", NULL, 0, "this is a Parquet file" SAVE_AS_CSV},
+    {"\x93NUMPY", NULL, 0, "this is a NumPy array file" SAVE_AS_CSV},
+    {"SQLite format 3", NULL, 0, "this is an SQLite database; export the puzzles as CSV"},
+    {"{\\rtf", NULL, 0, "this is a rich text (RTF) file; save it as plain text"},
+    {"%PDF-", NULL, 0, "this is a PDF file" TYPE_IT_IN},
+    {"\x89PNG", NULL, 0, "this is a PNG image" TYPE_IT_IN},
+    {"\xFF\xD8\xFF", NULL, 0, "this is a JPEG image" TYPE_IT_IN},
+    {"GIF8", "a", 5, "this is a GIF image" TYPE_IT_IN},
+    {"RIFF", "WEBP", 8, "this is a WebP image" TYPE_IT_IN},
+    {"", "ftyphei", 4, "this is a HEIC image" TYPE_IT_IN},
+    {"", "ftypavif", 4, "this is an AVIF image" TYPE_IT_IN},
+    /* An empty string stands for a zero byte. */
+    {"II*", "", 3, "this is a TIFF image" TYPE_IT_IN},
+    {"MM", "", 2, "this is a TIFF image" TYPE_IT_IN},
+    {"BM", "", 6, "this is a BMP image" TYPE_IT_IN},
+};
+
+static bool stands_at(span head, int offset, const char *bytes, size_t size) {
+    return length_of(head) >= offset + (int)size && memcmp(head.at + offset, bytes, size) == 0;
+}
+
+const char *nonet_name_binary(span head) {
+    for (size_t i = 0; i < sizeof signatures / sizeof *signatures; i++) {
+        const signature *kind = &signatures[i];
+        const char *later = kind->later;
+        if (stands_at(head, 0, kind->start, strlen(kind->start)) &&
+            (!later || stands_at(head, kind->offset, later, *later ? strlen(later) : 1))) {
+            return kind->advice;
+        }
+    }
+    return NULL;
+}

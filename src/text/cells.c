@@ -1,0 +1,137 @@
+/* What a field stands for, and what 81 of them make. */
+#include "text/row.h"
+
+static unsigned blank_style(char blank) {
+    switch (blank) {
+    case '-':
+        return BY_DASH;
+    case '*':
+        return BY_STAR;
+    case '_':
+        return BY_LOW_LINE;
+    default:
+        return BY_SYMBOL;
+    }
+}
+
+/* Pencil marks are different digits; anything else of digits is just a number. */
+static unsigned marks_or_number(span digits) {
+    unsigned marks = 0;
+    for (const char *at = digits.at; at < digits.end; at++) {
+        marks |= digit_bit(digit_in(*at));
+    }
+    return digit_count(marks) == length_of(digits) ? marks : CELL_NUMBER;
+}
+
+static unsigned cell_of(span text) {
+    static const char *const blanks[] = {"-1", "-1.0", "null", "none",      "nil", "nan",
+                                         "na", "n/a",  "__",   "undefined", NULL};
+    span rest = text;
+    span digits = take_digits(&rest);
+    /* Data frames write 5 as 5.0 in a column that has gaps, and NumPy writes 5. */
+    if (length_of(digits) == 1 && (rest.at == rest.end || is_one_of(*rest.at, ".,"))) {
+        rest.at += rest.at < rest.end;
+        if (count_of(rest, '0') == length_of(rest)) {
+            return *text.at == '0' ? CELL_BLANK : digit_bit(digit_in(*text.at));
+        }
+    }
+    if (length_of(text) == 0) {
+        return CELL_EMPTY;
+    }
+    if (digits.end == text.end) {
+        return marks_or_number(digits);
+    }
+    if (length_of(text) == 1 ? is_blank(*text.at) : equals_any(text, blanks)) {
+        return CELL_BLANK;
+    }
+    if (equals(text, "!")) {
+        return 0;
+    }
+    return equals(text, "o") ? CELL_LETTER_O : CELL_WORD;
+}
+
+void nonet_add_cell(row *to, span text) {
+    unsigned cell = cell_of(text);
+    bool is_marks = cell <= ALL_DIGITS && (cell == 0 || (cell & (cell - 1)));
+    to->digits += cell <= ALL_DIGITS || cell == CELL_NUMBER;
+    to->marks += is_marks;
+    to->words += cell == CELL_WORD;
+    to->long_words += cell == CELL_WORD && length_of(text) > 1;
+    if (cell == CELL_EMPTY) {
+        to->blanks |= BY_NOTHING;
+    } else if (cell == CELL_BLANK) {
+        to->blanks |= length_of(text) == 1 ? blank_style(*text.at) : BY_SYMBOL;
+    }
+    /* An odd first cell is often a label, so a later one takes its place. */
+    if ((is_marks || cell > CELL_EMPTY) && to->odd_cell == 0) {
+        int length = length_of(text) < ODD_TEXT_SIZE ? length_of(text) : ODD_TEXT_SIZE - 1;
+        memcpy(to->odd_text, text.at, length);
+        to->odd_text[length] = '\0';
+        to->odd_cell = to->width;
+    }
+    if (to->width < STORED_CELLS) {
+        to->cells[to->width] = cell;
+    }
+    to->width += to->width < INT16_MAX;
+}
+
+bool nonet_is_row(const row *cells) {
+    bool has_cells = cells->digits > 0 || (cells->blanks & ~BY_NOTHING);
+    if (cells->words == 0) {
+        return has_cells || cells->blanks || cells->width >= 9;
+    }
+    /* Larger puzzles write their digits as letters. */
+    bool is_lettered = cells->long_words == 0 && cells->width >= 16 && cells->digits > 0 &&
+                       cells->blanks && cells->words * 2 <= cells->width;
+    return is_lettered || (cells->width >= 8 && cells->words <= 2 + cells->width / 40);
+}
+
+int nonet_read_cells(const uint16_t cells[CELLS], finding *out) {
+    int first_marks = -1;
+    bool has_blanks = false;
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (cells[cell] > CELL_EMPTY) {
+            return cell;
+        }
+        bool is_set = cells[cell] <= ALL_DIGITS;
+        has_blanks |= !is_set;
+        out->marks.cells[cell] = is_set ? cells[cell] : ALL_DIGITS;
+        if (is_set && first_marks < 0 && digit_count(cells[cell]) != 1) {
+            first_marks = cell;
+        }
+    }
+    nonet_use_marks(out);
+    out->has_marks = first_marks >= 0;
+    /* Beside blanks, 37 is two digits typed into one cell. */
+    return has_blanks ? first_marks : -1;
+}
+
+bool nonet_read_long_row(const row *cells, finding *out) {
+    if (cells->width <= WIDEST_ROW) {
+        return false;
+    }
+    int first = 0;
+    int width = cells->width;
+    if (width > CELLS && width <= STORED_CELLS) {
+        /* A name may stand at either end, and a delimiter after the last cell. */
+        bool has_gaps = false;
+        for (int i = 0; i < width - 1; i++) {
+            has_gaps |= cells->cells[i] == CELL_EMPTY;
+        }
+        width -= !has_gaps && cells->cells[width - 1] == CELL_EMPTY;
+        first = width > CELLS && cells->cells[0] == CELL_WORD && cells->long_words > 0;
+        width -= first;
+        width -= width > CELLS && cells->cells[first + width - 1] == CELL_WORD &&
+                 cells->long_words > first;
+    }
+    if (width != CELLS) {
+        return nonet_fault_in_count(out, width);
+    }
+    int odd = nonet_read_cells(cells->cells + first, out);
+    if (odd >= 0) {
+        int named = cells->odd_cell - first;
+        nonet_fault_in_cell(out, named >= 0 && named < CELLS ? named : odd,
+                            span_of(cells->odd_text));
+    }
+    return true;
+}

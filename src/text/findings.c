@@ -1,0 +1,160 @@
+#include "text/findings.h"
+
+#include "grid/words.h"
+
+#include <stdarg.h>
+
+enum { LONGEST_QUOTE = 24, FEWEST_GIVENS_TO_MATCH = 17 };
+
+finding *nonet_draft(findings *found, uint64_t line) {
+    finding *draft = &found->queue[(found->first + found->count) % MOST_FINDINGS];
+    draft->line = line;
+    clear_finding(draft);
+    return draft;
+}
+
+static bool completes(const nonet_grid *full, const nonet_grid *puzzle) {
+    int givens = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (puzzle->cells[cell] && puzzle->cells[cell] != full->cells[cell]) {
+            return false;
+        }
+        givens += puzzle->cells[cell] != 0;
+    }
+    return givens >= FEWEST_GIVENS_TO_MATCH;
+}
+
+static bool is_solution(const findings *found, const finding *draft, role part) {
+    if (part == ROLE_UNKNOWN) {
+        return found->awaits_solution && found->knows_previous &&
+               completes(&draft->givens, &found->previous);
+    }
+    return part == ROLE_KEYED || (part == ROLE_TITLED && found->awaits_solution);
+}
+
+void nonet_keep(findings *found, role own) {
+    const finding *draft = &found->queue[(found->first + found->count) % MOST_FINDINGS];
+    role part = found->context == ROLE_PUZZLE ? own : found->context;
+    bool readable = !draft->fault[0];
+    bool full = readable && !memchr(draft->givens.cells, 0, CELLS);
+    if (part == ROLE_ASIDE || (part == ROLE_KEYED && !readable)) {
+        return;
+    }
+    if (full && is_solution(found, draft, part)) {
+        found->any_solution = true;
+        found->awaits_solution = false;
+        return;
+    }
+    found->count++;
+    found->any_kept = true;
+    found->awaits_solution = !full;
+    found->knows_previous = readable;
+    if (readable) {
+        found->previous = draft->givens;
+    }
+}
+
+const finding *nonet_take_finding(findings *found) {
+    if (found->count <= found->holds_last) {
+        return NULL;
+    }
+    const finding *oldest = &found->queue[found->first];
+    found->count--;
+    found->first = found->count ? (found->first + 1) % MOST_FINDINGS : 0;
+    return oldest;
+}
+
+static void say_quoted(words *out, span text) {
+    nonet_say_char(out, '\'');
+    for (int i = 0; i < length_of(text) && i < LONGEST_QUOTE; i++) {
+        nonet_say_char(out, text.at[i] >= ' ' && text.at[i] <= '~' ? text.at[i] : '?');
+    }
+    nonet_say(out, length_of(text) > LONGEST_QUOTE ? "...'" : "'");
+}
+
+bool nonet_fault(finding *out, const char *format, ...) {
+    words message = nonet_words(out->fault, FAULT_SIZE);
+    va_list values;
+    va_start(values, format);
+    for (; *format; format++) {
+        if (*format != '%') {
+            nonet_say_char(&message, *format);
+        } else if (*++format == 'd') {
+            nonet_say_number(&message, (uint64_t)va_arg(values, int));
+        } else if (*format == 's') {
+            nonet_say(&message, va_arg(values, const char *));
+        } else {
+            say_quoted(&message, va_arg(values, span));
+        }
+    }
+    va_end(values);
+    return true;
+}
+
+bool nonet_fault_in_size(finding *out, int side) {
+    return nonet_fault(out, "this is a %dx%d puzzle; Nonet solves only 9x9", side, side);
+}
+
+bool nonet_fault_in_count(finding *out, int cells) {
+    static const uint8_t sides[] = {4, 6, 12, 16, 25};
+    for (size_t i = 0; i < sizeof sides; i++) {
+        if (cells == sides[i] * sides[i]) {
+            return nonet_fault(out, "%d cells, as in a %dx%d puzzle; Nonet solves only 9x9", cells,
+                               sides[i], sides[i]);
+        }
+    }
+    if (cells > CELLS && cells % CELLS == 0) {
+        return nonet_fault(out, "%d cells, not 81; put each puzzle on a line of its own", cells);
+    }
+    return nonet_fault(out, "%d cells, not 81", cells);
+}
+
+bool nonet_fault_in_cell(finding *out, int cell, span text) {
+    const char *name = nonet_cell_name(cell);
+    if (equals(text, "o")) {
+        return nonet_fault(out, "%s holds the letter %q; write 0 or . for an empty cell", name,
+                           text);
+    }
+    if (count_of(text, FOREIGN) > 0) {
+        return nonet_fault(out, "%s holds a character that is neither a digit nor a blank", name);
+    }
+    return nonet_fault(out, "%s holds %q, which is neither a digit nor a blank", name, text);
+}
+
+bool nonet_fault_passed_on(finding *out) {
+    return nonet_fault(out, "an earlier run marked this record invalid");
+}
+
+void nonet_use_marks(finding *out) {
+    out->has_marks = true;
+    for (int cell = 0; cell < CELLS; cell++) {
+        unsigned digits = out->marks.cells[cell];
+        out->givens.cells[cell] = digit_count(digits) == 1 ? lowest_digit(digits) : 0;
+    }
+}
+
+bool nonet_has_clash(const nonet_grid *grid) {
+    unsigned seen[UNITS] = {0};
+    unsigned repeated = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        unsigned digit = digit_bit(grid->cells[cell]);
+        const int units[] = {row_of(cell), FIRST_COLUMN + column_of(cell),
+                             FIRST_BOX + box_of(cell)};
+        for (int i = 0; i < 3; i++) {
+            repeated |= seen[units[i]] & digit;
+            seen[units[i]] |= digit;
+        }
+    }
+    return repeated != 0;
+}
+
+bool nonet_names_puzzle(span name) {
+    static const char *const names[] = {"puzzle",   "puzzles",   "quiz",    "quizzes",
+                                        "question", "questions", "problem", NULL};
+    return equals_any(name, names);
+}
+
+bool nonet_names_solution(span name) {
+    static const char *const names[] = {"solution", "answer", "solved", NULL};
+    return mentions_any(name, names) && !find(name, "unsolved");
+}

@@ -1,0 +1,172 @@
+/* Stretches of decoded text, and the kinds of character in them. */
+#ifndef NONET_TEXT_SPAN_H
+#define NONET_TEXT_SPAN_H
+
+#include <stdbool.h>
+#include <string.h>
+
+typedef struct span {
+    const char *at, *end;
+} span;
+
+/* Decoded text is printable ASCII and tabs. This stands for any other character. */
+enum { FOREIGN = 0x7F };
+
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline char lower(char c) {
+    return c >= 'A' && c <= 'Z' ? c + 'a' - 'A' : c;
+}
+
+static inline bool is_letter(char c) {
+    return lower(c) >= 'a' && lower(c) <= 'z';
+}
+
+static inline bool is_space(char c) {
+    return c == ' ' || c == '\t';
+}
+
+static inline bool is_one_of(char c, const char *set) {
+    for (; *set; set++) {
+        if (c == *set) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static inline bool is_blank(char c) {
+    return c == '.' || c == '0' || c == '-' || c == '*' || c == '_' || c == '?' || lower(c) == 'x';
+}
+
+static inline bool is_cell(char c) {
+    return is_digit(c) || is_blank(c);
+}
+
+static inline int digit_in(char c) {
+    return is_digit(c) ? c - '0' : 0;
+}
+
+static inline span span_of(const char *string) {
+    return (span){string, string + strlen(string)};
+}
+
+static inline int length_of(span text) {
+    return (int)(text.end - text.at);
+}
+
+static inline span trimmed_of(span text, const char *set) {
+    while (text.at < text.end && is_one_of(*text.at, set)) {
+        text.at++;
+    }
+    while (text.at < text.end && is_one_of(text.end[-1], set)) {
+        text.end--;
+    }
+    return text;
+}
+
+static inline span trimmed(span text) {
+    return trimmed_of(text, " \t");
+}
+
+static inline int count_of(span text, char wanted) {
+    int count = 0;
+    for (; text.at < text.end; text.at++) {
+        count += *text.at == wanted;
+    }
+    return count;
+}
+
+static inline int count_where(span text, bool (*test)(char)) {
+    int count = 0;
+    for (; text.at < text.end; text.at++) {
+        count += test(*text.at);
+    }
+    return count;
+}
+
+/* The first character that is in `set`, or the end. */
+static inline const char *first_of(span text, const char *set) {
+    while (text.at < text.end && !is_one_of(*text.at, set)) {
+        text.at++;
+    }
+    return text.at;
+}
+
+static inline bool has_any(span text, const char *set) {
+    return first_of(text, set) < text.end;
+}
+
+/* Takes the digits from the front of `rest`, and returns them. */
+static inline span take_digits(span *rest) {
+    const char *start = rest->at;
+    while (rest->at < rest->end && is_digit(*rest->at)) {
+        rest->at++;
+    }
+    return (span){start, rest->at};
+}
+
+/* Takes the next run of characters that are not `separators`. It is empty at the end. */
+static inline span take_word(span *rest, const char *separators) {
+    while (rest->at < rest->end && is_one_of(*rest->at, separators)) {
+        rest->at++;
+    }
+    span word = {rest->at, first_of(*rest, separators)};
+    rest->at = word.end;
+    return word;
+}
+
+/* Takes the next field, which may be empty or quoted. `rest->at` is NULL after the last. */
+static inline span take_field(span *rest, char delimiter) {
+    span field = {rest->at, rest->at};
+    bool quoted = false;
+    for (; field.end < rest->end && (quoted || *field.end != delimiter); field.end++) {
+        quoted ^= *field.end == '"';
+    }
+    rest->at = field.end < rest->end ? field.end + 1 : NULL;
+    return field;
+}
+
+/* The comparisons below ignore the case of the text. Their words are in lower case. */
+
+static inline bool starts_with(span text, const char *word) {
+    for (; *word; word++, text.at++) {
+        if (text.at == text.end || lower(*text.at) != *word) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Where `word` starts, or NULL. */
+static inline const char *find(span text, const char *word) {
+    for (; text.at < text.end; text.at++) {
+        if (starts_with(text, word)) {
+            return text.at;
+        }
+    }
+    return NULL;
+}
+
+static inline bool equals(span text, const char *word) {
+    return starts_with(text, word) && (size_t)length_of(text) == strlen(word);
+}
+
+/* `words` ends with NULL. */
+static inline bool equals_any(span text, const char *const *words) {
+    while (*words && !equals(text, *words)) {
+        words++;
+    }
+    return *words != NULL;
+}
+
+static inline bool mentions_any(span text, const char *const *words) {
+    while (*words && !find(text, *words)) {
+        words++;
+    }
+    return *words != NULL;
+}
+
+#endif
