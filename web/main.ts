@@ -3,7 +3,7 @@ import { cellElements, showPicture, startBoard } from "./board/board";
 import { analysis } from "./game/analysis";
 import { startAutosave } from "./game/autosave";
 import { game } from "./game/game";
-import { begin, digitAt } from "./game/position";
+import { begin } from "./game/position";
 import { parseDigits } from "./grid";
 import { startKeys } from "./input/keys";
 import { startPointer } from "./input/pointer";
@@ -13,8 +13,9 @@ import { startDialogs } from "./play/dialogs";
 import { hand, isLocked } from "./play/hand";
 import { openLink, startOpening } from "./play/open";
 import { startPlayPanel } from "./play/panel";
-import { gamePicture, inkAt } from "./play/picture";
-import { onClick, setAttributes } from "./ui/dom";
+import { gamePicture } from "./play/picture";
+import { startPrinting } from "./play/print";
+import { setAttributes } from "./ui/dom";
 import { note } from "./ui/notes";
 import { onRefresh } from "./ui/refresh";
 import { startTabs } from "./ui/tabs";
@@ -25,7 +26,7 @@ const EXAMPLE = ".....1..3...4..5.7....7.1.9..953...1..7...6..5...149..1.5.8....
 
 function showBoard(): void {
   const { frame } = projector;
-  const outlined = hand.visible && (!frame || ring.cell !== null || hasFocus());
+  const outlined = hand.visible && (!frame || cellElements[hand.cell].matches(":focus"));
   showPicture(frame?.picture ?? gamePicture(), outlined ? hand.cell : null);
   ring.show();
   cellElements.forEach((element, cell) => {
@@ -33,15 +34,8 @@ function showBoard(): void {
       tabindex: cell === hand.cell ? "0" : "-1",
       "aria-selected": cell === hand.cell,
       "aria-readonly": isLocked(cell),
-      // style/print.css prints these, so paper gets the game even while a search is shown.
-      "data-digit": `${digitAt(game.position, cell) || ""}`,
-      "data-ink": inkAt(cell),
     });
   });
-}
-
-function hasFocus(): boolean {
-  return cellElements[hand.cell].matches(":focus");
 }
 
 addEventListener("unhandledrejection", ({ reason }) => {
@@ -61,7 +55,7 @@ startKeys();
 startPointer();
 startTransfer();
 startOpening();
-onClick("print", print);
+startPrinting();
 onRefresh(showBoard);
 document.body.classList.add("opening");
 openLink().finally(() => document.body.classList.remove("opening"));

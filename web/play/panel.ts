@@ -26,10 +26,7 @@ function showRating(): void {
   byId("rate").hidden = exact || !proper || (isRating && !rating);
   setText(byId("rate"), isRating ? "Stop" : "Rate");
   setAttributes(byId("rate"), { "aria-label": isRating ? "Stop rating" : "Rate the puzzle" });
-  if (!rating?.tenths) {
-    setText(byId("print-level"), "");
-    return;
-  }
+  if (!rating?.tenths) return;
 
   const { name } = LEVELS[rating.level];
   const number = rating.tenths === STUCK ? "off the scale" : (rating.tenths / 10).toFixed(1);
@@ -38,7 +35,6 @@ function showRating(): void {
     ? `Rated on Sudoku Explainer’s scale. Hardest step: ${rating.technique}`
     : "The rating so far; the whole puzzle may be harder";
   rebuild(label, figure, () => [meter(rating.level), make("b", {}, name), ` ${figure}`]);
-  setText(byId("print-level"), `${name} ${figure}`);
 }
 
 function showButtons(): void {
@@ -71,7 +67,6 @@ function show(): void {
   const remark = currentRemark();
   const settled = analysis.surveyIsCurrent && analysis.verdictIsCurrent && !thinker.busy;
   setText(byId("title"), title);
-  setText(byId("print-title"), title);
   setText(byId("given-count"), count(countFilled(givens), "given"));
   showMessage(byId("status"), remark?.message ?? statusMessage());
   // Screen readers wait for the last word, except to hear that the wait will be long.
