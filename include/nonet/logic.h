@@ -184,6 +184,13 @@ NONET_API nonet_status nonet_find_hint(nonet_logic *logic, const nonet_grid *puz
                                        const nonet_grid *position, const nonet_candidates *marks,
                                        const nonet_stop *stop, const nonet_hint **hint);
 
+/* The same for a puzzle that may need `limits`, marks of its own, to have one solution. */
+NONET_API nonet_status nonet_find_hint_within(nonet_logic *logic, const nonet_grid *puzzle,
+                                              const nonet_candidates *limits,
+                                              const nonet_grid *position,
+                                              const nonet_candidates *marks, const nonet_stop *stop,
+                                              const nonet_hint **hint);
+
 /* Each writes one JSON object on one line, as docs/techniques.md describes, with no terminator, and
  * sets `length` to its full length. NONET_LIMIT means that this is more than `capacity`, so call
  * again with more room; `json` may be NULL when `capacity` is 0. */

@@ -1,0 +1,152 @@
+/* A position with its candidates, kept both by cell and by unit, since techniques look both ways.
+ *
+ * Throughout src/logic a digit is 0 to 8, its place in a set of digits. Only the public structs and
+ * the wording count from 1. */
+#ifndef NONET_LOGIC_BOARD_H
+#define NONET_LOGIC_BOARD_H
+
+#include "logic/geometry.h"
+
+#include <string.h>
+
+enum { CANDIDATES = CELLS * 9 };
+
+static inline int candidate_of(int cell, int digit) {
+    return cell * 9 + digit;
+}
+
+static inline int cell_of(int candidate) {
+    return candidate / 9;
+}
+
+static inline int digit_of(int candidate) {
+    return candidate % 9;
+}
+
+/* Where candidates have gone. A technique that found nothing need only look there again. */
+typedef struct Changes {
+    CellSet cells;
+    uint32_t units;
+    unsigned digits;
+} Changes;
+
+static inline Changes everything_changed(void) {
+    return (Changes){.cells = ~(CellSet){0}, .units = ALL_UNITS, .digits = ALL_DIGITS};
+}
+
+/* A group is a set of candidates of which exactly one is true: the places for a digit in a unit, or
+ * the digits of a cell. Chains treat the two alike. */
+enum { FIRST_CELL_GROUP = 9 * 32, GROUPS = FIRST_CELL_GROUP + 96 };
+
+static inline int unit_group(int unit, int digit) {
+    return digit * 32 + unit;
+}
+
+static inline int cell_group(int cell) {
+    return FIRST_CELL_GROUP + cell;
+}
+
+static inline bool is_cell_group(int group) {
+    return group >= FIRST_CELL_GROUP;
+}
+
+static inline int group_unit(int group) {
+    return group % 32;
+}
+
+static inline int group_digit(int group) {
+    return group / 32;
+}
+
+static inline int group_cell(int group) {
+    return group - FIRST_CELL_GROUP;
+}
+
+static inline int group_candidate(int group, int position) {
+    return is_cell_group(group)
+               ? candidate_of(group_cell(group), position)
+               : candidate_of(cell_at(group_unit(group), position), group_digit(group));
+}
+
+/* The arrays are padded with zeros to whole pairs of vectors. */
+typedef struct Board {
+    union {
+        struct {
+            uint16_t spots[9][32];   /* [digit][unit]: the positions that can hold the digit */
+            uint16_t candidates[96]; /* [cell]: none once it is filled */
+        };
+        uint16_t groups[GROUPS];
+    };
+    uint16_t vacant[32]; /* [unit]: its empty positions */
+    Changes changes;
+    nonet_grid grid;
+    int empty_cells;
+} Board;
+
+/* Sets up a position. Returns false when two of its digits clash. */
+bool nonet_board_load(Board *board, const nonet_grid *grid, const nonet_candidates *marks);
+
+/* Fills a cell with one of its candidates, which then leaves the cell's peers. */
+void nonet_board_place(Board *board, int cell, int digit);
+
+static inline void board_remove(Board *board, int cell, int digit) {
+    const CellFacts *facts = &nonet_cell_facts[cell];
+    board->candidates[cell] &= ~(1u << digit);
+    for (int kind = BOX; kind < UNIT_KINDS; kind++) {
+        board->spots[digit][facts->unit[kind]] &= ~facts->spot[kind];
+    }
+    board->changes.cells |= facts->self;
+    board->changes.units |= facts->unit_set;
+    board->changes.digits |= 1u << digit;
+}
+
+static inline bool board_has(const Board *board, int cell, int digit) {
+    return board->candidates[cell] >> digit & 1;
+}
+
+/* The cells that can hold a digit. */
+static inline CellSet board_holders(const Board *board, int digit) {
+    const uint16_t *rows = board->spots[digit];
+    uint64_t bands[3];
+    for (int band = 0; band < 3; band++) {
+        bands[band] = rows[3 * band] | rows[3 * band + 1] << 9 | rows[3 * band + 2] << 18;
+    }
+    return (CellSet){bands[0] | bands[1] << 27, bands[2]};
+}
+
+/* The cells that have from `fewest` to `most` candidates. */
+CellSet nonet_board_cells_with(const Board *board, int fewest, int most);
+
+/* Eight of the board's sets side by side. A comparison gives all ones in the lanes that pass. */
+typedef uint16_t Sets __attribute__((vector_size(16)));
+
+static inline Sets load_sets(const uint16_t *first) {
+    Sets sets;
+    memcpy(&sets, first, sizeof sets);
+    return sets;
+}
+
+static inline Sets without_first(Sets sets) {
+    return sets & (sets - 1);
+}
+
+static inline Sets lanes_of_one(Sets sets) {
+    return (Sets)((without_first(sets) == 0) & (sets != 0));
+}
+
+/* A bit for each lane that passed in two comparisons. */
+static inline unsigned passing_lanes(Sets low, Sets high) {
+    const Sets weights = {1, 2, 4, 8, 16, 32, 64, 128};
+    CellSet words = (CellSet)((low & weights) | (high & weights << 8));
+    uint64_t bits = words[0] | words[1];
+    bits |= bits >> 32;
+    return (bits | bits >> 16) & 0xFFFF;
+}
+
+/* Which of 32 sets pass a test. */
+static inline uint32_t select_sets(const uint16_t sets[32], Sets test(Sets)) {
+    return passing_lanes(test(load_sets(sets)), test(load_sets(sets + 8))) |
+           passing_lanes(test(load_sets(sets + 16)), test(load_sets(sets + 24))) << 16;
+}
+
+#endif

@@ -1,0 +1,53 @@
+#include "logic/chains/graph.h"
+
+static void add_nodes(Graph *graph, int cell) {
+    const CellFacts *facts = &nonet_cell_facts[cell];
+    for (unsigned digits = graph->board.candidates[cell]; digits;) {
+        int digit = take_first(&digits);
+        Node *node = &graph->nodes[graph->size];
+        node->candidate = candidate_of(cell, digit);
+        node->groups[CELL_SLOT] = cell_group(cell);
+        node->bits[CELL_SLOT] = 1u << digit;
+        for (int kind = BOX; kind < UNIT_KINDS; kind++) {
+            node->groups[1 + kind] = unit_group(facts->unit[kind], digit);
+            node->bits[1 + kind] = facts->spot[kind];
+        }
+        for (int slot = 0; slot < SLOTS; slot++) {
+            graph->members[node->groups[slot]][first_of(node->bits[slot])] = graph->size;
+        }
+        graph->size++;
+    }
+}
+
+static void link_node(const Graph *graph, Node *node) {
+    int count = 0;
+    unsigned paired = 0;
+    for (int slot = 0; slot < SLOTS; slot++) {
+        const uint16_t *members = graph->members[node->groups[slot]];
+        unsigned others = graph->board.groups[node->groups[slot]] ^ node->bits[slot];
+        paired |= (unsigned)(count_of(others) == 1) << slot;
+        node->partners[slot] = members[first_of(others | 1u << 8)];
+        if (slot > 1 + BOX) {
+            others &= ~(RUN << first_of(node->bits[slot]) / 3 * 3);
+        }
+        while (others) {
+            node->rivals[count++] = members[take_first(&others)];
+        }
+        if (slot == CELL_SLOT) {
+            node->cell_rivals = count;
+        }
+    }
+    node->rival_count = count;
+    node->paired = paired;
+}
+
+void nonet_graph_build(Graph *graph, const Board *board) {
+    graph->board = *board;
+    graph->size = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        add_nodes(graph, cell);
+    }
+    for (int node = 0; node < graph->size; node++) {
+        link_node(graph, &graph->nodes[node]);
+    }
+}

@@ -1,0 +1,61 @@
+/* The candidates of a position as a graph, numbered without gaps so that sets of them are small. */
+#ifndef NONET_LOGIC_CHAINS_GRAPH_H
+#define NONET_LOGIC_CHAINS_GRAPH_H
+
+#include "logic/board.h"
+
+/* A node has four groups, in the order in which chains follow them: its cell, then 1 + the kind of
+ * each unit. */
+enum { CELL_SLOT = 0, SLOTS = 4, MAX_RIVALS = 8 + PEERS };
+
+typedef struct Node {
+    uint16_t groups[SLOTS], bits[SLOTS];
+    uint16_t partners[SLOTS]; /* the other member, in the slots that `paired` has */
+    uint16_t candidate;
+    uint8_t paired;                   /* the slots whose group has two members */
+    uint8_t cell_rivals, rival_count; /* those of its own cell come first */
+    uint16_t rivals[MAX_RIVALS];      /* the nodes that are false if it is true */
+} Node;
+
+typedef struct Graph {
+    Board board;
+    int size;
+    uint16_t members[GROUPS][9]; /* by position; only those that the board has are set */
+    Node nodes[CANDIDATES];      /* by cell, then by digit */
+} Graph;
+
+void nonet_graph_build(Graph *graph, const Board *board);
+
+static inline int node_of(const Graph *graph, int candidate) {
+    return graph->members[cell_group(cell_of(candidate))][digit_of(candidate)];
+}
+
+/* A literal says that a node is true, or that it is false. */
+static inline int off_literal(int node) {
+    return 2 * node;
+}
+
+static inline int on_literal(int node) {
+    return 2 * node + 1;
+}
+
+static inline int literal_node(int literal) {
+    return literal >> 1;
+}
+
+static inline bool is_on(int literal) {
+    return literal & 1;
+}
+
+/* Which links a chain may use. */
+typedef struct Links {
+    unsigned slots;   /* in which a false node makes its partner true */
+    bool cell_rivals; /* whether a true node makes the rest of its cell false */
+    unsigned digits;
+} Links;
+
+static inline int first_rival(const Node *node, bool cell_rivals) {
+    return cell_rivals ? 0 : node->cell_rivals;
+}
+
+#endif

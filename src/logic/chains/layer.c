@@ -1,0 +1,113 @@
+/* The chain finders, which turn the best argument of a search into a deduction. */
+#include "logic/chains/layer.h"
+
+#include "logic/techniques/techniques.h"
+
+#include <stdlib.h>
+
+/* A unit of work is about a microsecond. */
+enum { WORK_BETWEEN_POLLS = 500 };
+
+Layer *nonet_layer_open(Layer **slot, Effort *effort, const Board *board) {
+    if (!*slot) {
+        *slot = calloc(1, sizeof **slot);
+    }
+    Layer *layer = *slot;
+    if (!layer) {
+        effort->status = NONET_NO_MEMORY;
+        return NULL;
+    }
+    layer->effort = effort;
+    if (memcmp(layer->graph.board.groups, board->groups, sizeof board->groups) != 0) {
+        nonet_graph_build(&layer->graph, board);
+    }
+    memcpy(layer->graph.board.vacant, board->vacant, sizeof board->vacant);
+    pool_clear(&layer->trace_room);
+    pool_clear(&layer->inferences);
+    pool_clear(&layer->premises);
+    pool_clear(&layer->inner_facts);
+    return layer;
+}
+
+void nonet_effort_free(Effort *effort) {
+    while (effort->layer) {
+        Layer *layer = effort->layer;
+        effort->layer = layer->inner;
+        nonet_pool_free(&layer->tally.arguments);
+        nonet_pool_free(&layer->tally.facts);
+        nonet_pool_free(&layer->trace_room);
+        nonet_pool_free(&layer->inferences);
+        nonet_pool_free(&layer->premises);
+        nonet_pool_free(&layer->inner_facts);
+        free(layer);
+    }
+}
+
+bool nonet_layer_may_continue(Layer *layer, int work) {
+    Effort *effort = layer->effort;
+    if (layer->tally.arguments.failed || layer->tally.facts.failed || layer->trace_room.failed ||
+        layer->inferences.failed || layer->premises.failed || layer->inner_facts.failed) {
+        effort->status = NONET_NO_MEMORY;
+    }
+    effort->work_since_poll += work;
+    if (effort->status == NONET_OK && effort->work_since_poll >= WORK_BETWEEN_POLLS) {
+        effort->work_since_poll = 0;
+        effort->status = stop_requested(effort->stop) ? NONET_STOPPED : NONET_OK;
+    }
+    return effort->status == NONET_OK;
+}
+
+static bool conclude(Layer *layer, Deduction *found) {
+    if (!nonet_layer_may_continue(layer, 0) || layer->tally.best == NONE) {
+        return false;
+    }
+    const Argument *best = tally_argument(&layer->tally, layer->tally.best);
+    found->variant = best->kind;
+    found->rating = (int)(best->difficulty * 10 + 0.5);
+    found->chain = (Chain){.argument = *best,
+                           .facts = layer->tally.facts.items,
+                           .inferences = layer->inferences.items,
+                           .premises = layer->premises.items,
+                           .inner_facts = layer->inner_facts.items};
+    if (is_cycle(best->kind)) {
+        found->removal_count =
+            nonet_cycle_victims(&layer->graph, found->chain.facts + best->first_fact,
+                                best->fact_count, found->removals);
+        for (int i = 0; i < found->removal_count; i++) {
+            found->removals[i] = layer->graph.nodes[found->removals[i]].candidate;
+        }
+    } else if (best->places) {
+        found->placed = best->target;
+    } else {
+        found->removals[found->removal_count++] = best->target;
+    }
+    return true;
+}
+
+bool nonet_find_simple_chain(const Search *search, Deduction *found) {
+    Layer *layer = nonet_layer_open(&search->effort->layer, search->effort, search->board);
+    if (layer) {
+        nonet_search_simple(layer, false, &search->unseen->digits);
+    }
+    return layer && conclude(layer, found);
+}
+
+static bool find_forcing(const Search *search, Forcing forcing, Deduction *found) {
+    Layer *layer = nonet_layer_open(&search->effort->layer, search->effort, search->board);
+    if (layer) {
+        nonet_search_forcing(layer, false, forcing, search->size, &search->unseen->digits);
+    }
+    return layer && conclude(layer, found);
+}
+
+bool nonet_find_nishio(const Search *search, Deduction *found) {
+    return find_forcing(search, NISHIO, found);
+}
+
+bool nonet_find_static_chain(const Search *search, Deduction *found) {
+    return find_forcing(search, STATIC, found);
+}
+
+bool nonet_find_dynamic_chain(const Search *search, Deduction *found) {
+    return find_forcing(search, DYNAMIC, found);
+}

@@ -1,0 +1,176 @@
+/* Works back through a trace, from a literal to all the facts that it rests on. */
+#include "logic/chains/layer.h"
+
+typedef struct Ancestry {
+    Layer *layer;
+    const Trace *trace;
+    int count;
+    uint16_t literals[LITERALS];
+} Ancestry;
+
+static void start_visit(Layer *layer) {
+    if (++layer->visit == 0) {
+        memset(layer->visits, 0, sizeof layer->visits);
+        layer->visit = 1;
+    }
+}
+
+static inline void meet(Ancestry *ancestry, int literal) {
+    Layer *layer = ancestry->layer;
+    ancestry->literals[ancestry->count] = literal;
+    ancestry->count += layer->visits[literal] != layer->visit;
+    layer->visits[literal] = layer->visit;
+}
+
+static inline void meet_lost(Ancestry *ancestry, int group, unsigned lost, int except) {
+    while (lost) {
+        int node = ancestry->layer->graph.members[group][take_first(&lost)];
+        meet(ancestry, node == except ? on_literal(node) : off_literal(node));
+    }
+}
+
+static const Inference *inference_of(const Ancestry *ancestry, int cause) {
+    const Inference *inferences = ancestry->layer->inferences.items;
+    return &inferences[ancestry->trace->first_inference + cause - FIRST_INFERENCE];
+}
+
+/* Lists the parents of a literal that are not yet listed, and returns its inference, if any. */
+static inline const Inference *meet_parents(Ancestry *ancestry, int literal) {
+    int cause = ancestry->trace->causes[literal];
+    if (cause == ASSUMPTION) {
+        return NULL;
+    }
+    if (is_on(literal)) {
+        meet_lost(ancestry, cause, ancestry->layer->graph.board.groups[cause],
+                  literal_node(literal));
+        return NULL;
+    }
+    if (cause < FIRST_INFERENCE) {
+        meet(ancestry, on_literal(cause));
+        return NULL;
+    }
+    const Inference *inference = inference_of(ancestry, cause);
+    const Premise *premises = (Premise *)ancestry->layer->premises.items + inference->first_premise;
+    for (int i = 0; i < inference->premise_count; i++) {
+        meet_lost(ancestry, premises[i].group, premises[i].lost, NONE);
+    }
+    return inference;
+}
+
+static void start_ancestry(Ancestry *ancestry, Layer *layer, Branch branch) {
+    ancestry->layer = layer;
+    ancestry->trace = branch.trace;
+    ancestry->count = 0;
+    start_visit(layer);
+    meet(ancestry, branch.literal);
+}
+
+/* An inner chain counts once, however often it is used. */
+static bool is_first_use(uint64_t *signatures, int *count, uint64_t signature) {
+    for (int i = 0; i < *count; i++) {
+        if (signatures[i] == signature) {
+            return false;
+        }
+    }
+    signatures[(*count)++] = signature;
+    return true;
+}
+
+int nonet_measure_branches(Layer *layer, const Branch *branches, int count, int limit) {
+    enum { MOST_INNER_CHAINS = 1024 };
+    uint64_t signatures[MOST_INNER_CHAINS];
+    int inner_chains = 0;
+    int total = 0;
+    for (int i = 0; i < count; i++) {
+        total += branches[i].trace->depths[branches[i].literal] % UNREACHED;
+    }
+    /* Each branch in turn trades its depth for its true size. */
+    for (int i = 0; i < count && total <= limit; i++) {
+        total -= branches[i].trace->depths[branches[i].literal] % UNREACHED;
+        Ancestry ancestry;
+        start_ancestry(&ancestry, layer, branches[i]);
+        for (int next = 0; next < ancestry.count && total + ancestry.count <= limit; next++) {
+            const Inference *inference = meet_parents(&ancestry, ancestry.literals[next]);
+            if (inference && inference->kind == INNER_CHAIN &&
+                (inner_chains == MOST_INNER_CHAINS ||
+                 is_first_use(signatures, &inner_chains, inference->signature))) {
+                total += inference->inner.complexity;
+            }
+        }
+        total += ancestry.count;
+    }
+    return total;
+}
+
+static Fact fact_of(const Ancestry *ancestry, int literal, int branch) {
+    const Node *nodes = ancestry->layer->graph.nodes;
+    int cause = ancestry->trace->causes[literal];
+    Fact fact = {nodes[literal_node(literal)].candidate, is_on(literal), branch, ASSUMED, NONE};
+    if (cause == ASSUMPTION) {
+        return fact;
+    }
+    if (fact.on) {
+        fact.reason = LAST_OF_GROUP;
+        fact.cause = cause;
+    } else if (cause < FIRST_INFERENCE) {
+        fact.reason = RIVAL_IS_ON;
+        fact.cause = nodes[cause].candidate;
+    } else {
+        fact.reason = INFERRED;
+        fact.cause = ancestry->trace->first_inference + cause - FIRST_INFERENCE;
+    }
+    return fact;
+}
+
+/* Tells the facts in the order found, but holds back each false one until a true one needs it. */
+static void tell(Ancestry *ancestry, int literal, int branch, bool told[LITERALS]) {
+    if (told[literal]) {
+        return;
+    }
+    told[literal] = true;
+    int first = ancestry->count;
+    start_visit(ancestry->layer);
+    ancestry->layer->visits[literal] = ancestry->layer->visit;
+    meet_parents(ancestry, literal);
+    uint16_t parents[CANDIDATES];
+    int count = ancestry->count - first;
+    memcpy(parents, ancestry->literals + first, count * sizeof *parents);
+    ancestry->count = first;
+    for (int i = 0; i < count; i++) {
+        tell(ancestry, parents[i], branch, told);
+    }
+    Fact fact = fact_of(ancestry, literal, branch);
+    nonet_pool_append(&ancestry->layer->tally.facts, &fact, sizeof fact);
+}
+
+static void record_branch(Layer *layer, Branch branch, int number) {
+    Ancestry ancestry;
+    start_ancestry(&ancestry, layer, branch);
+    for (int next = 0; next < ancestry.count; next++) {
+        meet_parents(&ancestry, ancestry.literals[next]);
+    }
+    if (!layer->effort->wants_facts) {
+        Fact *facts = nonet_pool_extend(&layer->tally.facts, ancestry.count * sizeof *facts);
+        for (int i = 0; facts && i < ancestry.count; i++) {
+            facts[i] = fact_of(&ancestry, ancestry.literals[i], number);
+        }
+        return;
+    }
+    bool told[LITERALS];
+    memset(told, true, sizeof told);
+    while (ancestry.count) {
+        told[ancestry.literals[--ancestry.count]] = false;
+    }
+    for (int i = 0; i < branch.trace->on_count; i++) {
+        tell(&ancestry, on_literal(branch.trace->ons[i]), number, told);
+    }
+    tell(&ancestry, branch.literal, number, told);
+}
+
+void nonet_record_branches(Layer *layer, const Branch *branches, int count, Argument *argument) {
+    argument->first_fact = tally_fact_count(&layer->tally);
+    for (int i = 0; i < count; i++) {
+        record_branch(layer, branches[i], i);
+    }
+    argument->fact_count = tally_fact_count(&layer->tally) - argument->first_fact;
+}

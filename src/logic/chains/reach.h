@@ -1,0 +1,53 @@
+/* Follows static links from every candidate at once, a bit for each candidate that is made false.
+ * This shows where a chain can start and how long it must be, so few need to be searched for. */
+#ifndef NONET_LOGIC_CHAINS_REACH_H
+#define NONET_LOGIC_CHAINS_REACH_H
+
+#include "logic/chains/graph.h"
+
+/* A set of nodes is `width` of these. */
+typedef uint64_t Bits __attribute__((vector_size(16)));
+enum { MAX_WIDTH = (CANDIDATES + 127) / 128 };
+
+typedef struct NodeSet {
+    Bits bits[MAX_WIDTH];
+} NodeSet;
+
+typedef struct Edge {
+    uint16_t from, to;
+} Edge;
+
+/* Only relays, the nodes that have a partner, carry a chain on. After r rounds, a relay's rows hold
+ * the nodes made false within 2r - 1 links of its being true, and 2r links of its being false. */
+typedef struct Reach {
+    int width, rounds;
+    int relay_count, weak_count, strong_count;
+    uint16_t relays[CANDIDATES];
+    Edge weak[CANDIDATES * MAX_RIVALS], strong[CANDIDATES * SLOTS];
+    Bits rivals[CANDIDATES * MAX_WIDTH];
+    Bits if_on[CANDIDATES * MAX_WIDTH], if_off[CANDIDATES * MAX_WIDTH];
+} Reach;
+
+/* Does the first round. */
+void nonet_reach_start(Reach *reach, const Graph *graph, Links links);
+
+/* Does another, and returns whether it reached anything new. */
+bool nonet_reach_advance(Reach *reach);
+
+/* Finds the nodes that make themselves false within 2r + 1 links, and returns whether any does. */
+bool nonet_reach_doomed(const Reach *reach, NodeSet *doomed);
+
+/* Whether a relay makes one of `targets` false both by being true and by being false. */
+bool nonet_reach_both_ways(const Reach *reach, int relay, const NodeSet *targets);
+
+/* Follows every link to the end, from all nodes and not only from relays. */
+void nonet_reach_complete(Reach *reach, const Graph *graph);
+
+/* After that, whether some node is made false by each member of a group. */
+bool nonet_reach_agrees(const Reach *reach, const Graph *graph, int group);
+
+static inline bool has_node(const NodeSet *set, int node) {
+    return set->bits[node >> 7][node >> 6 & 1] >> (node & 63) & 1;
+}
+
+#endif

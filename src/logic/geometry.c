@@ -1,0 +1,85 @@
+#include "logic/geometry.h"
+
+#define THREE(f, n, step) f(n), f((n) + (step)), f((n) + 2 * (step))
+#define NINE(f, n) THREE(f, n, 1), THREE(f, (n) + 3, 1), THREE(f, (n) + 6, 1)
+#define TWENTY_SEVEN(f, n) NINE(f, n), NINE(f, (n) + 9), NINE(f, (n) + 18)
+
+#define BOX_OF(c) ((c) / 27 * 3 + (c) % 9 / 3)
+
+/* What a cell is, and what it sees, in one band of 27 bits. */
+#define SELF_IN(c, band) ((uint64_t)((c) / 27 == (band)) << (c) % 27)
+#define ROW_AND_BOX(c) (0x1FFull << (c) % 27 / 9 * 9 | 0x1C0E07ull << (c) % 9 / 3 * 3)
+#define PEERS_IN(c, band)                                                                          \
+    ((0x40201ull << (c) % 9 | ((c) / 27 == (band)) * ROW_AND_BOX(c)) & ~SELF_IN(c, band))
+#define CELL_SET(in, c)                                                                            \
+    { in(c, 0) | in(c, 1) << 27, in(c, 2) }
+
+#define FACTS(c)                                                                                   \
+    {                                                                                              \
+        .self = CELL_SET(SELF_IN, c), .peers = CELL_SET(PEERS_IN, c),                              \
+        .unit_set =                                                                                \
+            1u << (FIRST_BOX + BOX_OF(c)) | 1u << (c) / 9 | 1u << (FIRST_COLUMN + (c) % 9),        \
+        .spot = {1 << ((c) / 9 % 3 * 3 + (c) % 3), 1 << (c) % 9, 1 << (c) / 9},                    \
+        .unit = {FIRST_BOX + BOX_OF(c), (c) / 9, FIRST_COLUMN + (c) % 9},                          \
+    }
+
+const CellFacts nonet_cell_facts[CELLS] = {TWENTY_SEVEN(FACTS, 0), TWENTY_SEVEN(FACTS, 27),
+                                           TWENTY_SEVEN(FACTS, 54)};
+
+#define SAME(n) (n)
+#define LATTICE(c, near, far)                                                                      \
+    { THREE(SAME, c, near), THREE(SAME, (c) + (far), near), THREE(SAME, (c) + 2 * (far), near) }
+#define ROW_CELLS(n) LATTICE(9 * (n), 1, 3)
+#define COLUMN_CELLS(n) LATTICE(n, 9, 27)
+#define BOX_CELLS(n) LATTICE((n) / 3 * 27 + (n) % 3 * 3, 1, 9)
+
+#define EACH_OF_NINE(f) f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7), f(8)
+
+const uint8_t nonet_unit_cells[UNITS][9] = {EACH_OF_NINE(ROW_CELLS), EACH_OF_NINE(COLUMN_CELLS),
+                                            EACH_OF_NINE(BOX_CELLS)};
+
+#define BITS_2(n) (n), (n) + 1, (n) + 1, (n) + 2
+#define BITS_4(n) BITS_2(n), BITS_2((n) + 1), BITS_2((n) + 1), BITS_2((n) + 2)
+#define BITS_6(n) BITS_4(n), BITS_4((n) + 1), BITS_4((n) + 1), BITS_4((n) + 2)
+#define BITS_8(n) BITS_6(n), BITS_6((n) + 1), BITS_6((n) + 1), BITS_6((n) + 2)
+
+const uint8_t nonet_nine_bit_counts[512] = {BITS_8(0), BITS_8(1)};
+
+CellSet nonet_cells_at(int unit, unsigned spots) {
+    CellSet cells = {0};
+    while (spots) {
+        cells |= just(cell_at(unit, take_first(&spots)));
+    }
+    return cells;
+}
+
+unsigned nonet_spots_of(int unit, CellSet cells) {
+    unsigned spots = 0;
+    for (int position = 0; position < 9; position++) {
+        spots |= (unsigned)has_cell(cells, cell_at(unit, position)) << position;
+    }
+    return spots;
+}
+
+CellSet nonet_common_peers(CellSet cells) {
+    CellSet common = peers_of(take_cell(&cells));
+    while (any_cell(cells)) {
+        common &= peers_of(take_cell(&cells));
+    }
+    return common;
+}
+
+int nonet_list_peers(int cell, CellSet among, uint8_t peers[PEERS]) {
+    int count = 0;
+    among &= peers_of(cell);
+    for (int kind = BOX; kind < UNIT_KINDS; kind++) {
+        for (CellSet left = among; any_cell(left);) {
+            int peer = take_cell(&left);
+            if (unit_of(peer, kind) == unit_of(cell, kind)) {
+                peers[count++] = peer;
+                among ^= just(peer);
+            }
+        }
+    }
+    return count;
+}

@@ -1,0 +1,144 @@
+/* Sets of cells, and the tables that relate cells to units. */
+#ifndef NONET_LOGIC_GEOMETRY_H
+#define NONET_LOGIC_GEOMETRY_H
+
+#include "grid/grid.h"
+
+enum { NONE = -1 };
+
+/* Sets of units. */
+enum { ALL_UNITS = (1 << UNITS) - 1, LINES = (1 << FIRST_BOX) - 1, BOXES = ALL_UNITS & ~LINES };
+
+/* The first two bands in one word and the third in the other, so cells come out in order. */
+typedef uint64_t CellSet __attribute__((vector_size(16)));
+enum { CELLS_IN_FIRST_WORD = 54 };
+
+/* A cell's three units, in the order in which the rating scale visits them. */
+enum { BOX, ROW, COLUMN, UNIT_KINDS };
+
+typedef struct CellFacts {
+    CellSet self, peers;
+    uint32_t unit_set;
+    uint16_t spot[UNIT_KINDS]; /* the cell's position in each of its units, as a bit */
+    uint8_t unit[UNIT_KINDS];
+} CellFacts;
+
+extern const CellFacts nonet_cell_facts[CELLS];
+extern const uint8_t nonet_unit_cells[UNITS][9];
+extern const uint8_t nonet_nine_bit_counts[512];
+
+/* Sets of nine things: digits, positions in a unit, or lines. A table counts them, because the
+ * oldest CPUs that the library runs on have no instruction for it. */
+static inline int count_of(unsigned set) {
+    return nonet_nine_bit_counts[set];
+}
+
+static inline int first_of(unsigned set) {
+    return __builtin_ctz(set);
+}
+
+static inline unsigned rest_of(unsigned set) {
+    return set & (set - 1);
+}
+
+static inline int take_first(unsigned *set) {
+    int first = first_of(*set);
+    *set = rest_of(*set);
+    return first;
+}
+
+static inline int cell_at(int unit, int position) {
+    return nonet_unit_cells[unit][position];
+}
+
+static inline int unit_of(int cell, int kind) {
+    return nonet_cell_facts[cell].unit[kind];
+}
+
+static inline unsigned spot_of(int cell, int kind) {
+    return nonet_cell_facts[cell].spot[kind];
+}
+
+static inline int kind_of(int unit) {
+    if (unit >= FIRST_BOX) {
+        return BOX;
+    }
+    return unit >= FIRST_COLUMN ? COLUMN : ROW;
+}
+
+/* Whole-grid scans take the boxes, then the columns, then the rows. */
+static inline int scan_rank(int unit) {
+    return FIRST_BOX - unit / 9 * 9 + unit % 9;
+}
+
+static inline int first_in_scan(uint32_t units) {
+    if (units >> FIRST_BOX) {
+        return FIRST_BOX + first_of(units >> FIRST_BOX);
+    }
+    return units >> FIRST_COLUMN ? FIRST_COLUMN + first_of(units >> FIRST_COLUMN) : first_of(units);
+}
+
+/* Three positions in a run, and the three that make a column of a box. */
+enum { RUN = 0x7, STRIDE = 0x49 };
+
+/* The positions of `unit` that lie in `other`. One of the two is a box. */
+static inline unsigned crossing(int unit, int other) {
+    if (unit >= FIRST_BOX) {
+        return other >= FIRST_COLUMN ? STRIDE << other % 3 : RUN << other % 3 * 3;
+    }
+    int box = other - FIRST_BOX;
+    return RUN << (unit >= FIRST_COLUMN ? box / 3 : box % 3) * 3;
+}
+
+/* The first of their box, row and column that two peers share. */
+static inline int shared_unit(int cell, int peer) {
+    int kind = BOX;
+    while (kind < COLUMN && unit_of(cell, kind) != unit_of(peer, kind)) {
+        kind++;
+    }
+    return unit_of(cell, kind);
+}
+
+static inline CellSet just(int cell) {
+    return nonet_cell_facts[cell].self;
+}
+
+static inline CellSet peers_of(int cell) {
+    return nonet_cell_facts[cell].peers;
+}
+
+static inline bool any_cell(CellSet set) {
+    return (set[0] | set[1]) != 0;
+}
+
+static inline bool several_cells(CellSet set) {
+    return ((set[0] & (set[0] - 1)) | (set[1] & (set[1] - 1))) != 0 || (set[0] && set[1]);
+}
+
+static inline bool has_cell(CellSet set, int cell) {
+    return any_cell(set & just(cell));
+}
+
+static inline int first_cell(CellSet set) {
+    return set[0] ? __builtin_ctzll(set[0]) : CELLS_IN_FIRST_WORD + __builtin_ctzll(set[1]);
+}
+
+static inline int take_cell(CellSet *set) {
+    int cell = first_cell(*set);
+    *set ^= just(cell);
+    return cell;
+}
+
+/* The cells at some positions of a unit, and the positions that some cells have in it. */
+CellSet nonet_cells_at(int unit, unsigned spots);
+unsigned nonet_spots_of(int unit, CellSet cells);
+
+/* The cells that see every one of `cells`, which must not be empty. */
+CellSet nonet_common_peers(CellSet cells);
+
+/* Lists the peers of `cell` that are in `among`: those of its box, then its row, then its column.
+ */
+enum { PEERS = 20 };
+int nonet_list_peers(int cell, CellSet among, uint8_t peers[PEERS]);
+
+#endif

@@ -1,0 +1,162 @@
+#include "logic/workspace.h"
+
+static void list_mistakes(nonet_logic *logic, const nonet_grid *position,
+                          const nonet_candidates *marks, const nonet_grid *solution) {
+    Pool *text = &logic->mistake_text;
+    size_t count = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        int digit = position->cells[cell];
+        unsigned marked = marks && !digit ? marks->cells[cell] : 0;
+        bool wrong_entry = digit && digit != solution->cells[cell];
+        if (!wrong_entry && (!marked || marked & digit_bit(solution->cells[cell]))) {
+            continue;
+        }
+        nonet_write(text, count ? "\n" : "");
+        if (wrong_entry) {
+            nonet_write(text, "The %d in %c is wrong.", digit - 1, cell);
+        } else {
+            nonet_write(text, "The pencil marks in %c have lost the right digit.", cell);
+        }
+        logic->mistakes[count++] =
+            (nonet_mistake){cell, wrong_entry ? NONET_MISTAKE_ENTRY : NONET_MISTAKE_MARKS};
+    }
+    logic->hint.mistake_count = count;
+}
+
+/* A puzzle is its givens, and perhaps limits on the other cells. Unless there are mistakes, this
+ * leaves the climb at the player's position. */
+static nonet_status compare(nonet_logic *logic, const nonet_grid *givens,
+                            const nonet_candidates *limits, const nonet_grid *position,
+                            const nonet_candidates *marks) {
+    if (!position_is_valid(givens, limits) ||
+        !position_is_valid(position ? position : givens, marks)) {
+        return NONET_INVALID;
+    }
+    nonet_grid solution;
+    nonet_status verdict = nonet_logic_verdict(givens, limits, &solution);
+    if (verdict != NONET_UNIQUE) {
+        return verdict;
+    }
+    nonet_grid grid = *givens;
+    nonet_candidates narrowed;
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (position && position->cells[cell]) {
+            grid.cells[cell] = position->cells[cell];
+        }
+        unsigned limit = limits && limits->cells[cell] ? limits->cells[cell] : ALL_DIGITS;
+        narrowed.cells[cell] = marks && marks->cells[cell] ? marks->cells[cell] & limit : limit;
+    }
+    logic->hint = (nonet_hint){.mistakes = logic->mistakes};
+    pool_clear(&logic->mistake_text);
+    list_mistakes(logic, &grid, marks, &solution);
+    nonet_pool_append(&logic->mistake_text, "", 1);
+    logic->hint.text = logic->mistake_text.items;
+    nonet_climb_start(&logic->climb, &grid, &narrowed);
+    return logic->mistake_text.failed ? NONET_NO_MEMORY : NONET_OK;
+}
+
+static bool removes_any(const nonet_step *step, const nonet_candidates *needed) {
+    for (size_t i = 0; i < step->elimination_count; i++) {
+        if (needed->cells[step->eliminations[i].cell] & digit_bit(step->eliminations[i].digit)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Works back from the digit, keeping each step that removes something which a kept one needs gone.
+ * Then shows each of those in the position that the kept ones before it leave. */
+static nonet_status keep_needed(nonet_logic *logic, Board *board, size_t count) {
+    Telling **tellings = logic->tellings.items;
+    pool_clear(&logic->steps);
+    nonet_step **kept = nonet_pool_extend(&logic->steps, count * sizeof(nonet_step *));
+    if (!kept) {
+        return NONET_NO_MEMORY;
+    }
+    nonet_candidates needed = {0};
+    size_t first = count;
+    for (size_t i = count; i-- > 0;) {
+        if (first == count || removes_any(&tellings[i]->step, &needed)) {
+            kept[--first] = &tellings[i]->step;
+            for (int cell = 0; cell < CELLS; cell++) {
+                needed.cells[cell] |= tellings[i]->needs_gone.cells[cell];
+            }
+        }
+    }
+    for (size_t i = first; i < count; i++) {
+        nonet_show_position(kept[i], board);
+        for (size_t j = 0; j < kept[i]->elimination_count; j++) {
+            board_remove(board, kept[i]->eliminations[j].cell, kept[i]->eliminations[j].digit - 1);
+        }
+    }
+    logic->hint.steps = (const nonet_step *const *)kept + first;
+    logic->hint.step_count = count - first;
+    return NONET_OK;
+}
+
+static nonet_status find_steps(nonet_logic *logic) {
+    Climb *climb = &logic->climb;
+    Board start = climb->board;
+    size_t count = 0;
+    do {
+        nonet_status status = nonet_climb_next(climb, true);
+        if (status != NONET_OK) {
+            return status;
+        }
+        if (!nonet_logic_tell(logic, count++)) {
+            return NONET_NO_MEMORY;
+        }
+        nonet_apply(&climb->board, &climb->found);
+    } while (climb->found.placed == NONE);
+    return keep_needed(logic, &start, count);
+}
+
+typedef struct Request {
+    const nonet_grid *givens, *position;
+    const nonet_candidates *limits, *marks;
+    const nonet_stop *stop;
+    bool wants_steps;
+} Request;
+
+static nonet_status answer(nonet_logic *logic, Request request, const nonet_hint **hint) {
+    if (hint) {
+        *hint = NULL;
+    }
+    if (!logic || !hint) {
+        return NONET_INVALID;
+    }
+    nonet_logic_begin(logic, request.stop, true);
+    nonet_status status =
+        compare(logic, request.givens, request.limits, request.position, request.marks);
+    if (status == NONET_OK && request.wants_steps && logic->hint.mistake_count == 0 &&
+        logic->climb.board.empty_cells) {
+        status = find_steps(logic);
+    }
+    *hint = status == NONET_OK ? &logic->hint : NULL;
+    return status;
+}
+
+nonet_status nonet_find_mistakes(nonet_logic *logic, const nonet_grid *puzzle,
+                                 const nonet_grid *position, const nonet_candidates *marks,
+                                 const nonet_hint **hint) {
+    return answer(logic, (Request){.givens = puzzle, .position = position, .marks = marks}, hint);
+}
+
+nonet_status nonet_find_hint(nonet_logic *logic, const nonet_grid *puzzle,
+                             const nonet_grid *position, const nonet_candidates *marks,
+                             const nonet_stop *stop, const nonet_hint **hint) {
+    return nonet_find_hint_within(logic, puzzle, NULL, position, marks, stop, hint);
+}
+
+nonet_status nonet_find_hint_within(nonet_logic *logic, const nonet_grid *puzzle,
+                                    const nonet_candidates *limits, const nonet_grid *position,
+                                    const nonet_candidates *marks, const nonet_stop *stop,
+                                    const nonet_hint **hint) {
+    Request request = {.givens = puzzle,
+                       .position = position,
+                       .limits = limits,
+                       .marks = marks,
+                       .stop = stop,
+                       .wants_steps = true};
+    return answer(logic, request, hint);
+}

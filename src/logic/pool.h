@@ -1,0 +1,24 @@
+/* A growing array. A failed allocation is remembered, so that callers may check once at the end. */
+#ifndef NONET_LOGIC_POOL_H
+#define NONET_LOGIC_POOL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct Pool {
+    void *items;
+    size_t used, capacity; /* in bytes */
+    bool failed;
+} Pool;
+
+/* Room for `size` more bytes at the end, or NULL. Earlier items may move. */
+void *nonet_pool_extend(Pool *pool, size_t size);
+void nonet_pool_append(Pool *pool, const void *item, size_t size);
+void nonet_pool_free(Pool *pool);
+
+static inline void pool_clear(Pool *pool) {
+    pool->used = 0;
+    pool->failed = false;
+}
+
+#endif

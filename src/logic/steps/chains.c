@@ -1,0 +1,243 @@
+/* The words and pictures for chains, link by link. */
+#include "logic/steps/telling.h"
+
+typedef struct Story {
+    Pool *text;
+    const Chain *chain;
+    const Fact *facts;
+    int depth; /* 1 inside a nested chain */
+} Story;
+
+static void tell_argument(Story story, const Argument *argument);
+
+static void start_line(Story story, int indent) {
+    nonet_write(story.text, "\n");
+    for (int i = 0; i < indent + 2 * story.depth; i++) {
+        nonet_write(story.text, "  ");
+    }
+}
+
+static void write_claim(Pool *text, int candidate, bool on) {
+    nonet_write(text, on ? "%c is %d" : "%c is not %d", cell_of(candidate), digit_of(candidate));
+}
+
+static void write_pattern(Pool *text, const Inference *inference, const Premise *premises) {
+    int first = premises[0].group;
+    int last = premises[inference->premise_count - 1].group;
+    int unit = group_unit(first);
+    int digit = group_digit(first);
+    if (inference->kind == LOCKED) {
+        nonet_write(text, "the %d of %u must now be in %u", digit, unit, inference->unit);
+    } else if (inference->kind == HIDDEN_PAIR) {
+        nonet_write(text, "%D now share two cells of %u, a hidden pair",
+                    1u << digit | 1u << group_digit(last), unit);
+    } else if (inference->kind == NAKED_PAIR) {
+        CellSet cells = just(group_cell(first)) | just(group_cell(last));
+        nonet_write(text, "%C now share two digits, a naked pair", &cells);
+    } else {
+        nonet_write(text, "%d now makes an X-wing in %U", digit,
+                    1u << unit | 1u << group_unit(last));
+    }
+}
+
+static void tell_inferred(Story story, const Fact *fact, const Fact *branch) {
+    if (story.depth > 0) {
+        nonet_write(story.text, ", by a further deduction.");
+        return;
+    }
+    const Inference *inference = &story.chain->inferences[fact->cause];
+    if (inference->kind != INNER_CHAIN) {
+        nonet_write(story.text, ", as ");
+        write_pattern(story.text, inference, story.chain->premises + inference->first_premise);
+        nonet_write(story.text, ".");
+        return;
+    }
+    for (const Fact *earlier = branch; earlier < fact; earlier++) {
+        if (earlier->reason == INFERRED && earlier->cause == fact->cause) {
+            nonet_write(story.text, ", by the same inner chain as for %c.",
+                        cell_of(earlier->candidate));
+            return;
+        }
+    }
+    nonet_write(story.text, ", by this inner chain:");
+    story.facts = story.chain->inner_facts;
+    story.depth++;
+    start_line(story, 0);
+    tell_argument(story, &inference->inner);
+}
+
+static void tell_fact(Story story, const Fact *fact, const Fact *first) {
+    int cell = cell_of(fact->candidate);
+    start_line(story, 1);
+    write_claim(story.text, fact->candidate, fact->on);
+    if (fact->reason == INFERRED) {
+        tell_inferred(story, fact, first);
+    } else if (fact->reason == RIVAL_IS_ON && cell_of(fact->cause) == cell) {
+        nonet_write(story.text, ", as it is %d.", digit_of(fact->cause));
+    } else if (fact->reason == RIVAL_IS_ON) {
+        nonet_write(story.text, ", as %u has its %d in %c.",
+                    shared_unit(cell, cell_of(fact->cause)), digit_of(fact->cause),
+                    cell_of(fact->cause));
+    } else if (is_cell_group(fact->cause)) {
+        nonet_write(story.text, ", the only digit left for it.");
+    } else {
+        nonet_write(story.text, ", the only place left for %d in %u.", group_digit(fact->cause),
+                    group_unit(fact->cause));
+    }
+}
+
+/* The two branches of a contradiction share their start, which is told once. */
+static bool was_told(const Argument *argument, const Fact *first, const Fact *fact) {
+    for (; argument->kind == CONTRADICTION && first->branch < fact->branch; first++) {
+        if (first->candidate == fact->candidate && first->on == fact->on) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void tell_opening(Story story, const Argument *argument) {
+    int source = argument->source;
+    const Fact *facts = story.facts + argument->first_fact;
+    CellSet cells = {0};
+    unsigned digits = 0;
+    for (const Fact *fact = facts; fact < facts + argument->fact_count; fact++) {
+        if (fact->reason == ASSUMED) {
+            cells |= just(cell_of(fact->candidate));
+            digits |= 1u << digit_of(fact->candidate);
+        }
+    }
+    if (argument->kind == CELL_CHAIN) {
+        nonet_write(story.text, "%C is %|D.", &cells, digits);
+    } else if (argument->kind == UNIT_CHAIN) {
+        nonet_write(story.text, "In %u, %D goes in %|C.", group_unit(source), digits, &cells);
+    } else {
+        nonet_write(story.text, "Either %C is %D or it is not.", &cells, digits);
+    }
+    start_line(story, 0);
+}
+
+static void tell_ending(Story story, const Argument *argument, const Fact *last) {
+    start_line(story, 0);
+    if (is_cycle(argument->kind)) {
+        nonet_write(story.text, "The chain closes, and also runs backwards: either all of its "
+                                "statements hold, or all of their opposites do.");
+        return;
+    }
+    if (argument->kind == CONTRADICTION) {
+        nonet_write(story.text, "But %c cannot both be %d and not be %d, so ",
+                    cell_of(last->candidate), digit_of(last->candidate), digit_of(last->candidate));
+    } else if (argument->kind >= DOUBLE_CHAIN) {
+        nonet_write(story.text, last->branch > 1 ? "In every case, " : "Either way, ");
+    } else {
+        nonet_write(story.text, "That contradicts the start, so ");
+    }
+    nonet_write(story.text, argument->places ? "%c must be %d." : "%c cannot be %d.",
+                cell_of(argument->target), digit_of(argument->target));
+}
+
+static void tell_argument(Story story, const Argument *argument) {
+    const Fact *facts = story.facts + argument->first_fact;
+    bool has_cases = argument->kind >= DOUBLE_CHAIN && argument->kind != CONTRADICTION;
+    if (has_cases) {
+        tell_opening(story, argument);
+    }
+    const Fact *case_start = facts;
+    for (const Fact *fact = facts; fact < facts + argument->fact_count; fact++) {
+        if (was_told(argument, facts, fact)) {
+            continue;
+        }
+        if (fact->reason != ASSUMED) {
+            tell_fact(story, fact, case_start);
+            continue;
+        }
+        if (fact > facts) {
+            start_line(story, 0);
+        }
+        case_start = fact;
+        nonet_write(story.text, "Suppose ");
+        write_claim(story.text, fact->candidate, fact->on);
+        bool goes_on =
+            fact + 1 < facts + argument->fact_count && (!has_cases || fact[1].reason != ASSUMED);
+        nonet_write(story.text, goes_on ? ". Then:" : ".");
+    }
+    tell_ending(story, argument, facts + argument->fact_count - 1);
+}
+
+static nonet_cell_digit public_candidate(int candidate) {
+    return (nonet_cell_digit){cell_of(candidate), digit_of(candidate) + 1};
+}
+
+static void show_link(Telling *telling, int from, bool from_on, const Fact *to) {
+    nonet_link link = {public_candidate(from), public_candidate(to->candidate), from_on, to->on,
+                       to->branch};
+    nonet_pool_append(&telling->links, &link, sizeof link);
+}
+
+static void need_group(Telling *telling, int group) {
+    if (is_cell_group(group)) {
+        nonet_need_gone(telling, just(group_cell(group)), ALL_DIGITS);
+    } else {
+        nonet_need_gone(telling, cells_of(group_unit(group)), 1u << group_digit(group));
+    }
+}
+
+static void show_losses(Telling *telling, int group, unsigned lost, const Fact *to) {
+    need_group(telling, group);
+    while (lost) {
+        int candidate = group_candidate(group, take_first(&lost));
+        if (!to->on || candidate != to->candidate) {
+            show_link(telling, candidate, false, to);
+        }
+    }
+}
+
+static void show_fact(Telling *telling, const Chain *chain, const Fact *fact) {
+    nonet_role role = fact->on ? NONET_ROLE_ON : NONET_ROLE_OFF;
+    nonet_show_cells(telling, just(cell_of(fact->candidate)), 1u << digit_of(fact->candidate),
+                     fact->reason == ASSUMED ? NONET_ROLE_ASSUMPTION : role);
+    if (fact->reason == RIVAL_IS_ON) {
+        show_link(telling, fact->cause, true, fact);
+    } else if (fact->reason == LAST_OF_GROUP) {
+        show_losses(telling, fact->cause, telling->board->groups[fact->cause], fact);
+    } else if (fact->reason == INFERRED) {
+        const Inference *inference = &chain->inferences[fact->cause];
+        const Premise *premises = chain->premises + inference->first_premise;
+        for (int i = 0; i < inference->premise_count; i++) {
+            show_losses(telling, premises[i].group, premises[i].lost, fact);
+        }
+    }
+}
+
+static void tell_where(Telling *telling, const Argument *argument) {
+    int source = argument->source;
+    if (argument->kind == CELL_CHAIN) {
+        nonet_write(&telling->look, "Try each candidate of %c in turn.", group_cell(source));
+        need_group(telling, source);
+    } else if (argument->kind == UNIT_CHAIN) {
+        nonet_write(&telling->look, "Try each place for %d in %u in turn.", group_digit(source),
+                    group_unit(source));
+        nonet_show_units(telling, 1u << group_unit(source), NONET_ROLE_PATTERN);
+        need_group(telling, source);
+    } else {
+        nonet_write(&telling->look, "Look for a chain that starts from a candidate of %c.",
+                    cell_of(source));
+    }
+}
+
+void nonet_tell_chain(Telling *telling, const Deduction *deduction) {
+    const Chain *chain = &deduction->chain;
+    const Argument *argument = &chain->argument;
+    tell_where(telling, argument);
+    tell_argument((Story){.text = &telling->text, .chain = chain, .facts = chain->facts}, argument);
+    if (is_cycle(argument->kind)) {
+        nonet_write(&telling->text, "\nEither way, ");
+        nonet_write_removals(&telling->text, deduction);
+    }
+    const Fact *facts = chain->facts + argument->first_fact;
+    for (const Fact *fact = facts; fact < facts + argument->fact_count; fact++) {
+        if (!was_told(argument, facts, fact)) {
+            show_fact(telling, chain, fact);
+        }
+    }
+}

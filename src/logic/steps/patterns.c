@@ -1,0 +1,237 @@
+/* The words and pictures for singles, intersections, subsets, fish, wings and exclusions. */
+#include "logic/steps/telling.h"
+
+static const char *number_word(int number) {
+    static const char *const words[] = {"two", "three", "four"};
+    return words[number - 2];
+}
+
+static CellSet filled_with(const Board *board, int digit) {
+    CellSet cells = {0};
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (board->grid.cells[cell] == digit + 1) {
+            cells |= just(cell);
+        }
+    }
+    return cells;
+}
+
+/* Shows the placed digits that keep a digit out of the rest of a unit, as one would scan for it. */
+static void show_crosshatch(Telling *telling, int unit, int digit, CellSet except) {
+    CellSet open = nonet_cells_at(unit, telling->board->vacant[unit]) & ~except;
+    nonet_need_gone(telling, open, 1u << digit);
+    for (CellSet placed = filled_with(telling->board, digit); any_cell(placed);) {
+        int cell = take_cell(&placed);
+        if (any_cell(open & peers_of(cell))) {
+            nonet_show_cells(telling, just(cell), 1u << digit, NONET_ROLE_SUPPORT);
+            open &= ~peers_of(cell);
+        }
+    }
+}
+
+void nonet_tell_last_cell(Telling *telling, const Deduction *deduction) {
+    int unit = first_of(deduction->pattern.units);
+    int cell = cell_of(deduction->placed);
+    int digit = digit_of(deduction->placed);
+    nonet_write(&telling->look, "Look at %u, which is nearly full.", unit);
+    nonet_write(&telling->text, "The last empty cell in %u is %c, and the missing digit is %d.",
+                unit, cell, digit);
+    nonet_show_units(telling, 1u << unit, NONET_ROLE_PATTERN);
+    nonet_show_cells(telling, just(cell), 1u << digit, NONET_ROLE_PATTERN);
+}
+
+void nonet_tell_hidden_single(Telling *telling, const Deduction *deduction) {
+    int unit = first_of(deduction->pattern.units);
+    int cell = cell_of(deduction->placed);
+    int digit = digit_of(deduction->placed);
+    nonet_write(&telling->look, "Look in %u for a digit that has only one place.", unit);
+    nonet_write(&telling->text, "In %u, only %c can hold %d.", unit, cell, digit);
+    nonet_show_units(telling, 1u << unit, NONET_ROLE_PATTERN);
+    nonet_show_cells(telling, just(cell), 1u << digit, NONET_ROLE_PATTERN);
+    show_crosshatch(telling, unit, digit, just(cell));
+}
+
+void nonet_tell_naked_single(Telling *telling, const Deduction *deduction) {
+    int cell = cell_of(deduction->placed);
+    int digit = digit_of(deduction->placed);
+    nonet_write(&telling->look, "Look in %u for a cell that only one digit fits.",
+                unit_of(cell, BOX));
+    nonet_show_cells(telling, just(cell), 1u << digit, NONET_ROLE_PATTERN);
+    nonet_need_gone(telling, just(cell), ALL_DIGITS);
+    unsigned unseen = ALL_DIGITS & ~(1u << digit);
+    for (unsigned digits = unseen; digits;) {
+        int other = take_first(&digits);
+        CellSet seen = filled_with(telling->board, other) & peers_of(cell);
+        if (any_cell(seen)) {
+            nonet_show_cells(telling, just(first_cell(seen)), 1u << other, NONET_ROLE_SUPPORT);
+            unseen ^= 1u << other;
+        }
+    }
+    nonet_write(&telling->text, "%c can only be %d: ", cell, digit);
+    if (unseen) {
+        nonet_write(&telling->text, "every other digit has been ruled out there.");
+    } else {
+        nonet_write(&telling->text, "its row, column and box hold all the other digits.");
+    }
+}
+
+void nonet_tell_intersection(Telling *telling, const Deduction *deduction) {
+    const Pattern *pattern = &deduction->pattern;
+    int unit = first_of(pattern->units);
+    int cover = first_of(pattern->cover);
+    int digit = first_of(pattern->digits);
+    nonet_write(&telling->look, "Look at where %d can go in %u.", digit, unit);
+    nonet_write(&telling->text, "In %u, %d can only go in %u, so it goes nowhere else in %u", unit,
+                digit, cover, cover);
+    nonet_show_units(telling, pattern->units, NONET_ROLE_PATTERN);
+    nonet_show_units(telling, pattern->cover, NONET_ROLE_SUPPORT);
+    nonet_show_cells(telling, pattern->cells, pattern->digits, NONET_ROLE_PATTERN);
+    show_crosshatch(telling, unit, digit, pattern->cells);
+    if (deduction->placed == NONE) {
+        nonet_write(&telling->text, ": ");
+        nonet_write_removals(&telling->text, deduction);
+        return;
+    }
+    int other = (int)pattern->extras;
+    int cell = cell_of(deduction->placed);
+    nonet_write(&telling->text, ". In %u, that leaves only %c for %d.", other, cell, digit);
+    nonet_show_units(telling, 1u << other, NONET_ROLE_SUPPORT);
+    show_crosshatch(telling, other, digit, just(cell) | cells_of(cover));
+}
+
+void nonet_tell_naked_subset(Telling *telling, const Deduction *deduction) {
+    const Pattern *pattern = &deduction->pattern;
+    int unit = first_of(pattern->units);
+    const char *size = number_word(count_of(pattern->digits));
+    nonet_write(&telling->look, "Look in %u for %s cells that share %s digits.", unit, size, size);
+    nonet_write(&telling->text,
+                "In %u, %C can only hold %D, so they use up those %s digits: ", unit,
+                &pattern->cells, pattern->digits, size);
+    nonet_write_removals(&telling->text, deduction);
+    nonet_show_units(telling, pattern->units, NONET_ROLE_PATTERN);
+    nonet_show_cells(telling, pattern->cells, pattern->digits, NONET_ROLE_PATTERN);
+    nonet_need_gone(telling, pattern->cells, ~pattern->digits);
+}
+
+void nonet_tell_hidden_subset(Telling *telling, const Deduction *deduction) {
+    const Pattern *pattern = &deduction->pattern;
+    int unit = first_of(pattern->units);
+    const char *size = number_word(count_of(pattern->digits));
+    nonet_write(&telling->look, "Look in %u for %s digits that share %s cells.", unit, size, size);
+    nonet_write(&telling->text, "In %u, %D can only go in %C, so they fill those %s cells", unit,
+                pattern->digits, &pattern->cells, size);
+    nonet_show_units(telling, pattern->units, NONET_ROLE_PATTERN);
+    nonet_show_cells(telling, pattern->cells, pattern->digits, NONET_ROLE_PATTERN);
+    CellSet others = cells_of(unit) & ~pattern->cells;
+    nonet_need_gone(telling, others, pattern->digits);
+    if (deduction->placed == NONE) {
+        nonet_write(&telling->text, ": ");
+        nonet_write_removals(&telling->text, deduction);
+        return;
+    }
+    int digit = digit_of(deduction->placed);
+    nonet_write(&telling->text, ". That leaves only %c for %d.", cell_of(deduction->placed), digit);
+    nonet_need_gone(telling, others, 1u << digit);
+}
+
+void nonet_tell_fish(Telling *telling, const Deduction *deduction) {
+    const Pattern *pattern = &deduction->pattern;
+    int digit = first_of(pattern->digits);
+    bool by_rows = kind_of(first_of(pattern->units)) == ROW;
+    nonet_write(&telling->look, "Look at where %d can go in %U.", digit, pattern->units);
+    nonet_write(
+        &telling->text,
+        "In %U, %d can only go in %U. So those %s get their %d from those %s: ", pattern->units,
+        digit, pattern->cover, by_rows ? "columns" : "rows", digit, by_rows ? "rows" : "columns");
+    nonet_write_removals(&telling->text, deduction);
+    nonet_show_units(telling, pattern->units, NONET_ROLE_PATTERN);
+    nonet_show_units(telling, pattern->cover, NONET_ROLE_SUPPORT);
+    nonet_show_cells(telling, pattern->cells, pattern->digits, NONET_ROLE_PATTERN);
+    for (unsigned units = pattern->units; units;) {
+        nonet_need_gone(telling, cells_of(take_first(&units)) & ~pattern->cells, pattern->digits);
+    }
+}
+
+void nonet_tell_wing(Telling *telling, const Deduction *deduction) {
+    const Pattern *pattern = &deduction->pattern;
+    const uint16_t *candidates = telling->board->candidates;
+    int pivot = first_cell(pattern->cells);
+    int digit = first_of(pattern->digits);
+    nonet_write(&telling->look, "Look at %c and the cells it sees that have two candidates.",
+                pivot);
+    nonet_write(&telling->text, "%c is %|D.", pivot, candidates[pivot]);
+    for (CellSet pincers = pattern->support; any_cell(pincers);) {
+        int pincer = take_cell(&pincers);
+        nonet_write(&telling->text, " If it is %D, then %c is %d.",
+                    candidates[pincer] & ~pattern->digits, pincer, digit);
+    }
+    CellSet all = pattern->cells | pattern->support;
+    CellSet holders = all & board_holders(telling->board, digit);
+    nonet_write(&telling->text, " So %|C is %d, and no cell that sees %s can be: ", &holders, digit,
+                has_cell(holders, pivot) ? "all three" : "both");
+    nonet_write_removals(&telling->text, deduction);
+    nonet_show_cells(telling, pattern->cells, ALL_DIGITS, NONET_ROLE_PATTERN);
+    nonet_show_cells(telling, pattern->support, ALL_DIGITS, NONET_ROLE_SUPPORT);
+    nonet_need_gone(telling, all, ALL_DIGITS);
+}
+
+/* A way to fill the cells of an exclusion, the first of which holds the doomed candidate. */
+typedef struct Filling {
+    int count;
+    int cells[3], digits[3];
+} Filling;
+
+/* Tries every digit in the cells that are left, and says what goes wrong with each. */
+static void tell_fillings(Telling *telling, Filling filling, CellSet left, CellSet blockers) {
+    const Board *board = telling->board;
+    unsigned used = 0;
+    for (int i = 0; i < filling.count; i++) {
+        used |= 1u << filling.digits[i];
+    }
+    for (CellSet others = blockers; any_cell(others);) {
+        int blocker = take_cell(&others);
+        if (!(board->candidates[blocker] & ~used)) {
+            nonet_write(&telling->text, "\n  With ");
+            for (int i = 1; i < filling.count; i++) {
+                nonet_write(&telling->text, "%s%d in %c", i > 1 ? " and " : "", filling.digits[i],
+                            filling.cells[i]);
+            }
+            nonet_write(&telling->text, ", nothing is left for %c, which must be %|D.", blocker,
+                        board->candidates[blocker]);
+            nonet_show_cells(telling, just(blocker), ALL_DIGITS, NONET_ROLE_SUPPORT);
+            nonet_need_gone(telling, just(blocker), ALL_DIGITS);
+            return;
+        }
+    }
+    if (!any_cell(left) || filling.count == 3) {
+        return;
+    }
+    int cell = take_cell(&left);
+    unsigned digits = board->candidates[cell];
+    for (int i = 0; i < filling.count; i++) {
+        digits &= has_cell(peers_of(cell), filling.cells[i]) ? ~(1u << filling.digits[i]) : ~0u;
+    }
+    filling.cells[filling.count++] = cell;
+    while (digits) {
+        filling.digits[filling.count - 1] = take_first(&digits);
+        tell_fillings(telling, filling, left, blockers);
+    }
+}
+
+void nonet_tell_exclusion(Telling *telling, const Deduction *deduction) {
+    const Pattern *pattern = &deduction->pattern;
+    nonet_write(&telling->look, "Look at the ways to fill %C together.", &pattern->cells);
+    nonet_show_cells(telling, pattern->cells, ALL_DIGITS, NONET_ROLE_PATTERN);
+    nonet_need_gone(telling, pattern->cells, ALL_DIGITS);
+    for (int i = 0; i < deduction->removal_count; i++) {
+        int cell = cell_of(deduction->removals[i]);
+        int digit = digit_of(deduction->removals[i]);
+        CellSet others = pattern->cells & ~just(cell);
+        nonet_write(&telling->text, "Suppose %c is %d, and try each way to fill %C.", cell, digit,
+                    &others);
+        tell_fillings(telling, (Filling){1, {cell}, {digit}}, others, pattern->support);
+        nonet_write(&telling->text, "\n");
+    }
+    nonet_write(&telling->text, "No way works, so ");
+    nonet_write_removals(&telling->text, deduction);
+}

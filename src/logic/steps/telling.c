@@ -1,0 +1,113 @@
+#include "logic/steps/telling.h"
+
+#include <stdlib.h>
+
+enum { POOLS = 6 };
+
+static Pool *pool_of(Telling *telling, int number) {
+    Pool *pools[POOLS] = {&telling->look,  &telling->text,  &telling->cells,
+                          &telling->units, &telling->links, &telling->eliminations};
+    return pools[number];
+}
+
+void nonet_telling_free(Telling *telling) {
+    for (int i = 0; i < POOLS; i++) {
+        nonet_pool_free(pool_of(telling, i));
+    }
+    free(telling);
+}
+
+static void show_cell(Telling *telling, nonet_pattern_cell cell) {
+    const nonet_pattern_cell *shown = telling->cells.items;
+    for (size_t i = 0; i < telling->cells.used / sizeof cell; i++) {
+        if (memcmp(&shown[i], &cell, sizeof cell) == 0) {
+            return;
+        }
+    }
+    nonet_pool_append(&telling->cells, &cell, sizeof cell);
+}
+
+void nonet_show_cells(Telling *telling, CellSet cells, unsigned digits, nonet_role role) {
+    const Board *board = telling->board;
+    while (any_cell(cells)) {
+        int cell = take_cell(&cells);
+        if (!digits) {
+            show_cell(telling, (nonet_pattern_cell){cell, 0, role});
+        }
+        unsigned held = board->candidates[cell] | digit_bit(board->grid.cells[cell]);
+        for (held &= digits; held;) {
+            show_cell(telling, (nonet_pattern_cell){cell, take_first(&held) + 1, role});
+        }
+    }
+}
+
+void nonet_show_units(Telling *telling, uint32_t units, nonet_role role) {
+    for (unsigned left = units; left;) {
+        nonet_pattern_unit unit = {take_first(&left), role};
+        nonet_pool_append(&telling->units, &unit, sizeof unit);
+    }
+}
+
+void nonet_need_gone(Telling *telling, CellSet cells, unsigned digits) {
+    while (any_cell(cells)) {
+        int cell = take_cell(&cells);
+        telling->needs_gone.cells[cell] |= digits & ALL_DIGITS & ~telling->board->candidates[cell];
+    }
+}
+
+void nonet_show_position(nonet_step *step, const Board *board) {
+    step->grid = board->grid;
+    memcpy(step->candidates.cells, board->candidates, sizeof step->candidates.cells);
+}
+
+static void list_eliminations(Telling *telling, const Deduction *deduction) {
+    uint16_t losses[CELLS] = {0};
+    for (int i = 0; i < deduction->removal_count; i++) {
+        losses[cell_of(deduction->removals[i])] |= 1u << digit_of(deduction->removals[i]);
+    }
+    for (int cell = 0; cell < CELLS; cell++) {
+        for (unsigned digits = losses[cell]; digits;) {
+            nonet_cell_digit loss = {cell, take_first(&digits) + 1};
+            nonet_pool_append(&telling->eliminations, &loss, sizeof loss);
+        }
+    }
+}
+
+bool nonet_tell(Telling *telling, const Board *board, const Deduction *deduction) {
+    for (int i = 0; i < POOLS; i++) {
+        pool_clear(pool_of(telling, i));
+    }
+    telling->board = board;
+    telling->needs_gone = (nonet_candidates){0};
+    deduction->technique->tell(telling, deduction);
+    nonet_pool_append(&telling->look, "", 1);
+    nonet_pool_append(&telling->text, "", 1);
+    list_eliminations(telling, deduction);
+    if (deduction->placed != NONE) {
+        telling->placement =
+            (nonet_cell_digit){cell_of(deduction->placed), digit_of(deduction->placed) + 1};
+    }
+    telling->step = (nonet_step){
+        .technique = name_of(deduction),
+        .family = deduction->technique->family,
+        .rating = deduction->rating,
+        .look = telling->look.items,
+        .text = telling->text.items,
+        .placements = &telling->placement,
+        .placement_count = deduction->placed != NONE,
+        .eliminations = telling->eliminations.items,
+        .elimination_count = telling->eliminations.used / sizeof(nonet_cell_digit),
+        .cells = telling->cells.items,
+        .cell_count = telling->cells.used / sizeof(nonet_pattern_cell),
+        .units = telling->units.items,
+        .unit_count = telling->units.used / sizeof(nonet_pattern_unit),
+        .links = telling->links.items,
+        .link_count = telling->links.used / sizeof(nonet_link),
+    };
+    nonet_show_position(&telling->step, board);
+    bool failed = false;
+    for (int i = 0; i < POOLS; i++) {
+        failed |= pool_of(telling, i)->failed;
+    }
+    return !failed;
+}

@@ -1,0 +1,136 @@
+/* Aligned exclusion: try every way to fill two or three cells, and drop the candidates that always
+ * leave nothing for a blocker, a cell with few candidates that sees them all. */
+#include "logic/techniques/techniques.h"
+
+enum { MAX_GROUP = 3 };
+
+typedef struct Group {
+    int size;
+    int cells[MAX_GROUP];
+    unsigned possible[MAX_GROUP]; /* the digits met so far in some legal filling */
+    uint16_t blockers[PEERS];     /* their candidates */
+    int blocker_count;
+} Group;
+
+/* What the last cell can hold when the others hold `used`, before clashes are counted. */
+static unsigned unblocked(const Group *group, unsigned used) {
+    unsigned allowed = ALL_DIGITS;
+    for (int i = 0; i < group->blocker_count; i++) {
+        unsigned left = group->blockers[i] & ~used;
+        allowed &= left ? ~(rest_of(left) ? 0 : left) : 0;
+    }
+    return allowed;
+}
+
+static unsigned clashing(const Group *group, int first, int second, unsigned digit) {
+    return has_cell(peers_of(group->cells[first]), group->cells[second]) ? digit : 0;
+}
+
+static void fill_pair(const Board *board, Group *group) {
+    for (unsigned firsts = board->candidates[group->cells[0]]; firsts;) {
+        unsigned first = 1u << take_first(&firsts);
+        unsigned lasts = board->candidates[group->cells[1]] & unblocked(group, first) &
+                         ~clashing(group, 0, 1, first);
+        group->possible[0] |= lasts ? first : 0;
+        group->possible[1] |= lasts;
+    }
+}
+
+static void fill_triplet(const Board *board, Group *group) {
+    for (unsigned firsts = board->candidates[group->cells[0]]; firsts;) {
+        unsigned first = 1u << take_first(&firsts);
+        unsigned seconds = board->candidates[group->cells[1]] & ~clashing(group, 0, 1, first);
+        unsigned thirds = board->candidates[group->cells[2]] & ~clashing(group, 0, 2, first);
+        while (seconds) {
+            unsigned second = 1u << take_first(&seconds);
+            unsigned lasts =
+                thirds & unblocked(group, first | second) & ~clashing(group, 1, 2, second);
+            group->possible[0] |= lasts ? first : 0;
+            group->possible[1] |= lasts ? second : 0;
+            group->possible[2] |= lasts;
+        }
+    }
+}
+
+static bool try_group(const Search *search, Group *group, CellSet blockers, Deduction *found) {
+    const Board *board = search->board;
+    CellSet cells = {0};
+    unsigned digits = 0;
+    for (int i = 0; i < group->size; i++) {
+        cells |= just(group->cells[i]);
+        digits |= board->candidates[group->cells[i]];
+        group->possible[i] = 0;
+    }
+    if (!any_cell((cells | blockers) & search->unseen->cells)) {
+        return false;
+    }
+    group->blocker_count = 0;
+    for (CellSet left = blockers; any_cell(left);) {
+        unsigned candidates = board->candidates[take_cell(&left)];
+        group->blockers[group->blocker_count] = candidates;
+        group->blocker_count += !(candidates & ~digits);
+    }
+    if (!group->blocker_count) {
+        return false;
+    }
+    (group->size == 2 ? fill_pair : fill_triplet)(board, group);
+    for (int i = 0; i < group->size; i++) {
+        if (board->candidates[group->cells[i]] != group->possible[i]) {
+            remove_from(board, just(group->cells[i]), ~group->possible[i], found);
+        }
+    }
+    found->pattern = (Pattern){.cells = cells, .support = blockers};
+    return found->removal_count > 0;
+}
+
+/* Tries as third cell each blocker of the pair's earlier cell, then of its later one. */
+static bool try_thirds(const Search *search, Group *group, CellSet few, CellSet shared,
+                       Deduction *found) {
+    CellSet once = {0};
+    CellSet twice = {0};
+    for (CellSet left = shared; any_cell(left);) {
+        CellSet peers = peers_of(take_cell(&left));
+        twice |= once & peers;
+        once |= peers;
+    }
+    CellSet thirds = twice & few & ~just(group->cells[0]) & ~just(group->cells[1]);
+    for (int i = 0; i < 2; i++) {
+        uint8_t peers[PEERS];
+        int count = nonet_list_peers(group->cells[i], thirds, peers);
+        thirds &= ~peers_of(group->cells[i]);
+        for (int j = 0; j < count; j++) {
+            group->cells[2] = peers[j];
+            if (try_group(search, group, shared & peers_of(peers[j]), found)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool nonet_find_exclusion(const Search *search, Deduction *found) {
+    CellSet few = nonet_board_cells_with(search->board, 2, search->size);
+    CellSet passed = {0};
+    Group group = {.size = search->size};
+    for (CellSet open = nonet_board_cells_with(search->board, 2, 9); any_cell(open);) {
+        int later = take_cell(&open);
+        CellSet once = {0};
+        CellSet twice = {0};
+        for (CellSet blockers = few & peers_of(later); any_cell(blockers);) {
+            CellSet peers = peers_of(take_cell(&blockers));
+            twice |= once & peers;
+            once |= peers;
+        }
+        for (CellSet partners = twice & passed; any_cell(partners);) {
+            group.cells[0] = take_cell(&partners);
+            group.cells[1] = later;
+            CellSet shared = few & peers_of(later) & peers_of(group.cells[0]);
+            if (group.size == 2 ? try_group(search, &group, shared, found)
+                                : try_thirds(search, &group, few, shared, found)) {
+                return true;
+            }
+        }
+        passed |= just(later);
+    }
+    return false;
+}

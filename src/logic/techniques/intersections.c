@@ -1,0 +1,113 @@
+/* Pointing and claiming: within one unit, a digit is confined to the triad that another crosses. */
+#include "logic/techniques/techniques.h"
+
+#include <limits.h>
+
+int nonet_locking_unit(const Board *board, int unit, int digit) {
+    unsigned spots = board->spots[digit][unit];
+    if (!rest_of(spots)) {
+        return NONE;
+    }
+    int position = first_of(spots);
+    int cell = cell_at(unit, position);
+    int cover = NONE;
+    if (!(spots & ~(RUN << position / 3 * 3))) {
+        cover = unit_of(cell, unit >= FIRST_BOX ? ROW : BOX);
+    } else if (unit >= FIRST_BOX && !(spots & ~(STRIDE << position % 3))) {
+        cover = unit_of(cell, COLUMN);
+    } else {
+        return NONE;
+    }
+    return count_of(board->spots[digit][cover]) > count_of(spots) ? cover : NONE;
+}
+
+static Sets lanes_in_a_run(Sets sets) {
+    return (
+        Sets)((without_first(sets) != 0) &
+              (((sets & RUN) == sets) | ((sets & RUN << 3) == sets) | ((sets & RUN << 6) == sets)));
+}
+
+static Sets lanes_in_a_triad(Sets sets) {
+    return lanes_in_a_run(sets) |
+           (Sets)((without_first(sets) != 0) &
+                  (((sets & STRIDE) == sets) | ((sets & STRIDE << 1) == sets) |
+                   ((sets & STRIDE << 2) == sets)));
+}
+
+/* The first other unit of `unit`'s kind that would be left with one place for the digit. */
+static int unit_left_with_one(const Board *board, int unit, int cover, int digit) {
+    int kind = kind_of(unit);
+    int step = kind == COLUMN ? 1 : 3;
+    for (int i = 0; i < 3; i++) {
+        int other = unit_of(cell_at(cover, i * step), kind);
+        unsigned spots = board->spots[digit][other];
+        if (other != unit && rest_of(spots) && count_of(spots & ~crossing(other, cover)) == 1) {
+            return other;
+        }
+    }
+    return NONE;
+}
+
+typedef struct Intersection {
+    int rank, unit, cover, digit;
+} Intersection;
+
+static void conclude(const Board *board, Intersection lock, bool direct, Deduction *found) {
+    found->pattern = (Pattern){.cells = nonet_cells_at(lock.unit, crossing(lock.unit, lock.cover)),
+                               .digits = 1u << lock.digit,
+                               .units = 1u << lock.unit,
+                               .cover = 1u << lock.cover};
+    if (direct) {
+        int other = unit_left_with_one(board, lock.unit, lock.cover, lock.digit);
+        unsigned spot = board->spots[lock.digit][other] & ~crossing(other, lock.cover);
+        found->placed = candidate_of(cell_at(other, first_of(spot)), lock.digit);
+        found->pattern.extras = other;
+    } else {
+        unsigned outside = board->spots[lock.digit][lock.cover] & ~crossing(lock.cover, lock.unit);
+        remove_from(board, nonet_cells_at(lock.cover, outside), 1u << lock.digit, found);
+    }
+}
+
+static bool find_intersection(const Search *search, uint32_t among, bool direct, Deduction *found) {
+    const Board *board = search->board;
+    Intersection first = {.rank = INT_MAX};
+    unsigned fruitful = 0;
+    for (unsigned digits = search->unseen->digits; digits;) {
+        int digit = take_first(&digits);
+        const uint16_t *spots = board->spots[digit];
+        unsigned units = among == BOXES ? select_sets(spots, lanes_in_a_triad) & BOXES
+                                        : select_sets(spots, lanes_in_a_run) & LINES;
+        while (units) {
+            int unit = take_first(&units);
+            int cover = nonet_locking_unit(board, unit, digit);
+            if (cover == NONE ||
+                (direct && unit_left_with_one(board, unit, cover, digit) == NONE)) {
+                continue;
+            }
+            fruitful |= 1u << digit;
+            Intersection lock = {intersection_rank(unit, cover, digit), unit, cover, digit};
+            first = lock.rank < first.rank ? lock : first;
+        }
+    }
+    search->unseen->digits = fruitful;
+    if (fruitful) {
+        conclude(board, first, direct, found);
+    }
+    return fruitful != 0;
+}
+
+bool nonet_find_pointing(const Search *search, Deduction *found) {
+    return find_intersection(search, BOXES, false, found);
+}
+
+bool nonet_find_claiming(const Search *search, Deduction *found) {
+    return find_intersection(search, LINES, false, found);
+}
+
+bool nonet_find_direct_pointing(const Search *search, Deduction *found) {
+    return find_intersection(search, BOXES, true, found);
+}
+
+bool nonet_find_direct_claiming(const Search *search, Deduction *found) {
+    return find_intersection(search, LINES, true, found);
+}

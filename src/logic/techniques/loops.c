@@ -1,0 +1,231 @@
+/* Unique rectangles and loops. A loop of cells that held only the same two digits could swap them,
+ * giving a second solution, so one of its other candidates must be true. */
+#include "logic/techniques/techniques.h"
+
+typedef struct Walk {
+    const Board *board;
+    unsigned pair;
+    CellSet usable; /* the cells that could lie on a loop of the pair */
+    int start;
+    Deduction *best;
+    double best_difficulty; /* 0 until there is one */
+} Walk;
+
+typedef struct Path {
+    CellSet cells;
+    int length;
+    uint32_t units[2]; /* those that hold an even cell of the path, and an odd one */
+    CellSet roof;      /* the cells with extra digits */
+    int roof_count;
+    int first_roof, second_roof;
+    unsigned extras;
+    unsigned extras_met; /* also those of cells passed over: the scale misses some loops for it */
+} Path;
+
+/* The scale breaks ties on these very sums, rounding errors included. */
+static double loop_difficulty(int length, int bonus) {
+    double difficulty = 4.5;
+    difficulty += length >= 10 ? 0.3 : 0;
+    difficulty += length >= 8 ? 0.2 : 0;
+    difficulty += length == 6 ? 0.1 : 0;
+    double extra = bonus * 0.1;
+    return difficulty + extra;
+}
+
+/* Keeps the step that removes `digits` from `victims`, if it removes any and is the best so far. */
+static void offer(Walk *walk, const Path *path, int type, int bonus, Pattern pattern,
+                  CellSet victims, unsigned digits) {
+    Deduction *best = walk->best;
+    double difficulty = loop_difficulty(path->length, bonus);
+    if (best->removal_count &&
+        (difficulty > walk->best_difficulty ||
+         (difficulty == walk->best_difficulty && type >= best->variant % TYPES))) {
+        return;
+    }
+    unsigned present = 0;
+    for (CellSet left = victims; any_cell(left);) {
+        present |= walk->board->candidates[take_cell(&left)];
+    }
+    if (present & digits) {
+        walk->best_difficulty = difficulty;
+        best->variant = type + (path->length > 4 ? TYPES : 0);
+        best->rating = (int)(difficulty * 10 + 0.25);
+        best->pattern = pattern;
+        best->pattern.cells = path->cells;
+        best->pattern.digits = walk->pair;
+        best->removal_count = 0;
+        remove_from(walk->board, victims, digits, best);
+    }
+}
+
+/* The two roof cells act as one cell that holds their extras. */
+static void try_naked_subsets(Walk *walk, const Path *path, int unit, int size) {
+    const Board *board = walk->board;
+    uint16_t cells[9];
+    Subset subsets[MAX_SUBSETS];
+    gather_cells(board, unit, cells);
+    unsigned others = board->vacant[unit] & ~nonet_spots_of(unit, path->roof);
+    unsigned common =
+        board->candidates[path->first_roof] & board->candidates[path->second_roof] & path->extras;
+    int count = nonet_list_subsets(cells, others, size - 1, common, size, subsets);
+    for (const Subset *subset = subsets; subset < subsets + count; subset++) {
+        if (!(path->extras & ~subset->covered)) {
+            Pattern pattern = {.support = nonet_cells_at(unit, subset->members),
+                               .extras = subset->covered,
+                               .units = 1u << unit};
+            CellSet victims = nonet_cells_at(unit, others & ~subset->members);
+            offer(walk, path, TYPE_3, size - 1, pattern, victims, subset->covered);
+        }
+    }
+}
+
+/* At most one roof cell takes a digit of the pair, so the two count as one place. */
+static void try_hidden_subsets(Walk *walk, const Path *path, int unit, int size) {
+    uint16_t digits[9];
+    Subset subsets[MAX_SUBSETS];
+    gather_digits(walk->board, unit, digits);
+    unsigned eligible = 0;
+    unsigned seed = 0;
+    for (int digit = 0; digit < 9; digit++) {
+        digits[digit] &= ~spot_of(path->second_roof, kind_of(unit));
+        eligible |= (unsigned)(digits[digit] != 0) << digit;
+        seed |= walk->pair >> digit & 1 ? digits[digit] : 0;
+    }
+    eligible &= ~(walk->pair | path->extras);
+    int count = nonet_list_subsets(digits, eligible, size - 2, seed, size, subsets);
+    for (const Subset *subset = subsets; subset < subsets + count; subset++) {
+        Pattern pattern = {.support = nonet_cells_at(unit, subset->covered) & ~path->roof,
+                           .extras = subset->members | walk->pair,
+                           .units = 1u << unit};
+        offer(walk, path, TYPE_3, size - 2, pattern, pattern.support, ALL_DIGITS & ~pattern.extras);
+    }
+}
+
+static void try_type_3(Walk *walk, const Path *path) {
+    for (int size = count_of(path->extras); size <= 4; size++) {
+        for (int kind = BOX; kind < UNIT_KINDS; kind++) {
+            int unit = unit_of(path->first_roof, kind);
+            int empty = count_of(walk->board->vacant[unit]);
+            if (unit != unit_of(path->second_roof, kind)) {
+                continue;
+            }
+            if (2 * size <= empty) {
+                try_naked_subsets(walk, path, unit, size);
+            }
+            if (2 * size < empty) {
+                try_hidden_subsets(walk, path, unit, size);
+            }
+        }
+    }
+}
+
+static void try_type_4(Walk *walk, const Path *path) {
+    for (unsigned digits = walk->pair; digits;) {
+        int digit = take_first(&digits);
+        for (int kind = BOX; kind < UNIT_KINDS; kind++) {
+            int unit = unit_of(path->first_roof, kind);
+            if (unit == unit_of(path->second_roof, kind) &&
+                count_of(walk->board->spots[digit][unit]) == 2) {
+                Pattern pattern = {.extras = 1u << digit, .units = 1u << unit};
+                offer(walk, path, TYPE_4, 0, pattern, path->roof, walk->pair & ~pattern.extras);
+                return;
+            }
+        }
+    }
+}
+
+static void use_loop(Walk *walk, const Path *path) {
+    if (path->roof_count == 1) {
+        offer(walk, path, TYPE_1, 0, (Pattern){0}, path->roof, walk->pair);
+    } else if (count_of(path->extras) == 1) {
+        offer(walk, path, TYPE_2, 0, (Pattern){0}, nonet_common_peers(path->roof), path->extras);
+    } else if (path->roof_count == 2) {
+        try_type_3(walk, path);
+    }
+    if (path->roof_count == 2) {
+        try_type_4(walk, path);
+    }
+}
+
+static Path entering(const Walk *walk, Path path, int cell) {
+    unsigned extras = walk->board->candidates[cell] & ~walk->pair;
+    path.cells |= just(cell);
+    path.units[path.length++ % 2] |= nonet_cell_facts[cell].unit_set;
+    if (extras) {
+        path.roof |= just(cell);
+        path.extras |= extras;
+        *(path.roof_count++ ? &path.second_roof : &path.first_roof) = cell;
+    }
+    return path;
+}
+
+/* In a true loop, each unit that it touches holds one even cell and one odd cell. */
+static void extend(Walk *walk, Path path, int cell, int last_kind) {
+    for (int kind = BOX; kind < UNIT_KINDS; kind++) {
+        int unit = unit_of(cell, kind);
+        unsigned spots = walk->board->spots[first_of(walk->pair)][unit] &
+                         walk->board->spots[first_of(rest_of(walk->pair))][unit];
+        while (kind != last_kind && spots) {
+            int next = cell_at(unit, take_first(&spots));
+            if (next == walk->start && path.length >= 4 && path.units[0] == path.units[1]) {
+                use_loop(walk, &path);
+            }
+            if (has_cell(path.cells, next)) {
+                continue;
+            }
+            unsigned extras = walk->board->candidates[next] & ~walk->pair;
+            path.extras_met |= extras;
+            if ((!extras || path.roof_count < 2 || count_of(path.extras_met) == 1) &&
+                has_cell(walk->usable, next) &&
+                !(path.units[path.length % 2] & nonet_cell_facts[next].unit_set)) {
+                extend(walk, entering(walk, path, next), next, kind);
+            }
+        }
+    }
+}
+
+/* A cell of a loop has a fellow in its box, its row and its column. */
+static CellSet without_loners(CellSet cells) {
+    for (;;) {
+        uint32_t once = 0;
+        uint32_t twice = 0;
+        for (CellSet left = cells; any_cell(left);) {
+            uint32_t units = nonet_cell_facts[take_cell(&left)].unit_set;
+            twice |= once & units;
+            once |= units;
+        }
+        if (once == twice) {
+            return cells;
+        }
+        for (CellSet left = cells; any_cell(left);) {
+            int cell = take_cell(&left);
+            if (nonet_cell_facts[cell].unit_set & ~twice) {
+                cells ^= just(cell);
+            }
+        }
+    }
+}
+
+bool nonet_find_unique_loop(const Search *search, Deduction *found) {
+    const Board *board = search->board;
+    Walk walk = {.board = board, .best = found};
+    for (CellSet starts = nonet_board_cells_with(board, 2, 2); any_cell(starts);) {
+        walk.start = take_cell(&starts);
+        walk.pair = board->candidates[walk.start];
+        const uint16_t *low = board->spots[first_of(walk.pair)];
+        const uint16_t *high = board->spots[first_of(rest_of(walk.pair))];
+        bool alone = false;
+        for (int kind = BOX; kind < UNIT_KINDS; kind++) {
+            alone |= !rest_of(low[unit_of(walk.start, kind)] & high[unit_of(walk.start, kind)]);
+        }
+        if (alone) {
+            continue;
+        }
+        walk.usable = without_loners(board_holders(board, first_of(walk.pair)) &
+                                     board_holders(board, first_of(rest_of(walk.pair))));
+        if (has_cell(walk.usable, walk.start)) {
+            extend(&walk, entering(&walk, (Path){0}, walk.start), walk.start, NONE);
+        }
+    }
+    return found->removal_count > 0;
+}

@@ -1,0 +1,127 @@
+/* Naked and hidden subsets: n cells of a unit that share n digits. */
+#include "logic/techniques/techniques.h"
+
+typedef struct Listing {
+    const uint16_t *sets;
+    int width, count;
+    Subset *subsets;
+} Listing;
+
+/* Choosing the highest member first gives rising order. */
+static void choose(Listing *listing, unsigned eligible, int size, Subset chosen) {
+    if (size == 0) {
+        if (count_of(chosen.covered) == listing->width) {
+            listing->subsets[listing->count++] = chosen;
+        }
+        return;
+    }
+    unsigned left = eligible;
+    for (int lower = 1; lower < size; lower++) {
+        left = rest_of(left);
+    }
+    while (left) {
+        int member = take_first(&left);
+        Subset next = {chosen.members | 1u << member, chosen.covered | listing->sets[member]};
+        if (count_of(next.covered) <= listing->width) {
+            choose(listing, eligible & ((1u << member) - 1), size - 1, next);
+        }
+    }
+}
+
+int nonet_list_subsets(const uint16_t sets[9], unsigned eligible, int size, unsigned seed,
+                       int width, Subset subsets[MAX_SUBSETS]) {
+    Listing listing = {.sets = sets, .width = width, .subsets = subsets};
+    choose(&listing, eligible, size, (Subset){.covered = seed});
+    return listing.count;
+}
+
+int nonet_list_tight_subsets(const uint16_t sets[9], int size, Subset subsets[MAX_SUBSETS]) {
+    unsigned eligible = 0;
+    for (int i = 0; i < 9; i++) {
+        eligible |= (unsigned)((unsigned)count_of(sets[i]) - 2 <= (unsigned)size - 2) << i;
+    }
+    return count_of(eligible) < size ? 0
+                                     : nonet_list_subsets(sets, eligible, size, 0, size, subsets);
+}
+
+static Pattern subset_pattern(int unit, unsigned spots, unsigned digits) {
+    return (Pattern){.cells = nonet_cells_at(unit, spots), .digits = digits, .units = 1u << unit};
+}
+
+static bool naked_in(const Board *board, int unit, int size, Deduction *found) {
+    uint16_t cells[9];
+    Subset subsets[MAX_SUBSETS];
+    gather_cells(board, unit, cells);
+    int count = nonet_list_tight_subsets(cells, size, subsets);
+    for (const Subset *subset = subsets; subset < subsets + count; subset++) {
+        if (covered_by_others(cells, subset->members) & subset->covered) {
+            found->pattern = subset_pattern(unit, subset->members, subset->covered);
+            CellSet others = nonet_cells_at(unit, board->vacant[unit] & ~subset->members);
+            remove_from(board, others, subset->covered, found);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool hidden_in(const Board *board, int unit, int size, Deduction *found) {
+    uint16_t digits[9];
+    Subset subsets[MAX_SUBSETS];
+    gather_digits(board, unit, digits);
+    int count = nonet_list_tight_subsets(digits, size, subsets);
+    for (const Subset *subset = subsets; subset < subsets + count; subset++) {
+        if (covered_by_others(digits, subset->members) & subset->covered) {
+            found->pattern = subset_pattern(unit, subset->covered, subset->members);
+            remove_from(board, found->pattern.cells, ALL_DIGITS & ~subset->members, found);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool direct_in(const Board *board, int unit, int size, Deduction *found) {
+    uint16_t digits[9];
+    Subset subsets[MAX_SUBSETS];
+    gather_digits(board, unit, digits);
+    int count = nonet_list_tight_subsets(digits, size, subsets);
+    for (const Subset *subset = subsets; subset < subsets + count; subset++) {
+        for (int digit = 0; digit < 9; digit++) {
+            unsigned outside = digits[digit] & ~subset->covered;
+            if (rest_of(digits[digit]) && count_of(outside) == 1) {
+                found->pattern = subset_pattern(unit, subset->covered, subset->members);
+                found->placed = candidate_of(cell_at(unit, first_of(outside)), digit);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+typedef bool UnitFinder(const Board *board, int unit, int size, Deduction *found);
+
+static inline bool scan_units(const Search *search, int fewest_empty, UnitFinder *find_in,
+                              Deduction *found) {
+    uint32_t *units = &search->unseen->units;
+    while (*units) {
+        int unit = first_in_scan(*units);
+        if (count_of(search->board->vacant[unit]) >= fewest_empty &&
+            find_in(search->board, unit, search->size, found)) {
+            return true;
+        }
+        *units ^= 1u << unit;
+    }
+    return false;
+}
+
+/* In a unit with fewer empty cells, a subset is the complement of a simpler one. */
+bool nonet_find_naked_subset(const Search *search, Deduction *found) {
+    return scan_units(search, 2 * search->size, naked_in, found);
+}
+
+bool nonet_find_hidden_subset(const Search *search, Deduction *found) {
+    return scan_units(search, 2 * search->size + 1, hidden_in, found);
+}
+
+bool nonet_find_direct_subset(const Search *search, Deduction *found) {
+    return scan_units(search, search->size + 1, direct_in, found);
+}

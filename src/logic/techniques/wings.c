@@ -1,0 +1,62 @@
+/* XY-wing and XYZ-wing: whatever the pivot holds, one of three cells holds the same digit. */
+#include "logic/techniques/techniques.h"
+
+/* The cells that a pivot and two bivalue peers clear of the digit which those two share. */
+static CellSet victims_of(const Board *board, int pivot, int first, int second) {
+    unsigned digits = board->candidates[pivot];
+    unsigned shared = board->candidates[first] & board->candidates[second];
+    unsigned apart = board->candidates[first] ^ board->candidates[second];
+    if (count_of(shared) != 1 || (digits & ~shared) != apart) {
+        return (CellSet){0};
+    }
+    CellSet victims = peers_of(first) & peers_of(second) & board_holders(board, first_of(shared));
+    return digits & shared ? victims & peers_of(pivot) : victims;
+}
+
+static bool find_among(const Board *board, int pivot, const uint8_t *pincers, int count,
+                       Deduction *found) {
+    for (int i = 0; i < count; i++) {
+        for (int j = i + 1; j < count; j++) {
+            CellSet victims = victims_of(board, pivot, pincers[i], pincers[j]);
+            if (any_cell(victims)) {
+                unsigned shared = board->candidates[pincers[i]] & board->candidates[pincers[j]];
+                found->pattern = (Pattern){.cells = just(pivot),
+                                           .support = just(pincers[i]) | just(pincers[j]),
+                                           .digits = shared};
+                remove_from(board, victims, shared, found);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool nonet_find_wing(const Search *search, Deduction *found) {
+    const Board *board = search->board;
+    CellSet bivalue = nonet_board_cells_with(board, 2, 2);
+    CellSet pivots = nonet_board_cells_with(board, search->size, search->size);
+    CellSet holders[9];
+    for (int digit = 0; digit < 9; digit++) {
+        holders[digit] = board_holders(board, digit);
+    }
+    while (any_cell(pivots)) {
+        int pivot = take_cell(&pivots);
+        /* A pincer shares one digit with a pivot of two, and both with a pivot of three. */
+        CellSet once = {0};
+        CellSet twice = {0};
+        for (unsigned digits = board->candidates[pivot]; digits;) {
+            CellSet holding = holders[take_first(&digits)];
+            twice |= once & holding;
+            once |= holding;
+        }
+        CellSet fitting = (search->size == 2 ? once & ~twice : twice) & bivalue & peers_of(pivot);
+        if (several_cells(fitting) && any_cell((fitting | just(pivot)) & search->unseen->cells)) {
+            uint8_t pincers[PEERS];
+            int count = nonet_list_peers(pivot, fitting, pincers);
+            if (find_among(board, pivot, pincers, count, found)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

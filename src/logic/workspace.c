@@ -1,0 +1,96 @@
+#include "logic/workspace.h"
+
+#include <stdlib.h>
+
+nonet_logic *nonet_logic_create(void) {
+    return calloc(1, sizeof(nonet_logic));
+}
+
+void nonet_logic_free(nonet_logic *logic) {
+    if (!logic) {
+        return;
+    }
+    Telling **tellings = logic->tellings.items;
+    for (size_t i = 0; i < logic->tellings.used / sizeof(Telling *); i++) {
+        nonet_telling_free(tellings[i]);
+    }
+    nonet_pool_free(&logic->tellings);
+    nonet_pool_free(&logic->steps);
+    nonet_pool_free(&logic->mistake_text);
+    nonet_effort_free(&logic->climb.effort);
+    free(logic);
+}
+
+void nonet_logic_begin(nonet_logic *logic, const nonet_stop *stop, bool wants_words) {
+    Effort *effort = &logic->climb.effort;
+    *effort = (Effort){.stop = stop, .wants_facts = wants_words, .layer = effort->layer};
+    logic->explaining = false;
+}
+
+nonet_status nonet_logic_verdict(const nonet_grid *puzzle, const nonet_candidates *marks,
+                                 nonet_grid *solution) {
+    if (!marks) {
+        return nonet_solve(puzzle, solution);
+    }
+    nonet_candidates narrowed;
+    for (int cell = 0; cell < CELLS; cell++) {
+        unsigned open = marks->cells[cell] ? marks->cells[cell] : ALL_DIGITS;
+        narrowed.cells[cell] = puzzle->cells[cell] ? digit_bit(puzzle->cells[cell]) : open;
+    }
+    return nonet_solve_candidates(&narrowed, solution);
+}
+
+Telling *nonet_logic_tell(nonet_logic *logic, size_t number) {
+    if (number == logic->tellings.used / sizeof(Telling *)) {
+        Telling *fresh = calloc(1, sizeof *fresh);
+        logic->tellings.failed = !fresh;
+        nonet_pool_append(&logic->tellings, &fresh, sizeof(Telling *));
+        if (logic->tellings.failed) {
+            free(fresh);
+            return NULL;
+        }
+    }
+    Telling *telling = ((Telling **)logic->tellings.items)[number];
+    return nonet_tell(telling, &logic->climb.board, &logic->climb.found) ? telling : NULL;
+}
+
+nonet_status nonet_explain_start(nonet_logic *logic, const nonet_grid *puzzle,
+                                 const nonet_candidates *marks) {
+    if (!logic) {
+        return NONET_INVALID;
+    }
+    logic->explaining = false;
+    nonet_status verdict =
+        position_is_valid(puzzle, marks) ? nonet_logic_verdict(puzzle, marks, NULL) : NONET_INVALID;
+    if (verdict == NONET_UNIQUE) {
+        logic->explaining = nonet_climb_start(&logic->climb, puzzle, marks);
+    }
+    return verdict;
+}
+
+nonet_status nonet_explain_next(nonet_logic *logic, const nonet_stop *stop,
+                                const nonet_step **step) {
+    if (step) {
+        *step = NULL;
+    }
+    if (!logic || !step || !logic->explaining) {
+        return NONET_INVALID;
+    }
+    nonet_logic_begin(logic, stop, true);
+    logic->explaining = true;
+    Climb *climb = &logic->climb;
+    if (climb->board.empty_cells == 0) {
+        return NONET_OK;
+    }
+    nonet_status status = nonet_climb_next(climb, false);
+    if (status != NONET_OK) {
+        return status;
+    }
+    const Telling *telling = nonet_logic_tell(logic, 0);
+    if (!telling) {
+        return NONET_NO_MEMORY;
+    }
+    nonet_apply(&climb->board, &climb->found);
+    *step = &telling->step;
+    return NONET_OK;
+}
