@@ -1,0 +1,15 @@
+# nonet-print, the companion that `nonet print` starts.
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
+    pkg_check_modules(DRAWING QUIET IMPORTED_TARGET pangocairo>=1.44 cairo>=1.16 zlib)
+endif()
+if(NOT DRAWING_FOUND)
+    message(STATUS "Skipping nonet-print: it needs pkgconf libcairo2-dev libpango1.0-dev")
+    return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(nonet-print ${sources} ../cli/commands/print.c)
+target_link_libraries(nonet-print PRIVATE cli_shared PkgConfig::DRAWING m)
+set_target_properties(nonet-print PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(nonet nonet-print)

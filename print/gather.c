@@ -1,0 +1,127 @@
+#include "gather.h"
+
+#include "shared/input.h"
+#include "shared/pipeline.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { LARGEST_SHARE = 256 };
+
+/* Stores the solution, or returns why the record cannot be printed. */
+static const char *flaw_of(const nonet_record *record, nonet_grid *solution, text *words) {
+    nonet_status verdict = nonet_solve(&record->givens, solution);
+    nonet_clash clash;
+    size_t clashes = 0;
+    if (verdict == NONET_UNIQUE) {
+        return NULL;
+    }
+    if (verdict == NONET_MULTIPLE) {
+        return record->candidates ? "the puzzle has several solutions without its pencil marks, "
+                                    "which are not printed"
+                                  : "the puzzle has several solutions";
+    }
+    nonet_find_clashes(&record->givens, &clash, 1, &clashes);
+    if (clashes == 0) {
+        return "the puzzle has no solution";
+    }
+    words->size = 0;
+    text_printf(words, "the puzzle has no solution: %s and %s both hold %d in %s%c",
+                nonet_cell_name(clash.first), nonet_cell_name(clash.second), clash.digit,
+                nonet_unit_name(clash.unit), '\0');
+    return words->bytes;
+}
+
+static exit_status read_entries(book_plan *book, const arguments *parsed) {
+    exit_status status = STATUS_SUCCESS;
+    text entries = {0};
+    text words = {0};
+    input *in = input_open(parsed->inputs, parsed->input_count);
+    const nonet_record *record = NULL;
+    for (input_event event; (event = input_next(in, INPUT_WAIT, &record)) != INPUT_END;) {
+        if (event == INPUT_FAILURE) {
+            note("%s: %s", input_name(in), input_failure(in));
+            status = STATUS_TROUBLE;
+            continue;
+        }
+        book_entry next = {.puzzle = record->givens};
+        const char *flaw = record->fault ? record->fault : flaw_of(record, &next.solution, &words);
+        if (flaw) {
+            note("%s:%" PRIu64 ": %s", input_name(in), record->line, flaw);
+            status = record->fault || status == STATUS_TROUBLE ? STATUS_TROUBLE : STATUS_IMPROPER;
+        } else if (status == STATUS_SUCCESS) {
+            text_add_bytes(&entries, &next, sizeof next);
+        }
+    }
+    input_close(in);
+    text_free(&words);
+    finish_notes();
+    book->entries = (book_entry *)entries.bytes;
+    book->count = entries.size / sizeof(book_entry);
+    return status;
+}
+
+typedef struct {
+    book_plan *book;
+    size_t taken;
+} grading_queue;
+
+typedef struct {
+    grading_queue *grading;
+    nonet_logic *logic;
+    size_t first, end;
+} grader;
+
+static void *create_grader(void *context) {
+    grader *self = allocated(malloc(sizeof *self));
+    *self = (grader){.grading = context, .logic = allocated(nonet_logic_create())};
+    return self;
+}
+
+static void free_grader(void *self) {
+    nonet_logic_free(((grader *)self)->logic);
+    free(self);
+}
+
+static share take_entries(void *worker, size_t wanted) {
+    grader *self = worker;
+    size_t count = self->grading->book->count;
+    self->first = self->grading->taken;
+    self->end = self->grading->taken = count - self->first < wanted ? count : self->first + wanted;
+    return (share){.puzzles = self->end - self->first,
+                   .fraction = (double)self->end / (double)count,
+                   .is_last = self->end == count};
+}
+
+/* Only the level is printed, so rating stops short of the slow techniques of the last one. */
+static void grade_entries(void *worker, reply *to) {
+    (void)to;
+    grader *self = worker;
+    int lowest = 0;
+    nonet_rate_options options = {.size = sizeof options, .known_proper = true};
+    nonet_level_range(NONET_LEVEL_EXPERT, &lowest, &options.ceiling);
+    for (size_t i = self->first; i < self->end; i++) {
+        book_entry *graded = &self->grading->book->entries[i];
+        const nonet_rating *rating = NULL;
+        nonet_status status = nonet_rate(self->logic, &graded->puzzle, &options, &rating);
+        if (status != NONET_OK && status != NONET_LIMIT) {
+            fail("cannot rate a puzzle: %s", nonet_status_name(status));
+        }
+        graded->level = status == NONET_OK ? nonet_level_of(rating->er) : NONET_LEVEL_EXTREME;
+    }
+}
+
+exit_status gather_entries(book_plan *book, const arguments *parsed) {
+    exit_status status = read_entries(book, parsed);
+    if (status != STATUS_SUCCESS) {
+        return status;
+    }
+    pipeline_plan plan = {.context = &(grading_queue){.book = book},
+                          .smallest_share = 1,
+                          .largest_share = LARGEST_SHARE,
+                          .create_worker = create_grader,
+                          .free_worker = free_grader,
+                          .take = take_entries,
+                          .work = grade_entries};
+    return run_pipeline(&plan, parsed->threads);
+}

@@ -1,0 +1,154 @@
+#include "render.h"
+
+#include "draw.h"
+#include "shared/output.h"
+#include "shared/progress.h"
+#include "shared/report.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib.h>
+#include <math.h>
+#include <stdlib.h>
+#include <zlib.h>
+
+enum { WRITE_SIZE = 1 << 16 };
+
+/* cairo hands over a few bytes at a time. */
+static cairo_status_t collect(void *pending, const unsigned char *bytes, unsigned size) {
+    text_add_bytes(pending, bytes, size);
+    if (((text *)pending)->size >= WRITE_SIZE) {
+        output_text(pending);
+    }
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static void check(cairo_status_t status) {
+    if (status != CAIRO_STATUS_SUCCESS) {
+        fail("cannot draw: %s", cairo_status_to_string(status));
+    }
+}
+
+static void finish(cairo_surface_t *surface, text *pending) {
+    cairo_surface_finish(surface);
+    check(cairo_surface_status(surface));
+    cairo_surface_destroy(surface);
+    output_text(pending);
+    text_free(pending);
+}
+
+/* On a screen, nothing else would supply the white of the paper. */
+typedef enum { GROUND_BARE, GROUND_WHITE } ground_kind;
+
+static page_kind draw_on(cairo_surface_t *surface, ground_kind ground, const book_plan *book,
+                         typesetter *type, size_t number) {
+    page_plan page = lay_out_page(book, number);
+    cairo_t *canvas = cairo_create(surface);
+    if (ground == GROUND_WHITE) {
+        cairo_set_source_rgb(canvas, 1, 1, 1);
+        cairo_paint(canvas);
+    }
+    draw_page(canvas, type, book, &page);
+    check(cairo_status(canvas));
+    cairo_destroy(canvas);
+    progress_advance(0, (double)number / (double)page_count(book));
+    return page.kind;
+}
+
+static void describe_pdf(cairo_surface_t *surface, const book_plan *book) {
+    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE,
+                                   *book->title ? book->title : "Sudoku");
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Nonet " NONET_VERSION);
+
+    /* The date is all that differs between two runs. */
+    const char *epoch = getenv("SOURCE_DATE_EPOCH");
+    GDateTime *fixed = epoch ? g_date_time_new_from_unix_utc(strtoll(epoch, NULL, 10)) : NULL;
+    if (fixed) {
+        char *date = g_date_time_format(fixed, "%Y-%m-%dT%H:%M:%SZ");
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, date);
+        g_free(date);
+        g_date_time_unref(fixed);
+    }
+}
+
+static void add_bookmark(cairo_surface_t *surface, const char *name, size_t sheet) {
+    char *link = g_strdup_printf("page=%zu", sheet);
+    cairo_pdf_surface_add_outline(surface, CAIRO_PDF_OUTLINE_ROOT, name, link, 0);
+    g_free(link);
+}
+
+void render_pdf(const book_plan *book, typesetter *type, size_t first_page, size_t last_page) {
+    text pending = {0};
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
+        collect, &pending, book->paper->width, book->paper->height);
+    describe_pdf(surface, book);
+    page_kind previous = PAGE_BLANK;
+    for (size_t number = first_page; number <= last_page; number++) {
+        page_kind kind = draw_on(surface, GROUND_BARE, book, type, number);
+        cairo_surface_show_page(surface);
+        if (book->answers && kind != previous && kind >= PAGE_PUZZLES) {
+            add_bookmark(surface, kind == PAGE_PUZZLES ? "Puzzles" : "Answers",
+                         number - first_page + 1);
+        }
+        previous = kind;
+    }
+    finish(surface, &pending);
+}
+
+void render_svg(const book_plan *book, typesetter *type, size_t page_number) {
+    text pending = {0};
+    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
+        collect, &pending, book->paper->width, book->paper->height);
+    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
+    draw_on(surface, GROUND_WHITE, book, type, page_number);
+    finish(surface, &pending);
+}
+
+static void add_big_endian(text *out, uint32_t number) {
+    uint32_t swapped = GUINT32_TO_BE(number);
+    text_add_bytes(out, &swapped, sizeof swapped);
+}
+
+static void add_resolution_chunk(text *png, int dpi) {
+    enum { NAME_SIZE = 4, DATA_SIZE = 9 };
+    uint32_t dots_a_metre = (uint32_t)lround(dpi / 0.0254);
+    add_big_endian(png, DATA_SIZE);
+    size_t start = png->size;
+    text_add(png, "pHYs");
+    add_big_endian(png, dots_a_metre);
+    add_big_endian(png, dots_a_metre);
+    text_add(png, "\1"); /* the unit is the metre */
+    add_big_endian(png, crc32(0, (const Bytef *)png->bytes + start, NAME_SIZE + DATA_SIZE));
+}
+
+typedef struct {
+    text pending;
+    size_t size;
+    int dpi;
+} png_stream;
+
+/* cairo leaves out the resolution, without which the picture would print at the wrong size. It
+ * belongs straight after the header. */
+static cairo_status_t collect_png(void *context, const unsigned char *bytes, unsigned size) {
+    enum { HEADER_SIZE = 33 };
+    png_stream *png = context;
+    collect(&png->pending, bytes, size);
+    png->size += size;
+    if (png->size == HEADER_SIZE) {
+        add_resolution_chunk(&png->pending, png->dpi);
+    }
+    return CAIRO_STATUS_SUCCESS;
+}
+
+void render_png(const book_plan *book, typesetter *type, size_t page_number, int dpi) {
+    png_stream png = {.dpi = dpi};
+    double scale = dpi / 72.0;
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)lround(book->paper->width * scale),
+                                   (int)lround(book->paper->height * scale));
+    cairo_surface_set_device_scale(surface, scale, scale);
+    draw_on(surface, GROUND_WHITE, book, type, page_number);
+    check(cairo_surface_write_to_png_stream(surface, collect_png, &png));
+    finish(surface, &png.pending);
+}

@@ -1,0 +1,165 @@
+#include "type.h"
+
+#include <pango/pangocairo.h>
+
+/* Pango falls back on any other installed font for characters that these lack. */
+static const char families[] = "Inter, DejaVu Sans, sans-serif";
+
+/* Digits are measured once at this size, and scaled. */
+static const double measured_size = 100;
+
+typedef struct digit_font {
+    cairo_scaled_font_t *font;
+    cairo_glyph_t glyphs[10]; /* x and y lead from the middle of a cell to the glyph's origin */
+} digit_font;
+
+struct typesetter {
+    PangoFontMap *fonts;
+    PangoContext *context;
+    PangoLayout *layout;
+    digit_font digits[WEIGHTS];
+};
+
+static PangoFontDescription *describe_font(double size, font_weight weight) {
+    PangoFontDescription *font = pango_font_description_new();
+    pango_font_description_set_family_static(font, families);
+    pango_font_description_set_weight(font, weight == WEIGHT_BOLD ? PANGO_WEIGHT_SEMIBOLD
+                                                                  : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
+    return font;
+}
+
+static bool measure_digits(digit_font *digits) {
+    cairo_glyph_t *glyphs = digits->glyphs;
+    int count = 10;
+    if (cairo_scaled_font_text_to_glyphs(digits->font, 0, 0, "0123456789", 10, &glyphs, &count,
+                                         NULL, NULL, NULL) != CAIRO_STATUS_SUCCESS) {
+        return false;
+    }
+    /* One baseline for all, on which the 8 is centred. */
+    cairo_text_extents_t eight;
+    cairo_scaled_font_glyph_extents(digits->font, &glyphs[8], 1, &eight);
+    for (int digit = 1; digit <= 9; digit++) {
+        cairo_text_extents_t extents;
+        cairo_scaled_font_glyph_extents(digits->font, &glyphs[digit], 1, &extents);
+        glyphs[digit].x = -extents.x_advance / 2 / measured_size;
+        glyphs[digit].y = -(eight.y_bearing + eight.height / 2) / measured_size;
+    }
+    return glyphs[8].index != 0;
+}
+
+static bool load_digits(typesetter *type, font_weight weight) {
+    PangoFontDescription *description = describe_font(measured_size, weight);
+    PangoFont *font = pango_context_load_font(type->context, description);
+    pango_font_description_free(description);
+    if (!font) {
+        return false;
+    }
+    digit_font *digits = &type->digits[weight];
+    digits->font =
+        cairo_scaled_font_reference(pango_cairo_font_get_scaled_font((PangoCairoFont *)font));
+    g_object_unref(font);
+    return digits->font && measure_digits(digits);
+}
+
+typesetter *typesetter_create(void) {
+    typesetter *type = g_new0(typesetter, 1);
+    type->fonts = pango_cairo_font_map_new();
+    type->context = pango_font_map_create_context(type->fonts);
+
+    /* Paper has no pixels to fit, and the desktop's font settings must not reach the page. */
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    pango_cairo_context_set_font_options(type->context, options);
+    cairo_font_options_destroy(options);
+    pango_context_set_round_glyph_positions(type->context, FALSE);
+
+    type->layout = pango_layout_new(type->context);
+    pango_layout_set_ellipsize(type->layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_wrap(type->layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_alignment(type->layout, PANGO_ALIGN_CENTER);
+
+    if (!load_digits(type, WEIGHT_REGULAR) || !load_digits(type, WEIGHT_BOLD)) {
+        typesetter_free(type);
+        return NULL;
+    }
+    return type;
+}
+
+void typesetter_free(typesetter *type) {
+    if (!type) {
+        return;
+    }
+    for (int i = 0; i < WEIGHTS; i++) {
+        cairo_scaled_font_destroy(type->digits[i].font);
+    }
+    g_object_unref(type->layout);
+    g_object_unref(type->context);
+    g_object_unref(type->fonts);
+    g_free(type);
+}
+
+static void compose(typesetter *type, const char *words, lettering style) {
+    PangoFontDescription *font = describe_font(style.size, style.weight);
+    pango_layout_set_font_description(type->layout, font);
+    pango_font_description_free(font);
+    pango_layout_set_width(type->layout, style.widest ? pango_units_from_double(style.widest) : -1);
+    /* A negative height is a number of lines. */
+    pango_layout_set_height(type->layout, style.lines ? -style.lines : -1);
+    pango_layout_set_text(type->layout, words, -1);
+}
+
+bool can_set(typesetter *type, const char *words) {
+    compose(type, words, (lettering){.size = 10, .weight = WEIGHT_BOLD});
+    return pango_layout_get_unknown_glyphs_count(type->layout) == 0;
+}
+
+static double last_baseline(PangoLayout *layout) {
+    PangoLayoutIter *line = pango_layout_get_iter(layout);
+    while (!pango_layout_iter_at_last_line(line)) {
+        pango_layout_iter_next_line(line);
+    }
+    double baseline = pango_units_to_double(pango_layout_iter_get_baseline(line));
+    pango_layout_iter_free(line);
+    return baseline;
+}
+
+void set_text(typesetter *type, cairo_t *canvas, const char *words, lettering style, double x,
+              double baseline) {
+    compose(type, words, style);
+    /* Placing by extents, not by Pango's alignment, works alike for right-to-left scripts. */
+    PangoRectangle extents;
+    pango_layout_get_extents(type->layout, NULL, &extents);
+    double width = pango_units_to_double(extents.width);
+    cairo_move_to(canvas, x - pango_units_to_double(extents.x) - width * style.alignment / 2,
+                  baseline - last_baseline(type->layout));
+    pango_cairo_show_layout(canvas, type->layout);
+    cairo_new_path(canvas);
+}
+
+/* Shaping each digit with Pango would take most of the time of a long book. */
+void set_digits(typesetter *type, cairo_t *canvas, const nonet_grid *digits, const nonet_grid *bold,
+                slot place) {
+    double pitch = place.side / 9;
+    double size = pitch * 0.64;
+    font_weight current = WEIGHTS;
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        if (!digits->cells[cell]) {
+            continue;
+        }
+        font_weight weight = bold->cells[cell] ? WEIGHT_BOLD : WEIGHT_REGULAR;
+        const digit_font *font = &type->digits[weight];
+        if (weight != current) {
+            cairo_set_scaled_font(canvas, font->font);
+            cairo_set_font_size(canvas, size);
+            current = weight;
+        }
+        int row = cell / 9;
+        cairo_glyph_t glyph = font->glyphs[digits->cells[cell]];
+        glyph.x = place.x + (cell % 9 + 0.5) * pitch + glyph.x * size;
+        glyph.y = place.y + (row + 0.5) * pitch + glyph.y * size;
+        cairo_show_glyphs(canvas, &glyph, 1);
+    }
+}
