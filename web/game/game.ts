@@ -1,7 +1,7 @@
 // The game: its position, the way back and forward, and the games that it has displaced.
 import { countFilled } from "../grid";
 import { refresh } from "../ui/refresh";
-import { differences, digitsOf, EMPTY, type Position, samePuzzle } from "./position";
+import { differences, digitsOf, EMPTY, hasProgress, type Position, samePuzzle } from "./position";
 
 const MOST_UNDOS = 1000;
 const MOST_SHELVED = 20;
@@ -78,10 +78,6 @@ class Game {
     to.push(this.position);
     this.show(position);
   }
-}
-
-export function hasProgress({ player, marks, struck }: Position): boolean {
-  return [player, marks, struck].some((layer) => layer.some(Boolean));
 }
 
 export const game = new Game();

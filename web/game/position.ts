@@ -58,6 +58,11 @@ export function restart(position: Position): Position {
   return begin(position, position.title, position.entering);
 }
 
+/** Whether anything has been written since the puzzle was opened. */
+export function hasProgress(position: Position): boolean {
+  return differences(position, restart(position)).length > 0;
+}
+
 function put(values: readonly number[], cell: number, value: number): number[] {
   return values.map((old, index) => (index === cell ? value : old));
 }

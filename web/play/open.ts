@@ -1,8 +1,8 @@
 // Opens puzzles from outside the game: a link, pasted text, a file or the generator.
 import type { Puzzle, Reading } from "../engine/answers";
-import { game, hasProgress } from "../game/game";
+import { game } from "../game/game";
 import { linkInAddress, removeLinkFromAddress } from "../game/link";
-import { begin, digitsOf, type Position, samePuzzle } from "../game/position";
+import { begin, digitsOf, hasProgress, type Position, samePuzzle } from "../game/position";
 import { dropNote, note } from "../ui/notes";
 import { showTab } from "../ui/tabs";
 import { formatNumber } from "../ui/words";

@@ -1,8 +1,8 @@
 // What the status card says when nothing has been asked: how the puzzle and the game stand.
 import type { Repair, Verdict } from "../engine/answers";
 import { analysis } from "../game/analysis";
-import { game, hasProgress } from "../game/game";
-import { digitsOf, setGiven } from "../game/position";
+import { game } from "../game/game";
+import { digitsOf, hasProgress, setGiven } from "../game/position";
 import { cellName, countFilled } from "../grid";
 import type { Message, Offer } from "../ui/message";
 import { count } from "../ui/words";
@@ -104,7 +104,7 @@ function playing(): Message {
     const lines = ["Digits go in as small marks, to note what a cell might hold."];
     return { tone: "info", headline: "Pencil marks", lines };
   }
-  if (hasProgress(position) || position.solver.some(Boolean)) {
+  if (hasProgress(position)) {
     const headline = `${count(81 - countFilled(digitsOf(position)), "cell")} to go`;
     const lines = ["Stuck? Hint shows where to look before it gives anything away."];
     return { tone: "info", headline, lines };

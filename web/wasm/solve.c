@@ -4,6 +4,9 @@
 /* How many other solutions are looked at to find one that is easy to compare. */
 enum { RIVALS = 64 };
 
+/* The status line follows every key, so it counts less far than `nonet check` does. */
+enum { SOLUTIONS_COUNTED = 10000 };
+
 typedef struct rival_search {
     const nonet_grid *solution;
     nonet_grid nearest;
@@ -66,11 +69,12 @@ EXPORT(const char *, solve, (void)) {
 
 EXPORT(const char *, check, (void)) {
     const nonet_candidates puzzle = input_puzzle();
+    const nonet_check_options options = {.size = sizeof options, .limit = SOLUTIONS_COUNTED};
     nonet_report *report = NULL;
     if (input_is_restricted()) {
-        nonet_check_candidates(&puzzle, NULL, &report);
+        nonet_check_candidates(&puzzle, &options, &report);
     } else {
-        nonet_check(&input.givens, NULL, &report);
+        nonet_check(&input.givens, &options, &report);
     }
     required(report);
 
