@@ -5,7 +5,7 @@ import { analysis } from "../game/analysis";
 import { game } from "../game/game";
 import { options } from "../game/options";
 import { applyStep, erase, questionOf } from "../game/position";
-import { ALL_DIGITS, CELLS, cellNamed } from "../grid";
+import { ALL_DIGITS, cellNamed } from "../grid";
 import type { Message } from "../ui/message";
 import { count } from "../ui/words";
 import { hand } from "./hand";
@@ -13,13 +13,9 @@ import { currentRemark, type Remark, remark, slowly, thinker } from "./remark";
 import { refuse } from "./status";
 
 function withMarks(): Question {
-  const { allowed, marks, struck } = game.position;
-  const narrowed = CELLS.map((cell) => {
-    const start = allowed?.[cell] ?? ALL_DIGITS;
-    const set = options.autoMarks ? start & ~struck[cell] : marks[cell] || start;
-    return set === ALL_DIGITS ? 0 : set;
-  });
-  return { ...questionOf(game.position), marks: narrowed };
+  const { marks, struck } = game.position;
+  const left = struck.map((set) => set && ALL_DIGITS & ~set);
+  return { ...questionOf(game.position), marks: options.autoMarks ? left : marks };
 }
 
 export function stepMessage(step: Step): Message {

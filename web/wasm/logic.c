@@ -63,7 +63,10 @@ static void json_step(const char *key, const nonet_step *step) {
     free(json);
 }
 
-static const char *hint_json(nonet_status status, const nonet_hint *hint) {
+static const char *find_hint(const nonet_stop *stop) {
+    const nonet_hint *hint = NULL;
+    const nonet_status status = nonet_find_hint_within(workspace(), &input.givens, puzzle_marks(),
+                                                       &input.entries, &input.marks, stop, &hint);
     json_begin();
     json_string("status", nonet_status_name(status));
     json_string("text", hint ? hint->text : "");
@@ -80,18 +83,19 @@ static const char *hint_json(nonet_status status, const nonet_hint *hint) {
     return json_end();
 }
 
-EXPORT(const char *, mistakes, (void)) {
-    const nonet_hint *found = NULL;
-    const nonet_status status =
-        nonet_find_mistakes(workspace(), &input.givens, &input.entries, &input.marks, &found);
-    return hint_json(status, found);
+EXPORT(const char *, hint, (void)) {
+    return find_hint(NULL);
 }
 
-EXPORT(const char *, hint, (void)) {
-    const nonet_hint *found = NULL;
-    const nonet_status status =
-        nonet_find_hint(workspace(), &input.givens, &input.entries, &input.marks, NULL, &found);
-    return hint_json(status, found);
+static bool at_once(void *context) {
+    (void)context;
+    return true;
+}
+
+/* A hint that stops before it looks for steps. Unlike nonet_find_mistakes, that also serves a
+ * puzzle that needs its own pencil marks to have one solution. */
+EXPORT(const char *, mistakes, (void)) {
+    return find_hint(&(nonet_stop){.requested = at_once});
 }
 
 EXPORT(const char *, explain_start, (void)) {
