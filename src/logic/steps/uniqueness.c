@@ -27,8 +27,7 @@ static void tell_roof(Telling *telling, const Pattern *pattern, int type, CellSe
                     " In %u, %D can only go in %|C, so neither can take the other digit: ", unit,
                     pattern->extras, &roof);
         nonet_need_gone(telling, cells_of(unit), pattern->extras);
-    } else if ((pattern->extras & pattern->digits) == pattern->digits &&
-               (extras & ~pattern->extras)) {
+    } else if (extras & ~pattern->extras) {
         nonet_write(text, " So at most one of %C is %|D. In %u, the only other room for %D is %C: ",
                     &roof, pattern->digits, unit, pattern->extras, &pattern->support);
         nonet_show_cells(telling, pattern->support, pattern->extras, NONET_ROLE_SUPPORT);
