@@ -5,6 +5,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { build, root, run, scratch } from "./nonet.mjs";
 
+// Each scratch folder adds a listener, and these tests make many.
+process.setMaxListeners(0);
+
 /** Runs a program that must succeed. */
 export function must(command, args, options) {
   const result = run(command, args, options);

@@ -1,0 +1,39 @@
+// The programs in examples/.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { build, nonet, root, run } from "../support/nonet.mjs";
+import { asLines, easy, easySolved, multiple, unsolvable } from "../support/samples.mjs";
+import { must } from "../support/shell.mjs";
+
+const example = (name) => join(build, "parts/examples", name);
+
+test("solve.c", () => {
+  assert.equal(must(example("solve"), [easy]).stdout.replace(/\D/g, ""), easySolved);
+  for (const [verdict, puzzle] of Object.entries({ multiple, invalid: "?".repeat(81) })) {
+    const { status, lines } = run(example("solve"), [puzzle]);
+    assert.deepEqual([status, lines], [1, [verdict]]);
+  }
+});
+
+test("hint.c", () => {
+  const { lines } = must(example("hint"), []);
+  assert.equal(lines[0], "Mistake in r1c3");
+  assert.match(lines[1], /^Hidden single.*r\dc\d/);
+});
+
+// More than the C example's batch holds.
+const some = nonet(["generate", "-n", "50", "--seed", "1"]).lines;
+const proper = asLines(some).repeat(100);
+const answers = [...nonet(["solve"], { input: proper }).lines, "multiple", "unsolvable"];
+const input = proper + asLines([multiple, unsolvable]);
+
+test("batch.c", () => {
+  assert.equal(answers.length, 5002);
+  assert.deepEqual(must(example("batch"), [], { input }).lines, answers);
+});
+
+test("batch.py", () => {
+  const args = [join(root, "examples/batch.py"), join(build, "libnonet.so")];
+  assert.deepEqual(must("python3", args, { input }).lines, answers);
+});
