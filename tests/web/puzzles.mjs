@@ -7,7 +7,7 @@ export const CLASSIC =
 export const SOLUTION =
   "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 
-/** Arto Inkala's puzzle of 2012, which takes long to rate and to explain. */
+/** Arto Inkala's puzzle of 2012. */
 export const INKALA =
   "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
@@ -27,3 +27,7 @@ export function changed(grid, changes) {
 /** The 1s and 3s of these cells can change places. */
 export const RECTANGLE = ["r4c6", "r4c9", "r5c6", "r5c9"];
 export const TWO_WAYS = changed(SOLUTION, Object.fromEntries(RECTANGLE.map((cell) => [cell, "."])));
+
+/** Cannot be finished without a chain. */
+export const NEEDS_CHAIN =
+  ".4......9..24......9.2..37.96.8....1.8..7.4..2.1.4..98.2...6.4.....1...2.......87";

@@ -2,7 +2,7 @@
 // its candidates and what it concludes.
 import type { Candidate, Link, Role, Step } from "../engine/answers";
 import { cellNamed } from "../grid";
-import type { Hue } from "./palette";
+import type { Colour, Hue } from "./palette";
 import { type Area, cellArea, inset, markPoint, type Pen, type Point, within } from "./pen";
 
 const DISC = 0.15;
@@ -15,7 +15,7 @@ const ROLE_HUES: Record<Role, Hue> = {
   off: "blue",
 };
 
-const BRANCH_HUES: Hue[] = ["blue", "accent", "amber", "green"];
+const BRANCH_COLOURS: Colour[] = ["blue", "amber", "solver", "accent"];
 
 const hueOf = (role: Role): Hue => ROLE_HUES[role] ?? "accent";
 const pointOf = ({ cell, digit }: Candidate): Point => markPoint(cellNamed(cell), digit);
@@ -39,12 +39,17 @@ export function outlineUnit(pen: Pen, name: string, hue: Hue, dash?: number[]): 
 
 export function drawStepBeneath(pen: Pen, step: Step): void {
   for (const { unit, role } of step.units) washUnit(pen, unit, hueOf(role));
-  for (const { cell, role } of step.cells) {
-    if (role === "on" || role === "off") continue;
-    pen.box(cellArea(cellNamed(cell)), { fill: `${hueOf(role)}-wash` });
+  const wash = (items: Candidate[], fill: Colour, alpha = 1): void => {
+    for (const cell of new Set(items.map((item) => cellNamed(item.cell)))) {
+      pen.box(cellArea(cell), { fill, alpha });
+    }
+  };
+  wash(step.eliminations, "red-wash", 0.6);
+  for (const role of ["support", "assumption", "pattern"] as const) {
+    const items = step.cells.filter((item) => item.role === role);
+    wash(items, `${hueOf(role)}-wash`);
   }
-  for (const { cell } of step.placements)
-    pen.box(cellArea(cellNamed(cell)), { fill: "green-wash" });
+  wash(step.placements, "green-wash");
 }
 
 function toward(from: Point, to: Point, distance: number, turn = 0): Point {
@@ -64,7 +69,7 @@ function drawLink(pen: Pen, link: Link, width: number): void {
   const outness = ({ x, y }: Point): number => Math.max(Math.abs(x - 4.5), Math.abs(y - 4.5));
   const via = outness(left) > 4.45 ? right : left;
 
-  const stroke = BRANCH_HUES[link.branch % BRANCH_HUES.length];
+  const stroke = BRANCH_COLOURS[link.branch % BRANCH_COLOURS.length];
   const tip = toward(to, via, DISC);
   const head = Math.min(0.14, length / 3.2);
   const dash = link.to.on ? undefined : [0.06, 0.075];
@@ -87,7 +92,7 @@ export function drawLostMark(pen: Pen, cell: number, digit: number): void {
   const point = markPoint(cell, digit);
   pen.circle(point, DISC, { fill: "red-wash", stroke: "red", width: 0.018 });
   pen.number(digit, point, { colour: "red", size: 0.235, weight: 650 });
-  pen.slash(point, 0.125, { stroke: "red", width: 0.014, alpha: 0.65 });
+  pen.slash(point, 0.125, { stroke: "red", width: 0.018 });
 }
 
 function drawPattern(pen: Pen, step: Step): void {
@@ -100,7 +105,9 @@ function drawPattern(pen: Pen, step: Step): void {
     } else if (item.digit === 0) {
       pen.box(inset(cellArea(cell), 0.035), { stroke: hue, width: 0.028 }, 0.1);
     } else if (!placed.includes(keyOf(item))) {
-      drawCandidate(pen, item, hue, item.role !== "off");
+      const assumed =
+        item.role === "assumption" && step.links.find(({ from }) => keyOf(from) === keyOf(item));
+      drawCandidate(pen, item, hue, assumed ? assumed.from.on : item.role !== "off");
     }
   }
 }

@@ -6,6 +6,8 @@ import { refresh } from "../ui/refresh";
 import { game } from "./game";
 import { type Position, questionOf, samePuzzle } from "./position";
 
+const PATIENCE_MILLISECONDS = 500;
+
 class Analysis {
   peers: number[][] = BLANK.map(() => []);
 
@@ -16,6 +18,10 @@ class Analysis {
   /** A lower bound while `isRating`, and once that is stopped. */
   rating: Rating | null = null;
 
+  /** Until then its progress is not worth showing. */
+  ratingIsSlow = false;
+
+  private patience = 0;
   private surveyed: Position | null = null;
   private checked: Puzzle | null = null;
   private readonly checker = new Engine();
@@ -48,6 +54,12 @@ class Analysis {
   }
 
   async rate(): Promise<void> {
+    this.ratingIsSlow = false;
+    clearTimeout(this.patience);
+    this.patience = setTimeout(() => {
+      this.ratingIsSlow = true;
+      refresh();
+    }, PATIENCE_MILLISECONDS);
     refresh();
     this.setRating(await this.rater.ask("rate", game.position));
   }

@@ -22,11 +22,11 @@ function showRating(): void {
   const label = byId("level");
   const proper = analysis.verdictIsCurrent && analysis.verdict?.status === "unique";
   const exact = rating !== null && !rating.lowerBound;
-  label.hidden = !rating?.tenths;
-  byId("rate").hidden = exact || !proper || (isRating && !rating);
-  setText(byId("rate"), isRating ? "Stop" : "Rate");
-  setAttributes(byId("rate"), { "aria-label": isRating ? "Stop rating" : "Rate the puzzle" });
-  if (!rating?.tenths) return;
+  const shown = rating?.tenths && (!isRating || analysis.ratingIsSlow);
+  label.hidden = !shown;
+  byId("rate").hidden = exact || !proper || (isRating && !analysis.ratingIsSlow);
+  setText(byId("rate"), isRating ? "Stop rating" : "Rate");
+  if (!shown) return;
 
   const { name } = LEVELS[rating.level];
   const number = rating.tenths === STUCK ? "off the scale" : (rating.tenths / 10).toFixed(1);

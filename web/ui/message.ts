@@ -28,15 +28,19 @@ const ICONS = {
 /** The buttons outlive a message that is replaced by one with the same words. */
 const latest = new WeakMap<Element, Message>();
 
+/** Two leading spaces are one level of an argument's indentation. */
 function sentence(text: string): HTMLElement {
   const pieces = text.split(/\b(r[1-9]c[1-9])\b/);
   const marked = pieces.map((piece, index) => (index % 2 ? make("b", {}, piece) : piece));
-  return make("p", { class: "line" }, ...marked);
+  const line = make("p", { class: "line" }, ...marked);
+  line.style.paddingLeft = `${text.search(/\S/) / 2}em`;
+  return line;
 }
 
 export function showMessage(card: HTMLElement, message: Message): void {
   const { tone, headline, aside, lines = [], offers = [], dismiss } = message;
   latest.set(card, message);
+  card.classList.toggle("long", lines.length > 4);
   rebuild(card, [message, Boolean(dismiss)], () => {
     // The card takes the focus from a button that is about to go.
     const press = (act: (now?: Message) => void) => (): void => {
