@@ -82,6 +82,8 @@ inChromium("hints", (test) => {
 
   test("slow work can be cancelled", { puzzle: INKALA, first: holdSlowWork }, async (visit) => {
     await visit.until(() => document.getElementById("rate").checkVisibility());
+    const ended = () => visit.page.evaluate(() => window.ended);
+    const atFirst = await ended();
     await visit.click("#rate");
     for (const [tab, start, card] of [
       ["#tab-play", "#hint", "#status"],
@@ -93,7 +95,7 @@ inChromium("hints", (test) => {
       await visit.untilText(card, /Looking for/);
       await visit.choose("Cancel");
     }
-    assert.equal(await visit.page.evaluate(() => window.ended), 3);
+    assert.equal(await ended(), atFirst + 3);
 
     await visit.page.evaluate(() => Object.assign(window, { holding: false }).holding);
     await visit.click("#tab-play", "#rate", "#hint");

@@ -58,8 +58,11 @@ inChromium("the page", (test) => {
       const { width } = await visit.box("#canvas");
       const fits = (pixels) => Math.abs(document.getElementById("canvas").width - pixels) <= 1;
       await visit.page.waitForFunction(fits, {}, width * deviceScaleFactor);
-      const line = (await visit.scanLine(0.15)).slice(15, -15).map(String);
-      assert.equal(new Set(line).size, 3, "paper and two kinds of rule, with no blur between");
+      const line = (await visit.scanLine(0.15))
+        .slice(15 * deviceScaleFactor, -15 * deviceScaleFactor)
+        .map(String);
+      const colours = [...new Set(line)];
+      assert.equal(colours.length, 3, `paper and two kinds of rule, not ${colours.join(" ")}`);
     }
   });
 

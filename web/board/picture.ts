@@ -1,6 +1,6 @@
 // What the board shows, as data. The canvas draws it, and the accessible grid puts it in words.
 import type { Step } from "../engine/answers";
-import { CELLS, cellNamed, type Digits, parseDigits, parseSet, type Sets } from "../grid";
+import { CELLS, cellNamed, type Digits, parseSet, type Sets } from "../grid";
 import type { Colour } from "./palette";
 
 export type Ink = "given" | "player" | "solver";
@@ -54,15 +54,14 @@ export function addSign(picture: Picture, sign: Sign, cells: readonly (number | 
   }
 }
 
-/** Shows a step on the board. All but a single need their candidates in view to be followed. */
+/** All steps but a single need their candidates in view to be followed. */
+export function addCandidates(picture: Picture, step: Step): void {
+  if (step.family === "single") return;
+  for (const cell of CELLS) picture.cells[cell].marks = parseSet(step.candidates[cell]);
+}
+
 export function addStep(picture: Picture, step: Step): void {
   picture.step = step;
-  const board = parseDigits(step.grid);
-  const placed = step.placements.map(({ cell }) => cellNamed(cell));
-  for (const cell of CELLS) {
-    if (placed.includes(cell) && step.family === "single") picture.cells[cell].marks = 0;
-    else if (step.family !== "single" && !board[cell]) {
-      picture.cells[cell].marks = parseSet(step.candidates[cell]);
-    }
-  }
+  for (const { cell } of step.placements) picture.cells[cellNamed(cell)].marks = 0;
+  addCandidates(picture, step);
 }

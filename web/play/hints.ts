@@ -1,5 +1,5 @@
 // Hint, a press at a time: where to look, then the reasoning, then its result. And Find my mistake.
-import { addSign, addStep, type Picture } from "../board/picture";
+import { addCandidates, addSign, addStep, type Picture } from "../board/picture";
 import type { Hint, Question, Step } from "../engine/answers";
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
@@ -24,7 +24,9 @@ export function stepMessage(step: Step): Message {
 }
 
 /** Marks just what the sentence names, so that the board gives away no more than the words do. */
-function pointOut(picture: Picture, sentence: string): void {
+function pointOut(picture: Picture, step: Step): void {
+  const sentence = step.look;
+  addCandidates(picture, step);
   const phrases = sentence.matchAll(/\b(row|column|box)(?:e?s)? (\d(?:(?:, | and )\d)*)/gi);
   picture.units = [...phrases].flatMap(([, kind, numbers]) =>
     numbers.split(/\D+/).map((number) => `${kind.toLowerCase()} ${number}`),
@@ -33,12 +35,12 @@ function pointOut(picture: Picture, sentence: string): void {
 }
 
 function showWhere(steps: Step[], index: number): void {
-  const { look } = steps[index];
+  const step = steps[index];
   const aside = steps.length > 1 ? `step ${index + 1} of ${steps.length}` : undefined;
   hand.rest(hand.cell, false);
   remark({
-    message: { tone: "hint", headline: "Where to look", aside, lines: [look] },
-    illustrate: (picture) => pointOut(picture, look),
+    message: { tone: "hint", headline: "Where to look", aside, lines: [step.look] },
+    illustrate: (picture) => pointOut(picture, step),
     next: { label: "Show me", act: () => showWhy(steps, index) },
   });
 }
