@@ -37,6 +37,10 @@ static void link_node(const Graph *graph, Node *node) {
             node->cell_rivals = count;
         }
     }
+    for (int slot = 1 + ROW; slot < SLOTS; slot++) {
+        bool twice = (paired >> (1 + BOX) & 1) & (node->partners[slot] == node->partners[1 + BOX]);
+        paired &= ~((unsigned)twice << slot);
+    }
     node->rival_count = count;
     node->paired = paired;
 }

@@ -12,7 +12,7 @@ typedef struct Node {
     uint16_t groups[SLOTS], bits[SLOTS];
     uint16_t partners[SLOTS]; /* the other member, in the slots that `paired` has */
     uint16_t candidate;
-    uint8_t paired;                   /* the slots whose group has two members */
+    uint8_t paired;                   /* the slots whose group has two members; once a partner */
     uint8_t cell_rivals, rival_count; /* those of its own cell come first */
     uint16_t rivals[MAX_RIVALS];      /* the nodes that are false if it is true */
 } Node;

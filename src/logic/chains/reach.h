@@ -46,6 +46,10 @@ void nonet_reach_complete(Reach *reach, const Graph *graph);
 /* After that, whether some node is made false by each member of a group. */
 bool nonet_reach_agrees(const Reach *reach, const Graph *graph, int group);
 
+static inline bool reach_makes_false(const Reach *reach, int relay, int node) {
+    return reach->if_on[relay * reach->width + (node >> 7)][node >> 6 & 1] >> (node & 63) & 1;
+}
+
 static inline bool has_node(const NodeSet *set, int node) {
     return set->bits[node >> 7][node >> 6 & 1] >> (node & 63) & 1;
 }

@@ -10,24 +10,31 @@ typedef struct Pass {
 } Pass;
 
 static const Pass X_PASS = {{UNIT_SLOTS, false, ALL_DIGITS}, X_CYCLE, X_CHAIN, 65, 66};
-static const Pass Y_PASS = {{CELL_SLOTS, true, ALL_DIGITS}, Y_CYCLE, Y_CYCLE, 65, 0};
+static const Pass Y_PASS = {{CELL_SLOTS, false, ALL_DIGITS}, Y_CYCLE, Y_CYCLE, 65, 0};
 static const Pass MIXED_PASS = {
     {UNIT_SLOTS | CELL_SLOTS, true, ALL_DIGITS}, MIXED_CYCLE, MIXED_CHAIN, 70, 70};
 
 /* Two links: the node of hop `from` is true, so `via` is false, so `node` is true. */
 typedef struct Hop {
     int16_t from, via, node;
-    int16_t slot;   /* of `via`, in which the two are partners */
-    int16_t length; /* in facts, from the assumption */
+    int16_t slot; /* of `via`, in which the two are partners */
 } Hop;
+
+/* Enough for every node of any but the strangest position; when it fills, it is emptied. */
+enum { ROOM_FOR_EXITS = 4096, MOST_EXITS = MAX_RIVALS * SLOTS };
 
 typedef struct Walk {
     Layer *layer;
     const Pass *pass;
     int start, longest;
     int cycles_seen;
-    int hop_count;
     Hop hops[CANDIDATES + 1];
+    /* The hops that leave each node, listed on first need, since many walks pass the same way. */
+    struct {
+        uint16_t first, end; /* `end` is 0 until they are listed */
+    } exits_of[CANDIDATES];
+    int exit_count;
+    Hop exits[ROOM_FOR_EXITS];
 } Walk;
 
 int nonet_cycle_victims(const Graph *graph, const Fact *facts, int count,
@@ -51,18 +58,18 @@ int nonet_cycle_victims(const Graph *graph, const Fact *facts, int count,
     return victim_count;
 }
 
-/* Writes the `hop.length` facts that end with the hop's node being true. */
-static void write_path(const Walk *walk, Hop hop, Fact *facts) {
+/* Writes the `length` facts that end with the hop's node being true. */
+static void write_path(const Walk *walk, Hop hop, int length, Fact *facts) {
     const Node *nodes = walk->layer->graph.nodes;
-    for (; hop.via != NONE; hop = walk->hops[hop.from]) {
-        facts[hop.length - 1] = (Fact){nodes[hop.node].candidate, true, 0, LAST_OF_GROUP,
-                                       nodes[hop.via].groups[hop.slot]};
+    for (; hop.via != NONE; hop = walk->hops[hop.from], length -= 2) {
+        facts[length - 1] = (Fact){nodes[hop.node].candidate, true, 0, LAST_OF_GROUP,
+                                   nodes[hop.via].groups[hop.slot]};
         if (hop.from == NONE) {
             facts[0] = (Fact){nodes[hop.via].candidate, false, 0, ASSUMED, NONE};
             return;
         }
-        facts[hop.length - 2] = (Fact){nodes[hop.via].candidate, false, 0, RIVAL_IS_ON,
-                                       nodes[walk->hops[hop.from].node].candidate};
+        facts[length - 2] = (Fact){nodes[hop.via].candidate, false, 0, RIVAL_IS_ON,
+                                   nodes[walk->hops[hop.from].node].candidate};
     }
     facts[0] = (Fact){nodes[hop.node].candidate, true, 0, ASSUMED, NONE};
 }
@@ -81,9 +88,9 @@ static Argument argument_of(const Walk *walk, ChainKind kind, int complexity, in
 enum { REMOVING_ORDER = 0xFFFE, PLACING_ORDER = 0xFFFF };
 
 /* The last hop reaches the start itself if the chain places it, and otherwise a rival of it. */
-static void offer_chain(Walk *walk, Hop last, bool places) {
+static void offer_chain(Walk *walk, Hop last, int length, bool places) {
     Layer *layer = walk->layer;
-    Argument argument = argument_of(walk, walk->pass->chain, last.length + !places,
+    Argument argument = argument_of(walk, walk->pass->chain, length + !places,
                                     places ? PLACING_ORDER : REMOVING_ORDER);
     int literal = places ? on_literal(walk->start) : off_literal(walk->start);
     if (!nonet_tally_offer_literal(&layer->tally, &layer->graph, argument, literal)) {
@@ -91,91 +98,122 @@ static void offer_chain(Walk *walk, Hop last, bool places) {
     }
     Fact *facts = nonet_pool_extend(&layer->tally.facts, argument.fact_count * sizeof *facts);
     if (facts) {
-        write_path(walk, last, facts);
+        write_path(walk, last, length, facts);
     }
     if (facts && !places) {
-        facts[last.length] =
+        facts[length] =
             (Fact){argument.source, false, 0, RIVAL_IS_ON, layer->graph.nodes[last.node].candidate};
     }
 }
 
-static void offer_cycle(Walk *walk, Hop last) {
+static void offer_cycle(Walk *walk, Hop last, int length) {
     for (int hop = last.from; hop != NONE; hop = walk->hops[hop].from) {
         if (walk->hops[hop].via == last.via) {
             return;
         }
     }
     Tally *tally = &walk->layer->tally;
-    size_t size = last.length * sizeof(Fact);
+    size_t size = length * sizeof(Fact);
     Fact *facts = nonet_pool_extend(&tally->facts, size);
     if (!facts) {
         return;
     }
-    write_path(walk, last, facts);
+    write_path(walk, last, length, facts);
     uint16_t victims[CANDIDATES];
-    int count = nonet_cycle_victims(&walk->layer->graph, facts, last.length, victims);
+    int count = nonet_cycle_victims(&walk->layer->graph, facts, length, victims);
     tally->facts.used -= size;
-    if (count &&
-        nonet_tally_offer(
-            tally, argument_of(walk, walk->pass->cycle, last.length - 1, walk->cycles_seen++),
-            victims, count)) {
+    if (count && nonet_tally_offer(
+                     tally, argument_of(walk, walk->pass->cycle, length - 1, walk->cycles_seen++),
+                     victims, count)) {
         tally->facts.used += size;
     }
 }
 
-typedef enum Goal { CYCLES = 1, REMOVAL = 2, PLACEMENT = 4 } Goal;
-
-/* Follows a false node to its partners, and returns the goals that are left. */
-static unsigned hop_via(Walk *walk, Hop hop, unsigned goals, bool reached[CANDIDATES]) {
-    const Node *via = &walk->layer->graph.nodes[hop.via];
-    bool returned = false;
-    for (unsigned slots = via->paired & walk->pass->links.slots; slots;) {
-        hop.slot = take_first(&slots);
-        hop.node = via->partners[hop.slot];
-        if (hop.node == walk->start && !returned) {
-            returned = true;
-            if (goals & PLACEMENT) {
-                offer_chain(walk, hop, true);
-                return 0;
-            }
-            if (goals & CYCLES && hop.length > SHORTEST) {
-                offer_cycle(walk, hop);
-            }
-        }
-        walk->hops[walk->hop_count] = hop;
-        walk->hop_count += !reached[hop.node];
-        reached[hop.node] = true;
+/* Lists the hops from a false node to each of its partners but one. */
+static int list_hops_via(const Walk *walk, int via, int except, Hop *hops) {
+    const Node *node = &walk->layer->graph.nodes[via];
+    int count = 0;
+    for (unsigned slots = node->paired & walk->pass->links.slots; slots;) {
+        int slot = take_first(&slots);
+        hops[count] = (Hop){NONE, via, node->partners[slot], slot};
+        count += node->partners[slot] != except;
     }
-    return goals;
+    return count;
+}
+
+static void forget_exits(Walk *walk) {
+    memset(walk->exits_of, 0, walk->layer->graph.size * sizeof *walk->exits_of);
+    walk->exit_count = 1;
+}
+
+static void list_exits(Walk *walk, int number) {
+    if (walk->exit_count + MOST_EXITS > ROOM_FOR_EXITS) {
+        forget_exits(walk);
+    }
+    const Node *node = &walk->layer->graph.nodes[number];
+    int end = walk->exit_count;
+    for (int i = first_rival(node, walk->pass->links.cell_rivals); i < node->rival_count; i++) {
+        end += list_hops_via(walk, node->rivals[i], number, walk->exits + end);
+    }
+    walk->exits_of[number].first = walk->exit_count;
+    walk->exits_of[number].end = walk->exit_count = end;
+}
+
+typedef enum Goal { CYCLES = 1, REMOVAL = 2, PLACEMENT = 4 } Goal;
+enum { REACHED = 1, RIVAL_OF_START = 2 };
+
+/* Lays down the first hops of a walk, and returns how many. */
+static int set_out(Walk *walk, int start, unsigned goals, uint8_t marks[CANDIDATES]) {
+    const Node *node = &walk->layer->graph.nodes[start];
+    memset(marks, 0, walk->layer->graph.size);
+    walk->start = start;
+    walk->cycles_seen = 0;
+    walk->hops[0] = (Hop){NONE, NONE, start, 0};
+    int count = goals & PLACEMENT ? list_hops_via(walk, start, NONE, walk->hops) : 1;
+    for (int i = first_rival(node, walk->pass->links.cell_rivals);
+         goals & REMOVAL && i < node->rival_count; i++) {
+        marks[node->rivals[i]] = RIVAL_OF_START;
+    }
+    for (int i = 0; i < count; i++) {
+        marks[walk->hops[i].node] |= REACHED;
+    }
+    return count;
 }
 
 /* Breadth first, so that each true node keeps the first of its shortest paths. */
 static void walk_from(Walk *walk, int start, unsigned goals) {
-    const Graph *graph = &walk->layer->graph;
-    bool reached[CANDIDATES];
-    memset(reached, 0, graph->size);
-    walk->start = start;
-    walk->hop_count = walk->cycles_seen = 0;
-    if (goals & PLACEMENT) {
-        hop_via(walk, (Hop){.from = NONE, .via = start, .length = 2}, goals, reached);
-    } else {
-        walk->hops[walk->hop_count++] = (Hop){NONE, NONE, start, 0, 1};
-        reached[start] = true;
-    }
-    for (int from = 0; goals && from < walk->hop_count; from++) {
-        Hop hop = walk->hops[from];
-        const Node *node = &graph->nodes[hop.node];
-        if (hop.length >= walk->longest) {
+    uint8_t marks[CANDIDATES];
+    int count = set_out(walk, start, goals, marks);
+    int length = goals & PLACEMENT ? 2 : 1;
+    for (int from = 0, level_end = count; goals && from < count; from++) {
+        if (from == level_end) {
+            level_end = count;
+            length += 2;
+        }
+        if (length >= walk->longest) {
             return;
         }
-        for (int i = first_rival(node, walk->pass->links.cell_rivals);
-             goals && i < node->rival_count; i++) {
-            if (node->rivals[i] == start && goals & REMOVAL) {
-                offer_chain(walk, hop, false);
-                goals &= ~REMOVAL;
+        int node = walk->hops[from].node;
+        if (marks[node] & RIVAL_OF_START && goals & REMOVAL) {
+            offer_chain(walk, walk->hops[from], length, false);
+            goals &= ~REMOVAL;
+        }
+        if (!walk->exits_of[node].end) {
+            list_exits(walk, node);
+        }
+        for (int i = walk->exits_of[node].first, end = walk->exits_of[node].end; i < end; i++) {
+            Hop hop = walk->exits[i];
+            hop.from = from;
+            if (hop.node == start && goals & PLACEMENT) {
+                offer_chain(walk, hop, length + 2, true);
+                return;
             }
-            Hop next = {.from = from, .via = node->rivals[i], .length = hop.length + 2};
-            goals = hop_via(walk, next, goals, reached);
+            if (hop.node == start && goals & CYCLES) {
+                offer_cycle(walk, hop, length + 2);
+            }
+            walk->hops[count] = hop;
+            count += !(marks[hop.node] & REACHED);
+            marks[hop.node] |= REACHED;
         }
     }
 }
@@ -192,59 +230,92 @@ static int longest_rival(const Pass *pass, double difficulty, int complexity) {
     return length - 2;
 }
 
-/* Every chain or cycle dooms some node, and passes only through relays that doom it both ways.
- * Returns the digits of the doomed nodes, or all digits if the search was cut short. */
-static unsigned search_pass(Layer *layer, const Pass *pass, unsigned digits) {
-    const Tally *tally = &layer->tally;
+/* Shortens the walks to what could beat the best so far, or with `ties` equal it. */
+static void tighten(Walk *walk, bool ties) {
+    const Tally *tally = &walk->layer->tally;
+    if (!tally->for_each_node && tally->best != NONE) {
+        const Argument *best = tally_argument(tally, tally->best);
+        int longest = longest_rival(walk->pass, best->difficulty, best->complexity - !ties);
+        walk->longest = longest < walk->longest ? longest : walk->longest;
+    }
+}
+
+/* The nodes that make themselves false: all within reach, and those that do it soonest. */
+typedef struct Doomed {
+    NodeSet all, soonest;
+    int shortest; /* the complexity of their chains */
+} Doomed;
+
+/* Reaches as far as a walk could need to go. */
+static bool find_doomed(Walk *walk, unsigned digits, Doomed *doomed) {
+    const Pass *pass = walk->pass;
+    Layer *layer = walk->layer;
     Reach *reach = &layer->reach;
+    nonet_reach_start(reach, &layer->graph,
+                      (Links){pass->links.slots, pass->links.cell_rivals, digits});
+    bool seeking = pass->chain_base && !layer->tally.for_each_node;
+    do {
+        if (seeking && nonet_reach_doomed(reach, &doomed->soonest)) {
+            seeking = false;
+            doomed->shortest = 2 * reach->rounds + 2;
+            double difficulty = nonet_chain_difficulty(pass->chain_base, doomed->shortest);
+            int longest = longest_rival(pass, difficulty, doomed->shortest);
+            walk->longest = longest < walk->longest ? longest : walk->longest;
+        }
+    } while (2 * reach->rounds < walk->longest && nonet_reach_advance(reach));
+    bool any = nonet_reach_doomed(reach, &doomed->all);
+    if (pass->chain_base && layer->tally.for_each_node) {
+        doomed->soonest = doomed->all;
+    }
+    return any;
+}
+
+/* Every chain or cycle dooms some node, and passes only through relays that doom it both ways. A
+ * chain that places a node dooms a partner of it, and is just as long. */
+static void search_from(Walk *walk, int start, const Doomed *doomed, unsigned digits) {
+    const Node *node = &walk->layer->graph.nodes[start];
+    const Reach *reach = &walk->layer->reach;
+    bool chains_fit = walk->longest >= doomed->shortest;
+    unsigned slots = node->bits[CELL_SLOT] & digits ? node->paired & walk->pass->links.slots : 0;
+    bool on_path =
+        slots && nonet_reach_both_ways(reach, start, chains_fit ? &doomed->all : &doomed->soonest);
+    bool on_cycle = on_path && reach_makes_false(reach, start, node->partners[first_of(slots)]);
+    unsigned goals =
+        (on_cycle ? CYCLES : 0) | (chains_fit && has_node(&doomed->soonest, start) ? REMOVAL : 0);
+    if (goals) {
+        walk_from(walk, start, goals);
+    }
+    while (on_path && chains_fit && slots) {
+        if (has_node(&doomed->soonest, node->partners[take_first(&slots)])) {
+            walk_from(walk, start, PLACEMENT);
+            return;
+        }
+    }
+}
+
+/* Returns false if it is certain that the pass has nothing to offer. */
+static bool search_pass(Layer *layer, const Pass *pass, unsigned digits) {
     Walk walk;
     walk.layer = layer;
     walk.pass = pass;
     walk.longest = LONGEST;
-    if (!tally->for_each_node && tally->best != NONE) {
-        const Argument *best = tally_argument(tally, tally->best);
-        walk.longest = longest_rival(pass, best->difficulty, best->complexity);
-    }
+    tighten(&walk, true);
     if (walk.longest < SHORTEST) {
-        return ALL_DIGITS;
+        return true;
     }
-    nonet_reach_start(reach, &layer->graph,
-                      (Links){pass->links.slots, pass->links.cell_rivals, digits});
-    NodeSet soonest = {0};
-    bool seeking = pass->chain_base && !tally->for_each_node;
-    do {
-        if (seeking && nonet_reach_doomed(reach, &soonest)) {
-            seeking = false;
-            int length = 2 * reach->rounds + 2;
-            int longest =
-                longest_rival(pass, nonet_chain_difficulty(pass->chain_base, length), length);
-            walk.longest = longest < walk.longest ? longest : walk.longest;
-        }
-    } while (2 * reach->rounds < walk.longest && nonet_reach_advance(reach));
-
-    NodeSet doomed;
-    if (!nonet_reach_doomed(reach, &doomed)) {
-        return 2 * reach->rounds < walk.longest ? 0 : ALL_DIGITS;
+    Doomed doomed = {0};
+    if (!find_doomed(&walk, digits, &doomed)) {
+        return 2 * layer->reach.rounds >= walk.longest;
     }
-    const NodeSet *removable = tally->for_each_node && pass->chain_base ? &doomed : &soonest;
-    for (int start = 0; start < layer->graph.size; start++) {
-        const Node *node = &layer->graph.nodes[start];
-        bool on_path = node->paired & pass->links.slots && node->bits[CELL_SLOT] & digits &&
-                       nonet_reach_both_ways(reach, start, &doomed);
-        unsigned goals = (on_path ? CYCLES : 0) | (has_node(removable, start) ? REMOVAL : 0);
-        if (goals) {
-            walk_from(&walk, start, goals);
-        }
-        /* A chain that places a node dooms a partner of it, and is just as long. */
-        bool placeable = false;
-        for (unsigned slots = on_path ? node->paired & pass->links.slots : 0; slots;) {
-            placeable |= has_node(removable, node->partners[take_first(&slots)]);
-        }
-        if (placeable) {
-            walk_from(&walk, start, PLACEMENT);
+    forget_exits(&walk);
+    for (int start = 0; start < layer->graph.size && walk.longest >= SHORTEST; start++) {
+        int best = layer->tally.best;
+        search_from(&walk, start, &doomed, digits);
+        if (layer->tally.best != best) {
+            tighten(&walk, false);
         }
     }
-    return ALL_DIGITS;
+    return true;
 }
 
 void nonet_search_simple(Layer *layer, bool for_each_node, unsigned *x_digits) {
@@ -253,7 +324,9 @@ void nonet_search_simple(Layer *layer, bool for_each_node, unsigned *x_digits) {
     if (for_each_node && !search_pass(layer, &MIXED_PASS, ALL_DIGITS)) {
         return;
     }
-    *x_digits &= search_pass(layer, &X_PASS, *x_digits);
+    if (!search_pass(layer, &X_PASS, *x_digits)) {
+        *x_digits = 0;
+    }
     search_pass(layer, &Y_PASS, ALL_DIGITS);
     if (!for_each_node) {
         search_pass(layer, &MIXED_PASS, ALL_DIGITS);
