@@ -5,16 +5,6 @@
 
 #include <string.h>
 
-#pragma weak check_command
-#pragma weak rate_command
-#pragma weak hint_command
-#pragma weak explain_command
-#pragma weak watch_command
-#pragma weak generate_command
-#pragma weak convert_command
-#pragma weak print_command
-#pragma weak web_command
-
 static const command *const commands[] = {
     &solve_command,   &count_command,   &check_command, &rate_command,
     &hint_command,    &explain_command, &watch_command, &generate_command,
@@ -24,7 +14,7 @@ enum { COMMANDS = sizeof commands / sizeof commands[0] };
 
 static const command *find_command(const char *name) {
     for (int i = 0; i < COMMANDS; i++) {
-        if (commands[i] && strcmp(commands[i]->name, name) == 0) {
+        if (strcmp(commands[i]->name, name) == 0) {
             return commands[i];
         }
     }
@@ -39,8 +29,7 @@ static _Noreturn void show_help(void) {
              "puzzle or share link typed as the argument; with none, standard input.\n\n"
              "Commands:\n");
     for (int i = 0; i < COMMANDS; i++) {
-        if (commands[i])
-            text_printf(&help, "  %-10s%s\n", commands[i]->name, commands[i]->summary);
+        text_printf(&help, "  %-10s%s\n", commands[i]->name, commands[i]->summary);
     }
     text_add(&help, "\nExamples:\n"
                     "  nonet solve puzzles.txt\n"

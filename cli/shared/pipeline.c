@@ -13,7 +13,6 @@ enum {
     BACKLOG_BYTES = 1 << 21,
     STACK_BYTES = 1 << 22, /* some C libraries give a thread very little */
 };
-static const double SHARE_SECONDS = 0.02;
 
 typedef struct pipeline pipeline;
 
@@ -170,8 +169,9 @@ static reply *take_share(pipeline *run, void *worker, size_t puzzles) {
 }
 
 static size_t next_share_size(const pipeline_plan *plan, size_t puzzles, double seconds) {
+    double wanted = plan->share_seconds > 0 ? plan->share_seconds : 0.02;
     /* Growth is capped because the next puzzles may be much harder than the last. */
-    double factor = seconds * 8 > SHARE_SECONDS ? SHARE_SECONDS / seconds : 8;
+    double factor = seconds * 8 > wanted ? wanted / seconds : 8;
     size_t size = (size_t)((double)puzzles * factor);
     size = size > plan->largest_share ? plan->largest_share : size;
     return size < plan->smallest_share ? plan->smallest_share : size;

@@ -21,8 +21,9 @@ typedef struct {
 
 typedef struct {
     void *context;
-    /* Shares grow or shrink between these sizes, to take a few hundredths of a second each. */
+    /* Shares grow or shrink between these sizes, to take about this long each. */
     size_t smallest_share, largest_share;
+    double share_seconds; /* 0 for a fiftieth */
     /* A worker is a thread's own state, which holds the share that it took last. */
     void *(*create_worker)(void *context);
     void (*free_worker)(void *worker);

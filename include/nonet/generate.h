@@ -11,7 +11,7 @@ extern "C" {
 
 /* The pattern that the givens form. */
 typedef enum nonet_symmetry {
-    NONET_SYMMETRY_DEFAULT = 0, /* rotational for ratings up to medium, otherwise none */
+    NONET_SYMMETRY_DEFAULT = 0, /* rotational, or none for minimal puzzles */
     NONET_SYMMETRY_NONE = 1,
     NONET_SYMMETRY_ROTATIONAL = 2, /* the same after half a turn */
     NONET_SYMMETRY_QUARTER = 3,    /* the same after a quarter turn */
@@ -48,7 +48,7 @@ NONET_API void nonet_generator_free(nonet_generator *generator);
  * Many in one call cost much less each than one.
  *
  * `made` (optional) is set to how many were stored, from the front. NONET_LIMIT means that the next
- * was not found within the effort. A range that holds no rating of the scale is NONET_INVALID. */
+ * was not found within the effort. A range that ends below 1.0 or below its start is invalid. */
 NONET_API nonet_status nonet_generate(nonet_generator *generator,
                                       const nonet_generate_options *options, uint64_t start,
                                       size_t count, nonet_grid *puzzles, size_t *made);

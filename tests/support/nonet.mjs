@@ -1,6 +1,7 @@
 // Runs the built programs for the tests that use them as a user would.
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -37,4 +38,27 @@ export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "nonet-test-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** The kernels that this CPU runs. */
+export function kernels() {
+  const runs = (name) => nonet(["--version"], { env: { NONET_KERNEL: name } }).status === 0;
+  return ["portable", "avx2", "avx512"].filter(runs);
+}
+
+/** Sanitizers bring an allocator of their own, and a great deal of memory. */
+export const sanitized = () => /__[at]san_init/.test(readFileSync(program, "latin1"));
+
+/** Starts the command, for a test that talks to it while it runs. */
+export function startNonet(args, options) {
+  const child = spawn(program, args, options);
+  const seen = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    child[name]?.setEncoding("utf8").on("data", (text) => {
+      seen[name] += text;
+    });
+  }
+  child.stdin?.on("error", () => {});
+  const ended = once(child, "close").then(([status, signal]) => ({ status, signal, ...seen }));
+  return { child, seen, ended };
 }

@@ -11,3 +11,30 @@ export const clashing = `535${easy.slice(3)}`;
 export const unsolvable = `531${easy.slice(3)}`;
 
 export const asLines = (puzzles) => puzzles.map((puzzle) => `${puzzle}\n`).join("");
+
+/** Many different puzzles, each with its solution: `easy` with its digits renamed. */
+export function renamedCopies(count) {
+  const digits = [..."123456789"];
+  return Array.from({ length: count }, (_, index) => {
+    const [a, b] = [index % 9, Math.floor(index / 9) % 8];
+    [digits[a], digits[b]] = [digits[b], digits[a]];
+    const rename = (line) => line.replace(/\d/g, (digit) => digits[digit - 1]);
+    return { puzzle: rename(easy), solution: rename(easySolved) };
+  });
+}
+
+/** The 27 units of an 81-character line. */
+function unitsOf(line) {
+  const cells = (at) => Array.from({ length: 9 }, (_, i) => line[at(i)]);
+  const corner = (box) => 27 * Math.floor(box / 3) + 3 * (box % 3);
+  return Array.from({ length: 9 }, (_, n) => [
+    cells((i) => 9 * n + i),
+    cells((i) => 9 * i + n),
+    cells((i) => corner(n) + 9 * Math.floor(i / 3) + (i % 3)),
+  ]).flat();
+}
+
+export function solves(puzzle, solution) {
+  const keepsGivens = new RegExp(`^${puzzle}$`).test(solution);
+  return keepsGivens && unitsOf(solution).every((unit) => unit.sort().join("") === "123456789");
+}

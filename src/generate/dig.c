@@ -1,0 +1,138 @@
+#include "generate/dig.h"
+
+#include "generate/fill.h"
+
+static int image_of(int cell, nonet_symmetry symmetry) {
+    int row = row_of(cell);
+    int column = column_of(cell);
+    switch (symmetry) {
+    case NONET_SYMMETRY_ROTATIONAL:
+        return CELLS - 1 - cell;
+    case NONET_SYMMETRY_QUARTER:
+        return column * 9 + 8 - row;
+    case NONET_SYMMETRY_MIRROR:
+        return row * 9 + 8 - column;
+    case NONET_SYMMETRY_DIAGONAL:
+        return column * 9 + row;
+    default:
+        return cell;
+    }
+}
+
+void nonet_group_cells(nonet_symmetry symmetry, cell_groups *groups) {
+    *groups = (cell_groups){0};
+    bool grouped[CELLS] = {0};
+    for (int first = 0; first < CELLS; first++) {
+        int size = 0;
+        for (int cell = first; !grouped[cell]; cell = image_of(cell, symmetry)) {
+            grouped[cell] = true;
+            groups->cells[groups->count][size++] = cell;
+        }
+        if (size > 0) {
+            groups->sizes[groups->count++] = size;
+        }
+    }
+}
+
+void nonet_add_dig(dig_site *site, random_stream *stream, int fewest_givens) {
+    dig *added = &site->digs[site->count++];
+    *added = (dig){.givens = CELLS, .fewest_givens = fewest_givens};
+    nonet_fill_grid(stream, &added->solution);
+    for (int group = 0; group < site->groups.count; group++) {
+        added->order[group] = group;
+    }
+    shuffle(stream, added->order, site->groups.count);
+}
+
+/* Empties the group being visited, or puts it back. Does the same to the trial. */
+static void toggle_group(const cell_groups *groups, dig *self, nonet_candidates *trial) {
+    int group = self->order[self->visited];
+    for (int i = 0; i < groups->sizes[group]; i++) {
+        int cell = groups->cells[group][i];
+        int digit = self->solution.cells[cell];
+        toggle_cell(&self->pattern, cell, digit);
+        bool given = is_given(&self->pattern, cell);
+        self->givens += given ? 1 : -1;
+        trial->cells[cell] = given ? digit_bit(digit) : ALL_DIGITS;
+    }
+}
+
+static bool group_is_singles(const cell_groups *groups, const dig *self) {
+    int group = self->order[self->visited];
+    for (int i = 0; i < groups->sizes[group]; i++) {
+        int cell = groups->cells[group][i];
+        if (!is_single(&self->pattern, cell, self->solution.cells[cell])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Empties groups up to one that needs a search. Returns false when the dig has ended instead. */
+static bool dig_to_next_test(const cell_groups *groups, dig *self, nonet_candidates *trial) {
+    for (; self->visited < groups->count && self->givens > self->fewest_givens; self->visited++) {
+        toggle_group(groups, self, trial);
+        if (!group_is_singles(groups, self)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Any new solution differs in the cell just emptied. With its digit struck, the search has only to
+ * find one solution, not two. A second call gives the digit back. */
+static void toggle_known_digit(const cell_groups *groups, const dig *self,
+                               nonet_candidates *trial) {
+    int cell = groups->cells[self->order[self->visited]][0];
+    trial->cells[cell] ^= digit_bit(self->solution.cells[cell]);
+}
+
+nonet_status nonet_dig_all(dig_site *site, const nonet_stop *stop) {
+    const cell_groups *groups = &site->groups;
+    bool one_at_a_time = groups->count == CELLS;
+    uint64_t too_many = one_at_a_time ? 1 : 2;
+    for (int i = 0; i < site->count; i++) {
+        site->testing[i] = i;
+        for (int cell = 0; cell < CELLS; cell++) {
+            site->trials[i].cells[cell] = digit_bit(site->digs[i].solution.cells[cell]);
+        }
+    }
+    for (int active = site->count; active > 0;) {
+        for (int i = 0; i < active;) {
+            dig *self = &site->digs[site->testing[i]];
+            if (dig_to_next_test(groups, self, &site->trials[i])) {
+                if (one_at_a_time) {
+                    toggle_known_digit(groups, self, &site->trials[i]);
+                }
+                i++;
+            } else {
+                active--;
+                site->testing[i] = site->testing[active];
+                site->trials[i] = site->trials[active];
+            }
+        }
+        if (stop_requested(stop) ||
+            nonet_batch_count_candidates(site->batch, site->trials, active, too_many, stop,
+                                         site->solutions) != NONET_OK) {
+            return NONET_STOPPED;
+        }
+        for (int i = 0; i < active; i++) {
+            dig *self = &site->digs[site->testing[i]];
+            if (site->solutions[i] == too_many) {
+                toggle_group(groups, self, &site->trials[i]);
+            } else if (one_at_a_time) {
+                toggle_known_digit(groups, self, &site->trials[i]);
+            }
+            self->visited++;
+        }
+    }
+    return NONET_OK;
+}
+
+nonet_grid nonet_dug_puzzle(const dig *finished) {
+    nonet_grid puzzle;
+    for (int cell = 0; cell < CELLS; cell++) {
+        puzzle.cells[cell] = finished->solution.cells[cell] * is_given(&finished->pattern, cell);
+    }
+    return puzzle;
+}

@@ -1,0 +1,72 @@
+/* Random full grids. This does not use the solver, whose guesses must be free to change from one
+ * version to the next while seeds keep their puzzles. */
+#include "generate/fill.h"
+
+/* Starting afresh is quicker than backing out of a deep dead end. */
+enum { MOST_STEPS = 400 };
+
+static unsigned random_member(random_stream *stream, unsigned digits) {
+    for (int skip = random_below(stream, digit_count(digits)); skip > 0; skip--) {
+        digits &= digits - 1;
+    }
+    return digits & -digits;
+}
+
+/* Backtracks along the rows, trying each cell's digits in a random order. */
+static bool try_to_fill(random_stream *stream, nonet_grid *grid) {
+    uint16_t in_row[9] = {0};
+    uint16_t in_column[9] = {0};
+    uint16_t in_box[9] = {0};
+    uint16_t untried[CELLS];
+    unsigned cell = 0;
+    unsigned options = ALL_DIGITS;
+    for (int step = 0; step < MOST_STEPS; step++) {
+        bool forward = options != 0;
+        cell -= !forward;
+        unsigned digit = forward ? random_member(stream, options) : digit_bit(grid->cells[cell]);
+        in_row[row_of(cell)] ^= digit;
+        in_column[column_of(cell)] ^= digit;
+        in_box[box_of(cell)] ^= digit;
+        if (!forward) {
+            options = untried[cell];
+            continue;
+        }
+        grid->cells[cell] = lowest_digit(digit);
+        untried[cell] = options & ~digit;
+        if (++cell == CELLS) {
+            return true;
+        }
+        options = ALL_DIGITS &
+                  ~(in_row[row_of(cell)] | in_column[column_of(cell)] | in_box[box_of(cell)]);
+    }
+    return false;
+}
+
+static void shuffle_lines(random_stream *stream, uint8_t lines[9]) {
+    uint8_t bands[3] = {0, 3, 6};
+    shuffle(stream, bands, 3);
+    for (int line = 0; line < 9; line++) {
+        lines[line] = bands[line / 3] + line % 3;
+    }
+    for (int band = 0; band < 3; band++) {
+        shuffle(stream, &lines[3 * band], 3);
+    }
+}
+
+void nonet_fill_grid(random_stream *stream, nonet_grid *grid) {
+    nonet_grid filled;
+    while (!try_to_fill(stream, &filled)) {
+    }
+    /* The order of filling leaves its mark on the first rows; this spreads it evenly. */
+    uint8_t rows[9];
+    uint8_t columns[9];
+    shuffle_lines(stream, rows);
+    shuffle_lines(stream, columns);
+    bool transposed = random_below(stream, 2);
+    for (int row = 0; row < 9; row++) {
+        for (int column = 0; column < 9; column++) {
+            grid->cells[transposed ? column * 9 + row : row * 9 + column] =
+                filled.cells[rows[row] * 9 + columns[column]];
+        }
+    }
+}

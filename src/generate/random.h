@@ -1,0 +1,42 @@
+/* The generator's source of chance: Chris Doty-Humphrey's SFC64. Stored seeds depend on every draw,
+ * so nothing here may change. */
+#ifndef NONET_GENERATE_RANDOM_H
+#define NONET_GENERATE_RANDOM_H
+
+#include <stdint.h>
+
+typedef struct {
+    uint64_t a, b, c, counter;
+} random_stream;
+
+static inline uint64_t random_bits(random_stream *stream) {
+    uint64_t bits = stream->a + stream->b + stream->counter++;
+    stream->a = stream->b ^ stream->b >> 11;
+    stream->b = stream->c * 9;
+    stream->c = (stream->c << 24 | stream->c >> 40) + bits;
+    return bits;
+}
+
+/* Each attempt at each puzzle has a stream of its own, so they can be made in any order. */
+static inline random_stream random_start(uint64_t seed, uint64_t puzzle, uint64_t attempt) {
+    random_stream stream = {.a = seed, .b = puzzle, .c = attempt, .counter = 1};
+    for (int i = 0; i < 18; i++) {
+        random_bits(&stream);
+    }
+    return stream;
+}
+
+static inline int random_below(random_stream *stream, int bound) {
+    return (int)((random_bits(stream) >> 32) * (uint64_t)bound >> 32);
+}
+
+static inline void shuffle(random_stream *stream, uint8_t *items, int count) {
+    for (int i = count - 1; i > 0; i--) {
+        int other = random_below(stream, i + 1);
+        uint8_t item = items[i];
+        items[i] = items[other];
+        items[other] = item;
+    }
+}
+
+#endif
