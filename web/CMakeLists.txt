@@ -5,7 +5,7 @@ endif()
 
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 set(out ${CMAKE_CURRENT_BINARY_DIR})
-set(wasm_flags --target=wasm32-wasi -std=c11 -O2 -DNDEBUG -msimd128 -mbulk-memory)
+set(wasm_flags --target=wasm32-wasi -std=c11 -Wall -Wextra -O2 -DNDEBUG -msimd128 -mbulk-memory)
 # With the stack first, running out of it traps instead of overwriting data.
 set(wasm_link_flags -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-size=1048576)
 

@@ -104,7 +104,7 @@ export function drawBoard(pen: Pen, picture: Picture, { cursor, named, wave }: F
     drawCell(pen, cell, look);
   });
   for (const unit of picture.units ?? []) outlineUnit(pen, unit, "amber");
-  if (picture.step) drawStepAbove(pen, picture.step);
+  if (picture.step) drawStepAbove(pen, picture.step, named[0]);
 
   const width = pen.pixels(2);
   for (const cell of named) pen.box(cellArea(cell), { stroke: "ink", width: 1.5 * width }, 0.1);

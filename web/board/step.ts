@@ -3,9 +3,19 @@
 import type { Candidate, Link, Role, Step } from "../engine/answers";
 import { cellNamed } from "../grid";
 import type { Colour, Hue } from "./palette";
-import { type Area, cellArea, inset, markPoint, type Pen, type Point, within } from "./pen";
+import {
+  type Area,
+  cellArea,
+  inset,
+  markPoint,
+  type Pen,
+  type Point,
+  type Style,
+  within,
+} from "./pen";
 
 const DISC = 0.15;
+const THICKET = 24;
 
 const ROLE_HUES: Record<Role, Hue> = {
   pattern: "accent",
@@ -58,7 +68,7 @@ function toward(from: Point, to: Point, distance: number, turn = 0): Point {
 }
 
 /** Solid when it makes a candidate true, and dashed when it makes one false. */
-function drawLink(pen: Pen, link: Link, width: number): void {
+function drawLink(pen: Pen, link: Link, { width, alpha }: Style): void {
   const [from, to] = [pointOf(link.from), pointOf(link.to)];
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   if (length === 0) return;
@@ -73,8 +83,16 @@ function drawLink(pen: Pen, link: Link, width: number): void {
   const tip = toward(to, via, DISC);
   const head = Math.min(0.14, length / 3.2);
   const dash = link.to.on ? undefined : [0.06, 0.075];
-  pen.curve(toward(from, via, DISC), via, toward(tip, via, head / 2), { stroke, width, dash });
-  pen.path([tip, toward(tip, via, head, 0.45), toward(tip, via, head, -0.45)], { fill: stroke });
+  pen.curve(toward(from, via, DISC), via, toward(tip, via, head / 2), {
+    stroke,
+    width,
+    dash,
+    alpha,
+  });
+  pen.path([tip, toward(tip, via, head, 0.45), toward(tip, via, head, -0.45)], {
+    fill: stroke,
+    alpha,
+  });
 }
 
 /** A solid disc is a candidate that is taken as true, and a hollow one a candidate that is not. */
@@ -112,11 +130,25 @@ function drawPattern(pen: Pen, step: Step): void {
   }
 }
 
-export function drawStepAbove(pen: Pen, step: Step): void {
+/** A thicket of links is drawn lightly, and those that lead to the cell in `focus` stand out. */
+function drawLinks(pen: Pen, links: Link[], focus: number | undefined): void {
+  const leadsThere = ({ to }: Link): boolean => cellNamed(to.cell) === focus;
+  const thicket = links.length > THICKET;
+  const alpha = links.some(leadsThere) ? 0.2 : thicket ? 0.55 : 1;
+  for (const link of links) {
+    drawLink(
+      pen,
+      link,
+      leadsThere(link) ? { width: 0.035 } : { width: thicket ? 0.016 : 0.028, alpha },
+    );
+  }
+}
+
+export function drawStepAbove(pen: Pen, step: Step, focus: number | undefined): void {
   for (const { unit, role } of step.units) {
     outlineUnit(pen, unit, hueOf(role), role === "support" ? [0.08, 0.08] : undefined);
   }
-  for (const link of step.links) drawLink(pen, link, step.links.length > 24 ? 0.016 : 0.028);
+  drawLinks(pen, step.links, focus);
   drawPattern(pen, step);
   for (const { cell, digit } of step.eliminations) drawLostMark(pen, cellNamed(cell), digit);
   for (const placement of step.placements) {

@@ -1,7 +1,6 @@
 // What the buttons do to the game as a whole.
 import { addSign } from "../board/picture";
 import type { Solution } from "../engine/answers";
-import { analysis } from "../game/analysis";
 import { game } from "../game/game";
 import { differences, digitAt, EMPTY, fill, questionOf, restart } from "../game/position";
 import { CELLS, cellName, type Digits } from "../grid";
@@ -80,7 +79,7 @@ export function editGivens(): void {
 }
 
 export function canPlay(): boolean {
-  return game.position.givens.some(Boolean) || analysis.verdict?.status === "unique";
+  return game.position.givens.some(Boolean) || game.position.allowed !== undefined;
 }
 
 export function play(): void {

@@ -6,12 +6,13 @@ import { countFilled, DIGITS } from "../grid";
 import { byId, make, onClick, rebuild, setAttributes, setAvailable, setText } from "../ui/dom";
 import { showMessage } from "../ui/message";
 import { onRefresh } from "../ui/refresh";
+import { currentTab, onTabChange } from "../ui/tabs";
 import { count } from "../ui/words";
 import { canPlay, clear, editGivens, play, reset, solve, travel } from "./commands";
 import { hand } from "./hand";
 import { findMistake, pressHint } from "./hints";
 import { LEVELS, meter } from "./levels";
-import { currentRemark, thinker } from "./remark";
+import { currentRemark, hush, thinker } from "./remark";
 import { statusMessage } from "./status";
 
 /** A rating above the scale means that no technique could finish the puzzle. */
@@ -25,7 +26,8 @@ function showRating(): void {
   const shown = rating?.tenths && (!isRating || analysis.ratingIsSlow);
   label.hidden = !shown;
   byId("rate").hidden = exact || !proper || (isRating && !analysis.ratingIsSlow);
-  setText(byId("rate"), isRating ? "Stop rating" : "Rate");
+  setText(byId("rate"), isRating ? "Stop" : "Rate");
+  setAttributes(byId("rate"), { "aria-label": isRating ? "Stop rating" : "Rate the puzzle" });
   if (!shown) return;
 
   const { name } = LEVELS[rating.level];
@@ -90,5 +92,6 @@ export function startPlayPanel(): void {
   onClick("clear", clear);
   onClick("enter", clear);
   onClick("rate", () => (analysis.isRating ? analysis.stopRating() : analysis.rate()));
+  onTabChange(() => currentTab() === "watch" && hush());
   onRefresh(show);
 }

@@ -6,9 +6,16 @@
 
 #include <nonet.h>
 
+/* Linters read these files as native code, which has no such attributes. */
+#ifdef __wasm__
+#define WASM(...) __attribute__((__VA_ARGS__))
+#else
+#define WASM(...)
+#endif
+
 /* Declares and begins to define a function that the script calls by the same name. */
 #define EXPORT(type, name, parameters)                                                             \
-    __attribute__((export_name(#name))) type name parameters;                                      \
+    WASM(export_name(#name)) type name parameters;                                                 \
     type name parameters
 
 typedef struct bridge_input {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 /* Passes the answer so far to the script, in the middle of a call. */
-__attribute__((import_module("page"), import_name("progress"))) void progress(const char *json);
+WASM(import_module("page"), import_name("progress")) void progress(const char *json);
 
 static nonet_logic *workspace(void) {
     static nonet_logic *logic;
