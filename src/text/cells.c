@@ -26,11 +26,16 @@ static unsigned marks_or_number(span digits) {
 static unsigned cell_of(span text) {
     static const char *const blanks[] = {"-1", "-1.0", "null", "none",      "nil", "nan",
                                          "na", "n/a",  "__",   "undefined", NULL};
+    if (length_of(text) == 1 && is_cell(*text.at)) {
+        return is_blank(*text.at) ? CELL_BLANK : digit_bit(digit_in(*text.at));
+    }
     span rest = text;
     span digits = take_digits(&rest);
-    /* Data frames write 5 as 5.0 in a column that has gaps, and NumPy writes 5. */
-    if (length_of(digits) == 1 && (rest.at == rest.end || is_one_of(*rest.at, ".,"))) {
-        rest.at += rest.at < rest.end;
+    /* Data frames write 5 as 5.0 in a column that has gaps, and NumPy writes 5. or 5.0e+00 */
+    if (length_of(digits) == 1 && rest.at < rest.end && is_one_of(*rest.at, ".,")) {
+        rest.at++;
+        const char *exponent = find(rest, "e+0");
+        rest.end = exponent && equals((span){exponent, rest.end}, "e+00") ? exponent : rest.end;
         if (count_of(rest, '0') == length_of(rest)) {
             return *text.at == '0' ? CELL_BLANK : digit_bit(digit_in(*text.at));
         }
@@ -41,7 +46,7 @@ static unsigned cell_of(span text) {
     if (digits.end == text.end) {
         return marks_or_number(digits);
     }
-    if (length_of(text) == 1 ? is_blank(*text.at) : equals_any(text, blanks)) {
+    if (equals_any(text, blanks)) {
         return CELL_BLANK;
     }
     if (equals(text, "!")) {
@@ -55,6 +60,7 @@ void nonet_add_cell(row *to, span text) {
     bool is_marks = cell <= ALL_DIGITS && (cell == 0 || (cell & (cell - 1)));
     to->digits += cell <= ALL_DIGITS || cell == CELL_NUMBER;
     to->marks += is_marks;
+    to->numbers += cell == CELL_NUMBER;
     to->words += cell == CELL_WORD;
     to->long_words += cell == CELL_WORD && length_of(text) > 1;
     if (cell == CELL_EMPTY) {

@@ -147,7 +147,8 @@ static void copy_printable(decoder *self, span *bytes) {
 }
 
 void nonet_decode(decoder *self, span *bytes) {
-    while (bytes->at != bytes->end && !self->line_ended && self->length <= LONGEST_LINE) {
+    while (bytes->at && bytes->at != bytes->end && !self->line_ended &&
+           self->length <= LONGEST_LINE) {
         if (self->unit_size > 1) {
             add_wide_byte(self, (uint8_t)*bytes->at++);
             continue;

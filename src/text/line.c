@@ -4,7 +4,7 @@
 
 enum {
     LONGEST_ID = 72,
-    SHORTEST_NEAR_PUZZLE = 24,
+    SHORTEST_NEAR_PUZZLE = 26,
     SHORTEST_CLOSE_PUZZLE = 70,
     FEWEST_DIGITS = 4, /* fewer among dashes or stars are a banner */
 };
@@ -36,7 +36,7 @@ bool nonet_read_usual_line(span line, header *table, nonet_grid *givens) {
     if (is_plain_solution(at) || (table->delimiter && column != table->column)) {
         return false;
     }
-    table->is_proven = true;
+    table->is_proven |= column > 0 || length_of(line) > CELLS;
     for (at += CELLS; at < line.end && parts_fields(*at);) {
         at++;
     }
@@ -160,6 +160,9 @@ static bool is_another_puzzle(span word, const finding *first) {
 }
 
 line_result nonet_read_words(span line, finding *out) {
+    if (length_of(line) == CELLS && read_plain(line.at, &out->givens)) {
+        return FOUND_ONE;
+    }
     if (nonet_read_link(line, out) || nonet_read_solo(line, out) ||
         nonet_read_saved_game(line, out)) {
         return FOUND_ONE;
@@ -200,12 +203,25 @@ static bool read_spaced_field(span line, finding *out) {
     return false;
 }
 
-/* Digits and spaces that are too many for a row. */
-static bool has_lost_spaces(span line, const row *cells) {
-    return cells->width != CELLS && length_of(line) > 45 && length_of(line) < 90 &&
-           cells->digits >= 12 && count_where(line, is_filled) < 45 && !has_any(line, "0") &&
-           count_where(line, is_digit) + count_of(line, ' ') == length_of(line) &&
-           (cells->width < 8 || cells->width > 10 || find(line, "       "));
+/* A damaged line whose blanks are spaces. A row of pencil marks has nine groups. */
+static bool read_spaced_line(span line, const row *cells, finding *out) {
+    int length = length_of(line);
+    int digits = count_where(line, is_filled);
+    bool is_labelled = cells->width == 10 && cells->words == 1 && cells->cells[0] == CELL_WORD;
+    bool is_row = cells->width == CELLS || is_labelled ||
+                  (cells->width == 9 && cells->numbers + cells->words == 0);
+    if (is_row || length <= 45 || length >= 90 || digits < 12 || has_any(line, "0|") ||
+        digits + count_of(line, ' ') < length - 1) {
+        return false;
+    }
+    for (int cell = 0; length == CELLS && cell < CELLS; cell++) {
+        if (line.at[cell] != ' ' && !is_cell(line.at[cell])) {
+            return nonet_fault_in_cell(out, cell, (span){line.at + cell, line.at + cell + 1});
+        }
+    }
+    return nonet_fault(
+        out, "%d digits and spaces, not 81; write . for an empty cell, as spaces get trimmed",
+        length);
 }
 
 line_result nonet_read_line(span line, finding *out, row *cells, line_kind *kind) {
@@ -220,11 +236,8 @@ line_result nonet_read_line(span line, finding *out, row *cells, line_kind *kind
         return result;
     }
     clear_finding(out);
-    if (has_cells && has_lost_spaces(line, cells)) {
-        return nonet_fault(out,
-                           "%d digits and spaces, not 81; write . for an empty cell, as "
-                           "spaces get trimmed",
-                           length_of(line));
+    if (read_spaced_line(line, cells, out)) {
+        return FOUND_ONE;
     }
     if (has_cells && cells->width == CELLS) {
         return nonet_read_long_row(cells, out);
@@ -247,13 +260,17 @@ void nonet_note_header(span line, header *table) {
 }
 
 bool nonet_read_table_row(span line, header *table, finding *out) {
-    span field = {0};
-    int columns = 0;
-    for (span rest = line; table->delimiter && rest.at; columns++) {
-        span next = take_field(&rest, table->delimiter);
-        field = columns == table->column ? trimmed_of(next, "\"") : field;
+    if (!table->delimiter) {
+        return false;
     }
-    if (!table->delimiter || columns != table->columns || nonet_names_puzzle(trimmed(field))) {
+    span field = line;
+    span rest = line;
+    int columns = 0;
+    do {
+        span next = take_field(&rest, table->delimiter);
+        field = columns++ == table->column ? trimmed_of(next, "\"") : field;
+    } while (rest.at);
+    if (columns != table->columns || nonet_names_puzzle(trimmed(field))) {
         return false;
     }
     row cells;

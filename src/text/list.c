@@ -125,11 +125,18 @@ static span item_of(const list *self) {
     return (span){self->item, self->item + self->item_length};
 }
 
+/* "3" or "row3". */
+static bool numbers_a_row(span key) {
+    return count_where(key, is_digit) == 1 && (length_of(key) == 1 || starts_with(key, "row"));
+}
+
 static void take_key(list *self) {
     static const char *const asides[] = {"step",    "candidate", "position", "state",
                                          "current", "progress",  "note",     "mark",
                                          "mask",    "fixed",     NULL};
-    close_pile(self);
+    if (!numbers_a_row(item_of(self))) {
+        close_pile(self);
+    }
     self->cells = (row){0};
     self->has_item = false;
     int length = self->item_length < KEY_SIZE ? self->item_length : KEY_SIZE - 1;
@@ -330,6 +337,10 @@ void nonet_read_list(list *self, span *text) {
     while (text->at < text->end && self->found->count <= self->found->holds_last &&
            self->depth <= DEEPEST_NESTING) {
         take_character(self, *text->at++);
+        while (self->state == IN_STRING && text->at < text->end && *text->at != self->quote &&
+               *text->at != '\\') {
+            add_to_item(self, *text->at++);
+        }
     }
 }
 
@@ -356,9 +367,10 @@ bool nonet_continues_list(list *self, span line) {
     bool expects_more = is_one_of(self->last_mark, ",:=[{(");
     bool starts_afresh = (starts_with(line, "{") || starts_with(line, "[[")) &&
                          (!expects_more || starts_with(line, "{\"puzzle\""));
-    bool is_bare = !has_any(line, "[]{}()\"',:#/") && count_where(line, is_cell) >= 9 &&
+    bool is_bare = !has_any(line, "[]{}()\"',;:#/") && count_where(line, is_cell) >= 9 &&
                    (self->cells.width == 0 || count_of(line, ' ') == 0);
-    if (self->state != IN_BLOCK_COMMENT && (starts_afresh || is_bare)) {
+    bool is_sheet = !has_any(line, "[]{}()\"'") && (find(line, ",,") || find(line, ";;"));
+    if (self->state != IN_BLOCK_COMMENT && (starts_afresh || is_bare || is_sheet)) {
         nonet_close_lists(self);
     }
     return self->depth > 0;

@@ -85,14 +85,17 @@ static void demote_hollow_rows(pile *self) {
     bool any_filled = false;
     int first = self->height > 9 ? self->height - 9 : 0;
     for (int i = first; i < self->height; i++) {
-        if (!is_hollow(&self->rows[i]) && !self->rows[i].may_be_title) {
+        if (!is_hollow(&self->rows[i]) && !self->rows[i].may_be_title &&
+            !is_heading(&self->rows[i])) {
             styles |= self->rows[i].blanks;
-            any_filled |= !is_heading(&self->rows[i]);
+            any_filled = true;
         }
     }
+    /* Beside written blanks, empty fields are padding. */
+    styles = styles & ~BY_NOTHING ? styles & ~BY_NOTHING : BY_NOTHING;
     for (int i = self->height - 1; any_filled && i >= first; i--) {
         const row *cells = &self->rows[i];
-        if (is_hollow(cells) && !(cells->blanks & (styles ? styles : BY_NOTHING))) {
+        if (is_hollow(cells) && !(cells->blanks & styles)) {
             *(i + 1 < self->height ? &self->rows[i + 1].gap : &self->gap) += cells->gap + 1;
             remove_rows(self, i, 1);
         }
@@ -151,15 +154,18 @@ static int cost_of_grid(const pile *self, int first, int height, pile_end end) {
     if (trial.fault[0]) {
         return cost + COST_BAD_ROW;
     }
-    bool has_blanks = memchr(trial.givens.cells, 0, CELLS);
-    return cost + (hollow > 0 || height == BANDED_HEIGHT ? COST_HOLLOW_ROWS : 0) +
-           (has_blanks && is_heading(rows[0]) ? COST_HEADING_AS_ROW : 0) +
-           (nonet_has_clash(&trial.givens) ? COST_CLASH : 0);
+    if (!stands_apart || cost > 0) {
+        bool has_blanks = memchr(trial.givens.cells, 0, CELLS);
+        cost += hollow > 0 || height == BANDED_HEIGHT ? COST_HOLLOW_ROWS : 0;
+        cost += has_blanks && is_heading(rows[0]) ? COST_HEADING_AS_ROW : 0;
+    }
+    return cost + (nonet_has_clash(&trial.givens) ? COST_CLASH : 0);
 }
 
 static bool starts_other_size(const pile *self, int first) {
     int side = self->rows[first].width;
-    if (side < NARROWEST_ROW || side == 9 || first + side > self->height) {
+    bool is_known = (side >= NARROWEST_ROW && side < 9) || side == 12 || side == 16 || side == 25;
+    if (!is_known || first + side > self->height) {
         return false;
     }
     int hollow = 0;
@@ -248,9 +254,10 @@ static void take_piece(pile *self, piece first, findings *found) {
         nonet_fault(out, "cannot tell whether this row belongs to the grid; remove the rows around "
                          "it, or write 0 in its empty cells");
         nonet_keep(found, ROLE_PUZZLE);
-    } else if (first.kind == PIECE_OTHER_SIZE
-                   ? nonet_fault_in_size(out, first.height)
-                   : first.kind == PIECE_FRAGMENT && describe_fragment(self, first.height, out)) {
+    } else if (first.kind == PIECE_OTHER_SIZE) {
+        nonet_fault_in_size(out, first.height);
+        nonet_keep(found, ROLE_PUZZLE);
+    } else if (first.kind == PIECE_FRAGMENT && describe_fragment(self, first.height, out)) {
         nonet_keep(found, ROLE_PUZZLE);
     }
     self->follows_grid = first.kind == PIECE_GRID;
@@ -308,11 +315,12 @@ void nonet_close_pile(pile *self, findings *found) {
 }
 
 void nonet_hurry_pile(pile *self, findings *found) {
-    if (self->is_enclosed) {
-        return;
-    }
     piece plan[TALLEST_PILE + 1];
     plan_cuts(self, PILE_PAUSED, plan);
+    int as_grid = self->height == 9 ? cost_of_grid(self, 0, 9, PILE_PAUSED) : COST_IMPOSSIBLE;
+    if (as_grid < COST_BAD_ROW) {
+        plan[0] = (piece){.kind = PIECE_GRID, .height = 9, .cost = as_grid};
+    }
     int ready = 0;
     for (int i = 0; i < self->height; i += plan[i].height) {
         int after = i + plan[i].height;

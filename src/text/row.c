@@ -1,10 +1,24 @@
 #include "text/row.h"
 
-/* What may stand between cells. A '!' is a bar too, unless the line has real ones. */
-static const char separators[] = "! \t|+,;:\"'`[](){}<>\\";
+/* What may stand between cells. */
+#define SEPARATORS " \t|,;:\"'`[](){}<>\\"
 
-static const char *separators_for(span line) {
-    return separators + has_any(line, "|");
+/* A '+' parts cells too, except in 5.0e+00, and so does a '!' unless the line has real bars. */
+typedef enum { PARTED_PLAINLY, PARTED_BY_PLUS, PARTED_BY_PLUS_OR_BANG } parting;
+
+static parting parting_of(span line) {
+    if (has_any(line, "|")) {
+        return PARTED_BY_PLUS;
+    }
+    return find(line, "e+00") ? PARTED_PLAINLY : PARTED_BY_PLUS_OR_BANG;
+}
+
+static span take_cells(span *rest, parting between) {
+    if (between == PARTED_PLAINLY) {
+        return take_word(rest, SEPARATORS);
+    }
+    return between == PARTED_BY_PLUS ? take_word(rest, SEPARATORS "+")
+                                     : take_word(rest, SEPARATORS "+!");
 }
 
 char nonet_find_delimiter(span line, int *count) {
@@ -43,13 +57,13 @@ static void split_fields(span line, char delimiter, row *out) {
     while (line.at) {
         span field = take_field(&line, delimiter);
         span value = trimmed_of(field, " \t\"'");
-        bool is_one_value = count_where(value, is_letter) > 1 || !has_any(value, separators + 1) ||
+        bool is_one_value = count_where(value, is_letter) > 1 || !has_any(value, SEPARATORS) ||
                             (length_of(value) == 3 && value.at[1] == ',' && value.at[2] == '0');
         if (is_one_value) {
             nonet_add_cell(out, value);
             continue;
         }
-        for (span word; length_of(word = take_word(&field, separators)) > 0;) {
+        for (span word; length_of(word = take_word(&field, SEPARATORS)) > 0;) {
             nonet_add_cell(out, word);
         }
     }
@@ -91,7 +105,7 @@ static bool split_boxes(span line, row *out) {
 static bool add_slots(row *out, span text, int offset, int pitch, int count) {
     int filled = 0;
     for (int i = 0; i < count; i++, offset += pitch) {
-        bool is_filled = offset < length_of(text) && is_digit(text.at[offset]);
+        bool is_filled = offset < length_of(text) && text.at[offset] != ' ';
         nonet_add_cell(out,
                        is_filled ? (span){text.at + offset, text.at + offset + 1} : span_of("."));
         filled += is_filled;
@@ -100,9 +114,30 @@ static bool add_slots(row *out, span text, int offset, int pitch, int count) {
     return filled == length_of(text) - count_of(text, ' ');
 }
 
+/* Nine groups of rising digits, well apart, can happen to take up 81 characters. */
+static bool is_row_of_marks(span line) {
+    int groups = 0;
+    for (span word; length_of(word = take_word(&line, " ")) > 0; groups++) {
+        for (const char *at = word.at + 1; at < word.end; at++) {
+            if (at[0] <= at[-1]) {
+                return false;
+            }
+        }
+    }
+    return groups == 9;
+}
+
+/* Takes the text up to the next bar, and the bar. */
+static span take_stack(span *rest) {
+    span stack = {rest->at, first_of(*rest, "|")};
+    rest->at = stack.end + (stack.end < rest->end);
+    return stack;
+}
+
 static bool split_by_place(span line, row *out) {
     int bars = count_of(line, '|');
-    int digits = count_where(line, is_digit);
+    bool has_slip = bars > 0 && count_where(line, is_letter) == 1 && !has_any(line, "xX");
+    int digits = count_where(line, is_digit) + has_slip;
     if (has_any(line, "0") || digits + bars + count_of(line, ' ') != length_of(line)) {
         return false;
     }
@@ -111,17 +146,18 @@ static bool split_by_place(span line, row *out) {
         int length = length_of(line);
         bool is_row = digits < 9 && (length == 9 || length == 17 || length == 18);
         return (is_row && add_slots(out, line, 0, length == 9 ? 1 : 2, 9)) ||
-               (length == CELLS && digits > 0 && add_slots(out, line, 0, 1, CELLS));
+               (length == CELLS && digits > 0 && !is_row_of_marks(line) &&
+                add_slots(out, line, 0, 1, CELLS));
     }
     if (digits >= 9 || (bars != 2 && bars != 4)) {
         return false;
     }
-    if (bars == 4 && length_of(trimmed(take_field(&line, '|'))) > 0) {
+    if (bars == 4 && length_of(trimmed(take_stack(&line))) > 0) {
         return false;
     }
-    span left = take_field(&line, '|');
-    span middle = take_field(&line, '|');
-    span right = take_field(&line, '|');
+    span left = take_stack(&line);
+    span middle = take_stack(&line);
+    span right = take_stack(&line);
     int width = length_of(middle);
     int pitch = (width + 1) / 3;
     int offset = (width - 2 * pitch) / 2;
@@ -156,9 +192,9 @@ typedef struct census {
     int words, characters, longest;
 } census;
 
-static census count_words(span line, const char *between) {
+static census count_words(span line, parting between) {
     census seen = {.cells = line};
-    for (span word; length_of(word = take_word(&line, between)) > 0;) {
+    for (span word; length_of(word = take_cells(&line, between)) > 0;) {
         if (seen.words == 0 && !seen.label.at && is_row_label(word)) {
             seen.label = word;
             seen.cells.at = word.end;
@@ -201,7 +237,7 @@ static bool split_groups(span line, row *out) {
 }
 
 static void split_words(span line, row *out) {
-    const char *between = separators_for(line);
+    parting between = parting_of(line);
     census seen = count_words(line, between);
     *out = (row){.is_framed = starts_with(trimmed(line), "|")};
     if (seen.label.at) {
@@ -209,7 +245,7 @@ static void split_words(span line, row *out) {
     }
     bool is_grouped = seen.words < 6 || (seen.longest == 9 && seen.characters > 72 &&
                                          has_any(seen.cells, ".0") && seen.words <= 10);
-    for (span word; length_of(word = take_word(&seen.cells, between)) > 0;) {
+    for (span word; length_of(word = take_cells(&seen.cells, between)) > 0;) {
         if (is_stroke(word) && seen.words > WIDEST_ROW) {
             continue;
         }
@@ -245,6 +281,16 @@ static bool is_number_or_date(span line) {
            (rest.at == rest.end || is_one_of(*rest.at, " T"));
 }
 
+/* --- 12 --- */
+static bool is_flanked_number(span line) {
+    span left = take_word(&line, " ");
+    span number = take_word(&line, " ");
+    span right = trimmed(line);
+    return length_of(number) > 0 && count_where(number, is_digit) == length_of(number) &&
+           length_of(left) == length_of(right) &&
+           length_of(trimmed_of(left, "-*_")) + length_of(trimmed_of(right, "-*_")) == 0;
+}
+
 static bool is_banner(span line) {
     span text = trimmed(line);
     bool opens = length_of(text) > 4 && is_one_of(*text.at, "-*_") && text.at[1] == *text.at;
@@ -258,7 +304,8 @@ static line_kind kind_of(span line, const row *cells) {
         bool is_dotted = cells->blanks == BY_SYMBOL && cells->words == 0 && cells->width > 6;
         return is_dotted && !has_any(line, "+") ? LINE_CELLS : LINE_RULE;
     }
-    if (only_strokes && cells->width > 9 && (cells->blanks & (BY_DASH | BY_STAR | BY_LOW_LINE))) {
+    if (only_strokes && cells->width > 9 && !(cells->blanks & BY_NOTHING) &&
+        (cells->blanks & (BY_DASH | BY_STAR | BY_LOW_LINE))) {
         return LINE_RULE;
     }
     return nonet_is_row(cells) && !is_banner(line) ? LINE_CELLS : LINE_TEXT;
@@ -270,7 +317,7 @@ line_kind nonet_split_row(span line, row *out) {
     char delimiter = nonet_find_delimiter(line, &delimiters);
     bool is_delimited =
         delimiters >= 8 || (delimiters >= 3 && count_where(line, is_cell) <= delimiters + 1);
-    if (!split_groups(line, out)) {
+    if (length_of(line) < CELLS || !split_groups(line, out)) {
         *out = (row){0};
         if (is_delimited) {
             split_fields(line, delimiter, out);
@@ -279,6 +326,7 @@ line_kind nonet_split_row(span line, row *out) {
         }
     }
     bool is_worded = out->long_words > 0 || (out->width > 0 && out->cells[0] == CELL_WORD);
-    out->may_be_title = is_worded || is_number_or_date(line);
+    out->may_be_title =
+        is_worded || (out->width != 9 && is_flanked_number(line)) || is_number_or_date(line);
     return kind_of(line, out);
 }

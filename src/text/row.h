@@ -22,9 +22,9 @@ typedef struct row {
     uint64_t line;
     int width; /* may be more than is stored */
     uint16_t cells[STORED_CELLS];
-    int digits, marks, words, long_words; /* how many of the cells are such */
-    unsigned blanks;                      /* BY_ flags */
-    int bars;                             /* if they part every cell from the next */
+    int digits, marks, numbers, words, long_words; /* how many of the cells are such */
+    unsigned blanks;                               /* BY_ flags */
+    int bars;                                      /* if they part every cell from the next */
 
     /* A cell that is neither a digit nor a blank, for messages. */
     int odd_cell;

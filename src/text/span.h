@@ -3,6 +3,7 @@
 #define NONET_TEXT_SPAN_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 typedef struct span {
@@ -28,13 +29,19 @@ static inline bool is_space(char c) {
     return c == ' ' || c == '\t';
 }
 
-static inline bool is_one_of(char c, const char *set) {
-    for (; *set; set++) {
-        if (c == *set) {
-            return true;
-        }
+/* Inlined with a literal for its set, each of these becomes a test of one bit. */
+#define WITH_LITERAL_SET static inline __attribute__((always_inline))
+
+WITH_LITERAL_SET bool is_one_of(char c, const char *set) {
+    uint64_t below_64 = 0;
+    uint64_t from_64 = 0;
+    size_t size = strlen(set);
+#pragma GCC unroll 32
+    for (size_t i = 0; i < size; i++) {
+        below_64 |= (uint64_t)(set[i] < 64) << (set[i] & 63);
+        from_64 |= (uint64_t)(set[i] >= 64) << (set[i] & 63);
     }
-    return false;
+    return (c & 64 ? from_64 : below_64) >> (c & 63) & 1;
 }
 
 static inline bool is_blank(char c) {
@@ -57,7 +64,7 @@ static inline int length_of(span text) {
     return (int)(text.end - text.at);
 }
 
-static inline span trimmed_of(span text, const char *set) {
+WITH_LITERAL_SET span trimmed_of(span text, const char *set) {
     while (text.at < text.end && is_one_of(*text.at, set)) {
         text.at++;
     }
@@ -88,14 +95,14 @@ static inline int count_where(span text, bool (*test)(char)) {
 }
 
 /* The first character that is in `set`, or the end. */
-static inline const char *first_of(span text, const char *set) {
+WITH_LITERAL_SET const char *first_of(span text, const char *set) {
     while (text.at < text.end && !is_one_of(*text.at, set)) {
         text.at++;
     }
     return text.at;
 }
 
-static inline bool has_any(span text, const char *set) {
+WITH_LITERAL_SET bool has_any(span text, const char *set) {
     return first_of(text, set) < text.end;
 }
 
@@ -109,7 +116,7 @@ static inline span take_digits(span *rest) {
 }
 
 /* Takes the next run of characters that are not `separators`. It is empty at the end. */
-static inline span take_word(span *rest, const char *separators) {
+WITH_LITERAL_SET span take_word(span *rest, const char *separators) {
     while (rest->at < rest->end && is_one_of(*rest->at, separators)) {
         rest->at++;
     }

@@ -1,0 +1,18 @@
+# The reader's fuzz target, built when clang builds with AddressSanitizer. It compiles the reader
+# again, with the coverage counters that libFuzzer steers by.
+if(CMAKE_C_COMPILER_ID STREQUAL "Clang" AND NONET_SANITIZE MATCHES "address")
+    file(GLOB reader_sources CONFIGURE_DEPENDS ../src/text/*.c ../src/grid/*.c)
+    add_executable(fuzz_reader fuzz/reader.c ${reader_sources})
+    target_include_directories(fuzz_reader PRIVATE ../src ../include)
+    target_compile_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
+    target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
+
+    # The seeds are what the property tests write.
+    set(corpus ${CMAKE_CURRENT_BINARY_DIR}/corpus)
+    file(MAKE_DIRECTORY ${corpus})
+    add_test(NAME fuzz/seeds COMMAND test_forms ${corpus})
+    add_test(NAME fuzz/reader COMMAND fuzz_reader -seed=1 -max_total_time=15 -max_len=4096
+        -timeout=10 -dict=${CMAKE_CURRENT_LIST_DIR}/reader.dict ${corpus})
+    set_tests_properties(fuzz/seeds PROPERTIES FIXTURES_SETUP corpus)
+    set_tests_properties(fuzz/reader PROPERTIES FIXTURES_REQUIRED corpus)
+endif()
