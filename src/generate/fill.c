@@ -22,6 +22,9 @@ static bool try_to_fill(random_stream *stream, nonet_grid *grid) {
     unsigned options = ALL_DIGITS;
     for (int step = 0; step < MOST_STEPS; step++) {
         bool forward = options != 0;
+        if (!forward && cell == 0) {
+            return false;
+        }
         cell -= !forward;
         unsigned digit = forward ? random_member(stream, options) : digit_bit(grid->cells[cell]);
         in_row[row_of(cell)] ^= digit;
@@ -54,7 +57,7 @@ static void shuffle_lines(random_stream *stream, uint8_t lines[9]) {
 }
 
 void nonet_fill_grid(random_stream *stream, nonet_grid *grid) {
-    nonet_grid filled;
+    nonet_grid filled = {0};
     while (!try_to_fill(stream, &filled)) {
     }
     /* The order of filling leaves its mark on the first rows; this spreads it evenly. */

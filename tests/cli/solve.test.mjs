@@ -59,7 +59,7 @@ test("says twenty messages, and counts the rest", () => {
 });
 
 test("--all lists every solution once", () => {
-  const puzzle = `${easy.slice(0, 72)}${empty.slice(72)}`;
+  const puzzle = `${easy.slice(0, 63)}${empty.slice(63)}`;
   const { lines, stderr, status } = nonet(["solve", "--all", "--limit", "0", puzzle]);
   assert.equal(new Set(lines).size, Number(nonet(["count", puzzle]).stdout));
   assert.equal(new Set(lines).size, lines.length);

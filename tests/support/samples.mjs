@@ -38,3 +38,7 @@ export function solves(puzzle, solution) {
   const keepsGivens = new RegExp(`^${puzzle}$`).test(solution);
   return keepsGivens && unitsOf(solution).every((unit) => unit.sort().join("") === "123456789");
 }
+
+/** For short output: one puzzle three cells from solved, and one with two solutions. */
+export const nearlySolved = `.34.789126.2${easySolved.slice(12)}`;
+export const twoWays = `534..8${easySolved.slice(6, 30)}..${easySolved.slice(32)}`;

@@ -25,10 +25,11 @@ static void both_searches_count_as_the_reference_does(void **state) {
     (void)state;
     enum { COUNT = 200, LIMIT = 3 };
     const sample_set *set = samples();
+    static nonet_grid grids[COUNT];
+    memcpy(grids, set->grids, sizeof grids);
     static sliced_workspace workspace;
-    uint64_t found[COUNT];
-    sliced_search all = {
-        .puzzles.grids = set->grids, .count = COUNT, .limit = LIMIT, .found = found};
+    uint64_t found[COUNT] = {0};
+    sliced_search all = {.puzzles.grids = grids, .count = COUNT, .limit = LIMIT, .found = found};
     assert_int_equal(search_sliced(&workspace, &all), NONET_OK);
     for (int i = 0; i < COUNT; i++) {
         single_search one = {.limit = LIMIT};

@@ -13,7 +13,7 @@ typedef union {
 
 /* Visits only the members, which spares a branch that could not be predicted. */
 #define FOR_EACH_LANE(lane, set)                                                                   \
-    for (unsigned word = 0, lane = 0; word < SET_WORDS; word++)                                    \
+    for (unsigned word = 0, (lane) = 0; word < SET_WORDS; word++)                                  \
         for (uint64_t left = (set).words[word];                                                    \
              left && ((lane) = 64 * word + __builtin_ctzll(left), true); left &= left - 1)
 
