@@ -22,7 +22,8 @@ import { startTabs } from "./ui/tabs";
 import { startWatchPanel } from "./watch/panel";
 import { projector } from "./watch/projector";
 
-const EXAMPLE = ".....1..3...4..5.7....7.1.9..953...1..7...6..5...149..1.5.8....7.8..9...6..2.....";
+/** A medium puzzle from Nonet's generator. */
+const EXAMPLE = "..4..92....28.7956...2..........35.163.9.8.244.51..........4...7583.24....67..8..";
 
 function showBoard(): void {
   const { frame } = projector;

@@ -28,6 +28,6 @@ export function changed(grid, changes) {
 export const RECTANGLE = ["r4c6", "r4c9", "r5c6", "r5c9"];
 export const TWO_WAYS = changed(SOLUTION, Object.fromEntries(RECTANGLE.map((cell) => [cell, "."])));
 
-/** Cannot be finished without a chain. */
+/** From Nonet's generator. It cannot be finished without a chain. */
 export const NEEDS_CHAIN =
-  ".4......9..24......9.2..37.96.8....1.8..7.4..2.1.4..98.2...6.4.....1...2.......87";
+  "62...7....576...8....3.26.....1....7748...1261....4.....14.3....7...931....5...98";
