@@ -41,12 +41,17 @@ bool looks_like_puzzle(const char *argument) {
     size_t cells = 0;
     for (const char *at = argument; *at; at++) {
         /* The last are the lead bytes of full-width digits. */
-        cells += strchr("0123456789.-_*xX,\xEF", *at) != NULL;
+        cells += strchr("0123456789.-_*xX,;\t\xEF", *at) != NULL;
     }
     const char *extension = strrchr(argument, '.');
     bool like_a_file = extension && extension[1] >= 'a' && extension[1] < 'x';
-    return strstr(argument, "://") || strstr(argument, "#p=") || strstr(argument, "3x3:") ||
-           (!like_a_file && (cells >= 60 || (cells >= 16 && cells == strlen(argument))));
+    static const char *const signs[] = {"://", "#p=", "?bd=", "?s=", "3x3:", "[[", "\n"};
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
+        if (strstr(argument, signs[i])) {
+            return true;
+        }
+    }
+    return !like_a_file && (cells >= 60 || (cells >= 16 && cells == strlen(argument)));
 }
 
 static uint64_t total_size(char **names, int count) {

@@ -117,7 +117,7 @@ void nonet_say_advice(words *out, const subject *puzzle, const nonet_report *rep
     }
     if (report->repair_count == 0) {
         nonet_say(out, "No change to one cell makes it proper");
-        if (!puzzle->has_marks && puzzle->given_count < FEWEST_GIVENS) {
+        if (!puzzle->has_marks && puzzle->given_count + 1 < FEWEST_GIVENS) {
             nonet_say(out, ": it has ");
             nonet_say_count(out, puzzle->given_count, "given");
             nonet_say(out, ", and a proper puzzle has at least 17");
@@ -125,7 +125,8 @@ void nonet_say_advice(words *out, const subject *puzzle, const nonet_report *rep
         nonet_say(out, ".");
         return;
     }
-    size_t shown = report->repair_count < REPAIRS_SHOWN ? report->repair_count : REPAIRS_SHOWN;
+    /* Naming one more takes no longer than saying that there is one more. */
+    size_t shown = report->repair_count <= REPAIRS_SHOWN + 1 ? report->repair_count : REPAIRS_SHOWN;
     nonet_say(out, "To mend it, ");
     for (size_t i = 0; i < shown; i++) {
         nonet_say_separator(out, i, shown, ", or ");

@@ -164,6 +164,11 @@ test("an input with no puzzle is an error", () => {
   }
 });
 
+test("any form may be typed as the argument", () => {
+  const typed = [lines(fields(A, ";")), json(numbers(A)), `sudokuwiki.org/sudoku.htm?bd=${A}`];
+  assert.deepEqual(convert("", ...typed).lines, [A, A, A]);
+});
+
 test("one line of JSON or XML may hold 100,000 puzzles", () => {
   const many = (item) => Array(100_000).fill(item);
   for (const input of [json(many(A)), `<a>${many(`<game data="${A}"/>`).join("")}</a>`]) {
