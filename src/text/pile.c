@@ -284,6 +284,10 @@ static void take_sure_pieces(pile *self, findings *found) {
 }
 
 void nonet_pile_row(pile *self, const row *next, findings *found) {
+    if (next->width > WIDEST_ROW) {
+        pile_gap(self);
+        return;
+    }
     if (self->height == 0 && next->width < NARROWEST_ROW) {
         self->follows_row = false;
         return;

@@ -18,6 +18,7 @@ typedef struct pile {
     bool is_enclosed;  /* a bracket will say where the grid ends */
 } pile;
 
+/* A row too wide for any grid counts as a rule. */
 void nonet_pile_row(pile *self, const row *next, findings *found);
 
 static inline void pile_gap(pile *self) {

@@ -126,7 +126,7 @@ static bool take_line(nonet_reader *self, span line) {
         return false;
     } else if (kind == LINE_TEXT) {
         take_text(self, line);
-    } else if (kind == LINE_RULE || cells.width > WIDEST_ROW) {
+    } else if (kind == LINE_RULE) {
         pile_gap(&self->pile);
     } else {
         take_row(self, &cells);

@@ -67,6 +67,7 @@ const cases = {
   ],
   "a title with an open bracket": [lines("stuck :(", fields(A, ",")), A],
   "numbers between dashes": [lines("--- 1 ---", rowsOf(A), "--- 2 ---", rowsOf(B)), A, B],
+  "a string too wide for a row": [json(["O".repeat(200), A]), A],
   "rows in one string": [json({ grid: rowsOf(A).join("\n") }), A],
   "data among other lists": [
     json({ size: [9, 9], digits: [1, 2, 3, 4, 5, 6, 7, 8, 9], value: numbers(A), times: [0.5] }),
