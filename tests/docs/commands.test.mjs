@@ -5,15 +5,27 @@
 // prints, and "..." stands for whatever is left out.
 import assert from "node:assert/strict";
 import { readdirSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { build, nonet, root, run, scratch } from "../support/nonet.mjs";
-import { asLines, easy } from "../support/samples.mjs";
+import { asLines, easy, easySolved } from "../support/samples.mjs";
 import { codeBlocks, copyOfCheckout } from "../support/shell.mjs";
 
 const cwd = copyOfCheckout();
-const env = { PATH: `${build}:${process.env.PATH}`, HOME: scratch(), BROWSER: "true" };
-const puzzles = nonet(["generate", "-n", "20", "--difficulty", "medium", "--seed", "1"]).lines;
+const env = {
+  PATH: `${build}:${process.env.PATH}`,
+  HOME: scratch(),
+  BROWSER: "true",
+  CMAKE_BUILD_PARALLEL_LEVEL: `${cpus().length}`,
+};
+
+/** The files that a reader of the docs is taken to have. */
+const files = {
+  "puzzle.txt": asLines([easy]),
+  "so-far.txt": asLines([easySolved.slice(0, 3) + easy.slice(3)]),
+  "puzzles.txt": nonet(["generate", "-n", "20", "--difficulty", "medium", "--seed", "1"]).stdout,
+};
 
 // The test suite cannot run itself again, so only its arguments are checked.
 writeFileSync(join(cwd, "scripts/test"), `#!/bin/sh\nexec '${root}/scripts/test' "$@" --help\n`);
@@ -21,6 +33,7 @@ writeFileSync(join(cwd, "scripts/test"), `#!/bin/sh\nexec '${root}/scripts/test'
 /** Only `nonet` may end with status 1, and any command may lose the reader of its pipe. */
 const watchful = `set -Eo pipefail
 exec 3>&2
+sudo() { echo 'a test must not change the system' >&3; exit 2; }
 check() {
     for status in "$@"; do
         case $status:$BASH_COMMAND in
@@ -52,8 +65,7 @@ function assertPrinted(printed, { command, shown }) {
 }
 
 function assertRuns(blocks) {
-  writeFileSync(join(cwd, "puzzle.txt"), asLines([easy]));
-  writeFileSync(join(cwd, "puzzles.txt"), asLines(puzzles));
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
   const exchanges = [];
   const steps = blocks.flatMap(({ language, code }) => {
     if (language !== "console") return [`{\n${code}} >/dev/null\n`];
