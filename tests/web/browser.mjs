@@ -20,7 +20,7 @@ export const PHONE = {
   hasTouch: true,
 };
 
-const PATIENCE = Number(process.env.NONET_PATIENCE ?? 120_000);
+const PATIENCE = 120_000;
 const axeSource = readFileSync(
   createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
   "utf8",

@@ -92,10 +92,12 @@ inChromium("watching", (test) => {
     assert.deepEqual(await snapshot(visit), first);
 
     await visit.setSpeed("Home");
+    await visit.click("#run", "#run");
+    assert.equal(await visit.page.$eval("#run", ({ ariaLabel }) => ariaLabel), "Play");
     await visit.click("#run");
     await visit.setSpeed("End");
     await visit.untilText("#counters", /\d,\d{3},\d{3}/);
-    await visit.click("#run");
+    await visit.click("#forward");
     const paused = await snapshot(visit);
     await step(visit, ",,,");
     assert.notDeepEqual(await snapshot(visit), paused);
