@@ -65,33 +65,42 @@ static bool removes_any(const nonet_step *step, const nonet_candidates *needed) 
 }
 
 /* Works back from the digit, keeping each step that removes something which a kept one needs gone.
- * Then shows each of those in the position that the kept ones before it leave. */
-static nonet_status keep_needed(nonet_logic *logic, Board *board, size_t count) {
-    Telling **tellings = logic->tellings.items;
-    pool_clear(&logic->steps);
-    nonet_step **kept = nonet_pool_extend(&logic->steps, count * sizeof(nonet_step *));
-    if (!kept) {
-        return NONET_NO_MEMORY;
-    }
+ * Moves those to the end, in order, and returns where they start. */
+static size_t keep_needed(Telling **tellings, size_t count) {
     nonet_candidates needed = {0};
     size_t first = count;
     for (size_t i = count; i-- > 0;) {
-        if (first == count || removes_any(&tellings[i]->step, &needed)) {
-            kept[--first] = &tellings[i]->step;
+        Telling *telling = tellings[i];
+        if (first == count || removes_any(&telling->step, &needed)) {
+            tellings[i] = tellings[--first];
+            tellings[first] = telling;
             for (int cell = 0; cell < CELLS; cell++) {
-                needed.cells[cell] |= tellings[i]->needs_gone.cells[cell];
+                needed.cells[cell] |= telling->needs_gone.cells[cell];
             }
         }
     }
+    return first;
+}
+
+/* Shows each step in the position that only the kept steps before it leave. There a pattern may
+ * have more candidates to draw, but a chain has the same links. */
+static nonet_status replay_needed(nonet_logic *logic, Board *board, size_t count) {
+    Telling **tellings = logic->tellings.items;
+    size_t first = keep_needed(tellings, count);
+    pool_clear(&logic->steps);
     for (size_t i = first; i < count; i++) {
-        nonet_show_position(kept[i], board);
-        for (size_t j = 0; j < kept[i]->elimination_count; j++) {
-            board_remove(board, kept[i]->eliminations[j].cell, kept[i]->eliminations[j].digit - 1);
+        nonet_step *step = &tellings[i]->step;
+        if (step->link_count) {
+            nonet_show_position(step, board);
+        } else if (!nonet_tell(tellings[i], board)) {
+            return NONET_NO_MEMORY;
         }
+        nonet_apply(board, &tellings[i]->deduction);
+        nonet_pool_append(&logic->steps, &step, sizeof(nonet_step *));
     }
-    logic->hint.steps = (const nonet_step *const *)kept + first;
+    logic->hint.steps = logic->steps.items;
     logic->hint.step_count = count - first;
-    return NONET_OK;
+    return logic->steps.failed ? NONET_NO_MEMORY : NONET_OK;
 }
 
 static nonet_status find_steps(nonet_logic *logic) {
@@ -108,7 +117,7 @@ static nonet_status find_steps(nonet_logic *logic) {
         }
         nonet_apply(&climb->board, &climb->found);
     } while (climb->found.placed == NONE);
-    return keep_needed(logic, &start, count);
+    return replay_needed(logic, &start, count);
 }
 
 typedef struct Request {

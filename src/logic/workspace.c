@@ -51,7 +51,8 @@ Telling *nonet_logic_tell(nonet_logic *logic, size_t number) {
         }
     }
     Telling *telling = ((Telling **)logic->tellings.items)[number];
-    return nonet_tell(telling, &logic->climb.board, &logic->climb.found) ? telling : NULL;
+    telling->deduction = logic->climb.found;
+    return nonet_tell(telling, &logic->climb.board) ? telling : NULL;
 }
 
 nonet_status nonet_explain_start(nonet_logic *logic, const nonet_grid *puzzle,

@@ -73,7 +73,8 @@ static void list_eliminations(Telling *telling, const Deduction *deduction) {
     }
 }
 
-bool nonet_tell(Telling *telling, const Board *board, const Deduction *deduction) {
+bool nonet_tell(Telling *telling, const Board *board) {
+    const Deduction *deduction = &telling->deduction;
     for (int i = 0; i < POOLS; i++) {
         pool_clear(pool_of(telling, i));
     }

@@ -9,12 +9,13 @@ struct Telling {
     nonet_step step;
     nonet_candidates needs_gone; /* with any of these back, the step might not hold */
     const Board *board;
+    Deduction deduction; /* a chain in it is good only until the next is sought */
     Pool look, text, cells, units, links, eliminations;
     nonet_cell_digit placement;
 };
 
-/* Returns false when memory runs out. */
-bool nonet_tell(Telling *telling, const Board *board, const Deduction *deduction);
+/* Tells its deduction. Returns false when memory runs out. */
+bool nonet_tell(Telling *telling, const Board *board);
 void nonet_telling_free(Telling *telling);
 void nonet_show_position(nonet_step *step, const Board *board);
 

@@ -1,0 +1,150 @@
+#include "support/positions.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int first_empty(const nonet_grid *grid, int from) {
+    while (grid->cells[from]) {
+        from++;
+    }
+    return from;
+}
+
+static size_t steps_to_next_digit(nonet_logic *logic, const nonet_grid *position) {
+    const nonet_step *step = NULL;
+    size_t count = 0;
+    nonet_explain_start(logic, position, NULL);
+    do {
+        assert_int_equal(nonet_explain_next(logic, NULL, &step), NONET_OK);
+        count++;
+    } while (!step->placement_count);
+    return count;
+}
+
+/* Each step must hold with only the eliminations of the hint's own earlier steps. */
+static void assert_self_contained(const nonet_hint *hint, const nonet_grid *position,
+                                  const nonet_grid *solution) {
+    nonet_candidates left;
+    nonet_legal_candidates(position, &left);
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        left.cells[cell] = position->cells[cell] ? 0 : left.cells[cell];
+    }
+    for (size_t i = 0; i < hint->step_count; i++) {
+        const nonet_step *step = hint->steps[i];
+        assert_memory_equal(&step->candidates, &left, sizeof left);
+        assert_sound(step, solution);
+        assert_int_equal(step->placement_count, i + 1 == hint->step_count);
+        for (size_t j = 0; j < step->elimination_count; j++) {
+            left.cells[step->eliminations[j].cell] &= ~(1u << (step->eliminations[j].digit - 1));
+        }
+    }
+}
+
+static void hints_alone_solve_a_puzzle_and_leave_out_idle_steps(void **state) {
+    uint64_t seed = 3;
+    int shortened = 0;
+    for (int i = 0; i < 200; i++) {
+        nonet_grid solution;
+        nonet_grid puzzle = quick_puzzle(&seed, &solution);
+        nonet_grid position = puzzle;
+        for (;;) {
+            const nonet_hint *hint = NULL;
+            assert_int_equal(nonet_find_hint(*state, &puzzle, &position, NULL, NULL, &hint),
+                             NONET_OK);
+            assert_int_equal(hint->mistake_count, 0);
+            size_t count = hint->step_count;
+            if (count == 0) {
+                break;
+            }
+            assert_self_contained(hint, &position, &solution);
+            nonet_cell_digit placed = hint->steps[count - 1]->placements[0];
+            shortened += count > 1 && count < steps_to_next_digit(*state, &position);
+            position.cells[placed.cell] = placed.digit;
+        }
+        assert_memory_equal(&position, &solution, sizeof solution);
+    }
+    assert_true(shortened > 20);
+}
+
+static void mistakes_come_first(void **state) {
+    uint64_t seed = 4;
+    nonet_grid solution;
+    nonet_grid puzzle = quick_puzzle(&seed, &solution);
+    int wrong = first_empty(&puzzle, 0);
+    int lost = first_empty(&puzzle, wrong + 1);
+    int right = first_empty(&puzzle, lost + 1);
+    nonet_grid position = {0};
+    nonet_candidates marks = {0};
+    position.cells[wrong] = solution.cells[wrong] % 9 + 1;
+    position.cells[right] = solution.cells[right];
+    marks.cells[lost] = NONET_ALL_DIGITS & ~(1u << (solution.cells[lost] - 1));
+    marks.cells[right] = 1u << solution.cells[right] % 9; /* stale marks under a digit */
+
+    const nonet_hint *hint = NULL;
+    assert_int_equal(nonet_find_hint(*state, &puzzle, &position, &marks, NULL, &hint), NONET_OK);
+    const nonet_mistake expected[] = {{wrong, NONET_MISTAKE_ENTRY}, {lost, NONET_MISTAKE_MARKS}};
+    assert_int_equal(hint->mistake_count, 2);
+    assert_memory_equal(hint->mistakes, expected, sizeof expected);
+    assert_int_equal(hint->step_count, 0);
+    assert_non_null(strstr(hint->text, nonet_cell_name(lost)));
+
+    position.cells[wrong] = marks.cells[lost] = 0;
+    assert_int_equal(nonet_find_mistakes(*state, &puzzle, &position, &marks, &hint), NONET_OK);
+    assert_int_equal(hint->mistake_count + hint->step_count, 0);
+    assert_string_equal(hint->text, "");
+}
+
+static void a_hint_builds_on_the_pencil_marks(void **state) {
+    nonet_grid grid;
+    nonet_candidates limits;
+    nonet_grid solution;
+    position_for(85, &grid, &limits);
+    nonet_solve_candidates(&limits, &solution);
+    int cell = first_empty(&grid, 40);
+    nonet_candidates marks = {0};
+    marks.cells[cell] = 1u << (solution.cells[cell] - 1);
+    const nonet_hint *hint = NULL;
+    assert_int_equal(nonet_find_hint_within(*state, &grid, &limits, NULL, &marks, NULL, &hint),
+                     NONET_OK);
+    assert_int_equal(hint->step_count, 1);
+    assert_int_equal(hint->steps[0]->family, NONET_FAMILY_SINGLE);
+    assert_sound(hint->steps[0], &solution);
+}
+
+static void an_improper_puzzle_gets_no_hint(void **state) {
+    const nonet_hint *hint = NULL;
+    assert_int_equal(nonet_find_hint(*state, &(nonet_grid){0}, NULL, NULL, NULL, &hint),
+                     NONET_MULTIPLE);
+    assert_int_equal(nonet_find_mistakes(*state, &(nonet_grid){{5, 5}}, NULL, NULL, &hint),
+                     NONET_UNSOLVABLE);
+    assert_int_equal(nonet_find_mistakes(*state, NULL, NULL, NULL, &hint), NONET_INVALID);
+    assert_null(hint);
+}
+
+static void json_says_how_much_room_it_needs(void **state) {
+    (void)state;
+    const nonet_hint hint = {
+        .mistakes = &(nonet_mistake){.cell = 33}, .mistake_count = 1, .text = "a\n\"b"};
+    const char expected[] = "{\"mistakes\":[\"r4c7\"],\"text\":\"a\\n\\u0022b\",\"steps\":[]}";
+    size_t length = 0;
+    assert_int_equal(nonet_write_hint(&hint, NULL, 0, &length), NONET_LIMIT);
+    assert_int_equal(length, strlen(expected));
+    char *json = malloc(length);
+    assert_int_equal(nonet_write_hint(&hint, json + 1, length - 1, &length), NONET_LIMIT);
+    assert_int_equal(nonet_write_hint(&hint, json, length, &length), NONET_OK);
+    assert_memory_equal(json, expected, length);
+    assert_int_equal(nonet_write_step(NULL, json, length, &length), NONET_INVALID);
+    assert_int_equal(nonet_write_step(&(nonet_step){0}, NULL, 0, &length), NONET_INVALID);
+    free(json);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hints_alone_solve_a_puzzle_and_leave_out_idle_steps),
+        cmocka_unit_test(mistakes_come_first),
+        cmocka_unit_test(a_hint_builds_on_the_pencil_marks),
+        cmocka_unit_test(an_improper_puzzle_gets_no_hint),
+        cmocka_unit_test(json_says_how_much_room_it_needs),
+    };
+    return cmocka_run_group_tests(tests, open_logic, close_logic);
+}

@@ -1,0 +1,190 @@
+/* Each technique on a position where it must be found, and on a near miss where it must not. */
+#include "logic/workspace.h"
+#include "support/positions.h"
+#include "support/support.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* A setup starts from an empty grid with every candidate. "r1c1:5" fills a cell, "r1c1=12" leaves
+ * it two candidates, and "5r1=27" leaves 5 the second and seventh places of row 1 (or `c`, or `b`).
+ * The near miss replaces the last word. */
+typedef struct {
+    int row_rating;
+    const char *name;
+    int rating;
+    const char *setup, *near_miss;
+    const char *first_result;
+    int results;
+} drawn_case;
+
+#define FLOOR "r1c1=12 r1c2=12 "
+#define LONG_FLOOR FLOOR "r4c2=12 r4c3=12 r1c3=789 r4c1=789 r7c2=3478 "
+
+static const drawn_case drawn[] = {
+    {10, "Last empty cell", 10, "r1c1:1 r1c2:2 r1c3:3 r1c4:4 r1c5:5 r1c6:6 r1c7:7 r1c8:8", "r2c8:1",
+     "r1c9=9", 1},
+    {12, "Hidden single", 12, "7b4=5", "7b4=56", "r5c2=7", 1},
+    {15, "Hidden single", 15, "7r4=5", "7r4=15", "r4c5=7", 1},
+    {17, "Direct pointing", 17, "5b1=12 5b2=19", "5b2=159", "r3c6=5", 1},
+    {19, "Direct claiming", 19, "5r1=12 5r2=39", "5r2=359", "r2c9=5", 1},
+    {20, "Direct hidden pair", 20, "1r1=15 2r1=15 3r1=159", "3r1=1589", "r1c9=3", 1},
+    {23, "Naked single", 23, "r5c5=4", "r5c5=45", "r5c5=4", 1},
+    {25, "Direct hidden triple", 25, "1r1=14 2r1=47 3r1=17 4r1=149", "4r1=1489", "r1c9=4", 1},
+    {26, "Pointing", 26, "5b1=12", "5b1=15", "r1c4-5", 6},
+    {28, "Claiming", 28, "5r1=12", "5r1=14", "r2c1-5", 6},
+    {30, "Naked pair", 30, "r1c1=12 r1c5=12", "r1c5=123", "r1c2-1", 14},
+    {32, "X-wing", 32, "5r2=27 5r6=27", "5r6=278", "r1c2-5", 14},
+    {34, "Hidden pair", 34, "1r1=15 2r1=15", "2r1=159", "r1c1-3", 14},
+    {36, "Naked triple", 36, "r1c1=12 r1c4=23 r1c7=13", "r1c7=14", "r1c2-1", 18},
+    {38, "Swordfish", 38, "5r1=14 5r4=47 5r7=17", "5r7=18", "r2c1-5", 18},
+    {40, "Hidden triple", 40, "1r1=14 2r1=47 3r1=17", "3r1=18", "r1c1-4", 18},
+    {42, "XY-wing", 42, "r1c1=12 r1c5=13 r5c1=23", "r5c1=24", "r5c5-3", 1},
+    {44, "XYZ-wing", 44, "r1c1=123 r1c5=13 r2c2=23", "r5c1=23", "r1c2-3", 2},
+    {45, "Unique rectangle type 1", 45, "r1c1=12 r5c1=12 r1c2=12", "r1c4=12", "r5c2-1", 2},
+    {45, "Unique rectangle type 2", 45, FLOOR "r5c1=123 r5c2=123", "r5c2=124", "r4c1-3", 13},
+    {45, "Unique rectangle type 3", 46, FLOOR "r5c1=123 r5c2=124 r5c7=34", "r5c7=35", "r5c3-3", 12},
+    {45, "Unique rectangle type 3", 45, FLOOR "r5c1=123 r5c2=124 1r5=127 2r5=127", "2r5=1278",
+     "r5c7-3", 7},
+    {45, "Unique rectangle type 4", 45, FLOOR "1r5=12", "1r5=127", "r5c1-2", 2},
+    {45, "Unique loop type 1", 46, LONG_FLOOR "r7c1=12", "r7c4=12", "r7c3-1", 2},
+    {45, "Unique loop type 2", 46, LONG_FLOOR "r7c1=123 r7c3=123", "r7c3=124", "r7c2-3", 13},
+    {45, "Unique loop type 3", 47, LONG_FLOOR "r7c1=123 r7c3=124 r7c7=34", "r7c7=35", "r7c2-3", 12},
+    {45, "Unique loop type 4", 46, LONG_FLOOR "1r7=13", "1r7=137", "r7c1-2", 2},
+    {50, "Naked quad", 50, "r1c1=12 r1c4=23 r1c7=34 r1c8=14", "r1c8=15", "r1c2-1", 20},
+    {52, "Jellyfish", 52, "5r1=14 5r2=47 5r4=78 5r7=18", "5r7=19", "r3c1-5", 20},
+    {54, "Hidden quad", 54, "1r1=14 2r1=47 3r1=78 4r1=18", "4r1=19", "r1c1-5", 20},
+    {62, "Aligned pair exclusion", 62, "r1c1=14 r1c2=23 r1c5=12 r1c9=13", "r1c9=35", "r1c1-1", 1},
+    {65, "X-cycle", 65, "5r2=27 5r6=27", "5r6=278", "r1c2-5", 14},
+    {65, "X-chain", 66, "5r2=27 5r6=28", "5r6=48", "r1c8-5", 1},
+    {65, "Y-cycle", 66, "r1c1=12 r1c5=23 r5c5=34 r5c1=14", "r5c1=45", "r1c2-2", 28},
+    {65, "Alternating cycle", 70, "r1c1=12 1c5=15 2r5=15", "2r5=29", "r1c2-1", 14},
+    {65, "Alternating chain", 71, "r1c1=12 r1c5=13 r5c1=23", "r5c1=24", "r5c5-3", 1},
+    {75, "Aligned triplet exclusion", 75,
+     "r1c1=14 r1c2=23 r2c1=56 r2c2=125 r2c3=126 r3c2=135 r3c3=136", "r3c3=789", "r1c1-1", 1},
+};
+
+static void narrow(Board *board, const char *word) {
+    unsigned kept = 0;
+    for (const char *at = word + strcspn(word, "=:") + 1; *at > ' '; at++) {
+        kept |= 1u << (*at - '1');
+    }
+    int cell = (word[1] - '1') * 9 + word[3] - '1';
+    if (word[4] == ':') {
+        nonet_board_place(board, cell, first_of(kept));
+        return;
+    }
+    for (unsigned gone = ALL_DIGITS & ~kept; gone;) {
+        int position = take_first(&gone);
+        if (word[0] == 'r') {
+            board_remove(board, cell, position);
+        } else {
+            int unit = 9 * (int)strcspn("rcb", (char[]){word[1], 0}) + word[2] - '1';
+            board_remove(board, cell_at(unit, position), word[0] - '1');
+        }
+    }
+}
+
+static void set_up(nonet_logic *logic, const char *setup, const char *last_word) {
+    nonet_logic_begin(logic, NULL, true);
+    nonet_climb_start(&logic->climb, &(nonet_grid){0}, NULL);
+    for (const char *space; (space = strchr(setup, ' ')); setup = space + 1) {
+        narrow(&logic->climb.board, setup);
+    }
+    narrow(&logic->climb.board, last_word ? last_word : setup);
+}
+
+static bool is_named(const Technique *technique, const char *name) {
+    return (technique->family == NONET_FAMILY_EXCLUSION) == (strncmp(name, "Aligned", 7) == 0);
+}
+
+static int row_of_case(int rating, const char *name) {
+    for (int row = 0; row < nonet_technique_count; row++) {
+        const Technique *technique = &nonet_techniques[row];
+        if (technique->rating == rating && !technique->hints_only && is_named(technique, name)) {
+            return row;
+        }
+    }
+    fail_msg("no row for %s", name);
+    return 0;
+}
+
+static void assert_step(const nonet_step *step, const char *name, int rating, const char *result) {
+    const nonet_cell_digit *first = step->placement_count ? step->placements : step->eliminations;
+    char found[100];
+    char expected[100];
+    snprintf(found, sizeof found, "%s %d %s%c%d", step->technique, step->rating,
+             nonet_cell_name(first->cell), step->placement_count ? '=' : '-', first->digit);
+    snprintf(expected, sizeof expected, "%s %d %s", name, rating, result);
+    assert_string_equal(found, expected);
+    assert_non_null(strstr(step->text, nonet_cell_name(first->cell)));
+    assert_true(step->cell_count > 0);
+}
+
+static void finds_each_drawn_pattern(void **state) {
+    nonet_logic *logic = *state;
+    for (const drawn_case *one = drawn; one < drawn + sizeof drawn / sizeof *drawn; one++) {
+        int row = row_of_case(one->row_rating, one->name);
+        set_up(logic, one->setup, NULL);
+        if (!nonet_climb_try(&logic->climb, row)) {
+            fail_msg("%s is not found", one->name);
+        }
+        const nonet_step *step = &nonet_logic_tell(logic, 0)->step;
+        assert_step(step, one->name, one->rating, one->first_result);
+        assert_int_equal(step->placement_count + step->elimination_count, one->results);
+
+        set_up(logic, one->setup, one->near_miss);
+        if (nonet_climb_try(&logic->climb, row)) {
+            fail_msg("%s is found in its near miss", one->name);
+        }
+    }
+}
+
+/* The whole ladder must come to each of these. With one candidate put back, its row must find
+ * nothing or, as dynamic chains abound, at least not the same step. */
+static void finds_each_played_position(void **state) {
+    nonet_logic *logic = *state;
+    for (const played_case *one = played_cases; one->name; one++) {
+        nonet_grid grid;
+        nonet_candidates marks;
+        read_position(one->position, &grid, &marks);
+        const nonet_step *step = NULL;
+        assert_int_equal(nonet_explain_start(logic, &grid, &marks), NONET_UNIQUE);
+        assert_int_equal(nonet_explain_next(logic, NULL, &step), NONET_OK);
+        assert_step(step, one->name, one->rating, one->first_result);
+        assert_int_equal(logic->climb.found.technique->rating, one->row_rating);
+        nonet_grid solution;
+        nonet_logic_verdict(&grid, &marks, &solution);
+        assert_sound(step, &solution);
+
+        const char *back = one->put_back;
+        marks.cells[(back[1] - '1') * 9 + back[3] - '1'] |= 1u << (back[5] - '1');
+        int target = logic->climb.found.chain.argument.target;
+        nonet_climb_start(&logic->climb, &grid, &marks);
+        if (nonet_climb_try(&logic->climb, row_of_case(one->row_rating, one->name)) &&
+            (one->row_rating < 85 || logic->climb.found.chain.argument.target == target)) {
+            fail_msg("%s is found in its near miss", one->name);
+        }
+    }
+}
+
+/* The search for a step, and the lower bounds of a rating, both rely on this. */
+static void the_scale_never_steps_down(void **state) {
+    (void)state;
+    int reached = 0;
+    for (int row = 0; row < nonet_technique_count; row++) {
+        if (!nonet_techniques[row].hints_only) {
+            assert_in_range(nonet_techniques[row].rating, reached, NONET_RATING_STUCK);
+            reached = nonet_techniques[row].rating;
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(finds_each_drawn_pattern),
+        cmocka_unit_test(finds_each_played_position),
+        cmocka_unit_test(the_scale_never_steps_down),
+    };
+    return cmocka_run_group_tests(tests, open_logic, close_logic);
+}
