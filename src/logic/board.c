@@ -1,50 +1,83 @@
 #include "logic/board.h"
 
+static void cast_shadow(uint16_t spots[32], int cell) {
+    for (int first = 0; first < 32; first += 8) {
+        store_sets(spots + first,
+                   load_sets(spots + first) & ~load_sets(nonet_shadows[cell] + first));
+    }
+}
+
+/* Takes a cell out of one set for each unit. */
+static void vacate(uint16_t sets[32], int cell) {
+    for (int kind = BOX; kind < UNIT_KINDS; kind++) {
+        sets[unit_of(cell, kind)] &= ~spot_of(cell, kind);
+    }
+}
+
+static void keep_marked(Board *board, const nonet_candidates *marks) {
+    for (int cell = 0; cell < CELLS; cell++) {
+        unsigned gone = marks->cells[cell] ? board->candidates[cell] & ~marks->cells[cell] : 0;
+        while (gone) {
+            board_remove(board, cell, take_first(&gone));
+        }
+    }
+}
+
 bool nonet_board_load(Board *board, const nonet_grid *grid, const nonet_candidates *marks) {
-    memset(board, 0, sizeof *board);
-    board->grid = *grid;
-    unsigned held[UNITS] = {0};
+    uint8_t filled[CELLS];
+    int count = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        filled[count] = cell;
+        count += grid->cells[cell] != 0;
+    }
+    *board = (Board){.grid = *grid, .empty_cells = CELLS - count, .changes = everything_changed()};
+    for (int unit = 0; unit < UNITS; unit++) {
+        board->vacant[unit] = ALL_DIGITS;
+    }
+    uint16_t held[UNITS] = {0};
     unsigned repeated = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-        unsigned digit = digit_bit(grid->cells[cell]);
+    for (int i = 0; i < count; i++) {
+        unsigned digit = digit_bit(grid->cells[filled[i]]);
         for (int kind = BOX; kind < UNIT_KINDS; kind++) {
-            repeated |= held[unit_of(cell, kind)] & digit;
-            held[unit_of(cell, kind)] |= digit;
+            repeated |= held[unit_of(filled[i], kind)] & digit;
+            held[unit_of(filled[i], kind)] |= digit;
         }
+        vacate(board->vacant, filled[i]);
+    }
+    for (int digit = 0; digit < 9; digit++) {
+        memcpy(board->spots[digit], board->vacant, sizeof board->vacant);
     }
     for (int cell = 0; cell < CELLS; cell++) {
-        if (grid->cells[cell]) {
-            continue;
-        }
-        const CellFacts *facts = &nonet_cell_facts[cell];
-        unsigned digits = marks && marks->cells[cell] ? marks->cells[cell] : ALL_DIGITS;
-        for (int kind = BOX; kind < UNIT_KINDS; kind++) {
-            digits &= ~held[facts->unit[kind]];
-            board->vacant[facts->unit[kind]] |= facts->spot[kind];
-        }
-        board->candidates[cell] = digits;
-        board->empty_cells++;
-        while (digits) {
-            uint16_t *spots = board->spots[take_first(&digits)];
-            for (int kind = BOX; kind < UNIT_KINDS; kind++) {
-                spots[facts->unit[kind]] |= facts->spot[kind];
-            }
-        }
+        const uint8_t *units = nonet_cell_facts[cell].unit;
+        board->candidates[cell] =
+            ALL_DIGITS ^ (held[units[BOX]] | held[units[ROW]] | held[units[COLUMN]]);
     }
-    board->changes = everything_changed();
+    for (int i = 0; i < count; i++) {
+        cast_shadow(board->spots[grid->cells[filled[i]] - 1], filled[i]);
+        board->candidates[filled[i]] = 0;
+    }
+    if (marks) {
+        keep_marked(board, marks);
+    }
     return repeated == 0;
 }
 
 void nonet_board_place(Board *board, int cell, int digit) {
-    for (CellSet seen = board_holders(board, digit) & peers_of(cell); any_cell(seen);) {
-        board_remove(board, take_cell(&seen), digit);
+    CellSet losers = board_holders(board, digit) & (peers_of(cell) | just(cell));
+    unsigned digits = board->candidates[cell];
+    board->changes.cells |= losers;
+    board->changes.digits |= digits;
+    cast_shadow(board->spots[digit], cell);
+    while (any_cell(losers)) {
+        int loser = take_cell(&losers);
+        board->candidates[loser] &= ~(1u << digit);
+        board->changes.units |= nonet_cell_facts[loser].unit_set;
     }
-    for (unsigned digits = board->candidates[cell]; digits;) {
-        board_remove(board, cell, take_first(&digits));
+    for (digits &= ~(1u << digit); digits;) {
+        vacate(board->spots[take_first(&digits)], cell);
     }
-    for (int kind = BOX; kind < UNIT_KINDS; kind++) {
-        board->vacant[unit_of(cell, kind)] &= ~spot_of(cell, kind);
-    }
+    vacate(board->vacant, cell);
+    board->candidates[cell] = 0;
     board->grid.cells[cell] = digit + 1;
     board->empty_cells--;
 }

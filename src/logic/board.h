@@ -126,6 +126,10 @@ static inline Sets load_sets(const uint16_t *first) {
     return sets;
 }
 
+static inline void store_sets(uint16_t *first, Sets sets) {
+    memcpy(first, &sets, sizeof sets);
+}
+
 static inline Sets without_first(Sets sets) {
     return sets & (sets - 1);
 }

@@ -38,6 +38,23 @@ const CellFacts nonet_cell_facts[CELLS] = {TWENTY_SEVEN(FACTS, 0), TWENTY_SEVEN(
 const uint8_t nonet_unit_cells[UNITS][9] = {EACH_OF_NINE(ROW_CELLS), EACH_OF_NINE(COLUMN_CELLS),
                                             EACH_OF_NINE(BOX_CELLS)};
 
+/* What a cell sees of each row, column and box, itself included. */
+#define OF_LINE(n, own, across)                                                                    \
+    ((n) == (own) ? 0x1FF : (n) / 3 == (own) / 3 ? RUN << (across) / 3 * 3 : 1 << (across))
+#define OF_ROW(n, c) OF_LINE(n, (c) / 9, (c) % 9)
+#define OF_COLUMN(n, c) OF_LINE(n, (c) % 9, (c) / 9)
+#define OF_BOX(n, c)                                                                               \
+    ((n) == BOX_OF(c) ? 0x1FF                                                                      \
+                      : ((n) / 3 == (c) / 27) * (RUN << (c) / 9 % 3 * 3) |                         \
+                            ((n) % 3 == (c) % 9 / 3) * (STRIDE << (c) % 3))
+#define OF_EACH(f, c)                                                                              \
+    f(0, c), f(1, c), f(2, c), f(3, c), f(4, c), f(5, c), f(6, c), f(7, c), f(8, c)
+#define SHADOW(c)                                                                                  \
+    { OF_EACH(OF_ROW, c), OF_EACH(OF_COLUMN, c), OF_EACH(OF_BOX, c) }
+
+const uint16_t nonet_shadows[CELLS][32] = {TWENTY_SEVEN(SHADOW, 0), TWENTY_SEVEN(SHADOW, 27),
+                                           TWENTY_SEVEN(SHADOW, 54)};
+
 #define BITS_2(n) (n), (n) + 1, (n) + 1, (n) + 2
 #define BITS_4(n) BITS_2(n), BITS_2((n) + 1), BITS_2((n) + 1), BITS_2((n) + 2)
 #define BITS_6(n) BITS_4(n), BITS_4((n) + 1), BITS_4((n) + 1), BITS_4((n) + 2)
@@ -70,15 +87,17 @@ CellSet nonet_common_peers(CellSet cells) {
 }
 
 int nonet_list_peers(int cell, CellSet among, uint8_t peers[PEERS]) {
+    uint8_t by_kind[UNIT_KINDS][8];
+    int counts[UNIT_KINDS] = {0};
+    for (among &= peers_of(cell); any_cell(among);) {
+        int peer = take_cell(&among);
+        int kind = kind_of(shared_unit(cell, peer));
+        by_kind[kind][counts[kind]++] = peer;
+    }
     int count = 0;
-    among &= peers_of(cell);
     for (int kind = BOX; kind < UNIT_KINDS; kind++) {
-        for (CellSet left = among; any_cell(left);) {
-            int peer = take_cell(&left);
-            if (unit_of(peer, kind) == unit_of(cell, kind)) {
-                peers[count++] = peer;
-                among ^= just(peer);
-            }
+        for (int i = 0; i < counts[kind]; i++) {
+            peers[count++] = by_kind[kind][i];
         }
     }
     return count;

@@ -25,6 +25,7 @@ typedef struct CellFacts {
 
 extern const CellFacts nonet_cell_facts[CELLS];
 extern const uint8_t nonet_unit_cells[UNITS][9];
+extern const uint16_t nonet_shadows[CELLS][32]; /* [unit]: the positions that the cell sees or is */
 extern const uint8_t nonet_nine_bit_counts[512];
 
 /* Sets of nine things: digits, positions in a unit, or lines. A table counts them, because the
@@ -81,12 +82,12 @@ static inline int first_in_scan(uint32_t units) {
 /* Three positions in a run, and the three that make a column of a box. */
 enum { RUN = 0x7, STRIDE = 0x49 };
 
-/* The positions of `unit` that lie in `other`. One of the two is a box. */
-static inline unsigned crossing(int unit, int other) {
+/* The positions of `unit` that lie in `across`. One of the two is a box. */
+static inline unsigned crossing(int unit, unsigned across) {
     if (unit >= FIRST_BOX) {
-        return other >= FIRST_COLUMN ? STRIDE << other % 3 : RUN << other % 3 * 3;
+        return across >= FIRST_COLUMN ? STRIDE << across % 3 : RUN << across % 3 * 3;
     }
-    int box = other - FIRST_BOX;
+    unsigned box = across % 9;
     return RUN << (unit >= FIRST_COLUMN ? box / 3 : box % 3) * 3;
 }
 

@@ -8,14 +8,14 @@ typedef struct Telling Telling;
 typedef void Teller(Telling *telling, const Deduction *deduction);
 
 struct Technique {
-    int rating;               /* its lowest */
-    const char *const *names; /* one for each variant */
+    int rating; /* its lowest */
     nonet_family family;
+    const char *const *names; /* one for each variant */
     Finder *find;
     Teller *tell;
     int size;
-    int outdone_at;  /* a rating that has reached this gets the same result from other techniques */
-    bool hints_only; /* no part of the scale: ratings and explanations pass it over */
+    int16_t outdone_at; /* a rating that has reached this gets the same result by other means */
+    bool hints_only;    /* no part of the scale: ratings and explanations pass it over */
 };
 
 enum { MAX_TECHNIQUES = 48, FIRST_UNIQUENESS_RATING = 45, FIRST_CHAIN_RATING = 65 };

@@ -4,7 +4,15 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { collections, needsCollections, nonet, scratch } from "../support/nonet.mjs";
-import { asLines, clashing, easy, easySolved, hard, multiple, unsolvable } from "../support/samples.mjs";
+import {
+  asLines,
+  clashing,
+  easy,
+  easySolved,
+  hard,
+  multiple,
+  unsolvable,
+} from "../support/samples.mjs";
 
 const json = (args, options) => JSON.parse(nonet([...args, "--format", "json"], options).stdout);
 const withCell = (grid, cell, digit) => `${grid.slice(0, cell)}${digit}${grid.slice(cell + 1)}`;
@@ -41,9 +49,19 @@ test("rate writes CSV, JSON and grids", () => {
     `${multiple},multiple,,,,,`,
   ]);
   assert.deepEqual(json(["rate", easy]), {
-    puzzle: easy, status: "unique", er: 1.2, ep: 1.2, ed: 1.2, level: "easy", technique: "Hidden single", lower_bound: false,
+    puzzle: easy,
+    status: "unique",
+    er: 1.2,
+    ep: 1.2,
+    ed: 1.2,
+    level: "easy",
+    technique: "Hidden single",
+    lower_bound: false,
   });
-  assert.match(nonet(["rate", "--format", "grid", easy]).stdout, /# 1.2\/1.2\/1.2, easy, Hidden single/);
+  assert.match(
+    nonet(["rate", "--format", "grid", easy]).stdout,
+    /# 1.2\/1.2\/1.2, easy, Hidden single/,
+  );
 });
 
 test("a rating that times out is marked as a lower bound", () => {
@@ -73,7 +91,10 @@ test("explain's steps fill the grid, and its words number them", () => {
 
 test("explain and hint give an improper puzzle its verdict", () => {
   for (const command of ["explain", "hint"]) {
-    for (const [puzzle, verdict] of [[multiple, "multiple"], [unsolvable, "unsolvable"]]) {
+    for (const [puzzle, verdict] of [
+      [multiple, "multiple"],
+      [unsolvable, "unsolvable"],
+    ]) {
       const { stdout, status } = nonet([command, puzzle]);
       assert.ok(stdout.includes(verdict) && status === 1, stdout);
       const answer = json([command, puzzle]);
@@ -133,5 +154,8 @@ function compare(name, nth, wanted = () => true) {
 test("ratings equal Sudoku Explainer's", needsCollections, () => {
   assert.deepEqual(compare("ladder.txt", 1), []);
   assert.deepEqual(compare("controlled-bias.txt", 5), []);
-  assert.deepEqual(compare("above-9.txt", 3, (er) => er < 10.8), []);
+  assert.deepEqual(
+    compare("above-9.txt", 3, (er) => er < 10.8),
+    [],
+  );
 });

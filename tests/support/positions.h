@@ -6,9 +6,8 @@
 
 /* A position that Nonet came upon, whose next step is of a technique too large to draw by hand. */
 typedef struct {
-    int row_rating;
+    int row_rating, rating;
     const char *name;
-    int rating;
     const char *first_result; /* "r4c7=5" or "r4c7-5" */
     const char *put_back;     /* "r4c7+5": a candidate that spoils it */
     const char *position;

@@ -106,7 +106,7 @@ static bool seek_contradiction(Layer *layer, int assumption) {
 static void seek_agreement(Layer *layer, Argument argument) {
     Branch branches[MAX_BRANCHES];
     int count = list_branches(layer, &argument, NONE, branches);
-    for (int first = 0; first < layer->literal_count; first += 8) {
+    for (int first = 0; count > 0 && first < layer->literal_count; first += 8) {
         Sets sum = {0};
         Sets missed = {0};
         for (int i = 0; i < count; i++) {

@@ -23,6 +23,16 @@ typedef struct Trace {
     bool done;
 } Trace;
 
+/* Two links of a simple chain: the node of hop `from` is true, so `via` is false, so `node` is
+ * true. */
+typedef struct Hop {
+    int16_t from, via, node;
+    int16_t slot; /* of `via`, in which the two are partners */
+} Hop;
+
+/* Enough for every node of any but the strangest position; when it fills, it is emptied. */
+enum { ROOM_FOR_EXITS = 4096, MOST_EXITS = MAX_RIVALS * SLOTS };
+
 typedef enum Forcing { NISHIO, STATIC, DYNAMIC } Forcing;
 
 enum { PATTERN_KINDS = INNER_CHAIN, LITERALS = 2 * CANDIDATES + 8 };
@@ -33,6 +43,7 @@ struct Layer {
     Graph graph;
     Tally tally;
     Reach reach;
+    Hop exits[ROOM_FOR_EXITS];
 
     Forcing forcing;
     int level;

@@ -22,7 +22,8 @@ static int linking_group(int candidate, int rival) {
                                   : unit_group(shared_unit(cell, cell_of(rival)), digit_of(rival));
 }
 
-/* An inner chain leans on the groups that force its true facts, and on the one it branches on. */
+/* An inner chain leans on the groups that force its true facts, and on the one it branches on. A
+ * cycle also runs backwards, so there every link counts. */
 static int list_premises(const Layer *layer, const Argument *argument, const Fact *facts,
                          Premise premises[GROUPS]) {
     bool listed[GROUPS] = {false};
@@ -33,11 +34,9 @@ static int list_premises(const Layer *layer, const Argument *argument, const Fac
     }
     for (const Fact *fact = facts; fact < facts + argument->fact_count; fact++) {
         int group = fact->reason == LAST_OF_GROUP ? fact->cause : NONE;
-#ifndef NOREV
         if (is_cycle(argument->kind) && fact->reason == RIVAL_IS_ON) {
             group = linking_group(fact->candidate, fact->cause);
         }
-#endif
         if (group != NONE && !listed[group]) {
             listed[group] = true;
             premises[count++] = premise_of(layer, group);

@@ -122,22 +122,25 @@ static Fact fact_of(const Ancestry *ancestry, int literal, int branch) {
     return fact;
 }
 
+static int first_untold_parent(Ancestry *ancestry, int literal, const bool told[LITERALS]) {
+    start_ancestry(ancestry, ancestry->layer, (Branch){ancestry->trace, literal});
+    meet_parents(ancestry, literal);
+    for (int i = 1; i < ancestry->count; i++) {
+        if (!told[ancestry->literals[i]]) {
+            return ancestry->literals[i];
+        }
+    }
+    return NONE;
+}
+
 /* Tells the facts in the order found, but holds back each false one until a true one needs it. */
 static void tell(Ancestry *ancestry, int literal, int branch, bool told[LITERALS]) {
     if (told[literal]) {
         return;
     }
     told[literal] = true;
-    int first = ancestry->count;
-    start_visit(ancestry->layer);
-    ancestry->layer->visits[literal] = ancestry->layer->visit;
-    meet_parents(ancestry, literal);
-    uint16_t parents[CANDIDATES];
-    int count = ancestry->count - first;
-    memcpy(parents, ancestry->literals + first, count * sizeof *parents);
-    ancestry->count = first;
-    for (int i = 0; i < count; i++) {
-        tell(ancestry, parents[i], branch, told);
+    for (int parent; (parent = first_untold_parent(ancestry, literal, told)) != NONE;) {
+        tell(ancestry, parent, branch, told);
     }
     Fact fact = fact_of(ancestry, literal, branch);
     nonet_pool_append(&ancestry->layer->tally.facts, &fact, sizeof fact);

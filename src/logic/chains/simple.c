@@ -14,27 +14,17 @@ static const Pass Y_PASS = {{CELL_SLOTS, false, ALL_DIGITS}, Y_CYCLE, Y_CYCLE, 6
 static const Pass MIXED_PASS = {
     {UNIT_SLOTS | CELL_SLOTS, true, ALL_DIGITS}, MIXED_CYCLE, MIXED_CHAIN, 70, 70};
 
-/* Two links: the node of hop `from` is true, so `via` is false, so `node` is true. */
-typedef struct Hop {
-    int16_t from, via, node;
-    int16_t slot; /* of `via`, in which the two are partners */
-} Hop;
-
-/* Enough for every node of any but the strangest position; when it fills, it is emptied. */
-enum { ROOM_FOR_EXITS = 4096, MOST_EXITS = MAX_RIVALS * SLOTS };
-
 typedef struct Walk {
     Layer *layer;
     const Pass *pass;
     int start, longest;
     int cycles_seen;
     Hop hops[CANDIDATES + 1];
-    /* The hops that leave each node, listed on first need, since many walks pass the same way. */
+    /* The layer's `exits` list the hops from each node on first need, as many walks pass there. */
     struct {
         uint16_t first, end; /* `end` is 0 until they are listed */
     } exits_of[CANDIDATES];
     int exit_count;
-    Hop exits[ROOM_FOR_EXITS];
 } Walk;
 
 int nonet_cycle_victims(const Graph *graph, const Fact *facts, int count,
@@ -153,7 +143,7 @@ static void list_exits(Walk *walk, int number) {
     const Node *node = &walk->layer->graph.nodes[number];
     int end = walk->exit_count;
     for (int i = first_rival(node, walk->pass->links.cell_rivals); i < node->rival_count; i++) {
-        end += list_hops_via(walk, node->rivals[i], number, walk->exits + end);
+        end += list_hops_via(walk, node->rivals[i], number, walk->layer->exits + end);
     }
     walk->exits_of[number].first = walk->exit_count;
     walk->exits_of[number].end = walk->exit_count = end;
@@ -202,7 +192,7 @@ static void walk_from(Walk *walk, int start, unsigned goals) {
             list_exits(walk, node);
         }
         for (int i = walk->exits_of[node].first, end = walk->exits_of[node].end; i < end; i++) {
-            Hop hop = walk->exits[i];
+            Hop hop = walk->layer->exits[i];
             hop.from = from;
             if (hop.node == start && goals & PLACEMENT) {
                 offer_chain(walk, hop, length + 2, true);

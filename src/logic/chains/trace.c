@@ -133,10 +133,7 @@ const Trace *nonet_trace(Layer *layer, int assumption) {
                      .first_inference = (int)(layer->inferences.used / sizeof(Inference)),
                      .done = true};
     for (int literal = 0; literal < literals; literal += 8) {
-        memcpy(room + literal,
-               &(Sets){UNREACHED, UNREACHED, UNREACHED, UNREACHED, UNREACHED, UNREACHED, UNREACHED,
-                       UNREACHED},
-               sizeof(Sets));
+        store_sets(room + literal, (Sets){0} + UNREACHED);
     }
     memcpy(layer->work.groups, layer->start.groups, sizeof layer->work.groups);
     memset(layer->scanned, 0, sizeof layer->scanned);

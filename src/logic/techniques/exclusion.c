@@ -94,7 +94,16 @@ static bool try_thirds(const Search *search, Group *group, CellSet few, CellSet 
         once |= peers;
     }
     CellSet thirds = twice & few & ~just(group->cells[0]) & ~just(group->cells[1]);
-    for (int i = 0; i < 2; i++) {
+    /* Nearly always none works, and finding that out in any order is quicker. */
+    thirds &= peers_of(group->cells[0]) | peers_of(group->cells[1]);
+    for (; any_cell(thirds); thirds ^= just(group->cells[2])) {
+        group->cells[2] = first_cell(thirds);
+        if (try_group(search, group, shared & peers_of(group->cells[2]), found)) {
+            break;
+        }
+    }
+    found->removal_count = 0;
+    for (int i = 0; i < 2 && any_cell(thirds); i++) {
         uint8_t peers[PEERS];
         int count = nonet_list_peers(group->cells[i], thirds, peers);
         thirds &= ~peers_of(group->cells[i]);

@@ -6,6 +6,7 @@ typedef struct Walk {
     const Board *board;
     unsigned pair;
     CellSet usable; /* the cells that could lie on a loop of the pair */
+    CellSet bare;   /* those of them that have no extra digit */
     int start;
     Deduction *best;
     double best_difficulty; /* 0 until there is one */
@@ -159,8 +160,24 @@ static Path entering(const Walk *walk, Path path, int cell) {
     return path;
 }
 
+/* Several extra digits are of use only in two cells that share a unit, and then bare cells must
+ * complete the loop. */
+static bool is_hopeless(const Walk *walk, const Path *path) {
+    if (path->roof_count < 2 || !rest_of(path->extras)) {
+        return false;
+    }
+    uint32_t open = path->units[0] ^ path->units[1];
+    for (CellSet left = walk->bare & ~path->cells; any_cell(left);) {
+        open &= ~nonet_cell_facts[take_cell(&left)].unit_set;
+    }
+    return open || !has_cell(peers_of(path->first_roof), path->second_roof);
+}
+
 /* In a true loop, each unit that it touches holds one even cell and one odd cell. */
 static void extend(Walk *walk, Path path, int cell, int last_kind) {
+    if (is_hopeless(walk, &path)) {
+        return;
+    }
     for (int kind = BOX; kind < UNIT_KINDS; kind++) {
         int unit = unit_of(cell, kind);
         unsigned spots = walk->board->spots[first_of(walk->pair)][unit] &
@@ -208,21 +225,23 @@ static CellSet without_loners(CellSet cells) {
 
 bool nonet_find_unique_loop(const Search *search, Deduction *found) {
     const Board *board = search->board;
+    CellSet bivalue = nonet_board_cells_with(board, 2, 2);
+    CellSet narrow = nonet_board_cells_with(board, 2, 3);
     Walk walk = {.board = board, .best = found};
-    for (CellSet starts = nonet_board_cells_with(board, 2, 2); any_cell(starts);) {
+    for (CellSet starts = bivalue; any_cell(starts);) {
         walk.start = take_cell(&starts);
         walk.pair = board->candidates[walk.start];
-        const uint16_t *low = board->spots[first_of(walk.pair)];
-        const uint16_t *high = board->spots[first_of(rest_of(walk.pair))];
-        bool alone = false;
-        for (int kind = BOX; kind < UNIT_KINDS; kind++) {
-            alone |= !rest_of(low[unit_of(walk.start, kind)] & high[unit_of(walk.start, kind)]);
+        CellSet holders = board_holders(board, first_of(walk.pair)) &
+                          board_holders(board, first_of(rest_of(walk.pair)));
+        /* With one bare cell, the others must all have the same one extra digit. */
+        if (!several_cells(holders & bivalue)) {
+            holders &= narrow;
         }
-        if (alone) {
+        if (!several_cells(holders & peers_of(walk.start))) {
             continue;
         }
-        walk.usable = without_loners(board_holders(board, first_of(walk.pair)) &
-                                     board_holders(board, first_of(rest_of(walk.pair))));
+        walk.usable = without_loners(holders);
+        walk.bare = walk.usable & bivalue;
         if (has_cell(walk.usable, walk.start)) {
             extend(&walk, entering(&walk, (Path){0}, walk.start), walk.start, NONE);
         }
