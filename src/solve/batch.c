@@ -1,11 +1,19 @@
 /* The public face of the sliced search, which falls back on the single one where that is better. */
+#include "solve/guard.h"
 #include "solve/kernel.h"
 
 #include <stdlib.h>
 
 enum {
     FEWEST_SLICED = 24, /* a round costs the same however few lanes are busy */
+    LONG_COUNT = 1000,  /* from this limit on, one puzzle may have work for every lane */
     MOST_AT_ONCE = 16384,
+
+    /* The hardest proper puzzles take a few hundred rounds. The lanes of a long count may all be on
+     * their way down to their first solutions. */
+    PATIENCE = 1 << 12,
+    LONG_COUNT_PATIENCE = 1 << 15,
+    HARD_PUZZLE_PATIENCE = 1 << 20,
 };
 
 struct nonet_batch {
@@ -46,28 +54,51 @@ static nonet_status search_sliced(nonet_batch *batch, const sliced_search *searc
     return NONET_OK;
 }
 
-/* Searches puzzle `i` again on its own. An invalid one has no solutions. */
-static nonet_status search_alone(const nonet_batch *batch, const sliced_search *all, size_t i) {
-    if (stop_requested(all->stop)) {
-        return NONET_STOPPED;
+static sliced_search only_puzzle(sliced_search all, size_t i) {
+    all.puzzles = puzzles_from(all.puzzles, i);
+    all.count = 1;
+    all.found += i;
+    all.solutions = all.solutions ? all.solutions + i : NULL;
+    return all;
+}
+
+/* Decides a puzzle that the lanes have left. The single search with its guard nearly always does.
+ * If not, the puzzle gets all the lanes, and the two take turns with growing effort. */
+static nonet_status decide_alone(nonet_batch *batch, sliced_search one) {
+    one.patience = HARD_PUZZLE_PATIENCE;
+    for (uint64_t failures = GUARD_FAILURES; !stop_requested(one.stop); failures *= 4) {
+        single_search search = {
+            .limit = one.limit, .first = one.solutions, .stop = one.stop, .give_up_at = failures};
+        nonet_status status = batch->kernel->search_single(one.puzzles, &search);
+        *one.found = search.found;
+        if (status != NONET_LIMIT) {
+            return status;
+        }
+        status = batch->kernel->search_sliced(batch->workspace, &one);
+        if (status != NONET_OK || *one.found != UNDECIDED) {
+            return status;
+        }
+        one.patience *= 32;
     }
-    single_search search = {.limit = all->limit,
-                            .first = all->solutions ? &all->solutions[i] : NULL,
-                            .stop = all->stop};
-    nonet_status status = batch->kernel->search_single(puzzles_from(all->puzzles, i), &search);
-    all->found[i] = search.found;
-    return status;
+    return NONET_STOPPED;
+}
+
+/* Which of several solutions the lanes reach depends on the kernel and on the other puzzles, so
+ * the one to hand out comes from the single search. */
+static nonet_status find_first_solution(const nonet_batch *batch, sliced_search one) {
+    single_search search = {.limit = 1, .first = one.solutions, .stop = one.stop};
+    return batch->kernel->search_single(one.puzzles, &search);
 }
 
 static nonet_status solve_some(nonet_batch *batch, const sliced_search *search, uint8_t *verdicts) {
     nonet_status status = search_sliced(batch, search);
     for (size_t i = 0; i < search->count && status != NONET_STOPPED; i++) {
-        /* Which of several solutions the lanes reach depends on the kernel and on the other
-         * puzzles, so the one to hand out comes from the single search. */
-        uint64_t found = search->found[i];
-        bool settled = found < 2 || (found == 2 && !search->solutions);
-        status = settled ? NONET_OK : search_alone(batch, search, i);
-        verdicts[i] = status == NONET_OK ? verdict_of(search->found[i]) : status;
+        const uint64_t *found = &search->found[i];
+        status = *found == UNDECIDED ? decide_alone(batch, only_puzzle(*search, i)) : NONET_OK;
+        if (status == NONET_OK && *found == 2 && search->solutions) {
+            status = find_first_solution(batch, only_puzzle(*search, i));
+        }
+        verdicts[i] = status == NONET_OK ? verdict_of(*found) : status;
     }
     return status == NONET_STOPPED ? NONET_STOPPED : NONET_OK;
 }
@@ -85,6 +116,7 @@ static nonet_status solve_all(nonet_batch *batch, puzzle_list puzzles, size_t co
                                 .count =
                                     count - first < MOST_AT_ONCE ? count - first : MOST_AT_ONCE,
                                 .limit = 2,
+                                .patience = PATIENCE,
                                 .stop = stop,
                                 .found = batch->found,
                                 .solutions = solutions ? solutions + first : NULL};
@@ -101,11 +133,14 @@ static nonet_status count_all(nonet_batch *batch, puzzle_list puzzles, size_t co
     sliced_search search = {.puzzles = puzzles,
                             .count = count,
                             .limit = limit_from(limit),
+                            .patience =
+                                limit_from(limit) < LONG_COUNT ? PATIENCE : LONG_COUNT_PATIENCE,
                             .stop = stop,
                             .found = counts};
     nonet_status status = search_sliced(batch, &search);
     for (size_t i = 0; i < count && status != NONET_STOPPED; i++) {
-        nonet_status alone = counts[i] == UNDECIDED ? search_alone(batch, &search, i) : NONET_OK;
+        nonet_status alone =
+            counts[i] == UNDECIDED ? decide_alone(batch, only_puzzle(search, i)) : NONET_OK;
         status = alone == NONET_OK ? status : alone;
     }
     return status;

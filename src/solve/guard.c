@@ -8,6 +8,7 @@ enum {
     CONSTRAINTS = CELLS + UNITS * 9,
     SATISFIED = 64, /* added to a constraint's options, to keep it out of the choice */
     FIRST_BUDGET = 16,
+    FAILURES_PER_POLL = 256,
 };
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
 typedef struct {
     uint32_t failures[CONSTRAINTS];
     uint64_t budget; /* failures left before the next restart */
+    const nonet_stop *stop;
     nonet_grid solution;
 } guard;
 
@@ -99,7 +101,15 @@ static option first_option(const cover *state, int constraint) {
     return option_of(constraint, index);
 }
 
-/* NONET_OK, NONET_UNSOLVABLE, or NONET_LIMIT when the budget has run out. */
+static nonet_status count_failure(guard *search, int constraint) {
+    search->failures[constraint]++;
+    if (--search->budget % FAILURES_PER_POLL == 0 && stop_requested(search->stop)) {
+        return NONET_STOPPED;
+    }
+    return search->budget > 0 ? NONET_UNSOLVABLE : NONET_LIMIT;
+}
+
+/* NONET_LIMIT means that the budget has run out. */
 static nonet_status descend(guard *search, cover *state) {
     for (;;) {
         int constraint = choose_constraint(search, state);
@@ -107,8 +117,7 @@ static nonet_status descend(guard *search, cover *state) {
             return NONET_OK;
         }
         if (state->options[constraint] == 0) {
-            search->failures[constraint]++;
-            return --search->budget ? NONET_UNSOLVABLE : NONET_LIMIT;
+            return count_failure(search, constraint);
         }
         option next = first_option(state, constraint);
         search->solution.cells[next.cell] = next.digit;
@@ -126,7 +135,8 @@ static nonet_status descend(guard *search, cover *state) {
     }
 }
 
-bool nonet_guard_find(const nonet_candidates *puzzle, nonet_grid *solution) {
+nonet_status nonet_guard_find(const nonet_candidates *puzzle, uint64_t most_failures,
+                              const nonet_stop *stop, nonet_grid *solution) {
     cover start;
     for (int constraint = 0; constraint < CONSTRAINTS; constraint++) {
         start.options[constraint] = 9;
@@ -137,13 +147,15 @@ bool nonet_guard_find(const nonet_candidates *puzzle, nonet_grid *solution) {
             strike(&start, (option){.cell = cell, .digit = lowest_digit(gone)});
         }
     }
-    guard search = {0};
+    guard search = {.stop = stop};
     nonet_status status = NONET_LIMIT;
-    for (uint64_t budget = FIRST_BUDGET; status == NONET_LIMIT; budget += budget / 2) {
+    for (uint64_t budget = FIRST_BUDGET; status == NONET_LIMIT && most_failures > 0;
+         budget += budget / 2) {
         cover state = start;
-        search.budget = budget;
+        search.budget = budget < most_failures ? budget : most_failures;
+        most_failures -= search.budget;
         status = descend(&search, &state);
     }
     *solution = search.solution;
-    return status == NONET_OK;
+    return status;
 }

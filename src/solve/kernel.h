@@ -17,20 +17,20 @@ typedef struct {
     nonet_visitor *visit; /* optional */
     void *context;
     const nonet_stop *stop;
+    uint64_t
+        give_up_at; /* optional: end with NONET_LIMIT if the guard fails this often on a board */
     uint64_t found;
 } single_search;
 
 /* The sliced search leaves a puzzle to the single one by reporting this in place of its count. */
 #define UNDECIDED UINT64_MAX
 
-/* From this limit on, one puzzle may have work for every lane. */
-enum { LONG_COUNT = 1000 };
-
 /* A search of many puzzles side by side, each up to `limit` solutions. */
 typedef struct {
     puzzle_list puzzles;
     size_t count;
     uint64_t limit;
+    int64_t patience; /* rounds, summed over its lanes, that a puzzle may go without a solution */
     const nonet_stop *stop;
     uint64_t *found;       /* for each puzzle; UNDECIDED for one that is invalid or stalls */
     nonet_grid *solutions; /* optional; which of several is stored depends on the kernel */

@@ -83,6 +83,17 @@ nonet_grid sparse_trap(int index, uint64_t *count) {
     return index < TRAPS ? grid : shuffled_copy(&seed, &grid);
 }
 
+nonet_candidates hard_marks(void) {
+    /* A random solution, with wrong candidates added for as long as it stayed the only one. */
+    return (nonet_candidates){
+        {0677, 0611, 0710, 0665, 0256, 0416, 0676, 0774, 0237, 0761, 0531, 0773, 0552, 0266,
+         0633, 0773, 0736, 0676, 0421, 0661, 0371, 0777, 0673, 0777, 0565, 0742, 0673, 0675,
+         0673, 0573, 0531, 0577, 0575, 0067, 0077, 0224, 0755, 0777, 0353, 0775, 0777, 0110,
+         0351, 0135, 0777, 0777, 0737, 0673, 0455, 0253, 0574, 0247, 0377, 0635, 0575, 0555,
+         0373, 0534, 0732, 0217, 0355, 0536, 0615, 0477, 0656, 0566, 0731, 0773, 0675, 0377,
+         0753, 0614, 0526, 0567, 0777, 0777, 0316, 0717, 0173, 0771, 0777}};
+}
+
 uint64_t at_most(uint64_t count, uint64_t limit) {
     return count < limit ? count : limit;
 }

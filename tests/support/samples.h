@@ -22,6 +22,9 @@ const sample_set *samples(void);
  * to 2. `index` may be any number: later ones are shuffled copies. */
 nonet_grid sparse_trap(int index, uint64_t *count);
 
+/* Pencil marks with one solution, which are too hard for the guard's first budget. */
+nonet_candidates hard_marks(void);
+
 uint64_t at_most(uint64_t count, uint64_t limit);
 nonet_status verdict_for(uint64_t count);
 bool lies_within(const nonet_candidates *marks, const nonet_grid *solution);

@@ -85,7 +85,8 @@ static int left_undecided(const nonet_grid *grids, size_t count) {
     void *workspace = aligned_alloc(WORKSPACE_ALIGNMENT,
                                     (chosen->workspace_size | (WORKSPACE_ALIGNMENT - 1)) + 1);
     uint64_t found[SAMPLES];
-    sliced_search search = {.puzzles.grids = grids, .count = count, .limit = 2, .found = found};
+    sliced_search search = {
+        .puzzles.grids = grids, .count = count, .limit = 2, .patience = 4096, .found = found};
     assert_int_equal(chosen->search_sliced(workspace, &search), NONET_OK);
     free(workspace);
     int undecided = 0;
@@ -114,6 +115,25 @@ static void decides_sparse_traps_among_other_puzzles(void **state) {
     nonet_stop stop = stop_after(&polls);
     assert_int_equal(nonet_batch_count(batch, grids, SAMPLES, 2, &stop, counts), NONET_OK);
     assert_memory_equal(counts, expected, sizeof counts);
+}
+
+static void gives_all_lanes_to_a_puzzle_too_hard_for_the_guard(void **state) {
+    (void)state;
+    nonet_candidates marks[2] = {hard_marks(), hard_marks()};
+    for (int cell = 0; cell < 9; cell++) {
+        marks[1].cells[cell] = NONET_ALL_DIGITS;
+    }
+    nonet_grid solutions[2];
+    uint8_t verdicts[2];
+    assert_int_equal(nonet_batch_solve_candidates(batch, marks, 2, NULL, solutions, verdicts),
+                     NONET_OK);
+    assert_int_equal(verdicts[0], NONET_UNIQUE);
+    for (int i = 0; i < 2; i++) {
+        nonet_grid alone;
+        assert_int_equal(nonet_solve_candidates(&marks[i], &alone), verdicts[i]);
+        assert_true(lies_within(&marks[i], &solutions[i]));
+        assert_memory_equal(&solutions[i], &alone, sizeof alone);
+    }
 }
 
 static void takes_more_puzzles_than_it_holds_at_once(void **state) {
@@ -194,6 +214,7 @@ int main(void) {
         cmocka_unit_test(lanes_share_one_long_count),
         cmocka_unit_test(the_lanes_decide_ordinary_puzzles_themselves),
         cmocka_unit_test(decides_sparse_traps_among_other_puzzles),
+        cmocka_unit_test(gives_all_lanes_to_a_puzzle_too_hard_for_the_guard),
         cmocka_unit_test(takes_more_puzzles_than_it_holds_at_once),
         cmocka_unit_test(passes_over_invalid_puzzles),
         cmocka_unit_test(stops_when_asked_and_can_be_used_again),

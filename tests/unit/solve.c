@@ -93,9 +93,9 @@ static void the_guard_alone_agrees_with_the_reference(void **state) {
     const sample_set *set = samples();
     for (int i = 0; i < SAMPLES; i++) {
         nonet_grid solution;
-        bool found = nonet_guard_find(&set->marked[i], &solution);
-        assert_int_equal(found, set->marked_counts[i] > 0);
-        assert_true(!found || lies_within(&set->marked[i], &solution));
+        nonet_status status = nonet_guard_find(&set->marked[i], UINT64_MAX, NULL, &solution);
+        assert_int_equal(status, set->marked_counts[i] > 0 ? NONET_OK : NONET_UNSOLVABLE);
+        assert_true(status != NONET_OK || lies_within(&set->marked[i], &solution));
     }
 }
 
@@ -119,6 +119,23 @@ static void the_guard_lists_no_solution_twice(void **state) {
         nonet_grid trap = sparse_trap(i, &count);
         assert_int_equal(distinct_solutions(&trap, 3000), 3000);
     }
+}
+
+static void goes_on_guessing_where_the_guard_fails(void **state) {
+    (void)state;
+    nonet_candidates marks = hard_marks();
+    nonet_grid solution;
+    assert_int_equal(nonet_guard_find(&marks, 100, NULL, &solution), NONET_LIMIT);
+    int polls = 2;
+    nonet_stop stop = stop_after(&polls);
+    assert_int_equal(nonet_guard_find(&marks, UINT64_MAX, &stop, &solution), NONET_STOPPED);
+
+    single_search search = {.limit = 2, .give_up_at = GUARD_FAILURES};
+    assert_int_equal(nonet_find_kernel(NONET_KERNEL_BEST)
+                         ->search_single((puzzle_list){.candidates = &marks}, &search),
+                     NONET_LIMIT);
+    assert_int_equal(nonet_solve_candidates(&marks, &solution), NONET_UNIQUE);
+    assert_true(lies_within(&marks, &solution));
 }
 
 static void stops_when_asked(void **state) {
@@ -159,6 +176,7 @@ int main(void) {
         cmocka_unit_test(the_guard_alone_agrees_with_the_reference),
         cmocka_unit_test(decides_sparse_traps_in_few_guesses),
         cmocka_unit_test(the_guard_lists_no_solution_twice),
+        cmocka_unit_test(goes_on_guessing_where_the_guard_fails),
         cmocka_unit_test(stops_when_asked),
         cmocka_unit_test(refuses_what_is_not_a_puzzle),
     };

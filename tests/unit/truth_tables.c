@@ -29,7 +29,11 @@ static void both_searches_count_as_the_reference_does(void **state) {
     memcpy(grids, set->grids, sizeof grids);
     static sliced_workspace workspace;
     uint64_t found[COUNT] = {0};
-    sliced_search all = {.puzzles.grids = grids, .count = COUNT, .limit = LIMIT, .found = found};
+    sliced_search all = {.puzzles.grids = grids,
+                         .count = COUNT,
+                         .limit = LIMIT,
+                         .patience = INT64_MAX,
+                         .found = found};
     assert_int_equal(search_sliced(&workspace, &all), NONET_OK);
     for (int i = 0; i < COUNT; i++) {
         single_search one = {.limit = LIMIT};

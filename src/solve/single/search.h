@@ -84,10 +84,27 @@ static bool report_solution(single_search *search, const band_board *board) {
     return search->found < search->limit;
 }
 
-static bool ask_guard(const band_board *board, nonet_grid *solution) {
+/* When to turn to the guard, and what came of it. */
+typedef struct {
+    uint64_t fruitless; /* guesses since the last solution */
+    uint64_t patience, later_patience, most_failures;
+    bool following;
+    nonet_grid lead; /* a solution for the guesses to follow */
+} guard_calls;
+
+/* A guard that ran out of failures is asked ever more seldom, so its share of the time shrinks. */
+static nonet_status ask_guard(guard_calls *calls, const band_board *board, const nonet_stop *stop) {
     nonet_candidates candidates;
     read_candidates(board, &candidates);
-    return nonet_guard_find(&candidates, solution);
+    nonet_status status = nonet_guard_find(&candidates, calls->most_failures, stop, &calls->lead);
+    if (status == NONET_LIMIT) {
+        calls->most_failures *= 2;
+        calls->later_patience = 4 * (calls->fruitless + calls->most_failures);
+        calls->fruitless = 0;
+    }
+    calls->patience = calls->later_patience;
+    calls->following = status == NONET_OK;
+    return status;
 }
 
 /* When the search stalls, the guard judges each waiting board in turn: it either refutes the board,
@@ -102,11 +119,11 @@ static nonet_status search_single(puzzle_list puzzle, single_search *search) {
     band_board stack[CELLS + 1]; /* each level has settled one more cell than the level below */
     unpack_bands(&stack[0], start);
 
-    int patience = FIRST_PATIENCE;
+    guard_calls guard = {.patience = FIRST_PATIENCE,
+                         .later_patience = LATER_PATIENCE,
+                         .most_failures = search->give_up_at ? search->give_up_at : GUARD_FAILURES};
     unsigned guesses = 0;
-    bool following = false;
-    nonet_grid lead;
-    for (int depth = 0, fruitless = 0; depth >= 0;) {
+    for (int depth = 0; depth >= 0;) {
         band_board *board = &stack[depth];
         band_cell at;
         if (!propagate_bands(board)) {
@@ -115,20 +132,23 @@ static nonet_status search_single(puzzle_list puzzle, single_search *search) {
             if (!report_solution(search, board)) {
                 break;
             }
-            following = false;
-            fruitless = 0;
+            guard.following = false;
+            guard.fruitless = 0;
             depth--;
-        } else if (!following && fruitless >= patience) {
-            patience = LATER_PATIENCE;
-            following = ask_guard(board, &lead);
-            depth -= !following;
+        } else if (!guard.following && guard.fruitless >= guard.patience) {
+            nonet_status status = ask_guard(&guard, board, search->stop);
+            if (status == NONET_STOPPED || (status == NONET_LIMIT && search->give_up_at)) {
+                return status;
+            }
+            depth -= status == NONET_UNSOLVABLE;
         } else {
             if (guesses++ % GUESSES_PER_POLL == 0 && stop_requested(search->stop)) {
                 return NONET_STOPPED;
             }
-            int digit = following ? lead.cells[cell_at(at)] : lowest_digit_at(board, at);
+            int digit =
+                guard.following ? guard.lead.cells[cell_at(at)] : lowest_digit_at(board, at);
             split_board(board, &stack[++depth], at, digit);
-            fruitless++;
+            guard.fruitless++;
         }
     }
     return NONET_OK;

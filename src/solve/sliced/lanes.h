@@ -25,16 +25,9 @@ INLINE void add_lane(lane_set *set, unsigned lane) {
     set->words[lane / 64] |= (uint64_t)1 << lane % 64;
 }
 
-/* Rounds, summed over its lanes, that a puzzle may go without a solution before it is left to the
- * single search and its guard. The hardest proper puzzles take a few hundred. A long count gets
- * more: its lanes may all be on their way down to their first solutions. */
-INLINE int patience_for(uint64_t limit) {
-    return limit < LONG_COUNT ? 4096 : 32768;
-}
-
 typedef struct {
     size_t index;
-    int patience;
+    int64_t patience;
 } open_puzzle;
 
 typedef struct {
@@ -76,7 +69,7 @@ STEP size_t load_puzzles(lane_searches *all, sliced_search search, size_t next) 
             return next;
         }
         search.found[next] = 0;
-        all->loaded[lane] = (open_puzzle){.index = next++, .patience = patience_for(search.limit)};
+        all->loaded[lane] = (open_puzzle){.index = next++, .patience = search.patience};
         start_lane(all, lane, &all->loaded[lane]);
     }
     return next;
@@ -104,7 +97,7 @@ STEP void record_solutions(lane_searches *all, sliced_search search, lane_set so
         uint64_t found = search.found[puzzle->index];
         found += found < search.limit;
         search.found[puzzle->index] = found;
-        puzzle->patience = patience_for(search.limit);
+        puzzle->patience = search.patience;
         remove_lane_if(&all->stacking, lane, found >= search.limit);
         if (search.solutions) {
             unpack_solution(board_of(&all->boards, lane), &search.solutions[puzzle->index]);
