@@ -103,10 +103,11 @@ static option first_option(const cover *state, int constraint) {
 
 static nonet_status count_failure(guard *search, int constraint) {
     search->failures[constraint]++;
-    if (--search->budget % FAILURES_PER_POLL == 0 && stop_requested(search->stop)) {
-        return NONET_STOPPED;
+    if (--search->budget == 0) {
+        return NONET_LIMIT;
     }
-    return search->budget > 0 ? NONET_UNSOLVABLE : NONET_LIMIT;
+    bool is_due = search->budget % FAILURES_PER_POLL == 0;
+    return is_due && stop_requested(search->stop) ? NONET_STOPPED : NONET_UNSOLVABLE;
 }
 
 /* NONET_LIMIT means that the budget has run out. */
