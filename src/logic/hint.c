@@ -33,7 +33,7 @@ static nonet_status compare(nonet_logic *logic, const nonet_grid *givens,
         return NONET_INVALID;
     }
     nonet_grid solution;
-    nonet_status verdict = nonet_logic_verdict(givens, limits, &solution);
+    nonet_status verdict = nonet_logic_solve(givens, limits, &solution);
     if (verdict != NONET_UNIQUE) {
         return verdict;
     }

@@ -16,8 +16,9 @@ typedef struct Rater {
 
 /* Techniques that find a solution without assuming that there is just one have proved it. */
 static nonet_status check_proper(Rater *rater) {
-    nonet_status verdict =
-        rater->is_proper ? NONET_UNIQUE : nonet_logic_verdict(rater->puzzle, rater->marks, NULL);
+    nonet_status verdict = rater->is_proper ? NONET_UNIQUE
+                                            : nonet_logic_verdict(rater->puzzle, rater->marks,
+                                                                  rater->climb->effort.stop);
     rater->is_proper = verdict == NONET_UNIQUE;
     return verdict;
 }
@@ -128,11 +129,11 @@ nonet_status nonet_rate(nonet_logic *logic, const nonet_grid *puzzle,
     nonet_status status = climb_to_the_end(&rater);
     bool cut_short = status == NONET_LIMIT || status == NONET_STOPPED;
     nonet_status verdict = cut_short ? check_proper(&rater) : status;
-    if (verdict != NONET_OK) {
+    if (verdict != NONET_OK && verdict != NONET_STOPPED) {
         *rating = NULL;
         return verdict;
     }
     logic->rating.lower_bound = cut_short;
     logic->rating.empty_cells = logic->climb.board.empty_cells;
-    return status;
+    return verdict == NONET_STOPPED ? verdict : status;
 }

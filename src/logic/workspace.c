@@ -27,17 +27,34 @@ void nonet_logic_begin(nonet_logic *logic, const nonet_stop *stop, bool wants_wo
     logic->explaining = false;
 }
 
-nonet_status nonet_logic_verdict(const nonet_grid *puzzle, const nonet_candidates *marks,
-                                 nonet_grid *solution) {
+static nonet_candidates narrowed(const nonet_grid *puzzle, const nonet_candidates *marks) {
+    nonet_candidates sets;
+    for (int cell = 0; cell < CELLS; cell++) {
+        unsigned open = marks->cells[cell] ? marks->cells[cell] : ALL_DIGITS;
+        sets.cells[cell] = puzzle->cells[cell] ? digit_bit(puzzle->cells[cell]) : open;
+    }
+    return sets;
+}
+
+nonet_status nonet_logic_solve(const nonet_grid *puzzle, const nonet_candidates *marks,
+                               nonet_grid *solution) {
     if (!marks) {
         return nonet_solve(puzzle, solution);
     }
-    nonet_candidates narrowed;
-    for (int cell = 0; cell < CELLS; cell++) {
-        unsigned open = marks->cells[cell] ? marks->cells[cell] : ALL_DIGITS;
-        narrowed.cells[cell] = puzzle->cells[cell] ? digit_bit(puzzle->cells[cell]) : open;
+    nonet_candidates sets = narrowed(puzzle, marks);
+    return nonet_solve_candidates(&sets, solution);
+}
+
+nonet_status nonet_logic_verdict(const nonet_grid *puzzle, const nonet_candidates *marks,
+                                 const nonet_stop *stop) {
+    if (!marks) {
+        return nonet_solve(puzzle, NULL);
     }
-    return nonet_solve_candidates(&narrowed, solution);
+    static const nonet_status verdicts[] = {NONET_UNSOLVABLE, NONET_UNIQUE, NONET_MULTIPLE};
+    nonet_candidates sets = narrowed(puzzle, marks);
+    uint64_t count = 0;
+    nonet_status status = nonet_count_candidates(&sets, 2, stop, &count);
+    return status == NONET_OK ? verdicts[count] : status;
 }
 
 Telling *nonet_logic_tell(nonet_logic *logic, size_t number) {

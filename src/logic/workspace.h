@@ -18,9 +18,11 @@ struct nonet_logic {
 /* Readies the workspace for one call. */
 void nonet_logic_begin(nonet_logic *logic, const nonet_stop *stop, bool wants_words);
 
-/* Gives the verdict on a puzzle within its marks. `solution` may be NULL. */
+/* Both give the verdict on a puzzle within its marks. Marks alone can make that a long search. */
+nonet_status nonet_logic_solve(const nonet_grid *puzzle, const nonet_candidates *marks,
+                               nonet_grid *solution);
 nonet_status nonet_logic_verdict(const nonet_grid *puzzle, const nonet_candidates *marks,
-                                 nonet_grid *solution);
+                                 const nonet_stop *stop);
 
 /* Words and draws the step that the climb has found, as the workspace's step `number`. NULL when
  * memory runs out. */

@@ -1,3 +1,4 @@
+#include "logic/workspace.h"
 #include "support/positions.h"
 #include "support/samples.h"
 
@@ -83,6 +84,22 @@ static void nested_chains_are_sound_too(void **state) {
         assert_int_equal(nonet_solve_candidates(&marks, &solution), NONET_UNIQUE);
         assert_rated(*state, &grid, &marks, explain(*state, &grid, &marks, &solution, &families));
     }
+}
+
+/* No puzzle at hand needs the last row, so it is tried where an earlier one would do. */
+static void the_deepest_nesting_is_sound(void **state) {
+    nonet_logic *logic = *state;
+    nonet_grid grid;
+    nonet_candidates marks;
+    nonet_grid solution;
+    position_for(85, &grid, &marks);
+    assert_int_equal(nonet_solve_candidates(&marks, &solution), NONET_UNIQUE);
+    nonet_logic_begin(logic, NULL, true);
+    nonet_climb_start(&logic->climb, &grid, &marks);
+    assert_true(nonet_climb_try(&logic->climb, nonet_technique_count - 1));
+    const nonet_step *step = &nonet_logic_tell(logic, 0)->step;
+    assert_true(step->rating >= 110);
+    assert_sound(step, &solution);
 }
 
 static void improper_puzzles_get_their_verdict(void **state) {
@@ -201,6 +218,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_are_sound_reach_the_solution_and_give_the_rating),
         cmocka_unit_test(nested_chains_are_sound_too),
+        cmocka_unit_test(the_deepest_nesting_is_sound),
         cmocka_unit_test(improper_puzzles_get_their_verdict),
         cmocka_unit_test(a_false_promise_of_one_solution_still_ends),
         cmocka_unit_test(the_bound_is_known_before_each_search),

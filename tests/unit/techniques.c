@@ -153,7 +153,7 @@ static void finds_each_played_position(void **state) {
         assert_step(step, one->name, one->rating, one->first_result);
         assert_int_equal(logic->climb.found.technique->rating, one->row_rating);
         nonet_grid solution;
-        nonet_logic_verdict(&grid, &marks, &solution);
+        nonet_logic_solve(&grid, &marks, &solution);
         assert_sound(step, &solution);
 
         const char *back = one->put_back;
