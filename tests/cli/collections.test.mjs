@@ -1,7 +1,7 @@
 // The public benchmark sets, when they are at hand, against the answers listed with them.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { collections, kernels, needsCollections, nonet, sanitized } from "../support/nonet.mjs";
@@ -44,3 +44,13 @@ for (const kernel of kernels()) {
     });
   }
 }
+
+test("puzzles made only of pencil marks have the listed solutions", options, () => {
+  const folder = join(collections, "inputs");
+  const names = readdirSync(folder).filter((name) => name.endsWith(".solutions"));
+  assert.notEqual(names.length, 0);
+  for (const name of names) {
+    const { stdout } = nonet(["solve", join(folder, name.replace(".solutions", ""))]);
+    assert.equal(stdout, readFileSync(join(folder, name), "utf8"), name);
+  }
+});
