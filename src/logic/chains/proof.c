@@ -60,9 +60,10 @@ static inline const Inference *meet_parents(Ancestry *ancestry, int literal) {
 static void start_ancestry(Ancestry *ancestry, Layer *layer, Branch branch) {
     ancestry->layer = layer;
     ancestry->trace = branch.trace;
-    ancestry->count = 0;
+    ancestry->count = 1;
+    ancestry->literals[0] = branch.literal;
     start_visit(layer);
-    meet(ancestry, branch.literal);
+    layer->visits[branch.literal] = layer->visit;
 }
 
 /* An inner chain counts once, however often it is used. */
@@ -147,7 +148,7 @@ static void tell(Ancestry *ancestry, int literal, int branch, bool told[LITERALS
 }
 
 static void record_branch(Layer *layer, Branch branch, int number) {
-    Ancestry ancestry;
+    Ancestry ancestry = {0};
     start_ancestry(&ancestry, layer, branch);
     for (int next = 0; next < ancestry.count; next++) {
         meet_parents(&ancestry, ancestry.literals[next]);
