@@ -11,4 +11,4 @@ add_executable(nonet ${command_sources})
 target_link_libraries(nonet PRIVATE cli_shared)
 set_target_properties(nonet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-include(Terminal.cmake OPTIONAL)
+include(Terminal.cmake)

@@ -57,7 +57,7 @@ endforeach()
 if(TARGET page)
     install(FILES ${PROJECT_BINARY_DIR}/nonet.html DESTINATION ${page_folder})
 endif()
-install(FILES README.md DESTINATION ${doc_folder} OPTIONAL)
+install(FILES README.md DESTINATION ${doc_folder})
 install(DIRECTORY docs examples DESTINATION ${doc_folder} USE_SOURCE_PERMISSIONS
     PATTERN __pycache__ EXCLUDE)
 add_subdirectory(packaging parts/packaging)

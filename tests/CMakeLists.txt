@@ -24,4 +24,4 @@ foreach(script ${scripts})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT NONET_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
 
-include(fuzz/Fuzz.cmake OPTIONAL)
+include(fuzz/Fuzz.cmake)

@@ -45,8 +45,14 @@ static exit_status add_fragment(text *fragment, const arguments *parsed) {
             fail("%s:%" PRIu64 ": %s", input_name(in), record->line, record->fault);
         }
         text_add(fragment, "#p=");
-        add_line(fragment, &record->givens);
-        verdict = nonet_solve(&record->givens, NULL);
+        if (record->candidates) {
+            nonet_write_candidate_line(record->candidates,
+                                       text_extend(fragment, NONET_CANDIDATE_LINE));
+            verdict = nonet_solve_candidates(record->candidates, NULL);
+        } else {
+            add_line(fragment, &record->givens);
+            verdict = nonet_solve(&record->givens, NULL);
+        }
         if (verdict != NONET_UNIQUE) {
             say("%s:%" PRIu64 ": the puzzle has %s", input_name(in), record->line,
                 verdict == NONET_MULTIPLE ? "several solutions" : "no solution");

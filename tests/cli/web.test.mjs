@@ -41,6 +41,15 @@ test("the puzzle goes in the link, whether typed or piped", () => {
   assert.deepEqual(web([], {}, `${easy}\n${multiple}\n`).lines, [`${link}#p=${easy}`]);
 });
 
+test("pencil marks keep their eliminations", () => {
+  const marks = [...easy].map((given) =>
+    given === "." ? "123456789" : "123456789".replace(new RegExp(`[^${given}]`, "g"), "."),
+  );
+  marks[2] = "...4....9";
+  const { status, lines } = web([], {}, `${marks.join("")}\n`);
+  assert.deepEqual([status, lines], [0, [`${link}#p=${marks.join("")}`]]);
+});
+
 test("tries each command of BROWSER until one works", () => {
   const { stdout, opened } = web([easy], { BROWSER: "absent:broken::mine -a %s -b:xdg-open" });
   assert.deepEqual(opened, [`broken ${link}#p=${easy}`, `mine -a ${link}#p=${easy} -b`]);

@@ -16,7 +16,8 @@ nonet_grid grid_from(const char *line);
 /* Whether `solution` is full, has every digit in every unit, and keeps the givens. */
 bool verify_solution(const nonet_grid *puzzle, const nonet_grid *solution);
 
-/* Plain backtracking. Counts up to `limit`, and stores the first solution unless `first` is NULL. */
+/* Plain backtracking. Counts up to `limit`, and stores the first solution unless `first` is NULL.
+ */
 uint64_t reference_count(const nonet_grid *puzzle, uint64_t limit, nonet_grid *first);
 uint64_t reference_count_candidates(const nonet_candidates *puzzle, uint64_t limit,
                                     nonet_grid *first);

@@ -72,7 +72,7 @@ export class Visit {
   /** `first` runs in the tab ahead of the page's own script. */
   static async open(browser, { puzzle, url = address, screen = DESKTOP, theme, first } = {}) {
     const visit = new Visit(await browser.newPage());
-    await visit.page.setViewport(screen);
+    if (screen) await visit.page.setViewport(screen);
     if (theme) await visit.setTheme(theme);
     if (first) await visit.page.evaluateOnNewDocument(first);
     await visit.page.goto(puzzle ? `${url}#p=${puzzle}` : url);

@@ -6,7 +6,8 @@ import { CLASSIC, changed, SOLUTION } from "./puzzles.mjs";
 test("Firefox plays, hints, solves, watches and generates", async () => {
   const browser = await launchFirefox();
   try {
-    const visit = await Visit.open(browser, { puzzle: CLASSIC });
+    // Firefox 140 lacks a command that puppeteer sends along with the size of the screen.
+    const visit = await Visit.open(browser, { puzzle: CLASSIC, screen: null });
     await visit.page.mouse.click(...(await visit.cellCentre("r1c3")));
     await visit.page.mouse.click(...(await visit.ringCentre(4)));
     await visit.press("ArrowRight", "6");
