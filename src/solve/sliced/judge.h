@@ -21,6 +21,21 @@ INLINE number settle_cell(vector candidates[9], vector taken, const vector place
     return count_nine(here);
 }
 
+/* A turn ends with the columns, so a digit's last places may not have passed the rule for rows. */
+static vector has_whole_rows(const lane_boards *boards) {
+    vector whole = splat(UINT32_MAX);
+    for (int row = 0; row < 9; row++) {
+        for (int digit = 0; digit < 9; digit++) {
+            vector somewhere = {0};
+            UNROLLED for (int column = 0; column < 9; column++) {
+                somewhere |= boards->planes[9 * row + column][digit];
+            }
+            whole &= somewhere;
+        }
+    }
+    return whole;
+}
+
 STEP void judge(lane_boards *boards, const propagation *state, judgement *result) {
     vector alive = ~state->dead;
     vector any_open = splat(0);
@@ -41,7 +56,9 @@ STEP void judge(lane_boards *boards, const propagation *state, judgement *result
             all_placed &= state->placed[box][i];
         }
     }
-    /* A full board proves nothing until every digit has passed the rules in its final places. */
+    if (any_bit(alive & all_placed)) {
+        alive &= has_whole_rows(boards);
+    }
     result->dead = ~alive;
     result->solved = alive & all_placed;
     result->stuck = alive & any_open & ~state->changing;

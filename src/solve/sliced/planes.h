@@ -86,7 +86,7 @@ INLINE vector *packed_nine(lane_boards *boards, int cell) {
     return &boards->planes[NINES_BYTE + cell / 8][cell % 8];
 }
 
-static void slice(lane_boards *boards) {
+INLINE void slice(lane_boards *boards) {
     transpose_all_bytes(boards);
     transpose_all_bits(boards);
     UNROLLED for (int cell = 0; cell < CELLS; cell++) {
@@ -94,7 +94,7 @@ static void slice(lane_boards *boards) {
     }
 }
 
-static void unslice(lane_boards *boards) {
+INLINE void unslice(lane_boards *boards) {
     UNROLLED for (int cell = 0; cell < CELLS; cell++) {
         *packed_nine(boards, cell) = boards->planes[cell][8];
     }

@@ -152,7 +152,7 @@ STEP void take_turn(lane_boards *boards, propagation *state, int digit) {
     }
 }
 
-static void propagate(lane_boards *boards, propagation *state) {
+INLINE void propagate(lane_boards *boards, propagation *state) {
     memset(state->taken, 0, sizeof state->taken);
     memset(state->placed, 0, sizeof state->placed);
     state->dead = splat(0);
