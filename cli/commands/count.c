@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { SMALLEST_SHARE = 64, LARGEST_SHARE = 8192, DEFAULT_LIMIT = 100000 };
+enum { SMALLEST_SHARE = 64, LARGEST_SHARE = 4096, DEFAULT_LIMIT = 100000 };
 
 typedef struct {
     nonet_kernel kernel;

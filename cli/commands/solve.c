@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* A share must be many times the batch solver's lanes, which idle while it ends. */
-enum { SMALLEST_SHARE = 1024, LARGEST_SHARE = 8192, DEFAULT_LIMIT = 1000 };
+enum { SMALLEST_SHARE = 1024, LARGEST_SHARE = 4096, DEFAULT_LIMIT = 1000 };
 
 typedef struct {
     nonet_kernel kernel;
