@@ -14,7 +14,7 @@ static void vacate(uint16_t sets[32], int cell) {
     }
 }
 
-static void keep_marked(Board *board, const nonet_candidates *marks) {
+static void keep_marked(logic_board *board, const nonet_candidates *marks) {
     for (int cell = 0; cell < CELLS; cell++) {
         unsigned gone = marks->cells[cell] ? board->candidates[cell] & ~marks->cells[cell] : 0;
         while (gone) {
@@ -23,14 +23,15 @@ static void keep_marked(Board *board, const nonet_candidates *marks) {
     }
 }
 
-bool nonet_board_load(Board *board, const nonet_grid *grid, const nonet_candidates *marks) {
+bool nonet_board_load(logic_board *board, const nonet_grid *grid, const nonet_candidates *marks) {
     uint8_t filled[CELLS];
     int count = 0;
     for (int cell = 0; cell < CELLS; cell++) {
         filled[count] = cell;
         count += grid->cells[cell] != 0;
     }
-    *board = (Board){.grid = *grid, .empty_cells = CELLS - count, .changes = everything_changed()};
+    *board =
+        (logic_board){.grid = *grid, .empty_cells = CELLS - count, .changes = everything_changed()};
     for (int unit = 0; unit < UNITS; unit++) {
         board->vacant[unit] = ALL_DIGITS;
     }
@@ -62,8 +63,8 @@ bool nonet_board_load(Board *board, const nonet_grid *grid, const nonet_candidat
     return repeated == 0;
 }
 
-void nonet_board_place(Board *board, int cell, int digit) {
-    CellSet losers = board_holders(board, digit) & (peers_of(cell) | just(cell));
+void nonet_board_place(logic_board *board, int cell, int digit) {
+    cell_set losers = board_holders(board, digit) & (peers_of(cell) | just(cell));
     unsigned digits = board->candidates[cell];
     board->changes.cells |= losers;
     board->changes.digits |= digits;
@@ -82,18 +83,18 @@ void nonet_board_place(Board *board, int cell, int digit) {
     board->empty_cells--;
 }
 
-static Sets lanes_with(Sets sets, int fewest, int most) {
+static set_vector lanes_with(set_vector sets, int fewest, int most) {
     for (int i = 1; i < fewest; i++) {
         sets = without_first(sets);
     }
-    Sets enough = (Sets)(sets != 0);
+    set_vector enough = (set_vector)(sets != 0);
     for (int i = fewest; i <= most; i++) {
         sets = without_first(sets);
     }
-    return enough & (Sets)(sets == 0);
+    return enough & (set_vector)(sets == 0);
 }
 
-CellSet nonet_board_cells_with(const Board *board, int fewest, int most) {
+cell_set nonet_board_cells_with(const logic_board *board, int fewest, int most) {
     uint64_t words[2] = {0};
     for (int first = 0; first < CELLS; first += 16) {
         const uint16_t *sets = &board->candidates[first];
@@ -102,6 +103,6 @@ CellSet nonet_board_cells_with(const Board *board, int fewest, int most) {
         words[first / 64] |= passed << first % 64;
     }
     enum { SPARE = 64 - CELLS_IN_FIRST_WORD };
-    return (CellSet){words[0] << SPARE >> SPARE,
-                     words[0] >> CELLS_IN_FIRST_WORD | words[1] << SPARE};
+    return (cell_set){words[0] << SPARE >> SPARE,
+                      words[0] >> CELLS_IN_FIRST_WORD | words[1] << SPARE};
 }

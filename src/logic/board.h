@@ -24,14 +24,14 @@ static inline int digit_of(int candidate) {
 }
 
 /* Where candidates have gone. A technique that found nothing need only look there again. */
-typedef struct Changes {
-    CellSet cells;
+typedef struct board_changes {
+    cell_set cells;
     uint32_t units;
     unsigned digits;
-} Changes;
+} board_changes;
 
-static inline Changes everything_changed(void) {
-    return (Changes){.cells = ~(CellSet){0}, .units = ALL_UNITS, .digits = ALL_DIGITS};
+static inline board_changes everything_changed(void) {
+    return (board_changes){.cells = ~(cell_set){0}, .units = ALL_UNITS, .digits = ALL_DIGITS};
 }
 
 /* A group is a set of candidates of which exactly one is true: the places for a digit in a unit, or
@@ -69,7 +69,7 @@ static inline int group_candidate(int group, int position) {
 }
 
 /* The arrays are padded with zeros to whole pairs of vectors. */
-typedef struct Board {
+typedef struct logic_board {
     union {
         struct {
             uint16_t spots[9][32];   /* [digit][unit]: the positions that can hold the digit */
@@ -78,19 +78,19 @@ typedef struct Board {
         uint16_t groups[GROUPS];
     };
     uint16_t vacant[32]; /* [unit]: its empty positions */
-    Changes changes;
+    board_changes changes;
     nonet_grid grid;
     int empty_cells;
-} Board;
+} logic_board;
 
 /* Sets up a position. Returns false when two of its digits clash. */
-bool nonet_board_load(Board *board, const nonet_grid *grid, const nonet_candidates *marks);
+bool nonet_board_load(logic_board *board, const nonet_grid *grid, const nonet_candidates *marks);
 
 /* Fills a cell with one of its candidates, which then leaves the cell's peers. */
-void nonet_board_place(Board *board, int cell, int digit);
+void nonet_board_place(logic_board *board, int cell, int digit);
 
-static inline void board_remove(Board *board, int cell, int digit) {
-    const CellFacts *facts = &nonet_cell_facts[cell];
+static inline void board_remove(logic_board *board, int cell, int digit) {
+    const cell_geometry *facts = &nonet_cell_facts[cell];
     board->candidates[cell] &= ~(1u << digit);
     for (int kind = BOX; kind < UNIT_KINDS; kind++) {
         board->spots[digit][facts->unit[kind]] &= ~facts->spot[kind];
@@ -100,55 +100,55 @@ static inline void board_remove(Board *board, int cell, int digit) {
     board->changes.digits |= 1u << digit;
 }
 
-static inline bool board_has(const Board *board, int cell, int digit) {
+static inline bool board_has(const logic_board *board, int cell, int digit) {
     return board->candidates[cell] >> digit & 1;
 }
 
 /* The cells that can hold a digit. */
-static inline CellSet board_holders(const Board *board, int digit) {
+static inline cell_set board_holders(const logic_board *board, int digit) {
     const uint16_t *rows = board->spots[digit];
     uint64_t bands[3];
     for (int band = 0; band < 3; band++) {
         bands[band] = rows[3 * band] | rows[3 * band + 1] << 9 | rows[3 * band + 2] << 18;
     }
-    return (CellSet){bands[0] | bands[1] << 27, bands[2]};
+    return (cell_set){bands[0] | bands[1] << 27, bands[2]};
 }
 
 /* The cells that have from `fewest` to `most` candidates. */
-CellSet nonet_board_cells_with(const Board *board, int fewest, int most);
+cell_set nonet_board_cells_with(const logic_board *board, int fewest, int most);
 
 /* Eight of the board's sets side by side. A comparison gives all ones in the lanes that pass. */
-typedef uint16_t Sets __attribute__((vector_size(16)));
+typedef uint16_t set_vector __attribute__((vector_size(16)));
 
-static inline Sets load_sets(const uint16_t *first) {
-    Sets sets;
+static inline set_vector load_sets(const uint16_t *first) {
+    set_vector sets;
     memcpy(&sets, first, sizeof sets);
     return sets;
 }
 
-static inline void store_sets(uint16_t *first, Sets sets) {
+static inline void store_sets(uint16_t *first, set_vector sets) {
     memcpy(first, &sets, sizeof sets);
 }
 
-static inline Sets without_first(Sets sets) {
+static inline set_vector without_first(set_vector sets) {
     return sets & (sets - 1);
 }
 
-static inline Sets lanes_of_one(Sets sets) {
-    return (Sets)((without_first(sets) == 0) & (sets != 0));
+static inline set_vector lanes_of_one(set_vector sets) {
+    return (set_vector)((without_first(sets) == 0) & (sets != 0));
 }
 
 /* A bit for each lane that passed in two comparisons. */
-static inline unsigned passing_lanes(Sets low, Sets high) {
-    const Sets weights = {1, 2, 4, 8, 16, 32, 64, 128};
-    CellSet words = (CellSet)((low & weights) | (high & weights << 8));
+static inline unsigned passing_lanes(set_vector low, set_vector high) {
+    const set_vector weights = {1, 2, 4, 8, 16, 32, 64, 128};
+    cell_set words = (cell_set)((low & weights) | (high & weights << 8));
     uint64_t bits = words[0] | words[1];
     bits |= bits >> 32;
     return (bits | bits >> 16) & 0xFFFF;
 }
 
 /* Which of 32 sets pass a test. */
-static inline uint32_t select_sets(const uint16_t sets[32], Sets test(Sets)) {
+static inline uint32_t select_sets(const uint16_t sets[32], set_vector test(set_vector)) {
     return passing_lanes(test(load_sets(sets)), test(load_sets(sets + 8))) |
            passing_lanes(test(load_sets(sets + 16)), test(load_sets(sets + 24))) << 16;
 }

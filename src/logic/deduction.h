@@ -1,46 +1,46 @@
 /* What a technique is given, and what it gives back. A technique only finds: rating, wording and
- * drawing all work from its Deduction. */
+ * drawing all work from its found_step. */
 #ifndef NONET_LOGIC_DEDUCTION_H
 #define NONET_LOGIC_DEDUCTION_H
 
 #include "logic/board.h"
 #include "logic/chains/chain.h"
 
-typedef struct Technique Technique;
+typedef struct ladder_row ladder_row;
 
 /* Each finder says what these hold for its technique. */
-typedef struct Pattern {
-    CellSet cells, support;
+typedef struct step_pattern {
+    cell_set cells, support;
     unsigned digits, extras;
     uint32_t units, cover;
-} Pattern;
+} step_pattern;
 
-typedef struct Deduction {
-    const Technique *technique;
+typedef struct found_step {
+    const ladder_row *technique;
     int variant; /* which of the technique's names applies */
     int rating;
-    Pattern pattern;
-    Chain chain;
+    step_pattern pattern;
+    found_chain chain;
     int placed; /* a candidate, or NONE */
     int removal_count;
     uint16_t removals[CANDIDATES];
-} Deduction;
+} found_step;
 
-typedef struct Search {
-    const Board *board;
-    Changes
-        *unseen;    /* since the technique last found nothing; it may strike off what it has seen */
-    int size;       /* from the technique's row of the table */
-    CellSet marked; /* the cells that the player has pencil marks in */
-    Effort *effort;
-} Search;
+typedef struct technique_input {
+    const logic_board *board;
+    /* Since the technique last found nothing; it may strike off what it has seen. */
+    board_changes *unseen;
+    int size;        /* from the technique's row of the table */
+    cell_set marked; /* the cells that the player has pencil marks in */
+    search_effort *effort;
+} technique_input;
 
 /* `found` arrives with nothing placed or removed, variant 0 and the technique's lowest rating. */
-typedef bool Finder(const Search *search, Deduction *found);
+typedef bool technique_finder(const technique_input *search, found_step *found);
 
 /* Adds to the removals whichever of `digits` the cells still have. */
-static inline void remove_from(const Board *board, CellSet cells, unsigned digits,
-                               Deduction *deduction) {
+static inline void remove_from(const logic_board *board, cell_set cells, unsigned digits,
+                               found_step *deduction) {
     while (any_cell(cells)) {
         int cell = take_cell(&cells);
         for (unsigned doomed = board->candidates[cell] & digits; doomed;) {

@@ -23,8 +23,8 @@
         .unit = {FIRST_BOX + BOX_OF(c), (c) / 9, FIRST_COLUMN + (c) % 9},                          \
     }
 
-const CellFacts nonet_cell_facts[CELLS] = {TWENTY_SEVEN(FACTS, 0), TWENTY_SEVEN(FACTS, 27),
-                                           TWENTY_SEVEN(FACTS, 54)};
+const cell_geometry nonet_cell_facts[CELLS] = {TWENTY_SEVEN(FACTS, 0), TWENTY_SEVEN(FACTS, 27),
+                                               TWENTY_SEVEN(FACTS, 54)};
 
 #define SAME(n) (n)
 #define LATTICE(c, near, far)                                                                      \
@@ -62,15 +62,15 @@ const uint16_t nonet_shadows[CELLS][32] = {TWENTY_SEVEN(SHADOW, 0), TWENTY_SEVEN
 
 const uint8_t nonet_nine_bit_counts[512] = {BITS_8(0), BITS_8(1)};
 
-CellSet nonet_cells_at(int unit, unsigned spots) {
-    CellSet cells = {0};
+cell_set nonet_cells_at(int unit, unsigned spots) {
+    cell_set cells = {0};
     while (spots) {
         cells |= just(cell_at(unit, take_first(&spots)));
     }
     return cells;
 }
 
-unsigned nonet_spots_of(int unit, CellSet cells) {
+unsigned nonet_spots_of(int unit, cell_set cells) {
     unsigned spots = 0;
     for (int position = 0; position < 9; position++) {
         spots |= (unsigned)has_cell(cells, cell_at(unit, position)) << position;
@@ -78,15 +78,15 @@ unsigned nonet_spots_of(int unit, CellSet cells) {
     return spots;
 }
 
-CellSet nonet_common_peers(CellSet cells) {
-    CellSet common = peers_of(take_cell(&cells));
+cell_set nonet_common_peers(cell_set cells) {
+    cell_set common = peers_of(take_cell(&cells));
     while (any_cell(cells)) {
         common &= peers_of(take_cell(&cells));
     }
     return common;
 }
 
-int nonet_list_peers(int cell, CellSet among, uint8_t peers[PEERS]) {
+int nonet_list_peers(int cell, cell_set among, uint8_t peers[PEERS]) {
     uint8_t by_kind[UNIT_KINDS][8];
     int counts[UNIT_KINDS] = {0};
     for (among &= peers_of(cell); any_cell(among);) {

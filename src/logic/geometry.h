@@ -10,20 +10,20 @@ enum { NONE = -1 };
 enum { ALL_UNITS = (1 << UNITS) - 1, LINES = (1 << FIRST_BOX) - 1, BOXES = ALL_UNITS & ~LINES };
 
 /* The first two bands in one word and the third in the other, so cells come out in order. */
-typedef uint64_t CellSet __attribute__((vector_size(16)));
+typedef uint64_t cell_set __attribute__((vector_size(16)));
 enum { CELLS_IN_FIRST_WORD = 54 };
 
 /* A cell's three units, in the order in which the rating scale visits them. */
 enum { BOX, ROW, COLUMN, UNIT_KINDS };
 
-typedef struct CellFacts {
-    CellSet self, peers;
+typedef struct cell_geometry {
+    cell_set self, peers;
     uint32_t unit_set;
     uint16_t spot[UNIT_KINDS]; /* the cell's position in each of its units, as a bit */
     uint8_t unit[UNIT_KINDS];
-} CellFacts;
+} cell_geometry;
 
-extern const CellFacts nonet_cell_facts[CELLS];
+extern const cell_geometry nonet_cell_facts[CELLS];
 extern const uint8_t nonet_unit_cells[UNITS][9];
 extern const uint16_t nonet_shadows[CELLS][32]; /* [unit]: the positions that the cell sees or is */
 extern const uint8_t nonet_nine_bit_counts[512];
@@ -100,46 +100,46 @@ static inline int shared_unit(int cell, int peer) {
     return unit_of(cell, kind);
 }
 
-static inline CellSet just(int cell) {
+static inline cell_set just(int cell) {
     return nonet_cell_facts[cell].self;
 }
 
-static inline CellSet peers_of(int cell) {
+static inline cell_set peers_of(int cell) {
     return nonet_cell_facts[cell].peers;
 }
 
-static inline bool any_cell(CellSet set) {
+static inline bool any_cell(cell_set set) {
     return (set[0] | set[1]) != 0;
 }
 
-static inline bool several_cells(CellSet set) {
+static inline bool several_cells(cell_set set) {
     return ((set[0] & (set[0] - 1)) | (set[1] & (set[1] - 1))) != 0 || (set[0] && set[1]);
 }
 
-static inline bool has_cell(CellSet set, int cell) {
+static inline bool has_cell(cell_set set, int cell) {
     return any_cell(set & just(cell));
 }
 
-static inline int first_cell(CellSet set) {
+static inline int first_cell(cell_set set) {
     return set[0] ? __builtin_ctzll(set[0]) : CELLS_IN_FIRST_WORD + __builtin_ctzll(set[1]);
 }
 
-static inline int take_cell(CellSet *set) {
+static inline int take_cell(cell_set *set) {
     int cell = first_cell(*set);
     *set ^= just(cell);
     return cell;
 }
 
 /* The cells at some positions of a unit, and the positions that some cells have in it. */
-CellSet nonet_cells_at(int unit, unsigned spots);
-unsigned nonet_spots_of(int unit, CellSet cells);
+cell_set nonet_cells_at(int unit, unsigned spots);
+unsigned nonet_spots_of(int unit, cell_set cells);
 
 /* The cells that see every one of `cells`, which must not be empty. */
-CellSet nonet_common_peers(CellSet cells);
+cell_set nonet_common_peers(cell_set cells);
 
 /* Lists the peers of `cell` that are in `among`: those of its box, then its row, then its column.
  */
 enum { PEERS = 20 };
-int nonet_list_peers(int cell, CellSet among, uint8_t peers[PEERS]);
+int nonet_list_peers(int cell, cell_set among, uint8_t peers[PEERS]);
 
 #endif

@@ -2,7 +2,7 @@
 
 static void list_mistakes(nonet_logic *logic, const nonet_grid *position,
                           const nonet_candidates *marks, const nonet_grid *solution) {
-    Pool *text = &logic->mistake_text;
+    memory_pool *text = &logic->mistake_text;
     size_t count = 0;
     for (int cell = 0; cell < CELLS; cell++) {
         int digit = position->cells[cell];
@@ -66,11 +66,11 @@ static bool removes_any(const nonet_step *step, const nonet_candidates *needed) 
 
 /* Works back from the digit, keeping each step that removes something which a kept one needs gone.
  * Moves those to the end, in order, and returns where they start. */
-static size_t keep_needed(Telling **tellings, size_t count) {
+static size_t keep_needed(step_draft **tellings, size_t count) {
     nonet_candidates needed = {0};
     size_t first = count;
     for (size_t i = count; i-- > 0;) {
-        Telling *telling = tellings[i];
+        step_draft *telling = tellings[i];
         if (first == count || removes_any(&telling->step, &needed)) {
             tellings[i] = tellings[--first];
             tellings[first] = telling;
@@ -84,8 +84,8 @@ static size_t keep_needed(Telling **tellings, size_t count) {
 
 /* Shows each step in the position that only the kept steps before it leave. There a pattern may
  * have more candidates to draw, but a chain has the same links. */
-static nonet_status replay_needed(nonet_logic *logic, Board *board, size_t count) {
-    Telling **tellings = logic->tellings.items;
+static nonet_status replay_needed(nonet_logic *logic, logic_board *board, size_t count) {
+    step_draft **tellings = logic->tellings.items;
     size_t first = keep_needed(tellings, count);
     pool_clear(&logic->steps);
     for (size_t i = first; i < count; i++) {
@@ -104,8 +104,8 @@ static nonet_status replay_needed(nonet_logic *logic, Board *board, size_t count
 }
 
 static nonet_status find_steps(nonet_logic *logic) {
-    Climb *climb = &logic->climb;
-    Board start = climb->board;
+    ladder_climb *climb = &logic->climb;
+    logic_board start = climb->board;
     size_t count = 0;
     do {
         nonet_status status = nonet_climb_next(climb, true);
@@ -120,14 +120,14 @@ static nonet_status find_steps(nonet_logic *logic) {
     return replay_needed(logic, &start, count);
 }
 
-typedef struct Request {
+typedef struct hint_request {
     const nonet_grid *givens, *position;
     const nonet_candidates *limits, *marks;
     const nonet_stop *stop;
     bool wants_steps;
-} Request;
+} hint_request;
 
-static nonet_status answer(nonet_logic *logic, Request request, const nonet_hint **hint) {
+static nonet_status answer(nonet_logic *logic, hint_request request, const nonet_hint **hint) {
     if (hint) {
         *hint = NULL;
     }
@@ -148,7 +148,8 @@ static nonet_status answer(nonet_logic *logic, Request request, const nonet_hint
 nonet_status nonet_find_mistakes(nonet_logic *logic, const nonet_grid *puzzle,
                                  const nonet_grid *position, const nonet_candidates *marks,
                                  const nonet_hint **hint) {
-    return answer(logic, (Request){.givens = puzzle, .position = position, .marks = marks}, hint);
+    return answer(logic, (hint_request){.givens = puzzle, .position = position, .marks = marks},
+                  hint);
 }
 
 nonet_status nonet_find_hint(nonet_logic *logic, const nonet_grid *puzzle,
@@ -161,11 +162,11 @@ nonet_status nonet_find_hint_within(nonet_logic *logic, const nonet_grid *puzzle
                                     const nonet_candidates *limits, const nonet_grid *position,
                                     const nonet_candidates *marks, const nonet_stop *stop,
                                     const nonet_hint **hint) {
-    Request request = {.givens = puzzle,
-                       .position = position,
-                       .limits = limits,
-                       .marks = marks,
-                       .stop = stop,
-                       .wants_steps = true};
+    hint_request request = {.givens = puzzle,
+                            .position = position,
+                            .limits = limits,
+                            .marks = marks,
+                            .stop = stop,
+                            .wants_steps = true};
     return answer(logic, request, hint);
 }

@@ -18,7 +18,7 @@
 
 /* The first row that finds anything gives the step. Ratings, and through them the generator's
  * seeds, depend on this order, so any new row must be `hints_only`. */
-const Technique nonet_techniques[] = {
+const ladder_row nonet_techniques[] = {
     {10, NAMED("Last empty cell"), BY(SINGLE, last_cell, last_cell), .outdone_at = 15},
     {12, NAMED("Hidden single"), BY(SINGLE, hidden_in_box, hidden_single), .outdone_at = 12},
     {15, NAMED("Hidden single"), BY(SINGLE, hidden_in_line, hidden_single), .outdone_at = 15},
@@ -70,8 +70,8 @@ _Static_assert((int)TECHNIQUES <= (int)MAX_TECHNIQUES, "a climb has room for eve
 
 const int nonet_technique_count = TECHNIQUES;
 
-bool nonet_climb_start(Climb *climb, const nonet_grid *grid, const nonet_candidates *marks) {
-    climb->marked = (CellSet){0};
+bool nonet_climb_start(ladder_climb *climb, const nonet_grid *grid, const nonet_candidates *marks) {
+    climb->marked = (cell_set){0};
     for (int cell = 0; marks && cell < CELLS; cell++) {
         if (count_of(marks->cells[cell]) == 1) {
             climb->marked |= just(cell);
@@ -80,39 +80,39 @@ bool nonet_climb_start(Climb *climb, const nonet_grid *grid, const nonet_candida
     return nonet_board_load(&climb->board, grid, marks);
 }
 
-bool nonet_climb_try(Climb *climb, int row) {
-    Changes *changes = &climb->board.changes;
+bool nonet_climb_try(ladder_climb *climb, int row) {
+    board_changes *changes = &climb->board.changes;
     if (changes->digits) {
-        for (Changes *unseen = climb->unseen; unseen < climb->unseen + TECHNIQUES; unseen++) {
+        for (board_changes *unseen = climb->unseen; unseen < climb->unseen + TECHNIQUES; unseen++) {
             unseen->cells |= changes->cells;
             unseen->units |= changes->units;
             unseen->digits |= changes->digits;
         }
-        *changes = (Changes){0};
+        *changes = (board_changes){0};
     }
-    const Technique *technique = &nonet_techniques[row];
-    Deduction *found = &climb->found;
+    const ladder_row *technique = &nonet_techniques[row];
+    found_step *found = &climb->found;
     found->technique = technique;
     found->variant = 0;
     found->rating = technique->rating;
     found->placed = NONE;
     found->removal_count = 0;
-    Search search = {.board = &climb->board,
-                     .unseen = &climb->unseen[row],
-                     .size = technique->size,
-                     .marked = climb->marked,
-                     .effort = &climb->effort};
+    technique_input search = {.board = &climb->board,
+                              .unseen = &climb->unseen[row],
+                              .size = technique->size,
+                              .marked = climb->marked,
+                              .effort = &climb->effort};
     if (technique->find(&search, found)) {
         return true;
     }
     bool finished = climb->effort.status == NONET_OK;
-    climb->unseen[row] = finished ? (Changes){0} : everything_changed();
+    climb->unseen[row] = finished ? (board_changes){0} : everything_changed();
     return false;
 }
 
-nonet_status nonet_climb_next(Climb *climb, bool for_hint) {
+nonet_status nonet_climb_next(ladder_climb *climb, bool for_hint) {
     for (int row = 0; row < TECHNIQUES; row++) {
-        const Technique *technique = &nonet_techniques[row];
+        const ladder_row *technique = &nonet_techniques[row];
         if (technique->rating >= FIRST_CHAIN_RATING && stop_requested(climb->effort.stop)) {
             return NONET_STOPPED;
         }
@@ -126,7 +126,7 @@ nonet_status nonet_climb_next(Climb *climb, bool for_hint) {
     return NONET_LIMIT;
 }
 
-void nonet_apply(Board *board, const Deduction *deduction) {
+void nonet_apply(logic_board *board, const found_step *deduction) {
     for (int i = 0; i < deduction->removal_count; i++) {
         board_remove(board, cell_of(deduction->removals[i]), digit_of(deduction->removals[i]));
     }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-void *nonet_pool_extend(Pool *pool, size_t size) {
+void *nonet_pool_extend(memory_pool *pool, size_t size) {
     if (pool->failed) {
         return NULL;
     }
@@ -22,14 +22,14 @@ void *nonet_pool_extend(Pool *pool, size_t size) {
     return end;
 }
 
-void nonet_pool_append(Pool *pool, const void *item, size_t size) {
+void nonet_pool_append(memory_pool *pool, const void *item, size_t size) {
     void *end = nonet_pool_extend(pool, size);
     if (end && size) {
         memcpy(end, item, size);
     }
 }
 
-void nonet_pool_free(Pool *pool) {
+void nonet_pool_free(memory_pool *pool) {
     free(pool->items);
-    *pool = (Pool){0};
+    *pool = (memory_pool){0};
 }

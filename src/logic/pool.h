@@ -5,18 +5,18 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef struct Pool {
+typedef struct memory_pool {
     void *items;
     size_t used, capacity; /* in bytes */
     bool failed;
-} Pool;
+} memory_pool;
 
 /* Room for `size` more bytes at the end, or NULL. Earlier items may move. */
-void *nonet_pool_extend(Pool *pool, size_t size);
-void nonet_pool_append(Pool *pool, const void *item, size_t size);
-void nonet_pool_free(Pool *pool);
+void *nonet_pool_extend(memory_pool *pool, size_t size);
+void nonet_pool_append(memory_pool *pool, const void *item, size_t size);
+void nonet_pool_free(memory_pool *pool);
 
-static inline void pool_clear(Pool *pool) {
+static inline void pool_clear(memory_pool *pool) {
     pool->used = 0;
     pool->failed = false;
 }

@@ -4,18 +4,18 @@
 #include "logic/techniques/techniques.h"
 #include "logic/workspace.h"
 
-typedef struct Rater {
-    Climb *climb;
+typedef struct rating_run {
+    ladder_climb *climb;
     nonet_rating *rating;
     const nonet_grid *puzzle;
     const nonet_candidates *marks;
     int ceiling;
     int hardest; /* of the steps taken, while `er` also counts the step being sought */
     bool has_placed, is_proper;
-} Rater;
+} rating_run;
 
 /* Techniques that find a solution without assuming that there is just one have proved it. */
-static nonet_status check_proper(Rater *rater) {
+static nonet_status check_proper(rating_run *rater) {
     nonet_status verdict = rater->is_proper ? NONET_UNIQUE
                                             : nonet_logic_verdict(rater->puzzle, rater->marks,
                                                                   rater->climb->effort.stop);
@@ -24,7 +24,7 @@ static nonet_status check_proper(Rater *rater) {
 }
 
 /* Records that the next step rates at least this, and returns whether to go on. */
-static nonet_status raise_to(Rater *rater, int bound) {
+static nonet_status raise_to(rating_run *rater, int bound) {
     nonet_rating *rating = rater->rating;
     if (bound > rating->er) {
         rating->er = bound;
@@ -39,10 +39,10 @@ static nonet_status raise_to(Rater *rater, int bound) {
     return stop_requested(rater->climb->effort.stop) ? NONET_STOPPED : NONET_OK;
 }
 
-static nonet_status find_step(Rater *rater, int shortcut) {
-    Climb *climb = rater->climb;
+static nonet_status find_step(rating_run *rater, int shortcut) {
+    ladder_climb *climb = rater->climb;
     for (int row = 0; row < nonet_technique_count; row++) {
-        const Technique *technique = &nonet_techniques[row];
+        const ladder_row *technique = &nonet_techniques[row];
         if (technique->hints_only || (technique->outdone_at && shortcut >= technique->outdone_at)) {
             continue;
         }
@@ -64,8 +64,8 @@ static nonet_status find_step(Rater *rater, int shortcut) {
     return NONET_UNSOLVABLE;
 }
 
-static nonet_status take_step(Rater *rater) {
-    const Deduction *found = &rater->climb->found;
+static nonet_status take_step(rating_run *rater) {
+    const found_step *found = &rater->climb->found;
     nonet_status status = NONET_OK;
     if (found->rating > rater->rating->er) {
         status = raise_to(rater, found->rating);
@@ -79,8 +79,8 @@ static nonet_status take_step(Rater *rater) {
     return status;
 }
 
-static nonet_status climb_to_the_end(Rater *rater) {
-    Board *board = &rater->climb->board;
+static nonet_status climb_to_the_end(rating_run *rater) {
+    logic_board *board = &rater->climb->board;
     nonet_status status = NONET_OK;
     while (status == NONET_OK && board->empty_cells) {
         /* EP depends on the order of the steps up to the first digit. */
@@ -118,12 +118,12 @@ nonet_status nonet_rate(nonet_logic *logic, const nonet_grid *puzzle,
     if (!nonet_climb_start(&logic->climb, puzzle, chosen.marks)) {
         return NONET_UNSOLVABLE;
     }
-    Rater rater = {.climb = &logic->climb,
-                   .rating = &logic->rating,
-                   .puzzle = puzzle,
-                   .marks = chosen.marks,
-                   .ceiling = chosen.ceiling ? chosen.ceiling : INT32_MAX,
-                   .is_proper = chosen.known_proper};
+    rating_run rater = {.climb = &logic->climb,
+                        .rating = &logic->rating,
+                        .puzzle = puzzle,
+                        .marks = chosen.marks,
+                        .ceiling = chosen.ceiling ? chosen.ceiling : INT32_MAX,
+                        .is_proper = chosen.known_proper};
     logic->rating = (nonet_rating){.technique = "", .lower_bound = true};
     *rating = &logic->rating;
     nonet_status status = climb_to_the_end(&rater);

@@ -10,8 +10,8 @@ void nonet_logic_free(nonet_logic *logic) {
     if (!logic) {
         return;
     }
-    Telling **tellings = logic->tellings.items;
-    for (size_t i = 0; i < logic->tellings.used / sizeof(Telling *); i++) {
+    step_draft **tellings = logic->tellings.items;
+    for (size_t i = 0; i < logic->tellings.used / sizeof(step_draft *); i++) {
         nonet_telling_free(tellings[i]);
     }
     nonet_pool_free(&logic->tellings);
@@ -22,8 +22,8 @@ void nonet_logic_free(nonet_logic *logic) {
 }
 
 void nonet_logic_begin(nonet_logic *logic, const nonet_stop *stop, bool wants_words) {
-    Effort *effort = &logic->climb.effort;
-    *effort = (Effort){.stop = stop, .wants_facts = wants_words, .layer = effort->layer};
+    search_effort *effort = &logic->climb.effort;
+    *effort = (search_effort){.stop = stop, .wants_facts = wants_words, .layer = effort->layer};
     logic->explaining = false;
 }
 
@@ -57,17 +57,17 @@ nonet_status nonet_logic_verdict(const nonet_grid *puzzle, const nonet_candidate
     return status == NONET_OK ? verdicts[count] : status;
 }
 
-Telling *nonet_logic_tell(nonet_logic *logic, size_t number) {
-    if (number == logic->tellings.used / sizeof(Telling *)) {
-        Telling *fresh = calloc(1, sizeof *fresh);
+step_draft *nonet_logic_tell(nonet_logic *logic, size_t number) {
+    if (number == logic->tellings.used / sizeof(step_draft *)) {
+        step_draft *fresh = calloc(1, sizeof *fresh);
         logic->tellings.failed = !fresh;
-        nonet_pool_append(&logic->tellings, &fresh, sizeof(Telling *));
+        nonet_pool_append(&logic->tellings, &fresh, sizeof(step_draft *));
         if (logic->tellings.failed) {
             free(fresh);
             return NULL;
         }
     }
-    Telling *telling = ((Telling **)logic->tellings.items)[number];
+    step_draft *telling = ((step_draft **)logic->tellings.items)[number];
     telling->deduction = logic->climb.found;
     return nonet_tell(telling, &logic->climb.board) ? telling : NULL;
 }
@@ -96,7 +96,7 @@ nonet_status nonet_explain_next(nonet_logic *logic, const nonet_stop *stop,
     }
     nonet_logic_begin(logic, stop, true);
     logic->explaining = true;
-    Climb *climb = &logic->climb;
+    ladder_climb *climb = &logic->climb;
     if (climb->board.empty_cells == 0) {
         return NONET_OK;
     }
@@ -104,7 +104,7 @@ nonet_status nonet_explain_next(nonet_logic *logic, const nonet_stop *stop,
     if (status != NONET_OK) {
         return status;
     }
-    const Telling *telling = nonet_logic_tell(logic, 0);
+    const step_draft *telling = nonet_logic_tell(logic, 0);
     if (!telling) {
         return NONET_NO_MEMORY;
     }

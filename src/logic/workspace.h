@@ -5,12 +5,12 @@
 #include "logic/steps/telling.h"
 
 struct nonet_logic {
-    Climb climb;
+    ladder_climb climb;
     bool explaining;
     nonet_rating rating;
-    Pool tellings; /* of pointers, so that steps stay where they are */
-    Pool steps;    /* of the hint */
-    Pool mistake_text;
+    memory_pool tellings; /* of pointers, so that steps stay where they are */
+    memory_pool steps;    /* of the hint */
+    memory_pool mistake_text;
     nonet_mistake mistakes[CELLS];
     nonet_hint hint;
 };
@@ -26,7 +26,7 @@ nonet_status nonet_logic_verdict(const nonet_grid *puzzle, const nonet_candidate
 
 /* Words and draws the step that the climb has found, as the workspace's step `number`. NULL when
  * memory runs out. */
-Telling *nonet_logic_tell(nonet_logic *logic, size_t number);
+step_draft *nonet_logic_tell(nonet_logic *logic, size_t number);
 
 static inline bool position_is_valid(const nonet_grid *grid, const nonet_candidates *marks) {
     return grid_is_valid(grid) && (!marks || candidates_are_valid(marks));

@@ -63,7 +63,7 @@ static const drawn_case drawn[] = {
      "r1c1=14 r1c2=23 r2c1=56 r2c2=125 r2c3=126 r3c2=135 r3c3=136", "r3c3=789", "r1c1-1", 1},
 };
 
-static void narrow(Board *board, const char *word) {
+static void narrow(logic_board *board, const char *word) {
     unsigned kept = 0;
     for (const char *at = word + strcspn(word, "=:") + 1; *at > ' '; at++) {
         kept |= 1u << (*at - '1');
@@ -93,13 +93,13 @@ static void set_up(nonet_logic *logic, const char *setup, const char *last_word)
     narrow(&logic->climb.board, last_word ? last_word : setup);
 }
 
-static bool is_named(const Technique *technique, const char *name) {
+static bool is_named(const ladder_row *technique, const char *name) {
     return (technique->family == NONET_FAMILY_EXCLUSION) == (strncmp(name, "Aligned", 7) == 0);
 }
 
 static int row_of_case(int rating, const char *name) {
     for (int row = 0; row < nonet_technique_count; row++) {
-        const Technique *technique = &nonet_techniques[row];
+        const ladder_row *technique = &nonet_techniques[row];
         if (technique->rating == rating && !technique->hints_only && is_named(technique, name)) {
             return row;
         }

@@ -4,7 +4,7 @@
 
 #include "logic/board.h"
 
-typedef enum ChainKind {
+typedef enum chain_kind {
     X_CYCLE,
     Y_CYCLE,
     MIXED_CYCLE,
@@ -15,30 +15,30 @@ typedef enum ChainKind {
     UNIT_CHAIN,
     CONTRADICTION,
     CHAIN_KINDS,
-} ChainKind;
+} chain_kind;
 
-static inline bool is_cycle(ChainKind kind) {
+static inline bool is_cycle(chain_kind kind) {
     return kind <= MIXED_CYCLE;
 }
 
-typedef enum Reason {
+typedef enum fact_reason {
     ASSUMED,
     RIVAL_IS_ON,   /* the cause is that rival */
     LAST_OF_GROUP, /* the cause is the group */
-    INFERRED,      /* the cause is the number of an Inference */
-} Reason;
+    INFERRED,      /* the cause is the number of an inner_inference */
+} fact_reason;
 
 /* "This candidate is true", or false. Each branch lists its facts with causes before effects. */
-typedef struct Fact {
+typedef struct chain_fact {
     uint16_t candidate;
     bool on;
     uint8_t branch;
-    Reason reason;
+    fact_reason reason;
     int cause;
-} Fact;
+} chain_fact;
 
-typedef struct Argument {
-    ChainKind kind;
+typedef struct chain_argument {
+    chain_kind kind;
     int source; /* the group that it branches on, or else the candidate that it assumes */
     int target; /* the candidate that it settles, unless it is a cycle */
     bool places;
@@ -46,44 +46,44 @@ typedef struct Argument {
     int complexity;
     uint32_t sequence; /* where the scale's own search would come upon it */
     int first_fact, fact_count;
-} Argument;
+} chain_argument;
 
 /* A group that a deduction leans on, and the positions that the assumption has cost it. */
-typedef struct Premise {
+typedef struct group_premise {
     uint16_t group, lost;
-} Premise;
+} group_premise;
 
-typedef enum InferenceKind { LOCKED, HIDDEN_PAIR, NAKED_PAIR, X_WING, INNER_CHAIN } InferenceKind;
+typedef enum inference_kind { LOCKED, HIDDEN_PAIR, NAKED_PAIR, X_WING, INNER_CHAIN } inference_kind;
 
 /* A pattern or a chain that holds only under an assumption. A pattern is made of its premises. */
-typedef struct Inference {
-    InferenceKind kind;
+typedef struct inner_inference {
+    inference_kind kind;
     int unit; /* where locked candidates or a naked pair eliminate */
     int first_premise, premise_count;
     uint64_t signature; /* equal for equal inner chains */
-    Argument inner;
-} Inference;
+    chain_argument inner;
+} inner_inference;
 
-/* All of it belongs to the Effort, and lasts until the next chain is sought. */
-typedef struct Chain {
-    Argument argument;
-    const Fact *facts;
-    const Inference *inferences;
-    const Premise *premises;
-    const Fact *inner_facts; /* their own INFERRED facts have no cause */
-} Chain;
+/* All of it belongs to the search_effort, and lasts until the next chain is sought. */
+typedef struct found_chain {
+    chain_argument argument;
+    const chain_fact *facts;
+    const inner_inference *inferences;
+    const group_premise *premises;
+    const chain_fact *inner_facts; /* their own INFERRED facts have no cause */
+} found_chain;
 
-typedef struct Layer Layer;
+typedef struct chain_layer chain_layer;
 
 /* What long searches share: their memory, and the means to end them. */
-typedef struct Effort {
+typedef struct search_effort {
     const nonet_stop *stop;
     nonet_status status; /* anything but NONET_OK ends the search */
     bool wants_facts;    /* a rating needs only the conclusion */
     int work_since_poll;
-    Layer *layer; /* allocated on first need */
-} Effort;
+    chain_layer *layer; /* allocated on first need */
+} search_effort;
 
-void nonet_effort_free(Effort *effort);
+void nonet_effort_free(search_effort *effort);
 
 #endif

@@ -4,15 +4,15 @@
 
 enum { NO_LIMIT = 0xFFFF, MAX_BRANCHES = 9 };
 
-static int base_rating(const Layer *layer) {
+static int base_rating(const chain_layer *layer) {
     static const int bases[] = {[NISHIO] = 75, [STATIC] = 80, [DYNAMIC] = 85};
     return bases[layer->forcing] + 5 * layer->level;
 }
 
 /* After an argument is kept, nothing more complex is of use against the same nodes. */
-static void lower_limits(Layer *layer, int literal, int complexity) {
+static void lower_limits(chain_layer *layer, int literal, int complexity) {
     uint16_t *limits = layer->limits;
-    const Tally *tally = &layer->tally;
+    const trace_tally *tally = &layer->tally;
     if (!tally->for_each_node) {
         for (int i = 0; i < layer->literal_count; i++) {
             limits[i] = complexity < NO_LIMIT ? complexity : NO_LIMIT;
@@ -20,7 +20,7 @@ static void lower_limits(Layer *layer, int literal, int complexity) {
         return;
     }
     /* The nodes of a cell are numbered in a row. */
-    const Node *node = &layer->graph.nodes[literal_node(literal)];
+    const graph_node *node = &layer->graph.nodes[literal_node(literal)];
     int first = node->rivals[0] < literal_node(literal) ? node->rivals[0] : literal_node(literal);
     int end = first + node->cell_rivals + 1;
     for (int i = first; i < end; i++) {
@@ -39,7 +39,7 @@ static void lower_limits(Layer *layer, int literal, int complexity) {
 }
 
 /* Where a literal comes among the conclusions of a trace: the true ones first. */
-static unsigned place_in_trace(const Trace *trace, int literal) {
+static unsigned place_in_trace(const chain_trace *trace, int literal) {
     const uint16_t *nodes = is_on(literal) ? trace->ons : trace->offs;
     unsigned place = 0;
     while (nodes[place] != literal_node(literal)) {
@@ -49,7 +49,8 @@ static unsigned place_in_trace(const Trace *trace, int literal) {
 }
 
 /* `argument` has its kind, its source, and in `sequence` where the source comes in the scan. */
-static void offer(Layer *layer, Argument argument, const Branch *branches, int count, int literal) {
+static void offer(chain_layer *layer, chain_argument argument, const chain_branch *branches,
+                  int count, int literal) {
     int limit = layer->limits[literal] == NO_LIMIT ? INT32_MAX : layer->limits[literal];
     argument.complexity = nonet_measure_branches(layer, branches, count, limit);
     if (argument.complexity > limit) {
@@ -66,59 +67,59 @@ static void offer(Layer *layer, Argument argument, const Branch *branches, int c
 }
 
 /* Finds the branches of an argument, which end at `literal` unless they end in a contradiction. */
-static int list_branches(Layer *layer, const Argument *argument, int literal,
-                         Branch branches[MAX_BRANCHES]) {
-    const Graph *graph = &layer->graph;
+static int list_branches(chain_layer *layer, const chain_argument *argument, int literal,
+                         chain_branch branches[MAX_BRANCHES]) {
+    const link_graph *graph = &layer->graph;
     if (argument->kind == CONTRADICTION) {
-        const Trace *trace = nonet_trace(layer, literal ^ 1);
-        branches[0] = (Branch){trace, trace->clash | 1};
-        branches[1] = (Branch){trace, trace->clash & ~1};
+        const chain_trace *trace = nonet_trace(layer, literal ^ 1);
+        branches[0] = (chain_branch){trace, trace->clash | 1};
+        branches[1] = (chain_branch){trace, trace->clash & ~1};
         return 2;
     }
     if (argument->kind == DOUBLE_CHAIN) {
         int node = node_of(graph, argument->source);
-        branches[0] = (Branch){nonet_trace(layer, on_literal(node)), literal};
-        branches[1] = (Branch){nonet_trace(layer, off_literal(node)), literal};
+        branches[0] = (chain_branch){nonet_trace(layer, on_literal(node)), literal};
+        branches[1] = (chain_branch){nonet_trace(layer, off_literal(node)), literal};
         return 2;
     }
     int count = 0;
     for (unsigned left = graph->board.groups[argument->source]; left;) {
         int node = graph->members[argument->source][take_first(&left)];
-        branches[count++] = (Branch){nonet_trace(layer, on_literal(node)), literal};
+        branches[count++] = (chain_branch){nonet_trace(layer, on_literal(node)), literal};
     }
     return count;
 }
 
-static bool seek_contradiction(Layer *layer, int assumption) {
+static bool seek_contradiction(chain_layer *layer, int assumption) {
     if (nonet_trace(layer, assumption)->clash == NONE) {
         return false;
     }
     int node = literal_node(assumption);
-    Argument argument = {
+    chain_argument argument = {
         .kind = CONTRADICTION, .source = layer->graph.nodes[node].candidate, .sequence = node};
-    Branch branches[MAX_BRANCHES];
+    chain_branch branches[MAX_BRANCHES];
     int count = list_branches(layer, &argument, assumption ^ 1, branches);
     offer(layer, argument, branches, count, assumption ^ 1);
     return true;
 }
 
 /* Depths add up to no more than the complexity, which rules out most literals eight at a time. */
-static void seek_agreement(Layer *layer, Argument argument) {
-    Branch branches[MAX_BRANCHES];
+static void seek_agreement(chain_layer *layer, chain_argument argument) {
+    chain_branch branches[MAX_BRANCHES];
     int count = list_branches(layer, &argument, NONE, branches);
     for (int first = 0; count > 0 && first < layer->literal_count; first += 8) {
-        Sets sum = {0};
-        Sets missed = {0};
+        set_vector sum = {0};
+        set_vector missed = {0};
         for (int i = 0; i < count; i++) {
-            Sets depths = load_sets(branches[i].trace->depths + first);
+            set_vector depths = load_sets(branches[i].trace->depths + first);
             sum += depths;
-            missed |= (Sets)(depths == UNREACHED);
+            missed |= (set_vector)(depths == UNREACHED);
         }
-        Sets hopeful = (Sets)(sum <= load_sets(layer->limits + first)) & ~missed;
-        if (!any_cell((CellSet)hopeful)) {
+        set_vector hopeful = (set_vector)(sum <= load_sets(layer->limits + first)) & ~missed;
+        if (!any_cell((cell_set)hopeful)) {
             continue;
         }
-        for (unsigned lanes = passing_lanes(hopeful, (Sets){0}); lanes;) {
+        for (unsigned lanes = passing_lanes(hopeful, (set_vector){0}); lanes;) {
             int literal = first + take_first(&lanes);
             for (int i = 0; i < count; i++) {
                 branches[i].literal = literal;
@@ -129,15 +130,15 @@ static void seek_agreement(Layer *layer, Argument argument) {
 }
 
 /* Without patterns to help, nothing follows from the loss of a node that has no partner. */
-static bool matters_when_off(const Layer *layer, const Node *node) {
+static bool matters_when_off(const chain_layer *layer, const graph_node *node) {
     return node->paired || layer->level > 0;
 }
 
-static void seek_contradictions(Layer *layer, unsigned *x_digits) {
+static void seek_contradictions(chain_layer *layer, unsigned *x_digits) {
     unsigned digits = layer->forcing == NISHIO ? *x_digits : ALL_DIGITS;
     unsigned fruitful = 0;
     for (int number = 0; number < layer->graph.size; number++) {
-        const Node *node = &layer->graph.nodes[number];
+        const graph_node *node = &layer->graph.nodes[number];
         if (!(node->bits[CELL_SLOT] & digits) || !node->cell_rivals) {
             continue;
         }
@@ -152,18 +153,18 @@ static void seek_contradictions(Layer *layer, unsigned *x_digits) {
 }
 
 /* The scale comes upon a group at its first node, and static chains skip cells of two digits. */
-static void seek_agreements(Layer *layer) {
-    const Graph *graph = &layer->graph;
+static void seek_agreements(chain_layer *layer) {
+    const link_graph *graph = &layer->graph;
     bool dynamic = layer->forcing == DYNAMIC;
     for (int number = 0; number < graph->size; number++) {
-        const Node *node = &graph->nodes[number];
+        const graph_node *node = &graph->nodes[number];
         if (node->cell_rivals < (dynamic ? 1 : 2)) {
             continue;
         }
         if (dynamic && node->cell_rivals >= 2 && matters_when_off(layer, node)) {
-            seek_agreement(
-                layer,
-                (Argument){.kind = DOUBLE_CHAIN, .source = node->candidate, .sequence = number});
+            seek_agreement(layer, (chain_argument){.kind = DOUBLE_CHAIN,
+                                                   .source = node->candidate,
+                                                   .sequence = number});
         }
         for (int slot = 0; slot < SLOTS; slot++) {
             int group = node->groups[slot];
@@ -171,25 +172,25 @@ static void seek_agreements(Layer *layer) {
             if (!(members & (node->bits[slot] - 1)) && rest_of(members) &&
                 (dynamic || nonet_reach_agrees(&layer->reach, graph, group))) {
                 seek_agreement(layer,
-                               (Argument){.kind = slot == CELL_SLOT ? CELL_CHAIN : UNIT_CHAIN,
-                                          .source = group,
-                                          .sequence = number * SLOTS + slot});
+                               (chain_argument){.kind = slot == CELL_SLOT ? CELL_CHAIN : UNIT_CHAIN,
+                                                .source = group,
+                                                .sequence = number * SLOTS + slot});
             }
         }
     }
 }
 
-static void record(Layer *layer, int number) {
-    Argument *argument = number == NONE ? NULL : tally_argument(&layer->tally, number);
+static void record(chain_layer *layer, int number) {
+    chain_argument *argument = number == NONE ? NULL : tally_argument(&layer->tally, number);
     if (argument && argument->fact_count == 0) {
         int literal = off_literal(node_of(&layer->graph, argument->target)) + argument->places;
-        Branch branches[MAX_BRANCHES];
+        chain_branch branches[MAX_BRANCHES];
         int count = list_branches(layer, argument, literal, branches);
         nonet_record_branches(layer, branches, count, argument);
     }
 }
 
-void nonet_search_forcing(Layer *layer, bool for_each_node, Forcing forcing, int level,
+void nonet_search_forcing(chain_layer *layer, bool for_each_node, forcing_mode forcing, int level,
                           unsigned *x_digits) {
     nonet_tally_start(&layer->tally, &layer->graph, for_each_node);
     if (!nonet_traces_start(layer, forcing, level)) {

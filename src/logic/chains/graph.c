@@ -1,10 +1,10 @@
 #include "logic/chains/graph.h"
 
-static void add_nodes(Graph *graph, int cell) {
-    const CellFacts *facts = &nonet_cell_facts[cell];
+static void add_nodes(link_graph *graph, int cell) {
+    const cell_geometry *facts = &nonet_cell_facts[cell];
     for (unsigned digits = graph->board.candidates[cell]; digits;) {
         int digit = take_first(&digits);
-        Node *node = &graph->nodes[graph->size];
+        graph_node *node = &graph->nodes[graph->size];
         node->candidate = candidate_of(cell, digit);
         node->groups[CELL_SLOT] = cell_group(cell);
         node->bits[CELL_SLOT] = 1u << digit;
@@ -19,7 +19,7 @@ static void add_nodes(Graph *graph, int cell) {
     }
 }
 
-static void link_node(const Graph *graph, Node *node) {
+static void link_node(const link_graph *graph, graph_node *node) {
     int count = 0;
     unsigned paired = 0;
     for (int slot = 0; slot < SLOTS; slot++) {
@@ -45,7 +45,7 @@ static void link_node(const Graph *graph, Node *node) {
     node->paired = paired;
 }
 
-void nonet_graph_build(Graph *graph, const Board *board) {
+void nonet_graph_build(link_graph *graph, const logic_board *board) {
     graph->board = *board;
     graph->size = 0;
     for (int cell = 0; cell < CELLS; cell++) {

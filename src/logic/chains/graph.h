@@ -8,25 +8,25 @@
  * each unit. */
 enum { CELL_SLOT = 0, SLOTS = 4, MAX_RIVALS = 8 + PEERS };
 
-typedef struct Node {
+typedef struct graph_node {
     uint16_t groups[SLOTS], bits[SLOTS];
     uint16_t partners[SLOTS]; /* the other member, in the slots that `paired` has */
     uint16_t candidate;
     uint8_t paired;                   /* the slots whose group has two members; once a partner */
     uint8_t cell_rivals, rival_count; /* those of its own cell come first */
     uint16_t rivals[MAX_RIVALS];      /* the nodes that are false if it is true */
-} Node;
+} graph_node;
 
-typedef struct Graph {
-    Board board;
+typedef struct link_graph {
+    logic_board board;
     int size;
-    uint16_t members[GROUPS][9]; /* by position; only those that the board has are set */
-    Node nodes[CANDIDATES];      /* by cell, then by digit */
-} Graph;
+    uint16_t members[GROUPS][9];  /* by position; only those that the board has are set */
+    graph_node nodes[CANDIDATES]; /* by cell, then by digit */
+} link_graph;
 
-void nonet_graph_build(Graph *graph, const Board *board);
+void nonet_graph_build(link_graph *graph, const logic_board *board);
 
-static inline int node_of(const Graph *graph, int candidate) {
+static inline int node_of(const link_graph *graph, int candidate) {
     return graph->members[cell_group(cell_of(candidate))][digit_of(candidate)];
 }
 
@@ -48,13 +48,13 @@ static inline bool is_on(int literal) {
 }
 
 /* Which links a chain may use. */
-typedef struct Links {
+typedef struct link_kinds {
     unsigned slots;   /* in which a false node makes its partner true */
     bool cell_rivals; /* whether a true node makes the rest of its cell false */
     unsigned digits;
-} Links;
+} link_kinds;
 
-static inline int first_rival(const Node *node, bool cell_rivals) {
+static inline int first_rival(const graph_node *node, bool cell_rivals) {
     return cell_rivals ? 0 : node->cell_rivals;
 }
 

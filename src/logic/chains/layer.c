@@ -8,11 +8,11 @@
 /* A unit of work is about a microsecond. */
 enum { WORK_BETWEEN_POLLS = 500 };
 
-Layer *nonet_layer_open(Layer **slot, Effort *effort, const Board *board) {
+chain_layer *nonet_layer_open(chain_layer **slot, search_effort *effort, const logic_board *board) {
     if (!*slot) {
         *slot = calloc(1, sizeof **slot);
     }
-    Layer *layer = *slot;
+    chain_layer *layer = *slot;
     if (!layer) {
         effort->status = NONET_NO_MEMORY;
         return NULL;
@@ -29,9 +29,9 @@ Layer *nonet_layer_open(Layer **slot, Effort *effort, const Board *board) {
     return layer;
 }
 
-void nonet_effort_free(Effort *effort) {
+void nonet_effort_free(search_effort *effort) {
     while (effort->layer) {
-        Layer *layer = effort->layer;
+        chain_layer *layer = effort->layer;
         effort->layer = layer->inner;
         nonet_pool_free(&layer->tally.arguments);
         nonet_pool_free(&layer->tally.facts);
@@ -43,8 +43,8 @@ void nonet_effort_free(Effort *effort) {
     }
 }
 
-bool nonet_layer_may_continue(Layer *layer, int work) {
-    Effort *effort = layer->effort;
+bool nonet_layer_may_continue(chain_layer *layer, int work) {
+    search_effort *effort = layer->effort;
     if (layer->tally.arguments.failed || layer->tally.facts.failed || layer->trace_room.failed ||
         layer->inferences.failed || layer->premises.failed || layer->inner_facts.failed) {
         effort->status = NONET_NO_MEMORY;
@@ -57,18 +57,18 @@ bool nonet_layer_may_continue(Layer *layer, int work) {
     return effort->status == NONET_OK;
 }
 
-static bool conclude(Layer *layer, Deduction *found) {
+static bool conclude(chain_layer *layer, found_step *found) {
     if (!nonet_layer_may_continue(layer, 0) || layer->tally.best == NONE) {
         return false;
     }
-    const Argument *best = tally_argument(&layer->tally, layer->tally.best);
+    const chain_argument *best = tally_argument(&layer->tally, layer->tally.best);
     found->variant = best->kind;
     found->rating = (int)(best->difficulty * 10 + 0.5);
-    found->chain = (Chain){.argument = *best,
-                           .facts = layer->tally.facts.items,
-                           .inferences = layer->inferences.items,
-                           .premises = layer->premises.items,
-                           .inner_facts = layer->inner_facts.items};
+    found->chain = (found_chain){.argument = *best,
+                                 .facts = layer->tally.facts.items,
+                                 .inferences = layer->inferences.items,
+                                 .premises = layer->premises.items,
+                                 .inner_facts = layer->inner_facts.items};
     if (is_cycle(best->kind)) {
         found->removal_count =
             nonet_cycle_victims(&layer->graph, found->chain.facts + best->first_fact,
@@ -84,30 +84,30 @@ static bool conclude(Layer *layer, Deduction *found) {
     return true;
 }
 
-bool nonet_find_simple_chain(const Search *search, Deduction *found) {
-    Layer *layer = nonet_layer_open(&search->effort->layer, search->effort, search->board);
+bool nonet_find_simple_chain(const technique_input *search, found_step *found) {
+    chain_layer *layer = nonet_layer_open(&search->effort->layer, search->effort, search->board);
     if (layer) {
         nonet_search_simple(layer, false, &search->unseen->digits);
     }
     return layer && conclude(layer, found);
 }
 
-static bool find_forcing(const Search *search, Forcing forcing, Deduction *found) {
-    Layer *layer = nonet_layer_open(&search->effort->layer, search->effort, search->board);
+static bool find_forcing(const technique_input *search, forcing_mode forcing, found_step *found) {
+    chain_layer *layer = nonet_layer_open(&search->effort->layer, search->effort, search->board);
     if (layer) {
         nonet_search_forcing(layer, false, forcing, search->size, &search->unseen->digits);
     }
     return layer && conclude(layer, found);
 }
 
-bool nonet_find_nishio(const Search *search, Deduction *found) {
+bool nonet_find_nishio(const technique_input *search, found_step *found) {
     return find_forcing(search, NISHIO, found);
 }
 
-bool nonet_find_static_chain(const Search *search, Deduction *found) {
+bool nonet_find_static_chain(const technique_input *search, found_step *found) {
     return find_forcing(search, STATIC, found);
 }
 
-bool nonet_find_dynamic_chain(const Search *search, Deduction *found) {
+bool nonet_find_dynamic_chain(const technique_input *search, found_step *found) {
     return find_forcing(search, DYNAMIC, found);
 }

@@ -8,9 +8,9 @@ static uint64_t scrambled(uint64_t value) {
 }
 
 /* Two inner chains are the same when their branches hold the same facts. */
-static uint64_t signature_of(const Fact *facts, int count) {
+static uint64_t signature_of(const chain_fact *facts, int count) {
     uint64_t signature = 0;
-    for (const Fact *fact = facts; fact < facts + count; fact++) {
+    for (const chain_fact *fact = facts; fact < facts + count; fact++) {
         signature += scrambled(1 + 2 * (fact->branch * CANDIDATES + fact->candidate) + fact->on);
     }
     return signature;
@@ -24,15 +24,15 @@ static int linking_group(int candidate, int rival) {
 
 /* An inner chain leans on the groups that force its true facts, and on the one it branches on. A
  * cycle also runs backwards, so there every link counts. */
-static int list_premises(const Layer *layer, const Argument *argument, const Fact *facts,
-                         Premise premises[GROUPS]) {
+static int list_premises(const chain_layer *layer, const chain_argument *argument,
+                         const chain_fact *facts, group_premise premises[GROUPS]) {
     bool listed[GROUPS] = {false};
     int count = 0;
     if (argument->kind == CELL_CHAIN || argument->kind == UNIT_CHAIN) {
         listed[argument->source] = true;
         premises[count++] = premise_of(layer, argument->source);
     }
-    for (const Fact *fact = facts; fact < facts + argument->fact_count; fact++) {
+    for (const chain_fact *fact = facts; fact < facts + argument->fact_count; fact++) {
         int group = fact->reason == LAST_OF_GROUP ? fact->cause : NONE;
         if (is_cycle(argument->kind) && fact->reason == RIVAL_IS_ON) {
             group = linking_group(fact->candidate, fact->cause);
@@ -45,14 +45,15 @@ static int list_premises(const Layer *layer, const Argument *argument, const Fac
     return count;
 }
 
-static void use_argument(Layer *layer, Trace *trace, const Argument *argument,
+static void use_argument(chain_layer *layer, chain_trace *trace, const chain_argument *argument,
                          const uint16_t *victims, int victim_count) {
-    const Fact *facts = (const Fact *)layer->inner->tally.facts.items + argument->first_fact;
-    Premise premises[GROUPS];
-    Inference inference = {.kind = INNER_CHAIN,
-                           .premise_count = list_premises(layer, argument, facts, premises),
-                           .signature = signature_of(facts, argument->fact_count),
-                           .inner = *argument};
+    const chain_fact *facts =
+        (const chain_fact *)layer->inner->tally.facts.items + argument->first_fact;
+    group_premise premises[GROUPS];
+    inner_inference inference = {.kind = INNER_CHAIN,
+                                 .premise_count = list_premises(layer, argument, facts, premises),
+                                 .signature = signature_of(facts, argument->fact_count),
+                                 .inner = *argument};
     if (layer->effort->wants_facts && layer == layer->effort->layer) {
         inference.inner.first_fact = (int)(layer->inner_facts.used / sizeof *facts);
         nonet_pool_append(&layer->inner_facts, facts, argument->fact_count * sizeof *facts);
@@ -61,9 +62,9 @@ static void use_argument(Layer *layer, Trace *trace, const Argument *argument,
 }
 
 /* The best arguments go first, and each node falls to the best one against it. */
-static bool use_tally(Layer *layer, Trace *trace) {
-    Layer *inner = layer->inner;
-    const Tally *tally = &inner->tally;
+static bool use_tally(chain_layer *layer, chain_trace *trace) {
+    chain_layer *inner = layer->inner;
+    const trace_tally *tally = &inner->tally;
     if (!nonet_layer_may_continue(inner, 20) || tally->best == NONE) {
         return false;
     }
@@ -73,7 +74,7 @@ static bool use_tally(Layer *layer, Trace *trace) {
         if (tally->against[node] == NONE) {
             continue;
         }
-        const Argument *own = tally_argument(tally, tally->against[node]);
+        const chain_argument *own = tally_argument(tally, tally->against[node]);
         int at = count++;
         for (; at > 0 &&
                nonet_argument_precedes(own, tally_argument(tally, tally->against[order[at - 1]]));
@@ -96,19 +97,19 @@ static bool use_tally(Layer *layer, Trace *trace) {
     return trace->off_count > known;
 }
 
-static bool infer_simple(Layer *layer, Trace *trace) {
+static bool infer_simple(chain_layer *layer, chain_trace *trace) {
     unsigned digits = ALL_DIGITS;
     nonet_search_simple(layer->inner, true, &digits);
     return use_tally(layer, trace);
 }
 
-static bool infer_forcing(Layer *layer, Trace *trace, Forcing forcing, int level) {
+static bool infer_forcing(chain_layer *layer, chain_trace *trace, forcing_mode forcing, int level) {
     unsigned digits = ALL_DIGITS;
     nonet_search_forcing(layer->inner, true, forcing, level, &digits);
     return use_tally(layer, trace);
 }
 
-bool nonet_infer_chains(Layer *layer, Trace *trace) {
+bool nonet_infer_chains(chain_layer *layer, chain_trace *trace) {
     if (layer->effort->status != NONET_OK ||
         !nonet_layer_open(&layer->inner, layer->effort, &layer->work)) {
         return false;

@@ -4,20 +4,20 @@
 #include "logic/techniques/techniques.h"
 
 /* Groups, and the unit in which they eliminate. */
-typedef struct Instance {
+typedef struct pattern_instance {
     int rank; /* where it comes in the scale's scan */
     int16_t groups[2], unit;
-} Instance;
+} pattern_instance;
 
 /* No more can differ in rank: each is one of 36 pairs in one of 27 units. */
 enum { MAX_INSTANCES = 36 * UNITS };
 
-typedef struct Instances {
+typedef struct instance_list {
     int count;
-    Instance items[MAX_INSTANCES];
-} Instances;
+    pattern_instance items[MAX_INSTANCES];
+} instance_list;
 
-static void insert(Instances *found, Instance instance) {
+static void insert(instance_list *found, pattern_instance instance) {
     int at = found->count;
     while (at > 0 && found->items[at - 1].rank > instance.rank) {
         at--;
@@ -31,16 +31,17 @@ static void insert(Instances *found, Instance instance) {
     found->items[at] = instance;
 }
 
-static void find_locked(const Board *board, int group, Instances *found) {
+static void find_locked(const logic_board *board, int group, instance_list *found) {
     int unit = group_unit(group);
     int digit = group_digit(group);
     int cover = nonet_locking_unit(board, unit, digit);
     if (cover != NONE) {
-        insert(found, (Instance){intersection_rank(unit, cover, digit), {group, NONE}, cover});
+        insert(found,
+               (pattern_instance){intersection_rank(unit, cover, digit), {group, NONE}, cover});
     }
 }
 
-static void find_hidden_pairs(const Board *board, int group, Instances *found) {
+static void find_hidden_pairs(const logic_board *board, int group, instance_list *found) {
     int unit = group_unit(group);
     int digit = group_digit(group);
     unsigned spots = board->groups[group];
@@ -53,12 +54,12 @@ static void find_hidden_pairs(const Board *board, int group, Instances *found) {
         int other = take_first(&others);
         if (board->spots[other][unit] == spots) {
             int rank = scan_rank(unit) << 9 | 1 << digit | 1 << other;
-            insert(found, (Instance){rank, {group, unit_group(unit, other)}, unit});
+            insert(found, (pattern_instance){rank, {group, unit_group(unit, other)}, unit});
         }
     }
 }
 
-static void find_naked_pairs(const Board *board, int group, Instances *found) {
+static void find_naked_pairs(const logic_board *board, int group, instance_list *found) {
     int cell = group_cell(group);
     unsigned digits = board->candidates[cell];
     for (int kind = BOX; kind < UNIT_KINDS; kind++) {
@@ -70,7 +71,8 @@ static void find_naked_pairs(const Board *board, int group, Instances *found) {
             if (board->candidates[cell_at(unit, position)] == digits &&
                 count_of(first | second) > 2) {
                 int rank = scan_rank(unit) << 9 | spot_of(cell, kind) | 1 << position;
-                insert(found, (Instance){rank, {group, cell_group(cell_at(unit, position))}, unit});
+                insert(found, (pattern_instance){
+                                  rank, {group, cell_group(cell_at(unit, position))}, unit});
             }
         }
     }
@@ -80,7 +82,7 @@ static int first_crossing_line(int line) {
     return line >= FIRST_COLUMN ? FIRST_ROW : FIRST_COLUMN;
 }
 
-static void find_x_wings(const Board *board, int group, Instances *found) {
+static void find_x_wings(const logic_board *board, int group, instance_list *found) {
     int unit = group_unit(group);
     int digit = group_digit(group);
     unsigned spots = board->groups[group];
@@ -92,13 +94,13 @@ static void find_x_wings(const Board *board, int group, Instances *found) {
         int other = take_first(&others);
         if (board->groups[group - line + other] == spots && count_of(first | second) > 2) {
             int rank = ((unit < FIRST_COLUMN) << 9 | 1 << line | 1 << other) * 9 + digit;
-            insert(found, (Instance){rank, {group, group - line + other}, unit});
+            insert(found, (pattern_instance){rank, {group, group - line + other}, unit});
         }
     }
 }
 
 /* Lists the nodes at some positions of a group that are still open. */
-static int add_victims(const Layer *layer, int group, unsigned positions, uint16_t *victims,
+static int add_victims(const chain_layer *layer, int group, unsigned positions, uint16_t *victims,
                        int count) {
     for (unsigned left = layer->work.groups[group] & positions; left;) {
         int node = layer->graph.members[group][take_first(&left)];
@@ -112,7 +114,7 @@ static int add_victims(const Layer *layer, int group, unsigned positions, uint16
 }
 
 /* Every pattern confines its groups to as many others, and rules out the rest of those. */
-static int list_victims(const Layer *layer, InferenceKind kind, Instance instance,
+static int list_victims(const chain_layer *layer, inference_kind kind, pattern_instance instance,
                         uint16_t *victims) {
     int group = instance.groups[0];
     int other = instance.groups[1];
@@ -141,9 +143,10 @@ static int list_victims(const Layer *layer, InferenceKind kind, Instance instanc
     return count;
 }
 
-static void use_instance(Layer *layer, Trace *trace, InferenceKind kind, Instance instance) {
-    Inference inference = {.kind = kind, .unit = instance.unit, .premise_count = 1};
-    Premise premises[2] = {premise_of(layer, instance.groups[0])};
+static void use_instance(chain_layer *layer, chain_trace *trace, inference_kind kind,
+                         pattern_instance instance) {
+    inner_inference inference = {.kind = kind, .unit = instance.unit, .premise_count = 1};
+    group_premise premises[2] = {premise_of(layer, instance.groups[0])};
     if (kind == LOCKED) {
         premises[0].lost &= ~crossing(group_unit(instance.groups[0]), instance.unit);
     } else {
@@ -154,18 +157,19 @@ static void use_instance(Layer *layer, Trace *trace, InferenceKind kind, Instanc
     nonet_trace_infer(layer, trace, inference, premises, victims, count);
 }
 
-typedef struct Kind {
+typedef struct pattern_kind {
     int first_slot, end_slot; /* of the groups that can be part of it */
     int most_members;
-    void (*find)(const Board *board, int group, Instances *found);
-} Kind;
+    void (*find)(const logic_board *board, int group, instance_list *found);
+} pattern_kind;
 
-static inline bool infer_kind(Layer *layer, Trace *trace, InferenceKind number, Kind kind) {
+static inline bool infer_kind(chain_layer *layer, chain_trace *trace, inference_kind number,
+                              pattern_kind kind) {
     uint16_t groups[CANDIDATES * UNIT_KINDS + 1];
     int count = 0;
     int known = trace->off_count;
     for (int i = layer->scanned[number]; i < known; i++) {
-        const Node *node = &layer->graph.nodes[trace->offs[i]];
+        const graph_node *node = &layer->graph.nodes[trace->offs[i]];
         for (int slot = kind.first_slot; slot < kind.end_slot; slot++) {
             unsigned members = count_of(layer->work.groups[node->groups[slot]]);
             groups[count] = node->groups[slot];
@@ -173,7 +177,7 @@ static inline bool infer_kind(Layer *layer, Trace *trace, InferenceKind number, 
         }
     }
     layer->scanned[number] = known;
-    Instances found;
+    instance_list found;
     found.count = 0;
     for (int i = 0; i < count; i++) {
         kind.find(&layer->work, groups[i], &found);
@@ -184,9 +188,11 @@ static inline bool infer_kind(Layer *layer, Trace *trace, InferenceKind number, 
     return trace->off_count > known;
 }
 
-bool nonet_infer_patterns(Layer *layer, Trace *trace) {
-    return infer_kind(layer, trace, LOCKED, (Kind){1 + BOX, SLOTS, 3, find_locked}) ||
-           infer_kind(layer, trace, HIDDEN_PAIR, (Kind){1 + BOX, SLOTS, 2, find_hidden_pairs}) ||
-           infer_kind(layer, trace, NAKED_PAIR, (Kind){CELL_SLOT, 1, 2, find_naked_pairs}) ||
-           infer_kind(layer, trace, X_WING, (Kind){1 + ROW, SLOTS, 2, find_x_wings});
+bool nonet_infer_patterns(chain_layer *layer, chain_trace *trace) {
+    return infer_kind(layer, trace, LOCKED, (pattern_kind){1 + BOX, SLOTS, 3, find_locked}) ||
+           infer_kind(layer, trace, HIDDEN_PAIR,
+                      (pattern_kind){1 + BOX, SLOTS, 2, find_hidden_pairs}) ||
+           infer_kind(layer, trace, NAKED_PAIR,
+                      (pattern_kind){CELL_SLOT, 1, 2, find_naked_pairs}) ||
+           infer_kind(layer, trace, X_WING, (pattern_kind){1 + ROW, SLOTS, 2, find_x_wings});
 }

@@ -1,41 +1,41 @@
 /* Works back through a trace, from a literal to all the facts that it rests on. */
 #include "logic/chains/layer.h"
 
-typedef struct Ancestry {
-    Layer *layer;
-    const Trace *trace;
+typedef struct fact_ancestry {
+    chain_layer *layer;
+    const chain_trace *trace;
     int count;
     uint16_t literals[LITERALS];
-} Ancestry;
+} fact_ancestry;
 
-static void start_visit(Layer *layer) {
+static void start_visit(chain_layer *layer) {
     if (++layer->visit == 0) {
         memset(layer->visits, 0, sizeof layer->visits);
         layer->visit = 1;
     }
 }
 
-static inline void meet(Ancestry *ancestry, int literal) {
-    Layer *layer = ancestry->layer;
+static inline void meet(fact_ancestry *ancestry, int literal) {
+    chain_layer *layer = ancestry->layer;
     ancestry->literals[ancestry->count] = literal;
     ancestry->count += layer->visits[literal] != layer->visit;
     layer->visits[literal] = layer->visit;
 }
 
-static inline void meet_lost(Ancestry *ancestry, int group, unsigned lost, int except) {
+static inline void meet_lost(fact_ancestry *ancestry, int group, unsigned lost, int except) {
     while (lost) {
         int node = ancestry->layer->graph.members[group][take_first(&lost)];
         meet(ancestry, node == except ? on_literal(node) : off_literal(node));
     }
 }
 
-static const Inference *inference_of(const Ancestry *ancestry, int cause) {
-    const Inference *inferences = ancestry->layer->inferences.items;
+static const inner_inference *inference_of(const fact_ancestry *ancestry, int cause) {
+    const inner_inference *inferences = ancestry->layer->inferences.items;
     return &inferences[ancestry->trace->first_inference + cause - FIRST_INFERENCE];
 }
 
 /* Lists the parents of a literal that are not yet listed, and returns its inference, if any. */
-static inline const Inference *meet_parents(Ancestry *ancestry, int literal) {
+static inline const inner_inference *meet_parents(fact_ancestry *ancestry, int literal) {
     int cause = ancestry->trace->causes[literal];
     if (cause == ASSUMPTION) {
         return NULL;
@@ -49,15 +49,16 @@ static inline const Inference *meet_parents(Ancestry *ancestry, int literal) {
         meet(ancestry, on_literal(cause));
         return NULL;
     }
-    const Inference *inference = inference_of(ancestry, cause);
-    const Premise *premises = (Premise *)ancestry->layer->premises.items + inference->first_premise;
+    const inner_inference *inference = inference_of(ancestry, cause);
+    const group_premise *premises =
+        (group_premise *)ancestry->layer->premises.items + inference->first_premise;
     for (int i = 0; i < inference->premise_count; i++) {
         meet_lost(ancestry, premises[i].group, premises[i].lost, NONE);
     }
     return inference;
 }
 
-static void start_ancestry(Ancestry *ancestry, Layer *layer, Branch branch) {
+static void start_ancestry(fact_ancestry *ancestry, chain_layer *layer, chain_branch branch) {
     ancestry->layer = layer;
     ancestry->trace = branch.trace;
     ancestry->count = 1;
@@ -77,7 +78,7 @@ static bool is_first_use(uint64_t *signatures, int *count, uint64_t signature) {
     return true;
 }
 
-int nonet_measure_branches(Layer *layer, const Branch *branches, int count, int limit) {
+int nonet_measure_branches(chain_layer *layer, const chain_branch *branches, int count, int limit) {
     enum { MOST_INNER_CHAINS = 1024 };
     uint64_t signatures[MOST_INNER_CHAINS];
     int inner_chains = 0;
@@ -88,10 +89,10 @@ int nonet_measure_branches(Layer *layer, const Branch *branches, int count, int 
     /* Each branch in turn trades its depth for its true size. */
     for (int i = 0; i < count && total <= limit; i++) {
         total -= branches[i].trace->depths[branches[i].literal] % UNREACHED;
-        Ancestry ancestry;
+        fact_ancestry ancestry;
         start_ancestry(&ancestry, layer, branches[i]);
         for (int next = 0; next < ancestry.count && total + ancestry.count <= limit; next++) {
-            const Inference *inference = meet_parents(&ancestry, ancestry.literals[next]);
+            const inner_inference *inference = meet_parents(&ancestry, ancestry.literals[next]);
             if (inference && inference->kind == INNER_CHAIN &&
                 (inner_chains == MOST_INNER_CHAINS ||
                  is_first_use(signatures, &inner_chains, inference->signature))) {
@@ -103,10 +104,11 @@ int nonet_measure_branches(Layer *layer, const Branch *branches, int count, int 
     return total;
 }
 
-static Fact fact_of(const Ancestry *ancestry, int literal, int branch) {
-    const Node *nodes = ancestry->layer->graph.nodes;
+static chain_fact fact_of(const fact_ancestry *ancestry, int literal, int branch) {
+    const graph_node *nodes = ancestry->layer->graph.nodes;
     int cause = ancestry->trace->causes[literal];
-    Fact fact = {nodes[literal_node(literal)].candidate, is_on(literal), branch, ASSUMED, NONE};
+    chain_fact fact = {nodes[literal_node(literal)].candidate, is_on(literal), branch, ASSUMED,
+                       NONE};
     if (cause == ASSUMPTION) {
         return fact;
     }
@@ -123,8 +125,8 @@ static Fact fact_of(const Ancestry *ancestry, int literal, int branch) {
     return fact;
 }
 
-static int first_untold_parent(Ancestry *ancestry, int literal, const bool told[LITERALS]) {
-    start_ancestry(ancestry, ancestry->layer, (Branch){ancestry->trace, literal});
+static int first_untold_parent(fact_ancestry *ancestry, int literal, const bool told[LITERALS]) {
+    start_ancestry(ancestry, ancestry->layer, (chain_branch){ancestry->trace, literal});
     meet_parents(ancestry, literal);
     for (int i = 1; i < ancestry->count; i++) {
         if (!told[ancestry->literals[i]]) {
@@ -135,7 +137,7 @@ static int first_untold_parent(Ancestry *ancestry, int literal, const bool told[
 }
 
 /* Tells the facts in the order found, but holds back each false one until a true one needs it. */
-static void tell(Ancestry *ancestry, int literal, int branch, bool told[LITERALS]) {
+static void tell(fact_ancestry *ancestry, int literal, int branch, bool told[LITERALS]) {
     if (told[literal]) {
         return;
     }
@@ -143,18 +145,18 @@ static void tell(Ancestry *ancestry, int literal, int branch, bool told[LITERALS
     for (int parent; (parent = first_untold_parent(ancestry, literal, told)) != NONE;) {
         tell(ancestry, parent, branch, told);
     }
-    Fact fact = fact_of(ancestry, literal, branch);
+    chain_fact fact = fact_of(ancestry, literal, branch);
     nonet_pool_append(&ancestry->layer->tally.facts, &fact, sizeof fact);
 }
 
-static void record_branch(Layer *layer, Branch branch, int number) {
-    Ancestry ancestry = {0};
+static void record_branch(chain_layer *layer, chain_branch branch, int number) {
+    fact_ancestry ancestry = {0};
     start_ancestry(&ancestry, layer, branch);
     for (int next = 0; next < ancestry.count; next++) {
         meet_parents(&ancestry, ancestry.literals[next]);
     }
     if (!layer->effort->wants_facts) {
-        Fact *facts = nonet_pool_extend(&layer->tally.facts, ancestry.count * sizeof *facts);
+        chain_fact *facts = nonet_pool_extend(&layer->tally.facts, ancestry.count * sizeof *facts);
         for (int i = 0; facts && i < ancestry.count; i++) {
             facts[i] = fact_of(&ancestry, ancestry.literals[i], number);
         }
@@ -171,7 +173,8 @@ static void record_branch(Layer *layer, Branch branch, int number) {
     tell(&ancestry, branch.literal, number, told);
 }
 
-void nonet_record_branches(Layer *layer, const Branch *branches, int count, Argument *argument) {
+void nonet_record_branches(chain_layer *layer, const chain_branch *branches, int count,
+                           chain_argument *argument) {
     argument->first_fact = tally_fact_count(&layer->tally);
     for (int i = 0; i < count; i++) {
         record_branch(layer, branches[i], i);

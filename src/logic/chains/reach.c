@@ -1,41 +1,42 @@
 #include "logic/chains/reach.h"
 
-static bool any_bit(Bits bits) {
+static bool any_bit(bit_vector bits) {
     return (bits[0] | bits[1]) != 0;
 }
 
-static void list_rivals(Reach *reach, const Graph *graph, int number, bool cell_rivals) {
-    const Node *node = &graph->nodes[number];
+static void list_rivals(reach_table *reach, const link_graph *graph, int number, bool cell_rivals) {
+    const graph_node *node = &graph->nodes[number];
     uint64_t words[2 * MAX_WIDTH] = {0};
     for (int i = first_rival(node, cell_rivals); i < node->rival_count; i++) {
         words[node->rivals[i] >> 6] |= (uint64_t)1 << (node->rivals[i] & 63);
     }
     for (int i = 0; i < reach->width; i++) {
         int at = number * reach->width + i;
-        reach->rivals[at] = reach->if_on[at] = (Bits){words[2 * i], words[2 * i + 1]};
-        reach->if_off[at] = (Bits){0};
+        reach->rivals[at] = reach->if_on[at] = (bit_vector){words[2 * i], words[2 * i + 1]};
+        reach->if_off[at] = (bit_vector){0};
     }
 }
 
-static void list_edges(Reach *reach, const Graph *graph, int number, Links links) {
-    const Node *node = &graph->nodes[number];
+static void list_edges(reach_table *reach, const link_graph *graph, int number, link_kinds links) {
+    const graph_node *node = &graph->nodes[number];
     int count = reach->weak_count;
     for (int i = first_rival(node, links.cell_rivals); i < node->rival_count; i++) {
-        reach->weak[count] = (Edge){number, node->rivals[i]};
+        reach->weak[count] = (graph_edge){number, node->rivals[i]};
         count += (graph->nodes[node->rivals[i]].paired & links.slots) != 0;
     }
     reach->weak_count = count;
     for (unsigned slots = node->paired & links.slots; slots;) {
-        reach->strong[reach->strong_count++] = (Edge){number, node->partners[take_first(&slots)]};
+        reach->strong[reach->strong_count++] =
+            (graph_edge){number, node->partners[take_first(&slots)]};
     }
 }
 
-static inline bool pull_rows(Bits *into, const Bits *from, const Edge *edges, int count,
-                             int width) {
-    Bits gained = {0};
-    for (const Edge *edge = edges; edge < edges + count; edge++) {
+static inline bool pull_rows(bit_vector *into, const bit_vector *from, const graph_edge *edges,
+                             int count, int width) {
+    bit_vector gained = {0};
+    for (const graph_edge *edge = edges; edge < edges + count; edge++) {
         for (int i = 0; i < width; i++) {
-            Bits before = into[edge->from * width + i];
+            bit_vector before = into[edge->from * width + i];
             gained |= from[edge->to * width + i] & ~before;
             into[edge->from * width + i] = before | from[edge->to * width + i];
         }
@@ -44,7 +45,8 @@ static inline bool pull_rows(Bits *into, const Bits *from, const Edge *edges, in
 }
 
 /* Each node gains the rows of those that it leads to. The usual widths get loops of their own. */
-static bool pull(Bits *into, const Bits *from, const Edge *edges, int count, int width) {
+static bool pull(bit_vector *into, const bit_vector *from, const graph_edge *edges, int count,
+                 int width) {
     switch (width) {
     case 1:
         return pull_rows(into, from, edges, count, 1);
@@ -55,12 +57,12 @@ static bool pull(Bits *into, const Bits *from, const Edge *edges, int count, int
     }
 }
 
-void nonet_reach_start(Reach *reach, const Graph *graph, Links links) {
+void nonet_reach_start(reach_table *reach, const link_graph *graph, link_kinds links) {
     reach->width = (graph->size + 127) / 128;
     reach->rounds = 1;
     reach->relay_count = reach->weak_count = reach->strong_count = 0;
     for (int number = 0; number < graph->size; number++) {
-        const Node *node = &graph->nodes[number];
+        const graph_node *node = &graph->nodes[number];
         reach->relays[reach->relay_count] = number;
         reach->relay_count +=
             ((node->paired & links.slots) != 0) & ((node->bits[CELL_SLOT] & links.digits) != 0);
@@ -72,16 +74,16 @@ void nonet_reach_start(Reach *reach, const Graph *graph, Links links) {
     pull(reach->if_off, reach->if_on, reach->strong, reach->strong_count, reach->width);
 }
 
-bool nonet_reach_advance(Reach *reach) {
+bool nonet_reach_advance(reach_table *reach) {
     reach->rounds++;
     pull(reach->if_on, reach->if_off, reach->weak, reach->weak_count, reach->width);
     return pull(reach->if_off, reach->if_on, reach->strong, reach->strong_count, reach->width);
 }
 
-bool nonet_reach_doomed(const Reach *reach, NodeSet *doomed) {
-    Bits all = {0};
+bool nonet_reach_doomed(const reach_table *reach, node_set *doomed) {
+    bit_vector all = {0};
     for (int i = 0; i < reach->width; i++) {
-        Bits found = {0};
+        bit_vector found = {0};
         for (int relay = 0; relay < reach->relay_count; relay++) {
             int at = reach->relays[relay] * reach->width + i;
             found |= reach->rivals[at] & reach->if_off[at];
@@ -92,8 +94,8 @@ bool nonet_reach_doomed(const Reach *reach, NodeSet *doomed) {
     return any_bit(all);
 }
 
-bool nonet_reach_both_ways(const Reach *reach, int relay, const NodeSet *targets) {
-    Bits common = {0};
+bool nonet_reach_both_ways(const reach_table *reach, int relay, const node_set *targets) {
+    bit_vector common = {0};
     for (int i = 0; i < reach->width; i++) {
         int at = relay * reach->width + i;
         common |= reach->if_on[at] & reach->if_off[at] & targets->bits[i];
@@ -101,8 +103,8 @@ bool nonet_reach_both_ways(const Reach *reach, int relay, const NodeSet *targets
     return any_bit(common);
 }
 
-void nonet_reach_complete(Reach *reach, const Graph *graph) {
-    const Links links = {(1u << SLOTS) - 1, true, ALL_DIGITS};
+void nonet_reach_complete(reach_table *reach, const link_graph *graph) {
+    const link_kinds links = {(1u << SLOTS) - 1, true, ALL_DIGITS};
     nonet_reach_start(reach, graph, links);
     while (nonet_reach_advance(reach)) {
     }
@@ -116,10 +118,10 @@ void nonet_reach_complete(Reach *reach, const Graph *graph) {
     pull(reach->if_on, reach->if_off, reach->weak, reach->weak_count, reach->width);
 }
 
-bool nonet_reach_agrees(const Reach *reach, const Graph *graph, int group) {
-    Bits any = {0};
+bool nonet_reach_agrees(const reach_table *reach, const link_graph *graph, int group) {
+    bit_vector any = {0};
     for (int i = 0; i < reach->width; i++) {
-        Bits common = ~(Bits){0};
+        bit_vector common = ~(bit_vector){0};
         for (unsigned left = graph->board.groups[group]; left;) {
             common &= reach->if_on[graph->members[group][take_first(&left)] * reach->width + i];
         }

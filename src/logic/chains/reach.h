@@ -6,51 +6,51 @@
 #include "logic/chains/graph.h"
 
 /* A set of nodes is `width` of these. */
-typedef uint64_t Bits __attribute__((vector_size(16)));
+typedef uint64_t bit_vector __attribute__((vector_size(16)));
 enum { MAX_WIDTH = (CANDIDATES + 127) / 128 };
 
-typedef struct NodeSet {
-    Bits bits[MAX_WIDTH];
-} NodeSet;
+typedef struct node_set {
+    bit_vector bits[MAX_WIDTH];
+} node_set;
 
-typedef struct Edge {
+typedef struct graph_edge {
     uint16_t from, to;
-} Edge;
+} graph_edge;
 
 /* Only relays, the nodes that have a partner, carry a chain on. After r rounds, a relay's rows hold
  * the nodes made false within 2r - 1 links of its being true, and 2r links of its being false. */
-typedef struct Reach {
+typedef struct reach_table {
     int width, rounds;
     int relay_count, weak_count, strong_count;
     uint16_t relays[CANDIDATES];
-    Edge weak[CANDIDATES * MAX_RIVALS], strong[CANDIDATES * SLOTS];
-    Bits rivals[CANDIDATES * MAX_WIDTH];
-    Bits if_on[CANDIDATES * MAX_WIDTH], if_off[CANDIDATES * MAX_WIDTH];
-} Reach;
+    graph_edge weak[CANDIDATES * MAX_RIVALS], strong[CANDIDATES * SLOTS];
+    bit_vector rivals[CANDIDATES * MAX_WIDTH];
+    bit_vector if_on[CANDIDATES * MAX_WIDTH], if_off[CANDIDATES * MAX_WIDTH];
+} reach_table;
 
 /* Does the first round. */
-void nonet_reach_start(Reach *reach, const Graph *graph, Links links);
+void nonet_reach_start(reach_table *reach, const link_graph *graph, link_kinds links);
 
 /* Does another, and returns whether it reached anything new. */
-bool nonet_reach_advance(Reach *reach);
+bool nonet_reach_advance(reach_table *reach);
 
 /* Finds the nodes that make themselves false within 2r + 1 links, and returns whether any does. */
-bool nonet_reach_doomed(const Reach *reach, NodeSet *doomed);
+bool nonet_reach_doomed(const reach_table *reach, node_set *doomed);
 
 /* Whether a relay makes one of `targets` false both by being true and by being false. */
-bool nonet_reach_both_ways(const Reach *reach, int relay, const NodeSet *targets);
+bool nonet_reach_both_ways(const reach_table *reach, int relay, const node_set *targets);
 
 /* Follows every link to the end, from all nodes and not only from relays. */
-void nonet_reach_complete(Reach *reach, const Graph *graph);
+void nonet_reach_complete(reach_table *reach, const link_graph *graph);
 
 /* After that, whether some node is made false by each member of a group. */
-bool nonet_reach_agrees(const Reach *reach, const Graph *graph, int group);
+bool nonet_reach_agrees(const reach_table *reach, const link_graph *graph, int group);
 
-static inline bool reach_makes_false(const Reach *reach, int relay, int node) {
+static inline bool reach_makes_false(const reach_table *reach, int relay, int node) {
     return reach->if_on[relay * reach->width + (node >> 7)][node >> 6 & 1] >> (node & 63) & 1;
 }
 
-static inline bool has_node(const NodeSet *set, int node) {
+static inline bool has_node(const node_set *set, int node) {
     return set->bits[node >> 7][node >> 6 & 1] >> (node & 63) & 1;
 }
 

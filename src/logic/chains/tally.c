@@ -10,7 +10,7 @@ double nonet_chain_difficulty(int base, int complexity) {
     return base / 10.0 + bonus;
 }
 
-bool nonet_argument_precedes(const Argument *first, const Argument *second) {
+bool nonet_argument_precedes(const chain_argument *first, const chain_argument *second) {
     static const uint8_t preference[CHAIN_KINDS] = {
         [DOUBLE_CHAIN] = 1, [X_CYCLE] = 2,     [X_CHAIN] = 2,
         [Y_CYCLE] = 3,      [MIXED_CYCLE] = 4, [MIXED_CHAIN] = 4,
@@ -28,7 +28,7 @@ bool nonet_argument_precedes(const Argument *first, const Argument *second) {
     return first->sequence < second->sequence;
 }
 
-void nonet_tally_start(Tally *tally, const Graph *graph, bool for_each_node) {
+void nonet_tally_start(trace_tally *tally, const link_graph *graph, bool for_each_node) {
     tally->for_each_node = for_each_node;
     tally->best = NONE;
     pool_clear(&tally->arguments);
@@ -38,11 +38,12 @@ void nonet_tally_start(Tally *tally, const Graph *graph, bool for_each_node) {
     }
 }
 
-static bool beats(const Tally *tally, const Argument *argument, int holder) {
+static bool beats(const trace_tally *tally, const chain_argument *argument, int holder) {
     return holder == NONE || nonet_argument_precedes(argument, tally_argument(tally, holder));
 }
 
-bool nonet_tally_offer(Tally *tally, Argument argument, const uint16_t *victims, int victim_count) {
+bool nonet_tally_offer(trace_tally *tally, chain_argument argument, const uint16_t *victims,
+                       int victim_count) {
     int number = (int)(tally->arguments.used / sizeof argument);
     if (!nonet_pool_extend(&tally->arguments, sizeof argument)) {
         return false;
@@ -61,9 +62,10 @@ bool nonet_tally_offer(Tally *tally, Argument argument, const uint16_t *victims,
     return kept;
 }
 
-bool nonet_tally_offer_literal(Tally *tally, const Graph *graph, Argument argument, int literal) {
+bool nonet_tally_offer_literal(trace_tally *tally, const link_graph *graph, chain_argument argument,
+                               int literal) {
     const uint16_t number = literal_node(literal);
-    const Node *node = &graph->nodes[number];
+    const graph_node *node = &graph->nodes[number];
     argument.target = node->candidate;
     argument.places = is_on(literal);
     return argument.places ? nonet_tally_offer(tally, argument, node->rivals, node->cell_rivals)

@@ -8,35 +8,37 @@
 
 /* A step is the best argument of all. A search inside another chain wants the best argument against
  * each node. */
-typedef struct Tally {
+typedef struct trace_tally {
     bool for_each_node;
-    Pool arguments, facts;
+    memory_pool arguments, facts;
     int best;                /* an argument's number, or NONE */
     int against[CANDIDATES]; /* likewise, for each node */
-} Tally;
+} trace_tally;
 
-void nonet_tally_start(Tally *tally, const Graph *graph, bool for_each_node);
+void nonet_tally_start(trace_tally *tally, const link_graph *graph, bool for_each_node);
 
 /* Keeps an argument if it is the best so far, against any of its victims. Its facts are those that
  * are added next. */
-bool nonet_tally_offer(Tally *tally, Argument argument, const uint16_t *victims, int victim_count);
+bool nonet_tally_offer(trace_tally *tally, chain_argument argument, const uint16_t *victims,
+                       int victim_count);
 
 /* The same for an argument that settles one literal. */
-bool nonet_tally_offer_literal(Tally *tally, const Graph *graph, Argument argument, int literal);
+bool nonet_tally_offer_literal(trace_tally *tally, const link_graph *graph, chain_argument argument,
+                               int literal);
 
 /* The rating of a chain: the base of its technique, in tenths, and a tenth for each leap in size.
  */
 double nonet_chain_difficulty(int base, int complexity);
 
 /* Whether the scale prefers the first. */
-bool nonet_argument_precedes(const Argument *first, const Argument *second);
+bool nonet_argument_precedes(const chain_argument *first, const chain_argument *second);
 
-static inline Argument *tally_argument(const Tally *tally, int number) {
-    return (Argument *)tally->arguments.items + number;
+static inline chain_argument *tally_argument(const trace_tally *tally, int number) {
+    return (chain_argument *)tally->arguments.items + number;
 }
 
-static inline int tally_fact_count(const Tally *tally) {
-    return (int)(tally->facts.used / sizeof(Fact));
+static inline int tally_fact_count(const trace_tally *tally) {
+    return (int)(tally->facts.used / sizeof(chain_fact));
 }
 
 #endif

@@ -2,8 +2,8 @@
  * not the shortest, and their size is the rating. */
 #include "logic/chains/layer.h"
 
-bool nonet_traces_start(Layer *layer, Forcing forcing, int level) {
-    const Graph *graph = &layer->graph;
+bool nonet_traces_start(chain_layer *layer, forcing_mode forcing, int level) {
+    const link_graph *graph = &layer->graph;
     layer->forcing = forcing;
     layer->level = level;
     layer->start = layer->work = graph->board;
@@ -31,7 +31,8 @@ static bool is_single(unsigned set) {
 }
 
 /* These three return false at a contradiction. */
-static inline bool turn_on(Layer *layer, Trace *trace, int number, int cause, int depth) {
+static inline bool turn_on(chain_layer *layer, chain_trace *trace, int number, int cause,
+                           int depth) {
     trace->causes[on_literal(number)] = cause;
     if (trace->depths[off_literal(number)] != UNREACHED) {
         trace->clash = on_literal(number);
@@ -46,8 +47,8 @@ static inline bool turn_on(Layer *layer, Trace *trace, int number, int cause, in
 }
 
 /* Whether a rival is already false cannot be predicted, so the loop does not branch on it. */
-static inline bool follow_on(const Layer *layer, Trace *trace, int number) {
-    const Node *node = &layer->graph.nodes[number];
+static inline bool follow_on(const chain_layer *layer, chain_trace *trace, int number) {
+    const graph_node *node = &layer->graph.nodes[number];
     uint16_t *depths = trace->depths;
     uint16_t *causes = trace->causes;
     unsigned depth = depths[on_literal(number)] + 1;
@@ -70,8 +71,8 @@ static inline bool follow_on(const Layer *layer, Trace *trace, int number) {
     return trace->clash == NONE;
 }
 
-static inline bool follow_off(Layer *layer, Trace *trace, int number) {
-    const Node *node = &layer->graph.nodes[number];
+static inline bool follow_off(chain_layer *layer, chain_trace *trace, int number) {
+    const graph_node *node = &layer->graph.nodes[number];
     uint16_t *groups = layer->work.groups;
     unsigned forcing = 0;
     for (int slot = 0; slot < SLOTS; slot++) {
@@ -96,7 +97,7 @@ static inline bool follow_off(Layer *layer, Trace *trace, int number) {
     return true;
 }
 
-static void follow(Layer *layer, Trace *trace, int assumption) {
+static void follow(chain_layer *layer, chain_trace *trace, int assumption) {
     int number = literal_node(assumption);
     if (is_on(assumption)) {
         turn_on(layer, trace, number, ASSUMPTION, 1);
@@ -117,23 +118,24 @@ static void follow(Layer *layer, Trace *trace, int assumption) {
                                   (layer->level > 1 && nonet_infer_chains(layer, trace))));
 }
 
-const Trace *nonet_trace(Layer *layer, int assumption) {
-    Trace *trace = &layer->traces[assumption];
+const chain_trace *nonet_trace(chain_layer *layer, int assumption) {
+    chain_trace *trace = &layer->traces[assumption];
     if (trace->done) {
         return trace;
     }
     int literals = layer->literal_count;
     uint16_t *room = (uint16_t *)((char *)layer->trace_room.items + layer->trace_room.used);
     uint16_t ons[CANDIDATES];
-    *trace = (Trace){.depths = room,
-                     .causes = room + literals,
-                     .offs = room + 2 * literals,
-                     .ons = ons,
-                     .clash = NONE,
-                     .first_inference = (int)(layer->inferences.used / sizeof(Inference)),
-                     .done = true};
+    *trace =
+        (chain_trace){.depths = room,
+                      .causes = room + literals,
+                      .offs = room + 2 * literals,
+                      .ons = ons,
+                      .clash = NONE,
+                      .first_inference = (int)(layer->inferences.used / sizeof(inner_inference)),
+                      .done = true};
     for (int literal = 0; literal < literals; literal += 8) {
-        store_sets(room + literal, (Sets){0} + UNREACHED);
+        store_sets(room + literal, (set_vector){0} + UNREACHED);
     }
     memcpy(layer->work.groups, layer->start.groups, sizeof layer->work.groups);
     memset(layer->scanned, 0, sizeof layer->scanned);
@@ -144,10 +146,10 @@ const Trace *nonet_trace(Layer *layer, int assumption) {
     return trace;
 }
 
-void nonet_trace_infer(Layer *layer, Trace *trace, Inference inference, const Premise *premises,
-                       const uint16_t *victims, int victim_count) {
+void nonet_trace_infer(chain_layer *layer, chain_trace *trace, inner_inference inference,
+                       const group_premise *premises, const uint16_t *victims, int victim_count) {
     int depth = 0;
-    for (const Premise *premise = premises; premise < premises + inference.premise_count;
+    for (const group_premise *premise = premises; premise < premises + inference.premise_count;
          premise++) {
         for (unsigned lost = premise->lost; lost;) {
             int node = layer->graph.members[premise->group][take_first(&lost)];

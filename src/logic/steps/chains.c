@@ -1,27 +1,28 @@
 /* The words and pictures for chains, link by link. */
 #include "logic/steps/telling.h"
 
-typedef struct Story {
-    Pool *text;
-    const Chain *chain;
-    const Fact *facts;
+typedef struct chain_story {
+    memory_pool *text;
+    const found_chain *chain;
+    const chain_fact *facts;
     int depth; /* 1 inside a nested chain */
-} Story;
+} chain_story;
 
-static void tell_argument(Story story, const Argument *argument);
+static void tell_argument(chain_story story, const chain_argument *argument);
 
-static void start_line(Story story, int indent) {
+static void start_line(chain_story story, int indent) {
     nonet_write(story.text, "\n");
     for (int i = 0; i < indent + 2 * story.depth; i++) {
         nonet_write(story.text, "  ");
     }
 }
 
-static void write_claim(Pool *text, int candidate, bool on) {
+static void write_claim(memory_pool *text, int candidate, bool on) {
     nonet_write(text, on ? "%c is %d" : "%c is not %d", cell_of(candidate), digit_of(candidate));
 }
 
-static void write_pattern(Pool *text, const Inference *inference, const Premise *premises) {
+static void write_pattern(memory_pool *text, const inner_inference *inference,
+                          const group_premise *premises) {
     int first = premises[0].group;
     int last = premises[inference->premise_count - 1].group;
     int unit = group_unit(first);
@@ -32,7 +33,7 @@ static void write_pattern(Pool *text, const Inference *inference, const Premise 
         nonet_write(text, "%D now share two cells of %u, a hidden pair",
                     1u << digit | 1u << group_digit(last), unit);
     } else if (inference->kind == NAKED_PAIR) {
-        CellSet cells = just(group_cell(first)) | just(group_cell(last));
+        cell_set cells = just(group_cell(first)) | just(group_cell(last));
         nonet_write(text, "%C now share two digits, a naked pair", &cells);
     } else {
         nonet_write(text, "%d now makes an X-wing in %U", digit,
@@ -40,19 +41,19 @@ static void write_pattern(Pool *text, const Inference *inference, const Premise 
     }
 }
 
-static void tell_inferred(Story story, const Fact *fact, const Fact *branch) {
+static void tell_inferred(chain_story story, const chain_fact *fact, const chain_fact *branch) {
     if (story.depth > 0) {
         nonet_write(story.text, ", by a further deduction.");
         return;
     }
-    const Inference *inference = &story.chain->inferences[fact->cause];
+    const inner_inference *inference = &story.chain->inferences[fact->cause];
     if (inference->kind != INNER_CHAIN) {
         nonet_write(story.text, ", as ");
         write_pattern(story.text, inference, story.chain->premises + inference->first_premise);
         nonet_write(story.text, ".");
         return;
     }
-    for (const Fact *earlier = branch; earlier < fact; earlier++) {
+    for (const chain_fact *earlier = branch; earlier < fact; earlier++) {
         if (earlier->reason == INFERRED && earlier->cause == fact->cause) {
             nonet_write(story.text, ", by the same inner chain as for %c.",
                         cell_of(earlier->candidate));
@@ -66,7 +67,7 @@ static void tell_inferred(Story story, const Fact *fact, const Fact *branch) {
     tell_argument(story, &inference->inner);
 }
 
-static void tell_fact(Story story, const Fact *fact, const Fact *first) {
+static void tell_fact(chain_story story, const chain_fact *fact, const chain_fact *first) {
     int cell = cell_of(fact->candidate);
     start_line(story, 1);
     write_claim(story.text, fact->candidate, fact->on);
@@ -87,7 +88,8 @@ static void tell_fact(Story story, const Fact *fact, const Fact *first) {
 }
 
 /* The two branches of a contradiction share their start, which is told once. */
-static bool was_told(const Argument *argument, const Fact *first, const Fact *fact) {
+static bool was_told(const chain_argument *argument, const chain_fact *first,
+                     const chain_fact *fact) {
     for (; argument->kind == CONTRADICTION && first->branch < fact->branch; first++) {
         if (first->candidate == fact->candidate && first->on == fact->on) {
             return true;
@@ -96,12 +98,12 @@ static bool was_told(const Argument *argument, const Fact *first, const Fact *fa
     return false;
 }
 
-static void tell_opening(Story story, const Argument *argument) {
+static void tell_opening(chain_story story, const chain_argument *argument) {
     int source = argument->source;
-    const Fact *facts = story.facts + argument->first_fact;
-    CellSet cells = {0};
+    const chain_fact *facts = story.facts + argument->first_fact;
+    cell_set cells = {0};
     unsigned digits = 0;
-    for (const Fact *fact = facts; fact < facts + argument->fact_count; fact++) {
+    for (const chain_fact *fact = facts; fact < facts + argument->fact_count; fact++) {
         if (fact->reason == ASSUMED) {
             cells |= just(cell_of(fact->candidate));
             digits |= 1u << digit_of(fact->candidate);
@@ -117,7 +119,7 @@ static void tell_opening(Story story, const Argument *argument) {
     start_line(story, 0);
 }
 
-static void tell_ending(Story story, const Argument *argument, const Fact *last) {
+static void tell_ending(chain_story story, const chain_argument *argument, const chain_fact *last) {
     start_line(story, 0);
     if (is_cycle(argument->kind)) {
         nonet_write(story.text, "The chain closes, and also runs backwards: either all of its "
@@ -136,14 +138,14 @@ static void tell_ending(Story story, const Argument *argument, const Fact *last)
                 cell_of(argument->target), digit_of(argument->target));
 }
 
-static void tell_argument(Story story, const Argument *argument) {
-    const Fact *facts = story.facts + argument->first_fact;
+static void tell_argument(chain_story story, const chain_argument *argument) {
+    const chain_fact *facts = story.facts + argument->first_fact;
     bool has_cases = argument->kind >= DOUBLE_CHAIN && argument->kind != CONTRADICTION;
     if (has_cases) {
         tell_opening(story, argument);
     }
-    const Fact *case_start = facts;
-    for (const Fact *fact = facts; fact < facts + argument->fact_count; fact++) {
+    const chain_fact *case_start = facts;
+    for (const chain_fact *fact = facts; fact < facts + argument->fact_count; fact++) {
         if (was_told(argument, facts, fact)) {
             continue;
         }
@@ -168,13 +170,13 @@ static nonet_cell_digit public_candidate(int candidate) {
     return (nonet_cell_digit){cell_of(candidate), digit_of(candidate) + 1};
 }
 
-static void show_link(Telling *telling, int from, bool from_on, const Fact *to) {
+static void show_link(step_draft *telling, int from, bool from_on, const chain_fact *to) {
     nonet_link link = {public_candidate(from), public_candidate(to->candidate), from_on, to->on,
                        to->branch};
     nonet_pool_append(&telling->links, &link, sizeof link);
 }
 
-static void need_group(Telling *telling, int group) {
+static void need_group(step_draft *telling, int group) {
     if (is_cell_group(group)) {
         nonet_need_gone(telling, just(group_cell(group)), ALL_DIGITS);
     } else {
@@ -182,7 +184,7 @@ static void need_group(Telling *telling, int group) {
     }
 }
 
-static void show_losses(Telling *telling, int group, unsigned lost, const Fact *to) {
+static void show_losses(step_draft *telling, int group, unsigned lost, const chain_fact *to) {
     need_group(telling, group);
     while (lost) {
         int candidate = group_candidate(group, take_first(&lost));
@@ -192,7 +194,7 @@ static void show_losses(Telling *telling, int group, unsigned lost, const Fact *
     }
 }
 
-static void show_fact(Telling *telling, const Chain *chain, const Fact *fact) {
+static void show_fact(step_draft *telling, const found_chain *chain, const chain_fact *fact) {
     nonet_role role = fact->on ? NONET_ROLE_ON : NONET_ROLE_OFF;
     nonet_show_cells(telling, just(cell_of(fact->candidate)), 1u << digit_of(fact->candidate),
                      fact->reason == ASSUMED ? NONET_ROLE_ASSUMPTION : role);
@@ -201,15 +203,15 @@ static void show_fact(Telling *telling, const Chain *chain, const Fact *fact) {
     } else if (fact->reason == LAST_OF_GROUP) {
         show_losses(telling, fact->cause, telling->board->groups[fact->cause], fact);
     } else if (fact->reason == INFERRED) {
-        const Inference *inference = &chain->inferences[fact->cause];
-        const Premise *premises = chain->premises + inference->first_premise;
+        const inner_inference *inference = &chain->inferences[fact->cause];
+        const group_premise *premises = chain->premises + inference->first_premise;
         for (int i = 0; i < inference->premise_count; i++) {
             show_losses(telling, premises[i].group, premises[i].lost, fact);
         }
     }
 }
 
-static void tell_where(Telling *telling, const Argument *argument) {
+static void tell_where(step_draft *telling, const chain_argument *argument) {
     int source = argument->source;
     if (argument->kind == CELL_CHAIN) {
         nonet_write(&telling->look, "Try each candidate of %c in turn.", group_cell(source));
@@ -225,17 +227,18 @@ static void tell_where(Telling *telling, const Argument *argument) {
     }
 }
 
-void nonet_tell_chain(Telling *telling, const Deduction *deduction) {
-    const Chain *chain = &deduction->chain;
-    const Argument *argument = &chain->argument;
+void nonet_tell_chain(step_draft *telling, const found_step *deduction) {
+    const found_chain *chain = &deduction->chain;
+    const chain_argument *argument = &chain->argument;
     tell_where(telling, argument);
-    tell_argument((Story){.text = &telling->text, .chain = chain, .facts = chain->facts}, argument);
+    tell_argument((chain_story){.text = &telling->text, .chain = chain, .facts = chain->facts},
+                  argument);
     if (is_cycle(argument->kind)) {
         nonet_write(&telling->text, "\nEither way, ");
         nonet_write_removals(&telling->text, deduction);
     }
-    const Fact *facts = chain->facts + argument->first_fact;
-    for (const Fact *fact = facts; fact < facts + argument->fact_count; fact++) {
+    const chain_fact *facts = chain->facts + argument->first_fact;
+    for (const chain_fact *fact = facts; fact < facts + argument->fact_count; fact++) {
         if (!was_told(argument, facts, fact)) {
             show_fact(telling, chain, fact);
         }

@@ -1,26 +1,26 @@
 #include "grid/grid.h"
 
 /* Counts all that is written, and stores what fits. */
-typedef struct Json {
+typedef struct json_writer {
     char *bytes;
     size_t capacity, length;
     bool invalid;
-} Json;
+} json_writer;
 
-static void put_char(Json *json, char character) {
+static void put_char(json_writer *json, char character) {
     if (json->length < json->capacity) {
         json->bytes[json->length] = character;
     }
     json->length++;
 }
 
-static void put(Json *json, const char *text) {
+static void put(json_writer *json, const char *text) {
     while (*text) {
         put_char(json, *text++);
     }
 }
 
-static void put_number(Json *json, unsigned number) {
+static void put_number(json_writer *json, unsigned number) {
     if (number >= 10) {
         put_number(json, number / 10);
     }
@@ -28,7 +28,7 @@ static void put_number(Json *json, unsigned number) {
 }
 
 /* The names of things that are out of range are NULL. */
-static void put_string(Json *json, const char *before, const char *text) {
+static void put_string(json_writer *json, const char *before, const char *text) {
     json->invalid |= !text;
     put(json, before);
     put_char(json, '"');
@@ -47,39 +47,39 @@ static void put_string(Json *json, const char *before, const char *text) {
 }
 
 /* Leaves the object open. */
-static void put_candidate(Json *json, int cell, int digit) {
+static void put_candidate(json_writer *json, int cell, int digit) {
     put_string(json, "{\"cell\":", nonet_cell_name(cell));
     put(json, ",\"digit\":");
     put_number(json, digit);
 }
 
-static void put_cell_digit(Json *json, const void *item) {
+static void put_cell_digit(json_writer *json, const void *item) {
     const nonet_cell_digit *candidate = item;
     put_candidate(json, candidate->cell, candidate->digit);
     put(json, "}");
 }
 
-static void put_pattern_cell(Json *json, const void *item) {
+static void put_pattern_cell(json_writer *json, const void *item) {
     const nonet_pattern_cell *cell = item;
     put_candidate(json, cell->cell, cell->digit);
     put_string(json, ",\"role\":", nonet_role_name(cell->role));
     put(json, "}");
 }
 
-static void put_pattern_unit(Json *json, const void *item) {
+static void put_pattern_unit(json_writer *json, const void *item) {
     const nonet_pattern_unit *unit = item;
     put_string(json, "{\"unit\":", nonet_unit_name(unit->unit));
     put_string(json, ",\"role\":", nonet_role_name(unit->role));
     put(json, "}");
 }
 
-static void put_link_end(Json *json, const char *before, nonet_cell_digit end, bool on) {
+static void put_link_end(json_writer *json, const char *before, nonet_cell_digit end, bool on) {
     put(json, before);
     put_candidate(json, end.cell, end.digit);
     put(json, on ? ",\"on\":true}" : ",\"on\":false}");
 }
 
-static void put_link(Json *json, const void *item) {
+static void put_link(json_writer *json, const void *item) {
     const nonet_link *link = item;
     put_link_end(json, "{\"from\":", link->from, link->from_on);
     put_link_end(json, ",\"to\":", link->to, link->to_on);
@@ -88,7 +88,7 @@ static void put_link(Json *json, const void *item) {
     put(json, "}");
 }
 
-static void put_digits(Json *json, const void *item) {
+static void put_digits(json_writer *json, const void *item) {
     put_char(json, '"');
     for (unsigned digits = *(const uint16_t *)item; digits; digits &= digits - 1) {
         put_number(json, lowest_digit(digits));
@@ -96,8 +96,8 @@ static void put_digits(Json *json, const void *item) {
     put_char(json, '"');
 }
 
-static void put_list(Json *json, const char *before, const void *items, size_t count, size_t size,
-                     void put_item(Json *, const void *)) {
+static void put_list(json_writer *json, const char *before, const void *items, size_t count,
+                     size_t size, void put_item(json_writer *, const void *)) {
     json->invalid |= count && !items;
     put(json, before);
     put_char(json, '[');
@@ -108,7 +108,7 @@ static void put_list(Json *json, const char *before, const void *items, size_t c
     put_char(json, ']');
 }
 
-static void put_step(Json *json, const void *item) {
+static void put_step(json_writer *json, const void *item) {
     const nonet_step *step = *(const nonet_step *const *)item;
     if (!step || step->rating < 0 || !grid_is_valid(&step->grid) ||
         !candidates_are_valid(&step->candidates)) {
@@ -139,11 +139,11 @@ static void put_step(Json *json, const void *item) {
     put(json, "}");
 }
 
-static void put_mistake(Json *json, const void *item) {
+static void put_mistake(json_writer *json, const void *item) {
     put_string(json, "", nonet_cell_name(((const nonet_mistake *)item)->cell));
 }
 
-static void put_hint(Json *json, const void *item) {
+static void put_hint(json_writer *json, const void *item) {
     const nonet_hint *hint = item;
     put_list(json, "{\"mistakes\":", hint->mistakes, hint->mistake_count, sizeof *hint->mistakes,
              put_mistake);
@@ -152,8 +152,8 @@ static void put_hint(Json *json, const void *item) {
     put(json, "}");
 }
 
-static nonet_status write_object(Json json, const void *item, void put_item(Json *, const void *),
-                                 size_t *length) {
+static nonet_status write_object(json_writer json, const void *item,
+                                 void put_item(json_writer *, const void *), size_t *length) {
     if (!item || !length || (!json.bytes && json.capacity)) {
         return NONET_INVALID;
     }
@@ -166,9 +166,10 @@ static nonet_status write_object(Json json, const void *item, void put_item(Json
 }
 
 nonet_status nonet_write_step(const nonet_step *step, char *json, size_t capacity, size_t *length) {
-    return write_object((Json){.bytes = json, .capacity = capacity}, &step, put_step, length);
+    return write_object((json_writer){.bytes = json, .capacity = capacity}, &step, put_step,
+                        length);
 }
 
 nonet_status nonet_write_hint(const nonet_hint *hint, char *json, size_t capacity, size_t *length) {
-    return write_object((Json){.bytes = json, .capacity = capacity}, hint, put_hint, length);
+    return write_object((json_writer){.bytes = json, .capacity = capacity}, hint, put_hint, length);
 }

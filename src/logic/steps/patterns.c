@@ -6,8 +6,8 @@ static const char *number_word(int number) {
     return words[number - 2];
 }
 
-static CellSet filled_with(const Board *board, int digit) {
-    CellSet cells = {0};
+static cell_set filled_with(const logic_board *board, int digit) {
+    cell_set cells = {0};
     for (int cell = 0; cell < CELLS; cell++) {
         if (board->grid.cells[cell] == digit + 1) {
             cells |= just(cell);
@@ -17,10 +17,10 @@ static CellSet filled_with(const Board *board, int digit) {
 }
 
 /* Shows the placed digits that keep a digit out of the rest of a unit, as one would scan for it. */
-static void show_crosshatch(Telling *telling, int unit, int digit, CellSet except) {
-    CellSet open = nonet_cells_at(unit, telling->board->vacant[unit]) & ~except;
+static void show_crosshatch(step_draft *telling, int unit, int digit, cell_set except) {
+    cell_set open = nonet_cells_at(unit, telling->board->vacant[unit]) & ~except;
     nonet_need_gone(telling, open, 1u << digit);
-    for (CellSet placed = filled_with(telling->board, digit); any_cell(placed);) {
+    for (cell_set placed = filled_with(telling->board, digit); any_cell(placed);) {
         int cell = take_cell(&placed);
         if (any_cell(open & peers_of(cell))) {
             nonet_show_cells(telling, just(cell), 1u << digit, NONET_ROLE_SUPPORT);
@@ -29,7 +29,7 @@ static void show_crosshatch(Telling *telling, int unit, int digit, CellSet excep
     }
 }
 
-void nonet_tell_last_cell(Telling *telling, const Deduction *deduction) {
+void nonet_tell_last_cell(step_draft *telling, const found_step *deduction) {
     int unit = first_of(deduction->pattern.units);
     int cell = cell_of(deduction->placed);
     int digit = digit_of(deduction->placed);
@@ -40,7 +40,7 @@ void nonet_tell_last_cell(Telling *telling, const Deduction *deduction) {
     nonet_show_cells(telling, just(cell), 1u << digit, NONET_ROLE_PATTERN);
 }
 
-void nonet_tell_hidden_single(Telling *telling, const Deduction *deduction) {
+void nonet_tell_hidden_single(step_draft *telling, const found_step *deduction) {
     int unit = first_of(deduction->pattern.units);
     int cell = cell_of(deduction->placed);
     int digit = digit_of(deduction->placed);
@@ -51,7 +51,7 @@ void nonet_tell_hidden_single(Telling *telling, const Deduction *deduction) {
     show_crosshatch(telling, unit, digit, just(cell));
 }
 
-void nonet_tell_naked_single(Telling *telling, const Deduction *deduction) {
+void nonet_tell_naked_single(step_draft *telling, const found_step *deduction) {
     int cell = cell_of(deduction->placed);
     int digit = digit_of(deduction->placed);
     nonet_write(&telling->look, "Look in %u for a cell that only one digit fits.",
@@ -61,7 +61,7 @@ void nonet_tell_naked_single(Telling *telling, const Deduction *deduction) {
     unsigned unseen = ALL_DIGITS & ~(1u << digit);
     for (unsigned digits = unseen; digits;) {
         int other = take_first(&digits);
-        CellSet seen = filled_with(telling->board, other) & peers_of(cell);
+        cell_set seen = filled_with(telling->board, other) & peers_of(cell);
         if (any_cell(seen)) {
             nonet_show_cells(telling, just(first_cell(seen)), 1u << other, NONET_ROLE_SUPPORT);
             unseen ^= 1u << other;
@@ -75,8 +75,8 @@ void nonet_tell_naked_single(Telling *telling, const Deduction *deduction) {
     }
 }
 
-void nonet_tell_intersection(Telling *telling, const Deduction *deduction) {
-    const Pattern *pattern = &deduction->pattern;
+void nonet_tell_intersection(step_draft *telling, const found_step *deduction) {
+    const step_pattern *pattern = &deduction->pattern;
     int unit = first_of(pattern->units);
     int cover = first_of(pattern->cover);
     int digit = first_of(pattern->digits);
@@ -99,8 +99,8 @@ void nonet_tell_intersection(Telling *telling, const Deduction *deduction) {
     show_crosshatch(telling, other, digit, just(cell) | cells_of(cover));
 }
 
-void nonet_tell_naked_subset(Telling *telling, const Deduction *deduction) {
-    const Pattern *pattern = &deduction->pattern;
+void nonet_tell_naked_subset(step_draft *telling, const found_step *deduction) {
+    const step_pattern *pattern = &deduction->pattern;
     int unit = first_of(pattern->units);
     const char *size = number_word(count_of(pattern->digits));
     nonet_write(&telling->look, "Look in %u for %s cells that share %s digits.", unit, size, size);
@@ -113,8 +113,8 @@ void nonet_tell_naked_subset(Telling *telling, const Deduction *deduction) {
     nonet_need_gone(telling, pattern->cells, ~pattern->digits);
 }
 
-void nonet_tell_hidden_subset(Telling *telling, const Deduction *deduction) {
-    const Pattern *pattern = &deduction->pattern;
+void nonet_tell_hidden_subset(step_draft *telling, const found_step *deduction) {
+    const step_pattern *pattern = &deduction->pattern;
     int unit = first_of(pattern->units);
     const char *size = number_word(count_of(pattern->digits));
     nonet_write(&telling->look, "Look in %u for %s digits that share %s cells.", unit, size, size);
@@ -122,7 +122,7 @@ void nonet_tell_hidden_subset(Telling *telling, const Deduction *deduction) {
                 pattern->digits, &pattern->cells, size);
     nonet_show_units(telling, pattern->units, NONET_ROLE_PATTERN);
     nonet_show_cells(telling, pattern->cells, pattern->digits, NONET_ROLE_PATTERN);
-    CellSet others = cells_of(unit) & ~pattern->cells;
+    cell_set others = cells_of(unit) & ~pattern->cells;
     nonet_need_gone(telling, others, pattern->digits);
     if (deduction->placed == NONE) {
         nonet_write(&telling->text, ": ");
@@ -134,8 +134,8 @@ void nonet_tell_hidden_subset(Telling *telling, const Deduction *deduction) {
     nonet_need_gone(telling, others, 1u << digit);
 }
 
-void nonet_tell_fish(Telling *telling, const Deduction *deduction) {
-    const Pattern *pattern = &deduction->pattern;
+void nonet_tell_fish(step_draft *telling, const found_step *deduction) {
+    const step_pattern *pattern = &deduction->pattern;
     int digit = first_of(pattern->digits);
     bool by_rows = kind_of(first_of(pattern->units)) == ROW;
     nonet_write(&telling->look, "Look at where %d can go in %U.", digit, pattern->units);
@@ -152,21 +152,21 @@ void nonet_tell_fish(Telling *telling, const Deduction *deduction) {
     }
 }
 
-void nonet_tell_wing(Telling *telling, const Deduction *deduction) {
-    const Pattern *pattern = &deduction->pattern;
+void nonet_tell_wing(step_draft *telling, const found_step *deduction) {
+    const step_pattern *pattern = &deduction->pattern;
     const uint16_t *candidates = telling->board->candidates;
     int pivot = first_cell(pattern->cells);
     int digit = first_of(pattern->digits);
     nonet_write(&telling->look, "Look at %c and the cells it sees that have two candidates.",
                 pivot);
     nonet_write(&telling->text, "%c is %|D.", pivot, candidates[pivot]);
-    for (CellSet pincers = pattern->support; any_cell(pincers);) {
+    for (cell_set pincers = pattern->support; any_cell(pincers);) {
         int pincer = take_cell(&pincers);
         nonet_write(&telling->text, " If it is %D, then %c is %d.",
                     candidates[pincer] & ~pattern->digits, pincer, digit);
     }
-    CellSet all = pattern->cells | pattern->support;
-    CellSet holders = all & board_holders(telling->board, digit);
+    cell_set all = pattern->cells | pattern->support;
+    cell_set holders = all & board_holders(telling->board, digit);
     nonet_write(&telling->text, " So %|C is %d, and no cell that sees %s can be: ", &holders, digit,
                 has_cell(holders, pivot) ? "all three" : "both");
     nonet_write_removals(&telling->text, deduction);
@@ -176,19 +176,20 @@ void nonet_tell_wing(Telling *telling, const Deduction *deduction) {
 }
 
 /* A way to fill the cells of an exclusion, the first of which holds the doomed candidate. */
-typedef struct Filling {
+typedef struct cell_filling {
     int count;
     int cells[3], digits[3];
-} Filling;
+} cell_filling;
 
 /* Tries every digit in the cells that are left, and says what goes wrong with each. */
-static void tell_fillings(Telling *telling, Filling filling, CellSet left, CellSet blockers) {
-    const Board *board = telling->board;
+static void tell_fillings(step_draft *telling, cell_filling filling, cell_set left,
+                          cell_set blockers) {
+    const logic_board *board = telling->board;
     unsigned used = 0;
     for (int i = 0; i < filling.count; i++) {
         used |= 1u << filling.digits[i];
     }
-    for (CellSet others = blockers; any_cell(others);) {
+    for (cell_set others = blockers; any_cell(others);) {
         int blocker = take_cell(&others);
         if (!(board->candidates[blocker] & ~used)) {
             nonet_write(&telling->text, "\n  With ");
@@ -218,18 +219,18 @@ static void tell_fillings(Telling *telling, Filling filling, CellSet left, CellS
     }
 }
 
-void nonet_tell_exclusion(Telling *telling, const Deduction *deduction) {
-    const Pattern *pattern = &deduction->pattern;
+void nonet_tell_exclusion(step_draft *telling, const found_step *deduction) {
+    const step_pattern *pattern = &deduction->pattern;
     nonet_write(&telling->look, "Look at the ways to fill %C together.", &pattern->cells);
     nonet_show_cells(telling, pattern->cells, ALL_DIGITS, NONET_ROLE_PATTERN);
     nonet_need_gone(telling, pattern->cells, ALL_DIGITS);
     for (int i = 0; i < deduction->removal_count; i++) {
         int cell = cell_of(deduction->removals[i]);
         int digit = digit_of(deduction->removals[i]);
-        CellSet others = pattern->cells & ~just(cell);
+        cell_set others = pattern->cells & ~just(cell);
         nonet_write(&telling->text, "Suppose %c is %d, and try each way to fill %C.", cell, digit,
                     &others);
-        tell_fillings(telling, (Filling){1, {cell}, {digit}}, others, pattern->support);
+        tell_fillings(telling, (cell_filling){1, {cell}, {digit}}, others, pattern->support);
         nonet_write(&telling->text, "\n");
     }
     nonet_write(&telling->text, "No way works, so ");

@@ -4,20 +4,20 @@
 
 enum { POOLS = 6 };
 
-static Pool *pool_of(Telling *telling, int number) {
-    Pool *pools[POOLS] = {&telling->look,  &telling->text,  &telling->cells,
-                          &telling->units, &telling->links, &telling->eliminations};
+static memory_pool *pool_of(step_draft *telling, int number) {
+    memory_pool *pools[POOLS] = {&telling->look,  &telling->text,  &telling->cells,
+                                 &telling->units, &telling->links, &telling->eliminations};
     return pools[number];
 }
 
-void nonet_telling_free(Telling *telling) {
+void nonet_telling_free(step_draft *telling) {
     for (int i = 0; i < POOLS; i++) {
         nonet_pool_free(pool_of(telling, i));
     }
     free(telling);
 }
 
-static void show_cell(Telling *telling, nonet_pattern_cell cell) {
+static void show_cell(step_draft *telling, nonet_pattern_cell cell) {
     const nonet_pattern_cell *shown = telling->cells.items;
     for (size_t i = 0; i < telling->cells.used / sizeof cell; i++) {
         if (memcmp(&shown[i], &cell, sizeof cell) == 0) {
@@ -27,8 +27,8 @@ static void show_cell(Telling *telling, nonet_pattern_cell cell) {
     nonet_pool_append(&telling->cells, &cell, sizeof cell);
 }
 
-void nonet_show_cells(Telling *telling, CellSet cells, unsigned digits, nonet_role role) {
-    const Board *board = telling->board;
+void nonet_show_cells(step_draft *telling, cell_set cells, unsigned digits, nonet_role role) {
+    const logic_board *board = telling->board;
     while (any_cell(cells)) {
         int cell = take_cell(&cells);
         if (!digits) {
@@ -41,26 +41,26 @@ void nonet_show_cells(Telling *telling, CellSet cells, unsigned digits, nonet_ro
     }
 }
 
-void nonet_show_units(Telling *telling, uint32_t units, nonet_role role) {
+void nonet_show_units(step_draft *telling, uint32_t units, nonet_role role) {
     for (unsigned left = units; left;) {
         nonet_pattern_unit unit = {take_first(&left), role};
         nonet_pool_append(&telling->units, &unit, sizeof unit);
     }
 }
 
-void nonet_need_gone(Telling *telling, CellSet cells, unsigned digits) {
+void nonet_need_gone(step_draft *telling, cell_set cells, unsigned digits) {
     while (any_cell(cells)) {
         int cell = take_cell(&cells);
         telling->needs_gone.cells[cell] |= digits & ALL_DIGITS & ~telling->board->candidates[cell];
     }
 }
 
-void nonet_show_position(nonet_step *step, const Board *board) {
+void nonet_show_position(nonet_step *step, const logic_board *board) {
     step->grid = board->grid;
     memcpy(step->candidates.cells, board->candidates, sizeof step->candidates.cells);
 }
 
-static void list_eliminations(Telling *telling, const Deduction *deduction) {
+static void list_eliminations(step_draft *telling, const found_step *deduction) {
     uint16_t losses[CELLS] = {0};
     for (int i = 0; i < deduction->removal_count; i++) {
         losses[cell_of(deduction->removals[i])] |= 1u << digit_of(deduction->removals[i]);
@@ -73,8 +73,8 @@ static void list_eliminations(Telling *telling, const Deduction *deduction) {
     }
 }
 
-bool nonet_tell(Telling *telling, const Board *board) {
-    const Deduction *deduction = &telling->deduction;
+bool nonet_tell(step_draft *telling, const logic_board *board) {
+    const found_step *deduction = &telling->deduction;
     for (int i = 0; i < POOLS; i++) {
         pool_clear(pool_of(telling, i));
     }

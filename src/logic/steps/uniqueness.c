@@ -3,16 +3,16 @@
 #include "logic/techniques/techniques.h"
 
 /* For type 3, where `cells` count as one more cell of a naked subset. */
-static void tell_joined_subset(Telling *telling, const Pattern *pattern) {
+static void tell_joined_subset(step_draft *telling, const step_pattern *pattern) {
     nonet_write(&telling->text, " Together with %C, that uses up %D in %u: ", &pattern->support,
                 pattern->extras, first_of(pattern->units));
     nonet_show_cells(telling, pattern->support, ALL_DIGITS, NONET_ROLE_SUPPORT);
     nonet_need_gone(telling, pattern->support, ALL_DIGITS);
 }
 
-static void tell_roof(Telling *telling, const Pattern *pattern, int type, CellSet roof,
+static void tell_roof(step_draft *telling, const step_pattern *pattern, int type, cell_set roof,
                       unsigned extras) {
-    Pool *text = &telling->text;
+    memory_pool *text = &telling->text;
     if (type == TYPE_1) {
         nonet_write(text, " Only %C has other candidates, so ", &roof);
         return;
@@ -38,11 +38,11 @@ static void tell_roof(Telling *telling, const Pattern *pattern, int type, CellSe
     }
 }
 
-void nonet_tell_unique_loop(Telling *telling, const Deduction *deduction) {
-    const Pattern *pattern = &deduction->pattern;
-    CellSet roof = {0};
+void nonet_tell_unique_loop(step_draft *telling, const found_step *deduction) {
+    const step_pattern *pattern = &deduction->pattern;
+    cell_set roof = {0};
     unsigned extras = 0;
-    for (CellSet left = pattern->cells; any_cell(left);) {
+    for (cell_set left = pattern->cells; any_cell(left);) {
         int cell = take_cell(&left);
         unsigned own = telling->board->candidates[cell] & ~pattern->digits;
         extras |= own;
@@ -66,14 +66,14 @@ void nonet_tell_unique_loop(Telling *telling, const Deduction *deduction) {
     nonet_write_removals(&telling->text, deduction);
 }
 
-void nonet_tell_bug(Telling *telling, const Deduction *deduction) {
-    const Pattern *pattern = &deduction->pattern;
-    Pool *text = &telling->text;
+void nonet_tell_bug(step_draft *telling, const found_step *deduction) {
+    const step_pattern *pattern = &deduction->pattern;
+    memory_pool *text = &telling->text;
     uint16_t extras[CELLS];
     nonet_find_bug_extras(telling->board, extras);
     nonet_write(&telling->look, "Look for the few cells that have more than two candidates.");
     nonet_write(text, "Without ");
-    for (CellSet left = pattern->cells; any_cell(left);) {
+    for (cell_set left = pattern->cells; any_cell(left);) {
         int cell = take_cell(&left);
         nonet_write(text, "the %D in %c%s", extras[cell], cell, several_cells(left) ? "," : "");
         nonet_write(text, any_cell(left) && !several_cells(left) ? " and" : "");

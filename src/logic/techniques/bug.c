@@ -2,8 +2,8 @@
  * places in each unit, has no solution or several. So one of the candidates beyond it is true. */
 #include "logic/techniques/techniques.h"
 
-static bool is_grave_without(const Board *board, const uint16_t extras[CELLS]) {
-    Board rest = *board;
+static bool is_grave_without(const logic_board *board, const uint16_t extras[CELLS]) {
+    logic_board rest = *board;
     for (int cell = 0; cell < CELLS; cell++) {
         for (unsigned digits = extras[cell]; digits;) {
             board_remove(&rest, cell, take_first(&digits));
@@ -22,8 +22,8 @@ static bool is_grave_without(const Board *board, const uint16_t extras[CELLS]) {
     return true;
 }
 
-int nonet_find_bug_extras(const Board *board, uint16_t extras[CELLS]) {
-    CellSet crowded = nonet_board_cells_with(board, 3, 9);
+int nonet_find_bug_extras(const logic_board *board, uint16_t extras[CELLS]) {
+    cell_set crowded = nonet_board_cells_with(board, 3, 9);
     memset(extras, 0, CELLS * sizeof *extras);
     int first = NONE;
     for (int i = 0; i < UNITS; i++) {
@@ -33,7 +33,7 @@ int nonet_find_bug_extras(const Board *board, uint16_t extras[CELLS]) {
             if (!(count_of(spots) & ~2)) {
                 continue;
             }
-            CellSet suspects = nonet_cells_at(unit, spots) & crowded;
+            cell_set suspects = nonet_cells_at(unit, spots) & crowded;
             if (!any_cell(suspects)) {
                 return NONE;
             }
@@ -46,14 +46,14 @@ int nonet_find_bug_extras(const Board *board, uint16_t extras[CELLS]) {
     return is_grave_without(board, extras) ? first : NONE;
 }
 
-static bool try_type_2(const Board *board, Deduction *found) {
+static bool try_type_2(const logic_board *board, found_step *found) {
     found->variant = TYPE_2;
     remove_from(board, nonet_common_peers(found->pattern.cells), found->pattern.digits, found);
     return found->removal_count > 0;
 }
 
-static bool try_type_4(const Board *board, const uint16_t extras[CELLS], Deduction *found) {
-    CellSet cells = found->pattern.cells;
+static bool try_type_4(const logic_board *board, const uint16_t extras[CELLS], found_step *found) {
+    cell_set cells = found->pattern.cells;
     int first = take_cell(&cells);
     int second = take_cell(&cells);
     uint32_t units = nonet_cell_facts[first].unit_set & nonet_cell_facts[second].unit_set;
@@ -70,8 +70,8 @@ static bool try_type_4(const Board *board, const uint16_t extras[CELLS], Deducti
 }
 
 /* The cells with extras act as one cell of a naked subset in `unit`. */
-static bool try_type_3(const Board *board, int first, int unit, Deduction *found) {
-    CellSet rest = nonet_cells_at(unit, board->vacant[unit]) & ~found->pattern.cells;
+static bool try_type_3(const logic_board *board, int first, int unit, found_step *found) {
+    cell_set rest = nonet_cells_at(unit, board->vacant[unit]) & ~found->pattern.cells;
     uint8_t others[PEERS];
     int other_count = nonet_list_peers(first, rest, others);
     uint16_t sets[9] = {0};
@@ -79,9 +79,9 @@ static bool try_type_3(const Board *board, int first, int unit, Deduction *found
         sets[i] = board->candidates[others[i]];
     }
     for (int size = 2; size <= 6; size++) {
-        Subset subsets[MAX_SUBSETS];
+        subset_choice subsets[MAX_SUBSETS];
         int count = nonet_list_subsets(sets, (1u << other_count) - 1, size - 1, 0, size, subsets);
-        for (const Subset *subset = subsets; subset < subsets + count; subset++) {
+        for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
             if ((found->pattern.digits & ~subset->covered) ||
                 !(covered_by_others(sets, subset->members) & subset->covered)) {
                 continue;
@@ -100,9 +100,9 @@ static bool try_type_3(const Board *board, int first, int unit, Deduction *found
     return false;
 }
 
-bool nonet_find_bug(const Search *search, Deduction *found) {
-    const Board *board = search->board;
-    CellSet crowded = nonet_board_cells_with(board, 3, 9);
+bool nonet_find_bug(const technique_input *search, found_step *found) {
+    const logic_board *board = search->board;
+    cell_set crowded = nonet_board_cells_with(board, 3, 9);
     if (!any_cell(crowded) || !any_cell(nonet_common_peers(crowded))) {
         return false;
     }
@@ -111,9 +111,9 @@ bool nonet_find_bug(const Search *search, Deduction *found) {
     if (first == NONE) {
         return false;
     }
-    found->pattern = (Pattern){.cells = crowded};
+    found->pattern = (step_pattern){.cells = crowded};
     uint32_t shared_units = ALL_UNITS;
-    for (CellSet left = crowded; any_cell(left);) {
+    for (cell_set left = crowded; any_cell(left);) {
         int cell = take_cell(&left);
         found->pattern.digits |= extras[cell];
         shared_units &= nonet_cell_facts[cell].unit_set;

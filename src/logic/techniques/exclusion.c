@@ -4,16 +4,16 @@
 
 enum { MAX_GROUP = 3 };
 
-typedef struct Group {
+typedef struct aligned_cells {
     int size;
     int cells[MAX_GROUP];
     unsigned possible[MAX_GROUP]; /* the digits met so far in some legal filling */
     uint16_t blockers[PEERS];     /* their candidates */
     int blocker_count;
-} Group;
+} aligned_cells;
 
 /* What the last cell can hold when the others hold `used`, before clashes are counted. */
-static unsigned unblocked(const Group *group, unsigned used) {
+static unsigned unblocked(const aligned_cells *group, unsigned used) {
     unsigned allowed = ALL_DIGITS;
     for (int i = 0; i < group->blocker_count; i++) {
         unsigned left = group->blockers[i] & ~used;
@@ -22,11 +22,11 @@ static unsigned unblocked(const Group *group, unsigned used) {
     return allowed;
 }
 
-static unsigned clashing(const Group *group, int first, int second, unsigned digit) {
+static unsigned clashing(const aligned_cells *group, int first, int second, unsigned digit) {
     return has_cell(peers_of(group->cells[first]), group->cells[second]) ? digit : 0;
 }
 
-static void fill_pair(const Board *board, Group *group) {
+static void fill_pair(const logic_board *board, aligned_cells *group) {
     for (unsigned firsts = board->candidates[group->cells[0]]; firsts;) {
         unsigned first = 1u << take_first(&firsts);
         unsigned lasts = board->candidates[group->cells[1]] & unblocked(group, first) &
@@ -36,7 +36,7 @@ static void fill_pair(const Board *board, Group *group) {
     }
 }
 
-static void fill_triplet(const Board *board, Group *group) {
+static void fill_triplet(const logic_board *board, aligned_cells *group) {
     for (unsigned firsts = board->candidates[group->cells[0]]; firsts;) {
         unsigned first = 1u << take_first(&firsts);
         unsigned seconds = board->candidates[group->cells[1]] & ~clashing(group, 0, 1, first);
@@ -52,9 +52,10 @@ static void fill_triplet(const Board *board, Group *group) {
     }
 }
 
-static bool try_group(const Search *search, Group *group, CellSet blockers, Deduction *found) {
-    const Board *board = search->board;
-    CellSet cells = {0};
+static bool try_group(const technique_input *search, aligned_cells *group, cell_set blockers,
+                      found_step *found) {
+    const logic_board *board = search->board;
+    cell_set cells = {0};
     unsigned digits = 0;
     for (int i = 0; i < group->size; i++) {
         cells |= just(group->cells[i]);
@@ -65,7 +66,7 @@ static bool try_group(const Search *search, Group *group, CellSet blockers, Dedu
         return false;
     }
     group->blocker_count = 0;
-    for (CellSet left = blockers; any_cell(left);) {
+    for (cell_set left = blockers; any_cell(left);) {
         unsigned candidates = board->candidates[take_cell(&left)];
         group->blockers[group->blocker_count] = candidates;
         group->blocker_count += !(candidates & ~digits);
@@ -79,21 +80,21 @@ static bool try_group(const Search *search, Group *group, CellSet blockers, Dedu
             remove_from(board, just(group->cells[i]), ~group->possible[i], found);
         }
     }
-    found->pattern = (Pattern){.cells = cells, .support = blockers};
+    found->pattern = (step_pattern){.cells = cells, .support = blockers};
     return found->removal_count > 0;
 }
 
 /* Tries as third cell each blocker of the pair's earlier cell, then of its later one. */
-static bool try_thirds(const Search *search, Group *group, CellSet few, CellSet shared,
-                       Deduction *found) {
-    CellSet once = {0};
-    CellSet twice = {0};
-    for (CellSet left = shared; any_cell(left);) {
-        CellSet peers = peers_of(take_cell(&left));
+static bool try_thirds(const technique_input *search, aligned_cells *group, cell_set few,
+                       cell_set shared, found_step *found) {
+    cell_set once = {0};
+    cell_set twice = {0};
+    for (cell_set left = shared; any_cell(left);) {
+        cell_set peers = peers_of(take_cell(&left));
         twice |= once & peers;
         once |= peers;
     }
-    CellSet thirds = twice & few & ~just(group->cells[0]) & ~just(group->cells[1]);
+    cell_set thirds = twice & few & ~just(group->cells[0]) & ~just(group->cells[1]);
     /* Nearly always none works, and finding that out in any order is quicker. */
     thirds &= peers_of(group->cells[0]) | peers_of(group->cells[1]);
     for (; any_cell(thirds); thirds ^= just(group->cells[2])) {
@@ -117,23 +118,23 @@ static bool try_thirds(const Search *search, Group *group, CellSet few, CellSet 
     return false;
 }
 
-bool nonet_find_exclusion(const Search *search, Deduction *found) {
-    CellSet few = nonet_board_cells_with(search->board, 2, search->size);
-    CellSet passed = {0};
-    Group group = {.size = search->size};
-    for (CellSet open = nonet_board_cells_with(search->board, 2, 9); any_cell(open);) {
+bool nonet_find_exclusion(const technique_input *search, found_step *found) {
+    cell_set few = nonet_board_cells_with(search->board, 2, search->size);
+    cell_set passed = {0};
+    aligned_cells group = {.size = search->size};
+    for (cell_set open = nonet_board_cells_with(search->board, 2, 9); any_cell(open);) {
         int later = take_cell(&open);
-        CellSet once = {0};
-        CellSet twice = {0};
-        for (CellSet blockers = few & peers_of(later); any_cell(blockers);) {
-            CellSet peers = peers_of(take_cell(&blockers));
+        cell_set once = {0};
+        cell_set twice = {0};
+        for (cell_set blockers = few & peers_of(later); any_cell(blockers);) {
+            cell_set peers = peers_of(take_cell(&blockers));
             twice |= once & peers;
             once |= peers;
         }
-        for (CellSet partners = twice & passed; any_cell(partners);) {
+        for (cell_set partners = twice & passed; any_cell(partners);) {
             group.cells[0] = take_cell(&partners);
             group.cells[1] = later;
-            CellSet shared = few & peers_of(later) & peers_of(group.cells[0]);
+            cell_set shared = few & peers_of(later) & peers_of(group.cells[0]);
             if (group.size == 2 ? try_group(search, &group, shared, found)
                                 : try_thirds(search, &group, few, shared, found)) {
                 return true;

@@ -3,7 +3,7 @@
 
 #include <limits.h>
 
-int nonet_locking_unit(const Board *board, int unit, int digit) {
+int nonet_locking_unit(const logic_board *board, int unit, int digit) {
     unsigned spots = board->spots[digit][unit];
     if (!rest_of(spots)) {
         return NONE;
@@ -21,21 +21,21 @@ int nonet_locking_unit(const Board *board, int unit, int digit) {
     return count_of(board->spots[digit][cover]) > count_of(spots) ? cover : NONE;
 }
 
-static Sets lanes_in_a_run(Sets sets) {
-    return (
-        Sets)((without_first(sets) != 0) &
-              (((sets & RUN) == sets) | ((sets & RUN << 3) == sets) | ((sets & RUN << 6) == sets)));
+static set_vector lanes_in_a_run(set_vector sets) {
+    return (set_vector)((without_first(sets) != 0) &
+                        (((sets & RUN) == sets) | ((sets & RUN << 3) == sets) |
+                         ((sets & RUN << 6) == sets)));
 }
 
-static Sets lanes_in_a_triad(Sets sets) {
+static set_vector lanes_in_a_triad(set_vector sets) {
     return lanes_in_a_run(sets) |
-           (Sets)((without_first(sets) != 0) &
-                  (((sets & STRIDE) == sets) | ((sets & STRIDE << 1) == sets) |
-                   ((sets & STRIDE << 2) == sets)));
+           (set_vector)((without_first(sets) != 0) &
+                        (((sets & STRIDE) == sets) | ((sets & STRIDE << 1) == sets) |
+                         ((sets & STRIDE << 2) == sets)));
 }
 
 /* The first other unit of `unit`'s kind that would be left with one place for the digit. */
-static int unit_left_with_one(const Board *board, int unit, int cover, int digit) {
+static int unit_left_with_one(const logic_board *board, int unit, int cover, int digit) {
     int kind = kind_of(unit);
     int step = kind == COLUMN ? 1 : 3;
     for (int i = 0; i < 3; i++) {
@@ -48,15 +48,16 @@ static int unit_left_with_one(const Board *board, int unit, int cover, int digit
     return NONE;
 }
 
-typedef struct Intersection {
+typedef struct unit_crossing {
     int rank, unit, cover, digit;
-} Intersection;
+} unit_crossing;
 
-static void conclude(const Board *board, Intersection lock, bool direct, Deduction *found) {
-    found->pattern = (Pattern){.cells = nonet_cells_at(lock.unit, crossing(lock.unit, lock.cover)),
-                               .digits = 1u << lock.digit,
-                               .units = 1u << lock.unit,
-                               .cover = 1u << lock.cover};
+static void conclude(const logic_board *board, unit_crossing lock, bool direct, found_step *found) {
+    found->pattern =
+        (step_pattern){.cells = nonet_cells_at(lock.unit, crossing(lock.unit, lock.cover)),
+                       .digits = 1u << lock.digit,
+                       .units = 1u << lock.unit,
+                       .cover = 1u << lock.cover};
     if (direct) {
         int other = unit_left_with_one(board, lock.unit, lock.cover, lock.digit);
         unsigned spot = board->spots[lock.digit][other] & ~crossing(other, lock.cover);
@@ -68,9 +69,10 @@ static void conclude(const Board *board, Intersection lock, bool direct, Deducti
     }
 }
 
-static bool find_intersection(const Search *search, uint32_t among, bool direct, Deduction *found) {
-    const Board *board = search->board;
-    Intersection first = {.rank = INT_MAX};
+static bool find_intersection(const technique_input *search, uint32_t among, bool direct,
+                              found_step *found) {
+    const logic_board *board = search->board;
+    unit_crossing first = {.rank = INT_MAX};
     unsigned fruitful = 0;
     for (unsigned digits = search->unseen->digits; digits;) {
         int digit = take_first(&digits);
@@ -85,7 +87,7 @@ static bool find_intersection(const Search *search, uint32_t among, bool direct,
                 continue;
             }
             fruitful |= 1u << digit;
-            Intersection lock = {intersection_rank(unit, cover, digit), unit, cover, digit};
+            unit_crossing lock = {intersection_rank(unit, cover, digit), unit, cover, digit};
             first = lock.rank < first.rank ? lock : first;
         }
     }
@@ -96,18 +98,18 @@ static bool find_intersection(const Search *search, uint32_t among, bool direct,
     return fruitful != 0;
 }
 
-bool nonet_find_pointing(const Search *search, Deduction *found) {
+bool nonet_find_pointing(const technique_input *search, found_step *found) {
     return find_intersection(search, BOXES, false, found);
 }
 
-bool nonet_find_claiming(const Search *search, Deduction *found) {
+bool nonet_find_claiming(const technique_input *search, found_step *found) {
     return find_intersection(search, LINES, false, found);
 }
 
-bool nonet_find_direct_pointing(const Search *search, Deduction *found) {
+bool nonet_find_direct_pointing(const technique_input *search, found_step *found) {
     return find_intersection(search, BOXES, true, found);
 }
 
-bool nonet_find_direct_claiming(const Search *search, Deduction *found) {
+bool nonet_find_direct_claiming(const technique_input *search, found_step *found) {
     return find_intersection(search, LINES, true, found);
 }

@@ -2,26 +2,26 @@
  * giving a second solution, so one of its other candidates must be true. */
 #include "logic/techniques/techniques.h"
 
-typedef struct Walk {
-    const Board *board;
+typedef struct walk_state {
+    const logic_board *board;
     unsigned pair;
-    CellSet usable; /* the cells that could lie on a loop of the pair */
-    CellSet bare;   /* those of them that have no extra digit */
+    cell_set usable; /* the cells that could lie on a loop of the pair */
+    cell_set bare;   /* those of them that have no extra digit */
     int start;
-    Deduction *best;
+    found_step *best;
     double best_difficulty; /* 0 until there is one */
-} Walk;
+} walk_state;
 
-typedef struct Path {
-    CellSet cells;
+typedef struct loop_path {
+    cell_set cells;
     int length;
     uint32_t units[2]; /* those that hold an even cell of the path, and an odd one */
-    CellSet roof;      /* the cells with extra digits */
+    cell_set roof;     /* the cells with extra digits */
     int roof_count;
     int first_roof, second_roof;
     unsigned extras;
     unsigned extras_met; /* also those of cells passed over: the scale misses some loops for it */
-} Path;
+} loop_path;
 
 /* The scale breaks ties on these very sums, rounding errors included. */
 static double loop_difficulty(int length, int bonus) {
@@ -34,9 +34,9 @@ static double loop_difficulty(int length, int bonus) {
 }
 
 /* Keeps the step that removes `digits` from `victims`, if it removes any and is the best so far. */
-static void offer(Walk *walk, const Path *path, int type, int bonus, Pattern pattern,
-                  CellSet victims, unsigned digits) {
-    Deduction *best = walk->best;
+static void offer(walk_state *walk, const loop_path *path, int type, int bonus,
+                  step_pattern pattern, cell_set victims, unsigned digits) {
+    found_step *best = walk->best;
     double difficulty = loop_difficulty(path->length, bonus);
     if (best->removal_count &&
         (difficulty > walk->best_difficulty ||
@@ -44,7 +44,7 @@ static void offer(Walk *walk, const Path *path, int type, int bonus, Pattern pat
         return;
     }
     unsigned present = 0;
-    for (CellSet left = victims; any_cell(left);) {
+    for (cell_set left = victims; any_cell(left);) {
         present |= walk->board->candidates[take_cell(&left)];
     }
     if (present & digits) {
@@ -60,30 +60,30 @@ static void offer(Walk *walk, const Path *path, int type, int bonus, Pattern pat
 }
 
 /* The two roof cells act as one cell that holds their extras. */
-static void try_naked_subsets(Walk *walk, const Path *path, int unit, int size) {
-    const Board *board = walk->board;
+static void try_naked_subsets(walk_state *walk, const loop_path *path, int unit, int size) {
+    const logic_board *board = walk->board;
     uint16_t cells[9];
-    Subset subsets[MAX_SUBSETS];
+    subset_choice subsets[MAX_SUBSETS];
     gather_cells(board, unit, cells);
     unsigned others = board->vacant[unit] & ~nonet_spots_of(unit, path->roof);
     unsigned common =
         board->candidates[path->first_roof] & board->candidates[path->second_roof] & path->extras;
     int count = nonet_list_subsets(cells, others, size - 1, common, size, subsets);
-    for (const Subset *subset = subsets; subset < subsets + count; subset++) {
+    for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
         if (!(path->extras & ~subset->covered)) {
-            Pattern pattern = {.support = nonet_cells_at(unit, subset->members),
-                               .extras = subset->covered,
-                               .units = 1u << unit};
-            CellSet victims = nonet_cells_at(unit, others & ~subset->members);
+            step_pattern pattern = {.support = nonet_cells_at(unit, subset->members),
+                                    .extras = subset->covered,
+                                    .units = 1u << unit};
+            cell_set victims = nonet_cells_at(unit, others & ~subset->members);
             offer(walk, path, TYPE_3, size - 1, pattern, victims, subset->covered);
         }
     }
 }
 
 /* At most one roof cell takes a digit of the pair, so the two count as one place. */
-static void try_hidden_subsets(Walk *walk, const Path *path, int unit, int size) {
+static void try_hidden_subsets(walk_state *walk, const loop_path *path, int unit, int size) {
     uint16_t digits[9];
-    Subset subsets[MAX_SUBSETS];
+    subset_choice subsets[MAX_SUBSETS];
     gather_digits(walk->board, unit, digits);
     unsigned eligible = 0;
     unsigned seed = 0;
@@ -94,15 +94,15 @@ static void try_hidden_subsets(Walk *walk, const Path *path, int unit, int size)
     }
     eligible &= ~(walk->pair | path->extras);
     int count = nonet_list_subsets(digits, eligible, size - 2, seed, size, subsets);
-    for (const Subset *subset = subsets; subset < subsets + count; subset++) {
-        Pattern pattern = {.support = nonet_cells_at(unit, subset->covered) & ~path->roof,
-                           .extras = subset->members | walk->pair,
-                           .units = 1u << unit};
+    for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
+        step_pattern pattern = {.support = nonet_cells_at(unit, subset->covered) & ~path->roof,
+                                .extras = subset->members | walk->pair,
+                                .units = 1u << unit};
         offer(walk, path, TYPE_3, size - 2, pattern, pattern.support, ALL_DIGITS & ~pattern.extras);
     }
 }
 
-static void try_type_3(Walk *walk, const Path *path) {
+static void try_type_3(walk_state *walk, const loop_path *path) {
     for (int size = count_of(path->extras); size <= 4; size++) {
         for (int kind = BOX; kind < UNIT_KINDS; kind++) {
             int unit = unit_of(path->first_roof, kind);
@@ -120,14 +120,14 @@ static void try_type_3(Walk *walk, const Path *path) {
     }
 }
 
-static void try_type_4(Walk *walk, const Path *path) {
+static void try_type_4(walk_state *walk, const loop_path *path) {
     for (unsigned digits = walk->pair; digits;) {
         int digit = take_first(&digits);
         for (int kind = BOX; kind < UNIT_KINDS; kind++) {
             int unit = unit_of(path->first_roof, kind);
             if (unit == unit_of(path->second_roof, kind) &&
                 count_of(walk->board->spots[digit][unit]) == 2) {
-                Pattern pattern = {.extras = 1u << digit, .units = 1u << unit};
+                step_pattern pattern = {.extras = 1u << digit, .units = 1u << unit};
                 offer(walk, path, TYPE_4, 0, pattern, path->roof, walk->pair & ~pattern.extras);
                 return;
             }
@@ -135,11 +135,12 @@ static void try_type_4(Walk *walk, const Path *path) {
     }
 }
 
-static void use_loop(Walk *walk, const Path *path) {
+static void use_loop(walk_state *walk, const loop_path *path) {
     if (path->roof_count == 1) {
-        offer(walk, path, TYPE_1, 0, (Pattern){0}, path->roof, walk->pair);
+        offer(walk, path, TYPE_1, 0, (step_pattern){0}, path->roof, walk->pair);
     } else if (count_of(path->extras) == 1) {
-        offer(walk, path, TYPE_2, 0, (Pattern){0}, nonet_common_peers(path->roof), path->extras);
+        offer(walk, path, TYPE_2, 0, (step_pattern){0}, nonet_common_peers(path->roof),
+              path->extras);
     } else if (path->roof_count == 2) {
         try_type_3(walk, path);
     }
@@ -148,7 +149,7 @@ static void use_loop(Walk *walk, const Path *path) {
     }
 }
 
-static Path entering(const Walk *walk, Path path, int cell) {
+static loop_path entering(const walk_state *walk, loop_path path, int cell) {
     unsigned extras = walk->board->candidates[cell] & ~walk->pair;
     path.cells |= just(cell);
     path.units[path.length++ % 2] |= nonet_cell_facts[cell].unit_set;
@@ -162,19 +163,19 @@ static Path entering(const Walk *walk, Path path, int cell) {
 
 /* Several extra digits are of use only in two cells that share a unit, and then bare cells must
  * complete the loop. */
-static bool is_hopeless(const Walk *walk, const Path *path) {
+static bool is_hopeless(const walk_state *walk, const loop_path *path) {
     if (path->roof_count < 2 || !rest_of(path->extras)) {
         return false;
     }
     uint32_t open = path->units[0] ^ path->units[1];
-    for (CellSet left = walk->bare & ~path->cells; any_cell(left);) {
+    for (cell_set left = walk->bare & ~path->cells; any_cell(left);) {
         open &= ~nonet_cell_facts[take_cell(&left)].unit_set;
     }
     return open || !has_cell(peers_of(path->first_roof), path->second_roof);
 }
 
 /* In a true loop, each unit that it touches holds one even cell and one odd cell. */
-static void extend(Walk *walk, Path path, int cell, int last_kind) {
+static void extend(walk_state *walk, loop_path path, int cell, int last_kind) {
     if (is_hopeless(walk, &path)) {
         return;
     }
@@ -202,11 +203,11 @@ static void extend(Walk *walk, Path path, int cell, int last_kind) {
 }
 
 /* A cell of a loop has a fellow in its box, its row and its column. */
-static CellSet without_loners(CellSet cells) {
+static cell_set without_loners(cell_set cells) {
     for (;;) {
         uint32_t once = 0;
         uint32_t twice = 0;
-        for (CellSet left = cells; any_cell(left);) {
+        for (cell_set left = cells; any_cell(left);) {
             uint32_t units = nonet_cell_facts[take_cell(&left)].unit_set;
             twice |= once & units;
             once |= units;
@@ -214,7 +215,7 @@ static CellSet without_loners(CellSet cells) {
         if (once == twice) {
             return cells;
         }
-        for (CellSet left = cells; any_cell(left);) {
+        for (cell_set left = cells; any_cell(left);) {
             int cell = take_cell(&left);
             if (nonet_cell_facts[cell].unit_set & ~twice) {
                 cells ^= just(cell);
@@ -223,16 +224,16 @@ static CellSet without_loners(CellSet cells) {
     }
 }
 
-bool nonet_find_unique_loop(const Search *search, Deduction *found) {
-    const Board *board = search->board;
-    CellSet bivalue = nonet_board_cells_with(board, 2, 2);
-    CellSet narrow = nonet_board_cells_with(board, 2, 3);
-    Walk walk = {.board = board, .best = found};
-    for (CellSet starts = bivalue; any_cell(starts);) {
+bool nonet_find_unique_loop(const technique_input *search, found_step *found) {
+    const logic_board *board = search->board;
+    cell_set bivalue = nonet_board_cells_with(board, 2, 2);
+    cell_set narrow = nonet_board_cells_with(board, 2, 3);
+    walk_state walk = {.board = board, .best = found};
+    for (cell_set starts = bivalue; any_cell(starts);) {
         walk.start = take_cell(&starts);
         walk.pair = board->candidates[walk.start];
-        CellSet holders = board_holders(board, first_of(walk.pair)) &
-                          board_holders(board, first_of(rest_of(walk.pair)));
+        cell_set holders = board_holders(board, first_of(walk.pair)) &
+                           board_holders(board, first_of(rest_of(walk.pair)));
         /* With one bare cell, the others must all have the same one extra digit. */
         if (!several_cells(holders & bivalue)) {
             holders &= narrow;
@@ -243,7 +244,7 @@ bool nonet_find_unique_loop(const Search *search, Deduction *found) {
         walk.usable = without_loners(holders);
         walk.bare = walk.usable & bivalue;
         if (has_cell(walk.usable, walk.start)) {
-            extend(&walk, entering(&walk, (Path){0}, walk.start), walk.start, NONE);
+            extend(&walk, entering(&walk, (loop_path){0}, walk.start), walk.start, NONE);
         }
     }
     return found->removal_count > 0;

@@ -1,14 +1,14 @@
 /* Naked and hidden subsets: n cells of a unit that share n digits. */
 #include "logic/techniques/techniques.h"
 
-typedef struct Listing {
+typedef struct subset_listing {
     const uint16_t *sets;
     int width, count;
-    Subset *subsets;
-} Listing;
+    subset_choice *subsets;
+} subset_listing;
 
 /* Choosing the highest member first gives rising order. */
-static void choose(Listing *listing, unsigned eligible, int size, Subset chosen) {
+static void choose(subset_listing *listing, unsigned eligible, int size, subset_choice chosen) {
     if (size == 0) {
         if (count_of(chosen.covered) == listing->width) {
             listing->subsets[listing->count++] = chosen;
@@ -21,7 +21,8 @@ static void choose(Listing *listing, unsigned eligible, int size, Subset chosen)
     }
     while (left) {
         int member = take_first(&left);
-        Subset next = {chosen.members | 1u << member, chosen.covered | listing->sets[member]};
+        subset_choice next = {chosen.members | 1u << member,
+                              chosen.covered | listing->sets[member]};
         if (count_of(next.covered) <= listing->width) {
             choose(listing, eligible & ((1u << member) - 1), size - 1, next);
         }
@@ -29,13 +30,13 @@ static void choose(Listing *listing, unsigned eligible, int size, Subset chosen)
 }
 
 int nonet_list_subsets(const uint16_t sets[9], unsigned eligible, int size, unsigned seed,
-                       int width, Subset subsets[MAX_SUBSETS]) {
-    Listing listing = {.sets = sets, .width = width, .subsets = subsets};
-    choose(&listing, eligible, size, (Subset){.covered = seed});
+                       int width, subset_choice subsets[MAX_SUBSETS]) {
+    subset_listing listing = {.sets = sets, .width = width, .subsets = subsets};
+    choose(&listing, eligible, size, (subset_choice){.covered = seed});
     return listing.count;
 }
 
-int nonet_list_tight_subsets(const uint16_t sets[9], int size, Subset subsets[MAX_SUBSETS]) {
+int nonet_list_tight_subsets(const uint16_t sets[9], int size, subset_choice subsets[MAX_SUBSETS]) {
     unsigned eligible = 0;
     for (int i = 0; i < 9; i++) {
         eligible |= (unsigned)((unsigned)count_of(sets[i]) - 2 <= (unsigned)size - 2) << i;
@@ -44,19 +45,20 @@ int nonet_list_tight_subsets(const uint16_t sets[9], int size, Subset subsets[MA
                                      : nonet_list_subsets(sets, eligible, size, 0, size, subsets);
 }
 
-static Pattern subset_pattern(int unit, unsigned spots, unsigned digits) {
-    return (Pattern){.cells = nonet_cells_at(unit, spots), .digits = digits, .units = 1u << unit};
+static step_pattern subset_pattern(int unit, unsigned spots, unsigned digits) {
+    return (step_pattern){
+        .cells = nonet_cells_at(unit, spots), .digits = digits, .units = 1u << unit};
 }
 
-static bool naked_in(const Board *board, int unit, int size, Deduction *found) {
+static bool naked_in(const logic_board *board, int unit, int size, found_step *found) {
     uint16_t cells[9];
-    Subset subsets[MAX_SUBSETS];
+    subset_choice subsets[MAX_SUBSETS];
     gather_cells(board, unit, cells);
     int count = nonet_list_tight_subsets(cells, size, subsets);
-    for (const Subset *subset = subsets; subset < subsets + count; subset++) {
+    for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
         if (covered_by_others(cells, subset->members) & subset->covered) {
             found->pattern = subset_pattern(unit, subset->members, subset->covered);
-            CellSet others = nonet_cells_at(unit, board->vacant[unit] & ~subset->members);
+            cell_set others = nonet_cells_at(unit, board->vacant[unit] & ~subset->members);
             remove_from(board, others, subset->covered, found);
             return true;
         }
@@ -64,12 +66,12 @@ static bool naked_in(const Board *board, int unit, int size, Deduction *found) {
     return false;
 }
 
-static bool hidden_in(const Board *board, int unit, int size, Deduction *found) {
+static bool hidden_in(const logic_board *board, int unit, int size, found_step *found) {
     uint16_t digits[9];
-    Subset subsets[MAX_SUBSETS];
+    subset_choice subsets[MAX_SUBSETS];
     gather_digits(board, unit, digits);
     int count = nonet_list_tight_subsets(digits, size, subsets);
-    for (const Subset *subset = subsets; subset < subsets + count; subset++) {
+    for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
         if (covered_by_others(digits, subset->members) & subset->covered) {
             found->pattern = subset_pattern(unit, subset->covered, subset->members);
             remove_from(board, found->pattern.cells, ALL_DIGITS & ~subset->members, found);
@@ -79,12 +81,12 @@ static bool hidden_in(const Board *board, int unit, int size, Deduction *found) 
     return false;
 }
 
-static bool direct_in(const Board *board, int unit, int size, Deduction *found) {
+static bool direct_in(const logic_board *board, int unit, int size, found_step *found) {
     uint16_t digits[9];
-    Subset subsets[MAX_SUBSETS];
+    subset_choice subsets[MAX_SUBSETS];
     gather_digits(board, unit, digits);
     int count = nonet_list_tight_subsets(digits, size, subsets);
-    for (const Subset *subset = subsets; subset < subsets + count; subset++) {
+    for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
         for (int digit = 0; digit < 9; digit++) {
             unsigned outside = digits[digit] & ~subset->covered;
             if (rest_of(digits[digit]) && count_of(outside) == 1) {
@@ -97,10 +99,10 @@ static bool direct_in(const Board *board, int unit, int size, Deduction *found) 
     return false;
 }
 
-typedef bool UnitFinder(const Board *board, int unit, int size, Deduction *found);
+typedef bool unit_finder(const logic_board *board, int unit, int size, found_step *found);
 
-static inline bool scan_units(const Search *search, int fewest_empty, UnitFinder *find_in,
-                              Deduction *found) {
+static inline bool scan_units(const technique_input *search, int fewest_empty, unit_finder *find_in,
+                              found_step *found) {
     uint32_t *units = &search->unseen->units;
     while (*units) {
         int unit = first_in_scan(*units);
@@ -114,14 +116,14 @@ static inline bool scan_units(const Search *search, int fewest_empty, UnitFinder
 }
 
 /* In a unit with fewer empty cells, a subset is the complement of a simpler one. */
-bool nonet_find_naked_subset(const Search *search, Deduction *found) {
+bool nonet_find_naked_subset(const technique_input *search, found_step *found) {
     return scan_units(search, 2 * search->size, naked_in, found);
 }
 
-bool nonet_find_hidden_subset(const Search *search, Deduction *found) {
+bool nonet_find_hidden_subset(const technique_input *search, found_step *found) {
     return scan_units(search, 2 * search->size + 1, hidden_in, found);
 }
 
-bool nonet_find_direct_subset(const Search *search, Deduction *found) {
+bool nonet_find_direct_subset(const technique_input *search, found_step *found) {
     return scan_units(search, search->size + 1, direct_in, found);
 }

@@ -2,27 +2,27 @@
 #include "logic/techniques/techniques.h"
 
 /* The cells that a pivot and two bivalue peers clear of the digit which those two share. */
-static CellSet victims_of(const Board *board, int pivot, int first, int second) {
+static cell_set victims_of(const logic_board *board, int pivot, int first, int second) {
     unsigned digits = board->candidates[pivot];
     unsigned shared = board->candidates[first] & board->candidates[second];
     unsigned apart = board->candidates[first] ^ board->candidates[second];
     if (count_of(shared) != 1 || (digits & ~shared) != apart) {
-        return (CellSet){0};
+        return (cell_set){0};
     }
-    CellSet victims = peers_of(first) & peers_of(second) & board_holders(board, first_of(shared));
+    cell_set victims = peers_of(first) & peers_of(second) & board_holders(board, first_of(shared));
     return digits & shared ? victims & peers_of(pivot) : victims;
 }
 
-static bool find_among(const Board *board, int pivot, const uint8_t *pincers, int count,
-                       Deduction *found) {
+static bool find_among(const logic_board *board, int pivot, const uint8_t *pincers, int count,
+                       found_step *found) {
     for (int i = 0; i < count; i++) {
         for (int j = i + 1; j < count; j++) {
-            CellSet victims = victims_of(board, pivot, pincers[i], pincers[j]);
+            cell_set victims = victims_of(board, pivot, pincers[i], pincers[j]);
             if (any_cell(victims)) {
                 unsigned shared = board->candidates[pincers[i]] & board->candidates[pincers[j]];
-                found->pattern = (Pattern){.cells = just(pivot),
-                                           .support = just(pincers[i]) | just(pincers[j]),
-                                           .digits = shared};
+                found->pattern = (step_pattern){.cells = just(pivot),
+                                                .support = just(pincers[i]) | just(pincers[j]),
+                                                .digits = shared};
                 remove_from(board, victims, shared, found);
                 return true;
             }
@@ -31,25 +31,25 @@ static bool find_among(const Board *board, int pivot, const uint8_t *pincers, in
     return false;
 }
 
-bool nonet_find_wing(const Search *search, Deduction *found) {
-    const Board *board = search->board;
-    CellSet bivalue = nonet_board_cells_with(board, 2, 2);
-    CellSet pivots = nonet_board_cells_with(board, search->size, search->size);
-    CellSet holders[9];
+bool nonet_find_wing(const technique_input *search, found_step *found) {
+    const logic_board *board = search->board;
+    cell_set bivalue = nonet_board_cells_with(board, 2, 2);
+    cell_set pivots = nonet_board_cells_with(board, search->size, search->size);
+    cell_set holders[9];
     for (int digit = 0; digit < 9; digit++) {
         holders[digit] = board_holders(board, digit);
     }
     while (any_cell(pivots)) {
         int pivot = take_cell(&pivots);
         /* A pincer shares one digit with a pivot of two, and both with a pivot of three. */
-        CellSet once = {0};
-        CellSet twice = {0};
+        cell_set once = {0};
+        cell_set twice = {0};
         for (unsigned digits = board->candidates[pivot]; digits;) {
-            CellSet holding = holders[take_first(&digits)];
+            cell_set holding = holders[take_first(&digits)];
             twice |= once & holding;
             once |= holding;
         }
-        CellSet fitting = (search->size == 2 ? once & ~twice : twice) & bivalue & peers_of(pivot);
+        cell_set fitting = (search->size == 2 ? once & ~twice : twice) & bivalue & peers_of(pivot);
         if (several_cells(fitting) && any_cell((fitting | just(pivot)) & search->unseen->cells)) {
             uint8_t pincers[PEERS];
             int count = nonet_list_peers(pivot, fitting, pincers);
