@@ -25,8 +25,8 @@ static _Noreturn void show_help(void) {
     text help = {0};
     text_add(&help,
              "Usage: nonet COMMAND [OPTIONS] [INPUT...]\n\n"
-             "Solve, explain, rate, generate and print Sudoku. An INPUT is a file, '-', or a\n"
-             "puzzle or share link typed as the argument; with none, standard input.\n\n"
+             "Solve, explain, rate, generate and print Sudoku. Each INPUT is a file name, a\n"
+             "puzzle or a share link. '-', or no INPUT at all, reads standard input.\n\n"
              "Commands:\n");
     for (int i = 0; i < COMMANDS; i++) {
         text_printf(&help, "  %-10s%s\n", commands[i]->name, commands[i]->summary);

@@ -1,6 +1,6 @@
 /* Nonet: solve, read, explain, rate and generate classic 9x9 Sudoku.
  *
- * The library does no I/O, starts no threads, never exits and has no mutable globals. Any function
+ * Files, threads and exiting are left to the caller, and there is no global state. Any function
  * may be called from many threads at once, provided each handle is used by one thread at a time.
  * Arguments are checked: a null pointer or a value out of range gives NONET_INVALID. Every
  * nonet_*_create returns NULL when memory runs out, and every nonet_*_free accepts NULL. */
@@ -283,7 +283,7 @@ NONET_API void nonet_report_free(nonet_report *report);
 /* The two classic methods, as machines that advance an event at a time. They are for showing how a
  * search goes, and stop at the first solution; nonet_solve is the fast way to an answer. */
 typedef enum nonet_method {
-    /* Takes the empty cells down column 1, then column 2, and so on, and tries 1 to 9 in each. */
+    /* Works down each column in turn, from the left, and tries 1 to 9 in each empty cell. */
     NONET_METHOD_BACKTRACK = 0,
     /* Scans along the rows for the first empty cell with at most one candidate. When there is
      * none, guesses the lowest digit of the first cell with the fewest. */
@@ -296,13 +296,13 @@ typedef enum nonet_event_kind {
     /* Backtrack */
     NONET_EVENT_PLACE = 1,
     NONET_EVENT_REJECT = 2, /* the digit clashes with a peer */
-    NONET_EVENT_REMOVE = 3, /* a later cell ran out of digits, so this one is taken back */
+    NONET_EVENT_REMOVE = 3, /* undoes a place, after which no digit fitted some later cell */
 
     /* Propagate */
     NONET_EVENT_FORCE = 4,    /* the cell had one candidate */
     NONET_EVENT_GUESS = 5,    /* made after copying the board */
     NONET_EVENT_DEAD_END = 6, /* the cell has no candidate */
-    NONET_EVENT_RESTORE = 7,  /* back to the copy, with the guessed digit struck from the cell */
+    NONET_EVENT_RESTORE = 7,  /* undoes a guess, and rules its digit out of its cell */
 
     /* The last event of either method */
     NONET_EVENT_SOLVED = 8,

@@ -1,5 +1,5 @@
 /* Exact cover over the 324 constraints: each cell holds one digit, and each unit holds each digit
- * once. The search counts how often each constraint has failed, branches where options are fewest
+ * once. The search keeps a tally of failures for each constraint, branches where options are fewest
  * for each failure, and restarts with a growing budget. The counts outlive a restart, so it soon
  * starts at the part of the grid where the contradiction is. */
 #include "solve/guard.h"
