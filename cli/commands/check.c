@@ -4,8 +4,6 @@
 
 #include <inttypes.h>
 
-enum { REMARK_WIDTH = 78 };
-
 static bool differs(const nonet_report *report, int cell) {
     return __builtin_popcount(report->possible.cells[cell]) > 1;
 }
@@ -53,12 +51,7 @@ static void add_csv(text *out, const nonet_grid *puzzle, const nonet_report *rep
 /* Adds the sentences as comment lines that fit a terminal. */
 static void add_remark(text *out, const char *sentences) {
     while (*sentences) {
-        size_t length = strlen(sentences);
-        if (length > REMARK_WIDTH) {
-            for (length = REMARK_WIDTH; sentences[length] != ' ';) {
-                length--;
-            }
-        }
+        size_t length = fitting_length(sentences, strlen(sentences), FOLD_WIDTH);
         text_printf(out, "# %.*s\n", (int)length, sentences);
         sentences += length + (sentences[length] == ' ');
     }
@@ -78,8 +71,7 @@ static void add_report(const question *asked, const nonet_report *report) {
         break;
     case FORMAT_GRID:
     case FORMAT_SHEET:
-        add_board(out, asked->arguments, asked->givens, NULL, NULL);
-        out->size--; /* the empty line goes after the remarks */
+        add_rows(out, asked->arguments, asked->givens, NULL);
         add_remark(out, report->summary);
         add_remark(out, report->advice);
         text_add(out, "\n");

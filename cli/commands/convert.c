@@ -44,7 +44,7 @@ static void answer_with_puzzle(const question *asked) {
         char rows[NONET_TEXT_SIZE];
         nonet_write_candidate_grid(asked->candidates, rows);
         text_printf(asked->out, "%s\n", rows);
-    } else if (format == FORMAT_GRID || format == FORMAT_SHEET) {
+    } else if (is_board_format(format)) {
         warn_of_lost_eliminations(asked);
         add_board(asked->out, asked->arguments, asked->givens, NULL, NULL);
     } else {

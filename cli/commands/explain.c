@@ -24,7 +24,7 @@ static void answer_with_steps(const question *asked) {
             text_add(out, count++ ? "," : "");
             add_step_json(out, step);
         } else {
-            add_step_words(&words, step, ++count, shows_board(asked));
+            add_step_words(&words, step, ++count, is_board_format(asked->arguments->format));
         }
     }
     if (as_json) {

@@ -81,7 +81,7 @@ static void answer_with_hint(const question *asked) {
         text_add(&words, "The puzzle is solved.\n");
     }
     for (size_t i = 0; hint && i < hint->step_count; i++) {
-        add_step_words(&words, hint->steps[i], i + 1, shows_board(asked));
+        add_step_words(&words, hint->steps[i], i + 1, is_board_format(asked->arguments->format));
     }
     nonet_grid shown = settings->position;
     for (int cell = 0; cell < NONET_CELLS; cell++) {

@@ -66,7 +66,7 @@ static void add_verdict(const question *asked, const verdict *found) {
     } else if (asked->arguments->format == FORMAT_CSV) {
         add_line(out, asked->givens);
         add_csv(out, found);
-    } else if (shows_board(asked)) {
+    } else if (is_board_format(asked->arguments->format)) {
         text remark = {0};
         add_fields(&remark, found, ", ");
         text_add_bytes(&remark, "", 1);

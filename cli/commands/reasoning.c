@@ -7,7 +7,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { FOLD_WIDTH = 78 };
 static const double FIRST_REPORT_SECONDS = 1.0;
 
 void *create_logic(const void *settings) {
@@ -84,18 +83,6 @@ void add_tenths(text *out, int tenths) {
     text_add_bytes(out, (char[]){'.', (char)('0' + tenths % 10)}, 2);
 }
 
-/* How much of a line goes before the fold. */
-static size_t fitting_length(const char *line, size_t length, size_t room) {
-    if (length <= room) {
-        return length;
-    }
-    size_t cut = room;
-    while (cut > 0 && line[cut] != ' ') {
-        cut--;
-    }
-    return cut ? cut : length;
-}
-
 /* Adds lines, each after `first` or `others`, folded to fit a terminal if asked. */
 static void add_lines(text *out, const char *lines, const char *first, const char *others,
                       bool fold) {
@@ -158,10 +145,8 @@ void add_worded_answer(const question *asked, const nonet_grid *shown, nonet_sta
         text_printf(out, ",%s,", verdict);
         text_add_csv(out, words->bytes);
         text_add(out, "\n");
-    } else if (shows_board(asked)) {
-        add_board(out, asked->arguments, shown, shown == asked->givens ? NULL : asked->givens,
-                  NULL);
-        out->size--; /* the empty line goes after the words */
+    } else if (is_board_format(asked->arguments->format)) {
+        add_rows(out, asked->arguments, shown, shown == asked->givens ? NULL : asked->givens);
         add_lines(out, words->bytes, "# ", "# ", false);
         text_add(out, "\n");
     } else {

@@ -38,8 +38,4 @@ void add_step_json(text *out, const nonet_step *step);
 void add_worded_answer(const question *asked, const nonet_grid *shown, nonet_status status,
                        text *words);
 
-static inline bool shows_board(const question *asked) {
-    return asked->arguments->format == FORMAT_GRID || asked->arguments->format == FORMAT_SHEET;
-}
-
 #endif

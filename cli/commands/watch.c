@@ -56,8 +56,7 @@ static void run_to_end(const question *asked, nonet_watch *watch) {
 }
 
 static bool shows_board(const watch_request *request) {
-    output_format format = request->arguments.format;
-    return !request->summary && (format == FORMAT_GRID || format == FORMAT_SHEET);
+    return !request->summary && is_board_format(request->arguments.format);
 }
 
 /* How the search ended, and how many events of each kind it took. */

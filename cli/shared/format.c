@@ -6,8 +6,8 @@ void add_json_puzzle(text *out, const nonet_grid *puzzle) {
     text_add(out, "\"");
 }
 
-void add_board(text *out, const arguments *parsed, const nonet_grid *grid, const nonet_grid *givens,
-               const char *remark) {
+void add_rows(text *out, const arguments *parsed, const nonet_grid *grid,
+              const nonet_grid *givens) {
     char rows[NONET_TEXT_SIZE];
     if (parsed->format == FORMAT_SHEET) {
         nonet_write_sheet(grid, rows);
@@ -15,10 +15,26 @@ void add_board(text *out, const arguments *parsed, const nonet_grid *grid, const
         nonet_write_grid(grid, givens, givens ? parsed->emphasis : NONET_EMPHASIS_NONE, rows);
     }
     text_add(out, rows);
+}
+
+void add_board(text *out, const arguments *parsed, const nonet_grid *grid, const nonet_grid *givens,
+               const char *remark) {
+    add_rows(out, parsed, grid, givens);
     if (remark) {
         text_printf(out, "# %s\n", remark);
     }
     text_add(out, "\n");
+}
+
+size_t fitting_length(const char *line, size_t length, size_t room) {
+    if (length <= room) {
+        return length;
+    }
+    size_t cut = room;
+    while (cut > 0 && line[cut] != ' ') {
+        cut--;
+    }
+    return cut ? cut : length;
 }
 
 static int count_commas(const char *header) {

@@ -12,10 +12,21 @@ static inline void add_line(text *out, const nonet_grid *grid) {
 /* Opens an object with its first member: {"puzzle":"..." */
 void add_json_puzzle(text *out, const nonet_grid *puzzle);
 
-/* For FORMAT_GRID and FORMAT_SHEET: the grid, the remark (optional) as a comment, and an empty
- * line. `givens` are the cells to set apart, or NULL. */
+static inline bool is_board_format(output_format format) {
+    return format == FORMAT_GRID || format == FORMAT_SHEET;
+}
+
+/* For those formats. `givens` are the cells to set apart, or NULL. */
+void add_rows(text *out, const arguments *parsed, const nonet_grid *grid, const nonet_grid *givens);
+
+/* The same, then the remark (optional) as a comment, and an empty line. */
 void add_board(text *out, const arguments *parsed, const nonet_grid *grid, const nonet_grid *givens,
                const char *remark);
+
+enum { FOLD_WIDTH = 78 };
+
+/* How much of a line goes before the fold. */
+size_t fitting_length(const char *line, size_t length, size_t room);
 
 /* What stands in the output for a record that cannot be read. */
 void add_invalid_record(text *out, output_format format, const char *csv_header, const char *fault);

@@ -23,6 +23,11 @@ static bool collect_digits(const nonet_grid *grid, unsigned held[UNITS]) {
     return repeated != 0;
 }
 
+bool nonet_has_clash(const nonet_grid *grid) {
+    unsigned held[UNITS] = {0};
+    return collect_digits(grid, held);
+}
+
 nonet_status nonet_find_clashes(const nonet_grid *grid, nonet_clash *clashes, size_t capacity,
                                 size_t *count) {
     if (!grid_is_valid(grid) || !count || (!clashes && capacity > 0)) {

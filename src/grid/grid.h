@@ -78,6 +78,9 @@ static inline bool candidates_are_valid(const nonet_candidates *candidates) {
     return seen <= ALL_DIGITS;
 }
 
+/* The grid must be valid. */
+bool nonet_has_clash(const nonet_grid *grid);
+
 static inline bool stop_requested(const nonet_stop *stop) {
     return stop && stop->requested && stop->requested(stop->context);
 }

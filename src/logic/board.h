@@ -100,10 +100,6 @@ static inline void board_remove(logic_board *board, int cell, int digit) {
     board->changes.digits |= 1u << digit;
 }
 
-static inline bool board_has(const logic_board *board, int cell, int digit) {
-    return board->candidates[cell] >> digit & 1;
-}
-
 /* The cells that can hold a digit. */
 static inline cell_set board_holders(const logic_board *board, int digit) {
     const uint16_t *rows = board->spots[digit];

@@ -133,21 +133,6 @@ void nonet_use_marks(finding *out) {
     }
 }
 
-bool nonet_has_clash(const nonet_grid *grid) {
-    unsigned seen[UNITS] = {0};
-    unsigned repeated = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-        unsigned digit = digit_bit(grid->cells[cell]);
-        const int units[] = {row_of(cell), FIRST_COLUMN + column_of(cell),
-                             FIRST_BOX + box_of(cell)};
-        for (int i = 0; i < 3; i++) {
-            repeated |= seen[units[i]] & digit;
-            seen[units[i]] |= digit;
-        }
-    }
-    return repeated != 0;
-}
-
 bool nonet_names_puzzle(span name) {
     static const char *const names[] = {"puzzle",   "puzzles",   "quiz",    "quizzes",
                                         "question", "questions", "problem", NULL};

@@ -63,7 +63,6 @@ bool nonet_fault_passed_on(finding *out);
 /* Sets the givens from the marks. */
 void nonet_use_marks(finding *out);
 
-bool nonet_has_clash(const nonet_grid *grid);
 bool nonet_names_puzzle(span name);
 bool nonet_names_solution(span name);
 
