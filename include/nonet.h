@@ -87,6 +87,36 @@ NONET_API nonet_status nonet_find_clashes(const nonet_grid *grid, nonet_clash *c
 /* Gives each filled cell its digit, and each empty cell the digits that no peer holds. */
 NONET_API nonet_status nonet_legal_candidates(const nonet_grid *grid, nonet_candidates *candidates);
 
+/* ---- Positions --------------------------------------------------------------------------- */
+
+/* A game at one moment. Zero is an empty grid with nothing ruled out. */
+typedef struct nonet_position {
+    nonet_grid givens;
+    nonet_grid entries; /* the player's digits; one in a given's cell is ignored */
+
+    /* The candidates known to be gone, beyond those that a peer holds. */
+    nonet_candidates excluded;   /* by the puzzle itself, if it is made of pencil marks */
+    nonet_candidates eliminated; /* by the player or a hint, perhaps wrongly */
+} nonet_position;
+
+/* The position that a puzzle's pencil marks stand for; `marks` may be NULL. If the givens alone
+ * have one solution, what the marks lack is the player's work. Otherwise, and when a cell has no
+ * candidate at all, it is part of the puzzle. */
+NONET_API nonet_status nonet_position_from_marks(const nonet_grid *givens,
+                                                 const nonet_candidates *marks,
+                                                 nonet_position *position);
+
+/* The givens and the entries together. */
+NONET_API nonet_status nonet_position_grid(const nonet_position *position, nonet_grid *grid);
+
+/* Gives each filled cell its digit, and each empty cell its legal candidates less those gone. */
+NONET_API nonet_status nonet_position_candidates(const nonet_position *position,
+                                                 nonet_candidates *candidates);
+
+/* The puzzle without the player's work, for the functions that solve from candidates. */
+NONET_API nonet_status nonet_position_puzzle(const nonet_position *position,
+                                             nonet_candidates *puzzle);
+
 /* ---- Solving one puzzle ------------------------------------------------------------------ */
 
 /* Each function has a twin that takes candidate sets in place of digits, and finds only the
@@ -613,6 +643,65 @@ NONET_API void nonet_generator_free(nonet_generator *generator);
 NONET_API nonet_status nonet_generate(nonet_generator *generator,
                                       const nonet_generate_options *options, uint64_t start,
                                       size_t count, nonet_grid *puzzles, size_t *made);
+
+/* ---- Answers as JSON --------------------------------------------------------------------- */
+
+/* Bytes that grow at the end, with no terminator. Zero is an empty buffer; set `size` to 0 to use
+ * one again. A `fixed` one stays within storage that the caller lends it. */
+typedef struct nonet_buffer {
+    char *bytes;
+    size_t size, capacity;
+    size_t dropped; /* bytes that found no room; once there are any, nothing more is stored */
+    bool fixed;
+} nonet_buffer;
+
+/* Appends `size` bytes for the caller to fill, or returns NULL. Earlier bytes may move. */
+NONET_API void *nonet_buffer_extend(nonet_buffer *buffer, size_t size);
+NONET_API void nonet_buffer_add_number(nonet_buffer *buffer, uint64_t number);
+NONET_API void nonet_buffer_add_tenths(nonet_buffer *buffer, unsigned tenths); /* 72 as 7.2 */
+NONET_API void nonet_buffer_free(nonet_buffer *buffer);
+
+/* Something else that a record holds, such as its id. Both strings are UTF-8. */
+typedef struct nonet_field {
+    const char *name, *value;
+} nonet_field;
+
+/* What an answer is about: its `puzzle` member, and any fields to put before that. */
+typedef struct nonet_subject {
+    const nonet_grid *puzzle; /* NULL for a record that cannot be read */
+    const nonet_field *fields;
+    size_t field_count;
+} nonet_subject;
+
+/* A status as answers show it: nonet_status_name, but "timeout" for NONET_STOPPED and "stuck" for
+ * NONET_LIMIT. */
+NONET_API const char *nonet_answer_status(nonet_status status);
+
+/* A rating's technique as answers show it: "none" for a full grid, and the status for a bound. */
+NONET_API const char *nonet_rating_technique(nonet_status status, const nonet_rating *rating);
+
+/* Each appends the object that the command of its name prints with `--format json`, without the
+ * line break. `status` is what the call that gave the result returned, and the result may be NULL
+ * wherever that call gives none. They return NONET_LIMIT when a fixed buffer is full. */
+NONET_API nonet_status nonet_json_solve(nonet_buffer *out, const nonet_subject *subject,
+                                        nonet_status status, const nonet_grid *solution);
+NONET_API nonet_status nonet_json_count(nonet_buffer *out, const nonet_subject *subject,
+                                        nonet_status status, uint64_t count, uint64_t limit);
+NONET_API nonet_status nonet_json_check(nonet_buffer *out, const nonet_subject *subject,
+                                        nonet_status status, const nonet_report *report);
+NONET_API nonet_status nonet_json_rate(nonet_buffer *out, const nonet_subject *subject,
+                                       nonet_status status, const nonet_rating *rating);
+NONET_API nonet_status nonet_json_hint(nonet_buffer *out, const nonet_subject *subject,
+                                       nonet_status status, const nonet_hint *hint);
+NONET_API nonet_status nonet_json_step(nonet_buffer *out, const nonet_step *step);
+
+/* A record as `nonet convert` prints it, any command's answer to one that cannot be read, and
+ * puzzle `number` of a seed as `nonet generate` prints it. */
+NONET_API nonet_status nonet_json_record(nonet_buffer *out, const nonet_record *record);
+NONET_API nonet_status nonet_json_invalid(nonet_buffer *out, const nonet_subject *subject,
+                                          const char *error);
+NONET_API nonet_status nonet_json_generated(nonet_buffer *out, const nonet_subject *subject,
+                                            uint64_t seed, uint64_t number);
 
 #ifdef __cplusplus
 }

@@ -1,6 +1,8 @@
 /* Counts a puzzle's solutions and, unless it has one, tries every change to one cell. */
 #include "check/check.h"
 
+#include "base/options.h"
+
 #include <stdlib.h>
 
 enum { MAX_REPAIRS = CELLS * 10, SENTENCE_SIZE = 400 };
@@ -122,8 +124,9 @@ nonet_status nonet_check_candidates(const nonet_candidates *puzzle,
         return NONET_INVALID;
     }
     *report = NULL;
-    if (!candidates_are_valid(puzzle) ||
-        (options && (options->size < sizeof *options || options->limit == 1))) {
+    nonet_check_options chosen;
+    if (!copy_options(&chosen, sizeof chosen, options, SIZE_THROUGH(nonet_check_options, stop)) ||
+        !candidates_are_valid(puzzle) || chosen.limit == 1) {
         return NONET_INVALID;
     }
     examination *exam = calloc(1, sizeof *exam);
@@ -131,19 +134,19 @@ nonet_status nonet_check_candidates(const nonet_candidates *puzzle,
         return NONET_NO_MEMORY;
     }
     exam->puzzle = subject_from(puzzle);
-    exam->limit = options && options->limit ? options->limit : NONET_CHECK_LIMIT;
+    exam->limit = chosen.limit ? chosen.limit : NONET_CHECK_LIMIT;
     exam->report = (nonet_report){.clashes = exam->clashes,
                                   .repairs = exam->repairs,
                                   .summary = exam->summary,
                                   .advice = exam->advice};
-    nonet_status status = examine(exam, options ? options->stop : NULL);
+    nonet_status status = examine(exam, chosen.stop);
     if (status != NONET_OK) {
         free(exam);
         return status;
     }
-    words summary = nonet_words(exam->summary, SENTENCE_SIZE);
+    nonet_buffer summary = string_buffer(exam->summary, SENTENCE_SIZE);
     nonet_say_summary(&summary, &exam->puzzle, &exam->report);
-    words advice = nonet_words(exam->advice, SENTENCE_SIZE);
+    nonet_buffer advice = string_buffer(exam->advice, SENTENCE_SIZE);
     nonet_say_advice(&advice, &exam->puzzle, &exam->report);
     *report = &exam->report;
     return NONET_OK;

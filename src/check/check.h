@@ -2,8 +2,8 @@
 #ifndef NONET_CHECK_CHECK_H
 #define NONET_CHECK_CHECK_H
 
+#include "grid/format.h"
 #include "grid/grid.h"
-#include "grid/words.h"
 
 enum { FEWEST_GIVENS = 17 }; /* of any proper puzzle: McGuire, Tugemann and Civario, 2012 */
 
@@ -18,7 +18,7 @@ typedef struct subject {
 /* Sorts the likeliest first, and sets `symmetric`. */
 void nonet_rank_repairs(const nonet_grid *givens, nonet_repair *repairs, size_t count);
 
-void nonet_say_summary(words *out, const subject *puzzle, const nonet_report *report);
-void nonet_say_advice(words *out, const subject *puzzle, const nonet_report *report);
+void nonet_say_summary(nonet_buffer *out, const subject *puzzle, const nonet_report *report);
+void nonet_say_advice(nonet_buffer *out, const subject *puzzle, const nonet_report *report);
 
 #endif

@@ -1,34 +1,12 @@
 /* Orders repairs by how likely it is that they undo a slip made in copying. */
 #include "check/check.h"
+#include "grid/symmetry.h"
 
-enum { HALF_TURN, LEFT_RIGHT, TOP_BOTTOM, DIAGONAL, ANTIDIAGONAL, SYMMETRIES };
-
-static int partner(int cell, int symmetry) {
-    int row = row_of(cell);
-    int column = column_of(cell);
-    switch (symmetry) {
-    case HALF_TURN:
-        return CELLS - 1 - cell;
-    case LEFT_RIGHT:
-        return row * 9 + 8 - column;
-    case TOP_BOTTOM:
-        return (8 - row) * 9 + column;
-    case DIAGONAL:
-        return column * 9 + row;
-    default:
-        return (8 - column) * 9 + 8 - row;
-    }
-}
-
-/* How many of the symmetries the pattern of givens has. */
+/* How many of the half turn and the reflections keep the pattern of givens. */
 static int symmetries_of(const nonet_grid *givens) {
     int count = 0;
-    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-        int cell = 0;
-        while (cell < CELLS && !givens->cells[cell] == !givens->cells[partner(cell, symmetry)]) {
-            cell++;
-        }
-        count += cell == CELLS;
+    for (cell_map map = MAP_HALF_TURN; map < CELL_MAPS; map++) {
+        count += keeps_pattern(map, givens);
     }
     return count;
 }

@@ -1,30 +1,14 @@
 #include "generate/dig.h"
 
 #include "generate/fill.h"
-
-static int image_of(int cell, nonet_symmetry symmetry) {
-    int row = row_of(cell);
-    int column = column_of(cell);
-    switch (symmetry) {
-    case NONET_SYMMETRY_ROTATIONAL:
-        return CELLS - 1 - cell;
-    case NONET_SYMMETRY_QUARTER:
-        return column * 9 + 8 - row;
-    case NONET_SYMMETRY_MIRROR:
-        return row * 9 + 8 - column;
-    case NONET_SYMMETRY_DIAGONAL:
-        return column * 9 + row;
-    default:
-        return cell;
-    }
-}
+#include "grid/symmetry.h"
 
 void nonet_group_cells(nonet_symmetry symmetry, cell_groups *groups) {
     *groups = (cell_groups){0};
     bool grouped[CELLS] = {0};
     for (int first = 0; first < CELLS; first++) {
         int size = 0;
-        for (int cell = first; !grouped[cell]; cell = image_of(cell, symmetry)) {
+        for (int cell = first; !grouped[cell]; cell = map_cell(map_of(symmetry), cell)) {
             grouped[cell] = true;
             groups->cells[groups->count][size++] = cell;
         }

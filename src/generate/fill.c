@@ -2,6 +2,8 @@
  * version to the next while seeds keep their puzzles. */
 #include "generate/fill.h"
 
+#include "grid/transform.h"
+
 /* Starting afresh is quicker than backing out of a deep dead end. */
 enum { MOST_STEPS = 400 };
 
@@ -61,15 +63,9 @@ void nonet_fill_grid(random_stream *stream, nonet_grid *grid) {
     while (!try_to_fill(stream, &filled)) {
     }
     /* The order of filling leaves its mark on the first rows; this spreads it evenly. */
-    uint8_t rows[9];
-    uint8_t columns[9];
-    shuffle_lines(stream, rows);
-    shuffle_lines(stream, columns);
-    bool transposed = random_below(stream, 2);
-    for (int row = 0; row < 9; row++) {
-        for (int column = 0; column < 9; column++) {
-            grid->cells[transposed ? column * 9 + row : row * 9 + column] =
-                filled.cells[rows[row] * 9 + columns[column]];
-        }
-    }
+    grid_transform transform = identity_transform();
+    shuffle_lines(stream, transform.rows);
+    shuffle_lines(stream, transform.columns);
+    transform.transposed = random_below(stream, 2);
+    transform_grid(&transform, &filled, grid);
 }

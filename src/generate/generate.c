@@ -1,5 +1,6 @@
 /* Puzzle k is the first of its numbered attempts whose rating is in range. Attempts are dug in
  * waves, to keep the batch solver's lanes full; how they are grouped never shows in the result. */
+#include "base/options.h"
 #include "generate/dig.h"
 
 #include <stdlib.h>
@@ -149,9 +150,6 @@ static nonet_status make_puzzles(nonet_generator *generator, order *work) {
 }
 
 static bool options_are_valid(const nonet_generate_options *options) {
-    if (!options || options->size < sizeof *options) {
-        return false;
-    }
     int lowest = options->lowest_rating;
     int highest = options->highest_rating;
     return lowest >= 0 && (highest == 0 || (highest >= lowest && highest >= LOWEST_RATING)) &&
@@ -171,11 +169,14 @@ nonet_status nonet_generate(nonet_generator *generator, const nonet_generate_opt
     if (made) {
         *made = 0;
     }
-    if (!generator || !options_are_valid(options) ||
+    order work = {.start = start, .count = count, .puzzles = puzzles};
+    if (!generator || !options ||
+        !copy_options(&work.options, sizeof work.options, options,
+                      SIZE_THROUGH(nonet_generate_options, stop)) ||
+        !options_are_valid(&work.options) ||
         (count > 0 && (!puzzles || count - 1 > UINT64_MAX - start))) {
         return NONET_INVALID;
     }
-    order work = {.options = *options, .start = start, .count = count, .puzzles = puzzles};
     if (work.options.effort == 0) {
         work.options.effort = NONET_DEFAULT_EFFORT;
     }

@@ -1,11 +1,4 @@
-#include "grid/grid.h"
-
-static int shared_unit(int a, int b) {
-    if (row_of(a) == row_of(b)) {
-        return FIRST_ROW + row_of(a);
-    }
-    return column_of(a) == column_of(b) ? FIRST_COLUMN + column_of(a) : FIRST_BOX + box_of(a);
-}
+#include "grid/geometry.h"
 
 /* Collects the digits that each unit holds, and returns whether any of them repeats. */
 static bool collect_digits(const nonet_grid *grid, unsigned held[UNITS]) {
@@ -48,7 +41,7 @@ nonet_status nonet_find_clashes(const nonet_grid *grid, nonet_clash *clashes, si
                 clashes[*count] = (nonet_clash){.first = first,
                                                 .second = second,
                                                 .digit = digit,
-                                                .unit = shared_unit(first, second)};
+                                                .unit = shared_line_or_box(first, second)};
             }
             ++*count;
         }

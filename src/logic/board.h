@@ -5,7 +5,7 @@
 #ifndef NONET_LOGIC_BOARD_H
 #define NONET_LOGIC_BOARD_H
 
-#include "logic/geometry.h"
+#include "grid/geometry.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 static void list_mistakes(nonet_logic *logic, const nonet_grid *position,
                           const nonet_candidates *marks, const nonet_grid *solution) {
-    memory_pool *text = &logic->mistake_text;
+    nonet_buffer *text = &logic->mistake_text;
     size_t count = 0;
     for (int cell = 0; cell < CELLS; cell++) {
         int digit = position->cells[cell];
@@ -11,11 +11,11 @@ static void list_mistakes(nonet_logic *logic, const nonet_grid *position,
         if (!wrong_entry && (!marked || marked & digit_bit(solution->cells[cell]))) {
             continue;
         }
-        nonet_write(text, count ? "\n" : "");
+        nonet_format(text, count ? "\n" : "");
         if (wrong_entry) {
-            nonet_write(text, "The %d in %c is wrong.", digit - 1, cell);
+            nonet_format(text, "The %d in %c is wrong.", digit, cell);
         } else {
-            nonet_write(text, "The pencil marks in %c have lost the right digit.", cell);
+            nonet_format(text, "The pencil marks in %c have lost the right digit.", cell);
         }
         logic->mistakes[count++] =
             (nonet_mistake){cell, wrong_entry ? NONET_MISTAKE_ENTRY : NONET_MISTAKE_MARKS};
@@ -28,8 +28,8 @@ static void list_mistakes(nonet_logic *logic, const nonet_grid *position,
 static nonet_status compare(nonet_logic *logic, const nonet_grid *givens,
                             const nonet_candidates *limits, const nonet_grid *position,
                             const nonet_candidates *marks) {
-    if (!position_is_valid(givens, limits) ||
-        !position_is_valid(position ? position : givens, marks)) {
+    if (!marked_grid_is_valid(givens, limits) ||
+        !marked_grid_is_valid(position ? position : givens, marks)) {
         return NONET_INVALID;
     }
     nonet_grid solution;
@@ -47,12 +47,12 @@ static nonet_status compare(nonet_logic *logic, const nonet_grid *givens,
         narrowed.cells[cell] = marks && marks->cells[cell] ? marks->cells[cell] & limit : limit;
     }
     logic->hint = (nonet_hint){.mistakes = logic->mistakes};
-    pool_clear(&logic->mistake_text);
+    buffer_clear(&logic->mistake_text);
     list_mistakes(logic, &grid, marks, &solution);
-    nonet_pool_append(&logic->mistake_text, "", 1);
-    logic->hint.text = logic->mistake_text.items;
+    buffer_add(&logic->mistake_text, "", 1);
+    logic->hint.text = buffer_items(&logic->mistake_text);
     nonet_climb_start(&logic->climb, &grid, &narrowed);
-    return logic->mistake_text.failed ? NONET_NO_MEMORY : NONET_OK;
+    return buffer_failed(&logic->mistake_text) ? NONET_NO_MEMORY : NONET_OK;
 }
 
 static bool removes_any(const nonet_step *step, const nonet_candidates *needed) {
@@ -85,9 +85,9 @@ static size_t keep_needed(step_draft **tellings, size_t count) {
 /* Shows each step in the position that only the kept steps before it leave. There a pattern may
  * have more candidates to draw, but a chain has the same links. */
 static nonet_status replay_needed(nonet_logic *logic, logic_board *board, size_t count) {
-    step_draft **tellings = logic->tellings.items;
+    step_draft **tellings = buffer_items(&logic->tellings);
     size_t first = keep_needed(tellings, count);
-    pool_clear(&logic->steps);
+    buffer_clear(&logic->steps);
     for (size_t i = first; i < count; i++) {
         nonet_step *step = &tellings[i]->step;
         if (step->link_count) {
@@ -96,11 +96,11 @@ static nonet_status replay_needed(nonet_logic *logic, logic_board *board, size_t
             return NONET_NO_MEMORY;
         }
         nonet_apply(board, &tellings[i]->deduction);
-        nonet_pool_append(&logic->steps, &step, sizeof(nonet_step *));
+        buffer_add(&logic->steps, &step, sizeof(nonet_step *));
     }
-    logic->hint.steps = logic->steps.items;
+    logic->hint.steps = buffer_items(&logic->steps);
     logic->hint.step_count = count - first;
-    return logic->steps.failed ? NONET_NO_MEMORY : NONET_OK;
+    return buffer_failed(&logic->steps) ? NONET_NO_MEMORY : NONET_OK;
 }
 
 static nonet_status find_steps(nonet_logic *logic) {

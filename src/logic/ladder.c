@@ -73,7 +73,7 @@ const int nonet_technique_count = TECHNIQUES;
 bool nonet_climb_start(ladder_climb *climb, const nonet_grid *grid, const nonet_candidates *marks) {
     climb->marked = (cell_set){0};
     for (int cell = 0; marks && cell < CELLS; cell++) {
-        if (count_of(marks->cells[cell]) == 1) {
+        if (member_count(marks->cells[cell]) == 1) {
             climb->marked |= just(cell);
         }
     }

@@ -1,6 +1,7 @@
 /* Rating follows the scale's path exactly, but for one short cut. Up to the XYZ-wing, techniques
  * only help one another, so the position in which they all run dry is the same in any order. Once
  * the rating has reached one of them, its steps need no longer come one at a time. */
+#include "base/options.h"
 #include "logic/techniques/techniques.h"
 #include "logic/workspace.h"
 
@@ -105,13 +106,10 @@ nonet_status nonet_rate(nonet_logic *logic, const nonet_grid *puzzle,
     if (rating) {
         *rating = NULL;
     }
-    enum { FIRST_SIZE = offsetof(nonet_rate_options, known_proper) + sizeof(bool) };
-    nonet_rate_options chosen = {0};
-    if (options && options->size >= FIRST_SIZE) {
-        memcpy(&chosen, options, options->size < sizeof chosen ? options->size : sizeof chosen);
-    }
-    if (!logic || !rating || (options && options->size < FIRST_SIZE) || chosen.ceiling < 0 ||
-        !position_is_valid(puzzle, chosen.marks)) {
+    nonet_rate_options chosen;
+    if (!copy_options(&chosen, sizeof chosen, options,
+                      SIZE_THROUGH(nonet_rate_options, known_proper)) ||
+        !logic || !rating || chosen.ceiling < 0 || !marked_grid_is_valid(puzzle, chosen.marks)) {
         return NONET_INVALID;
     }
     nonet_logic_begin(logic, chosen.stop, false);

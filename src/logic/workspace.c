@@ -10,13 +10,13 @@ void nonet_logic_free(nonet_logic *logic) {
     if (!logic) {
         return;
     }
-    step_draft **tellings = logic->tellings.items;
-    for (size_t i = 0; i < logic->tellings.used / sizeof(step_draft *); i++) {
+    step_draft **tellings = buffer_items(&logic->tellings);
+    for (size_t i = 0; i < logic->tellings.size / sizeof(step_draft *); i++) {
         nonet_telling_free(tellings[i]);
     }
-    nonet_pool_free(&logic->tellings);
-    nonet_pool_free(&logic->steps);
-    nonet_pool_free(&logic->mistake_text);
+    nonet_buffer_free(&logic->tellings);
+    nonet_buffer_free(&logic->steps);
+    nonet_buffer_free(&logic->mistake_text);
     nonet_effort_free(&logic->climb.effort);
     free(logic);
 }
@@ -58,16 +58,19 @@ nonet_status nonet_logic_verdict(const nonet_grid *puzzle, const nonet_candidate
 }
 
 step_draft *nonet_logic_tell(nonet_logic *logic, size_t number) {
-    if (number == logic->tellings.used / sizeof(step_draft *)) {
+    if (number == logic->tellings.size / sizeof(step_draft *)) {
         step_draft *fresh = calloc(1, sizeof *fresh);
-        logic->tellings.failed = !fresh;
-        nonet_pool_append(&logic->tellings, &fresh, sizeof(step_draft *));
-        if (logic->tellings.failed) {
+        if (!fresh) {
+            return NULL;
+        }
+        buffer_add(&logic->tellings, &fresh, sizeof(step_draft *));
+        if (buffer_failed(&logic->tellings)) {
+            logic->tellings.dropped = 0;
             free(fresh);
             return NULL;
         }
     }
-    step_draft *telling = ((step_draft **)logic->tellings.items)[number];
+    step_draft *telling = ((step_draft **)buffer_items(&logic->tellings))[number];
     telling->deduction = logic->climb.found;
     return nonet_tell(telling, &logic->climb.board) ? telling : NULL;
 }
@@ -78,8 +81,9 @@ nonet_status nonet_explain_start(nonet_logic *logic, const nonet_grid *puzzle,
         return NONET_INVALID;
     }
     logic->explaining = false;
-    nonet_status verdict =
-        position_is_valid(puzzle, marks) ? nonet_logic_verdict(puzzle, marks, NULL) : NONET_INVALID;
+    nonet_status verdict = marked_grid_is_valid(puzzle, marks)
+                               ? nonet_logic_verdict(puzzle, marks, NULL)
+                               : NONET_INVALID;
     if (verdict == NONET_UNIQUE) {
         logic->explaining = nonet_climb_start(&logic->climb, puzzle, marks);
     }

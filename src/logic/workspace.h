@@ -8,9 +8,9 @@ struct nonet_logic {
     ladder_climb climb;
     bool explaining;
     nonet_rating rating;
-    memory_pool tellings; /* of pointers, so that steps stay where they are */
-    memory_pool steps;    /* of the hint */
-    memory_pool mistake_text;
+    nonet_buffer tellings; /* of pointers, so that steps stay where they are */
+    nonet_buffer steps;    /* of the hint */
+    nonet_buffer mistake_text;
     nonet_mistake mistakes[CELLS];
     nonet_hint hint;
 };
@@ -28,7 +28,7 @@ nonet_status nonet_logic_verdict(const nonet_grid *puzzle, const nonet_candidate
  * memory runs out. */
 step_draft *nonet_logic_tell(nonet_logic *logic, size_t number);
 
-static inline bool position_is_valid(const nonet_grid *grid, const nonet_candidates *marks) {
+static inline bool marked_grid_is_valid(const nonet_grid *grid, const nonet_candidates *marks) {
     return grid_is_valid(grid) && (!marks || candidates_are_valid(marks));
 }
 

@@ -36,7 +36,7 @@ static unsigned cell_of(span text) {
         rest.at++;
         const char *exponent = find(rest, "e+0");
         rest.end = exponent && equals((span){exponent, rest.end}, "e+00") ? exponent : rest.end;
-        if (count_of(rest, '0') == length_of(rest)) {
+        if (occurrences(rest, '0') == length_of(rest)) {
             return *text.at == '0' ? CELL_BLANK : digit_bit(digit_in(*text.at));
         }
     }

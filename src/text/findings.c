@@ -1,10 +1,6 @@
 #include "text/findings.h"
 
-#include "grid/words.h"
-
-#include <stdarg.h>
-
-enum { LONGEST_QUOTE = 24, FEWEST_GIVENS_TO_MATCH = 17 };
+enum { FEWEST_GIVENS_TO_MATCH = 17 };
 
 finding *nonet_draft(findings *found, uint64_t line) {
     finding *draft = &found->queue[(found->first + found->count) % MOST_FINDINGS];
@@ -64,29 +60,11 @@ const finding *nonet_take_finding(findings *found) {
     return oldest;
 }
 
-static void say_quoted(words *out, span text) {
-    nonet_say_char(out, '\'');
-    for (int i = 0; i < length_of(text) && i < LONGEST_QUOTE; i++) {
-        nonet_say_char(out, text.at[i] >= ' ' && text.at[i] <= '~' ? text.at[i] : '?');
-    }
-    nonet_say(out, length_of(text) > LONGEST_QUOTE ? "...'" : "'");
-}
-
 bool nonet_fault(finding *out, const char *format, ...) {
-    words message = nonet_words(out->fault, FAULT_SIZE);
+    nonet_buffer message = string_buffer(out->fault, FAULT_SIZE);
     va_list values;
     va_start(values, format);
-    for (; *format; format++) {
-        if (*format != '%') {
-            nonet_say_char(&message, *format);
-        } else if (*++format == 'd') {
-            nonet_say_number(&message, (uint64_t)va_arg(values, int));
-        } else if (*format == 's') {
-            nonet_say(&message, va_arg(values, const char *));
-        } else {
-            say_quoted(&message, va_arg(values, span));
-        }
-    }
+    nonet_format_list(&message, format, values);
     va_end(values);
     return true;
 }
@@ -115,7 +93,7 @@ bool nonet_fault_in_cell(finding *out, int cell, span text) {
         return nonet_fault(out, "%s holds the letter %q; write 0 or . for an empty cell", name,
                            text);
     }
-    if (count_of(text, FOREIGN) > 0) {
+    if (occurrences(text, FOREIGN) > 0) {
         return nonet_fault(out, "%s holds a character that is neither a digit nor a blank", name);
     }
     return nonet_fault(out, "%s holds %q, which is neither a digit nor a blank", name, text);

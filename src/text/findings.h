@@ -50,8 +50,8 @@ void nonet_keep(findings *found, role own);
 /* The oldest finding, valid until the next draft, or NULL. */
 const finding *nonet_take_finding(findings *found);
 
-/* Makes this a fault. The format knows %d, %s, and %q for a span of the input in quotes. Returns
- * true, which is what a recogniser returns when it has found something. */
+/* Makes this a fault. The format is nonet_format's. Returns true, which is what a recogniser
+ * returns when it has found something. */
 bool nonet_fault(finding *out, const char *format, ...);
 
 /* The faults that several forms share. */

@@ -90,7 +90,7 @@ void nonet_read_word(span word, finding *out) {
         return;
     }
     /* HoDoKu puts a + before each digit that the player placed. */
-    bool has_placed = length_of(word) - count_of(word, '+') == CELLS;
+    bool has_placed = length_of(word) - occurrences(word, '+') == CELLS;
     if (length_of(word) != CELLS && !has_placed) {
         nonet_fault_in_count(out, length_of(word));
         return;
@@ -116,8 +116,8 @@ static claim claim_of(span word) {
     }
     int digits = count_where(word, is_digit);
     int cells = count_where(word, is_cell);
-    int strays = length - cells - count_of(word, 'O') - count_of(word, 'o');
-    bool is_dotted = count_of(word, '.') >= SHORTEST_CLOSE_PUZZLE;
+    int strays = length - cells - occurrences(word, 'O') - occurrences(word, 'o');
+    bool is_dotted = occurrences(word, '.') >= SHORTEST_CLOSE_PUZZLE;
     bool is_whole = (length == CELLS || length == NONET_CANDIDATE_LINE) && cells == length;
     if (digits < (is_whole ? 1 : FEWEST_DIGITS) && !is_dotted) {
         return CLAIM_NONE;
@@ -132,7 +132,7 @@ static claim claim_of(span word) {
         return length >= SHORTEST_CLOSE_PUZZLE ? CLAIM_PUZZLE : CLAIM_DAMAGED;
     }
     bool has_its_size = (length >= CELLS - 1 && length <= CELLS + 1 && digits >= 17) ||
-                        (cells == CELLS && count_of(word, '+') == strays) ||
+                        (cells == CELLS && occurrences(word, '+') == strays) ||
                         ((length == 144 || length == 256 || length == 625) && cells * 2 > length);
     if (has_its_size && strays > 1) {
         return CLAIM_DAMAGED;
@@ -211,7 +211,7 @@ static bool read_spaced_line(span line, const row *cells, finding *out) {
     bool is_row = cells->width == CELLS || is_labelled ||
                   (cells->width == 9 && cells->numbers + cells->words == 0);
     if (is_row || length <= 45 || length >= 90 || digits < 12 || has_any(line, "0|") ||
-        digits + count_of(line, ' ') < length - 1) {
+        digits + occurrences(line, ' ') < length - 1) {
         return false;
     }
     for (int cell = 0; length == CELLS && cell < CELLS; cell++) {

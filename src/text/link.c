@@ -205,7 +205,7 @@ bool nonet_read_solo(span line, finding *out) {
 
 /* value|notes|editable| for each cell. */
 bool nonet_read_saved_game(span line, finding *out) {
-    int bars = count_of(line, '|');
+    int bars = occurrences(line, '|');
     const char *first_bar = first_of(line, "|");
     if (bars < 3 * CELLS - 1 || first_bar == line.at) {
         return false;

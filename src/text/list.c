@@ -204,7 +204,7 @@ static void take_value(list *self) {
             (is_promised && equals(value, "-") && nonet_fault_passed_on(&whole)) ||
             (is_promised && length_of(value) == 0 && nonet_fault(&whole, "the puzzle is empty")) ||
             (kind == LINE_CELLS && cells.width > 9 && !cells.may_be_title &&
-             (is_promised || count_of(value, '.') > 4) && (is_keyed || cells.width > 11) &&
+             (is_promised || occurrences(value, '.') > 4) && (is_keyed || cells.width > 11) &&
              self->pile->height == 0 && nonet_fault_in_count(&whole, cells.width))) {
             keep_copy(self, &whole);
             return;
@@ -368,7 +368,7 @@ bool nonet_continues_list(list *self, span line) {
     bool starts_afresh = (starts_with(line, "{") || starts_with(line, "[[")) &&
                          (!expects_more || starts_with(line, "{\"puzzle\""));
     bool is_bare = !has_any(line, "[]{}()\"',;:#/") && count_where(line, is_cell) >= 9 &&
-                   (self->cells.width == 0 || count_of(line, ' ') == 0);
+                   (self->cells.width == 0 || occurrences(line, ' ') == 0);
     bool is_sheet = !has_any(line, "[]{}()\"'") && (find(line, ",,") || find(line, ";;"));
     if (self->state != IN_BLOCK_COMMENT && (starts_afresh || is_bare || is_sheet)) {
         nonet_close_lists(self);

@@ -71,7 +71,7 @@ static void split_fields(span line, char delimiter, row *out) {
 
 /* | 5 | 3 |   | with a bar between every two cells. */
 static bool split_boxes(span line, row *out) {
-    int bars = count_of(line, '|');
+    int bars = occurrences(line, '|');
     if (bars < 8) {
         return false;
     }
@@ -85,7 +85,7 @@ static bool split_boxes(span line, row *out) {
     while (line.at) {
         span field = take_field(&line, '|');
         span value = trimmed_of(field, " \t[]()`");
-        if (length_of(value) > 4 && count_of(value, '*') == 4) {
+        if (length_of(value) > 4 && occurrences(value, '*') == 4) {
             value = trimmed_of(value, "*"); /* bold, in Markdown */
         }
         if (has_any(value, " \t") && count_where(value, is_letter) < 2) {
@@ -111,7 +111,7 @@ static bool add_slots(row *out, span text, int offset, int pitch, int count) {
         filled += is_filled;
     }
     out->blanks = BY_SPACE;
-    return filled == length_of(text) - count_of(text, ' ');
+    return filled == length_of(text) - occurrences(text, ' ');
 }
 
 /* Nine groups of rising digits, well apart, can happen to take up 81 characters. */
@@ -135,10 +135,10 @@ static span take_stack(span *rest) {
 }
 
 static bool split_by_place(span line, row *out) {
-    int bars = count_of(line, '|');
+    int bars = occurrences(line, '|');
     bool has_slip = bars > 0 && count_where(line, is_letter) == 1 && !has_any(line, "xX");
     int digits = count_where(line, is_digit) + has_slip;
-    if (has_any(line, "0") || digits + bars + count_of(line, ' ') != length_of(line)) {
+    if (has_any(line, "0") || digits + bars + occurrences(line, ' ') != length_of(line)) {
         return false;
     }
     *out = (row){.is_framed = bars == 4};
@@ -175,7 +175,7 @@ static bool split_by_place(span line, row *out) {
 
 /* Part of a frame, in a grid that has lost its line breaks. */
 static bool is_stroke(span word) {
-    int strokes = count_of(word, '-') + count_of(word, '=');
+    int strokes = occurrences(word, '-') + occurrences(word, '=');
     return count_where(word, is_digit) == 0 && length_of(word) != 9 && strokes > 3;
 }
 

@@ -2,13 +2,7 @@
 #ifndef NONET_TEXT_SPAN_H
 #define NONET_TEXT_SPAN_H
 
-#include <stdbool.h>
-#include <stdint.h>
-#include <string.h>
-
-typedef struct span {
-    const char *at, *end;
-} span;
+#include "grid/format.h"
 
 /* Decoded text is printable ASCII and tabs. This stands for any other character. */
 enum { FOREIGN = 0x7F };
@@ -78,7 +72,7 @@ static inline span trimmed(span text) {
     return trimmed_of(text, " \t");
 }
 
-static inline int count_of(span text, char wanted) {
+static inline int occurrences(span text, char wanted) {
     int count = 0;
     for (; text.at < text.end; text.at++) {
         count += *text.at == wanted;

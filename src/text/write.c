@@ -1,5 +1,5 @@
 /* Writes grids and candidates as text. */
-#include "grid/words.h"
+#include "grid/format.h"
 #include "text/plain.h"
 
 nonet_status nonet_write_line(const nonet_grid *grid, char line[NONET_CELLS]) {
@@ -11,50 +11,50 @@ nonet_status nonet_write_line(const nonet_grid *grid, char line[NONET_CELLS]) {
 typedef struct ruled {
     int widths[9];
     const char *margin;
-    void (*draw)(words *out, const struct ruled *grid, int cell);
+    void (*draw)(nonet_buffer *out, const struct ruled *grid, int cell);
     const nonet_grid *digits, *givens;
     const nonet_candidates *candidates;
 } ruled;
 
-static void draw_rule(words *out, const ruled *grid) {
+static void draw_rule(nonet_buffer *out, const ruled *grid) {
     for (int column = 0; column < 9; column += 3) {
         const int *widths = &grid->widths[column];
-        nonet_say_char(out, '+');
+        add_char(out, '+');
         for (int left = widths[0] + widths[1] + widths[2] + (int)strlen(grid->margin); left > 0;
              left--) {
-            nonet_say_char(out, '-');
+            add_char(out, '-');
         }
     }
-    nonet_say(out, "+\n");
+    add_string(out, "+\n");
 }
 
 static void draw_ruled(const ruled *grid, char *text) {
-    words out = nonet_words(text, NONET_TEXT_SIZE);
+    nonet_buffer out = string_buffer(text, NONET_TEXT_SIZE);
     for (int cell = 0; cell < CELLS; cell++) {
         if (cell % 27 == 0) {
             draw_rule(&out, grid);
         }
         if (cell % 3 == 0) {
-            nonet_say_char(&out, '|');
-            nonet_say(&out, grid->margin);
+            add_char(&out, '|');
+            add_string(&out, grid->margin);
         }
         grid->draw(&out, grid, cell);
-        nonet_say(&out, column_of(cell) == 8 ? "|\n" : "");
+        add_string(&out, column_of(cell) == 8 ? "|\n" : "");
     }
     draw_rule(&out, grid);
 }
 
-static void draw_between(words *out, const char *before, int digit, const char *after) {
-    nonet_say(out, before);
-    nonet_say_char(out, digit ? '0' + digit : '.');
-    nonet_say(out, after);
+static void draw_between(nonet_buffer *out, const char *before, int digit, const char *after) {
+    add_string(out, before);
+    add_char(out, digit ? '0' + digit : '.');
+    add_string(out, after);
 }
 
-static void draw_digit(words *out, const ruled *grid, int cell) {
+static void draw_digit(nonet_buffer *out, const ruled *grid, int cell) {
     draw_between(out, "", grid->digits->cells[cell], " ");
 }
 
-static void draw_coloured(words *out, const ruled *grid, int cell) {
+static void draw_coloured(nonet_buffer *out, const ruled *grid, int cell) {
     int digit = grid->digits->cells[cell];
     if (digit) {
         draw_between(out, grid->givens->cells[cell] ? "\x1b[1m" : "\x1b[36m", digit, "\x1b[0m ");
@@ -63,7 +63,7 @@ static void draw_coloured(words *out, const ruled *grid, int cell) {
     }
 }
 
-static void draw_bracketed(words *out, const ruled *grid, int cell) {
+static void draw_bracketed(nonet_buffer *out, const ruled *grid, int cell) {
     int digit = grid->digits->cells[cell];
     bool given = digit && grid->givens->cells[cell];
     draw_between(out, given ? "[" : " ", digit, given ? "]" : " ");
@@ -90,15 +90,15 @@ nonet_status nonet_write_grid(const nonet_grid *grid, const nonet_grid *givens,
     return NONET_OK;
 }
 
-static void draw_candidates(words *out, const ruled *grid, int cell) {
-    size_t end = out->length + grid->widths[column_of(cell)];
+static void draw_candidates(nonet_buffer *out, const ruled *grid, int cell) {
+    size_t end = out->size + grid->widths[column_of(cell)];
     unsigned digits = grid->candidates->cells[cell];
-    nonet_say(out, digits ? "" : "!");
+    add_string(out, digits ? "" : "!");
     for (; digits; digits &= digits - 1) {
-        nonet_say_number(out, lowest_digit(digits));
+        nonet_buffer_add_number(out, lowest_digit(digits));
     }
-    while (out->length < end) {
-        nonet_say_char(out, ' ');
+    while (out->size < end) {
+        add_char(out, ' ');
     }
 }
 
@@ -121,12 +121,12 @@ nonet_status nonet_write_sheet(const nonet_grid *grid, char text[NONET_TEXT_SIZE
     if (!grid_is_valid(grid) || !text) {
         return NONET_INVALID;
     }
-    words out = nonet_words(text, NONET_TEXT_SIZE);
+    nonet_buffer out = string_buffer(text, NONET_TEXT_SIZE);
     for (int cell = 0; cell < CELLS; cell++) {
         if (grid->cells[cell]) {
-            nonet_say_number(&out, grid->cells[cell]);
+            nonet_buffer_add_number(&out, grid->cells[cell]);
         }
-        nonet_say_char(&out, column_of(cell) == 8 ? '\n' : ',');
+        add_char(&out, column_of(cell) == 8 ? '\n' : ',');
     }
     return NONET_OK;
 }

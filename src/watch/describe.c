@@ -1,5 +1,6 @@
 /* The names of methods and events, and a sentence for each event. */
-#include "grid/words.h"
+#include "grid/format.h"
+#include "grid/geometry.h"
 #include "watch/machines.h"
 
 /* In a sentence, $c is the event's cell, $d its digit, $p its cause and $u the unit they share. */
@@ -32,32 +33,23 @@ const char *nonet_event_name(nonet_event_kind kind) {
     return (unsigned)kind < NONET_EVENT_KINDS ? kinds[kind].name : NULL;
 }
 
-static int unit_of_clash(nonet_event event) {
-    nonet_grid pair = {0};
-    pair.cells[event.cell] = pair.cells[event.cause] = event.digit;
-    nonet_clash clash = {0};
-    size_t count = 0;
-    nonet_find_clashes(&pair, &clash, 1, &count);
-    return clash.unit;
-}
-
-static void say_field(words *out, char field, nonet_event event) {
+static void say_field(nonet_buffer *out, char field, nonet_event event) {
     if (field == 'd') {
-        nonet_say_number(out, event.digit);
+        nonet_buffer_add_number(out, event.digit);
     } else if (field == 'u') {
-        nonet_say(out, nonet_unit_name(unit_of_clash(event)));
+        add_string(out, nonet_unit_name(shared_line_or_box(event.cell, event.cause)));
     } else {
-        nonet_say(out, nonet_cell_name(field == 'c' ? event.cell : event.cause));
+        add_string(out, nonet_cell_name(field == 'c' ? event.cell : event.cause));
     }
 }
 
 void nonet_describe_event(nonet_event event, char sentence[SENTENCE_SIZE]) {
-    words out = nonet_words(sentence, SENTENCE_SIZE);
+    nonet_buffer out = string_buffer(sentence, SENTENCE_SIZE);
     for (const char *next = kinds[event.kind].sentence; *next; next++) {
         if (*next == '$') {
             say_field(&out, *++next, event);
         } else {
-            nonet_say_char(&out, *next);
+            add_char(&out, *next);
         }
     }
 }

@@ -25,7 +25,7 @@ static void link_node(const link_graph *graph, graph_node *node) {
     for (int slot = 0; slot < SLOTS; slot++) {
         const uint16_t *members = graph->members[node->groups[slot]];
         unsigned others = graph->board.groups[node->groups[slot]] ^ node->bits[slot];
-        paired |= (unsigned)(count_of(others) == 1) << slot;
+        paired |= (unsigned)(member_count(others) == 1) << slot;
         node->partners[slot] = members[first_of(others | 1u << 8)];
         if (slot > 1 + BOX) {
             others &= ~(RUN << first_of(node->bits[slot]) / 3 * 3);

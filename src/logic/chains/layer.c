@@ -22,10 +22,10 @@ chain_layer *nonet_layer_open(chain_layer **slot, search_effort *effort, const l
         nonet_graph_build(&layer->graph, board);
     }
     memcpy(layer->graph.board.vacant, board->vacant, sizeof board->vacant);
-    pool_clear(&layer->trace_room);
-    pool_clear(&layer->inferences);
-    pool_clear(&layer->premises);
-    pool_clear(&layer->inner_facts);
+    buffer_clear(&layer->trace_room);
+    buffer_clear(&layer->inferences);
+    buffer_clear(&layer->premises);
+    buffer_clear(&layer->inner_facts);
     return layer;
 }
 
@@ -33,20 +33,21 @@ void nonet_effort_free(search_effort *effort) {
     while (effort->layer) {
         chain_layer *layer = effort->layer;
         effort->layer = layer->inner;
-        nonet_pool_free(&layer->tally.arguments);
-        nonet_pool_free(&layer->tally.facts);
-        nonet_pool_free(&layer->trace_room);
-        nonet_pool_free(&layer->inferences);
-        nonet_pool_free(&layer->premises);
-        nonet_pool_free(&layer->inner_facts);
+        nonet_buffer_free(&layer->tally.arguments);
+        nonet_buffer_free(&layer->tally.facts);
+        nonet_buffer_free(&layer->trace_room);
+        nonet_buffer_free(&layer->inferences);
+        nonet_buffer_free(&layer->premises);
+        nonet_buffer_free(&layer->inner_facts);
         free(layer);
     }
 }
 
 bool nonet_layer_may_continue(chain_layer *layer, int work) {
     search_effort *effort = layer->effort;
-    if (layer->tally.arguments.failed || layer->tally.facts.failed || layer->trace_room.failed ||
-        layer->inferences.failed || layer->premises.failed || layer->inner_facts.failed) {
+    if (buffer_failed(&layer->tally.arguments) || buffer_failed(&layer->tally.facts) ||
+        buffer_failed(&layer->trace_room) || buffer_failed(&layer->inferences) ||
+        buffer_failed(&layer->premises) || buffer_failed(&layer->inner_facts)) {
         effort->status = NONET_NO_MEMORY;
     }
     effort->work_since_poll += work;
@@ -65,10 +66,10 @@ static bool conclude(chain_layer *layer, found_step *found) {
     found->variant = best->kind;
     found->rating = (int)(best->difficulty * 10 + 0.5);
     found->chain = (found_chain){.argument = *best,
-                                 .facts = layer->tally.facts.items,
-                                 .inferences = layer->inferences.items,
-                                 .premises = layer->premises.items,
-                                 .inner_facts = layer->inner_facts.items};
+                                 .facts = buffer_items(&layer->tally.facts),
+                                 .inferences = buffer_items(&layer->inferences),
+                                 .premises = buffer_items(&layer->premises),
+                                 .inner_facts = buffer_items(&layer->inner_facts)};
     if (is_cycle(best->kind)) {
         found->removal_count =
             nonet_cycle_victims(&layer->graph, found->chain.facts + best->first_fact,

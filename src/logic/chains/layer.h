@@ -52,7 +52,7 @@ struct chain_layer {
     int scanned[PATTERN_KINDS]; /* how many false nodes each kind of pattern has looked at */
     int literal_count;          /* padded to whole vectors */
     chain_trace traces[LITERALS];
-    memory_pool trace_room, inferences, premises, inner_facts;
+    nonet_buffer trace_room, inferences, premises, inner_facts;
     uint16_t limits[LITERALS]; /* the greatest complexity that is still of use for each literal */
     uint32_t visits[LITERALS], visit;
 };

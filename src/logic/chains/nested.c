@@ -48,15 +48,15 @@ static int list_premises(const chain_layer *layer, const chain_argument *argumen
 static void use_argument(chain_layer *layer, chain_trace *trace, const chain_argument *argument,
                          const uint16_t *victims, int victim_count) {
     const chain_fact *facts =
-        (const chain_fact *)layer->inner->tally.facts.items + argument->first_fact;
+        (const chain_fact *)buffer_items(&layer->inner->tally.facts) + argument->first_fact;
     group_premise premises[GROUPS];
     inner_inference inference = {.kind = INNER_CHAIN,
                                  .premise_count = list_premises(layer, argument, facts, premises),
                                  .signature = signature_of(facts, argument->fact_count),
                                  .inner = *argument};
     if (layer->effort->wants_facts && layer == layer->effort->layer) {
-        inference.inner.first_fact = (int)(layer->inner_facts.used / sizeof *facts);
-        nonet_pool_append(&layer->inner_facts, facts, argument->fact_count * sizeof *facts);
+        inference.inner.first_fact = (int)(layer->inner_facts.size / sizeof *facts);
+        buffer_add(&layer->inner_facts, facts, argument->fact_count * sizeof *facts);
     }
     nonet_trace_infer(layer, trace, inference, premises, victims, victim_count);
 }

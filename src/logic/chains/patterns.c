@@ -47,7 +47,7 @@ static void find_hidden_pairs(const logic_board *board, int group, instance_list
     unsigned spots = board->groups[group];
     unsigned first = board->candidates[cell_at(unit, first_of(spots))];
     unsigned second = board->candidates[cell_at(unit, first_of(rest_of(spots)))];
-    if (count_of(first | second) <= 2 || count_of(board->vacant[unit]) <= 4) {
+    if (member_count(first | second) <= 2 || member_count(board->vacant[unit]) <= 4) {
         return;
     }
     for (unsigned others = first & second & ~(1u << digit); others;) {
@@ -69,7 +69,7 @@ static void find_naked_pairs(const logic_board *board, int group, instance_list 
         for (unsigned others = first & second & ~spot_of(cell, kind); others;) {
             int position = take_first(&others);
             if (board->candidates[cell_at(unit, position)] == digits &&
-                count_of(first | second) > 2) {
+                member_count(first | second) > 2) {
                 int rank = scan_rank(unit) << 9 | spot_of(cell, kind) | 1 << position;
                 insert(found, (pattern_instance){
                                   rank, {group, cell_group(cell_at(unit, position))}, unit});
@@ -92,7 +92,7 @@ static void find_x_wings(const logic_board *board, int group, instance_list *fou
     int line = unit % 9;
     for (unsigned others = first & second & ~(1u << line); others;) {
         int other = take_first(&others);
-        if (board->groups[group - line + other] == spots && count_of(first | second) > 2) {
+        if (board->groups[group - line + other] == spots && member_count(first | second) > 2) {
             int rank = ((unit < FIRST_COLUMN) << 9 | 1 << line | 1 << other) * 9 + digit;
             insert(found, (pattern_instance){rank, {group, group - line + other}, unit});
         }
@@ -171,7 +171,7 @@ static inline bool infer_kind(chain_layer *layer, chain_trace *trace, inference_
     for (int i = layer->scanned[number]; i < known; i++) {
         const graph_node *node = &layer->graph.nodes[trace->offs[i]];
         for (int slot = kind.first_slot; slot < kind.end_slot; slot++) {
-            unsigned members = count_of(layer->work.groups[node->groups[slot]]);
+            unsigned members = member_count(layer->work.groups[node->groups[slot]]);
             groups[count] = node->groups[slot];
             count += members - 2 <= (unsigned)kind.most_members - 2;
         }

@@ -30,7 +30,7 @@ static inline void meet_lost(fact_ancestry *ancestry, int group, unsigned lost, 
 }
 
 static const inner_inference *inference_of(const fact_ancestry *ancestry, int cause) {
-    const inner_inference *inferences = ancestry->layer->inferences.items;
+    const inner_inference *inferences = buffer_items(&ancestry->layer->inferences);
     return &inferences[ancestry->trace->first_inference + cause - FIRST_INFERENCE];
 }
 
@@ -51,7 +51,7 @@ static inline const inner_inference *meet_parents(fact_ancestry *ancestry, int l
     }
     const inner_inference *inference = inference_of(ancestry, cause);
     const group_premise *premises =
-        (group_premise *)ancestry->layer->premises.items + inference->first_premise;
+        (group_premise *)buffer_items(&ancestry->layer->premises) + inference->first_premise;
     for (int i = 0; i < inference->premise_count; i++) {
         meet_lost(ancestry, premises[i].group, premises[i].lost, NONE);
     }
@@ -146,7 +146,7 @@ static void tell(fact_ancestry *ancestry, int literal, int branch, bool told[LIT
         tell(ancestry, parent, branch, told);
     }
     chain_fact fact = fact_of(ancestry, literal, branch);
-    nonet_pool_append(&ancestry->layer->tally.facts, &fact, sizeof fact);
+    buffer_add(&ancestry->layer->tally.facts, &fact, sizeof fact);
 }
 
 static void record_branch(chain_layer *layer, chain_branch branch, int number) {
@@ -156,7 +156,8 @@ static void record_branch(chain_layer *layer, chain_branch branch, int number) {
         meet_parents(&ancestry, ancestry.literals[next]);
     }
     if (!layer->effort->wants_facts) {
-        chain_fact *facts = nonet_pool_extend(&layer->tally.facts, ancestry.count * sizeof *facts);
+        chain_fact *facts =
+            nonet_buffer_extend(&layer->tally.facts, ancestry.count * sizeof *facts);
         for (int i = 0; facts && i < ancestry.count; i++) {
             facts[i] = fact_of(&ancestry, ancestry.literals[i], number);
         }

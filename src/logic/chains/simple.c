@@ -87,7 +87,8 @@ static void offer_chain(walk_state *walk, trace_hop last, int length, bool place
     if (!nonet_tally_offer_literal(&layer->tally, &layer->graph, argument, literal)) {
         return;
     }
-    chain_fact *facts = nonet_pool_extend(&layer->tally.facts, argument.fact_count * sizeof *facts);
+    chain_fact *facts =
+        nonet_buffer_extend(&layer->tally.facts, argument.fact_count * sizeof *facts);
     if (facts) {
         write_path(walk, last, length, facts);
     }
@@ -105,18 +106,18 @@ static void offer_cycle(walk_state *walk, trace_hop last, int length) {
     }
     trace_tally *tally = &walk->layer->tally;
     size_t size = length * sizeof(chain_fact);
-    chain_fact *facts = nonet_pool_extend(&tally->facts, size);
+    chain_fact *facts = nonet_buffer_extend(&tally->facts, size);
     if (!facts) {
         return;
     }
     write_path(walk, last, length, facts);
     uint16_t victims[CANDIDATES];
     int count = nonet_cycle_victims(&walk->layer->graph, facts, length, victims);
-    tally->facts.used -= size;
+    tally->facts.size -= size;
     if (count && nonet_tally_offer(
                      tally, argument_of(walk, walk->pass->cycle, length - 1, walk->cycles_seen++),
                      victims, count)) {
-        tally->facts.used += size;
+        tally->facts.size += size;
     }
 }
 

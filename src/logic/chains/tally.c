@@ -31,8 +31,8 @@ bool nonet_argument_precedes(const chain_argument *first, const chain_argument *
 void nonet_tally_start(trace_tally *tally, const link_graph *graph, bool for_each_node) {
     tally->for_each_node = for_each_node;
     tally->best = NONE;
-    pool_clear(&tally->arguments);
-    pool_clear(&tally->facts);
+    buffer_clear(&tally->arguments);
+    buffer_clear(&tally->facts);
     for (int node = 0; for_each_node && node < graph->size; node++) {
         tally->against[node] = NONE;
     }
@@ -44,8 +44,8 @@ static bool beats(const trace_tally *tally, const chain_argument *argument, int 
 
 bool nonet_tally_offer(trace_tally *tally, chain_argument argument, const uint16_t *victims,
                        int victim_count) {
-    int number = (int)(tally->arguments.used / sizeof argument);
-    if (!nonet_pool_extend(&tally->arguments, sizeof argument)) {
+    int number = (int)(tally->arguments.size / sizeof argument);
+    if (!nonet_buffer_extend(&tally->arguments, sizeof argument)) {
         return false;
     }
     argument.first_fact = tally_fact_count(tally);
@@ -58,7 +58,7 @@ bool nonet_tally_offer(trace_tally *tally, chain_argument argument, const uint16
             kept = true;
         }
     }
-    tally->arguments.used -= kept ? 0 : sizeof argument;
+    tally->arguments.size -= kept ? 0 : sizeof argument;
     return kept;
 }
 

@@ -2,15 +2,15 @@
 #ifndef NONET_LOGIC_CHAINS_TALLY_H
 #define NONET_LOGIC_CHAINS_TALLY_H
 
+#include "base/buffer.h"
 #include "logic/chains/chain.h"
 #include "logic/chains/graph.h"
-#include "logic/pool.h"
 
 /* A step is the best argument of all. A search inside another chain wants the best argument against
  * each node. */
 typedef struct trace_tally {
     bool for_each_node;
-    memory_pool arguments, facts;
+    nonet_buffer arguments, facts;
     int best;                /* an argument's number, or NONE */
     int against[CANDIDATES]; /* likewise, for each node */
 } trace_tally;
@@ -34,11 +34,11 @@ double nonet_chain_difficulty(int base, int complexity);
 bool nonet_argument_precedes(const chain_argument *first, const chain_argument *second);
 
 static inline chain_argument *tally_argument(const trace_tally *tally, int number) {
-    return (chain_argument *)tally->arguments.items + number;
+    return (chain_argument *)buffer_items(&tally->arguments) + number;
 }
 
 static inline int tally_fact_count(const trace_tally *tally) {
-    return (int)(tally->facts.used / sizeof(chain_fact));
+    return (int)(tally->facts.size / sizeof(chain_fact));
 }
 
 #endif

@@ -8,7 +8,7 @@ bool nonet_traces_start(chain_layer *layer, forcing_mode forcing, int level) {
     layer->level = level;
     layer->start = layer->work = graph->board;
     for (int group = 0; forcing == STATIC && group < GROUPS; group++) {
-        layer->start.groups[group] *= count_of(graph->board.groups[group]) == 2;
+        layer->start.groups[group] *= member_count(graph->board.groups[group]) == 2;
     }
     if (forcing == NISHIO) {
         memset(layer->start.candidates, 0, sizeof layer->start.candidates);
@@ -19,10 +19,10 @@ bool nonet_traces_start(chain_layer *layer, forcing_mode forcing, int level) {
     }
     /* Room for all of them is set aside now, so that none moves. */
     size_t each = 3 * layer->literal_count + 8;
-    pool_clear(&layer->trace_room);
+    buffer_clear(&layer->trace_room);
     bool has_room =
-        nonet_pool_extend(&layer->trace_room, 2 * graph->size * each * sizeof(uint16_t)) != NULL;
-    layer->trace_room.used = 0;
+        nonet_buffer_extend(&layer->trace_room, 2 * graph->size * each * sizeof(uint16_t)) != NULL;
+    layer->trace_room.size = 0;
     return has_room;
 }
 
@@ -124,7 +124,8 @@ const chain_trace *nonet_trace(chain_layer *layer, int assumption) {
         return trace;
     }
     int literals = layer->literal_count;
-    uint16_t *room = (uint16_t *)((char *)layer->trace_room.items + layer->trace_room.used);
+    uint16_t *room =
+        (uint16_t *)((char *)buffer_items(&layer->trace_room) + layer->trace_room.size);
     uint16_t ons[CANDIDATES];
     *trace =
         (chain_trace){.depths = room,
@@ -132,7 +133,7 @@ const chain_trace *nonet_trace(chain_layer *layer, int assumption) {
                       .offs = room + 2 * literals,
                       .ons = ons,
                       .clash = NONE,
-                      .first_inference = (int)(layer->inferences.used / sizeof(inner_inference)),
+                      .first_inference = (int)(layer->inferences.size / sizeof(inner_inference)),
                       .done = true};
     for (int literal = 0; literal < literals; literal += 8) {
         store_sets(room + literal, (set_vector){0} + UNREACHED);
@@ -141,7 +142,7 @@ const chain_trace *nonet_trace(chain_layer *layer, int assumption) {
     memset(layer->scanned, 0, sizeof layer->scanned);
     follow(layer, trace, assumption);
     trace->ons = memcpy(trace->offs + trace->off_count, ons, trace->on_count * sizeof *ons);
-    layer->trace_room.used +=
+    layer->trace_room.size +=
         (2 * literals + (trace->off_count + trace->on_count + 7) / 8 * 8) * sizeof *room;
     return trace;
 }
@@ -165,11 +166,11 @@ void nonet_trace_infer(chain_layer *layer, chain_trace *trace, inner_inference i
     if (depth == 0 || !any_new) {
         return;
     }
-    int number = (int)(layer->inferences.used / sizeof inference) - trace->first_inference;
-    inference.first_premise = (int)(layer->premises.used / sizeof *premises);
-    nonet_pool_append(&layer->premises, premises, inference.premise_count * sizeof *premises);
-    nonet_pool_append(&layer->inferences, &inference, sizeof inference);
-    if (layer->premises.failed || layer->inferences.failed) {
+    int number = (int)(layer->inferences.size / sizeof inference) - trace->first_inference;
+    inference.first_premise = (int)(layer->premises.size / sizeof *premises);
+    buffer_add(&layer->premises, premises, inference.premise_count * sizeof *premises);
+    buffer_add(&layer->inferences, &inference, sizeof inference);
+    if (buffer_failed(&layer->premises) || buffer_failed(&layer->inferences)) {
         return;
     }
     for (int i = 0; i < victim_count; i++) {

@@ -2,7 +2,7 @@
 #include "logic/steps/telling.h"
 
 typedef struct chain_story {
-    memory_pool *text;
+    nonet_buffer *text;
     const found_chain *chain;
     const chain_fact *facts;
     int depth; /* 1 inside a nested chain */
@@ -11,56 +11,56 @@ typedef struct chain_story {
 static void tell_argument(chain_story story, const chain_argument *argument);
 
 static void start_line(chain_story story, int indent) {
-    nonet_write(story.text, "\n");
+    nonet_format(story.text, "\n");
     for (int i = 0; i < indent + 2 * story.depth; i++) {
-        nonet_write(story.text, "  ");
+        nonet_format(story.text, "  ");
     }
 }
 
-static void write_claim(memory_pool *text, int candidate, bool on) {
-    nonet_write(text, on ? "%c is %d" : "%c is not %d", cell_of(candidate), digit_of(candidate));
+static void write_claim(nonet_buffer *text, int candidate, bool on) {
+    nonet_format(text, on ? "%c is %i" : "%c is not %i", cell_of(candidate), digit_of(candidate));
 }
 
-static void write_pattern(memory_pool *text, const inner_inference *inference,
+static void write_pattern(nonet_buffer *text, const inner_inference *inference,
                           const group_premise *premises) {
     int first = premises[0].group;
     int last = premises[inference->premise_count - 1].group;
     int unit = group_unit(first);
     int digit = group_digit(first);
     if (inference->kind == LOCKED) {
-        nonet_write(text, "the %d of %u must now be in %u", digit, unit, inference->unit);
+        nonet_format(text, "the %i of %u must now be in %u", digit, unit, inference->unit);
     } else if (inference->kind == HIDDEN_PAIR) {
-        nonet_write(text, "%D now share two cells of %u, a hidden pair",
-                    1u << digit | 1u << group_digit(last), unit);
+        nonet_format(text, "%D now share two cells of %u, a hidden pair",
+                     1u << digit | 1u << group_digit(last), unit);
     } else if (inference->kind == NAKED_PAIR) {
         cell_set cells = just(group_cell(first)) | just(group_cell(last));
-        nonet_write(text, "%C now share two digits, a naked pair", &cells);
+        nonet_format(text, "%C now share two digits, a naked pair", &cells);
     } else {
-        nonet_write(text, "%d now makes an X-wing in %U", digit,
-                    1u << unit | 1u << group_unit(last));
+        nonet_format(text, "%i now makes an X-wing in %U", digit,
+                     1u << unit | 1u << group_unit(last));
     }
 }
 
 static void tell_inferred(chain_story story, const chain_fact *fact, const chain_fact *branch) {
     if (story.depth > 0) {
-        nonet_write(story.text, ", by a further deduction.");
+        nonet_format(story.text, ", by a further deduction.");
         return;
     }
     const inner_inference *inference = &story.chain->inferences[fact->cause];
     if (inference->kind != INNER_CHAIN) {
-        nonet_write(story.text, ", as ");
+        nonet_format(story.text, ", as ");
         write_pattern(story.text, inference, story.chain->premises + inference->first_premise);
-        nonet_write(story.text, ".");
+        nonet_format(story.text, ".");
         return;
     }
     for (const chain_fact *earlier = branch; earlier < fact; earlier++) {
         if (earlier->reason == INFERRED && earlier->cause == fact->cause) {
-            nonet_write(story.text, ", by the same inner chain as for %c.",
-                        cell_of(earlier->candidate));
+            nonet_format(story.text, ", by the same inner chain as for %c.",
+                         cell_of(earlier->candidate));
             return;
         }
     }
-    nonet_write(story.text, ", by this inner chain:");
+    nonet_format(story.text, ", by this inner chain:");
     story.facts = story.chain->inner_facts;
     story.depth++;
     start_line(story, 0);
@@ -74,16 +74,16 @@ static void tell_fact(chain_story story, const chain_fact *fact, const chain_fac
     if (fact->reason == INFERRED) {
         tell_inferred(story, fact, first);
     } else if (fact->reason == RIVAL_IS_ON && cell_of(fact->cause) == cell) {
-        nonet_write(story.text, ", as it is %d.", digit_of(fact->cause));
+        nonet_format(story.text, ", as it is %i.", digit_of(fact->cause));
     } else if (fact->reason == RIVAL_IS_ON) {
-        nonet_write(story.text, ", as %u has its %d in %c.",
-                    shared_unit(cell, cell_of(fact->cause)), digit_of(fact->cause),
-                    cell_of(fact->cause));
+        nonet_format(story.text, ", as %u has its %i in %c.",
+                     shared_unit(cell, cell_of(fact->cause)), digit_of(fact->cause),
+                     cell_of(fact->cause));
     } else if (is_cell_group(fact->cause)) {
-        nonet_write(story.text, ", the only digit left for it.");
+        nonet_format(story.text, ", the only digit left for it.");
     } else {
-        nonet_write(story.text, ", the only place left for %d in %u.", group_digit(fact->cause),
-                    group_unit(fact->cause));
+        nonet_format(story.text, ", the only place left for %i in %u.", group_digit(fact->cause),
+                     group_unit(fact->cause));
     }
 }
 
@@ -110,11 +110,11 @@ static void tell_opening(chain_story story, const chain_argument *argument) {
         }
     }
     if (argument->kind == CELL_CHAIN) {
-        nonet_write(story.text, "%C is %|D.", &cells, digits);
+        nonet_format(story.text, "%C is %|D.", &cells, digits);
     } else if (argument->kind == UNIT_CHAIN) {
-        nonet_write(story.text, "In %u, %D goes in %|C.", group_unit(source), digits, &cells);
+        nonet_format(story.text, "In %u, %D goes in %|C.", group_unit(source), digits, &cells);
     } else {
-        nonet_write(story.text, "Either %C is %D or it is not.", &cells, digits);
+        nonet_format(story.text, "Either %C is %D or it is not.", &cells, digits);
     }
     start_line(story, 0);
 }
@@ -122,20 +122,21 @@ static void tell_opening(chain_story story, const chain_argument *argument) {
 static void tell_ending(chain_story story, const chain_argument *argument, const chain_fact *last) {
     start_line(story, 0);
     if (is_cycle(argument->kind)) {
-        nonet_write(story.text, "The chain closes, and also runs backwards: either all of its "
-                                "statements hold, or all of their opposites do.");
+        nonet_format(story.text, "The chain closes, and also runs backwards: either all of its "
+                                 "statements hold, or all of their opposites do.");
         return;
     }
     if (argument->kind == CONTRADICTION) {
-        nonet_write(story.text, "But %c cannot both be %d and not be %d, so ",
-                    cell_of(last->candidate), digit_of(last->candidate), digit_of(last->candidate));
+        nonet_format(story.text, "But %c cannot both be %i and not be %i, so ",
+                     cell_of(last->candidate), digit_of(last->candidate),
+                     digit_of(last->candidate));
     } else if (argument->kind >= DOUBLE_CHAIN) {
-        nonet_write(story.text, last->branch > 1 ? "In every case, " : "Either way, ");
+        nonet_format(story.text, last->branch > 1 ? "In every case, " : "Either way, ");
     } else {
-        nonet_write(story.text, "That contradicts the start, so ");
+        nonet_format(story.text, "That contradicts the start, so ");
     }
-    nonet_write(story.text, argument->places ? "%c must be %d." : "%c cannot be %d.",
-                cell_of(argument->target), digit_of(argument->target));
+    nonet_format(story.text, argument->places ? "%c must be %i." : "%c cannot be %i.",
+                 cell_of(argument->target), digit_of(argument->target));
 }
 
 static void tell_argument(chain_story story, const chain_argument *argument) {
@@ -157,11 +158,11 @@ static void tell_argument(chain_story story, const chain_argument *argument) {
             start_line(story, 0);
         }
         case_start = fact;
-        nonet_write(story.text, "Suppose ");
+        nonet_format(story.text, "Suppose ");
         write_claim(story.text, fact->candidate, fact->on);
         bool goes_on =
             fact + 1 < facts + argument->fact_count && (!has_cases || fact[1].reason != ASSUMED);
-        nonet_write(story.text, goes_on ? ". Then:" : ".");
+        nonet_format(story.text, goes_on ? ". Then:" : ".");
     }
     tell_ending(story, argument, facts + argument->fact_count - 1);
 }
@@ -173,7 +174,7 @@ static nonet_cell_digit public_candidate(int candidate) {
 static void show_link(step_draft *telling, int from, bool from_on, const chain_fact *to) {
     nonet_link link = {public_candidate(from), public_candidate(to->candidate), from_on, to->on,
                        to->branch};
-    nonet_pool_append(&telling->links, &link, sizeof link);
+    buffer_add(&telling->links, &link, sizeof link);
 }
 
 static void need_group(step_draft *telling, int group) {
@@ -214,16 +215,16 @@ static void show_fact(step_draft *telling, const found_chain *chain, const chain
 static void tell_where(step_draft *telling, const chain_argument *argument) {
     int source = argument->source;
     if (argument->kind == CELL_CHAIN) {
-        nonet_write(&telling->look, "Try each candidate of %c in turn.", group_cell(source));
+        nonet_format(&telling->look, "Try each candidate of %c in turn.", group_cell(source));
         need_group(telling, source);
     } else if (argument->kind == UNIT_CHAIN) {
-        nonet_write(&telling->look, "Try each place for %d in %u in turn.", group_digit(source),
-                    group_unit(source));
+        nonet_format(&telling->look, "Try each place for %i in %u in turn.", group_digit(source),
+                     group_unit(source));
         nonet_show_units(telling, 1u << group_unit(source), NONET_ROLE_PATTERN);
         need_group(telling, source);
     } else {
-        nonet_write(&telling->look, "Look for a chain that starts from a candidate of %c.",
-                    cell_of(source));
+        nonet_format(&telling->look, "Look for a chain that starts from a candidate of %c.",
+                     cell_of(source));
     }
 }
 
@@ -234,7 +235,7 @@ void nonet_tell_chain(step_draft *telling, const found_step *deduction) {
     tell_argument((chain_story){.text = &telling->text, .chain = chain, .facts = chain->facts},
                   argument);
     if (is_cycle(argument->kind)) {
-        nonet_write(&telling->text, "\nEither way, ");
+        nonet_format(&telling->text, "\nEither way, ");
         nonet_write_removals(&telling->text, deduction);
     }
     const chain_fact *facts = chain->facts + argument->first_fact;

@@ -33,9 +33,9 @@ void nonet_tell_last_cell(step_draft *telling, const found_step *deduction) {
     int unit = first_of(deduction->pattern.units);
     int cell = cell_of(deduction->placed);
     int digit = digit_of(deduction->placed);
-    nonet_write(&telling->look, "Look at %u, which is nearly full.", unit);
-    nonet_write(&telling->text, "The last empty cell in %u is %c, and the missing digit is %d.",
-                unit, cell, digit);
+    nonet_format(&telling->look, "Look at %u, which is nearly full.", unit);
+    nonet_format(&telling->text, "The last empty cell in %u is %c, and the missing digit is %i.",
+                 unit, cell, digit);
     nonet_show_units(telling, 1u << unit, NONET_ROLE_PATTERN);
     nonet_show_cells(telling, just(cell), 1u << digit, NONET_ROLE_PATTERN);
 }
@@ -44,8 +44,8 @@ void nonet_tell_hidden_single(step_draft *telling, const found_step *deduction) 
     int unit = first_of(deduction->pattern.units);
     int cell = cell_of(deduction->placed);
     int digit = digit_of(deduction->placed);
-    nonet_write(&telling->look, "Look in %u for a digit that has only one place.", unit);
-    nonet_write(&telling->text, "In %u, only %c can hold %d.", unit, cell, digit);
+    nonet_format(&telling->look, "Look in %u for a digit that has only one place.", unit);
+    nonet_format(&telling->text, "In %u, only %c can hold %i.", unit, cell, digit);
     nonet_show_units(telling, 1u << unit, NONET_ROLE_PATTERN);
     nonet_show_cells(telling, just(cell), 1u << digit, NONET_ROLE_PATTERN);
     show_crosshatch(telling, unit, digit, just(cell));
@@ -54,8 +54,8 @@ void nonet_tell_hidden_single(step_draft *telling, const found_step *deduction) 
 void nonet_tell_naked_single(step_draft *telling, const found_step *deduction) {
     int cell = cell_of(deduction->placed);
     int digit = digit_of(deduction->placed);
-    nonet_write(&telling->look, "Look in %u for a cell that only one digit fits.",
-                unit_of(cell, BOX));
+    nonet_format(&telling->look, "Look in %u for a cell that only one digit fits.",
+                 unit_of(cell, BOX));
     nonet_show_cells(telling, just(cell), 1u << digit, NONET_ROLE_PATTERN);
     nonet_need_gone(telling, just(cell), ALL_DIGITS);
     unsigned unseen = ALL_DIGITS & ~(1u << digit);
@@ -67,11 +67,11 @@ void nonet_tell_naked_single(step_draft *telling, const found_step *deduction) {
             unseen ^= 1u << other;
         }
     }
-    nonet_write(&telling->text, "%c can only be %d: ", cell, digit);
+    nonet_format(&telling->text, "%c can only be %i: ", cell, digit);
     if (unseen) {
-        nonet_write(&telling->text, "every other digit has been ruled out there.");
+        nonet_format(&telling->text, "every other digit has been ruled out there.");
     } else {
-        nonet_write(&telling->text, "its row, column and box hold all the other digits.");
+        nonet_format(&telling->text, "its row, column and box hold all the other digits.");
     }
 }
 
@@ -80,21 +80,21 @@ void nonet_tell_intersection(step_draft *telling, const found_step *deduction) {
     int unit = first_of(pattern->units);
     int cover = first_of(pattern->cover);
     int digit = first_of(pattern->digits);
-    nonet_write(&telling->look, "Look at where %d can go in %u.", digit, unit);
-    nonet_write(&telling->text, "In %u, %d can only go in %u, so it goes nowhere else in %u", unit,
-                digit, cover, cover);
+    nonet_format(&telling->look, "Look at where %i can go in %u.", digit, unit);
+    nonet_format(&telling->text, "In %u, %i can only go in %u, so it goes nowhere else in %u", unit,
+                 digit, cover, cover);
     nonet_show_units(telling, pattern->units, NONET_ROLE_PATTERN);
     nonet_show_units(telling, pattern->cover, NONET_ROLE_SUPPORT);
     nonet_show_cells(telling, pattern->cells, pattern->digits, NONET_ROLE_PATTERN);
     show_crosshatch(telling, unit, digit, pattern->cells);
     if (deduction->placed == NONE) {
-        nonet_write(&telling->text, ": ");
+        nonet_format(&telling->text, ": ");
         nonet_write_removals(&telling->text, deduction);
         return;
     }
     int other = (int)pattern->extras;
     int cell = cell_of(deduction->placed);
-    nonet_write(&telling->text, ". In %u, that leaves only %c for %d.", other, cell, digit);
+    nonet_format(&telling->text, ". In %u, that leaves only %c for %i.", other, cell, digit);
     nonet_show_units(telling, 1u << other, NONET_ROLE_SUPPORT);
     show_crosshatch(telling, other, digit, just(cell) | cells_of(cover));
 }
@@ -102,11 +102,11 @@ void nonet_tell_intersection(step_draft *telling, const found_step *deduction) {
 void nonet_tell_naked_subset(step_draft *telling, const found_step *deduction) {
     const step_pattern *pattern = &deduction->pattern;
     int unit = first_of(pattern->units);
-    const char *size = number_word(count_of(pattern->digits));
-    nonet_write(&telling->look, "Look in %u for %s cells that share %s digits.", unit, size, size);
-    nonet_write(&telling->text,
-                "In %u, %C can only hold %D, so they use up those %s digits: ", unit,
-                &pattern->cells, pattern->digits, size);
+    const char *size = number_word(member_count(pattern->digits));
+    nonet_format(&telling->look, "Look in %u for %s cells that share %s digits.", unit, size, size);
+    nonet_format(&telling->text,
+                 "In %u, %C can only hold %D, so they use up those %s digits: ", unit,
+                 &pattern->cells, pattern->digits, size);
     nonet_write_removals(&telling->text, deduction);
     nonet_show_units(telling, pattern->units, NONET_ROLE_PATTERN);
     nonet_show_cells(telling, pattern->cells, pattern->digits, NONET_ROLE_PATTERN);
@@ -116,21 +116,22 @@ void nonet_tell_naked_subset(step_draft *telling, const found_step *deduction) {
 void nonet_tell_hidden_subset(step_draft *telling, const found_step *deduction) {
     const step_pattern *pattern = &deduction->pattern;
     int unit = first_of(pattern->units);
-    const char *size = number_word(count_of(pattern->digits));
-    nonet_write(&telling->look, "Look in %u for %s digits that share %s cells.", unit, size, size);
-    nonet_write(&telling->text, "In %u, %D can only go in %C, so they fill those %s cells", unit,
-                pattern->digits, &pattern->cells, size);
+    const char *size = number_word(member_count(pattern->digits));
+    nonet_format(&telling->look, "Look in %u for %s digits that share %s cells.", unit, size, size);
+    nonet_format(&telling->text, "In %u, %D can only go in %C, so they fill those %s cells", unit,
+                 pattern->digits, &pattern->cells, size);
     nonet_show_units(telling, pattern->units, NONET_ROLE_PATTERN);
     nonet_show_cells(telling, pattern->cells, pattern->digits, NONET_ROLE_PATTERN);
     cell_set others = cells_of(unit) & ~pattern->cells;
     nonet_need_gone(telling, others, pattern->digits);
     if (deduction->placed == NONE) {
-        nonet_write(&telling->text, ": ");
+        nonet_format(&telling->text, ": ");
         nonet_write_removals(&telling->text, deduction);
         return;
     }
     int digit = digit_of(deduction->placed);
-    nonet_write(&telling->text, ". That leaves only %c for %d.", cell_of(deduction->placed), digit);
+    nonet_format(&telling->text, ". That leaves only %c for %i.", cell_of(deduction->placed),
+                 digit);
     nonet_need_gone(telling, others, 1u << digit);
 }
 
@@ -138,10 +139,10 @@ void nonet_tell_fish(step_draft *telling, const found_step *deduction) {
     const step_pattern *pattern = &deduction->pattern;
     int digit = first_of(pattern->digits);
     bool by_rows = kind_of(first_of(pattern->units)) == ROW;
-    nonet_write(&telling->look, "Look at where %d can go in %U.", digit, pattern->units);
-    nonet_write(
+    nonet_format(&telling->look, "Look at where %i can go in %U.", digit, pattern->units);
+    nonet_format(
         &telling->text,
-        "In %U, %d can only go in %U. So those %s get their %d from those %s: ", pattern->units,
+        "In %U, %i can only go in %U. So those %s get their %i from those %s: ", pattern->units,
         digit, pattern->cover, by_rows ? "columns" : "rows", digit, by_rows ? "rows" : "columns");
     nonet_write_removals(&telling->text, deduction);
     nonet_show_units(telling, pattern->units, NONET_ROLE_PATTERN);
@@ -157,18 +158,18 @@ void nonet_tell_wing(step_draft *telling, const found_step *deduction) {
     const uint16_t *candidates = telling->board->candidates;
     int pivot = first_cell(pattern->cells);
     int digit = first_of(pattern->digits);
-    nonet_write(&telling->look, "Look at %c and the cells it sees that have two candidates.",
-                pivot);
-    nonet_write(&telling->text, "%c is %|D.", pivot, candidates[pivot]);
+    nonet_format(&telling->look, "Look at %c and the cells it sees that have two candidates.",
+                 pivot);
+    nonet_format(&telling->text, "%c is %|D.", pivot, candidates[pivot]);
     for (cell_set pincers = pattern->support; any_cell(pincers);) {
         int pincer = take_cell(&pincers);
-        nonet_write(&telling->text, " If it is %D, then %c is %d.",
-                    candidates[pincer] & ~pattern->digits, pincer, digit);
+        nonet_format(&telling->text, " If it is %D, then %c is %i.",
+                     candidates[pincer] & ~pattern->digits, pincer, digit);
     }
     cell_set all = pattern->cells | pattern->support;
     cell_set holders = all & board_holders(telling->board, digit);
-    nonet_write(&telling->text, " So %|C is %d, and no cell that sees %s can be: ", &holders, digit,
-                has_cell(holders, pivot) ? "all three" : "both");
+    nonet_format(&telling->text, " So %|C is %i, and no cell that sees %s can be: ", &holders,
+                 digit, has_cell(holders, pivot) ? "all three" : "both");
     nonet_write_removals(&telling->text, deduction);
     nonet_show_cells(telling, pattern->cells, ALL_DIGITS, NONET_ROLE_PATTERN);
     nonet_show_cells(telling, pattern->support, ALL_DIGITS, NONET_ROLE_SUPPORT);
@@ -192,13 +193,13 @@ static void tell_fillings(step_draft *telling, cell_filling filling, cell_set le
     for (cell_set others = blockers; any_cell(others);) {
         int blocker = take_cell(&others);
         if (!(board->candidates[blocker] & ~used)) {
-            nonet_write(&telling->text, "\n  With ");
+            nonet_format(&telling->text, "\n  With ");
             for (int i = 1; i < filling.count; i++) {
-                nonet_write(&telling->text, "%s%d in %c", i > 1 ? " and " : "", filling.digits[i],
-                            filling.cells[i]);
+                nonet_format(&telling->text, "%s%i in %c", i > 1 ? " and " : "", filling.digits[i],
+                             filling.cells[i]);
             }
-            nonet_write(&telling->text, ", nothing is left for %c, which must be %|D.", blocker,
-                        board->candidates[blocker]);
+            nonet_format(&telling->text, ", nothing is left for %c, which must be %|D.", blocker,
+                         board->candidates[blocker]);
             nonet_show_cells(telling, just(blocker), ALL_DIGITS, NONET_ROLE_SUPPORT);
             nonet_need_gone(telling, just(blocker), ALL_DIGITS);
             return;
@@ -221,18 +222,18 @@ static void tell_fillings(step_draft *telling, cell_filling filling, cell_set le
 
 void nonet_tell_exclusion(step_draft *telling, const found_step *deduction) {
     const step_pattern *pattern = &deduction->pattern;
-    nonet_write(&telling->look, "Look at the ways to fill %C together.", &pattern->cells);
+    nonet_format(&telling->look, "Look at the ways to fill %C together.", &pattern->cells);
     nonet_show_cells(telling, pattern->cells, ALL_DIGITS, NONET_ROLE_PATTERN);
     nonet_need_gone(telling, pattern->cells, ALL_DIGITS);
     for (int i = 0; i < deduction->removal_count; i++) {
         int cell = cell_of(deduction->removals[i]);
         int digit = digit_of(deduction->removals[i]);
         cell_set others = pattern->cells & ~just(cell);
-        nonet_write(&telling->text, "Suppose %c is %d, and try each way to fill %C.", cell, digit,
-                    &others);
+        nonet_format(&telling->text, "Suppose %c is %i, and try each way to fill %C.", cell, digit,
+                     &others);
         tell_fillings(telling, (cell_filling){1, {cell}, {digit}}, others, pattern->support);
-        nonet_write(&telling->text, "\n");
+        nonet_format(&telling->text, "\n");
     }
-    nonet_write(&telling->text, "No way works, so ");
+    nonet_format(&telling->text, "No way works, so ");
     nonet_write_removals(&telling->text, deduction);
 }

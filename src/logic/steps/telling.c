@@ -2,29 +2,29 @@
 
 #include <stdlib.h>
 
-enum { POOLS = 6 };
+enum { BUFFERS = 6 };
 
-static memory_pool *pool_of(step_draft *telling, int number) {
-    memory_pool *pools[POOLS] = {&telling->look,  &telling->text,  &telling->cells,
-                                 &telling->units, &telling->links, &telling->eliminations};
-    return pools[number];
+static nonet_buffer *buffer_of(step_draft *telling, int number) {
+    nonet_buffer *buffers[BUFFERS] = {&telling->look,  &telling->text,  &telling->cells,
+                                      &telling->units, &telling->links, &telling->eliminations};
+    return buffers[number];
 }
 
 void nonet_telling_free(step_draft *telling) {
-    for (int i = 0; i < POOLS; i++) {
-        nonet_pool_free(pool_of(telling, i));
+    for (int i = 0; i < BUFFERS; i++) {
+        nonet_buffer_free(buffer_of(telling, i));
     }
     free(telling);
 }
 
 static void show_cell(step_draft *telling, nonet_pattern_cell cell) {
-    const nonet_pattern_cell *shown = telling->cells.items;
-    for (size_t i = 0; i < telling->cells.used / sizeof cell; i++) {
+    const nonet_pattern_cell *shown = buffer_items(&telling->cells);
+    for (size_t i = 0; i < telling->cells.size / sizeof cell; i++) {
         if (memcmp(&shown[i], &cell, sizeof cell) == 0) {
             return;
         }
     }
-    nonet_pool_append(&telling->cells, &cell, sizeof cell);
+    buffer_add(&telling->cells, &cell, sizeof cell);
 }
 
 void nonet_show_cells(step_draft *telling, cell_set cells, unsigned digits, nonet_role role) {
@@ -44,7 +44,7 @@ void nonet_show_cells(step_draft *telling, cell_set cells, unsigned digits, none
 void nonet_show_units(step_draft *telling, uint32_t units, nonet_role role) {
     for (unsigned left = units; left;) {
         nonet_pattern_unit unit = {take_first(&left), role};
-        nonet_pool_append(&telling->units, &unit, sizeof unit);
+        buffer_add(&telling->units, &unit, sizeof unit);
     }
 }
 
@@ -68,21 +68,21 @@ static void list_eliminations(step_draft *telling, const found_step *deduction) 
     for (int cell = 0; cell < CELLS; cell++) {
         for (unsigned digits = losses[cell]; digits;) {
             nonet_cell_digit loss = {cell, take_first(&digits) + 1};
-            nonet_pool_append(&telling->eliminations, &loss, sizeof loss);
+            buffer_add(&telling->eliminations, &loss, sizeof loss);
         }
     }
 }
 
 bool nonet_tell(step_draft *telling, const logic_board *board) {
     const found_step *deduction = &telling->deduction;
-    for (int i = 0; i < POOLS; i++) {
-        pool_clear(pool_of(telling, i));
+    for (int i = 0; i < BUFFERS; i++) {
+        buffer_clear(buffer_of(telling, i));
     }
     telling->board = board;
     telling->needs_gone = (nonet_candidates){0};
     deduction->technique->tell(telling, deduction);
-    nonet_pool_append(&telling->look, "", 1);
-    nonet_pool_append(&telling->text, "", 1);
+    buffer_add(&telling->look, "", 1);
+    buffer_add(&telling->text, "", 1);
     list_eliminations(telling, deduction);
     if (deduction->placed != NONE) {
         telling->placement =
@@ -92,23 +92,23 @@ bool nonet_tell(step_draft *telling, const logic_board *board) {
         .technique = name_of(deduction),
         .family = deduction->technique->family,
         .rating = deduction->rating,
-        .look = telling->look.items,
-        .text = telling->text.items,
+        .look = buffer_items(&telling->look),
+        .text = buffer_items(&telling->text),
         .placements = &telling->placement,
         .placement_count = deduction->placed != NONE,
-        .eliminations = telling->eliminations.items,
-        .elimination_count = telling->eliminations.used / sizeof(nonet_cell_digit),
-        .cells = telling->cells.items,
-        .cell_count = telling->cells.used / sizeof(nonet_pattern_cell),
-        .units = telling->units.items,
-        .unit_count = telling->units.used / sizeof(nonet_pattern_unit),
-        .links = telling->links.items,
-        .link_count = telling->links.used / sizeof(nonet_link),
+        .eliminations = buffer_items(&telling->eliminations),
+        .elimination_count = telling->eliminations.size / sizeof(nonet_cell_digit),
+        .cells = buffer_items(&telling->cells),
+        .cell_count = telling->cells.size / sizeof(nonet_pattern_cell),
+        .units = buffer_items(&telling->units),
+        .unit_count = telling->units.size / sizeof(nonet_pattern_unit),
+        .links = buffer_items(&telling->links),
+        .link_count = telling->links.size / sizeof(nonet_link),
     };
     nonet_show_position(&telling->step, board);
     bool failed = false;
-    for (int i = 0; i < POOLS; i++) {
-        failed |= pool_of(telling, i)->failed;
+    for (int i = 0; i < BUFFERS; i++) {
+        failed |= buffer_failed(buffer_of(telling, i));
     }
     return !failed;
 }

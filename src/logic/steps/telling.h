@@ -2,15 +2,15 @@
 #ifndef NONET_LOGIC_STEPS_TELLING_H
 #define NONET_LOGIC_STEPS_TELLING_H
 
+#include "grid/format.h"
 #include "logic/ladder.h"
-#include "logic/pool.h"
 
 struct step_draft {
     nonet_step step;
     nonet_candidates needs_gone; /* with any of these back, the step might not hold */
     const logic_board *board;
     found_step deduction; /* a chain in it is good only until the next is sought */
-    memory_pool look, text, cells, units, links, eliminations;
+    nonet_buffer look, text, cells, units, links, eliminations;
     nonet_cell_digit placement;
 };
 
@@ -24,18 +24,11 @@ step_teller nonet_tell_intersection, nonet_tell_naked_subset, nonet_tell_hidden_
 step_teller nonet_tell_fish, nonet_tell_wing, nonet_tell_exclusion;
 step_teller nonet_tell_unique_loop, nonet_tell_bug, nonet_tell_chain;
 
-/* Appends to a text, with no terminator.
- *   %c a cell     %C a pointer to a cell_set   %s a string
- *   %d a digit    %D a set of digits          %n a number
- *   %u a unit     %U a set of units of one kind
- * The items of a set are joined by "and", or after a bar, as in %|D, by "or". */
-void nonet_write(memory_pool *text, const char *format, ...);
-
 /* "r1c2 and r1c3 cannot be 5, and r4c4 cannot be 6 or 7", from a set of digits for each cell. */
-void nonet_write_losses(memory_pool *text, const uint16_t losses[CELLS]);
+void nonet_write_losses(nonet_buffer *text, const uint16_t losses[CELLS]);
 
 /* The same for all that a deduction removes, with a full stop. */
-void nonet_write_removals(memory_pool *text, const found_step *deduction);
+void nonet_write_removals(nonet_buffer *text, const found_step *deduction);
 
 /* Adds to the picture. With no digits, whole cells are shown. */
 void nonet_show_cells(step_draft *telling, cell_set cells, unsigned digits, nonet_role role);

@@ -4,36 +4,37 @@
 
 /* For type 3, where `cells` count as one more cell of a naked subset. */
 static void tell_joined_subset(step_draft *telling, const step_pattern *pattern) {
-    nonet_write(&telling->text, " Together with %C, that uses up %D in %u: ", &pattern->support,
-                pattern->extras, first_of(pattern->units));
+    nonet_format(&telling->text, " Together with %C, that uses up %D in %u: ", &pattern->support,
+                 pattern->extras, first_of(pattern->units));
     nonet_show_cells(telling, pattern->support, ALL_DIGITS, NONET_ROLE_SUPPORT);
     nonet_need_gone(telling, pattern->support, ALL_DIGITS);
 }
 
 static void tell_roof(step_draft *telling, const step_pattern *pattern, int type, cell_set roof,
                       unsigned extras) {
-    memory_pool *text = &telling->text;
+    nonet_buffer *text = &telling->text;
     if (type == TYPE_1) {
-        nonet_write(text, " Only %C has other candidates, so ", &roof);
+        nonet_format(text, " Only %C has other candidates, so ", &roof);
         return;
     }
     if (type == TYPE_2) {
-        nonet_write(text, " So %|C is %D, and no cell that sees them all can be: ", &roof, extras);
+        nonet_format(text, " So %|C is %D, and no cell that sees them all can be: ", &roof, extras);
         return;
     }
     int unit = first_of(pattern->units);
     if (type == TYPE_4) {
-        nonet_write(text,
-                    " In %u, %D can only go in %|C, so neither can take the other digit: ", unit,
-                    pattern->extras, &roof);
+        nonet_format(text,
+                     " In %u, %D can only go in %|C, so neither can take the other digit: ", unit,
+                     pattern->extras, &roof);
         nonet_need_gone(telling, cells_of(unit), pattern->extras);
     } else if (extras & ~pattern->extras) {
-        nonet_write(text, " So at most one of %C is %|D. In %u, the only other room for %D is %C: ",
-                    &roof, pattern->digits, unit, pattern->extras, &pattern->support);
+        nonet_format(
+            text, " So at most one of %C is %|D. In %u, the only other room for %D is %C: ", &roof,
+            pattern->digits, unit, pattern->extras, &pattern->support);
         nonet_show_cells(telling, pattern->support, pattern->extras, NONET_ROLE_SUPPORT);
         nonet_need_gone(telling, cells_of(unit), pattern->extras);
     } else {
-        nonet_write(text, " So one of %C is %|D.", &roof, extras);
+        nonet_format(text, " So one of %C is %|D.", &roof, extras);
         tell_joined_subset(telling, pattern);
     }
 }
@@ -50,9 +51,9 @@ void nonet_tell_unique_loop(step_draft *telling, const found_step *deduction) {
             roof |= just(cell);
         }
     }
-    nonet_write(&telling->look, "Look for a %s of cells that could all hold %D.",
-                deduction->variant < TYPES ? "rectangle" : "loop", pattern->digits);
-    nonet_write(
+    nonet_format(&telling->look, "Look for a %s of cells that could all hold %D.",
+                 deduction->variant < TYPES ? "rectangle" : "loop", pattern->digits);
+    nonet_format(
         &telling->text,
         "If %C held only %D, the two digits could swap, and the puzzle would have two solutions.",
         &pattern->cells, pattern->digits);
@@ -68,37 +69,38 @@ void nonet_tell_unique_loop(step_draft *telling, const found_step *deduction) {
 
 void nonet_tell_bug(step_draft *telling, const found_step *deduction) {
     const step_pattern *pattern = &deduction->pattern;
-    memory_pool *text = &telling->text;
+    nonet_buffer *text = &telling->text;
     uint16_t extras[CELLS];
     nonet_find_bug_extras(telling->board, extras);
-    nonet_write(&telling->look, "Look for the few cells that have more than two candidates.");
-    nonet_write(text, "Without ");
+    nonet_format(&telling->look, "Look for the few cells that have more than two candidates.");
+    nonet_format(text, "Without ");
     for (cell_set left = pattern->cells; any_cell(left);) {
         int cell = take_cell(&left);
-        nonet_write(text, "the %D in %c%s", extras[cell], cell, several_cells(left) ? "," : "");
-        nonet_write(text, any_cell(left) && !several_cells(left) ? " and" : "");
-        nonet_write(text, any_cell(left) ? " " : "");
+        nonet_format(text, "the %D in %c%s", extras[cell], cell, several_cells(left) ? "," : "");
+        nonet_format(text, any_cell(left) && !several_cells(left) ? " and" : "");
+        nonet_format(text, any_cell(left) ? " " : "");
         nonet_show_cells(telling, just(cell), extras[cell], NONET_ROLE_PATTERN);
     }
-    nonet_write(text, ", every empty cell would have two candidates, and each candidate two places "
-                      "in its row, column and box. Such a grid never has just one solution");
+    nonet_format(text,
+                 ", every empty cell would have two candidates, and each candidate two places "
+                 "in its row, column and box. Such a grid never has just one solution");
     nonet_show_units(telling, pattern->units, NONET_ROLE_SUPPORT);
     nonet_need_gone(telling, nonet_board_cells_with(telling->board, 1, 9), ALL_DIGITS);
     switch (deduction->variant) {
     case TYPE_1:
-        nonet_write(text, ", so %C is %|D: ", &pattern->cells, pattern->digits);
+        nonet_format(text, ", so %C is %|D: ", &pattern->cells, pattern->digits);
         break;
     case TYPE_2:
-        nonet_write(text,
-                    ", so %|C is %D, and no cell that sees them all can be: ", &pattern->cells,
-                    pattern->digits);
+        nonet_format(text,
+                     ", so %|C is %D, and no cell that sees them all can be: ", &pattern->cells,
+                     pattern->digits);
         break;
     case TYPE_3:
-        nonet_write(text, ", so one of those candidates is true.");
+        nonet_format(text, ", so one of those candidates is true.");
         tell_joined_subset(telling, pattern);
         break;
     default:
-        nonet_write(
+        nonet_format(
             text, ", so one of those candidates is true. The other cell then takes the %D of %u: ",
             pattern->extras, first_of(pattern->units));
         nonet_show_cells(telling, pattern->cells, pattern->extras, NONET_ROLE_SUPPORT);

@@ -8,13 +8,13 @@ static bool is_grave_without(const logic_board *board, const uint16_t extras[CEL
         for (unsigned digits = extras[cell]; digits;) {
             board_remove(&rest, cell, take_first(&digits));
         }
-        if (!board->grid.cells[cell] && count_of(rest.candidates[cell]) != 2) {
+        if (!board->grid.cells[cell] && member_count(rest.candidates[cell]) != 2) {
             return false;
         }
     }
     for (int digit = 0; digit < 9; digit++) {
         for (int unit = 0; unit < UNITS; unit++) {
-            if (count_of(rest.spots[digit][unit]) & ~2) {
+            if (member_count(rest.spots[digit][unit]) & ~2) {
                 return false;
             }
         }
@@ -30,7 +30,7 @@ int nonet_find_bug_extras(const logic_board *board, uint16_t extras[CELLS]) {
         int unit = (FIRST_BOX + i) % UNITS;
         for (int digit = 0; digit < 9; digit++) {
             unsigned spots = board->spots[digit][unit];
-            if (!(count_of(spots) & ~2)) {
+            if (!(member_count(spots) & ~2)) {
                 continue;
             }
             cell_set suspects = nonet_cells_at(unit, spots) & crowded;
@@ -58,7 +58,7 @@ static bool try_type_4(const logic_board *board, const uint16_t extras[CELLS], f
     int second = take_cell(&cells);
     uint32_t units = nonet_cell_facts[first].unit_set & nonet_cell_facts[second].unit_set;
     unsigned shared = board->candidates[first] & board->candidates[second] & ~found->pattern.digits;
-    if (any_cell(cells) || !units || count_of(shared) != 1) {
+    if (any_cell(cells) || !units || member_count(shared) != 1) {
         return false;
     }
     found->variant = TYPE_4;
@@ -123,7 +123,7 @@ bool nonet_find_bug(const technique_input *search, found_step *found) {
         return true;
     }
     found->rating++;
-    if (count_of(found->pattern.digits) == 1) {
+    if (member_count(found->pattern.digits) == 1) {
         return try_type_2(board, found) || try_type_4(board, extras, found);
     }
     if (try_type_4(board, extras, found)) {

@@ -18,7 +18,7 @@ int nonet_locking_unit(const logic_board *board, int unit, int digit) {
     } else {
         return NONE;
     }
-    return count_of(board->spots[digit][cover]) > count_of(spots) ? cover : NONE;
+    return member_count(board->spots[digit][cover]) > member_count(spots) ? cover : NONE;
 }
 
 static set_vector lanes_in_a_run(set_vector sets) {
@@ -41,7 +41,7 @@ static int unit_left_with_one(const logic_board *board, int unit, int cover, int
     for (int i = 0; i < 3; i++) {
         int other = unit_of(cell_at(cover, i * step), kind);
         unsigned spots = board->spots[digit][other];
-        if (other != unit && rest_of(spots) && count_of(spots & ~crossing(other, cover)) == 1) {
+        if (other != unit && rest_of(spots) && member_count(spots & ~crossing(other, cover)) == 1) {
             return other;
         }
     }

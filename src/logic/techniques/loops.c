@@ -103,10 +103,10 @@ static void try_hidden_subsets(walk_state *walk, const loop_path *path, int unit
 }
 
 static void try_type_3(walk_state *walk, const loop_path *path) {
-    for (int size = count_of(path->extras); size <= 4; size++) {
+    for (int size = member_count(path->extras); size <= 4; size++) {
         for (int kind = BOX; kind < UNIT_KINDS; kind++) {
             int unit = unit_of(path->first_roof, kind);
-            int empty = count_of(walk->board->vacant[unit]);
+            int empty = member_count(walk->board->vacant[unit]);
             if (unit != unit_of(path->second_roof, kind)) {
                 continue;
             }
@@ -126,7 +126,7 @@ static void try_type_4(walk_state *walk, const loop_path *path) {
         for (int kind = BOX; kind < UNIT_KINDS; kind++) {
             int unit = unit_of(path->first_roof, kind);
             if (unit == unit_of(path->second_roof, kind) &&
-                count_of(walk->board->spots[digit][unit]) == 2) {
+                member_count(walk->board->spots[digit][unit]) == 2) {
                 step_pattern pattern = {.extras = 1u << digit, .units = 1u << unit};
                 offer(walk, path, TYPE_4, 0, pattern, path->roof, walk->pair & ~pattern.extras);
                 return;
@@ -138,7 +138,7 @@ static void try_type_4(walk_state *walk, const loop_path *path) {
 static void use_loop(walk_state *walk, const loop_path *path) {
     if (path->roof_count == 1) {
         offer(walk, path, TYPE_1, 0, (step_pattern){0}, path->roof, walk->pair);
-    } else if (count_of(path->extras) == 1) {
+    } else if (member_count(path->extras) == 1) {
         offer(walk, path, TYPE_2, 0, (step_pattern){0}, nonet_common_peers(path->roof),
               path->extras);
     } else if (path->roof_count == 2) {
@@ -193,7 +193,7 @@ static void extend(walk_state *walk, loop_path path, int cell, int last_kind) {
             }
             unsigned extras = walk->board->candidates[next] & ~walk->pair;
             path.extras_met |= extras;
-            if ((!extras || path.roof_count < 2 || count_of(path.extras_met) == 1) &&
+            if ((!extras || path.roof_count < 2 || member_count(path.extras_met) == 1) &&
                 has_cell(walk->usable, next) &&
                 !(path.units[path.length % 2] & nonet_cell_facts[next].unit_set)) {
                 extend(walk, entering(walk, path, next), next, kind);

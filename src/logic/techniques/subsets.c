@@ -10,7 +10,7 @@ typedef struct subset_listing {
 /* Choosing the highest member first gives rising order. */
 static void choose(subset_listing *listing, unsigned eligible, int size, subset_choice chosen) {
     if (size == 0) {
-        if (count_of(chosen.covered) == listing->width) {
+        if (member_count(chosen.covered) == listing->width) {
             listing->subsets[listing->count++] = chosen;
         }
         return;
@@ -23,7 +23,7 @@ static void choose(subset_listing *listing, unsigned eligible, int size, subset_
         int member = take_first(&left);
         subset_choice next = {chosen.members | 1u << member,
                               chosen.covered | listing->sets[member]};
-        if (count_of(next.covered) <= listing->width) {
+        if (member_count(next.covered) <= listing->width) {
             choose(listing, eligible & ((1u << member) - 1), size - 1, next);
         }
     }
@@ -39,10 +39,11 @@ int nonet_list_subsets(const uint16_t sets[9], unsigned eligible, int size, unsi
 int nonet_list_tight_subsets(const uint16_t sets[9], int size, subset_choice subsets[MAX_SUBSETS]) {
     unsigned eligible = 0;
     for (int i = 0; i < 9; i++) {
-        eligible |= (unsigned)((unsigned)count_of(sets[i]) - 2 <= (unsigned)size - 2) << i;
+        eligible |= (unsigned)((unsigned)member_count(sets[i]) - 2 <= (unsigned)size - 2) << i;
     }
-    return count_of(eligible) < size ? 0
-                                     : nonet_list_subsets(sets, eligible, size, 0, size, subsets);
+    return member_count(eligible) < size
+               ? 0
+               : nonet_list_subsets(sets, eligible, size, 0, size, subsets);
 }
 
 static step_pattern subset_pattern(int unit, unsigned spots, unsigned digits) {
@@ -89,7 +90,7 @@ static bool direct_in(const logic_board *board, int unit, int size, found_step *
     for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
         for (int digit = 0; digit < 9; digit++) {
             unsigned outside = digits[digit] & ~subset->covered;
-            if (rest_of(digits[digit]) && count_of(outside) == 1) {
+            if (rest_of(digits[digit]) && member_count(outside) == 1) {
                 found->pattern = subset_pattern(unit, subset->covered, subset->members);
                 found->placed = candidate_of(cell_at(unit, first_of(outside)), digit);
                 return true;
@@ -106,7 +107,7 @@ static inline bool scan_units(const technique_input *search, int fewest_empty, u
     uint32_t *units = &search->unseen->units;
     while (*units) {
         int unit = first_in_scan(*units);
-        if (count_of(search->board->vacant[unit]) >= fewest_empty &&
+        if (member_count(search->board->vacant[unit]) >= fewest_empty &&
             find_in(search->board, unit, search->size, found)) {
             return true;
         }

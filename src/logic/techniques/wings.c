@@ -6,7 +6,7 @@ static cell_set victims_of(const logic_board *board, int pivot, int first, int s
     unsigned digits = board->candidates[pivot];
     unsigned shared = board->candidates[first] & board->candidates[second];
     unsigned apart = board->candidates[first] ^ board->candidates[second];
-    if (count_of(shared) != 1 || (digits & ~shared) != apart) {
+    if (member_count(shared) != 1 || (digits & ~shared) != apart) {
         return (cell_set){0};
     }
     cell_set victims = peers_of(first) & peers_of(second) & board_holders(board, first_of(shared));

@@ -1,6 +1,6 @@
 /* Sets of cells, and the tables that relate cells to units. */
-#ifndef NONET_LOGIC_GEOMETRY_H
-#define NONET_LOGIC_GEOMETRY_H
+#ifndef NONET_GRID_GEOMETRY_H
+#define NONET_GRID_GEOMETRY_H
 
 #include "grid/grid.h"
 
@@ -30,7 +30,7 @@ extern const uint8_t nonet_nine_bit_counts[512];
 
 /* Sets of nine things: digits, positions in a unit, or lines. A table counts them, because the
  * oldest CPUs that the library runs on have no instruction for it. */
-static inline int count_of(unsigned set) {
+static inline int member_count(unsigned set) {
     return nonet_nine_bit_counts[set];
 }
 
@@ -100,6 +100,14 @@ static inline int shared_unit(int cell, int peer) {
     return unit_of(cell, kind);
 }
 
+/* The same with lines before the box, as clashes name it. */
+static inline int shared_line_or_box(int cell, int peer) {
+    if (row_of(cell) == row_of(peer)) {
+        return unit_of(cell, ROW);
+    }
+    return unit_of(cell, column_of(cell) == column_of(peer) ? COLUMN : BOX);
+}
+
 static inline cell_set just(int cell) {
     return nonet_cell_facts[cell].self;
 }
@@ -114,6 +122,10 @@ static inline bool any_cell(cell_set set) {
 
 static inline bool several_cells(cell_set set) {
     return ((set[0] & (set[0] - 1)) | (set[1] & (set[1] - 1))) != 0 || (set[0] && set[1]);
+}
+
+static inline int cell_count(cell_set set) {
+    return __builtin_popcountll(set[0]) + __builtin_popcountll(set[1]);
 }
 
 static inline bool has_cell(cell_set set, int cell) {

@@ -1,4 +1,4 @@
-#include "logic/geometry.h"
+#include "grid/geometry.h"
 
 #define THREE(f, n, step) f(n), f((n) + (step)), f((n) + 2 * (step))
 #define NINE(f, n) THREE(f, n, 1), THREE(f, (n) + 3, 1), THREE(f, (n) + 6, 1)

@@ -1,0 +1,67 @@
+#include "answer/answer.h"
+
+const char *nonet_answer_status(nonet_status status) {
+    if (status == NONET_STOPPED) {
+        return "timeout";
+    }
+    return status == NONET_LIMIT ? "stuck" : nonet_status_name(status);
+}
+
+json_writer nonet_begin_object(nonet_buffer *out) {
+    json_writer json = {.out = out};
+    nonet_put_open(&json, NULL, '{');
+    return json;
+}
+
+json_writer nonet_begin_answer(nonet_buffer *out, const nonet_subject *subject) {
+    json_writer json = nonet_begin_object(out);
+    if (!subject || (subject->field_count && !subject->fields)) {
+        json.invalid = true;
+        return json;
+    }
+    for (size_t i = 0; i < subject->field_count; i++) {
+        json.invalid |= !subject->fields[i].name;
+        nonet_put_string(&json, subject->fields[i].name, subject->fields[i].value);
+    }
+    if (subject->puzzle) {
+        nonet_put_grid(&json, "puzzle", subject->puzzle);
+    } else {
+        nonet_put_string(&json, "puzzle", "-");
+    }
+    return json;
+}
+
+nonet_status nonet_end_answer(json_writer *json) {
+    nonet_put_close(json, '}');
+    return nonet_put_status(json);
+}
+
+void nonet_put_grid(json_writer *json, const char *key, const nonet_grid *grid) {
+    if (!grid) {
+        nonet_put_null(json, key);
+        return;
+    }
+    char *line = nonet_put_blank(json, key, CELLS);
+    json->invalid |= line ? nonet_write_line(grid, line) != NONET_OK : !grid_is_valid(grid);
+}
+
+void nonet_put_cell(json_writer *json, const char *key, int cell) {
+    if (cell == NONET_NO_CELL) {
+        nonet_put_null(json, key);
+    } else {
+        nonet_put_string(json, key, nonet_cell_name(cell));
+    }
+}
+
+void nonet_put_candidates(json_writer *json, const char *key, const nonet_candidates *candidates) {
+    json->invalid |= !candidates_are_valid(candidates);
+    nonet_put_open(json, key, '[');
+    for (int cell = 0; cell < CELLS && !json->invalid; cell++) {
+        unsigned digits = candidates->cells[cell];
+        char *next = nonet_put_blank(json, NULL, digit_count(digits));
+        for (; next && digits; digits &= digits - 1) {
+            *next++ = (char)('0' + lowest_digit(digits));
+        }
+    }
+    nonet_put_close(json, ']');
+}

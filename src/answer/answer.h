@@ -1,0 +1,27 @@
+/* Each result as JSON, once, for every front end. These are the parts that answers share. */
+#ifndef NONET_ANSWER_ANSWER_H
+#define NONET_ANSWER_ANSWER_H
+
+#include "base/json.h"
+#include "grid/grid.h"
+
+/* Opens an answer with the subject's fields and its `puzzle`. */
+json_writer nonet_begin_answer(nonet_buffer *out, const nonet_subject *subject);
+
+/* Opens an object that is about no one puzzle. */
+json_writer nonet_begin_object(nonet_buffer *out);
+
+nonet_status nonet_end_answer(json_writer *json);
+
+/* 81 characters, or null for NULL. */
+void nonet_put_grid(json_writer *json, const char *key, const nonet_grid *grid);
+
+/* "r4c7", or null for NONET_NO_CELL. */
+void nonet_put_cell(json_writer *json, const char *key, int cell);
+
+/* An array of 81 strings, such as "258". */
+void nonet_put_candidates(json_writer *json, const char *key, const nonet_candidates *candidates);
+
+void nonet_put_step(json_writer *json, const char *key, const nonet_step *step);
+
+#endif

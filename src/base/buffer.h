@@ -1,0 +1,41 @@
+/* The one buffer, for text and for arrays. A failure is remembered, so callers check once. */
+#ifndef NONET_BASE_BUFFER_H
+#define NONET_BASE_BUFFER_H
+
+#include <nonet.h>
+#include <string.h>
+
+/* A buffer that writes a string into `storage`, which stays terminated. */
+static inline nonet_buffer string_buffer(char *storage, size_t size) {
+    memset(storage, 0, size);
+    return (nonet_buffer){.bytes = storage, .capacity = size - 1, .fixed = true};
+}
+
+static inline void *buffer_items(const nonet_buffer *buffer) {
+    return buffer->bytes;
+}
+
+static inline bool buffer_failed(const nonet_buffer *buffer) {
+    return buffer->dropped != 0;
+}
+
+static inline void buffer_clear(nonet_buffer *buffer) {
+    buffer->size = buffer->dropped = 0;
+}
+
+static inline void buffer_add(nonet_buffer *buffer, const void *item, size_t size) {
+    char *end = nonet_buffer_extend(buffer, size);
+    if (end && size) {
+        memcpy(end, item, size);
+    }
+}
+
+static inline void add_char(nonet_buffer *buffer, char character) {
+    buffer_add(buffer, &character, 1);
+}
+
+static inline void add_string(nonet_buffer *buffer, const char *string) {
+    buffer_add(buffer, string, strlen(string));
+}
+
+#endif

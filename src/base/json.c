@@ -1,0 +1,101 @@
+#include "base/json.h"
+
+static bool needs_escape(char character) {
+    return character == '"' || character == '\\' || (unsigned char)character < ' ';
+}
+
+static void add_escape(nonet_buffer *out, char character) {
+    static const char hex[] = "0123456789abcdef";
+    if (character == '\n') {
+        add_string(out, "\\n");
+    } else if (character == '"' || character == '\\') {
+        buffer_add(out, (char[]){'\\', character}, 2);
+    } else {
+        buffer_add(out, (char[]){'\\', 'u', '0', '0', hex[character / 16], hex[character % 16]}, 6);
+    }
+}
+
+static void add_quoted(nonet_buffer *out, const char *text) {
+    add_char(out, '"');
+    while (*text) {
+        size_t plain = 0;
+        while (!needs_escape(text[plain])) {
+            plain++;
+        }
+        buffer_add(out, text, plain);
+        text += plain;
+        if (*text) {
+            add_escape(out, *text++);
+        }
+    }
+    add_char(out, '"');
+}
+
+static void begin_value(json_writer *json, const char *key) {
+    if (json->needs_comma) {
+        add_char(json->out, ',');
+    }
+    if (key) {
+        add_quoted(json->out, key);
+        add_char(json->out, ':');
+    }
+    json->needs_comma = true;
+}
+
+void nonet_put_open(json_writer *json, const char *key, char bracket) {
+    begin_value(json, key);
+    add_char(json->out, bracket);
+    json->needs_comma = false;
+}
+
+void nonet_put_close(json_writer *json, char bracket) {
+    add_char(json->out, bracket);
+    json->needs_comma = true;
+}
+
+void nonet_put_string(json_writer *json, const char *key, const char *text) {
+    json->invalid |= !text;
+    begin_value(json, key);
+    add_quoted(json->out, text ? text : "");
+}
+
+void nonet_put_number(json_writer *json, const char *key, uint64_t number) {
+    begin_value(json, key);
+    nonet_buffer_add_number(json->out, number);
+}
+
+void nonet_put_tenths(json_writer *json, const char *key, int tenths) {
+    json->invalid |= tenths < 0;
+    begin_value(json, key);
+    nonet_buffer_add_tenths(json->out, tenths);
+}
+
+void nonet_put_bool(json_writer *json, const char *key, bool value) {
+    begin_value(json, key);
+    add_string(json->out, value ? "true" : "false");
+}
+
+void nonet_put_null(json_writer *json, const char *key) {
+    begin_value(json, key);
+    add_string(json->out, "null");
+}
+
+char *nonet_put_blank(json_writer *json, const char *key, size_t size) {
+    begin_value(json, key);
+    char *quoted = nonet_buffer_extend(json->out, size + 2);
+    if (!quoted) {
+        return NULL;
+    }
+    quoted[0] = quoted[size + 1] = '"';
+    return quoted + 1;
+}
+
+nonet_status nonet_put_status(const json_writer *json) {
+    if (json->invalid || !json->out) {
+        return NONET_INVALID;
+    }
+    if (buffer_failed(json->out)) {
+        return json->out->fixed ? NONET_LIMIT : NONET_NO_MEMORY;
+    }
+    return NONET_OK;
+}

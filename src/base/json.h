@@ -1,0 +1,29 @@
+/* The one JSON writer. Each value takes its key, or NULL inside an array. */
+#ifndef NONET_BASE_JSON_H
+#define NONET_BASE_JSON_H
+
+#include "base/buffer.h"
+
+typedef struct json_writer {
+    nonet_buffer *out;
+    bool needs_comma;
+    bool invalid; /* a string was NULL, as the name of a thing that is out of range is */
+} json_writer;
+
+/* `bracket` is one of {[ and ]}. */
+void nonet_put_open(json_writer *json, const char *key, char bracket);
+void nonet_put_close(json_writer *json, char bracket);
+
+void nonet_put_string(json_writer *json, const char *key, const char *text);
+void nonet_put_number(json_writer *json, const char *key, uint64_t number);
+void nonet_put_tenths(json_writer *json, const char *key, int tenths);
+void nonet_put_bool(json_writer *json, const char *key, bool value);
+void nonet_put_null(json_writer *json, const char *key);
+
+/* A string of `size` characters that need no escape, for the caller to fill. NULL without room. */
+char *nonet_put_blank(json_writer *json, const char *key, size_t size);
+
+/* NONET_INVALID, NONET_LIMIT for a fixed buffer that is full, NONET_NO_MEMORY or NONET_OK. */
+nonet_status nonet_put_status(const json_writer *json);
+
+#endif

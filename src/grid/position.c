@@ -1,0 +1,40 @@
+#include "grid/position.h"
+
+nonet_status nonet_position_grid(const nonet_position *position, nonet_grid *grid) {
+    if (!position_is_valid(position) || !grid) {
+        return NONET_INVALID;
+    }
+    for (int cell = 0; cell < CELLS; cell++) {
+        int given = position->givens.cells[cell];
+        grid->cells[cell] = given ? given : position->entries.cells[cell];
+    }
+    return NONET_OK;
+}
+
+nonet_status nonet_position_candidates(const nonet_position *position,
+                                       nonet_candidates *candidates) {
+    nonet_grid grid;
+    if (nonet_position_grid(position, &grid) != NONET_OK || !candidates) {
+        return NONET_INVALID;
+    }
+    nonet_legal_candidates(&grid, candidates);
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (!grid.cells[cell]) {
+            candidates->cells[cell] &=
+                ~(position->excluded.cells[cell] | position->eliminated.cells[cell]);
+        }
+    }
+    return NONET_OK;
+}
+
+nonet_status nonet_position_puzzle(const nonet_position *position, nonet_candidates *puzzle) {
+    if (!position_is_valid(position) || !puzzle) {
+        return NONET_INVALID;
+    }
+    for (int cell = 0; cell < CELLS; cell++) {
+        int given = position->givens.cells[cell];
+        puzzle->cells[cell] =
+            given ? digit_bit(given) : ALL_DIGITS & ~position->excluded.cells[cell];
+    }
+    return NONET_OK;
+}

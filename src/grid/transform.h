@@ -1,0 +1,31 @@
+/* The changes that turn a puzzle into an equivalent one. */
+#ifndef NONET_GRID_TRANSFORM_H
+#define NONET_GRID_TRANSFORM_H
+
+#include "grid/grid.h"
+
+typedef struct grid_transform {
+    uint8_t rows[9], columns[9]; /* where each line comes from; bands and stacks stay whole */
+    uint8_t digits[10];          /* what each digit becomes; 0 stays 0 */
+    bool transposed;             /* done last */
+} grid_transform;
+
+static inline grid_transform identity_transform(void) {
+    return (grid_transform){.rows = {0, 1, 2, 3, 4, 5, 6, 7, 8},
+                            .columns = {0, 1, 2, 3, 4, 5, 6, 7, 8},
+                            .digits = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9}};
+}
+
+/* `result` must not be `grid`. */
+static inline void transform_grid(const grid_transform *transform, const nonet_grid *grid,
+                                  nonet_grid *result) {
+    for (int row = 0; row < 9; row++) {
+        for (int column = 0; column < 9; column++) {
+            int digit = grid->cells[transform->rows[row] * 9 + transform->columns[column]];
+            int cell = transform->transposed ? column * 9 + row : row * 9 + column;
+            result->cells[cell] = transform->digits[digit];
+        }
+    }
+}
+
+#endif
