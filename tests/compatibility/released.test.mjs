@@ -31,12 +31,31 @@ function assertCovers(found, recorded, where) {
     assertCovers(found[key], recorded[key], `${where} ${key}`);
 }
 
+/** Rows may gain columns at the end, as many in each as in the header. */
+function assertCoversTable(found, recorded, where) {
+  const rows = (text) =>
+    text.split("\n").map((row) => (row ? row.split(/,(?=(?:[^"]*"[^"]*")*[^"]*$)/) : []));
+  const [now, then] = [rows(found), rows(recorded)];
+  const added = now[0].length - then[0].length;
+  const released = now.map((row) => row.slice(0, row.length - Math.max(added, 0)));
+  assert.deepEqual(released, then, where);
+}
+
+test("a table may gain columns at the end, and change in no other way", () => {
+  const recorded = "a,b\n1,2\n";
+  assertCoversTable('a,b,c\n1,2,"3,4"\n', recorded);
+  for (const changed of ["a\n1\n", "a,c,b\n1,3,2\n", "a,b,c\n1,2\n", "a,b\n1,22\n", "a,b\n"]) {
+    assert.throws(() => assertCoversTable(changed, recorded), changed);
+  }
+});
+
 test("output formats and exit statuses", () => {
   const objects = (text) => JSON.parse(`[${text.trimEnd().split("\n")}]`);
   for (const { line, args, output, status } of transcript("outputs.txt")) {
     const found = nonet(args, { input: "" });
     assert.equal(found.status, status, line);
     if (args.includes("json")) assertCovers(objects(found.stdout), objects(output), line);
+    else if (args.includes("csv")) assertCoversTable(found.stdout, output, line);
     else assert.equal(found.stdout, output, line);
   }
 });
@@ -49,10 +68,17 @@ test("seeds give the same puzzles", () => {
   }
 });
 
-test("the libraries export the recorded functions, and no name without the prefix", () => {
+test("the libraries export what the header declares, all that was released, and no name without the prefix", () => {
   const defined = (library, ...flags) =>
     must("nm", ["--defined-only", "--format=just-symbols", ...flags, join(build, library)]).lines;
-  assert.deepEqual(defined("libnonet.so.1", "--dynamic").sort(), read("symbols.txt").match(/\w+/g));
+  const exported = defined("libnonet.so.1", "--dynamic").sort();
+  const header = readFileSync(join(root, "include/nonet.h"), "utf8");
+  const declared = [...header.matchAll(/^NONET_API\b[^(;]*\b(\w+)\(/gm)].map(([, name]) => name);
+  assert.deepEqual(exported, declared.sort());
+  const lost = read("symbols.txt")
+    .match(/\w+/g)
+    .filter((name) => !exported.includes(name));
+  assert.deepEqual(lost, []);
   const strangers = defined("libnonet.a", "--extern-only").filter(
     (name) => !/^nonet_|^$|:$/.test(name),
   );
