@@ -47,6 +47,7 @@ static _Noreturn void show_version(void) {
 }
 
 int main(int argc, char **argv) {
+    reserve_standard_streams();
     if (argc < 2) {
         fail("a command is needed, as in 'nonet solve FILE'; 'nonet --help' lists them");
     }

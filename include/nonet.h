@@ -219,6 +219,10 @@ NONET_API const nonet_record *nonet_reader_next(nonet_reader *reader);
  * of it (a binary file, say). More bytes may be fed, and are ignored. */
 NONET_API bool nonet_reader_done(const nonet_reader *reader);
 
+/* Whether a fault has refused the rest of the input, which may hold puzzles that no record stands
+ * for. A program that is about to replace its input should ask. */
+NONET_API bool nonet_reader_gave_up(const nonet_reader *reader);
+
 /* A record is given as soon as its last line ends. The exception is nine rows that the next line
  * could show not to be one grid: they clash, or one may be a heading or a spreadsheet's padding.
  * If the reader is in such doubt and the input has gone quiet, nonet_reader_pause makes it decide

@@ -179,9 +179,10 @@ int answer_all(const job *work, const arguments *parsed) {
                           .take = take_records,
                           .work = answer_records};
     exit_status status = run_pipeline(&plan, parsed->threads);
+    shared.input_failed |= input_was_cut_short(shared.input);
     input_close(shared.input);
 
-    /* A bad record has its line in the output, which is still whole; a missing input has not. */
+    /* A bad record has its line in the output, which is still whole; unread input has not. */
     if (shared.input_failed || shared.puzzles == 0) {
         output_abandon();
     } else {

@@ -1,6 +1,7 @@
 #include "shared/input.h"
 
 #include "shared/machine.h"
+#include "shared/output.h"
 #include "shared/progress.h"
 #include "shared/report.h"
 
@@ -23,6 +24,7 @@ struct input {
     char **names;
     int count, started;
     uint64_t total_bytes, bytes_read;
+    bool was_cut_short;
 
     /* The current input; `reader` is NULL between two. */
     nonet_reader *reader;
@@ -90,7 +92,10 @@ static void start_next(input *in) {
     in->ended = in->had_record = false;
     in->file = is_standard_input(name) ? STDIN_FILENO : open(name, O_RDONLY);
     struct stat file;
-    if (in->file >= 0 && fstat(in->file, &file) == 0) {
+    if (in->file >= 0 && output_goes_to(in->file)) {
+        in->failure = "this input is also the output; use -o to replace it";
+        in->ended = true;
+    } else if (in->file >= 0 && fstat(in->file, &file) == 0) {
         in->may_block = !S_ISREG(file.st_mode);
         in->is_terminal = in->may_block && isatty(in->file);
         if (in->is_terminal) {
@@ -173,6 +178,7 @@ input_event input_next(input *in, double deadline, const nonet_record **record) 
             return INPUT_RECORD;
         }
         if (in->ended || nonet_reader_done(in->reader)) {
+            in->was_cut_short |= nonet_reader_gave_up(in->reader);
             close_current(in);
             if (in->failure || !in->had_record) {
                 return INPUT_FAILURE;
@@ -191,6 +197,10 @@ const char *input_name(const input *in) {
 
 const char *input_failure(const input *in) {
     return in->failure ? in->failure : "no puzzle found";
+}
+
+bool input_was_cut_short(const input *in) {
+    return in->was_cut_short;
 }
 
 double input_fraction(const input *in) {

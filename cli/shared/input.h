@@ -27,6 +27,9 @@ const char *input_name(const input *in);
 /* The cause of the last INPUT_FAILURE. */
 const char *input_failure(const input *in);
 
+/* Whether a record's fault has refused the rest of some input. */
+bool input_was_cut_short(const input *in);
+
 /* How much of all the inputs has been read, or 0 when their size is not known. */
 double input_fraction(const input *in);
 

@@ -1,6 +1,7 @@
 #include "shared/installed.h"
 
 #include "shared/report.h"
+#include "shared/text.h"
 
 #include <errno.h>
 #include <stdlib.h>

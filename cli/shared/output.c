@@ -104,6 +104,7 @@ static bool is_same_file(const struct stat *status, int file) {
 }
 
 void output_open(const char *path) {
+    on_failure(output_abandon);
     catch_signals();
     if (!is_standard(path)) {
         output.name = path;
@@ -179,6 +180,12 @@ void output_commit(void) {
         fail_to_write();
     }
     output.has_draft = false;
+}
+
+bool output_goes_to(int file) {
+    struct stat status;
+    return fstat(file, &status) == 0 && S_ISREG(status.st_mode) &&
+           is_same_file(&status, output.file);
 }
 
 bool output_is_terminal(const char *path) {

@@ -20,6 +20,9 @@ void output_text(text *lines);
 void output_commit(void);
 void output_abandon(void);
 
+/* Whether results are being written into this open file, whose reader would then never finish. */
+bool output_goes_to(int file);
+
 bool output_is_terminal(const char *path);
 
 /* For --help and the like: writes to standard output and exits with success. */

@@ -6,6 +6,7 @@
 #define NONET_CLI_PIPELINE_H
 
 #include "shared/report.h"
+#include "shared/text.h"
 
 #include <stdbool.h>
 

@@ -1,6 +1,7 @@
 #include "shared/progress.h"
 
 #include "shared/machine.h"
+#include "shared/report.h"
 
 #include <inttypes.h>
 #include <pthread.h>
@@ -55,6 +56,7 @@ static void *tick(void *unused) {
 }
 
 void progress_start(void) {
+    around_messages(progress_step_aside, progress_step_back);
     pthread_mutex_lock(&progress.lock);
     progress.started = seconds_now();
     progress.running =

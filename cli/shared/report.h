@@ -2,7 +2,9 @@
 #ifndef NONET_CLI_REPORT_H
 #define NONET_CLI_REPORT_H
 
-#include "shared/text.h"
+#include <stdint.h>
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 /* The higher one wins. */
 typedef enum {
@@ -13,10 +15,21 @@ typedef enum {
 
 enum { MOST_NOTES = 20 };
 
-/* Writes "nonet: " and the message to standard error, without its control characters. */
+/* For the start of main. A closed standard stream stays unusable, but no file can take its number
+ * and so receive what was meant for the stream. */
+void reserve_standard_streams(void);
+
+/* For whatever else draws on standard error, and has to make way for each message. */
+void around_messages(void (*before)(void), void (*after)(void));
+
+/* What fail calls before it exits. */
+void on_failure(void (*clean_up)(void));
+
+/* Writes "nonet: " and the message to standard error, with "?" for each byte of a control character
+ * or of broken UTF-8. */
 void say(const char *format, ...) PRINTF_LIKE(1);
 
-/* Says the message, discards any unfinished output file, and exits with STATUS_TROUBLE. */
+/* Says the message, cleans up, and exits with STATUS_TROUBLE. */
 _Noreturn void fail(const char *format, ...) PRINTF_LIKE(1);
 
 /* Passes a fresh allocation through, or fails if it is NULL. */

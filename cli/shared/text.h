@@ -2,12 +2,12 @@
 #ifndef NONET_CLI_TEXT_H
 #define NONET_CLI_TEXT_H
 
+#include "shared/report.h"
+
 #include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
-
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 typedef struct {
     char *bytes; /* not terminated */

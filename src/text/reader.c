@@ -19,7 +19,7 @@ typedef enum { LINE_UNREAD, LINE_AS_LIST, LINE_AS_MARKUP, LINE_SKIPPED } line_mo
 struct nonet_reader {
     span bytes;   /* lent by the caller */
     bool is_idle; /* nothing is pending, so a plain line needs no more than a glance */
-    bool finished, done;
+    bool finished, done, gave_up;
     nonet_record record;
 
     char head[HEAD_SIZE];
@@ -58,7 +58,7 @@ static void report(nonet_reader *self, const char *format, int number) {
 
 static void give_up(nonet_reader *self, const char *format, int number) {
     report(self, format, number);
-    self->done = true;
+    self->done = self->gave_up = true;
 }
 
 static bool is_comment(span line) {
@@ -400,6 +400,10 @@ void nonet_reader_pause(nonet_reader *reader) {
 
 bool nonet_reader_done(const nonet_reader *reader) {
     return !reader || (reader->done && reader->found.count == 0);
+}
+
+bool nonet_reader_gave_up(const nonet_reader *reader) {
+    return reader && reader->gave_up;
 }
 
 const nonet_record *nonet_reader_next(nonet_reader *reader) {
