@@ -127,6 +127,13 @@ NONET_API nonet_status nonet_position_puzzle(const nonet_position *position,
 NONET_API nonet_status nonet_solve(const nonet_grid *puzzle, nonet_grid *solution);
 NONET_API nonet_status nonet_solve_candidates(const nonet_candidates *puzzle, nonet_grid *solution);
 
+/* The same, with a way to end early: pencil marks can be made to take seconds. After NONET_STOPPED,
+ * `solution` holds nothing of use. */
+NONET_API nonet_status nonet_solve_until(const nonet_grid *puzzle, const nonet_stop *stop,
+                                         nonet_grid *solution);
+NONET_API nonet_status nonet_solve_candidates_until(const nonet_candidates *puzzle,
+                                                    const nonet_stop *stop, nonet_grid *solution);
+
 /* Counts solutions up to `limit` (0 for no limit), so `*count == limit` means "at least". After
  * NONET_STOPPED, `count` is the number found so far. */
 NONET_API nonet_status nonet_count(const nonet_grid *puzzle, uint64_t limit, const nonet_stop *stop,
@@ -169,8 +176,8 @@ NONET_API void nonet_batch_free(nonet_batch *batch);
 
 /* Does what nonet_solve does for each of `count` puzzles. `verdicts[i]` is a nonet_status:
  * NONET_INVALID marks a puzzle with a value out of range, and the rest are still solved.
- * `solutions` may be NULL, and must not overlap `puzzles`. After NONET_STOPPED the outputs hold
- * nothing of use. */
+ * `solutions` may be NULL, and must not overlap `puzzles`. After NONET_STOPPED, the puzzles that
+ * were not finished have that as their verdict, and the others have their answers. */
 NONET_API nonet_status nonet_batch_solve(nonet_batch *batch, const nonet_grid *puzzles,
                                          size_t count, const nonet_stop *stop,
                                          nonet_grid *solutions, uint8_t *verdicts);
@@ -180,7 +187,10 @@ NONET_API nonet_status nonet_batch_solve_candidates(nonet_batch *batch,
                                                     uint8_t *verdicts);
 
 /* Does what nonet_count does for each of `count` puzzles. A puzzle with a value out of range counts
- * 0 and makes the call return NONET_INVALID, once the rest are counted. */
+ * 0 and makes the call return NONET_INVALID, once the rest are counted. After NONET_STOPPED, a
+ * puzzle that was not finished counts NONET_UNFINISHED plus the solutions found so far, and every
+ * count below NONET_UNFINISHED is final. */
+#define NONET_UNFINISHED (UINT64_C(1) << 63)
 NONET_API nonet_status nonet_batch_count(nonet_batch *batch, const nonet_grid *puzzles,
                                          size_t count, uint64_t limit, const nonet_stop *stop,
                                          uint64_t *counts);

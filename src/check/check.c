@@ -12,6 +12,8 @@ typedef struct examination {
     nonet_report report;
     subject puzzle;
     uint64_t limit;
+    const nonet_stop *stop;
+    bool stopped;
     nonet_candidates repeated; /* the digits that a cell takes in two solutions or more */
     nonet_clash clashes[NONET_MAX_CLASHES];
     nonet_repair repairs[MAX_REPAIRS];
@@ -28,10 +30,14 @@ static bool tally(const nonet_grid *solution, void *context) {
     return ++exam->report.solutions < exam->limit;
 }
 
-static nonet_status verdict_with(const subject *puzzle, int cell, unsigned digits) {
-    nonet_candidates changed = puzzle->allowed;
+/* Once one search is stopped, no other starts, and the report is thrown away. */
+static nonet_status verdict_with(examination *exam, int cell, unsigned digits) {
+    nonet_candidates changed = exam->puzzle.allowed;
     changed.cells[cell] = digits;
-    return nonet_solve_candidates(&changed, NULL);
+    nonet_status verdict =
+        exam->stopped ? NONET_STOPPED : nonet_solve_candidates_until(&changed, exam->stop, NULL);
+    exam->stopped = verdict == NONET_STOPPED;
+    return verdict;
 }
 
 static void add_repair(examination *exam, int cell, int digit) {
@@ -48,7 +54,7 @@ static void try_narrowing(examination *exam, int cell) {
         nonet_status verdict =
             report->possible.cells[cell] & digit_bit(digit) ? NONET_UNIQUE : NONET_UNSOLVABLE;
         if (report->more_solutions) {
-            verdict = verdict_with(&exam->puzzle, cell, digit_bit(digit));
+            verdict = verdict_with(exam, cell, digit_bit(digit));
         }
         if (verdict != NONET_UNSOLVABLE) {
             report->possible.cells[cell] |= digit_bit(digit);
@@ -62,13 +68,13 @@ static void try_narrowing(examination *exam, int cell) {
 /* Tries the digits that the cell's given, or its pencil marks, rule out. */
 static void try_replacing(examination *exam, int cell) {
     unsigned others = ALL_DIGITS & ~exam->puzzle.allowed.cells[cell];
-    nonet_status together = others ? verdict_with(&exam->puzzle, cell, others) : NONET_UNSOLVABLE;
+    nonet_status together = others ? verdict_with(exam, cell, others) : NONET_UNSOLVABLE;
     if (together == NONET_UNSOLVABLE) {
         return;
     }
     for (; others; others &= others - 1) {
         int digit = lowest_digit(others);
-        if (verdict_with(&exam->puzzle, cell, digit_bit(digit)) == NONET_UNIQUE) {
+        if (verdict_with(exam, cell, digit_bit(digit)) == NONET_UNIQUE) {
             add_repair(exam, cell, digit);
         }
     }
@@ -77,11 +83,11 @@ static void try_replacing(examination *exam, int cell) {
     }
 }
 
-static nonet_status examine(examination *exam, const nonet_stop *stop) {
+static nonet_status examine(examination *exam) {
     nonet_report *report = &exam->report;
     const subject *puzzle = &exam->puzzle;
     nonet_find_clashes(&puzzle->givens, exam->clashes, NONET_MAX_CLASHES, &report->clash_count);
-    if (nonet_enumerate_candidates(&puzzle->allowed, tally, exam, stop) == NONET_STOPPED) {
+    if (nonet_enumerate_candidates(&puzzle->allowed, tally, exam, exam->stop) == NONET_STOPPED) {
         return NONET_STOPPED;
     }
     report->more_solutions = report->solutions == exam->limit;
@@ -92,7 +98,7 @@ static nonet_status examine(examination *exam, const nonet_stop *stop) {
     report->verdict = report->solutions ? NONET_MULTIPLE : NONET_UNSOLVABLE;
     bool enough_givens = puzzle->has_marks || puzzle->given_count >= FEWEST_GIVENS;
     for (int cell = 0; cell < CELLS; cell++) {
-        if (stop_requested(stop)) {
+        if (exam->stopped || stop_requested(exam->stop)) {
             return NONET_STOPPED;
         }
         try_narrowing(exam, cell);
@@ -101,7 +107,7 @@ static nonet_status examine(examination *exam, const nonet_stop *stop) {
         }
     }
     nonet_rank_repairs(&puzzle->givens, exam->repairs, report->repair_count);
-    return NONET_OK;
+    return exam->stopped ? NONET_STOPPED : NONET_OK;
 }
 
 static subject subject_from(const nonet_candidates *allowed) {
@@ -139,7 +145,8 @@ nonet_status nonet_check_candidates(const nonet_candidates *puzzle,
                                   .repairs = exam->repairs,
                                   .summary = exam->summary,
                                   .advice = exam->advice};
-    nonet_status status = examine(exam, chosen.stop);
+    exam->stop = chosen.stop;
+    nonet_status status = examine(exam);
     if (status != NONET_OK) {
         free(exam);
         return status;

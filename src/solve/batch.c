@@ -3,6 +3,7 @@
 #include "solve/kernel.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FEWEST_SLICED = 24, /* a round costs the same however few lanes are busy */
@@ -11,9 +12,9 @@ enum {
 
     /* The hardest proper puzzles take a few hundred rounds. The lanes of a long count may all be on
      * their way down to their first solutions. */
-    PATIENCE = 1 << 12,
-    LONG_COUNT_PATIENCE = 1 << 15,
-    HARD_PUZZLE_PATIENCE = 1 << 20,
+    STALL_ROUNDS = 1 << 12,
+    LONG_COUNT_STALL_ROUNDS = 1 << 15,
+    HARD_PUZZLE_STALL_ROUNDS = 1 << 20,
 };
 
 struct nonet_batch {
@@ -49,7 +50,7 @@ static nonet_status search_sliced(nonet_batch *batch, const sliced_search *searc
         return batch->kernel->search_sliced(batch->workspace, search);
     }
     for (size_t i = 0; i < search->count; i++) {
-        search->found[i] = UNDECIDED;
+        search->found[i] = NONET_UNFINISHED;
     }
     return NONET_OK;
 }
@@ -65,20 +66,25 @@ static sliced_search only_puzzle(sliced_search all, size_t i) {
 /* Decides a puzzle that the lanes have left. The single search with its guard nearly always does.
  * If not, the puzzle gets all the lanes, and the two take turns with growing effort. */
 static nonet_status decide_alone(nonet_batch *batch, sliced_search one) {
-    one.patience = HARD_PUZZLE_PATIENCE;
+    one.stall_rounds = HARD_PUZZLE_STALL_ROUNDS;
     for (uint64_t failures = GUARD_FAILURES; !stop_requested(one.stop); failures *= 4) {
         single_search search = {
             .limit = one.limit, .first = one.solutions, .stop = one.stop, .give_up_at = failures};
         nonet_status status = batch->kernel->search_single(one.puzzles, &search);
-        *one.found = search.found;
+        if (status == NONET_STOPPED) {
+            uint64_t so_far = search.found | NONET_UNFINISHED;
+            *one.found = so_far > *one.found ? so_far : *one.found;
+            return status;
+        }
         if (status != NONET_LIMIT) {
+            *one.found = search.found;
             return status;
         }
         status = batch->kernel->search_sliced(batch->workspace, &one);
-        if (status != NONET_OK || *one.found != UNDECIDED) {
+        if (status != NONET_OK || !is_unfinished(*one.found)) {
             return status;
         }
-        one.patience *= 32;
+        one.stall_rounds *= 32;
     }
     return NONET_STOPPED;
 }
@@ -90,17 +96,27 @@ static nonet_status find_first_solution(const nonet_batch *batch, sliced_search 
     return batch->kernel->search_single(one.puzzles, &search);
 }
 
-static nonet_status solve_some(nonet_batch *batch, const sliced_search *search, uint8_t *verdicts) {
-    nonet_status status = search_sliced(batch, search);
-    for (size_t i = 0; i < search->count && status != NONET_STOPPED; i++) {
-        const uint64_t *found = &search->found[i];
-        status = *found == UNDECIDED ? decide_alone(batch, only_puzzle(*search, i)) : NONET_OK;
-        if (status == NONET_OK && *found == 2 && search->solutions) {
-            status = find_first_solution(batch, only_puzzle(*search, i));
-        }
-        verdicts[i] = status == NONET_OK ? verdict_of(*found) : status;
+/* Completes what the lanes began, and returns the verdict. Once `stopped`, it searches no more. */
+static nonet_status finish_solving(nonet_batch *batch, sliced_search one, bool stopped) {
+    nonet_status status = NONET_OK;
+    if (is_unfinished(*one.found)) {
+        status = stopped ? NONET_STOPPED : decide_alone(batch, one);
     }
-    return status == NONET_STOPPED ? NONET_STOPPED : NONET_OK;
+    if (status == NONET_OK && *one.found == 2 && one.solutions) {
+        status = stopped ? NONET_STOPPED : find_first_solution(batch, one);
+    }
+    return status == NONET_OK ? verdict_of(*one.found) : status;
+}
+
+static nonet_status solve_some(nonet_batch *batch, const sliced_search *search, uint8_t *verdicts) {
+    bool stopped = search_sliced(batch, search) == NONET_STOPPED;
+    for (size_t i = 0; i < search->count; i++) {
+        verdicts[i] = search->found[i] == 1
+                          ? NONET_UNIQUE
+                          : finish_solving(batch, only_puzzle(*search, i), stopped);
+        stopped |= verdicts[i] == NONET_STOPPED;
+    }
+    return stopped ? NONET_STOPPED : NONET_OK;
 }
 
 static bool is_usable(const nonet_batch *batch, puzzle_list puzzles, size_t count,
@@ -116,11 +132,14 @@ static nonet_status solve_all(nonet_batch *batch, puzzle_list puzzles, size_t co
                                 .count =
                                     count - first < MOST_AT_ONCE ? count - first : MOST_AT_ONCE,
                                 .limit = 2,
-                                .patience = PATIENCE,
+                                .stall_rounds = STALL_ROUNDS,
                                 .stop = stop,
                                 .found = batch->found,
                                 .solutions = solutions ? solutions + first : NULL};
         status = solve_some(batch, &search, verdicts + first);
+        if (status == NONET_STOPPED) {
+            memset(verdicts + first + search.count, NONET_STOPPED, count - first - search.count);
+        }
     }
     return status;
 }
@@ -130,17 +149,17 @@ static nonet_status count_all(nonet_batch *batch, puzzle_list puzzles, size_t co
     if (!is_usable(batch, puzzles, count, counts)) {
         return NONET_INVALID;
     }
-    sliced_search search = {.puzzles = puzzles,
-                            .count = count,
-                            .limit = limit_from(limit),
-                            .patience =
-                                limit_from(limit) < LONG_COUNT ? PATIENCE : LONG_COUNT_PATIENCE,
-                            .stop = stop,
-                            .found = counts};
+    sliced_search search = {
+        .puzzles = puzzles,
+        .count = count,
+        .limit = limit_from(limit),
+        .stall_rounds = limit_from(limit) < LONG_COUNT ? STALL_ROUNDS : LONG_COUNT_STALL_ROUNDS,
+        .stop = stop,
+        .found = counts};
     nonet_status status = search_sliced(batch, &search);
     for (size_t i = 0; i < count && status != NONET_STOPPED; i++) {
         nonet_status alone =
-            counts[i] == UNDECIDED ? decide_alone(batch, only_puzzle(search, i)) : NONET_OK;
+            is_unfinished(counts[i]) ? decide_alone(batch, only_puzzle(search, i)) : NONET_OK;
         status = alone == NONET_OK ? status : alone;
     }
     return status;

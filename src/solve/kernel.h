@@ -22,17 +22,20 @@ typedef struct {
     uint64_t found;
 } single_search;
 
-/* The sliced search leaves a puzzle to the single one by reporting this in place of its count. */
-#define UNDECIDED UINT64_MAX
+/* The sliced search marks the count of a puzzle that it leaves to the single one, or is stopped in.
+ * A marked count is above every limit. */
+static inline bool is_unfinished(uint64_t count) {
+    return count >= NONET_UNFINISHED;
+}
 
 /* A search of many puzzles side by side, each up to `limit` solutions. */
 typedef struct {
     puzzle_list puzzles;
     size_t count;
     uint64_t limit;
-    int64_t patience; /* rounds, summed over its lanes, that a puzzle may go without a solution */
+    int64_t stall_rounds; /* how long a puzzle may go without a solution, summed over its lanes */
     const nonet_stop *stop;
-    uint64_t *found;       /* for each puzzle; UNDECIDED for one that is invalid or stalls */
+    uint64_t *found;       /* for each puzzle; unfinished for one that is invalid or stalls */
     nonet_grid *solutions; /* optional; which of several is stored depends on the kernel */
 } sliced_search;
 
@@ -64,7 +67,7 @@ static inline nonet_status verdict_of(uint64_t solutions) {
 
 /* The public functions take 0 for "no limit". */
 static inline uint64_t limit_from(uint64_t limit) {
-    return limit == 0 || limit == UNDECIDED ? UNDECIDED - 1 : limit;
+    return limit == 0 || is_unfinished(limit) ? NONET_UNFINISHED - 1 : limit;
 }
 
 #endif

@@ -8,8 +8,8 @@ static nonet_status run(puzzle_list puzzle, single_search *search) {
     return nonet_find_kernel(NONET_KERNEL_BEST)->search_single(puzzle, search);
 }
 
-static nonet_status solve(puzzle_list puzzle, nonet_grid *solution) {
-    single_search search = {.limit = 2, .first = solution};
+static nonet_status solve(puzzle_list puzzle, const nonet_stop *stop, nonet_grid *solution) {
+    single_search search = {.limit = 2, .first = solution, .stop = stop};
     nonet_status status = run(puzzle, &search);
     return status == NONET_OK ? verdict_of(search.found) : status;
 }
@@ -33,11 +33,21 @@ static nonet_status enumerate(puzzle_list puzzle, nonet_visitor *visit, void *co
 }
 
 nonet_status nonet_solve(const nonet_grid *puzzle, nonet_grid *solution) {
-    return solve((puzzle_list){.grids = puzzle}, solution);
+    return solve((puzzle_list){.grids = puzzle}, NULL, solution);
 }
 
 nonet_status nonet_solve_candidates(const nonet_candidates *puzzle, nonet_grid *solution) {
-    return solve((puzzle_list){.candidates = puzzle}, solution);
+    return solve((puzzle_list){.candidates = puzzle}, NULL, solution);
+}
+
+nonet_status nonet_solve_until(const nonet_grid *puzzle, const nonet_stop *stop,
+                               nonet_grid *solution) {
+    return solve((puzzle_list){.grids = puzzle}, stop, solution);
+}
+
+nonet_status nonet_solve_candidates_until(const nonet_candidates *puzzle, const nonet_stop *stop,
+                                          nonet_grid *solution) {
+    return solve((puzzle_list){.candidates = puzzle}, stop, solution);
 }
 
 nonet_status nonet_count(const nonet_grid *puzzle, uint64_t limit, const nonet_stop *stop,

@@ -86,12 +86,12 @@ static int left_undecided(const nonet_grid *grids, size_t count) {
                                     (chosen->workspace_size | (WORKSPACE_ALIGNMENT - 1)) + 1);
     uint64_t found[SAMPLES];
     sliced_search search = {
-        .puzzles.grids = grids, .count = count, .limit = 2, .patience = 4096, .found = found};
+        .puzzles.grids = grids, .count = count, .limit = 2, .stall_rounds = 4096, .found = found};
     assert_int_equal(chosen->search_sliced(workspace, &search), NONET_OK);
     free(workspace);
     int undecided = 0;
     for (size_t i = 0; i < count; i++) {
-        undecided += found[i] == UNDECIDED;
+        undecided += is_unfinished(found[i]);
     }
     return undecided;
 }

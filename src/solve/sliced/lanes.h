@@ -27,7 +27,7 @@ INLINE void add_lane(lane_set *set, unsigned lane) {
 
 typedef struct {
     size_t index;
-    int64_t patience;
+    int64_t rounds_left;
 } open_puzzle;
 
 typedef struct {
@@ -63,13 +63,13 @@ STEP size_t load_puzzles(lane_searches *all, sliced_search search, size_t next) 
     FOR_EACH_LANE(lane, idle) {
         while (next < search.count &&
                !pack_puzzle(board_of(&all->boards, lane), search.puzzles, next)) {
-            search.found[next++] = UNDECIDED;
+            search.found[next++] = NONET_UNFINISHED;
         }
         if (next == search.count) {
             return next;
         }
         search.found[next] = 0;
-        all->loaded[lane] = (open_puzzle){.index = next++, .patience = search.patience};
+        all->loaded[lane] = (open_puzzle){.index = next++, .rounds_left = search.stall_rounds};
         start_lane(all, lane, &all->loaded[lane]);
     }
     return next;
@@ -97,7 +97,7 @@ STEP void record_solutions(lane_searches *all, sliced_search search, lane_set so
         uint64_t found = search.found[puzzle->index];
         found += found < search.limit;
         search.found[puzzle->index] = found;
-        puzzle->patience = search.patience;
+        puzzle->rounds_left = search.stall_rounds;
         remove_lane_if(&all->stacking, lane, found >= search.limit);
         if (search.solutions) {
             unpack_solution(board_of(&all->boards, lane), &search.solutions[puzzle->index]);
@@ -115,18 +115,29 @@ STEP void back_up(lane_searches *all, vector finished) {
 }
 
 /* Charges each puzzle for `rounds` rounds of its lanes, and frees the lanes of any that is decided
- * or out of patience. */
+ * or has stalled. */
 STEP void review_lanes(lane_searches *all, sliced_search search, int rounds) {
     FOR_EACH_LANE(lane, all->busy) {
         open_puzzle *puzzle = all->puzzle[lane];
         uint64_t *found = &search.found[puzzle->index];
-        puzzle->patience -= rounds;
-        if (puzzle->patience < 0 && *found < search.limit) {
-            *found = UNDECIDED;
+        puzzle->rounds_left -= rounds;
+        if (puzzle->rounds_left < 0 && *found < search.limit) {
+            *found |= NONET_UNFINISHED;
         }
         remove_lane_if(&all->busy, lane, *found >= search.limit);
     }
     all->stacking.plane &= all->busy.plane;
+}
+
+/* Marks the puzzles that are still being searched, and those from `next` on. */
+STEP void mark_unfinished(const lane_searches *all, sliced_search search, size_t next) {
+    FOR_EACH_LANE(lane, all->busy) {
+        uint64_t *found = &search.found[all->puzzle[lane]->index];
+        *found |= *found < search.limit ? NONET_UNFINISHED : 0;
+    }
+    for (; next < search.count; next++) {
+        search.found[next] = NONET_UNFINISHED;
+    }
 }
 
 /* Once no puzzle is left to load, idle lanes take stacked boards from busy ones. */

@@ -40,6 +40,7 @@ static nonet_status search_sliced(void *workspace, const sliced_search *search) 
     size_t next = 0;
     for (unsigned round = 1;; round++) {
         if (round % ROUNDS_PER_REVIEW == 0 && stop_requested(search->stop)) {
+            mark_unfinished(lanes, *search, next);
             return NONET_STOPPED;
         }
         if (next == search->count) {
