@@ -11,18 +11,21 @@
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum {
     LARGEST_WRITE = 1 << 18, /* so that a signal is noticed soon */
     SECONDS_TO_END_LINE = 2, /* then a reader that has stalled is given up on */
+    MOST_LINKS = 40,
 };
 
 static struct {
     int file;
     const char *name;
     bool is_terminal;
+    bool is_copied; /* the draft could not be given the target's owner, so must not replace it */
     char target[PATH_MAX], draft[PATH_MAX];
     atomic_bool has_draft;
     atomic_bool busy; /* held while writing, and for good once a signal is ending the program */
@@ -57,13 +60,55 @@ static void on_signal(int number) {
     alarm(SECONDS_TO_END_LINE);
 }
 
+/* Between these two, a signal waits. */
+static void hold_signals(void) {
+    while (atomic_exchange(&output.busy, true)) {
+        pause();
+    }
+}
+
+static void release_signals(void) {
+    output.busy = false;
+    if (output.signal) {
+        die_by(output.signal);
+    }
+}
+
+typedef void (*signal_handler)(int);
+
+static signal_handler handler_for(int number) {
+    switch (number) {
+    case SIGCHLD:
+    case SIGCONT:
+    case SIGTSTP:
+    case SIGTTIN:
+    case SIGTTOU:
+    case SIGURG:
+    case SIGWINCH:
+#ifdef __APPLE__
+    case SIGINFO:
+    case SIGIO:
+#endif
+        return SIG_DFL; /* these do not end a program */
+    case SIGABRT:
+    case SIGBUS:
+    case SIGFPE:
+    case SIGILL:
+    case SIGSEGV:
+    case SIGSYS:
+    case SIGTRAP:
+        return die_by; /* there is no going on after a crash */
+    default:
+        return on_signal;
+    }
+}
+
+/* Leaves alone a signal that is ignored, as under nohup, or that has a handler. */
 static void catch_signals(void) {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGPIPE};
-    for (size_t i = 0; i < sizeof endings / sizeof endings[0]; i++) {
+    for (int number = 1; number < NSIG; number++) {
         struct sigaction before;
-        sigaction(endings[i], NULL, &before);
-        if (before.sa_handler != SIG_IGN) {
-            sigaction(endings[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
+        if (sigaction(number, NULL, &before) == 0 && before.sa_handler == SIG_DFL) {
+            sigaction(number, &(struct sigaction){.sa_handler = handler_for(number)}, NULL);
         }
     }
     /* A limit on file size then shows as a failed write. */
@@ -78,23 +123,50 @@ static bool is_standard(const char *path) {
     return !path || strcmp(path, "-") == 0;
 }
 
+/* Of the part of a path up to and with its last slash. */
+static int folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? (int)(slash - path + 1) : 0;
+}
+
+/* Output goes through symbolic links, not over them. realpath would refuse a dangling one. */
+static void find_target(const char *path) {
+    char next[PATH_MAX];
+    size_t kept = 0;
+    ssize_t size = (ssize_t)strlen(path);
+    for (int links = 0; size > 0; links++, path = next) {
+        if (links > MOST_LINKS || kept + (size_t)size >= sizeof output.target) {
+            errno = links > MOST_LINKS ? ELOOP : ENAMETOOLONG;
+            fail_to_write();
+        }
+        snprintf(output.target + kept, sizeof output.target - kept, "%.*s", (int)size, path);
+        size = readlink(output.target, next, sizeof next);
+        kept = size > 0 && next[0] != '/' ? (size_t)folder_length(output.target) : 0;
+    }
+}
+
 /* The draft lies beside the target, so that renaming it is atomic. */
 static void open_draft(const char *path, const struct stat *earlier) {
-    /* Write through a symbolic link, not over it. */
-    if (!realpath(path, output.target)) {
-        snprintf(output.target, sizeof output.target, "%s", path);
-    }
-    const char *slash = strrchr(output.target, '/');
-    int folder = slash ? (int)(slash - output.target + 1) : 0;
-    snprintf(output.draft, sizeof output.draft, "%.*s.nonet-XXXXXX", folder, output.target);
-    output.file = earlier && access(path, W_OK) != 0 ? -1 : mkstemp(output.draft);
-    if (output.file < 0) {
+    if (earlier && access(path, W_OK) != 0) {
         fail_to_write();
     }
-    output.has_draft = true;
-    mode_t mask = umask(0);
-    umask(mask);
-    fchmod(output.file, earlier ? earlier->st_mode & 0777 : 0666 & ~mask);
+    find_target(path);
+    int folder = folder_length(output.target);
+    snprintf(output.draft, sizeof output.draft, "%.*s.nonet-XXXXXX", folder, output.target);
+    hold_signals();
+    output.file = mkstemp(output.draft);
+    output.has_draft = output.file >= 0;
+    release_signals();
+    if (output.file < 0) {
+        fail("%s: cannot write: no file can be made in the folder %.*s: %s", path,
+             folder ? folder : 2, folder ? output.target : "./", strerror(errno));
+    }
+    output.is_copied = earlier && fchown(output.file, earlier->st_uid, earlier->st_gid) != 0;
+    if (!output.is_copied) {
+        mode_t mask = umask(0);
+        umask(mask);
+        fchmod(output.file, earlier ? earlier->st_mode & 0777 : 0666 & ~mask);
+    }
 }
 
 static bool is_same_file(const struct stat *status, int file) {
@@ -149,9 +221,7 @@ static int write_all(const char *bytes, size_t size) {
 }
 
 void output_write(const void *bytes, size_t size) {
-    while (atomic_exchange(&output.busy, true)) {
-        pause();
-    }
+    hold_signals();
     if (output.is_terminal) {
         progress_step_aside();
     }
@@ -159,9 +229,9 @@ void output_write(const void *bytes, size_t size) {
     if (output.is_terminal) {
         progress_step_back();
     }
-    output.busy = false;
-    if (output.signal || cause == EPIPE) {
-        die_by(output.signal ? output.signal : SIGPIPE);
+    release_signals();
+    if (cause == EPIPE) {
+        die_by(SIGPIPE);
     }
     if (cause) {
         errno = cause;
@@ -174,12 +244,40 @@ void output_text(text *lines) {
     lines->size = 0;
 }
 
-void output_commit(void) {
-    /* Some file systems report a full disk only on closing. */
-    if (close(output.file) != 0 || (output.has_draft && rename(output.draft, output.target) != 0)) {
+/* This is not atomic, so the draft outlives a copy that is cut off. */
+static void copy_draft_to_target(void) {
+    FILE *draft = fopen(output.draft, "rb");
+    int file = draft ? open(output.target, O_WRONLY | O_TRUNC) : -1;
+    FILE *target = file >= 0 ? fdopen(file, "wb") : NULL;
+    if (!target) {
         fail_to_write();
     }
     output.has_draft = false;
+    char bytes[1 << 16];
+    while (!feof(draft) && !ferror(draft) && !ferror(target)) {
+        fwrite(bytes, 1, fread(bytes, 1, sizeof bytes, draft), target);
+    }
+    if (ferror(draft) || ferror(target) || fclose(target) != 0) {
+        fail("%s: cannot write: %s; the whole output is in %s", output.name, strerror(errno),
+             output.draft);
+    }
+    fclose(draft);
+    unlink(output.draft);
+}
+
+void output_commit(void) {
+    /* Some file systems report a full disk only on closing. Standard output keeps its number. */
+    if (close(output.file == STDOUT_FILENO ? dup(STDOUT_FILENO) : output.file) != 0) {
+        fail_to_write();
+    }
+    hold_signals();
+    if (output.has_draft && output.is_copied) {
+        copy_draft_to_target();
+    } else if (output.has_draft && rename(output.draft, output.target) != 0) {
+        fail_to_write();
+    }
+    output.has_draft = false;
+    release_signals();
 }
 
 bool output_goes_to(int file) {

@@ -2,8 +2,10 @@
 import assert from "node:assert/strict";
 import {
   chmodSync,
+  chownSync,
   copyFileSync,
   lstatSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   statSync,
@@ -12,8 +14,9 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { nonet, program, run, scratch, startNonet } from "../support/nonet.mjs";
-import { asLines, easy, easySolved } from "../support/samples.mjs";
+import { gzipSync } from "node:zlib";
+import { nonet, program, run, sanitized, scratch, startNonet } from "../support/nonet.mjs";
+import { asLines, clashing, easy, easySolved } from "../support/samples.mjs";
 import { eventually } from "../support/shell.mjs";
 
 const many = asLines(Array(5000).fill(easy));
@@ -28,6 +31,18 @@ function folderWith(files) {
 function assertHolds(folder, files) {
   const read = (name) => [name, readFileSync(join(folder, name), "utf8")];
   assert.deepEqual(Object.fromEntries(readdirSync(folder).map(read)), files);
+}
+
+const NOBODY = 65534;
+const isRoot = process.getuid() === 0;
+const needsRoot = { skip: !isRoot && "only root can make another user's file" };
+
+/** Root may do anything, so it runs a copy of the command as nobody. */
+function unprivileged(args, cwd) {
+  const folder = scratch();
+  chmodSync(folder, 0o755);
+  copyFileSync(program, join(folder, "nonet"));
+  return run(join(folder, "nonet"), args, { cwd, ...(isRoot && { uid: NOBODY, gid: NOBODY }) });
 }
 
 test("a full disk is an error for every command", () => {
@@ -54,6 +69,95 @@ test("so does a missing input, or one with no puzzle", () => {
     assert.equal(nonet(["solve", "good.txt", bad, "-o", "out.txt"], { cwd }).status, 2);
     assertHolds(cwd, files);
   }
+});
+
+test("so does an input that was not read to its end", () => {
+  for (const obstacle of ["\0".repeat(40), "[[1,".repeat(600), "z".repeat(17 << 20)]) {
+    const content = asLines([easy, easy, obstacle, easy]);
+    const cwd = folderWith({ "a.txt": content });
+    assert.equal(nonet(["convert", "a.txt", "-o", "a.txt"], { cwd }).status, 2);
+    assert.ok(readFileSync(join(cwd, "a.txt"), "utf8") === content);
+  }
+  const cwd = folderWith({ "out.txt": "earlier" });
+  for (const input of [gzipSync(""), gzipSync(many)]) {
+    assert.equal(nonet(["solve", easy, "-", easy, "-o", "out.txt"], { cwd, input }).status, 2);
+    assertHolds(cwd, { "out.txt": "earlier" });
+  }
+});
+
+test("but a bad last record does not", () => {
+  const cwd = folderWith({ "a.txt": `${easy}\n${easy.slice(1)}` });
+  assert.equal(nonet(["solve", "a.txt", "-o", "a.txt"], { cwd }).status, 2);
+  assertHolds(cwd, { "a.txt": `${easySolved}\n-\tinvalid\n` });
+});
+
+test("an input that is also standard output is refused", () => {
+  const cwd = folderWith({ "a.txt": many });
+  for (const words of ["solve a.txt", "convert < a.txt", "solve a.txt -o a.txt"]) {
+    const { stderr, status } = shell(`ulimit -f 2000; "$0" ${words} >> a.txt`, { cwd });
+    assert.match(stderr, /^nonet: (a.txt|<stdin>): this input is also the output/);
+    assert.deepEqual([status, statSync(join(cwd, "a.txt")).size], [2, many.length]);
+  }
+});
+
+test("no file takes the place of a closed standard stream", () => {
+  const cwd = scratch();
+  for (const closed of ["2>&-", ">&- 2>&-", "<&- >&- 2>&-"]) {
+    assert.equal(shell(`"$0" solve ${clashing} -o out.txt ${closed}`, { cwd }).status, 1);
+    assertHolds(cwd, { "out.txt": `${clashing}\tunsolvable\n` });
+  }
+  for (const words of ["solve -o out.txt <&-", `solve ${easy} >&-`]) {
+    const { stderr, status } = shell(`"$0" ${words}`, { cwd });
+    assert.match(stderr, /Bad file descriptor/);
+    assert.equal(status, 2);
+  }
+});
+
+test("-o makes the file that dangling links lead to", () => {
+  const cwd = scratch();
+  mkdirSync(join(cwd, "inner"));
+  symlinkSync(join(cwd, "inner/second"), join(cwd, "first"));
+  symlinkSync("made.txt", join(cwd, "inner/second"));
+  assert.equal(nonet(["solve", easy, "-o", "first"], { cwd }).status, 0);
+  const solved = asLines([easySolved]);
+  assertHolds(join(cwd, "inner"), { "made.txt": solved, second: solved });
+  assert.ok(lstatSync(join(cwd, "first")).isSymbolicLink());
+  symlinkSync("loop", join(cwd, "loop"));
+  assert.match(nonet(["solve", easy, "-o", "loop"], { cwd }).stderr, /symbolic links/);
+});
+
+test("-o keeps the owner and group of another user's file", needsRoot, () => {
+  for (const write of [(args, cwd) => nonet(args, { cwd }), unprivileged]) {
+    const cwd = folderWith({ "a.txt": many + easy });
+    chmodSync(cwd, 0o1777);
+    chownSync(join(cwd, "a.txt"), 1234, 5678);
+    chmodSync(join(cwd, "a.txt"), 0o666);
+    assert.equal(write(["solve", easy, "-o", "a.txt"], cwd).status, 0);
+    const { uid, gid, mode } = statSync(join(cwd, "a.txt"));
+    assert.deepEqual([uid, gid, mode & 0o777], [1234, 5678, 0o666]);
+    assertHolds(cwd, { "a.txt": asLines([easySolved]) });
+  }
+});
+
+test("a read-only folder is blamed for itself, and a read-only file for itself", (context) => {
+  const cwd = folderWith({ "open.txt": "earlier", "locked.txt": "earlier" });
+  chmodSync(join(cwd, "open.txt"), 0o666);
+  chmodSync(join(cwd, "locked.txt"), 0o444);
+  chmodSync(cwd, 0o555);
+  context.after(() => chmodSync(cwd, 0o755));
+  const complaint = (name) => unprivileged(["solve", easy, "-o", name], cwd).stderr;
+  assert.ok(complaint(`${cwd}/open.txt`).endsWith(`in the folder ${cwd}/: Permission denied\n`));
+  assert.equal(complaint("locked.txt"), "nonet: locked.txt: cannot write: Permission denied\n");
+});
+
+test("a name reaches the terminal with no control character and no broken UTF-8", () => {
+  const shown = (bytes) => shell(`"$0" solve $'a${bytes}z'`).stderr.match(/a(.*)z: No such/)[1];
+  const controls = ["1b", "7f", "80", "9b", "9f", "c280", "c29b", "c29f"];
+  const broken = ["e9", "e282", "c09b", "e0829b", "eda09b", "f490809b", "f89b9b9b", "ff"];
+  for (const hex of [...controls, ...broken]) {
+    assert.equal(shown(hex.replace(/../g, "\\x$&")), "?".repeat(hex.length / 2), hex);
+  }
+  assert.equal(shown("Û数独😛"), "Û数独😛");
 });
 
 test("-o may name the input, keeps its mode, and writes through a link", () => {
@@ -86,12 +190,9 @@ test("a closed pipe ends the run quietly, even when its signal is ignored", () =
 test("the good files around an unreadable one, a missing one and a folder are answered", () => {
   const cwd = folderWith({ "a.txt": easy, "locked.txt": easy, "z.txt": easy });
   chmodSync(join(cwd, "locked.txt"), 0);
-  // Root may read anything, so it runs a copy of the command as nobody.
   chmodSync(cwd, 0o755);
-  copyFileSync(program, join(cwd, "nonet"));
-  const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
   const inputs = ["a.txt", "locked.txt", "missing.txt", ".", "z.txt"];
-  const { lines, stderr, status } = run("./nonet", ["solve", ...inputs], { cwd, ...user });
+  const { lines, stderr, status } = unprivileged(["solve", ...inputs], cwd);
   assert.deepEqual([lines, status], [[easySolved, easySolved], 2]);
   assert.match(stderr, /^nonet: locked.txt: .*Permission denied\n/);
   assert.match(stderr, /\nnonet: missing.txt: .*No such file.*\nnonet: \.: .*directory/i);
@@ -107,10 +208,15 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
     assert.equal(result.signal, signal);
     assert.equal(result.stdout.replaceAll(`${easySolved}\n`, ""), "");
   });
+}
 
+// A sanitizer keeps the signals of a crash for itself.
+const crashes = sanitized() ? [] : ["ABRT", "BUS", "FPE", "ILL", "SEGV", "SYS", "TRAP"];
+const endings = "INT TERM HUP QUIT ALRM PIPE USR1 USR2 XCPU VTALRM PROF IO PWR".split(" ");
+for (const signal of [...endings, ...crashes].map((name) => `SIG${name}`)) {
   test(`${signal} leaves no partial file`, async () => {
     const cwd = folderWith({ "out.txt": "earlier" });
-    const { child, ended } = startNonet(["solve", "-o", "out.txt"], { cwd });
+    const { child, ended } = startNonet(["solve", "-o", join(cwd, "out.txt")], { cwd: scratch() });
     child.stdin.write(many);
     await eventually(
       () => readdirSync(cwd).some((name) => statSync(join(cwd, name)).size > 1000),
@@ -121,6 +227,19 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
     assertHolds(cwd, { "out.txt": "earlier" });
   });
 }
+
+test("a signal that ends no program does not end this one", async () => {
+  const cwd = scratch();
+  const { child, ended } = startNonet(["solve", "-o", "out.txt"], { cwd });
+  await eventually(
+    () => readdirSync(cwd).length > 0,
+    () => "nothing was opened",
+  );
+  for (const signal of ["SIGWINCH", "SIGCHLD", "SIGURG", "SIGCONT"]) child.kill(signal);
+  child.stdin.end(easy);
+  assert.equal((await ended).status, 0);
+  assertHolds(cwd, { "out.txt": asLines([easySolved]) });
+});
 
 test("absurd options are refused by name, before any work", () => {
   const huge = "99999999999999999999999";
