@@ -1,27 +1,13 @@
 #include "shared/machine.h"
 
+#include "shared/quota.h"
 #include "shared/report.h"
 
 #include <sched.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
-
-/* The quota of the control group in whole cores, or 0 without one. */
-static long quota_in_cores(void) {
-    FILE *file = fopen("/sys/fs/cgroup/cpu.max", "r");
-    if (!file) {
-        return 0;
-    }
-    char line[64];
-    char *rest = fgets(line, sizeof line, file);
-    fclose(file);
-    long quota = rest ? strtol(line, &rest, 10) : 0;
-    long period = rest ? strtol(rest, NULL, 10) : 0;
-    return quota > 0 && period > 0 ? (quota + period - 1) / period : 0;
-}
 
 int usable_cores(void) {
     long cores = 0;
@@ -30,8 +16,7 @@ int usable_cores(void) {
     cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 0;
 #endif
     cores = cores > 0 ? cores : sysconf(_SC_NPROCESSORS_ONLN);
-    long quota = quota_in_cores();
-    cores = quota > 0 && quota < cores ? quota : cores;
+    cores = cores_within_quotas(cores, "");
     return cores > 0 ? (int)cores : 1;
 }
 

@@ -4,7 +4,7 @@
 
 #include <nonet.h>
 
-/* The cores that this process may use, given its affinity and its container's quota. */
+/* The cores that this process may use, given its affinity and its control groups. */
 int usable_cores(void);
 
 /* The kernel that NONET_KERNEL forces, or else the best. Fails on one that cannot be had. */
