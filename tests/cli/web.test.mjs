@@ -1,6 +1,15 @@
 // `nonet web`, with a stand-in for the page and for every browser.
 import assert from "node:assert/strict";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -11,8 +20,11 @@ const folder = join(scratch(), "odd #1 100% 'é' $(name)");
 const page = join(folder, "nonet.html");
 const content = "<!doctype html>\n".repeat(10_000);
 const browsers = scratch();
+const home = join(scratch(), 'it\'s "my" $home');
+const launchers = join(home, "nonet-web");
 const log = join(browsers, "log");
 mkdirSync(folder);
+mkdirSync(home);
 copyFileSync(program, join(folder, "nonet"));
 writeFileSync(page, content);
 for (const name of ["mine", "xdg-open", "x-www-browser", "broken"]) {
@@ -22,10 +34,17 @@ for (const name of ["mine", "xdg-open", "x-www-browser", "broken"]) {
 
 function web(args, env = {}, input = "") {
   writeFileSync(log, "");
-  const bare = { BROWSER: "", DISPLAY: "", WAYLAND_DISPLAY: "", XDG_CURRENT_DESKTOP: "" };
+  const bare = { BROWSER: "", DISPLAY: "", WAYLAND_DISPLAY: "", HOME: home };
   const options = { env: { ...bare, PATH: browsers, ...env }, input, cwd: browsers };
   const result = run(join(folder, "nonet"), ["web", ...args], options);
-  return { ...result, opened: readFileSync(log, "utf8").split("\n").slice(0, -1) };
+  const calls = readFileSync(log, "utf8").split("\n").slice(0, -1);
+  return { ...result, calls, opened: calls.map((call) => call.replace(/file:\S+/g, destination)) };
+}
+
+/** Where a launcher leads, for an opener that makes a path of its link. */
+function destination(launcher) {
+  const path = fileURLToPath(launcher);
+  return existsSync(path) ? readFileSync(path, "utf8").match(/href="(.*?)"/)[1] : "(removed)";
 }
 
 const link = web([]).lines[0];
@@ -57,11 +76,41 @@ test("tries each command of BROWSER until one works", () => {
   assert.deepEqual(web([], { BROWSER: "broken" }).lines, [link]);
 });
 
-test("uses xdg-open, except where that would lose the puzzle", () => {
-  const opener = (args, env) => web(args, { DISPLAY: "none", ...env }).opened;
-  assert.deepEqual(opener([]), [`xdg-open ${link}`]);
-  assert.deepEqual(opener([easy]), [`x-www-browser ${link}#p=${easy}`]);
-  assert.deepEqual(opener([easy], { XDG_CURRENT_DESKTOP: "KDE" }), [`xdg-open ${link}#p=${easy}`]);
+test("%s is the link inside any quotes, and as often as it comes", () => {
+  const { opened } = web([easy], { BROWSER: `mine '%s' "%s" '--app=%s'` });
+  const whole = `${link}#p=${easy}`;
+  assert.deepEqual(opened, [`mine ${whole} ${whole} --app=${whole}`]);
+});
+
+test("the puzzle survives an opener that drops fragments, on any desktop", () => {
+  for (const env of [{ DISPLAY: "none" }, { WAYLAND_DISPLAY: "none" }, { BROWSER: "xdg-open" }]) {
+    const { calls, opened } = web([easy], env);
+    assert.doesNotMatch(calls[0], /#/);
+    assert.deepEqual(opened, [`xdg-open ${link}#p=${easy}`]);
+  }
+});
+
+test("a launcher outlives the next run, but not by more than an hour", () => {
+  rmSync(launchers, { recursive: true });
+  const launch = () => fileURLToPath(web([easy], { BROWSER: "mine" }).calls[0].split(" ")[1]);
+  const [old, recent, notes] = [launch(), launch(), join(launchers, "notes.html")];
+  writeFileSync(notes, "");
+  for (const path of [old, notes]) utimesSync(path, 1e9, 1e9);
+  const kept = [launch(), recent, notes, join(launchers, "nonet-copy.html")];
+  assert.deepEqual(
+    readdirSync(launchers)
+      .map((name) => join(launchers, name))
+      .sort(),
+    kept.sort(),
+  );
+  assert.equal(readFileSync(join(launchers, "nonet-copy.html"), "utf8"), content);
+});
+
+test("with no home to write in, it prints the link", () => {
+  for (const HOME of ["", page]) {
+    const { status, lines, opened } = web([easy], { BROWSER: "mine", HOME });
+    assert.deepEqual([status, lines, opened], [0, [`${link}#p=${easy}`], []]);
+  }
 });
 
 test("-o writes the page, and links to it when given a puzzle", () => {
