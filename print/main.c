@@ -10,6 +10,11 @@
 
 enum { LONGEST_TITLE = 300 };
 
+/* Unicode sets these aside for a program's own use, and cairo refuses them. */
+static bool is_noncharacter(gunichar character) {
+    return (character & 0xFFFE) == 0xFFFE || (character >= 0xFDD0 && character <= 0xFDEF);
+}
+
 /* One line of plain text, for the caller to free. */
 static char *tidy_title(const char *title) {
     if (!g_utf8_validate(title, -1, NULL)) {
@@ -22,7 +27,9 @@ static char *tidy_title(const char *title) {
     for (const char *at = title; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
         bool breaks = g_unichar_iscntrl(character) || character == 0x2028 || character == 0x2029;
-        g_string_append_unichar(line, breaks ? ' ' : character);
+        if (!is_noncharacter(character)) {
+            g_string_append_unichar(line, breaks ? ' ' : character);
+        }
     }
     return g_strstrip(g_string_free(line, FALSE));
 }

@@ -55,6 +55,21 @@ static page_kind draw_on(cairo_surface_t *surface, ground_kind ground, const boo
     return page.kind;
 }
 
+/* The date that SOURCE_DATE_EPOCH gives, or NULL if it is unset or empty. */
+static GDateTime *fixed_date(void) {
+    const gint64 end_of_year_9999 = 253402300799;
+    const char *epoch = getenv("SOURCE_DATE_EPOCH");
+    gint64 seconds = 0;
+    if (!epoch || !*epoch) {
+        return NULL;
+    }
+    if (!g_ascii_string_to_signed(epoch, 10, 0, end_of_year_9999, &seconds, NULL)) {
+        fail("SOURCE_DATE_EPOCH must be a whole number of seconds from 1970 to 9999, not '%s'",
+             epoch);
+    }
+    return g_date_time_new_from_unix_utc(seconds);
+}
+
 static void describe_pdf(cairo_surface_t *surface, const book_plan *book) {
     cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE,
@@ -62,8 +77,7 @@ static void describe_pdf(cairo_surface_t *surface, const book_plan *book) {
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Nonet " NONET_VERSION);
 
     /* The date is all that differs between two runs. */
-    const char *epoch = getenv("SOURCE_DATE_EPOCH");
-    GDateTime *fixed = epoch ? g_date_time_new_from_unix_utc(strtoll(epoch, NULL, 10)) : NULL;
+    GDateTime *fixed = fixed_date();
     if (fixed) {
         char *date = g_date_time_format(fixed, "%Y-%m-%dT%H:%M:%SZ");
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, date);

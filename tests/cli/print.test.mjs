@@ -149,6 +149,28 @@ test("the bytes do not depend on threads or on where they go", () => {
   assert.deepEqual(piped.stdout, readFileSync(print("a.pdf", ["-j", "1"], { env }).path));
 });
 
+test("SOURCE_DATE_EPOCH is a date, is empty, or is refused", () => {
+  const dated = (epoch) => print("a.pdf", [], { input: easy, env: { SOURCE_DATE_EPOCH: epoch } });
+  const date = (epoch) =>
+    Date.parse(
+      must("pdfinfo", ["-isodates", dated(epoch).path]).stdout.match(/CreationDate: +([\d-]+)/)[1],
+    );
+  assert.equal(date("1000000000"), Date.parse("2001-09-09"));
+  assert.ok(Math.abs(date("") - Date.now()) < 2 * 86_400_000);
+  for (const epoch of ["yesterday", "2024-01-01", "1.5", "-1", "999999999999999"]) {
+    const { status, stderr, files } = dated(epoch);
+    assert.match(stderr, /SOURCE_DATE_EPOCH must be/);
+    assert.deepEqual([status, files], [2, []]);
+  }
+});
+
+test("noncharacters are left out of a title", () => {
+  const title = "A\uFFFFB\uFFFEC\uFDD0D\u{1FFFF}E\u{10FFFE}";
+  const { status, stderr, path } = print("a.pdf", ["--title", title], { input: easy });
+  assert.deepEqual([status, stderr], [0, ""]);
+  assert.match(must("pdfinfo", [path]).lines[0], /^Title: +ABCDE$/);
+});
+
 test("SVG and PNG take a file a page, at the size of the paper", () => {
   const svg = print("a.svg", ["--per-page", "6", "--paper", "letter"]);
   assert.deepEqual(svg.files, ["a-2.svg", "a-3.svg", "a.svg"]);
