@@ -159,22 +159,45 @@ static bool read_solo_cells(span code, finding *out) {
     return end_unpacking(&to);
 }
 
-/* 3x3:cells, where options may follow the size, and 3x3#seed. */
+static bool is_solo_character(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= '1' && c <= '9') || c == '_';
+}
+
+/* Without its "x3" an id looks like a numbered line, which may have a letter for each blank. */
+static bool looks_like_solo_cells(span code) {
+    enum { FEWEST_GIVENS = 17 };
+    int length = length_of(code);
+    int digits = count_where(code, is_digit);
+    if (count_where(code, is_solo_character) < length || digits < FEWEST_GIVENS ||
+        digits == length || length >= 2 * CELLS) {
+        return false;
+    }
+    finding trial = {0};
+    return length != CELLS || (read_solo_cells(code, &trial) && !trial.fault[0]);
+}
+
+/* 3x3:cells, where options may follow the size, and 3x3#seed. 3 is short for 3x3. */
 static bool read_solo_id(span id, finding *out) {
     span rest = id;
     span across = take_digits(&rest);
-    bool is_jigsaw = starts_with(rest, "j");
-    if (length_of(across) != 1 || !(starts_with(rest, "x") || is_jigsaw)) {
+    if (length_of(across) != 1) {
         return false;
     }
-    rest.at += !is_jigsaw;
-    span down = take_digits(&rest);
+    bool is_jigsaw = starts_with(rest, "j");
+    bool is_short =
+        !is_jigsaw && !(starts_with(rest, "x") && length_of(rest) > 1 && is_digit(rest.at[1]));
+    rest.at += !is_jigsaw && !is_short;
+    span down = is_short ? across : take_digits(&rest);
     span options = {rest.at, first_of(rest, ":#")};
     if (length_of(down) != !is_jigsaw || length_of(options) > 8 || options.end + 1 >= id.end) {
         return false;
     }
     span code = {options.end + 1, id.end};
     int side = digit_in(*across.at) * (is_jigsaw ? 1 : digit_in(*down.at));
+    /* 81 characters with letters among them are a plain line with those for blanks. */
+    if (is_short && (side != 9 || *options.end != ':' || !looks_like_solo_cells(code))) {
+        return false;
+    }
     if (side > 25 || (length_of(code) == CELLS && has_any(code, ".0"))) {
         return false; /* "9x9:" is a label */
     }
@@ -192,7 +215,7 @@ static bool read_solo_id(span id, finding *out) {
 }
 
 bool nonet_read_solo(span line, finding *out) {
-    if (!has_any(line, "xj")) {
+    if (!has_any(line, "xj:")) {
         return false;
     }
     for (span word; length_of(word = take_word(&line, " \t\"',;")) > 0;) {

@@ -1,0 +1,46 @@
+// Other encodings, the digits of other scripts, and Solo's short ids.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { nonet } from "../support/nonet.mjs";
+import { asLines, easy, hard } from "../support/samples.mjs";
+
+function assertReads(input, puzzles) {
+  const { status, lines, stderr } = nonet(["convert"], { input });
+  assert.deepEqual([status, lines, stderr], [0, puzzles, ""]);
+}
+
+const utf32 = (text) => Buffer.from(Uint32Array.from([...text], (c) => c.codePointAt(0)).buffer);
+const encodings = {
+  "UTF-8": (text) => Buffer.from(text),
+  "UTF-16LE": (text) => Buffer.from(text, "utf16le"),
+  "UTF-16BE": (text) => Buffer.from(text, "utf16le").swap16(),
+  "UTF-32LE": utf32,
+  "UTF-32BE": (text) => utf32(text).swap32(),
+};
+const zeroOf = { ASCII: 0x30, Arabic: 0x660, Persian: 0x6f0, Devanagari: 0x966, wide: 0xff10 };
+const sample = `# Sudoku 🧩\r\n${easy}\r\n\r\n${hard.match(/.{9}/g).join("\r\n")}\r\n`;
+
+for (const [script, zero] of Object.entries(zeroOf)) {
+  const written = (text) => text.replace(/\d/g, (digit) => String.fromCodePoint(zero + +digit));
+  test(`${script} digits are read in every encoding, with or without a byte-order mark`, () => {
+    for (const encode of Object.values(encodings)) {
+      assertReads(encode(`\uFEFF${written(sample.replaceAll(".", "0"))}`), [easy, hard]);
+      assertReads(encode(written(sample)), [easy, hard]);
+    }
+  });
+}
+
+const solo = (line) =>
+  line
+    .replace(/\.{1,26}/g, (run) => String.fromCharCode(96 + run.length))
+    .replace(/\d(?=\d)/g, "$&_");
+
+test("Solo's 3: is 3x3:", () => {
+  assertReads(asLines([`3:${solo(easy)}`, `3de:${solo(hard)}`]), [easy, hard]);
+  assert.match(nonet(["convert"], { input: `3x:${solo(easy)}` }).stderr, /variant/);
+  assert.match(nonet(["convert"], { input: `3:${solo(easy)}b` }).stderr, /83 cells/);
+});
+
+test("and a line that is numbered 3 is not Solo's", () => {
+  for (const blank of ".0x_") assertReads(`3:${easy.replaceAll(".", blank)}\n`, [easy]);
+});
