@@ -27,6 +27,11 @@ kill -KILL $!
 wait $!
 `;
 
+test("the example's step does not divide its total, so that the last job is tried too", () => {
+  const [, total, step] = blocks.join("").match(/total=(\d+) step=(\d+)/);
+  assert.notEqual(total % step, 0);
+});
+
 for (const [command, result, whole] of [
   ["solve", "solutions.txt", ["solve"]],
   ["rate", "ratings.txt", ["rate"]],
@@ -48,7 +53,8 @@ for (const [command, result, whole] of [
     must("bash", ["-ec", spread], options);
     assert.equal(read("started"), "3\n", "only that job runs again");
 
-    must("bash", ["-ec", blocks[index + 1].split("\n")[0]], options);
+    const sizes = blocks[index].match(/^total=.*\n/)?.[0] ?? "";
+    must("bash", ["-ec", sizes + blocks[index + 1].split("\n")[0]], options);
     assert.equal(read(result), nonet(whole, { input }).stdout);
   });
 }
