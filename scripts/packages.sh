@@ -10,7 +10,8 @@
     watch_packages=(libncurses-dev)
     print_packages=(pkgconf:pkg-config libcairo2-dev libpango1.0-dev fonts-inter
         fonts-noto-core fonts-wqy-microhei) # the last two are for titles in other scripts
-    page_packages=(clang:clang lld:wasm-ld wasi-libc libclang-rt-dev-wasm32 esbuild:esbuild)
+    page_packages=(clang:clang lld:wasm-ld wasi-libc libclang-rt-dev-wasm32 esbuild:esbuild
+        openssl:openssl)
     run_packages=("${core_packages[@]}" "${watch_packages[@]}" "${print_packages[@]}"
         "${page_packages[@]}")
 }

@@ -3,20 +3,9 @@ cmake_minimum_required(VERSION 3.21)
 
 # A content security policy wants its hashes in base64, and CMake gives hexadecimal.
 function(sha256_base64 file result)
-    set(alphabet "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")
-    file(SHA256 ${file} hex)
-    string(APPEND hex "00")
-    set(encoded "")
-    foreach(offset RANGE 0 63 3)
-        string(SUBSTRING ${hex} ${offset} 3 twelve_bits)
-        foreach(shift 6 0)
-            math(EXPR index "(0x${twelve_bits} >> ${shift}) & 63")
-            string(SUBSTRING ${alphabet} ${index} 1 letter)
-            string(APPEND encoded ${letter})
-        endforeach()
-    endforeach()
-    string(SUBSTRING ${encoded} 0 43 encoded)
-    set(${result} "${encoded}=" PARENT_SCOPE)
+    execute_process(COMMAND ${OPENSSL} dgst -sha256 -binary ${file} COMMAND ${OPENSSL} base64 -A
+        OUTPUT_VARIABLE encoded OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+    set(${result} ${encoded} PARENT_SCOPE)
 endfunction()
 
 file(READ page.js SCRIPT)

@@ -12,15 +12,16 @@ set(wasm_link_flags -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stac
 find_program(NONET_CLANG clang)
 find_program(NONET_ESBUILD esbuild)
 find_program(NONET_GZIP gzip)
+find_program(NONET_OPENSSL openssl)
 set(link_failed TRUE)
-if(NONET_CLANG AND NONET_ESBUILD AND NONET_GZIP)
+if(NONET_CLANG AND NONET_ESBUILD AND NONET_GZIP AND NONET_OPENSSL)
     file(WRITE ${out}/probe.c "#include <stdlib.h>\nvoid *probe(void) { return malloc(1); }\n")
     execute_process(
         COMMAND ${NONET_CLANG} ${wasm_flags} ${wasm_link_flags} -Wl,--export=probe probe.c -o probe.wasm
         WORKING_DIRECTORY ${out} RESULT_VARIABLE link_failed OUTPUT_QUIET ERROR_QUIET)
 endif()
 if(link_failed)
-    message(STATUS "Skipping the page: it needs clang lld wasi-libc libclang-rt-dev-wasm32 esbuild gzip")
+    message(STATUS "Skipping the page: it needs clang lld wasi-libc libclang-rt-dev-wasm32 esbuild gzip openssl")
     return()
 endif()
 
@@ -55,6 +56,7 @@ add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/nonet.html
     COMMAND ${bundle} ${here}/main.ts --outfile=page.js --alias:built=${out} --loader:.gz=binary
     COMMAND ${bundle} ${here}/style/page.css --outfile=page.css
     COMMAND ${CMAKE_COMMAND} -DTEMPLATE=${here}/page.html -DVERSION=${PROJECT_VERSION}
+            -DOPENSSL=${NONET_OPENSSL}
             -DOUTPUT=${PROJECT_BINARY_DIR}/nonet.html -P ${here}/Assemble.cmake
     DEPENDS ${out}/nonet.wasm.gz ${scripts} ${styles} page.html Assemble.cmake
     COMMENT "Bundling nonet.html" VERBATIM)
