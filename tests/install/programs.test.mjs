@@ -13,7 +13,7 @@ renameSync(install(), prefix);
 
 function assertWorks(program, under) {
   const cwd = scratch();
-  const nonet = (...args) => must(program, args, { cwd, env: { BROWSER: "false" } });
+  const nonet = (...args) => must(program, args, { cwd, env: { BROWSER: "false", HOME: cwd } });
   assert.deepEqual(nonet("solve", easy).lines, [easySolved]);
   nonet("print", easy, "-o", "a.pdf");
   must("qpdf", ["--check", "a.pdf"], { cwd });
