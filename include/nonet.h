@@ -92,7 +92,7 @@ NONET_API nonet_status nonet_legal_candidates(const nonet_grid *grid, nonet_cand
 /* A game at one moment. Zero is an empty grid with nothing ruled out. */
 typedef struct nonet_position {
     nonet_grid givens;
-    nonet_grid entries; /* the player's digits; one in a given's cell is ignored */
+    nonet_grid entries; /* the player's digits; a given outranks one, which hints then call wrong */
 
     /* The candidates known to be gone, beyond those that a peer holds. */
     nonet_candidates excluded;   /* by the puzzle itself, if it is made of pencil marks */
@@ -447,7 +447,7 @@ NONET_API nonet_status nonet_level_range(nonet_level level, int *lowest, int *hi
 
 /* A workspace for rating, explaining and hinting. It owns every result that it hands out, which
  * lasts until the workspace is next used or freed; later versions may add fields at the end of
- * nonet_rating, nonet_step and nonet_hint. Results are the same on every CPU.
+ * nonet_rating, nonet_step, nonet_explanation and nonet_hint. Results are the same on every CPU.
  *
  * Wherever a function takes `marks`, they are pencil marks that narrow the empty cells, or NULL.
  * A cell whose set is empty has not been marked, and has all its legal candidates. */
@@ -463,15 +463,20 @@ typedef struct nonet_rate_options {
     const nonet_stop *stop;
     int ceiling;       /* give up with NONET_LIMIT once ER is known to be above this; 0 for none */
     bool known_proper; /* skip the check for one solution; if that is untrue, so is the rating */
+
+    /* Rated in place of `puzzle` and `marks`, which may then be NULL. The player's work is taken to
+     * be right, and a cell that is left with no candidate makes it NONET_UNSOLVABLE. */
+    const nonet_position *position;
 } nonet_rate_options;
 
 typedef struct nonet_rating {
-    int er;                /* the hardest step; 0 for a grid that is already full */
-    int ep;                /* the hardest step up to the first digit placed */
-    int ed;                /* the first step */
-    const char *technique; /* of the first step that rates `er`; "" when there was none */
-    bool lower_bound;      /* unfinished: the true ER, EP and ED are at least these */
-    int empty_cells;       /* how many were still to fill */
+    int er;                 /* the hardest step; 0 for a grid that is already full */
+    int ep;                 /* the hardest step up to the first digit placed */
+    int ed;                 /* the first step */
+    const char *technique;  /* of the first step that rates `er`; "" when there was none */
+    bool lower_bound;       /* unfinished: the true ER, EP and ED are at least these */
+    int empty_cells;        /* how many were still to fill */
+    bool start_lower_bound; /* no digit was placed yet; once one is, EP and ED are exact */
 } nonet_rating;
 
 /* Rates a puzzle; `options` may be NULL. An improper puzzle gives NONET_MULTIPLE or
@@ -531,6 +536,34 @@ typedef struct nonet_link {
     uint8_t branch; /* which line of a forcing chain it belongs to, from 0 */
 } nonet_link;
 
+/* A digit in a group of cells. It is true when one of them holds the digit. */
+typedef struct nonet_node {
+    const uint8_t *cells; /* at least one */
+    size_t cell_count;
+    uint8_t digit;
+
+    /* The almost locked set whose places for the digit these are, if it has any cells. */
+    uint16_t als_digits; /* as in nonet_candidates */
+    const uint8_t *als_cells;
+    size_t als_cell_count;
+} nonet_node;
+
+/* A nonet_link between nodes. */
+typedef struct nonet_group_link {
+    nonet_node from, to;
+    bool from_on, to_on;
+    uint8_t branch;
+} nonet_group_link;
+
+/* What a step's `look` names, and no more: showing these does not give the answer away. */
+typedef struct nonet_targets {
+    const uint8_t *cells;
+    size_t cell_count;
+    const uint8_t *units;
+    size_t unit_count;
+    uint16_t digits; /* as in nonet_candidates */
+} nonet_targets;
+
 /* One deduction. It places or eliminates at least one candidate. */
 typedef struct nonet_step {
     const char *technique; /* such as "Hidden single" or "X-wing"; never freed */
@@ -550,10 +583,39 @@ typedef struct nonet_step {
     size_t link_count;
     nonet_grid grid;             /* the position before the step */
     nonet_candidates candidates; /* its candidates; none in a filled cell */
+
+    const char *id; /* the technique for programs, such as "hidden-single"; never freed */
+    nonet_targets targets;
+    const nonet_group_link *group_links; /* a chain with any group is all here, not in `links` */
+    size_t group_link_count;
 } nonet_step;
 
-/* Starts to solve a puzzle or a position one step at a time, along the path that nonet_rate takes.
- * An improper one gives NONET_MULTIPLE or NONET_UNSOLVABLE. */
+/* For explanations and hints. Set `size` to the size of the struct, and leave at zero what you do
+ * not need. NULL stands for all zeros. */
+typedef struct nonet_logic_options {
+    size_t size;
+    const nonet_stop *stop;
+} nonet_logic_options;
+
+typedef struct nonet_explanation {
+    const nonet_step *const *steps;
+    size_t step_count;
+} nonet_explanation;
+
+/* Gives every step from a position to the solution, along the path that nonet_rate takes. The
+ * player's work is taken to be right, so a mistake gives NONET_UNSOLVABLE. After NONET_STOPPED, or
+ * NONET_LIMIT when no technique applies, `*explanation` has the steps so far. After any other
+ * failure it is NULL. */
+NONET_API nonet_status nonet_explain(nonet_logic *logic, const nonet_position *position,
+                                     const nonet_logic_options *options,
+                                     const nonet_explanation **explanation);
+
+/* Starts the same explanation for nonet_explain_next. The stop serves this call alone. */
+NONET_API nonet_status nonet_explain_start_at(nonet_logic *logic, const nonet_position *position,
+                                              const nonet_logic_options *options);
+
+/* The same for a grid and its marks, with no stop. An improper one gives NONET_MULTIPLE or
+ * NONET_UNSOLVABLE. */
 NONET_API nonet_status nonet_explain_start(nonet_logic *logic, const nonet_grid *puzzle,
                                            const nonet_candidates *marks);
 
@@ -583,16 +645,24 @@ typedef struct nonet_hint {
     size_t step_count;              /* the last step, and no other, places a digit */
 } nonet_hint;
 
-/* Compares a player's position with the solution of a proper puzzle, and gives a hint with no
- * steps. `position` holds the player's digits, with or without the givens, or is NULL. An improper
- * puzzle gives NONET_MULTIPLE or NONET_UNSOLVABLE. `*hint` is NULL unless the result is NONET_OK.
- */
-NONET_API nonet_status nonet_find_mistakes(nonet_logic *logic, const nonet_grid *puzzle,
-                                           const nonet_grid *position,
-                                           const nonet_candidates *marks, const nonet_hint **hint);
+/* Compares the player's work with the solution of the puzzle (`givens` and `excluded`), and gives a
+ * hint with no steps. An improper puzzle gives NONET_MULTIPLE or NONET_UNSOLVABLE. `*hint` is NULL
+ * unless the result is NONET_OK. With nothing excluded this is quick, and never stops early. */
+NONET_API nonet_status nonet_find_mistakes_at(nonet_logic *logic, const nonet_position *position,
+                                              const nonet_logic_options *options,
+                                              const nonet_hint **hint);
 
 /* The same, and if there is no mistake, the steps up to the next digit, leaving out those that the
  * digit does not need. NONET_LIMIT means that no technique applies. */
+NONET_API nonet_status nonet_find_hint_at(nonet_logic *logic, const nonet_position *position,
+                                          const nonet_logic_options *options,
+                                          const nonet_hint **hint);
+
+/* The same two for a position in parts. `position` holds the player's digits, with or without the
+ * givens, or is NULL. */
+NONET_API nonet_status nonet_find_mistakes(nonet_logic *logic, const nonet_grid *puzzle,
+                                           const nonet_grid *position,
+                                           const nonet_candidates *marks, const nonet_hint **hint);
 NONET_API nonet_status nonet_find_hint(nonet_logic *logic, const nonet_grid *puzzle,
                                        const nonet_grid *position, const nonet_candidates *marks,
                                        const nonet_stop *stop, const nonet_hint **hint);
@@ -606,7 +676,8 @@ NONET_API nonet_status nonet_find_hint_within(nonet_logic *logic, const nonet_gr
 
 /* Each writes one JSON object on one line, as docs/techniques.md describes, with no terminator, and
  * sets `length` to its full length. NONET_LIMIT means that this is more than `capacity`, so call
- * again with more room; `json` may be NULL when `capacity` is 0. */
+ * again with more room; `json` may be NULL when `capacity` is 0. They read a step no further than
+ * `candidates`, so only nonet_json_step and its kin write targets and group links. */
 NONET_API nonet_status nonet_write_step(const nonet_step *step, char *json, size_t capacity,
                                         size_t *length);
 NONET_API nonet_status nonet_write_hint(const nonet_hint *hint, char *json, size_t capacity,
@@ -707,6 +778,9 @@ NONET_API nonet_status nonet_json_rate(nonet_buffer *out, const nonet_subject *s
                                        nonet_status status, const nonet_rating *rating);
 NONET_API nonet_status nonet_json_hint(nonet_buffer *out, const nonet_subject *subject,
                                        nonet_status status, const nonet_hint *hint);
+NONET_API nonet_status nonet_json_explain(nonet_buffer *out, const nonet_subject *subject,
+                                          nonet_status status,
+                                          const nonet_explanation *explanation);
 NONET_API nonet_status nonet_json_step(nonet_buffer *out, const nonet_step *step);
 
 /* A record as `nonet convert` prints it, any command's answer to one that cannot be read, and

@@ -22,6 +22,4 @@ void nonet_put_cell(json_writer *json, const char *key, int cell);
 /* An array of 81 strings, such as "258". */
 void nonet_put_candidates(json_writer *json, const char *key, const nonet_candidates *candidates);
 
-void nonet_put_step(json_writer *json, const char *key, const nonet_step *step);
-
 #endif

@@ -14,16 +14,16 @@ static void vacate(uint16_t sets[32], int cell) {
     }
 }
 
-static void keep_marked(logic_board *board, const nonet_candidates *marks) {
+static void keep_allowed(logic_board *board, const nonet_candidates *allowed) {
     for (int cell = 0; cell < CELLS; cell++) {
-        unsigned gone = marks->cells[cell] ? board->candidates[cell] & ~marks->cells[cell] : 0;
+        unsigned gone = board->candidates[cell] & ~allowed->cells[cell];
         while (gone) {
             board_remove(board, cell, take_first(&gone));
         }
     }
 }
 
-bool nonet_board_load(logic_board *board, const nonet_grid *grid, const nonet_candidates *marks) {
+bool nonet_board_load(logic_board *board, const nonet_grid *grid, const nonet_candidates *allowed) {
     uint8_t filled[CELLS];
     int count = 0;
     for (int cell = 0; cell < CELLS; cell++) {
@@ -57,8 +57,8 @@ bool nonet_board_load(logic_board *board, const nonet_grid *grid, const nonet_ca
         cast_shadow(board->spots[grid->cells[filled[i]] - 1], filled[i]);
         board->candidates[filled[i]] = 0;
     }
-    if (marks) {
-        keep_marked(board, marks);
+    if (allowed) {
+        keep_allowed(board, allowed);
     }
     return repeated == 0;
 }

@@ -83,8 +83,9 @@ typedef struct logic_board {
     int empty_cells;
 } logic_board;
 
-/* Sets up a position. Returns false when two of its digits clash. */
-bool nonet_board_load(logic_board *board, const nonet_grid *grid, const nonet_candidates *marks);
+/* Sets up a position whose empty cells may hold the digits in `allowed`, or any if that is NULL.
+ * Returns false when two of its digits clash. */
+bool nonet_board_load(logic_board *board, const nonet_grid *grid, const nonet_candidates *allowed);
 
 /* Fills a cell with one of its candidates, which then leaves the cell's peers. */
 void nonet_board_place(logic_board *board, int cell, int digit);

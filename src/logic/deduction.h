@@ -6,7 +6,7 @@
 #include "logic/board.h"
 #include "logic/chains/chain.h"
 
-typedef struct ladder_row ladder_row;
+typedef struct technique_info technique_info;
 
 /* Each finder says what these hold for its technique. */
 typedef struct step_pattern {
@@ -16,7 +16,7 @@ typedef struct step_pattern {
 } step_pattern;
 
 typedef struct found_step {
-    const ladder_row *technique;
+    const technique_info *technique;
     int variant; /* which of the technique's names applies */
     int rating;
     step_pattern pattern;

@@ -1,14 +1,16 @@
 #include "logic/workspace.h"
 
-static void list_mistakes(nonet_logic *logic, const nonet_grid *position,
-                          const nonet_candidates *marks, const nonet_grid *solution) {
+static void list_mistakes(nonet_logic *logic, const nonet_position *position,
+                          const nonet_grid *solution) {
     nonet_buffer *text = &logic->mistake_text;
     size_t count = 0;
     for (int cell = 0; cell < CELLS; cell++) {
-        int digit = position->cells[cell];
-        unsigned marked = marks && !digit ? marks->cells[cell] : 0;
+        int digit = position->entries.cells[cell];
+        bool is_empty = !digit && !position->givens.cells[cell];
         bool wrong_entry = digit && digit != solution->cells[cell];
-        if (!wrong_entry && (!marked || marked & digit_bit(solution->cells[cell]))) {
+        bool wrong_marks =
+            is_empty && position->eliminated.cells[cell] & digit_bit(solution->cells[cell]);
+        if (!wrong_entry && !wrong_marks) {
             continue;
         }
         nonet_format(text, count ? "\n" : "");
@@ -23,38 +25,6 @@ static void list_mistakes(nonet_logic *logic, const nonet_grid *position,
     logic->hint.mistake_count = count;
 }
 
-/* A puzzle is its givens, and perhaps limits on the other cells. Unless there are mistakes, this
- * leaves the climb at the player's position. */
-static nonet_status compare(nonet_logic *logic, const nonet_grid *givens,
-                            const nonet_candidates *limits, const nonet_grid *position,
-                            const nonet_candidates *marks) {
-    if (!marked_grid_is_valid(givens, limits) ||
-        !marked_grid_is_valid(position ? position : givens, marks)) {
-        return NONET_INVALID;
-    }
-    nonet_grid solution;
-    nonet_status verdict = nonet_logic_solve(givens, limits, &solution);
-    if (verdict != NONET_UNIQUE) {
-        return verdict;
-    }
-    nonet_grid grid = *givens;
-    nonet_candidates narrowed;
-    for (int cell = 0; cell < CELLS; cell++) {
-        if (position && position->cells[cell]) {
-            grid.cells[cell] = position->cells[cell];
-        }
-        unsigned limit = limits && limits->cells[cell] ? limits->cells[cell] : ALL_DIGITS;
-        narrowed.cells[cell] = marks && marks->cells[cell] ? marks->cells[cell] & limit : limit;
-    }
-    logic->hint = (nonet_hint){.mistakes = logic->mistakes};
-    buffer_clear(&logic->mistake_text);
-    list_mistakes(logic, &grid, marks, &solution);
-    buffer_add(&logic->mistake_text, "", 1);
-    logic->hint.text = buffer_items(&logic->mistake_text);
-    nonet_climb_start(&logic->climb, &grid, &narrowed);
-    return buffer_failed(&logic->mistake_text) ? NONET_NO_MEMORY : NONET_OK;
-}
-
 static bool removes_any(const nonet_step *step, const nonet_candidates *needed) {
     for (size_t i = 0; i < step->elimination_count; i++) {
         if (needed->cells[step->eliminations[i].cell] & digit_bit(step->eliminations[i].digit)) {
@@ -66,16 +36,16 @@ static bool removes_any(const nonet_step *step, const nonet_candidates *needed) 
 
 /* Works back from the digit, keeping each step that removes something which a kept one needs gone.
  * Moves those to the end, in order, and returns where they start. */
-static size_t keep_needed(step_draft **tellings, size_t count) {
+static size_t keep_needed(step_draft **drafts, size_t count) {
     nonet_candidates needed = {0};
     size_t first = count;
     for (size_t i = count; i-- > 0;) {
-        step_draft *telling = tellings[i];
-        if (first == count || removes_any(&telling->step, &needed)) {
-            tellings[i] = tellings[--first];
-            tellings[first] = telling;
+        step_draft *draft = drafts[i];
+        if (first == count || removes_any(&draft->step, &needed)) {
+            drafts[i] = drafts[--first];
+            drafts[first] = draft;
             for (int cell = 0; cell < CELLS; cell++) {
-                needed.cells[cell] |= telling->needs_gone.cells[cell];
+                needed.cells[cell] |= draft->needs_gone.cells[cell];
             }
         }
     }
@@ -85,17 +55,17 @@ static size_t keep_needed(step_draft **tellings, size_t count) {
 /* Shows each step in the position that only the kept steps before it leave. There a pattern may
  * have more candidates to draw, but a chain has the same links. */
 static nonet_status replay_needed(nonet_logic *logic, logic_board *board, size_t count) {
-    step_draft **tellings = buffer_items(&logic->tellings);
-    size_t first = keep_needed(tellings, count);
+    step_draft **drafts = buffer_items(&logic->drafts);
+    size_t first = keep_needed(drafts, count);
     buffer_clear(&logic->steps);
     for (size_t i = first; i < count; i++) {
-        nonet_step *step = &tellings[i]->step;
+        nonet_step *step = &drafts[i]->step;
         if (step->link_count) {
             nonet_show_position(step, board);
-        } else if (!nonet_tell(tellings[i], board)) {
+        } else if (!nonet_describe(drafts[i], board)) {
             return NONET_NO_MEMORY;
         }
-        nonet_apply(board, &tellings[i]->deduction);
+        nonet_apply(board, &drafts[i]->deduction);
         buffer_add(&logic->steps, &step, sizeof(nonet_step *));
     }
     logic->hint.steps = buffer_items(&logic->steps);
@@ -103,44 +73,66 @@ static nonet_status replay_needed(nonet_logic *logic, logic_board *board, size_t
     return buffer_failed(&logic->steps) ? NONET_NO_MEMORY : NONET_OK;
 }
 
-static nonet_status find_steps(nonet_logic *logic) {
-    ladder_climb *climb = &logic->climb;
-    logic_board start = climb->board;
+static nonet_status find_steps(nonet_logic *logic, const nonet_position *position) {
+    solving_path *path = &logic->path;
+    nonet_grid grid;
+    nonet_position_grid(position, &grid);
+    nonet_candidates sets;
+    nonet_path_start(path, &grid,
+                     nonet_allowed_digits(&position->excluded, &position->eliminated, &sets));
+    if (!path->board.empty_cells) {
+        return NONET_OK;
+    }
+    logic_board start = path->board;
     size_t count = 0;
     do {
-        nonet_status status = nonet_climb_next(climb, true);
+        nonet_status status = nonet_path_next(path, true);
         if (status != NONET_OK) {
             return status;
         }
-        if (!nonet_logic_tell(logic, count++)) {
+        if (!nonet_logic_draft(logic, count++)) {
             return NONET_NO_MEMORY;
         }
-        nonet_apply(&climb->board, &climb->found);
-    } while (climb->found.placed == NONE);
+        nonet_apply(&path->board, &path->found);
+    } while (path->found.placed == NONE);
     return replay_needed(logic, &start, count);
 }
 
-typedef struct hint_request {
-    const nonet_grid *givens, *position;
-    const nonet_candidates *limits, *marks;
-    const nonet_stop *stop;
-    bool wants_steps;
-} hint_request;
-
-static nonet_status answer(nonet_logic *logic, hint_request request, const nonet_hint **hint) {
+nonet_status nonet_find_mistakes_at(nonet_logic *logic, const nonet_position *position,
+                                    const nonet_logic_options *options, const nonet_hint **hint) {
     if (hint) {
         *hint = NULL;
     }
-    if (!logic || !hint) {
+    if (!hint || !nonet_logic_accept(logic, position, options)) {
         return NONET_INVALID;
     }
-    nonet_logic_begin(logic, request.stop, true);
-    nonet_status status =
-        compare(logic, request.givens, request.limits, request.position, request.marks);
-    if (status == NONET_OK && request.wants_steps && logic->hint.mistake_count == 0 &&
-        logic->climb.board.empty_cells) {
-        status = find_steps(logic);
+    nonet_candidates sets;
+    const nonet_candidates *allowed = nonet_allowed_digits(&position->excluded, NULL, &sets);
+    nonet_grid solution;
+    nonet_status verdict =
+        nonet_logic_solve(&position->givens, allowed, logic->path.effort.stop, &solution);
+    if (verdict != NONET_UNIQUE) {
+        return verdict;
     }
+    logic->hint = (nonet_hint){.mistakes = logic->mistakes};
+    buffer_clear(&logic->mistake_text);
+    list_mistakes(logic, position, &solution);
+    add_char(&logic->mistake_text, '\0');
+    if (buffer_failed(&logic->mistake_text)) {
+        return NONET_NO_MEMORY;
+    }
+    logic->hint.text = buffer_items(&logic->mistake_text);
+    *hint = &logic->hint;
+    return NONET_OK;
+}
+
+nonet_status nonet_find_hint_at(nonet_logic *logic, const nonet_position *position,
+                                const nonet_logic_options *options, const nonet_hint **hint) {
+    nonet_status status = nonet_find_mistakes_at(logic, position, options, hint);
+    if (status != NONET_OK || logic->hint.mistake_count) {
+        return status;
+    }
+    status = find_steps(logic, position);
     *hint = status == NONET_OK ? &logic->hint : NULL;
     return status;
 }
@@ -148,8 +140,9 @@ static nonet_status answer(nonet_logic *logic, hint_request request, const nonet
 nonet_status nonet_find_mistakes(nonet_logic *logic, const nonet_grid *puzzle,
                                  const nonet_grid *position, const nonet_candidates *marks,
                                  const nonet_hint **hint) {
-    return answer(logic, (hint_request){.givens = puzzle, .position = position, .marks = marks},
-                  hint);
+    nonet_position whole;
+    return nonet_find_mistakes_at(
+        logic, nonet_marked_position(puzzle, NULL, position, marks, &whole), NULL, hint);
 }
 
 nonet_status nonet_find_hint(nonet_logic *logic, const nonet_grid *puzzle,
@@ -162,11 +155,8 @@ nonet_status nonet_find_hint_within(nonet_logic *logic, const nonet_grid *puzzle
                                     const nonet_candidates *limits, const nonet_grid *position,
                                     const nonet_candidates *marks, const nonet_stop *stop,
                                     const nonet_hint **hint) {
-    hint_request request = {.givens = puzzle,
-                            .position = position,
-                            .limits = limits,
-                            .marks = marks,
-                            .stop = stop,
-                            .wants_steps = true};
-    return answer(logic, request, hint);
+    nonet_position whole;
+    nonet_logic_options options = {.size = sizeof options, .stop = stop};
+    return nonet_find_hint_at(logic, nonet_marked_position(puzzle, limits, position, marks, &whole),
+                              &options, hint);
 }

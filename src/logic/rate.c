@@ -6,99 +6,129 @@
 #include "logic/workspace.h"
 
 typedef struct rating_run {
-    ladder_climb *climb;
+    solving_path *path;
     nonet_rating *rating;
     const nonet_grid *puzzle;
-    const nonet_candidates *marks;
+    const nonet_candidates *allowed;
     int ceiling;
     int hardest; /* of the steps taken, while `er` also counts the step being sought */
     bool has_placed, is_proper;
 } rating_run;
 
 /* Techniques that find a solution without assuming that there is just one have proved it. */
-static nonet_status check_proper(rating_run *rater) {
-    nonet_status verdict = rater->is_proper ? NONET_UNIQUE
-                                            : nonet_logic_verdict(rater->puzzle, rater->marks,
-                                                                  rater->climb->effort.stop);
-    rater->is_proper = verdict == NONET_UNIQUE;
+static nonet_status check_proper(rating_run *run) {
+    nonet_status verdict =
+        run->is_proper ? NONET_UNIQUE
+                       : nonet_logic_solve(run->puzzle, run->allowed, run->path->effort.stop, NULL);
+    run->is_proper = verdict == NONET_UNIQUE;
     return verdict;
 }
 
 /* Records that the next step rates at least this, and returns whether to go on. */
-static nonet_status raise_to(rating_run *rater, int bound) {
-    nonet_rating *rating = rater->rating;
+static nonet_status raise_to(rating_run *run, int bound) {
+    nonet_rating *rating = run->rating;
     if (bound > rating->er) {
         rating->er = bound;
         rating->technique = "";
     }
-    rating->ep = rater->has_placed ? rating->ep : rating->er;
-    rating->ed = rater->hardest ? rating->ed : rating->er;
-    rating->empty_cells = rater->climb->board.empty_cells;
-    if (rating->er > rater->ceiling) {
+    rating->ep = run->has_placed ? rating->ep : rating->er;
+    rating->ed = run->hardest ? rating->ed : rating->er;
+    rating->empty_cells = run->path->board.empty_cells;
+    if (rating->er > run->ceiling) {
         return NONET_LIMIT;
     }
-    return stop_requested(rater->climb->effort.stop) ? NONET_STOPPED : NONET_OK;
+    return stop_requested(run->path->effort.stop) ? NONET_STOPPED : NONET_OK;
 }
 
-static nonet_status find_step(rating_run *rater, int shortcut) {
-    ladder_climb *climb = rater->climb;
-    for (int row = 0; row < nonet_technique_count; row++) {
-        const ladder_row *technique = &nonet_techniques[row];
-        if (technique->hints_only || (technique->outdone_at && shortcut >= technique->outdone_at)) {
+static nonet_status find_step(rating_run *run, int shortcut) {
+    solving_path *path = run->path;
+    for (int row = 0; row < TECHNIQUES; row++) {
+        const technique_info *technique = &nonet_techniques[row];
+        if (technique->hints_only ||
+            (technique->redundant_from && shortcut >= technique->redundant_from)) {
             continue;
         }
         nonet_status status = NONET_OK;
         if (technique->rating >= FIRST_UNIQUENESS_RATING) {
-            status = check_proper(rater);
+            status = check_proper(run);
         }
         if (status == NONET_OK &&
-            (technique->rating > rater->rating->er || technique->rating >= FIRST_CHAIN_RATING)) {
-            status = raise_to(rater, technique->rating);
+            (technique->rating > run->rating->er || technique->rating >= FIRST_CHAIN_RATING)) {
+            status = raise_to(run, technique->rating);
         }
-        if (status != NONET_OK || nonet_climb_try(climb, row)) {
+        if (status != NONET_OK || nonet_path_try(path, row)) {
             return status;
         }
-        if (climb->effort.status != NONET_OK) {
-            return climb->effort.status;
+        if (path->effort.status != NONET_OK) {
+            return path->effort.status;
         }
     }
     return NONET_UNSOLVABLE;
 }
 
-static nonet_status take_step(rating_run *rater) {
-    const found_step *found = &rater->climb->found;
+static nonet_status take_step(rating_run *run) {
+    const found_step *found = &run->path->found;
     nonet_status status = NONET_OK;
-    if (found->rating > rater->rating->er) {
-        status = raise_to(rater, found->rating);
+    if (found->rating > run->rating->er) {
+        status = raise_to(run, found->rating);
     }
-    if (found->rating > rater->hardest) {
-        rater->hardest = found->rating;
-        rater->rating->technique = name_of(found);
+    if (found->rating > run->hardest) {
+        run->hardest = found->rating;
+        run->rating->technique = name_of(found);
     }
-    rater->has_placed |= found->placed != NONE;
-    nonet_apply(&rater->climb->board, found);
+    run->has_placed |= found->placed != NONE;
+    run->rating->start_lower_bound = !run->has_placed;
+    nonet_apply(&run->path->board, found);
     return status;
 }
 
-static nonet_status climb_to_the_end(rating_run *rater) {
-    logic_board *board = &rater->climb->board;
+static nonet_status rate_all_steps(rating_run *run) {
+    logic_board *board = &run->path->board;
     nonet_status status = NONET_OK;
     while (status == NONET_OK && board->empty_cells) {
         /* EP depends on the order of the steps up to the first digit. */
-        int shortcut = rater->has_placed ? rater->hardest : 0;
+        int shortcut = run->has_placed ? run->hardest : 0;
         if (shortcut >= 12) {
             nonet_place_singles(board, shortcut >= 15 ? ALL_UNITS : BOXES, shortcut >= 23);
             if (!board->empty_cells) {
                 break;
             }
         }
-        status = find_step(rater, shortcut);
-        if (status == NONET_UNSOLVABLE && rater->is_proper) {
-            return raise_to(rater, NONET_RATING_STUCK) == NONET_LIMIT ? NONET_LIMIT : NONET_OK;
+        status = find_step(run, shortcut);
+        if (status == NONET_UNSOLVABLE && run->is_proper) {
+            return raise_to(run, NONET_RATING_STUCK) == NONET_LIMIT ? NONET_LIMIT : NONET_OK;
         }
-        status = status == NONET_OK ? take_step(rater) : status;
+        status = status == NONET_OK ? take_step(run) : status;
     }
     return status;
+}
+
+static nonet_status rate_grid(nonet_logic *logic, const nonet_grid *puzzle,
+                              const nonet_candidates *allowed, const nonet_rate_options *options,
+                              const nonet_rating **rating) {
+    nonet_logic_begin(logic, options->stop, false);
+    if (!nonet_path_start(&logic->path, puzzle, allowed)) {
+        return NONET_UNSOLVABLE;
+    }
+    rating_run run = {.path = &logic->path,
+                      .rating = &logic->rating,
+                      .puzzle = puzzle,
+                      .allowed = allowed,
+                      .ceiling = options->ceiling ? options->ceiling : INT32_MAX,
+                      .is_proper = options->known_proper};
+    logic->rating = (nonet_rating){.technique = "", .lower_bound = true, .start_lower_bound = true};
+    *rating = &logic->rating;
+    nonet_status status = rate_all_steps(&run);
+    bool cut_short = status == NONET_LIMIT || status == NONET_STOPPED;
+    nonet_status verdict = cut_short ? check_proper(&run) : status;
+    if (verdict != NONET_OK && verdict != NONET_STOPPED) {
+        *rating = NULL;
+        return verdict;
+    }
+    logic->rating.lower_bound = cut_short;
+    logic->rating.start_lower_bound &= cut_short;
+    logic->rating.empty_cells = logic->path.board.empty_cells;
+    return verdict == NONET_STOPPED ? verdict : status;
 }
 
 nonet_status nonet_rate(nonet_logic *logic, const nonet_grid *puzzle,
@@ -109,29 +139,24 @@ nonet_status nonet_rate(nonet_logic *logic, const nonet_grid *puzzle,
     nonet_rate_options chosen;
     if (!copy_options(&chosen, sizeof chosen, options,
                       SIZE_THROUGH(nonet_rate_options, known_proper)) ||
-        !logic || !rating || chosen.ceiling < 0 || !marked_grid_is_valid(puzzle, chosen.marks)) {
+        !logic || !rating || chosen.ceiling < 0) {
         return NONET_INVALID;
     }
-    nonet_logic_begin(logic, chosen.stop, false);
-    if (!nonet_climb_start(&logic->climb, puzzle, chosen.marks)) {
-        return NONET_UNSOLVABLE;
+    /* An easy puzzle takes microseconds, so a plain grid is spared the making of a position. */
+    if (!chosen.position && !chosen.marks) {
+        return grid_is_valid(puzzle) ? rate_grid(logic, puzzle, NULL, &chosen, rating)
+                                     : NONET_INVALID;
     }
-    rating_run rater = {.climb = &logic->climb,
-                        .rating = &logic->rating,
-                        .puzzle = puzzle,
-                        .marks = chosen.marks,
-                        .ceiling = chosen.ceiling ? chosen.ceiling : INT32_MAX,
-                        .is_proper = chosen.known_proper};
-    logic->rating = (nonet_rating){.technique = "", .lower_bound = true};
-    *rating = &logic->rating;
-    nonet_status status = climb_to_the_end(&rater);
-    bool cut_short = status == NONET_LIMIT || status == NONET_STOPPED;
-    nonet_status verdict = cut_short ? check_proper(&rater) : status;
-    if (verdict != NONET_OK && verdict != NONET_STOPPED) {
-        *rating = NULL;
-        return verdict;
+    nonet_position marked;
+    const nonet_position *position =
+        chosen.position ? chosen.position
+                        : nonet_marked_position(puzzle, chosen.marks, NULL, NULL, &marked);
+    nonet_grid grid;
+    if (nonet_position_grid(position, &grid) != NONET_OK) {
+        return NONET_INVALID;
     }
-    logic->rating.lower_bound = cut_short;
-    logic->rating.empty_cells = logic->climb.board.empty_cells;
-    return verdict == NONET_STOPPED ? verdict : status;
+    nonet_candidates sets;
+    const nonet_candidates *allowed =
+        nonet_allowed_digits(&position->excluded, &position->eliminated, &sets);
+    return rate_grid(logic, &grid, allowed, &chosen, rating);
 }

@@ -125,7 +125,7 @@ static void json_says_how_much_room_it_needs(void **state) {
     (void)state;
     const nonet_hint hint = {
         .mistakes = &(nonet_mistake){.cell = 33}, .mistake_count = 1, .text = "a\n\"b"};
-    const char expected[] = "{\"mistakes\":[\"r4c7\"],\"text\":\"a\\n\\u0022b\",\"steps\":[]}";
+    const char expected[] = "{\"mistakes\":[\"r4c7\"],\"text\":\"a\\n\\\"b\",\"steps\":[]}";
     size_t length = 0;
     assert_int_equal(nonet_write_hint(&hint, NULL, 0, &length), NONET_LIMIT);
     assert_int_equal(length, strlen(expected));

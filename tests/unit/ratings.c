@@ -95,9 +95,9 @@ static void the_deepest_nesting_is_sound(void **state) {
     position_for(85, &grid, &marks);
     assert_int_equal(nonet_solve_candidates(&marks, &solution), NONET_UNIQUE);
     nonet_logic_begin(logic, NULL, true);
-    nonet_climb_start(&logic->climb, &grid, &marks);
-    assert_true(nonet_climb_try(&logic->climb, nonet_technique_count - 1));
-    const nonet_step *step = &nonet_logic_tell(logic, 0)->step;
+    nonet_path_start(&logic->path, &grid, &marks);
+    assert_true(nonet_path_try(&logic->path, TECHNIQUES - 1));
+    const nonet_step *step = &nonet_logic_draft(logic, 0)->step;
     assert_true(step->rating >= 110);
     assert_sound(step, &solution);
 }
@@ -181,7 +181,8 @@ static void a_full_grid_rates_nothing(void **state) {
     nonet_grid grid = random_solution(&seed);
     assert_rated(*state, &grid, NULL, (nonet_rating){.technique = ""});
     grid.cells[40] = 0;
-    assert_rated(*state, &grid, NULL, (nonet_rating){10, 10, 10, "Last empty cell", false, 0});
+    assert_rated(*state, &grid, NULL,
+                 (nonet_rating){.er = 10, .ep = 10, .ed = 10, .technique = "Last empty cell"});
 }
 
 static void levels_meet_at_their_bounds(void **state) {

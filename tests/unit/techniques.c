@@ -86,20 +86,20 @@ static void narrow(logic_board *board, const char *word) {
 
 static void set_up(nonet_logic *logic, const char *setup, const char *last_word) {
     nonet_logic_begin(logic, NULL, true);
-    nonet_climb_start(&logic->climb, &(nonet_grid){0}, NULL);
+    nonet_path_start(&logic->path, &(nonet_grid){0}, NULL);
     for (const char *space; (space = strchr(setup, ' ')); setup = space + 1) {
-        narrow(&logic->climb.board, setup);
+        narrow(&logic->path.board, setup);
     }
-    narrow(&logic->climb.board, last_word ? last_word : setup);
+    narrow(&logic->path.board, last_word ? last_word : setup);
 }
 
-static bool is_named(const ladder_row *technique, const char *name) {
+static bool is_named(const technique_info *technique, const char *name) {
     return (technique->family == NONET_FAMILY_EXCLUSION) == (strncmp(name, "Aligned", 7) == 0);
 }
 
 static int row_of_case(int rating, const char *name) {
-    for (int row = 0; row < nonet_technique_count; row++) {
-        const ladder_row *technique = &nonet_techniques[row];
+    for (int row = 0; row < TECHNIQUES; row++) {
+        const technique_info *technique = &nonet_techniques[row];
         if (technique->rating == rating && !technique->hints_only && is_named(technique, name)) {
             return row;
         }
@@ -125,15 +125,15 @@ static void finds_each_drawn_pattern(void **state) {
     for (const drawn_case *one = drawn; one < drawn + sizeof drawn / sizeof *drawn; one++) {
         int row = row_of_case(one->row_rating, one->name);
         set_up(logic, one->setup, NULL);
-        if (!nonet_climb_try(&logic->climb, row)) {
+        if (!nonet_path_try(&logic->path, row)) {
             fail_msg("%s is not found", one->name);
         }
-        const nonet_step *step = &nonet_logic_tell(logic, 0)->step;
+        const nonet_step *step = &nonet_logic_draft(logic, 0)->step;
         assert_step(step, one->name, one->rating, one->first_result);
         assert_int_equal(step->placement_count + step->elimination_count, one->results);
 
         set_up(logic, one->setup, one->near_miss);
-        if (nonet_climb_try(&logic->climb, row)) {
+        if (nonet_path_try(&logic->path, row)) {
             fail_msg("%s is found in its near miss", one->name);
         }
     }
@@ -151,17 +151,17 @@ static void finds_each_played_position(void **state) {
         assert_int_equal(nonet_explain_start(logic, &grid, &marks), NONET_UNIQUE);
         assert_int_equal(nonet_explain_next(logic, NULL, &step), NONET_OK);
         assert_step(step, one->name, one->rating, one->first_result);
-        assert_int_equal(logic->climb.found.technique->rating, one->row_rating);
+        assert_int_equal(logic->path.found.technique->rating, one->row_rating);
         nonet_grid solution;
-        nonet_logic_solve(&grid, &marks, &solution);
+        nonet_logic_solve(&grid, &marks, NULL, &solution);
         assert_sound(step, &solution);
 
         const char *back = one->put_back;
         marks.cells[(back[1] - '1') * 9 + back[3] - '1'] |= 1u << (back[5] - '1');
-        int target = logic->climb.found.chain.argument.target;
-        nonet_climb_start(&logic->climb, &grid, &marks);
-        if (nonet_climb_try(&logic->climb, row_of_case(one->row_rating, one->name)) &&
-            (one->row_rating < 85 || logic->climb.found.chain.argument.target == target)) {
+        int target = logic->path.found.chain.argument.target;
+        nonet_path_start(&logic->path, &grid, &marks);
+        if (nonet_path_try(&logic->path, row_of_case(one->row_rating, one->name)) &&
+            (one->row_rating < 85 || logic->path.found.chain.argument.target == target)) {
             fail_msg("%s is found in its near miss", one->name);
         }
     }
@@ -171,7 +171,7 @@ static void finds_each_played_position(void **state) {
 static void the_scale_never_steps_down(void **state) {
     (void)state;
     int reached = 0;
-    for (int row = 0; row < nonet_technique_count; row++) {
+    for (int row = 0; row < TECHNIQUES; row++) {
         if (!nonet_techniques[row].hints_only) {
             assert_in_range(nonet_techniques[row].rating, reached, NONET_RATING_STUCK);
             reached = nonet_techniques[row].rating;

@@ -1,4 +1,4 @@
-#include "logic/steps/telling.h"
+#include "logic/steps/draft.h"
 
 void nonet_write_losses(nonet_buffer *text, const uint16_t losses[CELLS]) {
     cell_set left = {0};

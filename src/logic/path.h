@@ -1,0 +1,27 @@
+/* Finds one step after another, each by the first technique of the catalogue that applies. */
+#ifndef NONET_LOGIC_PATH_H
+#define NONET_LOGIC_PATH_H
+
+#include "logic/catalogue.h"
+
+/* A position on its way to the solution. */
+typedef struct solving_path {
+    logic_board board;
+    board_changes unseen[TECHNIQUES];
+    cell_set marked;
+    search_effort effort;
+    found_step found;
+} solving_path;
+
+/* `allowed` is as for nonet_board_load. Returns false when two digits clash. */
+bool nonet_path_start(solving_path *path, const nonet_grid *grid, const nonet_candidates *allowed);
+
+/* Tries one row of the table, and leaves what it finds in `found`. */
+bool nonet_path_try(solving_path *path, int row);
+
+/* Finds the next step. NONET_LIMIT means that there is none. */
+nonet_status nonet_path_next(solving_path *path, bool for_hint);
+
+void nonet_apply(logic_board *board, const found_step *deduction);
+
+#endif

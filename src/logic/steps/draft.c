@@ -1,0 +1,128 @@
+#include "logic/steps/draft.h"
+
+#include <stdlib.h>
+
+enum { BUFFERS = 6 };
+
+static nonet_buffer *buffer_of(step_draft *draft, int number) {
+    nonet_buffer *buffers[BUFFERS] = {&draft->look,  &draft->text,  &draft->cells,
+                                      &draft->units, &draft->links, &draft->eliminations};
+    return buffers[number];
+}
+
+void nonet_draft_free(step_draft *draft) {
+    for (int i = 0; i < BUFFERS; i++) {
+        nonet_buffer_free(buffer_of(draft, i));
+    }
+    free(draft);
+}
+
+static void show_cell(step_draft *draft, nonet_pattern_cell cell) {
+    const nonet_pattern_cell *shown = buffer_items(&draft->cells);
+    for (size_t i = 0; i < draft->cells.size / sizeof cell; i++) {
+        if (memcmp(&shown[i], &cell, sizeof cell) == 0) {
+            return;
+        }
+    }
+    buffer_add(&draft->cells, &cell, sizeof cell);
+}
+
+void nonet_show_cells(step_draft *draft, cell_set cells, unsigned digits, nonet_role role) {
+    const logic_board *board = draft->board;
+    while (any_cell(cells)) {
+        int cell = take_cell(&cells);
+        if (!digits) {
+            show_cell(draft, (nonet_pattern_cell){cell, 0, role});
+        }
+        unsigned held = board->candidates[cell] | digit_bit(board->grid.cells[cell]);
+        for (held &= digits; held;) {
+            show_cell(draft, (nonet_pattern_cell){cell, take_first(&held) + 1, role});
+        }
+    }
+}
+
+void nonet_show_units(step_draft *draft, uint32_t units, nonet_role role) {
+    for (unsigned left = units; left;) {
+        nonet_pattern_unit unit = {take_first(&left), role};
+        buffer_add(&draft->units, &unit, sizeof unit);
+    }
+}
+
+void nonet_set_targets(step_draft *draft, cell_set cells, uint32_t units, unsigned digits) {
+    nonet_targets *targets = &draft->step.targets;
+    *targets = (nonet_targets){
+        .cells = draft->target_cells, .units = draft->target_units, .digits = digits};
+    while (any_cell(cells)) {
+        draft->target_cells[targets->cell_count++] = take_cell(&cells);
+    }
+    for (unsigned left = units; left;) {
+        draft->target_units[targets->unit_count++] = take_first(&left);
+    }
+}
+
+void nonet_need_gone(step_draft *draft, cell_set cells, unsigned digits) {
+    while (any_cell(cells)) {
+        int cell = take_cell(&cells);
+        draft->needs_gone.cells[cell] |= digits & ALL_DIGITS & ~draft->board->candidates[cell];
+    }
+}
+
+void nonet_show_position(nonet_step *step, const logic_board *board) {
+    step->grid = board->grid;
+    memcpy(step->candidates.cells, board->candidates, sizeof step->candidates.cells);
+}
+
+static void list_eliminations(step_draft *draft, const found_step *deduction) {
+    uint16_t losses[CELLS] = {0};
+    for (int i = 0; i < deduction->removal_count; i++) {
+        losses[cell_of(deduction->removals[i])] |= 1u << digit_of(deduction->removals[i]);
+    }
+    for (int cell = 0; cell < CELLS; cell++) {
+        for (unsigned digits = losses[cell]; digits;) {
+            nonet_cell_digit loss = {cell, take_first(&digits) + 1};
+            buffer_add(&draft->eliminations, &loss, sizeof loss);
+        }
+    }
+}
+
+bool nonet_describe(step_draft *draft, const logic_board *board) {
+    const found_step *deduction = &draft->deduction;
+    for (int i = 0; i < BUFFERS; i++) {
+        buffer_clear(buffer_of(draft, i));
+    }
+    draft->board = board;
+    draft->needs_gone = (nonet_candidates){0};
+    deduction->technique->describe(draft, deduction);
+    buffer_add(&draft->look, "", 1);
+    buffer_add(&draft->text, "", 1);
+    list_eliminations(draft, deduction);
+    if (deduction->placed != NONE) {
+        draft->placement =
+            (nonet_cell_digit){cell_of(deduction->placed), digit_of(deduction->placed) + 1};
+    }
+    draft->step = (nonet_step){
+        .technique = name_of(deduction),
+        .id = deduction->technique->names[deduction->variant].id,
+        .targets = draft->step.targets,
+        .family = deduction->technique->family,
+        .rating = deduction->rating,
+        .look = buffer_items(&draft->look),
+        .text = buffer_items(&draft->text),
+        .placements = &draft->placement,
+        .placement_count = deduction->placed != NONE,
+        .eliminations = buffer_items(&draft->eliminations),
+        .elimination_count = draft->eliminations.size / sizeof(nonet_cell_digit),
+        .cells = buffer_items(&draft->cells),
+        .cell_count = draft->cells.size / sizeof(nonet_pattern_cell),
+        .units = buffer_items(&draft->units),
+        .unit_count = draft->units.size / sizeof(nonet_pattern_unit),
+        .links = buffer_items(&draft->links),
+        .link_count = draft->links.size / sizeof(nonet_link),
+    };
+    nonet_show_position(&draft->step, board);
+    bool failed = false;
+    for (int i = 0; i < BUFFERS; i++) {
+        failed |= buffer_failed(buffer_of(draft, i));
+    }
+    return !failed;
+}
