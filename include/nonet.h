@@ -117,6 +117,31 @@ NONET_API nonet_status nonet_position_candidates(const nonet_position *position,
 NONET_API nonet_status nonet_position_puzzle(const nonet_position *position,
                                              nonet_candidates *puzzle);
 
+/* The cells that share a unit with a cell, in order. */
+enum { NONET_PEERS = 20 };
+NONET_API nonet_status nonet_peers(int cell, uint8_t peers[NONET_PEERS]);
+
+/* What the rules alone say of a position. */
+typedef struct nonet_survey {
+    nonet_candidates fits;      /* the digits that no peer holds and the puzzle does not exclude */
+    bool clashing[NONET_CELLS]; /* the cell holds a digit that does not fit */
+    nonet_clash first_clash;    /* digit 0 when there is none */
+    bool finished;              /* every cell holds a digit that fits */
+} nonet_survey;
+
+NONET_API nonet_status nonet_survey_position(const nonet_position *position, nonet_survey *survey);
+
+typedef struct nonet_completion {
+    nonet_grid solution;        /* keeps every entry but the blockers */
+    bool blockers[NONET_CELLS]; /* entries that no solution shares with the kept ones before them */
+    nonet_grid rival;           /* after NONET_MULTIPLE, another solution, close to this one */
+} nonet_completion;
+
+/* Solves the puzzle of a position, and returns the verdict on it or NONET_STOPPED. */
+NONET_API nonet_status nonet_complete_position(const nonet_position *position,
+                                               const nonet_stop *stop,
+                                               nonet_completion *completion);
+
 /* ---- Solving one puzzle ------------------------------------------------------------------ */
 
 /* Each function has a twin that takes candidate sets in place of digits, and finds only the
@@ -782,6 +807,12 @@ NONET_API nonet_status nonet_json_explain(nonet_buffer *out, const nonet_subject
                                           nonet_status status,
                                           const nonet_explanation *explanation);
 NONET_API nonet_status nonet_json_step(nonet_buffer *out, const nonet_step *step);
+
+/* The members of these two structs, with cells by name. A completion starts as `solve` does. */
+NONET_API nonet_status nonet_json_survey(nonet_buffer *out, const nonet_survey *survey);
+NONET_API nonet_status nonet_json_completion(nonet_buffer *out, const nonet_subject *subject,
+                                             nonet_status status,
+                                             const nonet_completion *completion);
 
 /* A record as `nonet convert` prints it, any command's answer to one that cannot be read, and
  * puzzle `number` of a seed as `nonet generate` prints it. */
