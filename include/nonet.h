@@ -431,8 +431,8 @@ NONET_API void nonet_watch_free(nonet_watch *watch);
 NONET_API nonet_status nonet_watch_start(nonet_watch *watch, const nonet_grid *puzzle,
                                          nonet_method method);
 
-/* Makes `copy` carry on exactly as `watch` would, without allocating. To step back, keep a few
- * copies and run forward again from the nearest. */
+/* Makes `copy` carry on exactly as `watch` would, without allocating. To step back, use a
+ * nonet_timeline. */
 NONET_API nonet_status nonet_watch_copy(nonet_watch *copy, const nonet_watch *watch);
 
 /* Advances by one event and returns it. After the last one, or given NULL, it does nothing and
@@ -444,6 +444,35 @@ NONET_API uint64_t nonet_watch_run(nonet_watch *watch, uint64_t events);
 
 /* Valid until the machine is next changed or freed. NULL for NULL. */
 NONET_API const nonet_scene *nonet_watch_scene(nonet_watch *watch);
+
+/* ---- Winding a search back and forth ----------------------------------------------------- */
+
+/* A machine that can also go back, however far it has run, in a fixed 3 MB. */
+typedef struct nonet_timeline nonet_timeline;
+
+NONET_API nonet_timeline *nonet_timeline_create(void);
+NONET_API void nonet_timeline_free(nonet_timeline *timeline);
+
+/* As nonet_watch_start and nonet_watch_scene. */
+NONET_API nonet_status nonet_timeline_start(nonet_timeline *timeline, const nonet_grid *puzzle,
+                                            nonet_method method);
+NONET_API const nonet_scene *nonet_timeline_scene(nonet_timeline *timeline);
+
+/* Goes to the moment after so many events, or to the end if there are fewer. After NONET_STOPPED
+ * it stands somewhere before that moment, and may be called again. */
+NONET_API nonet_status nonet_timeline_seek(nonet_timeline *timeline, uint64_t events,
+                                           const nonet_stop *stop);
+
+enum { NONET_CHART_POINTS = 129 };
+
+/* How many cells were filled at the start, after every `interval` events, and lastly now. */
+typedef struct nonet_chart {
+    uint64_t interval;
+    size_t count;
+    uint8_t filled[NONET_CHART_POINTS];
+} nonet_chart;
+
+NONET_API nonet_status nonet_timeline_chart(nonet_timeline *timeline, nonet_chart *chart);
 
 /* ---- Levels ------------------------------------------------------------------------------ */
 
@@ -821,6 +850,11 @@ NONET_API nonet_status nonet_json_invalid(nonet_buffer *out, const nonet_subject
                                           const char *error);
 NONET_API nonet_status nonet_json_generated(nonet_buffer *out, const nonet_subject *subject,
                                             uint64_t seed, uint64_t number);
+
+/* A search at one moment, with the members that `nonet watch` gives its event. `chart` may be
+ * NULL. */
+NONET_API nonet_status nonet_json_scene(nonet_buffer *out, const nonet_scene *scene,
+                                        const nonet_chart *chart);
 
 #ifdef __cplusplus
 }

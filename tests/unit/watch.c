@@ -1,5 +1,7 @@
 #include "support/support.h"
 
+#include <string.h>
+
 static const char classic[] =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 static const char inkala[] =
@@ -12,9 +14,7 @@ static nonet_watch *watch_on(nonet_grid puzzle, nonet_method method) {
     return watch;
 }
 
-static void assert_same_scene(nonet_watch *first, nonet_watch *second) {
-    const nonet_scene *a = nonet_watch_scene(first);
-    const nonet_scene *b = nonet_watch_scene(second);
+static void assert_equal_scenes(const nonet_scene *a, const nonet_scene *b) {
     assert_memory_equal(&a->event, &b->event, sizeof a->event);
     assert_memory_equal(a->counts, b->counts, NONET_EVENT_KINDS * sizeof *a->counts);
     assert_memory_equal(&a->board, &b->board, sizeof a->board);
@@ -22,6 +22,10 @@ static void assert_same_scene(nonet_watch *first, nonet_watch *second) {
     assert_memory_equal(a->guesses, b->guesses, sizeof a->guesses);
     assert_int_equal(a->last_placed, b->last_placed);
     assert_string_equal(a->sentence, b->sentence);
+}
+
+static void assert_same_scene(nonet_watch *first, nonet_watch *second) {
+    assert_equal_scenes(nonet_watch_scene(first), nonet_watch_scene(second));
 }
 
 static void gives_the_known_counts(void **state) {
@@ -189,6 +193,109 @@ static void refuses_clashes_and_bad_arguments(void **state) {
     nonet_watch_free(watch);
 }
 
+static nonet_timeline *timeline_on(nonet_grid puzzle, nonet_method method) {
+    nonet_timeline *timeline = nonet_timeline_create();
+    assert_int_equal(nonet_timeline_start(timeline, &puzzle, method), NONET_OK);
+    return timeline;
+}
+
+static void assert_timeline_at(nonet_timeline *timeline, uint64_t events) {
+    const nonet_scene *scene = nonet_timeline_scene(timeline);
+    nonet_watch *straight = watch_on(scene->givens, scene->method);
+    nonet_watch_run(straight, events);
+    assert_equal_scenes(scene, nonet_watch_scene(straight));
+    nonet_watch_free(straight);
+}
+
+static void seeking_either_way_equals_running_from_the_start(void **state) {
+    (void)state;
+    /* Far enough for backtrack's milestones to lie wide apart, and past the end for propagate. */
+    static const int reach[] = {1200000, 17000};
+    uint64_t seed = 5;
+    for (int m = 0; m < 2; m++) {
+        nonet_timeline *timeline = timeline_on(grid_from(inkala), methods[m]);
+        for (int round = 0; round < 8; round++) {
+            uint64_t goal = round ? random_below(&seed, reach[m]) + 2 : reach[m];
+            for (uint64_t back = 0; back < 3; back++) {
+                assert_int_equal(nonet_timeline_seek(timeline, goal - back, NULL), NONET_OK);
+                assert_timeline_at(timeline, goal - back);
+            }
+        }
+        nonet_timeline_seek(timeline, 0, NULL);
+        assert_timeline_at(timeline, 0);
+        nonet_timeline_free(timeline);
+    }
+}
+
+static void the_chart_samples_the_search_up_to_now(void **state) {
+    (void)state;
+    static const uint64_t goals[] = {0, 1, 127, 128, 129, 4096, UINT64_MAX, 700};
+    nonet_timeline *timeline = timeline_on(grid_from(classic), NONET_METHOD_BACKTRACK);
+    for (size_t i = 0; i < sizeof goals / sizeof *goals; i++) {
+        nonet_timeline_seek(timeline, goals[i], NULL);
+        nonet_chart chart;
+        assert_int_equal(nonet_timeline_chart(timeline, &chart), NONET_OK);
+        const nonet_scene *scene = nonet_timeline_scene(timeline);
+        assert_int_equal(chart.count, (scene->events + chart.interval - 1) / chart.interval + 1);
+        assert_int_equal(chart.filled[chart.count - 1], scene->filled);
+        nonet_watch *straight = watch_on(scene->givens, scene->method);
+        for (size_t point = 0; point + 1 < chart.count; point++) {
+            assert_int_equal(chart.filled[point], nonet_watch_scene(straight)->filled);
+            nonet_watch_run(straight, chart.interval);
+        }
+        nonet_watch_free(straight);
+    }
+    nonet_timeline_free(timeline);
+}
+
+static bool at_twentieth_poll(void *polls) {
+    return ++*(int *)polls == 20;
+}
+
+static void a_stopped_seek_can_go_on(void **state) {
+    (void)state;
+    nonet_timeline *timeline = timeline_on(grid_from(inkala), NONET_METHOD_BACKTRACK);
+    int polls = 0;
+    nonet_stop stop = {at_twentieth_poll, &polls};
+    assert_int_equal(nonet_timeline_seek(timeline, 50000, &stop), NONET_STOPPED);
+    assert_in_range(nonet_timeline_scene(timeline)->events, 1, 49999);
+    assert_int_equal(nonet_timeline_seek(timeline, 50000, &stop), NONET_OK);
+    assert_timeline_at(timeline, 50000);
+
+    nonet_grid clashing = {{1, 1}};
+    assert_int_equal(nonet_timeline_start(timeline, &clashing, methods[0]), NONET_UNSOLVABLE);
+    assert_int_equal(nonet_timeline_start(NULL, &clashing, methods[0]), NONET_INVALID);
+    assert_int_equal(nonet_timeline_seek(NULL, 1, NULL), NONET_INVALID);
+    assert_int_equal(nonet_timeline_chart(timeline, NULL), NONET_INVALID);
+    assert_null(nonet_timeline_scene(NULL));
+    assert_timeline_at(timeline, 50000);
+    nonet_timeline_free(timeline);
+}
+
+static void a_scene_as_json(void **state) {
+    (void)state;
+    nonet_timeline *timeline = timeline_on(grid_from(classic), NONET_METHOD_BACKTRACK);
+    nonet_timeline_seek(timeline, 2, NULL);
+    nonet_chart chart;
+    nonet_timeline_chart(timeline, &chart);
+    char text[4096] = "";
+    nonet_buffer out = {.bytes = text, .capacity = sizeof text - 1, .fixed = true};
+    assert_int_equal(nonet_json_scene(&out, nonet_timeline_scene(timeline), &chart), NONET_OK);
+    static const char *const parts[] = {
+        "\"method\":\"backtrack\",\"events\":2,\"finished\":false,\"event\":\"reject\"",
+        "\"cell\":\"r7c1\",\"digit\":1,\"clash\":\"r3c1\"",
+        "\"guesses\":[{\"cell\":\"r3c1\",\"digit\":1}]",
+        "\"chart\":{\"interval\":1,\"filled\":[30,31,31]}}",
+    };
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        if (!strstr(text, parts[i])) {
+            fail_msg("%s lacks %s", text, parts[i]);
+        }
+    }
+    assert_int_equal(nonet_json_scene(&out, NULL, NULL), NONET_INVALID);
+    nonet_timeline_free(timeline);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gives_the_known_counts),
@@ -198,6 +305,10 @@ int main(void) {
         cmocka_unit_test(a_restore_brings_back_the_copy_less_the_guess),
         cmocka_unit_test(an_empty_grid_is_filled_and_a_full_one_is_solved_at_once),
         cmocka_unit_test(refuses_clashes_and_bad_arguments),
+        cmocka_unit_test(seeking_either_way_equals_running_from_the_start),
+        cmocka_unit_test(the_chart_samples_the_search_up_to_now),
+        cmocka_unit_test(a_stopped_seek_can_go_on),
+        cmocka_unit_test(a_scene_as_json),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
