@@ -1,4 +1,5 @@
 #include "commands/commands.h"
+#include "shared/help.h"
 #include "shared/machine.h"
 #include "shared/output.h"
 #include "shared/report.h"
@@ -22,7 +23,7 @@ static const command *find_command(const char *name) {
 }
 
 static _Noreturn void show_help(void) {
-    text help = {0};
+    nonet_buffer help = {0};
     text_add(&help,
              "Usage: nonet COMMAND [OPTIONS] [INPUT...]\n\n"
              "Solve, explain, rate, generate and print Sudoku. Each INPUT is a file name, a\n"
@@ -39,8 +40,16 @@ static _Noreturn void show_help(void) {
     print_and_exit(&help);
 }
 
+static _Noreturn void show_table(void) {
+    nonet_buffer table = {0};
+    for (int i = 0; i < COMMANDS; i++) {
+        add_command_row(&table, commands[i]);
+    }
+    print_and_exit(&table);
+}
+
 static _Noreturn void show_version(void) {
-    text version = {0};
+    nonet_buffer version = {0};
     text_printf(&version, "nonet %s (kernel: %s)\n", nonet_version(),
                 nonet_kernel_name(chosen_kernel()));
     print_and_exit(&version);
@@ -56,6 +65,9 @@ int main(int argc, char **argv) {
     }
     if (strcmp(argv[1], "help") == 0 || is_help_option(argv[1])) {
         show_help();
+    }
+    if (is_table_option(argv[1])) {
+        show_table();
     }
     if (strcmp(argv[1], "--version") == 0 || strcmp(argv[1], "-V") == 0) {
         show_version();

@@ -142,6 +142,17 @@ NONET_API nonet_status nonet_complete_position(const nonet_position *position,
                                                const nonet_stop *stop,
                                                nonet_completion *completion);
 
+/* Replaces the player's digits with `entries`. With `marks`, what the position had eliminated
+ * becomes part of the puzzle, and the player has eliminated what the marks lack; a cell whose set
+ * is empty has not been marked. */
+NONET_API nonet_status nonet_position_set_progress(nonet_position *position,
+                                                   const nonet_grid *entries,
+                                                   const nonet_candidates *marks);
+
+/* Counts the candidates that the grid's digits allow, but that the pencil marks lack. */
+NONET_API nonet_status nonet_count_eliminations(const nonet_grid *grid,
+                                                const nonet_candidates *marks, size_t *count);
+
 /* ---- Solving one puzzle ------------------------------------------------------------------ */
 
 /* Each function has a twin that takes candidate sets in place of digits, and finds only the
@@ -383,6 +394,10 @@ enum { NONET_EVENT_KINDS = 10, NONET_NO_CELL = 255 };
 /* "backtrack" or "propagate"; "place", "dead-end" and so on. NULL when out of range. */
 NONET_API const char *nonet_method_name(nonet_method method);
 NONET_API const char *nonet_event_name(nonet_event_kind kind);
+
+/* The kinds of event that a method has before its last are those from `first` to `last`. */
+NONET_API nonet_status nonet_method_events(nonet_method method, nonet_event_kind *first,
+                                           nonet_event_kind *last);
 
 typedef struct nonet_event {
     uint8_t kind;  /* a nonet_event_kind */
@@ -842,6 +857,14 @@ NONET_API nonet_status nonet_json_survey(nonet_buffer *out, const nonet_survey *
 NONET_API nonet_status nonet_json_completion(nonet_buffer *out, const nonet_subject *subject,
                                              nonet_status status,
                                              const nonet_completion *completion);
+
+/* How a search ended, as answers show it: "solved", "unsolvable", or "stopped" before its end. */
+NONET_API const char *nonet_scene_status(const nonet_scene *scene);
+
+/* An event as `nonet watch` lists it, and a search as `nonet watch --summary` counts it. */
+NONET_API nonet_status nonet_json_event(nonet_buffer *out, nonet_event event);
+NONET_API nonet_status nonet_json_watch(nonet_buffer *out, const nonet_subject *subject,
+                                        const nonet_scene *scene);
 
 /* A record as `nonet convert` prints it, any command's answer to one that cannot be read, and
  * puzzle `number` of a seed as `nonet generate` prints it. */

@@ -53,8 +53,9 @@ function prose(text) {
 }
 
 function man_row() {
-    if (kind == "usage") add("COMMANDS", "## nonet " name " " $3 "\n")
+    if (kind == "usage") add("COMMANDS", "## nonet " name " " $3 "\n\n")
     if (kind == "about") add("COMMANDS", prose($3) "\n")
+    if (kind == "option" && previous == "about") add("COMMANDS", "\n")
     if (kind == "option" && long != "help")
         add("COMMANDS", (letter != "" ? "*-" letter "*, " : "") "*--" long "*" \
             (value != "" ? " _" value "_" : "") "\n\t" prose(help) "\n\n")

@@ -6,10 +6,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { LARGEST_SHARE = 256 };
+enum { LARGEST_CHUNK = 256 };
 
 /* Stores the solution, or returns why the record cannot be printed. */
-static const char *flaw_of(const nonet_record *record, nonet_grid *solution, text *words) {
+static const char *flaw_of(const nonet_record *record, nonet_grid *solution, nonet_buffer *words) {
     nonet_status verdict = nonet_solve(&record->givens, solution);
     nonet_clash clash;
     size_t clashes = 0;
@@ -34,8 +34,8 @@ static const char *flaw_of(const nonet_record *record, nonet_grid *solution, tex
 
 static exit_status read_entries(book_plan *book, const arguments *parsed) {
     exit_status status = STATUS_SUCCESS;
-    text entries = {0};
-    text words = {0};
+    nonet_buffer entries = {0};
+    nonet_buffer words = {0};
     input *in = input_open(parsed->inputs, parsed->input_count);
     const nonet_record *record = NULL;
     for (input_event event; (event = input_next(in, INPUT_WAIT, &record)) != INPUT_END;) {
@@ -54,7 +54,7 @@ static exit_status read_entries(book_plan *book, const arguments *parsed) {
         }
     }
     input_close(in);
-    text_free(&words);
+    nonet_buffer_free(&words);
     finish_notes();
     book->entries = (book_entry *)entries.bytes;
     book->count = entries.size / sizeof(book_entry);
@@ -83,12 +83,12 @@ static void free_grader(void *self) {
     free(self);
 }
 
-static share take_entries(void *worker, size_t wanted) {
+static chunk take_entries(void *worker, size_t wanted) {
     grader *self = worker;
     size_t count = self->grading->book->count;
     self->first = self->grading->taken;
     self->end = self->grading->taken = count - self->first < wanted ? count : self->first + wanted;
-    return (share){.puzzles = self->end - self->first,
+    return (chunk){.puzzles = self->end - self->first,
                    .fraction = (double)self->end / (double)count,
                    .is_last = self->end == count};
 }
@@ -117,8 +117,8 @@ exit_status gather_entries(book_plan *book, const arguments *parsed) {
         return status;
     }
     pipeline_plan plan = {.context = &(grading_queue){.book = book},
-                          .smallest_share = 1,
-                          .largest_share = LARGEST_SHARE,
+                          .smallest_chunk = 1,
+                          .largest_chunk = LARGEST_CHUNK,
                           .create_worker = create_grader,
                           .free_worker = free_grader,
                           .take = take_entries,

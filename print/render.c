@@ -17,7 +17,7 @@ enum { WRITE_SIZE = 1 << 16 };
 /* cairo hands over a few bytes at a time. */
 static cairo_status_t collect(void *pending, const unsigned char *bytes, unsigned size) {
     text_add_bytes(pending, bytes, size);
-    if (((text *)pending)->size >= WRITE_SIZE) {
+    if (((nonet_buffer *)pending)->size >= WRITE_SIZE) {
         output_text(pending);
     }
     return CAIRO_STATUS_SUCCESS;
@@ -29,12 +29,12 @@ static void check(cairo_status_t status) {
     }
 }
 
-static void finish(cairo_surface_t *surface, text *pending) {
+static void finish(cairo_surface_t *surface, nonet_buffer *pending) {
     cairo_surface_finish(surface);
     check(cairo_surface_status(surface));
     cairo_surface_destroy(surface);
     output_text(pending);
-    text_free(pending);
+    nonet_buffer_free(pending);
 }
 
 /* On a screen, nothing else would supply the white of the paper. */
@@ -93,7 +93,7 @@ static void add_bookmark(cairo_surface_t *surface, const char *name, size_t shee
 }
 
 void render_pdf(const book_plan *book, typesetter *type, size_t first_page, size_t last_page) {
-    text pending = {0};
+    nonet_buffer pending = {0};
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
         collect, &pending, book->paper->width, book->paper->height);
     describe_pdf(surface, book);
@@ -111,7 +111,7 @@ void render_pdf(const book_plan *book, typesetter *type, size_t first_page, size
 }
 
 void render_svg(const book_plan *book, typesetter *type, size_t page_number) {
-    text pending = {0};
+    nonet_buffer pending = {0};
     cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
         collect, &pending, book->paper->width, book->paper->height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
@@ -119,12 +119,12 @@ void render_svg(const book_plan *book, typesetter *type, size_t page_number) {
     finish(surface, &pending);
 }
 
-static void add_big_endian(text *out, uint32_t number) {
+static void add_big_endian(nonet_buffer *out, uint32_t number) {
     uint32_t swapped = GUINT32_TO_BE(number);
     text_add_bytes(out, &swapped, sizeof swapped);
 }
 
-static void add_resolution_chunk(text *png, int dpi) {
+static void add_resolution_chunk(nonet_buffer *png, int dpi) {
     enum { NAME_SIZE = 4, DATA_SIZE = 9 };
     uint32_t dots_a_metre = (uint32_t)lround(dpi / 0.0254);
     add_big_endian(png, DATA_SIZE);
@@ -137,7 +137,7 @@ static void add_resolution_chunk(text *png, int dpi) {
 }
 
 typedef struct {
-    text pending;
+    nonet_buffer pending;
     size_t size;
     int dpi;
 } png_stream;

@@ -34,8 +34,8 @@ enum { LAUNCHER_SECONDS = 3600 };
     "<script src=\"%s\" onload=\"location.replace(document.links[0].href)\"\n"                     \
     "  onerror=\"location.replace('nonet-copy.html' + document.links[0].hash)\"></script>\n"
 
-text link_to(const char *path, const text *fragment) {
-    text link = {0};
+nonet_buffer link_to(const char *path, const nonet_buffer *fragment) {
+    nonet_buffer link = {0};
     text_add(&link, "file://");
     for (const unsigned char *at = (const unsigned char *)path; *at; at++) {
         text_printf(&link, isalnum(*at) || strchr("/-._~", *at) ? "%c" : "%%%02X", *at);
@@ -44,9 +44,9 @@ text link_to(const char *path, const text *fragment) {
     return link;
 }
 
-text read_page(const char *page) {
+nonet_buffer read_page(const char *page) {
     FILE *file = fopen(page, "rb");
-    text content = {0};
+    nonet_buffer content = {0};
     char bytes[1 << 16];
     while (file && !feof(file) && !ferror(file)) {
         text_add_bytes(&content, bytes, fread(bytes, 1, sizeof bytes, file));
@@ -59,7 +59,7 @@ text read_page(const char *page) {
 }
 
 /* Each run has a launcher of its own, since the browser may not yet have read the last one. */
-static bool write_new_file(char path[PATH_MAX], const char *folder, const text *content) {
+static bool write_new_file(char path[PATH_MAX], const char *folder, const nonet_buffer *content) {
     snprintf(path, PATH_MAX, "%s/launch-XXXXXX.html", folder);
     int file = mkstemps(path, (int)strlen(".html"));
     bool is_whole =
@@ -84,7 +84,7 @@ static void remove_old_launchers(const char *path) {
 }
 
 /* Stores the launcher's path, or says why there is none. */
-static bool write_launcher(char path[PATH_MAX], const char *page, const text *fragment) {
+static bool write_launcher(char path[PATH_MAX], const char *page, const nonet_buffer *fragment) {
     const char *home = getenv("HOME");
     if (!home || *home != '/' || strlen(home) > PATH_MAX / 2) {
         say("HOME does not name a folder to start the browser from");
@@ -96,10 +96,10 @@ static bool write_launcher(char path[PATH_MAX], const char *page, const text *fr
     snprintf(copy, sizeof copy, "%s/nonet-copy.html", folder);
     remove_old_launchers(folder);
 
-    text content = read_page(page);
-    text link = link_to(page, fragment);
-    text bare_link = link_to(page, &(text){0});
-    text launcher = {0};
+    nonet_buffer content = read_page(page);
+    nonet_buffer link = link_to(page, fragment);
+    nonet_buffer bare_link = link_to(page, &(nonet_buffer){0});
+    nonet_buffer launcher = {0};
     text_printf(&launcher, LAUNCHER, link.bytes, bare_link.bytes);
     bool is_written = (mkdir(folder, 0700) == 0 || errno == EEXIST) &&
                       write_new_file(path, folder, &content) && rename(path, copy) == 0 &&
@@ -107,10 +107,10 @@ static bool write_launcher(char path[PATH_MAX], const char *page, const text *fr
     if (!is_written) {
         say("%s: cannot write: %s", folder, strerror(errno));
     }
-    text_free(&content);
-    text_free(&link);
-    text_free(&bare_link);
-    text_free(&launcher);
+    nonet_buffer_free(&content);
+    nonet_buffer_free(&link);
+    nonet_buffer_free(&bare_link);
+    nonet_buffer_free(&launcher);
     return is_written;
 }
 
@@ -137,14 +137,14 @@ static bool starts(const char *script) {
 /* The link goes in the place of each %s, or else last. link_to has escaped all that means anything
  * to a shell, so the link is the same word inside any quotes or none. */
 static bool open_with(const char *command, const char *link) {
-    text script = {0};
+    nonet_buffer script = {0};
     const char *rest = command;
     for (const char *slot; (slot = strstr(rest, "%s")); rest = slot + 2) {
         text_printf(&script, "%.*s%s", (int)(slot - rest), rest, link);
     }
     text_printf(&script, "%s %s%c", rest, rest == command ? link : "", '\0');
     bool opened = starts(script.bytes);
-    text_free(&script);
+    nonet_buffer_free(&script);
     return opened;
 }
 
@@ -167,13 +167,13 @@ static const char *browsers(void) {
 #endif
 }
 
-bool open_in_browser(const char *page, const text *fragment) {
+bool open_in_browser(const char *page, const nonet_buffer *fragment) {
     const char *choices = browsers();
     char launcher[PATH_MAX];
     if (!choices || !write_launcher(launcher, page, fragment)) {
         return false;
     }
-    text link = link_to(launcher, &(text){0});
+    nonet_buffer link = link_to(launcher, &(nonet_buffer){0});
     char *commands = allocated(strdup(choices));
     char *rest = commands;
     bool opened = false;
@@ -184,6 +184,6 @@ bool open_in_browser(const char *page, const text *fragment) {
         unlink(launcher);
     }
     free(commands);
-    text_free(&link);
+    nonet_buffer_free(&link);
     return opened;
 }

@@ -7,12 +7,12 @@
 #include <stdbool.h>
 
 /* The link to an absolute path, as a terminated string. */
-text link_to(const char *path, const text *fragment);
+nonet_buffer link_to(const char *path, const nonet_buffer *fragment);
 
 /* The bytes of the page. Fails if it cannot be read. */
-text read_page(const char *page);
+nonet_buffer read_page(const char *page);
 
 /* Whether a browser was started. */
-bool open_in_browser(const char *page, const text *fragment);
+bool open_in_browser(const char *page, const nonet_buffer *fragment);
 
 #endif

@@ -1,38 +1,11 @@
 #include "commands/commands.h"
 #include "shared/answer.h"
 #include "shared/format.h"
+#include "shared/timeout.h"
 
 #include <inttypes.h>
 
-static bool differs(const nonet_report *report, int cell) {
-    return __builtin_popcount(report->possible.cells[cell]) > 1;
-}
-
-static void add_json(text *out, const nonet_grid *puzzle, const nonet_report *report) {
-    add_json_puzzle(out, puzzle);
-    text_printf(out, ",\"status\":\"%s\",\"count\":%" PRIu64 ",\"limit_reached\":%s,\"clashes\":[",
-                nonet_status_name(report->verdict), report->solutions,
-                report->more_solutions ? "true" : "false");
-    for (size_t i = 0; i < report->clash_count; i++) {
-        text_printf(out, "%s[\"%s\",\"%s\"]", i ? "," : "",
-                    nonet_cell_name(report->clashes[i].first),
-                    nonet_cell_name(report->clashes[i].second));
-    }
-    text_add(out, "],\"differing\":[");
-    for (int cell = 0, listed = 0; cell < NONET_CELLS; cell++) {
-        if (differs(report, cell)) {
-            text_printf(out, "%s\"%s\"", listed++ ? "," : "", nonet_cell_name(cell));
-        }
-    }
-    text_add(out, "],\"repairs\":[");
-    for (size_t i = 0; i < report->repair_count; i++) {
-        text_printf(out, "%s{\"cell\":\"%s\",\"digit\":%d}", i ? "," : "",
-                    nonet_cell_name(report->repairs[i].cell), report->repairs[i].digit);
-    }
-    text_add(out, "]}\n");
-}
-
-static void add_csv(text *out, const nonet_grid *puzzle, const nonet_report *report) {
+static void add_csv(nonet_buffer *out, const nonet_grid *puzzle, const nonet_report *report) {
     add_line(out, puzzle);
     text_printf(out, ",%s,%" PRIu64 "%s,", nonet_status_name(report->verdict), report->solutions,
                 report->more_solutions ? "+" : "");
@@ -49,7 +22,7 @@ static void add_csv(text *out, const nonet_grid *puzzle, const nonet_report *rep
 }
 
 /* Adds the sentences as comment lines that fit a terminal. */
-static void add_remark(text *out, const char *sentences) {
+static void add_remark(nonet_buffer *out, const char *sentences) {
     while (*sentences) {
         size_t length = fitting_length(sentences, strlen(sentences), FOLD_WIDTH);
         text_printf(out, "# %.*s\n", (int)length, sentences);
@@ -58,36 +31,49 @@ static void add_remark(text *out, const char *sentences) {
 }
 
 static void add_report(const question *asked, const nonet_report *report) {
-    text *out = asked->out;
-    switch (asked->arguments->format) {
-    case FORMAT_LINE:
-        text_printf(out, "%s%s%s\n", report->summary, *report->advice ? " " : "", report->advice);
-        break;
-    case FORMAT_CSV:
-        add_csv(out, asked->givens, report);
-        break;
-    case FORMAT_JSON:
-        add_json(out, asked->givens, report);
-        break;
-    case FORMAT_GRID:
-    case FORMAT_SHEET:
-        add_rows(out, asked->arguments, asked->givens, NULL);
+    nonet_buffer *out = asked->out;
+    if (asked->arguments->format == FORMAT_CSV) {
+        add_csv(out, &asked->record->givens, report);
+    } else if (is_board_format(asked->arguments->format)) {
+        add_rows(out, asked->arguments, &asked->record->givens, NULL);
         add_remark(out, report->summary);
         add_remark(out, report->advice);
         text_add(out, "\n");
-        break;
+    } else {
+        text_printf(out, "%s%s%s\n", report->summary, *report->advice ? " " : "", report->advice);
     }
 }
 
-static void answer_with_report(const question *asked) {
-    nonet_report *report = NULL;
-    if (asked->candidates) {
-        nonet_check_candidates(asked->candidates, asked->settings, &report);
-    } else {
-        nonet_check(asked->givens, asked->settings, &report);
+static void add_unchecked(const question *asked, const char *status) {
+    if (is_board_format(asked->arguments->format)) {
+        add_board(asked->out, asked->arguments, &asked->record->givens, NULL, status);
+        return;
     }
-    add_report(asked, allocated(report));
-    reply_status(asked->reply, report->verdict == NONET_UNIQUE ? STATUS_SUCCESS : STATUS_IMPROPER);
+    add_line(asked->out, &asked->record->givens);
+    text_printf(asked->out, asked->arguments->format == FORMAT_CSV ? ",%s,,,\n" : "\t%s\n", status);
+}
+
+static void answer_with_report(const question *asked) {
+    const nonet_record *record = asked->record;
+    time_limit timer;
+    nonet_check_options options = *(const nonet_check_options *)asked->settings;
+    options.stop = start_time_limit(&timer, asked->arguments->timeout);
+    nonet_report *report = NULL;
+    nonet_status status = record->candidates
+                              ? nonet_check_candidates(record->candidates, &options, &report)
+                              : nonet_check(&record->givens, &options, &report);
+    report_status(asked, status);
+    if (report && report->verdict != NONET_UNIQUE) {
+        reply_status(asked->reply, STATUS_IMPROPER);
+    }
+    if (asked->arguments->format == FORMAT_JSON) {
+        nonet_json_check(asked->out, asked->subject, status, report);
+        text_add(asked->out, "\n");
+    } else if (report) {
+        add_report(asked, report);
+    } else {
+        add_unchecked(asked, nonet_answer_status(status));
+    }
     nonet_report_free(report);
 }
 
@@ -114,6 +100,6 @@ const command check_command = {
         "repairs; json and csv give them all, with digit 0 for emptying a cell.\n",
     .examples = "  nonet check puzzles.txt\n"
                 "  nonet check --format json puzzles.txt\n",
-    .takes = TAKES_ALL,
+    .takes = TAKES_USUAL | TAKES_TIMEOUT,
     .run = run_check,
 };

@@ -2,54 +2,36 @@
 #include "shared/answer.h"
 #include "shared/format.h"
 
-enum { SMALLEST_SHARE = 1024, LARGEST_SHARE = 8192 };
-
-/* The candidates that the givens allow, but that the pencil marks have struck out. */
-static int count_eliminations(const question *asked) {
-    nonet_candidates legal;
-    nonet_legal_candidates(asked->givens, &legal);
-    int count = 0;
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        count += __builtin_popcount(legal.cells[cell] & ~asked->candidates->cells[cell]);
-    }
-    return count;
-}
+enum { SMALLEST_CHUNK = 1024, LARGEST_CHUNK = 8192 };
 
 static void warn_of_lost_eliminations(const question *asked) {
-    int lost = asked->candidates ? count_eliminations(asked) : 0;
+    size_t lost = 0;
+    if (asked->record->candidates) {
+        nonet_count_eliminations(&asked->record->givens, asked->record->candidates, &lost);
+    }
     if (lost > 0) {
         note_puzzle(asked,
-                    "warning: this format cannot hold the grid's %d elimination%s; "
+                    "warning: this format cannot hold the grid's %zu elimination%s; "
                     "--format grid and --format json can",
                     lost, lost == 1 ? "" : "s");
     }
 }
 
-static void add_json(const question *asked) {
-    add_json_puzzle(asked->out, asked->givens);
-    if (asked->candidates) {
-        text_add(asked->out, ",\"candidates\":\"");
-        nonet_write_candidate_line(asked->candidates,
-                                   text_extend(asked->out, NONET_CANDIDATE_LINE));
-        text_add(asked->out, "\"");
-    }
-    text_add(asked->out, "}\n");
-}
-
 static void answer_with_puzzle(const question *asked) {
     output_format format = asked->arguments->format;
     if (format == FORMAT_JSON) {
-        add_json(asked);
-    } else if (format == FORMAT_GRID && asked->candidates) {
+        nonet_json_record(asked->out, asked->record);
+        text_add(asked->out, "\n");
+    } else if (format == FORMAT_GRID && asked->record->candidates) {
         char rows[NONET_TEXT_SIZE];
-        nonet_write_candidate_grid(asked->candidates, rows);
+        nonet_write_candidate_grid(asked->record->candidates, rows);
         text_printf(asked->out, "%s\n", rows);
     } else if (is_board_format(format)) {
         warn_of_lost_eliminations(asked);
-        add_board(asked->out, asked->arguments, asked->givens, NULL, NULL);
+        add_board(asked->out, asked->arguments, &asked->record->givens, NULL, NULL);
     } else {
         warn_of_lost_eliminations(asked);
-        add_line(asked->out, asked->givens);
+        add_line(asked->out, &asked->record->givens);
         text_add(asked->out, "\n");
     }
 }
@@ -57,8 +39,8 @@ static void answer_with_puzzle(const question *asked) {
 static int run_convert(int argc, char **argv) {
     arguments parsed = parse_arguments(&convert_command, NULL, argc, argv);
     job work = {.csv_header = "puzzle",
-                .smallest_share = SMALLEST_SHARE,
-                .largest_share = LARGEST_SHARE,
+                .smallest_chunk = SMALLEST_CHUNK,
+                .largest_chunk = LARGEST_CHUNK,
                 .answer = answer_with_puzzle};
     return answer_all(&work, &parsed);
 }
@@ -72,6 +54,6 @@ const command convert_command = {
         "grid and json keep pencil marks, and the others warn when eliminations are lost.\n",
     .examples = "  nonet convert --format line puzzles.txt\n"
                 "  nonet convert --format sheet puzzles.txt -o puzzles.csv\n",
-    .takes = TAKES_ALL,
+    .takes = TAKES_USUAL,
     .run = run_convert,
 };

@@ -9,9 +9,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { SMALLEST_SHARE = 16, LARGEST_SHARE = 4096, HIGHEST_RATING = NONET_RATING_STUCK };
-/* Long enough for the puzzles of a share to fill the batch solver, even at a rare level. */
-static const double SHARE_SECONDS = 0.5;
+enum { SMALLEST_CHUNK = 16, LARGEST_CHUNK = 4096, HIGHEST_RATING = NONET_RATING_STUCK };
+/* Long enough for the puzzles of a chunk to fill the batch solver, even at a rare level. */
+static const double CHUNK_SECONDS = 0.5;
 
 typedef struct {
     const arguments *arguments;
@@ -27,7 +27,7 @@ typedef struct {
     nonet_generator *generator;
     uint64_t first; /* counted from the run's start */
     size_t count;
-    nonet_grid puzzles[LARGEST_SHARE];
+    nonet_grid puzzles[LARGEST_CHUNK];
 } worker;
 
 static void *create_worker(void *context) {
@@ -42,18 +42,18 @@ static void free_worker(void *self) {
     free(self);
 }
 
-static share take_numbers(void *argument, size_t wanted) {
+static chunk take_numbers(void *argument, size_t wanted) {
     worker *self = argument;
     generation *run = self->run;
     self->first = run->taken;
     self->count = run->count - run->taken < wanted ? run->count - run->taken : wanted;
     run->taken += self->count;
-    return (share){.puzzles = self->count,
+    return (chunk){.puzzles = self->count,
                    .fraction = (double)run->taken / (double)run->count,
                    .is_last = run->taken == run->count};
 }
 
-static void add_puzzle(text *out, const generation *run, const nonet_grid *puzzle,
+static void add_puzzle(nonet_buffer *out, const generation *run, const nonet_grid *puzzle,
                        uint64_t number) {
     switch (run->arguments->format) {
     case FORMAT_LINE:
@@ -66,10 +66,8 @@ static void add_puzzle(text *out, const generation *run, const nonet_grid *puzzl
         text_printf(out, ",%" PRIu64 ",%" PRIu64 "\n", run->options.seed, number);
         break;
     case FORMAT_JSON:
-        /* The seed is a string because many JSON readers round a large number. */
-        add_json_puzzle(out, puzzle);
-        text_printf(out, ",\"seed\":\"%" PRIu64 "\",\"number\":%" PRIu64 "}\n", run->options.seed,
-                    number);
+        nonet_json_generated(out, &(nonet_subject){.puzzle = puzzle}, run->options.seed, number);
+        text_add(out, "\n");
         break;
     case FORMAT_GRID:
     case FORMAT_SHEET:
@@ -95,7 +93,7 @@ static void give_up(generation *run, uint64_t made, reply *to) {
     reply_ends_run(to);
 }
 
-static void make_share(void *argument, reply *to) {
+static void make_chunk(void *argument, reply *to) {
     worker *self = argument;
     generation *run = self->run;
     nonet_generate_options options = run->options;
@@ -208,13 +206,13 @@ static int run_generate(int argc, char **argv) {
     output_open(parsed.output);
     run.options.seed = seeded ? run.options.seed : draw_seed();
     pipeline_plan plan = {.context = &run,
-                          .smallest_share = SMALLEST_SHARE,
-                          .largest_share = LARGEST_SHARE,
-                          .share_seconds = SHARE_SECONDS,
+                          .smallest_chunk = SMALLEST_CHUNK,
+                          .largest_chunk = LARGEST_CHUNK,
+                          .chunk_seconds = CHUNK_SECONDS,
                           .create_worker = create_worker,
                           .free_worker = free_worker,
                           .take = take_numbers,
-                          .work = make_share};
+                          .work = make_chunk};
     exit_status status = run_pipeline(&plan, parsed.threads);
     /* What was found before giving up is whole, and may have taken long. */
     if (run.first_failure == 0) {

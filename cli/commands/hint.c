@@ -2,13 +2,13 @@
 #include "commands/reasoning.h"
 #include "shared/format.h"
 #include "shared/input.h"
+#include "shared/timeout.h"
 
 #include <inttypes.h>
 
 typedef struct {
-    double seconds;
     bool has_position, has_marks;
-    nonet_grid position;
+    nonet_grid entries;
     nonet_candidates marks;
 } hint_settings;
 
@@ -23,7 +23,7 @@ static void read_position(const char *name, hint_settings *settings) {
         fail("--position: %s:%" PRIu64 ": %s", input_name(in), record->line, record->fault);
     }
     settings->has_position = true;
-    settings->position = record->givens;
+    settings->entries = record->givens;
     if (record->candidates) {
         settings->has_marks = true;
         settings->marks = *record->candidates;
@@ -34,47 +34,25 @@ static void read_position(const char *name, hint_settings *settings) {
     input_close(in);
 }
 
-static nonet_status find_hint(const question *asked, const nonet_hint **hint) {
-    const hint_settings *settings = asked->settings;
-    const nonet_candidates *limits = asked->candidates;
-    const nonet_candidates *marks = settings->has_marks ? &settings->marks : NULL;
-    if (has_dead_cell(asked)) {
-        return NONET_UNSOLVABLE;
-    }
-    /* Marks that the puzzle can do without are the player's own, and may hold mistakes. */
-    if (limits && !marks && nonet_solve(asked->givens, NULL) == NONET_UNIQUE) {
-        marks = limits;
-        limits = NULL;
-    }
-    patience timer;
-    return nonet_find_hint_within(asked->workspace, asked->givens, limits,
-                                  settings->has_position ? &settings->position : NULL, marks,
-                                  start_patience(&timer, asked, settings->seconds), hint);
-}
-
-static void add_json(const question *asked, nonet_status status, const nonet_hint *hint) {
-    text *out = asked->out;
-    add_json_puzzle(out, asked->givens);
-    text_printf(out, ",\"status\":\"%s\"", report_status(asked, status));
-    const nonet_hint nothing = {.text = ""};
-    hint = hint ? hint : &nothing;
-    size_t length = 0;
-    nonet_write_hint(hint, NULL, 0, &length);
-    char *members = text_extend(out, length);
-    nonet_write_hint(hint, members, length, &length);
-    members[0] = ','; /* in place of the brace, as the object is already open */
-    text_add(out, "\n");
-}
-
 static void answer_with_hint(const question *asked) {
     const hint_settings *settings = asked->settings;
+    nonet_position position = position_of(asked->record);
+    if (settings->has_position) {
+        nonet_position_set_progress(&position, &settings->entries,
+                                    settings->has_marks ? &settings->marks : NULL);
+    }
+    time_limit timer;
+    nonet_logic_options options = {.size = sizeof options,
+                                   .stop = start_time_limit(&timer, asked->arguments->timeout)};
     const nonet_hint *hint = NULL;
-    nonet_status status = find_hint(asked, &hint);
+    nonet_status status = nonet_find_hint_at(asked->workspace, &position, &options, &hint);
+    report_status(asked, status);
     if (asked->arguments->format == FORMAT_JSON) {
-        add_json(asked, status, hint);
+        nonet_json_hint(asked->out, asked->subject, status, hint);
+        text_add(asked->out, "\n");
         return;
     }
-    text words = {0};
+    nonet_buffer words = {0};
     if (hint && hint->mistake_count) {
         text_printf(&words, "%s\n", hint->text);
     } else if (hint && hint->step_count == 0) {
@@ -83,11 +61,11 @@ static void answer_with_hint(const question *asked) {
     for (size_t i = 0; hint && i < hint->step_count; i++) {
         add_step_words(&words, hint->steps[i], i + 1, is_board_format(asked->arguments->format));
     }
-    nonet_grid shown = settings->position;
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        shown.cells[cell] = shown.cells[cell] ? shown.cells[cell] : asked->givens->cells[cell];
-    }
-    add_worded_answer(asked, settings->has_position ? &shown : asked->givens, status, &words);
+    /* The player's digits go on top, so that a given which was changed shows as it was typed. */
+    nonet_grid shown;
+    nonet_position_grid(&(nonet_position){.givens = position.entries, .entries = position.givens},
+                        &shown);
+    add_worded_answer(asked, settings->has_position ? &shown : NULL, status, &words);
 }
 
 static int run_hint(int argc, char **argv) {
@@ -96,7 +74,6 @@ static int run_hint(int argc, char **argv) {
     const option options[] = {
         {"position", 0, "GRID", "your digits or pencil marks so far, typed or in a file",
          .string = &position},
-        timeout_option(&settings.seconds),
         {0},
     };
     arguments parsed = parse_arguments(&hint_command, options, argc, argv);
@@ -120,6 +97,6 @@ const command hint_command = {
         "The position may be digits, with or without the givens, or a pencil-mark grid.\n",
     .examples = "  nonet hint puzzle.txt\n"
                 "  nonet hint --position so-far.txt puzzle.txt\n",
-    .takes = TAKES_ALL,
+    .takes = TAKES_USUAL | TAKES_TIMEOUT,
     .run = run_hint,
 };

@@ -1,122 +1,124 @@
 #include "commands/commands.h"
 #include "commands/reasoning.h"
 #include "shared/format.h"
+#include "shared/machine.h"
+#include "shared/timeout.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+static const double FIRST_REPORT_SECONDS = 1.0;
 
 /* A rating as the output shows it. */
 typedef struct {
     const nonet_rating *rating; /* NULL for an improper puzzle */
     const char *status, *level, *technique;
-    bool start_is_bound; /* EP and ED are unfinished too */
-} verdict;
+} rating_row;
 
-static void add_ratings(text *out, const verdict *found, const char *between) {
-    const nonet_rating *rating = found->rating;
+static void add_ratings(nonet_buffer *out, const rating_row *row, const char *between) {
+    const nonet_rating *rating = row->rating;
     const int values[] = {rating->er, rating->ep, rating->ed};
     for (int i = 0; i < 3; i++) {
         text_add(out, i ? between : "");
-        add_tenths(out, values[i]);
-        text_add(out, (i ? found->start_is_bound : rating->lower_bound) ? "+" : "");
+        nonet_buffer_add_tenths(out, values[i]);
+        text_add(out, (i ? rating->start_lower_bound : rating->lower_bound) ? "+" : "");
     }
 }
 
 /* The fields after the puzzle. */
-static void add_fields(text *out, const verdict *found, const char *between) {
-    if (!found->rating) {
-        text_add(out, found->status);
+static void add_fields(nonet_buffer *out, const rating_row *row, const char *between) {
+    if (!row->rating) {
+        text_add(out, row->status);
         return;
     }
-    add_ratings(out, found, "/");
+    add_ratings(out, row, "/");
     text_add(out, between);
-    text_add(out, found->level);
+    text_add(out, row->level);
     text_add(out, between);
-    text_add(out, found->technique);
+    text_add(out, row->technique);
 }
 
-static void add_csv(text *out, const verdict *found) {
-    text_printf(out, ",%s,", found->status);
-    if (found->rating) {
-        add_ratings(out, found, ",");
-        text_printf(out, ",%s,%s\n", found->level, found->technique);
+static void add_csv(nonet_buffer *out, const rating_row *row) {
+    text_printf(out, ",%s,", row->status);
+    if (row->rating) {
+        add_ratings(out, row, ",");
+        text_printf(out, ",%s,%s\n", row->level, row->technique);
     } else {
         text_add(out, ",,,,\n");
     }
 }
 
-static void add_json(text *out, const verdict *found) {
-    const nonet_rating *rating = found->rating;
-    text_printf(out, ",\"status\":\"%s\"", found->status);
-    if (rating) {
-        text_add(out, ",\"er\":");
-        add_tenths(out, rating->er);
-        text_add(out, ",\"ep\":");
-        add_tenths(out, rating->ep);
-        text_add(out, ",\"ed\":");
-        add_tenths(out, rating->ed);
-        text_printf(out, ",\"level\":\"%s\",\"technique\":\"%s\",\"lower_bound\":%s", found->level,
-                    found->technique, rating->lower_bound ? "true" : "false");
-    }
-    text_add(out, "}\n");
-}
-
-static void add_verdict(const question *asked, const verdict *found) {
-    text *out = asked->out;
-    if (asked->arguments->format == FORMAT_JSON) {
-        add_json_puzzle(out, asked->givens);
-        add_json(out, found);
-    } else if (asked->arguments->format == FORMAT_CSV) {
-        add_line(out, asked->givens);
-        add_csv(out, found);
+static void add_row(const question *asked, const rating_row *row) {
+    nonet_buffer *out = asked->out;
+    if (asked->arguments->format == FORMAT_CSV) {
+        add_line(out, &asked->record->givens);
+        add_csv(out, row);
     } else if (is_board_format(asked->arguments->format)) {
-        text remark = {0};
-        add_fields(&remark, found, ", ");
+        nonet_buffer remark = {0};
+        add_fields(&remark, row, ", ");
         text_add_bytes(&remark, "", 1);
-        add_board(out, asked->arguments, asked->givens, NULL, remark.bytes);
-        text_free(&remark);
+        add_board(out, asked->arguments, &asked->record->givens, NULL, remark.bytes);
+        nonet_buffer_free(&remark);
     } else {
-        add_line(out, asked->givens);
+        add_line(out, &asked->record->givens);
         text_add(out, "\t");
-        add_fields(out, found, "\t");
+        add_fields(out, row, "\t");
         text_add(out, "\n");
     }
 }
 
-static int count_empty(const nonet_grid *grid) {
-    int count = 0;
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        count += !grid->cells[cell];
+/* Keeps to the time limit, and on a terminal tells how a long rating is going. */
+typedef struct {
+    const question *asked;
+    const nonet_stop *timeout;  /* or NULL */
+    const nonet_rating *rating; /* so far; NULL until the puzzle is known to be proper */
+    double started, next_report;
+} rating_progress;
+
+static bool poll_rating(void *context) {
+    rating_progress *progress = context;
+    const nonet_rating *rating = progress->rating;
+    double seconds = seconds_now() - progress->started;
+    if (rating && seconds >= progress->next_report) {
+        progress->next_report = 2 * seconds;
+        if (isatty(STDERR_FILENO)) {
+            say("%s:%" PRIu64 ": at least %d.%d so far, with %d cells to fill",
+                progress->asked->source, progress->asked->record->line, rating->er / 10,
+                rating->er % 10, rating->empty_cells);
+        }
     }
-    return count;
+    return progress->timeout && progress->timeout->requested(progress->timeout->context);
 }
 
 static void answer_with_rating(const question *asked) {
-    patience timer;
-    nonet_rate_options options = {
-        .size = sizeof options,
-        .marks = asked->candidates,
-        .stop = start_patience(&timer, asked, *(const double *)asked->settings)};
-    nonet_status status =
-        has_dead_cell(asked) ? NONET_UNSOLVABLE
-                             : nonet_rate(asked->workspace, asked->givens, &options, &timer.rating);
-    const nonet_rating *rating = timer.rating;
-    verdict found = {.rating = rating, .status = report_status(asked, status)};
-    if (rating) {
-        found.level = nonet_level_name(nonet_level_of(rating->er));
-        found.technique = *rating->technique ? rating->technique : "none";
+    nonet_position position = position_of(asked->record);
+    time_limit timer;
+    rating_progress progress = {.asked = asked,
+                                .timeout = start_time_limit(&timer, asked->arguments->timeout),
+                                .started = seconds_now(),
+                                .next_report = FIRST_REPORT_SECONDS};
+    nonet_rate_options options = {.size = sizeof options,
+                                  .position = &position,
+                                  .stop = &(nonet_stop){poll_rating, &progress}};
+    nonet_status status = nonet_rate(asked->workspace, NULL, &options, &progress.rating);
+    const nonet_rating *rating = progress.rating;
+    report_status(asked, status);
+    if (asked->arguments->format == FORMAT_JSON) {
+        nonet_json_rate(asked->out, asked->subject, status, rating);
+        text_add(asked->out, "\n");
+        return;
     }
-    if (rating && rating->lower_bound) {
-        found.technique = found.status;
-        found.start_is_bound = rating->empty_cells == count_empty(asked->givens);
-    }
-    add_verdict(asked, &found);
+    rating_row row = {.rating = rating,
+                      .status = nonet_answer_status(status),
+                      .level = rating ? nonet_level_name(nonet_level_of(rating->er)) : NULL,
+                      .technique = nonet_rating_technique(status, rating)};
+    add_row(asked, &row);
 }
 
 static int run_rate(int argc, char **argv) {
-    double seconds = 0;
-    const option options[] = {timeout_option(&seconds), {0}};
-    arguments parsed = parse_arguments(&rate_command, options, argc, argv);
-    job work = {.settings = &seconds,
-                .csv_header = "puzzle,status,er,ep,ed,level,technique",
-                .largest_share = 1024,
+    arguments parsed = parse_arguments(&rate_command, NULL, argc, argv);
+    job work = {.csv_header = "puzzle,status,er,ep,ed,level,technique",
+                .largest_chunk = 1024,
                 .create_workspace = create_logic,
                 .free_workspace = free_logic,
                 .answer = answer_with_rating};
@@ -134,6 +136,6 @@ const command rate_command = {
         "short is a lower bound, and is marked with a plus: 9.5+.\n",
     .examples = "  nonet rate puzzles.txt\n"
                 "  nonet rate --timeout 2 --format csv puzzles.txt\n",
-    .takes = TAKES_ALL,
+    .takes = TAKES_USUAL | TAKES_TIMEOUT,
     .run = run_rate,
 };

@@ -1,13 +1,8 @@
 #include "commands/reasoning.h"
 
 #include "shared/format.h"
-#include "shared/machine.h"
 
-#include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
-
-static const double FIRST_REPORT_SECONDS = 1.0;
 
 void *create_logic(const void *settings) {
     (void)settings;
@@ -18,105 +13,34 @@ void free_logic(void *workspace) {
     nonet_logic_free(workspace);
 }
 
-option timeout_option(double *seconds) {
-    return (option){"timeout", 0, "SECONDS", "give up on a puzzle after this long",
-                    .real = seconds};
-}
-
-static bool has_run_out(void *context) {
-    patience *self = context;
-    double waited = seconds_now() - self->started;
-    if (self->rating && waited >= self->next_report) {
-        self->next_report = 2 * waited;
-        if (isatty(STDERR_FILENO)) {
-            say("%s:%" PRIu64 ": at least %d.%d so far, with %d cells to fill", self->asked->source,
-                self->asked->line, self->rating->er / 10, self->rating->er % 10,
-                self->rating->empty_cells);
-        }
-    }
-    return self->seconds > 0 && waited >= self->seconds;
-}
-
-const nonet_stop *start_patience(patience *self, const question *asked, double seconds) {
-    *self = (patience){.stop = {has_run_out, self},
-                       .asked = asked,
-                       .seconds = seconds,
-                       .started = seconds_now(),
-                       .next_report = FIRST_REPORT_SECONDS};
-    return &self->stop;
-}
-
-bool has_dead_cell(const question *asked) {
-    for (int cell = 0; asked->candidates && cell < NONET_CELLS; cell++) {
-        if (!asked->candidates->cells[cell]) {
-            return true;
-        }
-    }
-    return false;
-}
-
-const char *report_status(const question *asked, nonet_status status) {
-    switch (status) {
-    case NONET_OK:
-        break;
-    case NONET_UNSOLVABLE:
-        note_clash(asked);
-        reply_status(asked->reply, STATUS_IMPROPER);
-        break;
-    case NONET_MULTIPLE:
-        reply_status(asked->reply, STATUS_IMPROPER);
-        break;
-    case NONET_STOPPED:
-        note_puzzle(asked, "stopped at the time limit");
-        return "timeout";
-    case NONET_LIMIT:
-        note_puzzle(asked, "no technique of the scale applies");
-        return "stuck";
-    default:
-        fail("out of memory");
-    }
-    return nonet_status_name(status);
-}
-
-void add_tenths(text *out, int tenths) {
-    text_add_number(out, tenths / 10);
-    text_add_bytes(out, (char[]){'.', (char)('0' + tenths % 10)}, 2);
-}
-
 /* Adds lines, each after `first` or `others`, folded to fit a terminal if asked. */
-static void add_lines(text *out, const char *lines, const char *first, const char *others,
+static void add_lines(nonet_buffer *out, const char *lines, const char *first, const char *others,
                       bool fold) {
-    int hang = 0;
+    int extra_indent = 0;
     for (const char *prefix = first; *lines; prefix = others) {
         size_t length = strcspn(lines, "\n");
-        size_t room = fold ? FOLD_WIDTH - strlen(prefix) - hang : length;
+        size_t room = fold ? FOLD_WIDTH - strlen(prefix) - extra_indent : length;
         size_t taken = fitting_length(lines, length, room);
-        text_printf(out, "%s%*s%.*s\n", prefix, hang, "", (int)taken, lines);
+        text_printf(out, "%s%*s%.*s\n", prefix, extra_indent, "", (int)taken, lines);
         int indent = (int)strspn(lines, " ");
         if (taken == length) {
-            hang = 0;
+            extra_indent = 0;
         } else if (indent) {
-            hang = indent + 2;
+            extra_indent = indent + 2;
         }
         lines += taken + (lines[taken] != '\0');
     }
 }
 
-void add_step_words(text *out, const nonet_step *step, size_t number, bool fold) {
-    text words = {0};
+void add_step_words(nonet_buffer *out, const nonet_step *step, size_t number, bool fold) {
+    nonet_buffer words = {0};
     text_printf(&words, "%s (", step->technique);
-    add_tenths(&words, step->rating);
+    nonet_buffer_add_tenths(&words, step->rating);
     text_printf(&words, "):%c%s%c", strchr(step->text, '\n') ? '\n' : ' ', step->text, '\0');
     char label[32];
     snprintf(label, sizeof label, "%2zu. ", number);
     add_lines(out, words.bytes, label, "    ", fold);
-    text_free(&words);
-}
-
-void add_step_json(text *out, const nonet_step *step) {
-    size_t length = 0;
-    nonet_write_step(step, NULL, 0, &length);
-    nonet_write_step(step, text_extend(out, length), length, &length);
+    nonet_buffer_free(&words);
 }
 
 static const char *closing_words(nonet_status status) {
@@ -135,22 +59,22 @@ static const char *closing_words(nonet_status status) {
 }
 
 void add_worded_answer(const question *asked, const nonet_grid *shown, nonet_status status,
-                       text *words) {
-    text *out = asked->out;
-    const char *verdict = report_status(asked, status);
+                       nonet_buffer *words) {
+    nonet_buffer *out = asked->out;
     text_printf(words, "%s%c", closing_words(status), '\0');
     if (asked->arguments->format == FORMAT_CSV) {
         words->bytes[words->size - 2] = '\0';
-        add_line(out, asked->givens);
-        text_printf(out, ",%s,", verdict);
+        add_line(out, &asked->record->givens);
+        text_printf(out, ",%s,", nonet_answer_status(status));
         text_add_csv(out, words->bytes);
         text_add(out, "\n");
     } else if (is_board_format(asked->arguments->format)) {
-        add_rows(out, asked->arguments, shown, shown == asked->givens ? NULL : asked->givens);
+        add_rows(out, asked->arguments, shown ? shown : &asked->record->givens,
+                 shown ? &asked->record->givens : NULL);
         add_lines(out, words->bytes, "# ", "# ", false);
         text_add(out, "\n");
     } else {
         text_printf(out, "%s\n", words->bytes);
     }
-    text_free(words);
+    nonet_buffer_free(words);
 }

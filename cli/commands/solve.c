@@ -2,22 +2,24 @@
 #include "shared/answer.h"
 #include "shared/format.h"
 #include "shared/machine.h"
+#include "shared/timeout.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* A share must be many times the batch solver's lanes, which idle while it ends. */
-enum { SMALLEST_SHARE = 1024, LARGEST_SHARE = 4096, DEFAULT_LIMIT = 1000 };
+/* A chunk must be many times the batch solver's lanes, which idle while it ends. */
+enum { SMALLEST_CHUNK = 1024, LARGEST_CHUNK = 4096, DEFAULT_LIMIT = 1000 };
 
 typedef struct {
     nonet_kernel kernel;
     uint64_t limit;
+    double timeout;
 } solve_settings;
 
 typedef struct {
     nonet_batch *batch;
-    uint8_t verdicts[LARGEST_SHARE];
-    nonet_grid solutions[LARGEST_SHARE];
+    uint8_t verdicts[LARGEST_CHUNK];
+    nonet_grid solutions[LARGEST_CHUNK];
 } solve_workspace;
 
 static void *create_workspace(const void *settings) {
@@ -32,22 +34,24 @@ static void free_workspace(void *workspace) {
 }
 
 static void solve_batch(const puzzle_batch *puzzles, void *workspace, const void *settings) {
-    (void)settings;
     solve_workspace *space = workspace;
+    time_limit timer;
+    const nonet_stop *stop =
+        start_batch_limit(&timer, ((const solve_settings *)settings)->timeout, puzzles->count);
     if (puzzles->candidates) {
-        nonet_batch_solve_candidates(space->batch, puzzles->candidates, puzzles->count, NULL,
+        nonet_batch_solve_candidates(space->batch, puzzles->candidates, puzzles->count, stop,
                                      space->solutions, space->verdicts);
     } else {
-        nonet_batch_solve(space->batch, puzzles->givens, puzzles->count, NULL, space->solutions,
+        nonet_batch_solve(space->batch, puzzles->givens, puzzles->count, stop, space->solutions,
                           space->verdicts);
     }
 }
 
-static void add_csv_row(text *out, const nonet_grid *puzzle, nonet_status verdict,
+static void add_csv_row(nonet_buffer *out, const nonet_grid *puzzle, nonet_status verdict,
                         const nonet_grid *solution) {
     add_line(out, puzzle);
     text_add(out, ",");
-    text_add(out, nonet_status_name(verdict));
+    text_add(out, nonet_answer_status(verdict));
     text_add(out, ",");
     if (solution) {
         add_line(out, solution);
@@ -55,24 +59,10 @@ static void add_csv_row(text *out, const nonet_grid *puzzle, nonet_status verdic
     text_add(out, "\n");
 }
 
-static void add_json_row(text *out, const nonet_grid *puzzle, nonet_status verdict,
-                         const nonet_grid *solution) {
-    add_json_puzzle(out, puzzle);
-    text_add(out, ",\"status\":\"");
-    text_add(out, nonet_status_name(verdict));
-    if (solution) {
-        text_add(out, "\",\"solution\":\"");
-        add_line(out, solution);
-        text_add(out, "\"}\n");
-    } else {
-        text_add(out, "\",\"solution\":null}\n");
-    }
-}
-
 /* `solution` is NULL when there is none. Formats without a status column show only the `remark`. */
 static void add_solution(const question *asked, nonet_status verdict, const nonet_grid *solution,
                          const char *remark) {
-    const nonet_grid *shown = solution ? solution : asked->givens;
+    const nonet_grid *shown = solution ? solution : &asked->record->givens;
     switch (asked->arguments->format) {
     case FORMAT_LINE:
         add_line(asked->out, shown);
@@ -83,60 +73,83 @@ static void add_solution(const question *asked, nonet_status verdict, const none
         text_add(asked->out, "\n");
         break;
     case FORMAT_CSV:
-        add_csv_row(asked->out, asked->givens, verdict, solution);
+        add_csv_row(asked->out, &asked->record->givens, verdict, solution);
         break;
     case FORMAT_JSON:
-        add_json_row(asked->out, asked->givens, verdict, solution);
+        nonet_json_solve(asked->out, asked->subject, verdict, solution);
+        text_add(asked->out, "\n");
         break;
     case FORMAT_GRID:
     case FORMAT_SHEET:
-        add_board(asked->out, asked->arguments, shown, asked->givens, remark);
+        add_board(asked->out, asked->arguments, shown, &asked->record->givens, remark);
         break;
     }
 }
 
-static void answer_with_one(const question *asked) {
+/* The batch's verdict, or for a puzzle that it left unfinished, that of a search of its own. */
+static nonet_status final_verdict(const question *asked, const nonet_stop *stop) {
+    solve_workspace *space = asked->workspace;
+    const nonet_record *record = asked->record;
+    nonet_grid *solution = &space->solutions[asked->index];
+    if (space->verdicts[asked->index] != NONET_STOPPED) {
+        return space->verdicts[asked->index];
+    }
+    return record->candidates ? nonet_solve_candidates_until(record->candidates, stop, solution)
+                              : nonet_solve_until(&record->givens, stop, solution);
+}
+
+static void add_verdict(const question *asked, nonet_status verdict) {
     const solve_workspace *space = asked->workspace;
-    nonet_status verdict = space->verdicts[asked->index];
     const nonet_grid *solution = &space->solutions[asked->index];
     if (verdict == NONET_UNIQUE) {
         add_solution(asked, verdict, solution, NULL);
         return;
     }
-    reply_status(asked->reply, STATUS_IMPROPER);
-    if (verdict == NONET_UNSOLVABLE) {
-        solution = NULL;
-        note_clash(asked);
+    report_status(asked, verdict);
+    add_solution(asked, verdict, verdict == NONET_MULTIPLE ? solution : NULL,
+                 nonet_answer_status(verdict));
+}
+
+static void answer_with_one(const question *asked) {
+    const solve_workspace *space = asked->workspace;
+    nonet_status verdict = space->verdicts[asked->index];
+    if (verdict == NONET_STOPPED) {
+        time_limit timer;
+        verdict = final_verdict(asked, start_time_limit(&timer, asked->arguments->timeout));
     }
-    add_solution(asked, verdict, solution, nonet_status_name(verdict));
+    add_verdict(asked, verdict);
 }
 
 typedef struct {
     const question *asked;
     uint64_t listed, limit;
+    time_limit timer;
 } listing;
 
 static bool list_solution(const nonet_grid *solution, void *context) {
     listing *list = context;
     add_solution(list->asked, NONET_MULTIPLE, solution, NULL);
-    reply_spill(list->asked->reply);
+    /* Waiting for an earlier puzzle, or for a slow reader, is not this puzzle's time. */
+    list->timer.deadline += reply_flush(list->asked->reply);
     return ++list->listed != list->limit;
 }
 
 static void answer_with_all(const question *asked) {
-    const solve_workspace *space = asked->workspace;
-    if (space->verdicts[asked->index] != NONET_MULTIPLE) {
-        answer_with_one(asked);
+    const nonet_record *record = asked->record;
+    listing list = {.asked = asked, .limit = ((const solve_settings *)asked->settings)->limit};
+    const nonet_stop *stop = start_time_limit(&list.timer, asked->arguments->timeout);
+    nonet_status status = final_verdict(asked, stop);
+    if (status != NONET_MULTIPLE) {
+        add_verdict(asked, status);
         return;
     }
-    reply_status(asked->reply, STATUS_IMPROPER);
-    listing list = {.asked = asked, .limit = ((const solve_settings *)asked->settings)->limit};
-    if (asked->candidates) {
-        nonet_enumerate_candidates(asked->candidates, list_solution, &list, NULL);
-    } else {
-        nonet_enumerate(asked->givens, list_solution, &list, NULL);
-    }
-    if (list.listed == list.limit) {
+    report_status(asked, status);
+    status = record->candidates
+                 ? nonet_enumerate_candidates(record->candidates, list_solution, &list, stop)
+                 : nonet_enumerate(&record->givens, list_solution, &list, stop);
+    if (status == NONET_STOPPED) {
+        add_verdict(asked, status);
+    } else if (list.listed == list.limit) {
         note_puzzle(asked, "stopped at the limit of %" PRIu64 "; there may be more solutions",
                     list.limit);
     }
@@ -157,10 +170,11 @@ static int run_solve(int argc, char **argv) {
         fail_usage(&solve_command, "--limit goes with --all");
     }
     settings.kernel = chosen_kernel();
+    settings.timeout = parsed.timeout;
     job work = {.settings = &settings,
                 .csv_header = "puzzle,status,solution",
-                .smallest_share = all ? 1 : SMALLEST_SHARE,
-                .largest_share = LARGEST_SHARE,
+                .smallest_chunk = all ? 1 : SMALLEST_CHUNK,
+                .largest_chunk = LARGEST_CHUNK,
                 .create_workspace = create_workspace,
                 .free_workspace = free_workspace,
                 .prepare = solve_batch,
@@ -173,10 +187,11 @@ const command solve_command = {
     .summary = "solve puzzles, and prove each solution unique",
     .description =
         "Print the solution of each puzzle. One with several solutions gets one of them\n"
-        "and 'multiple'; one with none is printed as it came, with 'unsolvable'.\n",
+        "and 'multiple'; one with none is printed as it came, with 'unsolvable'; and so\n"
+        "is one that reaches --timeout, with 'timeout'.\n",
     .examples = "  nonet solve puzzles.txt -o solutions.txt\n"
                 "  nonet solve --format json puzzles.txt\n"
                 "  nonet solve --all --limit 10 puzzles.txt\n",
-    .takes = TAKES_ALL,
+    .takes = TAKES_USUAL | TAKES_TIMEOUT,
     .run = run_solve,
 };

@@ -11,42 +11,30 @@
 
 static const char *const method_names[] = {"backtrack", "propagate", NULL};
 
-event_range events_of(nonet_method method) {
-    return method == NONET_METHOD_BACKTRACK ? (event_range){NONET_EVENT_PLACE, NONET_EVENT_REMOVE}
-                                            : (event_range){NONET_EVENT_FORCE, NONET_EVENT_RESTORE};
+/* A missing value is left out of a line, and leaves its CSV field empty. */
+static void add_field(nonet_buffer *out, output_format format, const char *value) {
+    text_add(out, format == FORMAT_CSV ? "," : value ? "\t" : "");
+    text_add(out, value ? value : "");
 }
 
-static void add_field(text *out, output_format format, const char *key, const char *value,
-                      bool is_number) {
-    if (format != FORMAT_JSON) {
-        text_add(out, format == FORMAT_CSV ? "," : value ? "\t" : "");
-        text_add(out, value ? value : "");
-    } else if (value) {
-        text_add(out, ",\"");
-        text_add(out, key);
-        text_add(out, is_number ? "\":" : "\":\"");
-        text_add(out, value);
-        text_add(out, is_number ? "" : "\"");
+static void add_event(nonet_buffer *out, output_format format, nonet_event event) {
+    if (format == FORMAT_JSON) {
+        nonet_json_event(out, event);
+    } else {
+        const char digit[] = {(char)('0' + event.digit), '\0'};
+        text_add(out, nonet_event_name(event.kind));
+        add_field(out, format, nonet_cell_name(event.cell));
+        add_field(out, format, event.digit ? digit : NULL);
+        add_field(out, format,
+                  event.kind == NONET_EVENT_REJECT ? nonet_cell_name(event.cause) : NULL);
     }
-}
-
-static void add_event(text *out, output_format format, nonet_event event) {
-    bool json = format == FORMAT_JSON;
-    const char digit[] = {(char)('0' + event.digit), '\0'};
-    const char *clash = event.kind == NONET_EVENT_REJECT ? nonet_cell_name(event.cause) : NULL;
-    text_add(out, json ? "{\"event\":\"" : "");
-    text_add(out, nonet_event_name(event.kind));
-    text_add(out, json ? "\"" : "");
-    add_field(out, format, "cell", nonet_cell_name(event.cell), false);
-    add_field(out, format, "digit", event.digit ? digit : NULL, true);
-    add_field(out, format, "clash", clash, false);
-    text_add(out, json ? "}\n" : "\n");
+    text_add(out, "\n");
 }
 
 static void list_events(const question *asked, nonet_watch *watch) {
     for (nonet_event event; (event = nonet_watch_step(watch)).kind != NONET_EVENT_NONE;) {
         add_event(asked->out, asked->arguments->format, event);
-        reply_spill(asked->reply);
+        reply_flush(asked->reply);
     }
 }
 
@@ -60,56 +48,53 @@ static bool shows_board(const watch_request *request) {
 }
 
 /* How the search ended, and how many events of each kind it took. */
-static void add_counters(text *out, output_format format, const nonet_scene *scene) {
-    const char *status = scene->finished ? nonet_event_name(scene->event.kind) : "stopped";
-    if (format == FORMAT_JSON) {
-        add_json_puzzle(out, &scene->givens);
-        text_printf(out, ",\"method\":\"%s\",\"status\":\"%s\"", method_names[scene->method],
-                    status);
-    } else if (format == FORMAT_CSV) {
+static void add_counters(nonet_buffer *out, output_format format, const nonet_scene *scene) {
+    if (format == FORMAT_CSV) {
         add_line(out, &scene->givens);
-        text_printf(out, ",%s", status);
-    } else {
-        text_add(out, status);
+        text_add(out, ",");
     }
-    event_range kinds = events_of(scene->method);
-    for (nonet_event_kind kind = kinds.first; kind <= kinds.last; kind++) {
-        if (format == FORMAT_JSON) {
-            text_printf(out, ",\"%s\":", nonet_event_name(kind));
-        } else if (format == FORMAT_CSV) {
+    text_add(out, nonet_scene_status(scene));
+    nonet_event_kind first;
+    nonet_event_kind last;
+    nonet_method_events(scene->method, &first, &last);
+    for (nonet_event_kind kind = first; kind <= last; kind++) {
+        if (format == FORMAT_CSV) {
             text_add(out, ",");
         } else {
             text_printf(out, "%s%s ", format == FORMAT_LINE ? "\t" : ", ", nonet_event_name(kind));
         }
-        text_add_number(out, scene->counts[kind]);
+        nonet_buffer_add_number(out, scene->counts[kind]);
     }
-    text_add(out, format == FORMAT_JSON ? "}" : "");
 }
 
 static void add_outcome(const question *asked, const nonet_scene *scene) {
     const watch_request *request = asked->settings;
-    if (request->summary) {
+    if (request->summary && asked->arguments->format == FORMAT_JSON) {
+        nonet_json_watch(asked->out, asked->subject, scene);
+        text_add(asked->out, "\n");
+    } else if (request->summary) {
         add_counters(asked->out, asked->arguments->format, scene);
         text_add(asked->out, "\n");
     } else if (shows_board(request)) {
-        text remark = {0};
+        nonet_buffer remark = {0};
         add_counters(&remark, FORMAT_GRID, scene);
         text_add_bytes(&remark, "", 1);
-        add_board(asked->out, asked->arguments, &scene->board, asked->givens, remark.bytes);
-        text_free(&remark);
+        add_board(asked->out, asked->arguments, &scene->board, &asked->record->givens,
+                  remark.bytes);
+        nonet_buffer_free(&remark);
     }
 }
 
 /* Clashing givens end the search before its first step. */
-static void refuse(const question *asked) {
+static void answer_clash(const question *asked) {
     const watch_request *request = asked->settings;
     const uint64_t none[NONET_EVENT_KINDS] = {0};
     const nonet_scene scene = {.counts = none,
                                .event = {NONET_EVENT_UNSOLVABLE, .cell = NONET_NO_CELL},
                                .method = request->method,
                                .finished = true,
-                               .givens = *asked->givens,
-                               .board = *asked->givens};
+                               .givens = *&asked->record->givens,
+                               .board = *&asked->record->givens};
     note_clash(asked);
     if (request->play == list_events) {
         add_event(asked->out, asked->arguments->format, scene.event);
@@ -120,15 +105,15 @@ static void refuse(const question *asked) {
 static void watch_puzzle(const question *asked) {
     const watch_request *request = asked->settings;
     nonet_watch *watch = asked->workspace;
-    nonet_status verdict = nonet_solve(asked->givens, NULL);
+    nonet_status verdict = nonet_solve(&asked->record->givens, NULL);
     if (verdict != NONET_UNIQUE) {
         reply_status(asked->reply, STATUS_IMPROPER);
     }
-    if (asked->candidates) {
+    if (asked->record->candidates) {
         note_puzzle(asked, "the search starts from the givens, without the pencil marks");
     }
-    if (nonet_watch_start(watch, asked->givens, request->method) != NONET_OK) {
-        refuse(asked);
+    if (nonet_watch_start(watch, &asked->record->givens, request->method) != NONET_OK) {
+        answer_clash(asked);
         return;
     }
     if (verdict == NONET_MULTIPLE) {
@@ -138,13 +123,13 @@ static void watch_puzzle(const question *asked) {
     add_outcome(asked, nonet_watch_scene(watch));
 }
 
-static void *create_machine(const void *settings) {
+static void *create_watch(const void *settings) {
     (void)settings;
     return nonet_watch_create();
 }
 
-static void free_machine(void *machine) {
-    nonet_watch_free(machine);
+static void free_watch(void *watch) {
+    nonet_watch_free(watch);
 }
 
 int watch_all(const watch_request *request) {
@@ -153,9 +138,9 @@ int watch_all(const watch_request *request) {
     job work = {.settings = request,
                 .csv_header =
                     request->summary ? summary_headers[request->method] : "event,cell,digit,clash",
-                .largest_share = request->summary ? 0 : 1,
-                .create_workspace = create_machine,
-                .free_workspace = free_machine,
+                .largest_chunk = request->summary ? 0 : 1,
+                .create_workspace = create_watch,
+                .free_workspace = free_watch,
                 .answer = watch_puzzle};
     return answer_all(&work, &request->arguments);
 }
@@ -218,6 +203,6 @@ const command watch_command = {
                 "  nonet watch --method propagate --speed 5 puzzle.txt\n"
                 "  nonet watch --summary puzzle.txt\n"
                 "  nonet watch --format json puzzle.txt | head\n",
-    .takes = TAKES_ALL,
+    .takes = TAKES_USUAL,
     .run = run_watch,
 };

@@ -20,11 +20,4 @@ watch_request parse_watch_request(int argc, char **argv);
 /* Plays every puzzle of the inputs, and returns the exit status. */
 int watch_all(const watch_request *request);
 
-/* The kinds of event that a method has before its last, from `first` to `last`. */
-typedef struct {
-    nonet_event_kind first, last;
-} event_range;
-
-event_range events_of(nonet_method method);
-
 #endif

@@ -22,7 +22,7 @@ static bool is_piped_to(void) {
 }
 
 /* Adds "#p=" and the first puzzle of the inputs, if there is one. */
-static exit_status add_fragment(text *fragment, const arguments *parsed) {
+static exit_status add_fragment(nonet_buffer *fragment, const arguments *parsed) {
     bool named = parsed->input_count > 0;
     if (!named && (parsed->output || !is_piped_to())) {
         return STATUS_SUCCESS;
@@ -54,39 +54,39 @@ static exit_status add_fragment(text *fragment, const arguments *parsed) {
     return verdict == NONET_UNIQUE ? STATUS_SUCCESS : STATUS_IMPROPER;
 }
 
-static void print_link(const text *link) {
+static void print_link(const nonet_buffer *link) {
     if (puts(link->bytes) == EOF || fflush(stdout) != 0) {
         fail("standard output: cannot write: %s", strerror(errno));
     }
 }
 
 static void copy_page(const char *page, const char *destination) {
-    text content = read_page(page);
+    nonet_buffer content = read_page(page);
     output_open(destination);
     output_text(&content);
     output_commit();
-    text_free(&content);
+    nonet_buffer_free(&content);
 }
 
-static void open_page(const char *page, const text *fragment) {
-    text link = link_to(page, fragment);
+static void open_page(const char *page, const nonet_buffer *fragment) {
+    nonet_buffer link = link_to(page, fragment);
     if (open_in_browser(page, fragment)) {
         say("opened %s", link.bytes);
     } else {
         say("no browser could be started; open this link in one:");
         print_link(&link);
     }
-    text_free(&link);
+    nonet_buffer_free(&link);
 }
 
 /* The page is the same for every puzzle, so the puzzle goes in a link to it. */
-static void write_page(const char *page, const char *destination, const text *fragment) {
+static void write_page(const char *page, const char *destination, const nonet_buffer *fragment) {
     copy_page(page, destination);
     char *written = strcmp(destination, "-") != 0 ? realpath(destination, NULL) : NULL;
     if (written && fragment->size > 0) {
-        text link = link_to(written, fragment);
+        nonet_buffer link = link_to(written, fragment);
         print_link(&link);
-        text_free(&link);
+        nonet_buffer_free(&link);
     }
     free(written);
 }
@@ -96,7 +96,7 @@ static int run_web(int argc, char **argv) {
     if (parsed.input_count > 1) {
         fail_usage(&web_command, "the page opens on one puzzle, so give one input");
     }
-    text fragment = {0};
+    nonet_buffer fragment = {0};
     exit_status status = add_fragment(&fragment, &parsed);
     char *page = find_page();
     if (!page) {
@@ -109,7 +109,7 @@ static int run_web(int argc, char **argv) {
         open_page(page, &fragment);
     }
     free(page);
-    text_free(&fragment);
+    nonet_buffer_free(&fragment);
     return status;
 }
 

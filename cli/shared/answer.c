@@ -9,43 +9,34 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { DEFAULT_LARGEST_SHARE = 64, OUT_OF_RANGE = 0xFF };
+enum { DEFAULT_LARGEST_CHUNK = 64 };
 static const double GATHERING_SECONDS = 0.02;
 
 typedef struct {
     const job *job;
     const arguments *arguments;
-    size_t largest_share;
+    size_t largest_chunk;
     input *input;
     uint64_t records, puzzles;
     bool input_failed;
-} reading;
+} job_state;
 
-typedef enum { RECORD_DIGITS, RECORD_CANDIDATES, RECORD_FAULT } record_kind;
-
-/* A share never spans two inputs. */
+/* A chunk never spans two inputs. */
 typedef struct {
-    reading *reading;
+    job_state *state;
     void *workspace;
     const char *source;
     const char *failure; /* of the input, after these records */
-    bool is_first, has_candidates;
-    size_t count;
-    uint8_t *kinds;
-    uint64_t *lines;
-    nonet_grid *givens;
-    nonet_candidates *candidates; /* allocated on first need */
-    text faults;                  /* terminated strings, end to end */
+    bool is_first;
+    record_list *records;
 } worker;
 
 static void *create_worker(void *context) {
-    reading *shared = context;
+    job_state *shared = context;
     const job *work = shared->job;
     worker *self = allocated(calloc(1, sizeof *self));
-    self->reading = shared;
-    self->kinds = allocated(malloc(shared->largest_share));
-    self->lines = allocated(malloc(shared->largest_share * sizeof *self->lines));
-    self->givens = allocated(malloc(shared->largest_share * sizeof *self->givens));
+    self->state = shared;
+    self->records = records_create(shared->largest_chunk);
     if (work->create_workspace) {
         self->workspace = allocated(work->create_workspace(work->settings));
     }
@@ -55,81 +46,45 @@ static void *create_worker(void *context) {
 static void free_worker(void *argument) {
     worker *self = argument;
     if (self->workspace) {
-        self->reading->job->free_workspace(self->workspace);
+        self->state->job->free_workspace(self->workspace);
     }
-    free(self->kinds);
-    free(self->lines);
-    free(self->givens);
-    free(self->candidates);
-    text_free(&self->faults);
+    records_free(self->records);
     free(self);
 }
 
-static void keep_record(worker *self, const nonet_record *record) {
-    size_t index = self->count++;
-    self->lines[index] = record->line;
-    if (record->fault) {
-        self->kinds[index] = RECORD_FAULT;
-        self->givens[index] = (nonet_grid){.cells = {OUT_OF_RANGE}};
-        text_add_bytes(&self->faults, record->fault, strlen(record->fault) + 1);
-        return;
-    }
-    self->reading->puzzles++;
-    self->kinds[index] = record->candidates ? RECORD_CANDIDATES : RECORD_DIGITS;
-    self->givens[index] = record->givens;
-    if (record->candidates) {
-        if (!self->candidates) {
-            self->candidates =
-                allocated(malloc(self->reading->largest_share * sizeof *self->candidates));
-        }
-        self->candidates[index] = *record->candidates;
-        self->has_candidates = true;
-    }
-}
-
-static share take_records(void *argument, size_t wanted) {
+static chunk take_records(void *argument, size_t wanted) {
     worker *self = argument;
-    reading *shared = self->reading;
-    self->count = self->faults.size = 0;
-    self->has_candidates = false;
+    job_state *shared = self->state;
+    records_clear(self->records);
+    size_t count = 0;
 
-    /* Wait as long as it takes for one record, but only briefly for company. */
+    /* Wait as long as it takes for one record, but only briefly for more. */
     const nonet_record *record = NULL;
     input_event event = input_next(shared->input, INPUT_WAIT, &record);
     double deadline = seconds_now() + GATHERING_SECONDS;
     while (event == INPUT_RECORD) {
-        keep_record(self, record);
-        event = self->count < wanted ? input_next(shared->input, deadline, &record) : INPUT_PAUSE;
+        records_add(self->records, record);
+        shared->puzzles += !record->fault;
+        event = ++count < wanted ? input_next(shared->input, deadline, &record) : INPUT_PAUSE;
     }
 
     self->source = input_name(shared->input);
     self->failure = event == INPUT_FAILURE ? input_failure(shared->input) : NULL;
-    self->is_first = shared->records == 0 && self->count > 0;
-    shared->records += self->count;
+    self->is_first = shared->records == 0 && count > 0;
+    shared->records += count;
     shared->input_failed |= event == INPUT_FAILURE;
-    return (share){.puzzles = self->count,
-                   .fraction = input_fraction(shared->input),
-                   .is_last = event == INPUT_END};
-}
-
-static puzzle_batch batch_of(worker *self) {
-    for (size_t i = 0; self->has_candidates && i < self->count; i++) {
-        if (self->kinds[i] == RECORD_DIGITS) {
-            nonet_legal_candidates(&self->givens[i], &self->candidates[i]);
-        } else if (self->kinds[i] == RECORD_FAULT) {
-            memset(&self->candidates[i], OUT_OF_RANGE, sizeof self->candidates[i]);
-        }
-    }
-    return (puzzle_batch){.count = self->count,
-                          .givens = self->givens,
-                          .candidates = self->has_candidates ? self->candidates : NULL};
+    return (chunk){
+        .puzzles = count, .fraction = input_fraction(shared->input), .is_last = event == INPUT_END};
 }
 
 static void answer_records(void *argument, reply *to) {
     worker *self = argument;
-    const job *work = self->reading->job;
-    question asked = {.source = self->source,
-                      .arguments = self->reading->arguments,
+    const job *work = self->state->job;
+    nonet_record record = {0};
+    question asked = {.record = &record,
+                      .subject = &(nonet_subject){.puzzle = &record.givens},
+                      .source = self->source,
+                      .arguments = self->state->arguments,
                       .settings = work->settings,
                       .workspace = self->workspace,
                       .reply = to,
@@ -137,25 +92,20 @@ static void answer_records(void *argument, reply *to) {
     if (self->is_first && asked.arguments->format == FORMAT_CSV && work->csv_header) {
         text_printf(asked.out, "%s\n", work->csv_header);
     }
+    puzzle_batch batch = records_as_batch(self->records);
     if (work->prepare) {
-        puzzle_batch batch = batch_of(self);
         work->prepare(&batch, self->workspace, work->settings);
     }
-    const char *fault = self->faults.bytes;
-    for (size_t i = 0; i < self->count; i++) {
-        asked.index = i;
-        asked.line = self->lines[i];
-        asked.givens = &self->givens[i];
-        asked.candidates = self->kinds[i] == RECORD_CANDIDATES ? &self->candidates[i] : NULL;
-        if (self->kinds[i] == RECORD_FAULT) {
-            add_invalid_record(asked.out, asked.arguments->format, work->csv_header, fault);
-            note_puzzle(&asked, "%s", fault);
+    for (; asked.index < batch.count; asked.index++) {
+        records_get(self->records, asked.index, &record);
+        if (record.fault) {
+            add_invalid_record(asked.out, asked.arguments->format, work->csv_header, record.fault);
+            note_puzzle(&asked, "%s", record.fault);
             reply_status(to, STATUS_TROUBLE);
-            fault += strlen(fault) + 1;
         } else {
             work->answer(&asked);
         }
-        reply_spill(to);
+        reply_flush(to);
     }
     if (self->failure) {
         reply_note(to, "%s: %s", self->source, self->failure);
@@ -165,15 +115,15 @@ static void answer_records(void *argument, reply *to) {
 
 int answer_all(const job *work, const arguments *parsed) {
     output_open(parsed->output);
-    reading shared = {
+    job_state shared = {
         .job = work,
         .arguments = parsed,
-        .largest_share = work->largest_share ? work->largest_share : DEFAULT_LARGEST_SHARE,
+        .largest_chunk = work->largest_chunk ? work->largest_chunk : DEFAULT_LARGEST_CHUNK,
         .input = input_open(parsed->inputs, parsed->input_count),
     };
     pipeline_plan plan = {.context = &shared,
-                          .smallest_share = work->smallest_share ? work->smallest_share : 1,
-                          .largest_share = shared.largest_share,
+                          .smallest_chunk = work->smallest_chunk ? work->smallest_chunk : 1,
+                          .largest_chunk = shared.largest_chunk,
                           .create_worker = create_worker,
                           .free_worker = free_worker,
                           .take = take_records,
@@ -197,14 +147,36 @@ void note_puzzle(const question *asked, const char *format, ...) {
     va_start(values, format);
     vsnprintf(cause, sizeof cause, format, values);
     va_end(values);
-    reply_note(asked->reply, "%s:%" PRIu64 ": %s", asked->source, asked->line, cause);
+    reply_note(asked->reply, "%s:%" PRIu64 ": %s", asked->source, asked->record->line, cause);
 }
 
 void note_clash(const question *asked) {
     nonet_clash clash;
     size_t count = 0;
-    if (nonet_find_clashes(asked->givens, &clash, 1, &count) == NONET_OK && count > 0) {
+    if (nonet_find_clashes(&asked->record->givens, &clash, 1, &count) == NONET_OK && count > 0) {
         note_puzzle(asked, "%s and %s both hold %d in %s", nonet_cell_name(clash.first),
                     nonet_cell_name(clash.second), clash.digit, nonet_unit_name(clash.unit));
+    }
+}
+
+void report_status(const question *asked, nonet_status status) {
+    switch (status) {
+    case NONET_OK:
+        break;
+    case NONET_UNSOLVABLE:
+        note_clash(asked);
+        reply_status(asked->reply, STATUS_IMPROPER);
+        break;
+    case NONET_MULTIPLE:
+        reply_status(asked->reply, STATUS_IMPROPER);
+        break;
+    case NONET_STOPPED:
+        note_puzzle(asked, "stopped at the time limit");
+        break;
+    case NONET_LIMIT:
+        note_puzzle(asked, "no technique of the scale applies");
+        break;
+    default:
+        fail("out of memory");
     }
 }

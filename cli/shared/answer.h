@@ -5,34 +5,26 @@
 
 #include "shared/options.h"
 #include "shared/pipeline.h"
-
-/* The puzzles of one share. An unreadable record has values out of range, which the library's
- * batch functions pass over. */
-typedef struct {
-    size_t count;
-    const nonet_grid *givens;
-    const nonet_candidates *candidates; /* for every record, if any has pencil marks; or NULL */
-} puzzle_batch;
+#include "shared/records.h"
 
 /* One puzzle to answer, and where to. */
 typedef struct {
-    const nonet_grid *givens;
-    const nonet_candidates *candidates; /* NULL unless it has pencil marks */
-    size_t index;                       /* in its puzzle_batch */
-    const char *source;
-    uint64_t line;
+    const nonet_record *record;
+    const nonet_subject *subject; /* the record, as nonet_json_* take it */
+    size_t index;                 /* in its puzzle_batch */
+    const char *source;           /* the name of its input */
 
     const arguments *arguments;
     const void *settings; /* the job's */
     void *workspace;      /* this thread's */
     reply *reply;
-    text *out; /* the reply's text */
+    nonet_buffer *out; /* the reply's text */
 } question;
 
 typedef struct {
     const void *settings;
     const char *csv_header;               /* without its newline */
-    size_t smallest_share, largest_share; /* 0 for the defaults, which suit slow answers */
+    size_t smallest_chunk, largest_chunk; /* 0 for the defaults, which suit slow answers */
 
     /* Optional. NULL from create_workspace means that memory ran out. */
     void *(*create_workspace)(const void *settings);
@@ -50,5 +42,8 @@ void note_puzzle(const question *asked, const char *format, ...) PRINTF_LIKE(2);
 
 /* If the puzzle's givens clash, adds a message that names the first two. */
 void note_clash(const question *asked);
+
+/* Adds the message and sets the exit status that a call's result deserves, if any. */
+void report_status(const question *asked, nonet_status status);
 
 #endif

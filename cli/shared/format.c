@@ -1,12 +1,6 @@
 #include "shared/format.h"
 
-void add_json_puzzle(text *out, const nonet_grid *puzzle) {
-    text_add(out, "{\"puzzle\":\"");
-    add_line(out, puzzle);
-    text_add(out, "\"");
-}
-
-void add_rows(text *out, const arguments *parsed, const nonet_grid *grid,
+void add_rows(nonet_buffer *out, const arguments *parsed, const nonet_grid *grid,
               const nonet_grid *givens) {
     char rows[NONET_TEXT_SIZE];
     if (parsed->format == FORMAT_SHEET) {
@@ -17,8 +11,8 @@ void add_rows(text *out, const arguments *parsed, const nonet_grid *grid,
     text_add(out, rows);
 }
 
-void add_board(text *out, const arguments *parsed, const nonet_grid *grid, const nonet_grid *givens,
-               const char *remark) {
+void add_board(nonet_buffer *out, const arguments *parsed, const nonet_grid *grid,
+               const nonet_grid *givens, const char *remark) {
     add_rows(out, parsed, grid, givens);
     if (remark) {
         text_printf(out, "# %s\n", remark);
@@ -45,12 +39,11 @@ static int count_commas(const char *header) {
     return commas;
 }
 
-void add_invalid_record(text *out, output_format format, const char *csv_header,
+void add_invalid_record(nonet_buffer *out, output_format format, const char *csv_header,
                         const char *fault) {
     if (format == FORMAT_JSON) {
-        text_add(out, "{\"puzzle\":\"-\",\"status\":\"invalid\",\"error\":");
-        text_add_json(out, fault);
-        text_add(out, "}\n");
+        nonet_json_invalid(out, &(nonet_subject){0}, fault);
+        text_add(out, "\n");
     } else if (format == FORMAT_CSV) {
         text_add(out, "-,invalid");
         for (int commas = count_commas(csv_header); commas > 1; commas--) {

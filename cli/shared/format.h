@@ -5,23 +5,21 @@
 #include "shared/options.h"
 
 /* 81 characters, with no newline. */
-static inline void add_line(text *out, const nonet_grid *grid) {
+static inline void add_line(nonet_buffer *out, const nonet_grid *grid) {
     nonet_write_line(grid, text_extend(out, NONET_CELLS));
 }
-
-/* Opens an object with its first member: {"puzzle":"..." */
-void add_json_puzzle(text *out, const nonet_grid *puzzle);
 
 static inline bool is_board_format(output_format format) {
     return format == FORMAT_GRID || format == FORMAT_SHEET;
 }
 
 /* For those formats. `givens` are the cells to set apart, or NULL. */
-void add_rows(text *out, const arguments *parsed, const nonet_grid *grid, const nonet_grid *givens);
+void add_rows(nonet_buffer *out, const arguments *parsed, const nonet_grid *grid,
+              const nonet_grid *givens);
 
 /* The same, then the remark (optional) as a comment, and an empty line. */
-void add_board(text *out, const arguments *parsed, const nonet_grid *grid, const nonet_grid *givens,
-               const char *remark);
+void add_board(nonet_buffer *out, const arguments *parsed, const nonet_grid *grid,
+               const nonet_grid *givens, const char *remark);
 
 enum { FOLD_WIDTH = 78 };
 
@@ -29,6 +27,7 @@ enum { FOLD_WIDTH = 78 };
 size_t fitting_length(const char *line, size_t length, size_t room);
 
 /* What stands in the output for a record that cannot be read. */
-void add_invalid_record(text *out, output_format format, const char *csv_header, const char *fault);
+void add_invalid_record(nonet_buffer *out, output_format format, const char *csv_header,
+                        const char *fault);
 
 #endif

@@ -53,7 +53,8 @@ bool looks_like_puzzle(const char *argument) {
             return true;
         }
     }
-    return !like_a_file && (cells >= 60 || (cells >= 16 && cells == strlen(argument)));
+    bool like_solo = strncmp(argument, "3:", 2) == 0;
+    return !like_a_file && (like_solo || cells >= 60 || (cells >= 16 && cells == strlen(argument)));
 }
 
 static uint64_t total_size(char **names, int count) {

@@ -27,10 +27,10 @@ static char *find_file(const char *installed_folder, const char *name) {
     *strrchr(self, '/') = '\0';
     char *found = NULL;
     for (size_t i = 0; !found && i < sizeof folders / sizeof *folders; i++) {
-        text path = {0};
+        nonet_buffer path = {0};
         text_printf(&path, "%s/%s/%s%c", self, folders[i], name, '\0');
         found = realpath(path.bytes, NULL);
-        text_free(&path);
+        nonet_buffer_free(&path);
     }
     free(self);
     return found;

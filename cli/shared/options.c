@@ -1,5 +1,6 @@
 #include "shared/options.h"
 
+#include "shared/help.h"
 #include "shared/input.h"
 #include "shared/machine.h"
 #include "shared/output.h"
@@ -8,20 +9,25 @@
 #include <assert.h>
 #include <ctype.h>
 #include <errno.h>
+#include <getopt.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 
-enum { MOST_OPTIONS = 24, MOST_THREADS = 1024, HELP_INDENT = 26, HELP_WIDTH = 80 };
+enum { MOST_OPTIONS = 48, MOST_THREADS = 1024 };
 static const double LARGEST_REAL = 1e12;
 
 static const char *const format_names[] = {"line", "grid", "csv", "sheet", "json", NULL};
 
 typedef struct {
     const command *command;
-    option options[MOST_OPTIONS];
     int count;
+    /* Each ends with an empty entry. The last two say the same as the first, for getopt_long. */
+    option options[MOST_OPTIONS + 1];
+    struct option names[MOST_OPTIONS + 1];
+    char letters[sizeof "+:" + 3 * (size_t)MOST_OPTIONS];
 } option_table;
 
 void fail_usage(const command *self, const char *format, ...) {
@@ -37,42 +43,8 @@ bool is_help_option(const char *word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
 }
 
-static void describe_option(text *help, const option *described) {
-    size_t line_start = help->size;
-    if (described->letter) {
-        text_printf(help, "  -%c, ", described->letter);
-    } else {
-        text_add(help, "      ");
-    }
-    text_printf(help, "--%s %s", described->name, described->value ? described->value : "");
-    for (const char *word = described->help; *word; word += strspn(word, " ")) {
-        size_t length = strcspn(word, " ");
-        size_t column = help->size - line_start;
-        if (column + 1 + length > HELP_WIDTH ||
-            (word == described->help && column >= HELP_INDENT)) {
-            text_add(help, "\n");
-            line_start = help->size;
-        }
-        do {
-            text_add(help, " ");
-        } while (help->size - line_start < HELP_INDENT);
-        text_add_bytes(help, word, length);
-        word += length;
-    }
-    text_add(help, "\n");
-}
-
-static _Noreturn void show_help(const option_table *table) {
-    const command *self = table->command;
-    text help = {0};
-    text_printf(&help, "Usage: nonet %s [OPTIONS]%s\n\n%s\nOptions:\n", self->name,
-                self->takes & TAKES_INPUT ? " [INPUT...]" : "", self->description);
-    for (int i = 0; i < table->count; i++) {
-        describe_option(&help, &table->options[i]);
-    }
-    describe_option(&help, &(option){.name = "help", .letter = 'h', .help = "show this help"});
-    text_printf(&help, "\nExamples:\n%s", self->examples);
-    print_and_exit(&help);
+bool is_table_option(const char *word) {
+    return strcmp(word, "--help=table") == 0;
 }
 
 static uint64_t read_number(const command *self, const option *wanted, const char *value) {
@@ -99,10 +71,10 @@ static double read_real(const command *self, const option *wanted, const char *v
 }
 
 static int read_choice(const command *self, const option *wanted, const char *value) {
-    text names = {0};
+    nonet_buffer names = {0};
     for (int i = 0; wanted->choices[i]; i++) {
         if (strcasecmp(value, wanted->choices[i]) == 0) {
-            text_free(&names);
+            nonet_buffer_free(&names);
             return i;
         }
         const char *joint = wanted->choices[i + 1] ? ", " : " or ";
@@ -124,48 +96,45 @@ static void store_value(const command *self, const option *wanted, const char *v
     }
 }
 
-/* Finds "--name", "--name=value", "-n" or "-nvalue". `attached` is the value, if it is there. */
-static const option *find_option(const option_table *table, const char *word,
-                                 const char **attached) {
+/* An abbreviation would stop working once another option came to share it. */
+static bool is_abbreviation(const char *word, const option *found) {
+    return word[1] == '-' && strcspn(word + 2, "=") != strlen(found->name);
+}
+
+static const option *find_option(const option_table *table, int code, const char *word) {
     for (int i = 0; i < table->count; i++) {
-        const option *known = &table->options[i];
-        const char *rest = word + 2;
-        size_t length = strcspn(rest, "=");
-        if (word[1] == known->letter) {
-            *attached = *rest ? rest : NULL;
-            return known;
-        }
-        if (word[1] == '-' && length == strlen(known->name) &&
-            !strncmp(rest, known->name, length)) {
-            *attached = rest[length] ? rest + length + 1 : NULL;
-            return known;
+        if (table->names[i].val == code && !is_abbreviation(word, &table->options[i])) {
+            return &table->options[i];
         }
     }
     fail_usage(table->command, "unknown option '%s'", word);
 }
 
-/* Reads the option at words[0], and returns how many words it took. */
-static int read_option(const option_table *table, char **words) {
-    if (is_help_option(words[0])) {
-        show_help(table);
+/* Reads the option at argv[optind], and moves optind past it and its value. */
+static void read_option(const option_table *table, int argc, char **argv) {
+    const char *word = argv[optind];
+    if (is_help_option(word)) {
+        show_command_help(table->command, table->options);
     }
-    const char *attached = NULL;
-    const option *found = find_option(table, words[0], &attached);
+    if (is_table_option(word)) {
+        show_command_table(table->command, table->options);
+    }
+    optarg = NULL;
+    int code = getopt_long(argc, argv, table->letters, table->names, NULL);
+    bool lacks_value = code == ':';
+    const option *found = find_option(table, lacks_value ? optopt : code, word);
     if (found->given) {
         *found->given = true;
     }
-    if (found->flag) {
-        if (attached) {
-            fail_usage(table->command, "--%s takes no value", found->name);
-        }
+    if (found->flag && optarg) {
+        fail_usage(table->command, "--%s takes no value", found->name);
+    } else if (found->flag) {
         *found->flag = true;
-        return 1;
+    } else if (lacks_value || !optarg) {
+        fail_usage(table->command, "%s needs a value", word);
+    } else {
+        store_value(table->command, found, optarg);
     }
-    if (!attached && !words[1]) {
-        fail_usage(table->command, "%s needs a value", words[0]);
-    }
-    store_value(table->command, found, attached ? attached : words[1]);
-    return attached ? 1 : 2;
 }
 
 /* A puzzle may have '-' for its empty cells, and so start like an option. */
@@ -174,8 +143,18 @@ static bool is_option(const char *word) {
     return word[0] == '-' && word[1] && (has_name || !looks_like_puzzle(word));
 }
 
+/* A flag is given an optional value, so that "-a3" and "--all=3" are refused by its name. */
 static void add_option(option_table *table, option added) {
     assert(table->count < MOST_OPTIONS);
+    table->names[table->count] =
+        (struct option){.name = added.name,
+                        .has_arg = added.flag ? optional_argument : required_argument,
+                        .val = added.letter ? added.letter : UCHAR_MAX + 1 + table->count};
+    if (added.letter) {
+        size_t used = strlen(table->letters);
+        snprintf(table->letters + used, sizeof table->letters - used, "%c%s", added.letter,
+                 added.flag ? "::" : ":");
+    }
     table->options[table->count++] = added;
 }
 
@@ -192,9 +171,14 @@ arguments parse_arguments(const command *self, const option *options, int argc, 
     int format = FORMAT_LINE;
     uint64_t threads = 0;
 
-    option_table table = {.command = self};
+    /* '+' leaves the words in their order, and ':' leaves the messages to us. */
+    option_table table = {.command = self, .letters = "+:"};
     for (; options && options->name; options++) {
         add_option(&table, *options);
+    }
+    if (self->takes & TAKES_TIMEOUT) {
+        add_option(&table, (option){"timeout", 0, "SECONDS", "give up on a puzzle after this long",
+                                    .real = &parsed.timeout});
     }
     if (self->takes & TAKES_FORMAT) {
         add_option(&table, (option){"format", 'f', "FORMAT",
@@ -213,16 +197,16 @@ arguments parse_arguments(const command *self, const option *options, int argc, 
     }
 
     bool options_ended = false;
-    for (int i = 1; i < argc;) {
-        if (!options_ended && strcmp(argv[i], "--") == 0) {
+    for (optind = 1; optind < argc;) {
+        if (!options_ended && strcmp(argv[optind], "--") == 0) {
             options_ended = true;
-            i++;
-        } else if (!options_ended && is_option(argv[i])) {
-            i += read_option(&table, &argv[i]);
+            optind++;
+        } else if (!options_ended && is_option(argv[optind])) {
+            read_option(&table, argc, argv);
         } else if (self->takes & TAKES_INPUT) {
-            parsed.inputs[parsed.input_count++] = argv[i++];
+            parsed.inputs[parsed.input_count++] = argv[optind++];
         } else {
-            fail_usage(self, "unexpected argument '%s'", argv[i]);
+            fail_usage(self, "unexpected argument '%s'", argv[optind]);
         }
     }
 

@@ -223,11 +223,11 @@ static int write_all(const char *bytes, size_t size) {
 void output_write(const void *bytes, size_t size) {
     hold_signals();
     if (output.is_terminal) {
-        progress_step_aside();
+        progress_hide();
     }
     int cause = write_all(bytes, size);
     if (output.is_terminal) {
-        progress_step_back();
+        progress_unhide();
     }
     release_signals();
     if (cause == EPIPE) {
@@ -239,7 +239,7 @@ void output_write(const void *bytes, size_t size) {
     }
 }
 
-void output_text(text *lines) {
+void output_text(nonet_buffer *lines) {
     output_write(lines->bytes, lines->size);
     lines->size = 0;
 }
@@ -290,8 +290,8 @@ bool output_is_terminal(const char *path) {
     return is_standard(path) && isatty(STDOUT_FILENO);
 }
 
-void print_and_exit(text *lines) {
+void print_and_exit(nonet_buffer *lines) {
     output_text(lines);
-    text_free(lines);
+    nonet_buffer_free(lines);
     exit(STATUS_SUCCESS);
 }

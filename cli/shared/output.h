@@ -14,7 +14,7 @@ void output_open(const char *path);
 void output_write(const void *bytes, size_t size);
 
 /* Writes the text and empties it. */
-void output_text(text *lines);
+void output_text(nonet_buffer *lines);
 
 /* Puts the file in its place, or drops it and leaves any earlier one as it was. */
 void output_commit(void);
@@ -26,6 +26,6 @@ bool output_goes_to(int file);
 bool output_is_terminal(const char *path);
 
 /* For --help and the like: writes to standard output and exits with success. */
-_Noreturn void print_and_exit(text *lines);
+_Noreturn void print_and_exit(nonet_buffer *lines);
 
 #endif

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum {
-    SPILL_BYTES = 1 << 21,
+    FLUSH_BYTES = 1 << 21,
     /* Finished replies may wait behind a slow one until they hold this much for each thread. */
     BACKLOG_BYTES = 1 << 21,
     STACK_BYTES = 1 << 22, /* some C libraries give a thread very little */
@@ -19,9 +19,9 @@ typedef struct pipeline pipeline;
 struct reply {
     pipeline *pipeline;
     reply *next;
-    share share;
-    text lines;
-    text notes; /* terminated strings, end to end */
+    chunk chunk;
+    nonet_buffer lines;
+    nonet_buffer notes; /* terminated strings, end to end */
     uint64_t note_count;
     exit_status status;
     bool finished, ends_run;
@@ -33,8 +33,8 @@ struct pipeline {
 
     pthread_mutex_t taking; /* guards the next three */
     bool all_taken;
-    int helpers_started;
-    pthread_t *helpers;
+    int others_started;
+    pthread_t *others;
 
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t advanced;
@@ -44,7 +44,7 @@ struct pipeline {
     exit_status status;
 };
 
-text *reply_text(reply *to) {
+nonet_buffer *reply_text(reply *to) {
     return &to->lines;
 }
 
@@ -77,10 +77,11 @@ static void write_reply(reply *oldest) {
     oldest->notes.size = oldest->note_count = 0;
 }
 
-void reply_spill(reply *to) {
-    if (to->lines.size < SPILL_BYTES) {
-        return;
+double reply_flush(reply *to) {
+    if (to->lines.size < FLUSH_BYTES) {
+        return 0;
     }
+    double started = seconds_now();
     pipeline *run = to->pipeline;
     pthread_mutex_lock(&run->lock);
     while (run->oldest != to) {
@@ -92,6 +93,7 @@ void reply_spill(reply *to) {
         write_reply(to);
     }
     to->lines.size = 0;
+    return seconds_now() - started;
 }
 
 static size_t bytes_held(const reply *waiting) {
@@ -108,7 +110,7 @@ static void finish_reply(pipeline *run, reply *finished) {
             run->writing = true;
             pthread_mutex_unlock(&run->lock);
             write_reply(oldest);
-            progress_advance(oldest->share.puzzles, oldest->share.fraction);
+            progress_advance(oldest->chunk.puzzles, oldest->chunk.fraction);
             pthread_mutex_lock(&run->lock);
             run->writing = false;
             run->ended = oldest->ends_run;
@@ -144,48 +146,48 @@ static reply *queue_reply(pipeline *run) {
 static void *work_until_done(void *argument);
 
 /* Threads start only as work appears, and the run goes on with fewer if one cannot be had. */
-static void start_helper(pipeline *run) {
+static void start_thread(pipeline *run) {
     pthread_attr_t attributes;
-    if (run->helpers_started + 1 < run->threads && pthread_attr_init(&attributes) == 0) {
+    if (run->others_started + 1 < run->threads && pthread_attr_init(&attributes) == 0) {
         pthread_attr_setstacksize(&attributes, STACK_BYTES);
-        pthread_t *helper = &run->helpers[run->helpers_started];
-        run->helpers_started += pthread_create(helper, &attributes, work_until_done, run) == 0;
+        pthread_t *thread = &run->others[run->others_started];
+        run->others_started += pthread_create(thread, &attributes, work_until_done, run) == 0;
         pthread_attr_destroy(&attributes);
     }
 }
 
-static reply *take_share(pipeline *run, void *worker, size_t puzzles) {
+static reply *take_chunk(pipeline *run, void *worker, size_t puzzles) {
     pthread_mutex_lock(&run->taking);
     reply *to = run->all_taken ? NULL : queue_reply(run);
     if (to) {
-        to->share = run->plan->take(worker, puzzles);
+        to->chunk = run->plan->take(worker, puzzles);
     }
-    run->all_taken = !to || to->share.is_last;
+    run->all_taken = !to || to->chunk.is_last;
     if (!run->all_taken) {
-        start_helper(run);
+        start_thread(run);
     }
     pthread_mutex_unlock(&run->taking);
     return to;
 }
 
-static size_t next_share_size(const pipeline_plan *plan, size_t puzzles, double seconds) {
-    double wanted = plan->share_seconds > 0 ? plan->share_seconds : 0.02;
+static size_t next_chunk_size(const pipeline_plan *plan, size_t puzzles, double seconds) {
+    double wanted = plan->chunk_seconds > 0 ? plan->chunk_seconds : 0.02;
     /* Growth is capped because the next puzzles may be much harder than the last. */
     double factor = seconds * 8 > wanted ? wanted / seconds : 8;
     size_t size = (size_t)((double)puzzles * factor);
-    size = size > plan->largest_share ? plan->largest_share : size;
-    return size < plan->smallest_share ? plan->smallest_share : size;
+    size = size > plan->largest_chunk ? plan->largest_chunk : size;
+    return size < plan->smallest_chunk ? plan->smallest_chunk : size;
 }
 
 static void *work_until_done(void *argument) {
     pipeline *run = argument;
     const pipeline_plan *plan = run->plan;
     void *worker = plan->create_worker(plan->context);
-    size_t size = plan->smallest_share;
-    for (reply *to; (to = take_share(run, worker, size));) {
+    size_t size = plan->smallest_chunk;
+    for (reply *to; (to = take_chunk(run, worker, size));) {
         double started = seconds_now();
         plan->work(worker, to);
-        size = next_share_size(plan, to->share.puzzles, seconds_now() - started);
+        size = next_chunk_size(plan, to->chunk.puzzles, seconds_now() - started);
         finish_reply(run, to);
     }
     plan->free_worker(worker);
@@ -196,13 +198,13 @@ exit_status run_pipeline(const pipeline_plan *plan, int threads) {
     pipeline run = {.plan = plan,
                     .threads = threads,
                     .taking = PTHREAD_MUTEX_INITIALIZER,
-                    .helpers = allocated(calloc(threads, sizeof(pthread_t))),
+                    .others = allocated(calloc(threads, sizeof(pthread_t))),
                     .lock = PTHREAD_MUTEX_INITIALIZER,
                     .advanced = PTHREAD_COND_INITIALIZER};
     progress_start();
     work_until_done(&run);
-    for (int i = 0; i < run.helpers_started; i++) {
-        pthread_join(run.helpers[i], NULL);
+    for (int i = 0; i < run.others_started; i++) {
+        pthread_join(run.others[i], NULL);
     }
     progress_stop();
     finish_notes();
@@ -210,10 +212,10 @@ exit_status run_pipeline(const pipeline_plan *plan, int threads) {
     while (run.spare) {
         reply *spare = run.spare;
         run.spare = spare->next;
-        text_free(&spare->lines);
-        text_free(&spare->notes);
+        nonet_buffer_free(&spare->lines);
+        nonet_buffer_free(&spare->notes);
         free(spare);
     }
-    free(run.helpers);
+    free(run.others);
     return run.status;
 }

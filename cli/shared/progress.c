@@ -56,7 +56,7 @@ static void *tick(void *unused) {
 }
 
 void progress_start(void) {
-    around_messages(progress_step_aside, progress_step_back);
+    around_messages(progress_hide, progress_unhide);
     pthread_mutex_lock(&progress.lock);
     progress.started = seconds_now();
     progress.running =
@@ -65,11 +65,11 @@ void progress_start(void) {
 }
 
 void progress_stop(void) {
-    progress_step_aside();
+    progress_hide();
     bool was_running = progress.running;
     progress.running = false;
     pthread_cond_signal(&progress.stopped);
-    progress_step_back();
+    progress_unhide();
     if (was_running) {
         pthread_join(progress.ticker, NULL);
     }
@@ -83,18 +83,18 @@ void progress_advance(uint64_t puzzles, double fraction) {
 }
 
 void progress_wait_for_user(bool waiting) {
-    progress_step_aside();
+    progress_hide();
     progress.waiting_for_user = waiting;
     progress.started = seconds_now();
-    progress_step_back();
+    progress_unhide();
 }
 
-void progress_step_aside(void) {
+void progress_hide(void) {
     pthread_mutex_lock(&progress.lock);
     progress_wipe();
 }
 
-void progress_step_back(void) {
+void progress_unhide(void) {
     pthread_mutex_unlock(&progress.lock);
 }
 

@@ -16,8 +16,8 @@ void progress_advance(uint64_t puzzles, double fraction);
 void progress_wait_for_user(bool waiting);
 
 /* Around any other write to the terminal: the line is wiped, and stays away in between. */
-void progress_step_aside(void);
-void progress_step_back(void);
+void progress_hide(void);
+void progress_unhide(void);
 
 /* Wipes the line from a signal handler. */
 void progress_wipe(void);

@@ -1,68 +1,32 @@
 #include "shared/text.h"
 
-#include "shared/report.h"
-
 #include <stdio.h>
-#include <stdlib.h>
 
-/* Leaves a byte to spare, for the terminator that vsnprintf writes. */
-void text_reserve(text *out, size_t more) {
-    size_t needed = out->size + more + 1;
-    if (needed > out->capacity) {
-        out->capacity = needed > 2 * out->capacity ? needed : 2 * out->capacity;
-        out->bytes = allocated(realloc(out->bytes, out->capacity));
-    }
-}
+enum { USUAL_SIZE = 128 };
 
-void text_free(text *out) {
-    free(out->bytes);
-    *out = (text){0};
-}
-
-void text_add_number(text *out, uint64_t number) {
-    size_t digits = 1;
-    for (uint64_t rest = number; rest >= 10; rest /= 10) {
-        digits++;
-    }
-    for (char *start = text_extend(out, digits); digits > 0; number /= 10) {
-        start[--digits] = (char)('0' + number % 10);
-    }
-}
-
-void text_vprintf(text *out, const char *format, va_list arguments) {
+void text_vprintf(nonet_buffer *out, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
-    text_reserve(out, 128);
-    size_t room = out->capacity - out->size;
-    size_t size = (size_t)vsnprintf(out->bytes + out->size, room, format, arguments);
-    char *start = text_extend(out, size);
+    size_t start = out->size;
+    text_extend(out, USUAL_SIZE);
+    size_t room = out->capacity - start;
+    size_t size = (size_t)vsnprintf(out->bytes + start, room, format, arguments);
     if (size >= room) {
-        vsnprintf(start, size + 1, format, again);
+        out->size = start;
+        vsnprintf(text_extend(out, size + 1), size + 1, format, again);
     }
+    out->size = start + size;
     va_end(again);
 }
 
-void text_printf(text *out, const char *format, ...) {
+void text_printf(nonet_buffer *out, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     text_vprintf(out, format, arguments);
     va_end(arguments);
 }
 
-void text_add_json(text *out, const char *string) {
-    text_add(out, "\"");
-    for (const char *at = string; *at; at++) {
-        if ((unsigned char)*at < ' ') {
-            text_printf(out, "\\u%04x", *at);
-        } else {
-            text_add(out, *at == '"' || *at == '\\' ? "\\" : "");
-            text_add_bytes(out, at, 1);
-        }
-    }
-    text_add(out, "\"");
-}
-
-void text_add_csv(text *out, const char *string) {
+void text_add_csv(nonet_buffer *out, const char *string) {
     text_add(out, "\"");
     for (const char *at = string; *at; at++) {
         text_add(out, *at == '"' ? "\"" : "");

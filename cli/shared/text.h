@@ -1,45 +1,35 @@
-/* A growing buffer of output. Zero is an empty one; running out of memory ends the program. */
+/* Appending to a nonet_buffer, for a program that ends when memory runs out. These also notice when
+ * an earlier nonet_json_* ran out, so the line break after it is its check. */
 #ifndef NONET_CLI_TEXT_H
 #define NONET_CLI_TEXT_H
 
 #include "shared/report.h"
 
+#include <nonet.h>
 #include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
 
-typedef struct {
-    char *bytes; /* not terminated */
-    size_t size, capacity;
-} text;
-
-void text_reserve(text *out, size_t more);
-void text_free(text *out);
-
-/* Appends `size` bytes for the caller to fill. */
-static inline char *text_extend(text *out, size_t size) {
-    if (out->capacity - out->size <= size) {
-        text_reserve(out, size);
+/* Appends `size` bytes for the caller to fill. The usual case is inline, for solve's sake. */
+static inline char *text_extend(nonet_buffer *out, size_t size) {
+    if (out->capacity - out->size <= size || out->dropped) {
+        return allocated(nonet_buffer_extend(out, size));
     }
     out->size += size;
     return out->bytes + out->size - size;
 }
 
-static inline void text_add_bytes(text *out, const void *bytes, size_t size) {
+static inline void text_add_bytes(nonet_buffer *out, const void *bytes, size_t size) {
     memcpy(text_extend(out, size), bytes, size);
 }
 
-static inline void text_add(text *out, const char *string) {
+static inline void text_add(nonet_buffer *out, const char *string) {
     text_add_bytes(out, string, strlen(string));
 }
 
-void text_add_number(text *out, uint64_t number);
-void text_printf(text *out, const char *format, ...) PRINTF_LIKE(2);
-void text_vprintf(text *out, const char *format, va_list arguments);
+void text_printf(nonet_buffer *out, const char *format, ...) PRINTF_LIKE(2);
+void text_vprintf(nonet_buffer *out, const char *format, va_list arguments);
 
-/* Appends the string in quotes, escaped as each format needs. */
-void text_add_json(text *out, const char *string);
-void text_add_csv(text *out, const char *string);
+/* Appends the string as a quoted CSV field. */
+void text_add_csv(nonet_buffer *out, const char *string);
 
 #endif

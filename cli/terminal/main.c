@@ -15,7 +15,7 @@ static const double FRAME_SECONDS = 1.0 / 30;
 static const double LAST_FRAME_SECONDS = 1.5;
 enum { EVENTS_BETWEEN_CLOCK_READS = 1 << 14, IDLE_MILLISECONDS = 200 };
 
-typedef enum { WISH_STAY, WISH_NEXT, WISH_QUIT } wish;
+typedef enum { ACTION_STAY, ACTION_NEXT, ACTION_QUIT } key_action;
 
 /* These outlast a puzzle. */
 static struct {
@@ -24,30 +24,31 @@ static struct {
     bool paused;
 } player;
 
-static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-enum { ENDINGS = sizeof endings / sizeof *endings };
-static volatile sig_atomic_t ending;
+static const int fatal_signals[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGALRM,
+                                    SIGPIPE, SIGUSR1, SIGUSR2, SIGXCPU, SIGVTALRM};
+enum { FATAL_SIGNALS = sizeof fatal_signals / sizeof *fatal_signals };
+static volatile sig_atomic_t pending_signal;
 
-static void on_ending(int number) {
-    ending = number;
+static void on_signal(int number) {
+    pending_signal = number;
 }
 
 /* A signal waits until the terminal has been handed back. */
-static void defer_endings(struct sigaction before[ENDINGS]) {
-    for (int i = 0; i < ENDINGS; i++) {
-        sigaction(endings[i], NULL, &before[i]);
+static void defer_signals(struct sigaction before[FATAL_SIGNALS]) {
+    for (int i = 0; i < FATAL_SIGNALS; i++) {
+        sigaction(fatal_signals[i], NULL, &before[i]);
         if (before[i].sa_handler != SIG_IGN) {
-            sigaction(endings[i], &(struct sigaction){.sa_handler = on_ending}, NULL);
+            sigaction(fatal_signals[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
         }
     }
 }
 
-static void allow_endings(const struct sigaction before[ENDINGS]) {
-    for (int i = 0; i < ENDINGS; i++) {
-        sigaction(endings[i], &before[i], NULL);
+static void restore_signals(const struct sigaction before[FATAL_SIGNALS]) {
+    for (int i = 0; i < FATAL_SIGNALS; i++) {
+        sigaction(fatal_signals[i], &before[i], NULL);
     }
-    if (ending) {
-        raise(ending);
+    if (pending_signal) {
+        raise(pending_signal);
     }
 }
 
@@ -72,18 +73,18 @@ static void start_curses(bool colour) {
 
 /* The keys move between these speeds, and past the last there is no throttle. */
 static double next_speed(double speed, bool faster) {
-    static const double notches[] = {1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 1e4, 1e5, 1e6, 1e7};
+    static const double speeds[] = {1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 1e4, 1e5, 1e6, 1e7};
     double below = speed < 1 ? speed : 1;
-    for (size_t i = 0; i < sizeof notches / sizeof *notches; i++) {
-        if (faster && notches[i] > speed) {
-            return notches[i];
+    for (size_t i = 0; i < sizeof speeds / sizeof *speeds; i++) {
+        if (faster && speeds[i] > speed) {
+            return speeds[i];
         }
-        below = notches[i] < speed ? notches[i] : below;
+        below = speeds[i] < speed ? speeds[i] : below;
     }
     return faster ? INFINITY : below;
 }
 
-static wish obey(int key, nonet_watch *watch) {
+static key_action handle_key(int key, nonet_watch *watch) {
     switch (key) {
     case ' ':
     case 'p':
@@ -109,15 +110,15 @@ static wish obey(int key, nonet_watch *watch) {
         clearok(curscr, TRUE);
         break;
     case 'n':
-        return WISH_NEXT;
+        return ACTION_NEXT;
     case 'q':
     case 'Q':
     case '\033':
-        return WISH_QUIT;
+        return ACTION_QUIT;
     default:
         break;
     }
-    return ending || !isatty(fileno(player.keyboard)) ? WISH_QUIT : WISH_STAY;
+    return pending_signal || !isatty(fileno(player.keyboard)) ? ACTION_QUIT : ACTION_STAY;
 }
 
 /* Makes the events that are due, for one frame at most. Returns the part of an event still owed. */
@@ -134,20 +135,20 @@ static double catch_up(nonet_watch *watch, double due) {
     return due;
 }
 
-static wish play(nonet_watch *watch) {
+static key_action play(nonet_watch *watch) {
     double due = 0;
-    double lingered = 0;
+    double seconds_at_end = 0;
     double last_frame = seconds_now();
-    while (lingered < LAST_FRAME_SECONDS) {
+    while (seconds_at_end < LAST_FRAME_SECONDS) {
         const nonet_scene *scene = nonet_watch_scene(watch);
         bool finished = scene->finished;
         draw_screen(scene, player.speed, player.paused);
 
         int wait = (int)(1000 * (last_frame + FRAME_SECONDS - seconds_now()));
         timeout(player.paused ? IDLE_MILLISECONDS : wait * (wait > 0));
-        wish wanted = obey(getch(), watch);
-        if (wanted != WISH_STAY) {
-            return wanted;
+        key_action action = handle_key(getch(), watch);
+        if (action != ACTION_STAY) {
+            return action;
         }
 
         /* Time spent suspended is not made up for. */
@@ -155,28 +156,28 @@ static wish play(nonet_watch *watch) {
         double elapsed = now - last_frame < 1 ? now - last_frame : FRAME_SECONDS;
         last_frame = now;
         if (!player.paused && finished) {
-            lingered += elapsed;
+            seconds_at_end += elapsed;
         } else if (!player.paused && elapsed > 0) {
             due = catch_up(watch, due + elapsed * player.speed);
         }
     }
-    return WISH_NEXT;
+    return ACTION_NEXT;
 }
 
 static void animate(const question *asked, nonet_watch *watch) {
-    struct sigaction before[ENDINGS];
+    struct sigaction before[FATAL_SIGNALS];
     progress_stop();
-    defer_endings(before);
+    defer_signals(before);
     if (!player.keyboard) {
         start_curses(asked->arguments->emphasis == NONET_EMPHASIS_COLOUR);
     }
-    if (play(watch) == WISH_QUIT) {
+    if (play(watch) == ACTION_QUIT) {
         reply_ends_run(asked->reply);
     }
     flushinp();
     endwin();
     fflush(stdout);
-    allow_endings(before);
+    restore_signals(before);
 }
 
 int main(int argc, char **argv) {

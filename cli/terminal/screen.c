@@ -1,10 +1,9 @@
 #include "terminal/screen.h"
 
-#include "commands/watch.h"
-
 #include <curses.h>
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     BOARD_HEIGHT = 13,
@@ -154,8 +153,10 @@ static void put_counter(const char *name, uint64_t count) {
 }
 
 static void draw_counters(const nonet_scene *scene) {
-    event_range kinds = events_of(scene->method);
-    for (nonet_event_kind kind = kinds.first; kind <= kinds.last; kind++) {
+    nonet_event_kind first;
+    nonet_event_kind last;
+    nonet_method_events(scene->method, &first, &last);
+    for (nonet_event_kind kind = first; kind <= last; kind++) {
         put_counter(nonet_event_name(kind), scene->counts[kind]);
     }
 }

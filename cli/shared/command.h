@@ -1,0 +1,44 @@
+/* A command and its options, as the tables from which parsing and help both come. */
+#ifndef NONET_CLI_COMMAND_H
+#define NONET_CLI_COMMAND_H
+
+#include <nonet.h>
+
+/* The options that several commands share, as bits of `command.takes`. */
+enum {
+    TAKES_INPUT = 1,
+    TAKES_FORMAT = 2,
+    TAKES_OUTPUT = 4,
+    TAKES_THREADS = 8,
+    TAKES_TIMEOUT = 16,
+    TAKES_USUAL = TAKES_INPUT | TAKES_FORMAT | TAKES_OUTPUT | TAKES_THREADS,
+};
+
+typedef struct {
+    const char *name;
+    const char *summary;     /* one line, for the list of commands */
+    const char *description; /* whole lines, for the command's own help */
+    const char *examples;    /* whole lines, indented */
+    unsigned takes;
+    int (*run)(int argc, char **argv); /* argv[0] is the command's name */
+} command;
+
+/* One of the five destinations is set, and decides how the value is read. */
+typedef struct {
+    const char *name;  /* without its dashes */
+    char letter;       /* optional */
+    const char *value; /* what help calls the value; NULL for a flag */
+    const char *help;
+
+    bool *flag;
+    const char **string;
+    uint64_t *number;
+    double *real; /* above 0 */
+    int *choice;
+
+    uint64_t least, most;       /* of a number; `most` 0 means no bound */
+    const char *const *choices; /* ends with NULL */
+    bool *given;                /* optional: set when the option appears */
+} option;
+
+#endif

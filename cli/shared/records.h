@@ -1,0 +1,31 @@
+/* Copies of records, which outlast the reader's own. The puzzles lie side by side, as the library's
+ * batch functions take them. */
+#ifndef NONET_CLI_RECORDS_H
+#define NONET_CLI_RECORDS_H
+
+#include <nonet.h>
+
+typedef struct record_list record_list;
+
+record_list *records_create(size_t capacity);
+void records_free(record_list *list);
+void records_clear(record_list *list);
+
+void records_add(record_list *list, const nonet_record *record);
+
+/* What it points to lasts until the list is next changed. */
+void records_get(const record_list *list, size_t index, nonet_record *record);
+
+/* An unreadable record has values out of range, which the batch functions pass over. */
+typedef struct {
+    size_t count;
+    const nonet_grid *givens;
+    const nonet_candidates *candidates; /* for every record, if any has pencil marks; or NULL */
+} puzzle_batch;
+
+puzzle_batch records_as_batch(record_list *list);
+
+/* The position that a readable record holds. */
+nonet_position position_of(const nonet_record *record);
+
+#endif
