@@ -1,6 +1,6 @@
 #include "logic/board.h"
 
-static void cast_shadow(uint16_t spots[32], int cell) {
+static void clear_peers(uint16_t spots[32], int cell) {
     for (int first = 0; first < 32; first += 8) {
         store_sets(spots + first,
                    load_sets(spots + first) & ~load_sets(nonet_shadows[cell] + first));
@@ -8,7 +8,7 @@ static void cast_shadow(uint16_t spots[32], int cell) {
 }
 
 /* Takes a cell out of one set for each unit. */
-static void vacate(uint16_t sets[32], int cell) {
+static void clear_cell(uint16_t sets[32], int cell) {
     for (int kind = BOX; kind < UNIT_KINDS; kind++) {
         sets[unit_of(cell, kind)] &= ~spot_of(cell, kind);
     }
@@ -43,7 +43,7 @@ bool nonet_board_load(logic_board *board, const nonet_grid *grid, const nonet_ca
             repeated |= held[unit_of(filled[i], kind)] & digit;
             held[unit_of(filled[i], kind)] |= digit;
         }
-        vacate(board->vacant, filled[i]);
+        clear_cell(board->vacant, filled[i]);
     }
     for (int digit = 0; digit < 9; digit++) {
         memcpy(board->spots[digit], board->vacant, sizeof board->vacant);
@@ -54,7 +54,7 @@ bool nonet_board_load(logic_board *board, const nonet_grid *grid, const nonet_ca
             ALL_DIGITS ^ (held[units[BOX]] | held[units[ROW]] | held[units[COLUMN]]);
     }
     for (int i = 0; i < count; i++) {
-        cast_shadow(board->spots[grid->cells[filled[i]] - 1], filled[i]);
+        clear_peers(board->spots[grid->cells[filled[i]] - 1], filled[i]);
         board->candidates[filled[i]] = 0;
     }
     if (allowed) {
@@ -68,16 +68,16 @@ void nonet_board_place(logic_board *board, int cell, int digit) {
     unsigned digits = board->candidates[cell];
     board->changes.cells |= losers;
     board->changes.digits |= digits;
-    cast_shadow(board->spots[digit], cell);
+    clear_peers(board->spots[digit], cell);
     while (any_cell(losers)) {
         int loser = take_cell(&losers);
         board->candidates[loser] &= ~(1u << digit);
         board->changes.units |= nonet_cell_facts[loser].unit_set;
     }
     for (digits &= ~(1u << digit); digits;) {
-        vacate(board->spots[take_first(&digits)], cell);
+        clear_cell(board->spots[take_first(&digits)], cell);
     }
-    vacate(board->vacant, cell);
+    clear_cell(board->vacant, cell);
     board->candidates[cell] = 0;
     board->grid.cells[cell] = digit + 1;
     board->empty_cells--;

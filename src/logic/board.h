@@ -1,7 +1,8 @@
 /* A position with its candidates, kept both by cell and by unit, since techniques look both ways.
  *
  * Throughout src/logic a digit is 0 to 8, its place in a set of digits. Only the public structs and
- * the wording count from 1. */
+ * the wording count from 1. An offset, 0 to 8, is a cell's place within a unit, and spots are a set
+ * of offsets. */
 #ifndef NONET_LOGIC_BOARD_H
 #define NONET_LOGIC_BOARD_H
 
@@ -34,50 +35,51 @@ static inline board_changes everything_changed(void) {
     return (board_changes){.cells = ~(cell_set){0}, .units = ALL_UNITS, .digits = ALL_DIGITS};
 }
 
-/* A group is a set of candidates of which exactly one is true: the places for a digit in a unit, or
- * the digits of a cell. Chains treat the two alike. */
-enum { FIRST_CELL_GROUP = 9 * 32, GROUPS = FIRST_CELL_GROUP + 96 };
+/* A constraint is a set of candidates of which exactly one is true: the places for a digit in a
+ * unit, or the digits of a cell. Chains treat the two alike. */
+enum { FIRST_CELL_CONSTRAINT = 9 * 32, CONSTRAINTS = FIRST_CELL_CONSTRAINT + 96 };
 
-static inline int unit_group(int unit, int digit) {
+static inline int unit_constraint(int unit, int digit) {
     return digit * 32 + unit;
 }
 
-static inline int cell_group(int cell) {
-    return FIRST_CELL_GROUP + cell;
+static inline int cell_constraint(int cell) {
+    return FIRST_CELL_CONSTRAINT + cell;
 }
 
-static inline bool is_cell_group(int group) {
-    return group >= FIRST_CELL_GROUP;
+static inline bool is_cell_constraint(int constraint) {
+    return constraint >= FIRST_CELL_CONSTRAINT;
 }
 
-static inline int group_unit(int group) {
-    return group % 32;
+static inline int constraint_unit(int constraint) {
+    return constraint % 32;
 }
 
-static inline int group_digit(int group) {
-    return group / 32;
+static inline int constraint_digit(int constraint) {
+    return constraint / 32;
 }
 
-static inline int group_cell(int group) {
-    return group - FIRST_CELL_GROUP;
+static inline int constraint_cell(int constraint) {
+    return constraint - FIRST_CELL_CONSTRAINT;
 }
 
-static inline int group_candidate(int group, int position) {
-    return is_cell_group(group)
-               ? candidate_of(group_cell(group), position)
-               : candidate_of(cell_at(group_unit(group), position), group_digit(group));
+static inline int constraint_candidate(int constraint, int offset) {
+    return is_cell_constraint(constraint)
+               ? candidate_of(constraint_cell(constraint), offset)
+               : candidate_of(cell_at(constraint_unit(constraint), offset),
+                              constraint_digit(constraint));
 }
 
 /* The arrays are padded with zeros to whole pairs of vectors. */
 typedef struct logic_board {
     union {
         struct {
-            uint16_t spots[9][32];   /* [digit][unit]: the positions that can hold the digit */
+            uint16_t spots[9][32];   /* [digit][unit]: the offsets that can hold the digit */
             uint16_t candidates[96]; /* [cell]: none once it is filled */
         };
-        uint16_t groups[GROUPS];
+        uint16_t constraints[CONSTRAINTS];
     };
-    uint16_t vacant[32]; /* [unit]: its empty positions */
+    uint16_t vacant[32]; /* [unit]: its empty offsets */
     board_changes changes;
     nonet_grid grid;
     int empty_cells;

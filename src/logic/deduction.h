@@ -5,6 +5,7 @@
 
 #include "logic/board.h"
 #include "logic/chains/chain.h"
+#include "logic/control.h"
 
 typedef struct technique_info technique_info;
 
@@ -30,9 +31,9 @@ typedef struct technique_input {
     const logic_board *board;
     /* Since the technique last found nothing; it may strike off what it has seen. */
     board_changes *unseen;
-    int size;        /* from the technique's row of the table */
-    cell_set marked; /* the cells that the player has pencil marks in */
-    search_effort *effort;
+    int size;            /* from the technique's row of the table */
+    cell_set lone_marks; /* the cells whose pencil marks are a single digit */
+    search_control *control;
 } technique_input;
 
 /* `found` arrives with nothing placed or removed, variant 0 and the technique's lowest rating. */
@@ -43,9 +44,8 @@ static inline void remove_from(const logic_board *board, cell_set cells, unsigne
                                found_step *deduction) {
     while (any_cell(cells)) {
         int cell = take_cell(&cells);
-        for (unsigned doomed = board->candidates[cell] & digits; doomed;) {
-            deduction->removals[deduction->removal_count++] =
-                candidate_of(cell, take_first(&doomed));
+        for (unsigned gone = board->candidates[cell] & digits; gone;) {
+            deduction->removals[deduction->removal_count++] = candidate_of(cell, take_first(&gone));
         }
     }
 }

@@ -6,12 +6,15 @@ nonet_status nonet_explain_start_at(nonet_logic *logic, const nonet_position *po
     if (!nonet_logic_accept(logic, position, options)) {
         return NONET_INVALID;
     }
+    if (nonet_has_excluded_entry(position)) {
+        return NONET_UNSOLVABLE;
+    }
     nonet_grid grid;
     nonet_position_grid(position, &grid);
     nonet_candidates sets;
     const nonet_candidates *allowed =
         nonet_allowed_digits(&position->excluded, &position->eliminated, &sets);
-    nonet_status verdict = nonet_logic_solve(&grid, allowed, logic->path.effort.stop, NULL);
+    nonet_status verdict = nonet_logic_solve(&grid, allowed, logic->path.control.stop, NULL);
     if (verdict == NONET_UNIQUE) {
         logic->explaining = nonet_path_start(&logic->path, &grid, allowed);
     }
@@ -36,7 +39,7 @@ static nonet_status take_step(nonet_logic *logic, size_t number, const nonet_ste
     if (!draft) {
         return NONET_NO_MEMORY;
     }
-    nonet_apply(&path->board, &path->found);
+    nonet_path_apply(path);
     *step = &draft->step;
     return NONET_OK;
 }

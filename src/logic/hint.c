@@ -93,7 +93,7 @@ static nonet_status find_steps(nonet_logic *logic, const nonet_position *positio
         if (!nonet_logic_draft(logic, count++)) {
             return NONET_NO_MEMORY;
         }
-        nonet_apply(&path->board, &path->found);
+        nonet_path_apply(path);
     } while (path->found.placed == NONE);
     return replay_needed(logic, &start, count);
 }
@@ -110,7 +110,7 @@ nonet_status nonet_find_mistakes_at(nonet_logic *logic, const nonet_position *po
     const nonet_candidates *allowed = nonet_allowed_digits(&position->excluded, NULL, &sets);
     nonet_grid solution;
     nonet_status verdict =
-        nonet_logic_solve(&position->givens, allowed, logic->path.effort.stop, &solution);
+        nonet_logic_solve(&position->givens, allowed, logic->path.control.stop, &solution);
     if (verdict != NONET_UNIQUE) {
         return verdict;
     }

@@ -1,10 +1,44 @@
 #include "logic/path.h"
 
+#include "logic/verdict.h"
+
+#include <assert.h>
+
+#ifndef NDEBUG
+static bool is_second_poll(void *context) {
+    return ++*(int *)context > 1;
+}
+
+/* Gives up on a long search, since the caller could not stop it. */
+static void note_solution(solving_path *path, const nonet_grid *grid,
+                          const nonet_candidates *allowed) {
+    int polls = 0;
+    nonet_stop stop = {is_second_poll, &polls};
+    if (nonet_logic_solve(grid, allowed, &stop, &path->solution) != NONET_UNIQUE) {
+        path->solution = (nonet_grid){0};
+    }
+}
+#endif
+
+bool nonet_path_keeps_solution(const solving_path *path) {
+    const logic_board *board = &path->board;
+    for (int cell = 0; cell < CELLS; cell++) {
+        unsigned held = board->candidates[cell] | digit_bit(board->grid.cells[cell]);
+        if (digit_bit(path->solution.cells[cell]) & ~held) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool nonet_path_start(solving_path *path, const nonet_grid *grid, const nonet_candidates *allowed) {
-    path->marked = (cell_set){0};
+#ifndef NDEBUG
+    note_solution(path, grid, allowed);
+#endif
+    path->lone_marks = (cell_set){0};
     for (int cell = 0; allowed && cell < CELLS; cell++) {
         if (member_count(allowed->cells[cell]) == 1) {
-            path->marked |= just(cell);
+            path->lone_marks |= just(cell);
         }
     }
     return nonet_board_load(&path->board, grid, allowed);
@@ -30,12 +64,12 @@ bool nonet_path_try(solving_path *path, int row) {
     technique_input search = {.board = &path->board,
                               .unseen = &path->unseen[row],
                               .size = technique->size,
-                              .marked = path->marked,
-                              .effort = &path->effort};
+                              .lone_marks = path->lone_marks,
+                              .control = &path->control};
     if (technique->find(&search, found)) {
         return true;
     }
-    bool finished = path->effort.status == NONET_OK;
+    bool finished = path->control.status == NONET_OK;
     path->unseen[row] = finished ? (board_changes){0} : everything_changed();
     return false;
 }
@@ -43,14 +77,14 @@ bool nonet_path_try(solving_path *path, int row) {
 nonet_status nonet_path_next(solving_path *path, bool for_hint) {
     for (int row = 0; row < TECHNIQUES; row++) {
         const technique_info *technique = &nonet_techniques[row];
-        if (technique->rating >= FIRST_CHAIN_RATING && stop_requested(path->effort.stop)) {
+        if (technique->rating >= FIRST_CHAIN_RATING && stop_requested(path->control.stop)) {
             return NONET_STOPPED;
         }
         if ((for_hint || !technique->hints_only) && nonet_path_try(path, row)) {
             return NONET_OK;
         }
-        if (path->effort.status != NONET_OK) {
-            return path->effort.status;
+        if (path->control.status != NONET_OK) {
+            return path->control.status;
         }
     }
     return NONET_LIMIT;
@@ -63,4 +97,9 @@ void nonet_apply(logic_board *board, const found_step *deduction) {
     if (deduction->placed != NONE) {
         nonet_board_place(board, cell_of(deduction->placed), digit_of(deduction->placed));
     }
+}
+
+void nonet_path_apply(solving_path *path) {
+    nonet_apply(&path->board, &path->found);
+    assert(nonet_path_keeps_solution(path));
 }

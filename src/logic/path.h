@@ -8,9 +8,11 @@
 typedef struct solving_path {
     logic_board board;
     board_changes unseen[TECHNIQUES];
-    cell_set marked;
-    search_effort effort;
+    cell_set lone_marks;
+    search_control control;
     found_step found;
+    nonet_grid
+        solution; /* in a debug build, to check the steps against; else or if unknown, empty */
 } solving_path;
 
 /* `allowed` is as for nonet_board_load. Returns false when two digits clash. */
@@ -21,6 +23,12 @@ bool nonet_path_try(solving_path *path, int row);
 
 /* Finds the next step. NONET_LIMIT means that there is none. */
 nonet_status nonet_path_next(solving_path *path, bool for_hint);
+
+/* Applies `found` to the path's board. */
+void nonet_path_apply(solving_path *path);
+
+/* Whether every cell still has its digit of `solution`, placed or as a candidate. */
+bool nonet_path_keeps_solution(const solving_path *path);
 
 void nonet_apply(logic_board *board, const found_step *deduction);
 

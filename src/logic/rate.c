@@ -5,6 +5,8 @@
 #include "logic/techniques/techniques.h"
 #include "logic/workspace.h"
 
+#include <assert.h>
+
 typedef struct rating_run {
     solving_path *path;
     nonet_rating *rating;
@@ -16,10 +18,9 @@ typedef struct rating_run {
 } rating_run;
 
 /* Techniques that find a solution without assuming that there is just one have proved it. */
-static nonet_status check_proper(rating_run *run) {
+static nonet_status check_proper(rating_run *run, const nonet_stop *stop) {
     nonet_status verdict =
-        run->is_proper ? NONET_UNIQUE
-                       : nonet_logic_solve(run->puzzle, run->allowed, run->path->effort.stop, NULL);
+        run->is_proper ? NONET_UNIQUE : nonet_logic_solve(run->puzzle, run->allowed, stop, NULL);
     run->is_proper = verdict == NONET_UNIQUE;
     return verdict;
 }
@@ -37,7 +38,7 @@ static nonet_status raise_to(rating_run *run, int bound) {
     if (rating->er > run->ceiling) {
         return NONET_LIMIT;
     }
-    return stop_requested(run->path->effort.stop) ? NONET_STOPPED : NONET_OK;
+    return stop_requested(run->path->control.stop) ? NONET_STOPPED : NONET_OK;
 }
 
 static nonet_status find_step(rating_run *run, int shortcut) {
@@ -50,7 +51,7 @@ static nonet_status find_step(rating_run *run, int shortcut) {
         }
         nonet_status status = NONET_OK;
         if (technique->rating >= FIRST_UNIQUENESS_RATING) {
-            status = check_proper(run);
+            status = check_proper(run, path->control.stop);
         }
         if (status == NONET_OK &&
             (technique->rating > run->rating->er || technique->rating >= FIRST_CHAIN_RATING)) {
@@ -59,8 +60,8 @@ static nonet_status find_step(rating_run *run, int shortcut) {
         if (status != NONET_OK || nonet_path_try(path, row)) {
             return status;
         }
-        if (path->effort.status != NONET_OK) {
-            return path->effort.status;
+        if (path->control.status != NONET_OK) {
+            return path->control.status;
         }
     }
     return NONET_UNSOLVABLE;
@@ -78,7 +79,7 @@ static nonet_status take_step(rating_run *run) {
     }
     run->has_placed |= found->placed != NONE;
     run->rating->start_lower_bound = !run->has_placed;
-    nonet_apply(&run->path->board, found);
+    nonet_path_apply(run->path);
     return status;
 }
 
@@ -90,6 +91,7 @@ static nonet_status rate_all_steps(rating_run *run) {
         int shortcut = run->has_placed ? run->hardest : 0;
         if (shortcut >= 12) {
             nonet_place_singles(board, shortcut >= 15 ? ALL_UNITS : BOXES, shortcut >= 23);
+            assert(nonet_path_keeps_solution(run->path));
             if (!board->empty_cells) {
                 break;
             }
@@ -101,6 +103,11 @@ static nonet_status rate_all_steps(rating_run *run) {
         status = status == NONET_OK ? take_step(run) : status;
     }
     return status;
+}
+
+static bool always(void *context) {
+    (void)context;
+    return true;
 }
 
 static nonet_status rate_grid(nonet_logic *logic, const nonet_grid *puzzle,
@@ -120,7 +127,10 @@ static nonet_status rate_grid(nonet_logic *logic, const nonet_grid *puzzle,
     *rating = &logic->rating;
     nonet_status status = rate_all_steps(&run);
     bool cut_short = status == NONET_LIMIT || status == NONET_STOPPED;
-    nonet_status verdict = cut_short ? check_proper(&run) : status;
+    /* A caller need say "stop" only once. An improper puzzle is still named if that is quick. */
+    const nonet_stop *stop =
+        status == NONET_STOPPED ? &(nonet_stop){.requested = always} : options->stop;
+    nonet_status verdict = cut_short ? check_proper(&run, stop) : status;
     if (verdict != NONET_OK && verdict != NONET_STOPPED) {
         *rating = NULL;
         return verdict;
@@ -154,6 +164,9 @@ nonet_status nonet_rate(nonet_logic *logic, const nonet_grid *puzzle,
     nonet_grid grid;
     if (nonet_position_grid(position, &grid) != NONET_OK) {
         return NONET_INVALID;
+    }
+    if (nonet_has_excluded_entry(position)) {
+        return NONET_UNSOLVABLE;
     }
     nonet_candidates sets;
     const nonet_candidates *allowed =

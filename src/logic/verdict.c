@@ -24,6 +24,15 @@ const nonet_candidates *nonet_allowed_digits(const nonet_candidates *gone,
     return any ? allowed : NULL;
 }
 
+bool nonet_has_excluded_entry(const nonet_position *position) {
+    unsigned any = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        int entry = position->givens.cells[cell] ? 0 : position->entries.cells[cell];
+        any |= position->excluded.cells[cell] & digit_bit(entry);
+    }
+    return any != 0;
+}
+
 static bool read_marks(const nonet_candidates *marks, nonet_candidates *gone) {
     for (int cell = 0; marks && cell < CELLS; cell++) {
         gone->cells[cell] = marks->cells[cell] ? ALL_DIGITS & ~marks->cells[cell] : 0;

@@ -19,13 +19,13 @@ void nonet_logic_free(nonet_logic *logic) {
     nonet_buffer_free(&logic->drafts);
     nonet_buffer_free(&logic->steps);
     nonet_buffer_free(&logic->mistake_text);
-    nonet_effort_free(&logic->path.effort);
+    nonet_control_free(&logic->path.control);
     free(logic);
 }
 
 void nonet_logic_begin(nonet_logic *logic, const nonet_stop *stop, bool wants_words) {
-    search_effort *effort = &logic->path.effort;
-    *effort = (search_effort){.stop = stop, .wants_facts = wants_words, .layer = effort->layer};
+    search_control *control = &logic->path.control;
+    *control = (search_control){.stop = stop, .wants_facts = wants_words, .layer = control->layer};
     logic->explaining = false;
 }
 

@@ -139,8 +139,8 @@ static void finds_each_drawn_pattern(void **state) {
     }
 }
 
-/* The whole ladder must come to each of these. With one candidate put back, its row must find
- * nothing or, as dynamic chains abound, at least not the same step. */
+/* The catalogue, tried in order, must come to each of these. With one candidate put back, its row
+ * must find nothing or, as dynamic chains abound, at least not the same step. */
 static void finds_each_played_position(void **state) {
     nonet_logic *logic = *state;
     for (const played_case *one = played_cases; one->name; one++) {

@@ -23,9 +23,9 @@ static inline bool is_cycle(chain_kind kind) {
 
 typedef enum fact_reason {
     ASSUMED,
-    RIVAL_IS_ON,   /* the cause is that rival */
-    LAST_OF_GROUP, /* the cause is the group */
-    INFERRED,      /* the cause is the number of an inner_inference */
+    RIVAL_IS_ON,        /* the cause is that rival */
+    LAST_OF_CONSTRAINT, /* the cause is the constraint */
+    INFERRED,           /* the cause is the number of an inner_inference */
 } fact_reason;
 
 /* "This candidate is true", or false. Each branch lists its facts with causes before effects. */
@@ -39,7 +39,7 @@ typedef struct chain_fact {
 
 typedef struct chain_argument {
     chain_kind kind;
-    int source; /* the group that it branches on, or else the candidate that it assumes */
+    int source; /* the constraint that it branches on, or else the candidate that it assumes */
     int target; /* the candidate that it settles, unless it is a cycle */
     bool places;
     double difficulty; /* the rating; the scale breaks ties on its rounding errors */
@@ -48,10 +48,10 @@ typedef struct chain_argument {
     int first_fact, fact_count;
 } chain_argument;
 
-/* A group that a deduction leans on, and the positions that the assumption has cost it. */
-typedef struct group_premise {
-    uint16_t group, lost;
-} group_premise;
+/* A constraint that a deduction leans on, and the offsets that the assumption has cost it. */
+typedef struct constraint_premise {
+    uint16_t constraint, lost;
+} constraint_premise;
 
 typedef enum inference_kind { LOCKED, HIDDEN_PAIR, NAKED_PAIR, X_WING, INNER_CHAIN } inference_kind;
 
@@ -64,26 +64,13 @@ typedef struct inner_inference {
     chain_argument inner;
 } inner_inference;
 
-/* All of it belongs to the search_effort, and lasts until the next chain is sought. */
+/* All of it belongs to the search_control, and lasts until the next chain is sought. */
 typedef struct found_chain {
     chain_argument argument;
     const chain_fact *facts;
     const inner_inference *inferences;
-    const group_premise *premises;
+    const constraint_premise *premises;
     const chain_fact *inner_facts; /* their own INFERRED facts have no cause */
 } found_chain;
-
-typedef struct chain_layer chain_layer;
-
-/* What long searches share: their memory, and the means to end them. */
-typedef struct search_effort {
-    const nonet_stop *stop;
-    nonet_status status; /* anything but NONET_OK ends the search */
-    bool wants_facts;    /* a rating needs only the conclusion */
-    int work_since_poll;
-    chain_layer *layer; /* allocated on first need */
-} search_effort;
-
-void nonet_effort_free(search_effort *effort);
 
 #endif

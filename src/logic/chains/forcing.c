@@ -6,14 +6,14 @@ enum { NO_LIMIT = 0xFFFF, MAX_BRANCHES = 9 };
 
 static int base_rating(const chain_layer *layer) {
     static const int bases[] = {[NISHIO] = 75, [STATIC] = 80, [DYNAMIC] = 85};
-    return bases[layer->forcing] + 5 * layer->level;
+    return bases[layer->forcing] + 5 * layer->nesting;
 }
 
 /* After an argument is kept, nothing more complex is of use against the same nodes. */
 static void lower_limits(chain_layer *layer, int literal, int complexity) {
     uint16_t *limits = layer->limits;
-    const trace_tally *tally = &layer->tally;
-    if (!tally->for_each_node) {
+    const argument_ranking *ranking = &layer->ranking;
+    if (!ranking->for_each_node) {
         for (int i = 0; i < layer->literal_count; i++) {
             limits[i] = complexity < NO_LIMIT ? complexity : NO_LIMIT;
         }
@@ -24,8 +24,9 @@ static void lower_limits(chain_layer *layer, int literal, int complexity) {
     int first = node->rivals[0] < literal_node(literal) ? node->rivals[0] : literal_node(literal);
     int end = first + node->cell_rivals + 1;
     for (int i = first; i < end; i++) {
-        int own = tally->against[i] == NONE ? NO_LIMIT
-                                            : tally_argument(tally, tally->against[i])->complexity;
+        int own = ranking->against[i] == NONE
+                      ? NO_LIMIT
+                      : ranking_argument(ranking, ranking->against[i])->complexity;
         limits[off_literal(i)] = own < NO_LIMIT ? own : NO_LIMIT;
     }
     for (int i = first; i < end; i++) {
@@ -61,7 +62,7 @@ static void offer(chain_layer *layer, chain_argument argument, const chain_branc
     argument.sequence |= argument.kind == CONTRADICTION
                              ? is_on(literal)
                              : place_in_trace(branches[0].trace, literal);
-    if (nonet_tally_offer_literal(&layer->tally, &layer->graph, argument, literal)) {
+    if (nonet_ranking_offer_literal(&layer->ranking, &layer->graph, argument, literal)) {
         lower_limits(layer, literal, argument.complexity);
     }
 }
@@ -83,7 +84,7 @@ static int list_branches(chain_layer *layer, const chain_argument *argument, int
         return 2;
     }
     int count = 0;
-    for (unsigned left = graph->board.groups[argument->source]; left;) {
+    for (unsigned left = graph->board.constraints[argument->source]; left;) {
         int node = graph->members[argument->source][take_first(&left)];
         branches[count++] = (chain_branch){nonet_trace(layer, on_literal(node)), literal};
     }
@@ -115,11 +116,11 @@ static void seek_agreement(chain_layer *layer, chain_argument argument) {
             sum += depths;
             missed |= (set_vector)(depths == UNREACHED);
         }
-        set_vector hopeful = (set_vector)(sum <= load_sets(layer->limits + first)) & ~missed;
-        if (!any_cell((cell_set)hopeful)) {
+        set_vector promising = (set_vector)(sum <= load_sets(layer->limits + first)) & ~missed;
+        if (!any_cell((cell_set)promising)) {
             continue;
         }
-        for (unsigned lanes = passing_lanes(hopeful, (set_vector){0}); lanes;) {
+        for (unsigned lanes = passing_lanes(promising, (set_vector){0}); lanes;) {
             int literal = first + take_first(&lanes);
             for (int i = 0; i < count; i++) {
                 branches[i].literal = literal;
@@ -131,12 +132,12 @@ static void seek_agreement(chain_layer *layer, chain_argument argument) {
 
 /* Without patterns to help, nothing follows from the loss of a node that has no partner. */
 static bool matters_when_off(const chain_layer *layer, const graph_node *node) {
-    return node->paired || layer->level > 0;
+    return node->paired || layer->nesting > 0;
 }
 
 static void seek_contradictions(chain_layer *layer, unsigned *x_digits) {
     unsigned digits = layer->forcing == NISHIO ? *x_digits : ALL_DIGITS;
-    unsigned fruitful = 0;
+    unsigned productive = 0;
     for (int number = 0; number < layer->graph.size; number++) {
         const graph_node *node = &layer->graph.nodes[number];
         if (!(node->bits[CELL_SLOT] & digits) || !node->cell_rivals) {
@@ -144,19 +145,20 @@ static void seek_contradictions(chain_layer *layer, unsigned *x_digits) {
         }
         bool found = seek_contradiction(layer, on_literal(number));
         found |= matters_when_off(layer, node) && seek_contradiction(layer, off_literal(number));
-        fruitful |= found ? node->bits[CELL_SLOT] : 0;
-        if (!nonet_layer_may_continue(layer, 2 + 4 * layer->level)) {
+        productive |= found ? node->bits[CELL_SLOT] : 0;
+        if (!nonet_layer_may_continue(layer, 2 + 4 * layer->nesting)) {
             return;
         }
     }
-    *x_digits = fruitful;
+    *x_digits = productive;
 }
 
-/* The scale comes upon a group at its first node, and static chains skip cells of two digits. */
+/* The scale comes upon a constraint at its first node, and static chains skip cells of two digits.
+ */
 static void seek_agreements(chain_layer *layer) {
     const link_graph *graph = &layer->graph;
     bool dynamic = layer->forcing == DYNAMIC;
-    for (int number = 0; number < graph->size; number++) {
+    for (int number = 0; number < graph->size && may_continue(layer->control, 2); number++) {
         const graph_node *node = &graph->nodes[number];
         if (node->cell_rivals < (dynamic ? 1 : 2)) {
             continue;
@@ -167,13 +169,13 @@ static void seek_agreements(chain_layer *layer) {
                                                    .sequence = number});
         }
         for (int slot = 0; slot < SLOTS; slot++) {
-            int group = node->groups[slot];
-            unsigned members = graph->board.groups[group];
+            int constraint = node->constraints[slot];
+            unsigned members = graph->board.constraints[constraint];
             if (!(members & (node->bits[slot] - 1)) && rest_of(members) &&
-                (dynamic || nonet_reach_agrees(&layer->reach, graph, group))) {
+                (dynamic || nonet_reach_agrees(&layer->reach, graph, constraint))) {
                 seek_agreement(layer,
                                (chain_argument){.kind = slot == CELL_SLOT ? CELL_CHAIN : UNIT_CHAIN,
-                                                .source = group,
+                                                .source = constraint,
                                                 .sequence = number * SLOTS + slot});
             }
         }
@@ -181,7 +183,7 @@ static void seek_agreements(chain_layer *layer) {
 }
 
 static void record(chain_layer *layer, int number) {
-    chain_argument *argument = number == NONE ? NULL : tally_argument(&layer->tally, number);
+    chain_argument *argument = number == NONE ? NULL : ranking_argument(&layer->ranking, number);
     if (argument && argument->fact_count == 0) {
         int literal = off_literal(node_of(&layer->graph, argument->target)) + argument->places;
         chain_branch branches[MAX_BRANCHES];
@@ -190,10 +192,10 @@ static void record(chain_layer *layer, int number) {
     }
 }
 
-void nonet_search_forcing(chain_layer *layer, bool for_each_node, forcing_mode forcing, int level,
+void nonet_search_forcing(chain_layer *layer, bool for_each_node, forcing_mode forcing, int nesting,
                           unsigned *x_digits) {
-    nonet_tally_start(&layer->tally, &layer->graph, for_each_node);
-    if (!nonet_traces_start(layer, forcing, level)) {
+    nonet_ranking_start(&layer->ranking, &layer->graph, for_each_node);
+    if (!nonet_traces_start(layer, forcing, nesting)) {
         return;
     }
     memset(layer->limits, 0xFF, layer->literal_count * sizeof *layer->limits);
@@ -207,9 +209,9 @@ void nonet_search_forcing(chain_layer *layer, bool for_each_node, forcing_mode f
     }
     if (for_each_node) {
         for (int node = 0; node < layer->graph.size; node++) {
-            record(layer, layer->tally.against[node]);
+            record(layer, layer->ranking.against[node]);
         }
-    } else if (layer->effort->wants_facts) {
-        record(layer, layer->tally.best);
+    } else if (layer->control->wants_facts) {
+        record(layer, layer->ranking.best);
     }
 }

@@ -6,14 +6,14 @@ static void add_nodes(link_graph *graph, int cell) {
         int digit = take_first(&digits);
         graph_node *node = &graph->nodes[graph->size];
         node->candidate = candidate_of(cell, digit);
-        node->groups[CELL_SLOT] = cell_group(cell);
+        node->constraints[CELL_SLOT] = cell_constraint(cell);
         node->bits[CELL_SLOT] = 1u << digit;
         for (int kind = BOX; kind < UNIT_KINDS; kind++) {
-            node->groups[1 + kind] = unit_group(facts->unit[kind], digit);
+            node->constraints[1 + kind] = unit_constraint(facts->unit[kind], digit);
             node->bits[1 + kind] = facts->spot[kind];
         }
         for (int slot = 0; slot < SLOTS; slot++) {
-            graph->members[node->groups[slot]][first_of(node->bits[slot])] = graph->size;
+            graph->members[node->constraints[slot]][first_of(node->bits[slot])] = graph->size;
         }
         graph->size++;
     }
@@ -23,8 +23,8 @@ static void link_node(const link_graph *graph, graph_node *node) {
     int count = 0;
     unsigned paired = 0;
     for (int slot = 0; slot < SLOTS; slot++) {
-        const uint16_t *members = graph->members[node->groups[slot]];
-        unsigned others = graph->board.groups[node->groups[slot]] ^ node->bits[slot];
+        const uint16_t *members = graph->members[node->constraints[slot]];
+        unsigned others = graph->board.constraints[node->constraints[slot]] ^ node->bits[slot];
         paired |= (unsigned)(member_count(others) == 1) << slot;
         node->partners[slot] = members[first_of(others | 1u << 8)];
         if (slot > 1 + BOX) {

@@ -4,15 +4,15 @@
 
 #include "logic/board.h"
 
-/* A node has four groups, in the order in which chains follow them: its cell, then 1 + the kind of
- * each unit. */
+/* A node has four constraints, in the order in which chains follow them: its cell, then 1 + the
+ * kind of each unit. */
 enum { CELL_SLOT = 0, SLOTS = 4, MAX_RIVALS = 8 + PEERS };
 
 typedef struct graph_node {
-    uint16_t groups[SLOTS], bits[SLOTS];
+    uint16_t constraints[SLOTS], bits[SLOTS];
     uint16_t partners[SLOTS]; /* the other member, in the slots that `paired` has */
     uint16_t candidate;
-    uint8_t paired;                   /* the slots whose group has two members; once a partner */
+    uint8_t paired; /* the slots whose constraint has two members; once a partner */
     uint8_t cell_rivals, rival_count; /* those of its own cell come first */
     uint16_t rivals[MAX_RIVALS];      /* the nodes that are false if it is true */
 } graph_node;
@@ -20,14 +20,14 @@ typedef struct graph_node {
 typedef struct link_graph {
     logic_board board;
     int size;
-    uint16_t members[GROUPS][9];  /* by position; only those that the board has are set */
-    graph_node nodes[CANDIDATES]; /* by cell, then by digit */
+    uint16_t members[CONSTRAINTS][9]; /* by offset; only those that the board has are set */
+    graph_node nodes[CANDIDATES];     /* by cell, then by digit */
 } link_graph;
 
 void nonet_graph_build(link_graph *graph, const logic_board *board);
 
 static inline int node_of(const link_graph *graph, int candidate) {
-    return graph->members[cell_group(cell_of(candidate))][digit_of(candidate)];
+    return graph->members[cell_constraint(cell_of(candidate))][digit_of(candidate)];
 }
 
 /* A literal says that a node is true, or that it is false. */

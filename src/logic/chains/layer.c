@@ -5,20 +5,19 @@
 
 #include <stdlib.h>
 
-/* A unit of work is about a microsecond. */
-enum { WORK_BETWEEN_POLLS = 500 };
-
-chain_layer *nonet_layer_open(chain_layer **slot, search_effort *effort, const logic_board *board) {
+chain_layer *nonet_layer_open(chain_layer **slot, search_control *control,
+                              const logic_board *board) {
     if (!*slot) {
         *slot = calloc(1, sizeof **slot);
     }
     chain_layer *layer = *slot;
     if (!layer) {
-        effort->status = NONET_NO_MEMORY;
+        control->status = NONET_NO_MEMORY;
         return NULL;
     }
-    layer->effort = effort;
-    if (memcmp(layer->graph.board.groups, board->groups, sizeof board->groups) != 0) {
+    layer->control = control;
+    if (memcmp(layer->graph.board.constraints, board->constraints, sizeof board->constraints) !=
+        0) {
         nonet_graph_build(&layer->graph, board);
     }
     memcpy(layer->graph.board.vacant, board->vacant, sizeof board->vacant);
@@ -29,12 +28,12 @@ chain_layer *nonet_layer_open(chain_layer **slot, search_effort *effort, const l
     return layer;
 }
 
-void nonet_effort_free(search_effort *effort) {
-    while (effort->layer) {
-        chain_layer *layer = effort->layer;
-        effort->layer = layer->inner;
-        nonet_buffer_free(&layer->tally.arguments);
-        nonet_buffer_free(&layer->tally.facts);
+void nonet_control_free(search_control *control) {
+    while (control->layer) {
+        chain_layer *layer = control->layer;
+        control->layer = layer->inner;
+        nonet_buffer_free(&layer->ranking.arguments);
+        nonet_buffer_free(&layer->ranking.facts);
         nonet_buffer_free(&layer->trace_room);
         nonet_buffer_free(&layer->inferences);
         nonet_buffer_free(&layer->premises);
@@ -44,36 +43,31 @@ void nonet_effort_free(search_effort *effort) {
 }
 
 bool nonet_layer_may_continue(chain_layer *layer, int work) {
-    search_effort *effort = layer->effort;
-    if (buffer_failed(&layer->tally.arguments) || buffer_failed(&layer->tally.facts) ||
+    search_control *control = layer->control;
+    if (buffer_failed(&layer->ranking.arguments) || buffer_failed(&layer->ranking.facts) ||
         buffer_failed(&layer->trace_room) || buffer_failed(&layer->inferences) ||
         buffer_failed(&layer->premises) || buffer_failed(&layer->inner_facts)) {
-        effort->status = NONET_NO_MEMORY;
+        control->status = NONET_NO_MEMORY;
     }
-    effort->work_since_poll += work;
-    if (effort->status == NONET_OK && effort->work_since_poll >= WORK_BETWEEN_POLLS) {
-        effort->work_since_poll = 0;
-        effort->status = stop_requested(effort->stop) ? NONET_STOPPED : NONET_OK;
-    }
-    return effort->status == NONET_OK;
+    return may_continue(control, work);
 }
 
 static bool conclude(chain_layer *layer, found_step *found) {
-    if (!nonet_layer_may_continue(layer, 0) || layer->tally.best == NONE) {
+    if (!nonet_layer_may_continue(layer, 0) || layer->ranking.best == NONE) {
         return false;
     }
-    const chain_argument *best = tally_argument(&layer->tally, layer->tally.best);
+    const chain_argument *best = ranking_argument(&layer->ranking, layer->ranking.best);
     found->variant = best->kind;
     found->rating = (int)(best->difficulty * 10 + 0.5);
     found->chain = (found_chain){.argument = *best,
-                                 .facts = buffer_items(&layer->tally.facts),
+                                 .facts = buffer_items(&layer->ranking.facts),
                                  .inferences = buffer_items(&layer->inferences),
                                  .premises = buffer_items(&layer->premises),
                                  .inner_facts = buffer_items(&layer->inner_facts)};
     if (is_cycle(best->kind)) {
         found->removal_count =
-            nonet_cycle_victims(&layer->graph, found->chain.facts + best->first_fact,
-                                best->fact_count, found->removals);
+            nonet_cycle_removals(&layer->graph, found->chain.facts + best->first_fact,
+                                 best->fact_count, found->removals);
         for (int i = 0; i < found->removal_count; i++) {
             found->removals[i] = layer->graph.nodes[found->removals[i]].candidate;
         }
@@ -86,7 +80,7 @@ static bool conclude(chain_layer *layer, found_step *found) {
 }
 
 bool nonet_find_simple_chain(const technique_input *search, found_step *found) {
-    chain_layer *layer = nonet_layer_open(&search->effort->layer, search->effort, search->board);
+    chain_layer *layer = nonet_layer_open(&search->control->layer, search->control, search->board);
     if (layer) {
         nonet_search_simple(layer, false, &search->unseen->digits);
     }
@@ -94,7 +88,7 @@ bool nonet_find_simple_chain(const technique_input *search, found_step *found) {
 }
 
 static bool find_forcing(const technique_input *search, forcing_mode forcing, found_step *found) {
-    chain_layer *layer = nonet_layer_open(&search->effort->layer, search->effort, search->board);
+    chain_layer *layer = nonet_layer_open(&search->control->layer, search->control, search->board);
     if (layer) {
         nonet_search_forcing(layer, false, forcing, search->size, &search->unseen->digits);
     }

@@ -3,13 +3,14 @@
 #ifndef NONET_LOGIC_CHAINS_LAYER_H
 #define NONET_LOGIC_CHAINS_LAYER_H
 
+#include "logic/chains/ranking.h"
 #include "logic/chains/reach.h"
-#include "logic/chains/tally.h"
+#include "logic/control.h"
 
 /* Depths are summed over as many as nine branches in 16 bits. */
 enum { UNREACHED = 0xDFF };
 
-/* A cause is a group for a true node. For a false one it is a true node, or one of these. */
+/* A cause is a constraint for a true node. For a false one it is a true node, or one of these. */
 enum { FIRST_INFERENCE = 0x8000, ASSUMPTION = 0xFFFF };
 
 /* All that follows from one assumption, up to the first contradiction. */
@@ -38,17 +39,18 @@ typedef enum forcing_mode { NISHIO, STATIC, DYNAMIC } forcing_mode;
 enum { PATTERN_KINDS = INNER_CHAIN, LITERALS = 2 * CANDIDATES + 8 };
 
 struct chain_layer {
-    search_effort *effort;
+    search_control *control;
     chain_layer *inner;
     link_graph graph;
-    trace_tally tally;
+    argument_ranking ranking;
     reach_table reach;
     trace_hop exits[ROOM_FOR_EXITS];
 
     forcing_mode forcing;
-    int level;
-    logic_board start; /* the groups that can force a candidate; the others are emptied */
-    logic_board work;  /* the same under the assumption; a group with a true member is emptied */
+    int nesting;
+    logic_board start; /* the constraints that can force a candidate; the others are emptied */
+    logic_board
+        work; /* the same under the assumption; a constraint with a true member is emptied */
     int scanned[PATTERN_KINDS]; /* how many false nodes each kind of pattern has looked at */
     int literal_count;          /* padded to whole vectors */
     chain_trace traces[LITERALS];
@@ -58,23 +60,24 @@ struct chain_layer {
 };
 
 /* The layer in `*slot`, set to the board. NULL when memory runs out. */
-chain_layer *nonet_layer_open(chain_layer **slot, search_effort *effort, const logic_board *board);
+chain_layer *nonet_layer_open(chain_layer **slot, search_control *control,
+                              const logic_board *board);
 
-/* Counts work, now and then asks whether to stop, and returns whether to go on. */
+/* may_continue, which also ends the search if the layer has run out of memory. */
 bool nonet_layer_may_continue(chain_layer *layer, int work);
 
-/* The searches leave their results in the tally. `x_digits` are those that may have chains of their
- * own, and the ones that have none are struck off. */
+/* The searches leave their results in the ranking. `x_digits` are those that may have chains of
+ * their own, and the ones that have none are struck off. */
 void nonet_search_simple(chain_layer *layer, bool for_each_node, unsigned *x_digits);
-void nonet_search_forcing(chain_layer *layer, bool for_each_node, forcing_mode forcing, int level,
+void nonet_search_forcing(chain_layer *layer, bool for_each_node, forcing_mode forcing, int nesting,
                           unsigned *x_digits);
 
 /* Lists the nodes that a cycle rules out. */
-int nonet_cycle_victims(const link_graph *graph, const chain_fact *facts, int count,
-                        uint16_t victims[CANDIDATES]);
+int nonet_cycle_removals(const link_graph *graph, const chain_fact *facts, int count,
+                         uint16_t removals[CANDIDATES]);
 
 /* Forgets all traces, and then gives each on demand. The first returns false without memory. */
-bool nonet_traces_start(chain_layer *layer, forcing_mode forcing, int level);
+bool nonet_traces_start(chain_layer *layer, forcing_mode forcing, int nesting);
 const chain_trace *nonet_trace(chain_layer *layer, int assumption);
 
 /* A literal that a trace has reached. */
@@ -86,7 +89,7 @@ typedef struct chain_branch {
 /* The complexity of an argument, or something above `limit` if it is. */
 int nonet_measure_branches(chain_layer *layer, const chain_branch *branches, int count, int limit);
 
-/* Adds the facts of an argument to the tally. */
+/* Adds the facts of an argument to the ranking. */
 void nonet_record_branches(chain_layer *layer, const chain_branch *branches, int count,
                            chain_argument *argument);
 
@@ -94,12 +97,14 @@ void nonet_record_branches(chain_layer *layer, const chain_branch *branches, int
 bool nonet_infer_patterns(chain_layer *layer, chain_trace *trace);
 bool nonet_infer_chains(chain_layer *layer, chain_trace *trace);
 
-/* Makes the victims that are not yet false so, because of an inference from the given premises. */
+/* Makes the removals that are not yet false so, because of an inference from the given premises. */
 void nonet_trace_infer(chain_layer *layer, chain_trace *trace, inner_inference inference,
-                       const group_premise *premises, const uint16_t *victims, int victim_count);
+                       const constraint_premise *premises, const uint16_t *removals,
+                       int removal_count);
 
-static inline group_premise premise_of(const chain_layer *layer, int group) {
-    return (group_premise){group, layer->graph.board.groups[group] & ~layer->work.groups[group]};
+static inline constraint_premise premise_of(const chain_layer *layer, int constraint) {
+    return (constraint_premise){constraint, layer->graph.board.constraints[constraint] &
+                                                ~layer->work.constraints[constraint]};
 }
 
 #endif

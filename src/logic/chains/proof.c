@@ -1,12 +1,12 @@
 /* Works back through a trace, from a literal to all the facts that it rests on. */
 #include "logic/chains/layer.h"
 
-typedef struct fact_ancestry {
+typedef struct proof_facts {
     chain_layer *layer;
     const chain_trace *trace;
     int count;
     uint16_t literals[LITERALS];
-} fact_ancestry;
+} proof_facts;
 
 static void start_visit(chain_layer *layer) {
     if (++layer->visit == 0) {
@@ -15,54 +15,53 @@ static void start_visit(chain_layer *layer) {
     }
 }
 
-static inline void meet(fact_ancestry *ancestry, int literal) {
-    chain_layer *layer = ancestry->layer;
-    ancestry->literals[ancestry->count] = literal;
-    ancestry->count += layer->visits[literal] != layer->visit;
+static inline void add_literal(proof_facts *proof, int literal) {
+    chain_layer *layer = proof->layer;
+    proof->literals[proof->count] = literal;
+    proof->count += layer->visits[literal] != layer->visit;
     layer->visits[literal] = layer->visit;
 }
 
-static inline void meet_lost(fact_ancestry *ancestry, int group, unsigned lost, int except) {
+static inline void add_lost(proof_facts *proof, int constraint, unsigned lost, int except) {
     while (lost) {
-        int node = ancestry->layer->graph.members[group][take_first(&lost)];
-        meet(ancestry, node == except ? on_literal(node) : off_literal(node));
+        int node = proof->layer->graph.members[constraint][take_first(&lost)];
+        add_literal(proof, node == except ? on_literal(node) : off_literal(node));
     }
 }
 
-static const inner_inference *inference_of(const fact_ancestry *ancestry, int cause) {
-    const inner_inference *inferences = buffer_items(&ancestry->layer->inferences);
-    return &inferences[ancestry->trace->first_inference + cause - FIRST_INFERENCE];
+static const inner_inference *inference_of(const proof_facts *proof, int cause) {
+    const inner_inference *inferences = buffer_items(&proof->layer->inferences);
+    return &inferences[proof->trace->first_inference + cause - FIRST_INFERENCE];
 }
 
 /* Lists the parents of a literal that are not yet listed, and returns its inference, if any. */
-static inline const inner_inference *meet_parents(fact_ancestry *ancestry, int literal) {
-    int cause = ancestry->trace->causes[literal];
+static inline const inner_inference *add_parents(proof_facts *proof, int literal) {
+    int cause = proof->trace->causes[literal];
     if (cause == ASSUMPTION) {
         return NULL;
     }
     if (is_on(literal)) {
-        meet_lost(ancestry, cause, ancestry->layer->graph.board.groups[cause],
-                  literal_node(literal));
+        add_lost(proof, cause, proof->layer->graph.board.constraints[cause], literal_node(literal));
         return NULL;
     }
     if (cause < FIRST_INFERENCE) {
-        meet(ancestry, on_literal(cause));
+        add_literal(proof, on_literal(cause));
         return NULL;
     }
-    const inner_inference *inference = inference_of(ancestry, cause);
-    const group_premise *premises =
-        (group_premise *)buffer_items(&ancestry->layer->premises) + inference->first_premise;
+    const inner_inference *inference = inference_of(proof, cause);
+    const constraint_premise *premises =
+        (constraint_premise *)buffer_items(&proof->layer->premises) + inference->first_premise;
     for (int i = 0; i < inference->premise_count; i++) {
-        meet_lost(ancestry, premises[i].group, premises[i].lost, NONE);
+        add_lost(proof, premises[i].constraint, premises[i].lost, NONE);
     }
     return inference;
 }
 
-static void start_ancestry(fact_ancestry *ancestry, chain_layer *layer, chain_branch branch) {
-    ancestry->layer = layer;
-    ancestry->trace = branch.trace;
-    ancestry->count = 1;
-    ancestry->literals[0] = branch.literal;
+static void start_proof(proof_facts *proof, chain_layer *layer, chain_branch branch) {
+    proof->layer = layer;
+    proof->trace = branch.trace;
+    proof->count = 1;
+    proof->literals[0] = branch.literal;
     start_visit(layer);
     layer->visits[branch.literal] = layer->visit;
 }
@@ -89,96 +88,95 @@ int nonet_measure_branches(chain_layer *layer, const chain_branch *branches, int
     /* Each branch in turn trades its depth for its true size. */
     for (int i = 0; i < count && total <= limit; i++) {
         total -= branches[i].trace->depths[branches[i].literal] % UNREACHED;
-        fact_ancestry ancestry;
-        start_ancestry(&ancestry, layer, branches[i]);
-        for (int next = 0; next < ancestry.count && total + ancestry.count <= limit; next++) {
-            const inner_inference *inference = meet_parents(&ancestry, ancestry.literals[next]);
+        proof_facts proof;
+        start_proof(&proof, layer, branches[i]);
+        for (int next = 0; next < proof.count && total + proof.count <= limit; next++) {
+            const inner_inference *inference = add_parents(&proof, proof.literals[next]);
             if (inference && inference->kind == INNER_CHAIN &&
                 (inner_chains == MOST_INNER_CHAINS ||
                  is_first_use(signatures, &inner_chains, inference->signature))) {
                 total += inference->inner.complexity;
             }
         }
-        total += ancestry.count;
+        total += proof.count;
     }
     return total;
 }
 
-static chain_fact fact_of(const fact_ancestry *ancestry, int literal, int branch) {
-    const graph_node *nodes = ancestry->layer->graph.nodes;
-    int cause = ancestry->trace->causes[literal];
+static chain_fact fact_of(const proof_facts *proof, int literal, int branch) {
+    const graph_node *nodes = proof->layer->graph.nodes;
+    int cause = proof->trace->causes[literal];
     chain_fact fact = {nodes[literal_node(literal)].candidate, is_on(literal), branch, ASSUMED,
                        NONE};
     if (cause == ASSUMPTION) {
         return fact;
     }
     if (fact.on) {
-        fact.reason = LAST_OF_GROUP;
+        fact.reason = LAST_OF_CONSTRAINT;
         fact.cause = cause;
     } else if (cause < FIRST_INFERENCE) {
         fact.reason = RIVAL_IS_ON;
         fact.cause = nodes[cause].candidate;
     } else {
         fact.reason = INFERRED;
-        fact.cause = ancestry->trace->first_inference + cause - FIRST_INFERENCE;
+        fact.cause = proof->trace->first_inference + cause - FIRST_INFERENCE;
     }
     return fact;
 }
 
-static int first_untold_parent(fact_ancestry *ancestry, int literal, const bool told[LITERALS]) {
-    start_ancestry(ancestry, ancestry->layer, (chain_branch){ancestry->trace, literal});
-    meet_parents(ancestry, literal);
-    for (int i = 1; i < ancestry->count; i++) {
-        if (!told[ancestry->literals[i]]) {
-            return ancestry->literals[i];
+static int first_unrecorded_parent(proof_facts *proof, int literal, const bool recorded[LITERALS]) {
+    start_proof(proof, proof->layer, (chain_branch){proof->trace, literal});
+    add_parents(proof, literal);
+    for (int i = 1; i < proof->count; i++) {
+        if (!recorded[proof->literals[i]]) {
+            return proof->literals[i];
         }
     }
     return NONE;
 }
 
-/* Tells the facts in the order found, but holds back each false one until a true one needs it. */
-static void tell(fact_ancestry *ancestry, int literal, int branch, bool told[LITERALS]) {
-    if (told[literal]) {
+/* Records the facts in the order found, but holds back each false one until a true one needs it. */
+static void record_fact(proof_facts *proof, int literal, int branch, bool recorded[LITERALS]) {
+    if (recorded[literal]) {
         return;
     }
-    told[literal] = true;
-    for (int parent; (parent = first_untold_parent(ancestry, literal, told)) != NONE;) {
-        tell(ancestry, parent, branch, told);
+    recorded[literal] = true;
+    for (int parent; (parent = first_unrecorded_parent(proof, literal, recorded)) != NONE;) {
+        record_fact(proof, parent, branch, recorded);
     }
-    chain_fact fact = fact_of(ancestry, literal, branch);
-    buffer_add(&ancestry->layer->tally.facts, &fact, sizeof fact);
+    chain_fact fact = fact_of(proof, literal, branch);
+    buffer_add(&proof->layer->ranking.facts, &fact, sizeof fact);
 }
 
 static void record_branch(chain_layer *layer, chain_branch branch, int number) {
-    fact_ancestry ancestry = {0};
-    start_ancestry(&ancestry, layer, branch);
-    for (int next = 0; next < ancestry.count; next++) {
-        meet_parents(&ancestry, ancestry.literals[next]);
+    proof_facts proof = {0};
+    start_proof(&proof, layer, branch);
+    for (int next = 0; next < proof.count; next++) {
+        add_parents(&proof, proof.literals[next]);
     }
-    if (!layer->effort->wants_facts) {
-        chain_fact *facts =
-            nonet_buffer_extend(&layer->tally.facts, ancestry.count * sizeof *facts);
-        for (int i = 0; facts && i < ancestry.count; i++) {
-            facts[i] = fact_of(&ancestry, ancestry.literals[i], number);
+    if (!layer->control->wants_facts) {
+        chain_fact *facts = nonet_buffer_extend(&layer->ranking.facts, proof.count * sizeof *facts);
+        for (int i = 0; facts && i < proof.count; i++) {
+            facts[i] = fact_of(&proof, proof.literals[i], number);
         }
         return;
     }
-    bool told[LITERALS];
-    memset(told, true, sizeof told);
-    while (ancestry.count) {
-        told[ancestry.literals[--ancestry.count]] = false;
+    bool recorded[LITERALS];
+    memset(recorded, true, sizeof recorded);
+    while (proof.count) {
+        recorded[proof.literals[--proof.count]] = false;
     }
     for (int i = 0; i < branch.trace->on_count; i++) {
-        tell(&ancestry, on_literal(branch.trace->ons[i]), number, told);
+        record_fact(&proof, on_literal(branch.trace->ons[i]), number, recorded);
     }
-    tell(&ancestry, branch.literal, number, told);
+    record_fact(&proof, branch.literal, number, recorded);
 }
 
 void nonet_record_branches(chain_layer *layer, const chain_branch *branches, int count,
                            chain_argument *argument) {
-    argument->first_fact = tally_fact_count(&layer->tally);
+    argument->first_fact = ranking_fact_count(&layer->ranking);
     for (int i = 0; i < count; i++) {
         record_branch(layer, branches[i], i);
     }
-    argument->fact_count = tally_fact_count(&layer->tally) - argument->first_fact;
+    argument->fact_count = ranking_fact_count(&layer->ranking) - argument->first_fact;
 }

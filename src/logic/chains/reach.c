@@ -80,7 +80,7 @@ bool nonet_reach_advance(reach_table *reach) {
     return pull(reach->if_off, reach->if_on, reach->strong, reach->strong_count, reach->width);
 }
 
-bool nonet_reach_doomed(const reach_table *reach, node_set *doomed) {
+bool nonet_reach_refuted(const reach_table *reach, node_set *refuted) {
     bit_vector all = {0};
     for (int i = 0; i < reach->width; i++) {
         bit_vector found = {0};
@@ -88,7 +88,7 @@ bool nonet_reach_doomed(const reach_table *reach, node_set *doomed) {
             int at = reach->relays[relay] * reach->width + i;
             found |= reach->rivals[at] & reach->if_off[at];
         }
-        doomed->bits[i] = found;
+        refuted->bits[i] = found;
         all |= found;
     }
     return any_bit(all);
@@ -118,12 +118,13 @@ void nonet_reach_complete(reach_table *reach, const link_graph *graph) {
     pull(reach->if_on, reach->if_off, reach->weak, reach->weak_count, reach->width);
 }
 
-bool nonet_reach_agrees(const reach_table *reach, const link_graph *graph, int group) {
+bool nonet_reach_agrees(const reach_table *reach, const link_graph *graph, int constraint) {
     bit_vector any = {0};
     for (int i = 0; i < reach->width; i++) {
         bit_vector common = ~(bit_vector){0};
-        for (unsigned left = graph->board.groups[group]; left;) {
-            common &= reach->if_on[graph->members[group][take_first(&left)] * reach->width + i];
+        for (unsigned left = graph->board.constraints[constraint]; left;) {
+            common &=
+                reach->if_on[graph->members[constraint][take_first(&left)] * reach->width + i];
         }
         any |= common;
     }

@@ -35,7 +35,7 @@ void nonet_reach_start(reach_table *reach, const link_graph *graph, link_kinds l
 bool nonet_reach_advance(reach_table *reach);
 
 /* Finds the nodes that make themselves false within 2r + 1 links, and returns whether any does. */
-bool nonet_reach_doomed(const reach_table *reach, node_set *doomed);
+bool nonet_reach_refuted(const reach_table *reach, node_set *refuted);
 
 /* Whether a relay makes one of `targets` false both by being true and by being false. */
 bool nonet_reach_both_ways(const reach_table *reach, int relay, const node_set *targets);
@@ -43,8 +43,8 @@ bool nonet_reach_both_ways(const reach_table *reach, int relay, const node_set *
 /* Follows every link to the end, from all nodes and not only from relays. */
 void nonet_reach_complete(reach_table *reach, const link_graph *graph);
 
-/* After that, whether some node is made false by each member of a group. */
-bool nonet_reach_agrees(const reach_table *reach, const link_graph *graph, int group);
+/* After that, whether some node is made false by each member of a constraint. */
+bool nonet_reach_agrees(const reach_table *reach, const link_graph *graph, int constraint);
 
 static inline bool reach_makes_false(const reach_table *reach, int relay, int node) {
     return reach->if_on[relay * reach->width + (node >> 7)][node >> 6 & 1] >> (node & 63) & 1;

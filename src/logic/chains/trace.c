@@ -2,13 +2,14 @@
  * not the shortest, and their size is the rating. */
 #include "logic/chains/layer.h"
 
-bool nonet_traces_start(chain_layer *layer, forcing_mode forcing, int level) {
+bool nonet_traces_start(chain_layer *layer, forcing_mode forcing, int nesting) {
     const link_graph *graph = &layer->graph;
     layer->forcing = forcing;
-    layer->level = level;
+    layer->nesting = nesting;
     layer->start = layer->work = graph->board;
-    for (int group = 0; forcing == STATIC && group < GROUPS; group++) {
-        layer->start.groups[group] *= member_count(graph->board.groups[group]) == 2;
+    for (int constraint = 0; forcing == STATIC && constraint < CONSTRAINTS; constraint++) {
+        layer->start.constraints[constraint] *=
+            member_count(graph->board.constraints[constraint]) == 2;
     }
     if (forcing == NISHIO) {
         memset(layer->start.candidates, 0, sizeof layer->start.candidates);
@@ -41,7 +42,7 @@ static inline bool turn_on(chain_layer *layer, chain_trace *trace, int number, i
     trace->depths[on_literal(number)] = depth;
     trace->ons[trace->on_count++] = number;
     for (int slot = 0; slot < SLOTS; slot++) {
-        layer->work.groups[layer->graph.nodes[number].groups[slot]] = 0;
+        layer->work.constraints[layer->graph.nodes[number].constraints[slot]] = 0;
     }
     return true;
 }
@@ -73,19 +74,20 @@ static inline bool follow_on(const chain_layer *layer, chain_trace *trace, int n
 
 static inline bool follow_off(chain_layer *layer, chain_trace *trace, int number) {
     const graph_node *node = &layer->graph.nodes[number];
-    uint16_t *groups = layer->work.groups;
+    uint16_t *constraints = layer->work.constraints;
     unsigned forcing = 0;
     for (int slot = 0; slot < SLOTS; slot++) {
-        unsigned left = groups[node->groups[slot]] & ~node->bits[slot];
-        groups[node->groups[slot]] = left;
+        unsigned left = constraints[node->constraints[slot]] & ~node->bits[slot];
+        constraints[node->constraints[slot]] = left;
         forcing |= (unsigned)is_single(left) << slot;
     }
     int first_on = trace->on_count;
     while (forcing) {
-        int group = node->groups[take_first(&forcing)];
-        if (groups[group] &&
-            !turn_on(layer, trace, layer->graph.members[group][first_of(groups[group])], group,
-                     trace->depths[off_literal(number)] + 1)) {
+        int constraint = node->constraints[take_first(&forcing)];
+        if (constraints[constraint] &&
+            !turn_on(layer, trace,
+                     layer->graph.members[constraint][first_of(constraints[constraint])],
+                     constraint, trace->depths[off_literal(number)] + 1)) {
             return false;
         }
     }
@@ -114,8 +116,8 @@ static void follow(chain_layer *layer, chain_trace *trace, int assumption) {
                 return;
             }
         }
-    } while (layer->level > 0 && (nonet_infer_patterns(layer, trace) ||
-                                  (layer->level > 1 && nonet_infer_chains(layer, trace))));
+    } while (layer->nesting > 0 && (nonet_infer_patterns(layer, trace) ||
+                                    (layer->nesting > 1 && nonet_infer_chains(layer, trace))));
 }
 
 const chain_trace *nonet_trace(chain_layer *layer, int assumption) {
@@ -138,7 +140,7 @@ const chain_trace *nonet_trace(chain_layer *layer, int assumption) {
     for (int literal = 0; literal < literals; literal += 8) {
         store_sets(room + literal, (set_vector){0} + UNREACHED);
     }
-    memcpy(layer->work.groups, layer->start.groups, sizeof layer->work.groups);
+    memcpy(layer->work.constraints, layer->start.constraints, sizeof layer->work.constraints);
     memset(layer->scanned, 0, sizeof layer->scanned);
     follow(layer, trace, assumption);
     trace->ons = memcpy(trace->offs + trace->off_count, ons, trace->on_count * sizeof *ons);
@@ -148,19 +150,20 @@ const chain_trace *nonet_trace(chain_layer *layer, int assumption) {
 }
 
 void nonet_trace_infer(chain_layer *layer, chain_trace *trace, inner_inference inference,
-                       const group_premise *premises, const uint16_t *victims, int victim_count) {
+                       const constraint_premise *premises, const uint16_t *removals,
+                       int removal_count) {
     int depth = 0;
-    for (const group_premise *premise = premises; premise < premises + inference.premise_count;
+    for (const constraint_premise *premise = premises; premise < premises + inference.premise_count;
          premise++) {
         for (unsigned lost = premise->lost; lost;) {
-            int node = layer->graph.members[premise->group][take_first(&lost)];
+            int node = layer->graph.members[premise->constraint][take_first(&lost)];
             int own = trace->depths[off_literal(node)];
             depth = own > depth ? own : depth;
         }
     }
     bool any_new = false;
-    for (int i = 0; i < victim_count; i++) {
-        any_new |= trace->depths[off_literal(victims[i])] == UNREACHED;
+    for (int i = 0; i < removal_count; i++) {
+        any_new |= trace->depths[off_literal(removals[i])] == UNREACHED;
     }
     /* What does not lean on the assumption is no part of its chain. */
     if (depth == 0 || !any_new) {
@@ -173,12 +176,12 @@ void nonet_trace_infer(chain_layer *layer, chain_trace *trace, inner_inference i
     if (buffer_failed(&layer->premises) || buffer_failed(&layer->inferences)) {
         return;
     }
-    for (int i = 0; i < victim_count; i++) {
-        int literal = off_literal(victims[i]);
+    for (int i = 0; i < removal_count; i++) {
+        int literal = off_literal(removals[i]);
         if (trace->depths[literal] == UNREACHED) {
             trace->depths[literal] = depth + 1;
             trace->causes[literal] = FIRST_INFERENCE + number;
-            trace->offs[trace->off_count++] = victims[i];
+            trace->offs[trace->off_count++] = removals[i];
         }
     }
 }

@@ -22,22 +22,22 @@ static void write_claim(nonet_buffer *text, int candidate, bool on) {
 }
 
 static void write_pattern(nonet_buffer *text, const inner_inference *inference,
-                          const group_premise *premises) {
-    int first = premises[0].group;
-    int last = premises[inference->premise_count - 1].group;
-    int unit = group_unit(first);
-    int digit = group_digit(first);
+                          const constraint_premise *premises) {
+    int first = premises[0].constraint;
+    int last = premises[inference->premise_count - 1].constraint;
+    int unit = constraint_unit(first);
+    int digit = constraint_digit(first);
     if (inference->kind == LOCKED) {
         nonet_format(text, "the %i of %u must now be in %u", digit, unit, inference->unit);
     } else if (inference->kind == HIDDEN_PAIR) {
         nonet_format(text, "%D now share two cells of %u, a hidden pair",
-                     1u << digit | 1u << group_digit(last), unit);
+                     1u << digit | 1u << constraint_digit(last), unit);
     } else if (inference->kind == NAKED_PAIR) {
-        cell_set cells = just(group_cell(first)) | just(group_cell(last));
+        cell_set cells = just(constraint_cell(first)) | just(constraint_cell(last));
         nonet_format(text, "%C now share two digits, a naked pair", &cells);
     } else {
         nonet_format(text, "%i now makes an X-wing in %U", digit,
-                     1u << unit | 1u << group_unit(last));
+                     1u << unit | 1u << constraint_unit(last));
     }
 }
 
@@ -80,15 +80,15 @@ static void describe_fact(chain_writer writer, const chain_fact *fact, const cha
         nonet_format(writer.text, ", as %u has its %i in %c.",
                      shared_unit(cell, cell_of(fact->cause)), digit_of(fact->cause),
                      cell_of(fact->cause));
-    } else if (is_cell_group(fact->cause)) {
+    } else if (is_cell_constraint(fact->cause)) {
         nonet_format(writer.text, ", the only digit left for it.");
     } else {
-        nonet_format(writer.text, ", the only place left for %i in %u.", group_digit(fact->cause),
-                     group_unit(fact->cause));
+        nonet_format(writer.text, ", the only place left for %i in %u.",
+                     constraint_digit(fact->cause), constraint_unit(fact->cause));
     }
 }
 
-/* The two branches of a contradiction share their start, which is told once. */
+/* The two branches of a contradiction share their start, which is written once. */
 static bool was_written(const chain_argument *argument, const chain_fact *first,
                         const chain_fact *fact) {
     for (; argument->kind == CONTRADICTION && first->branch < fact->branch; first++) {
@@ -113,7 +113,8 @@ static void describe_opening(chain_writer writer, const chain_argument *argument
     if (argument->kind == CELL_CHAIN) {
         nonet_format(writer.text, "%C is %|D.", &cells, digits);
     } else if (argument->kind == UNIT_CHAIN) {
-        nonet_format(writer.text, "In %u, %D goes in %|C.", group_unit(source), digits, &cells);
+        nonet_format(writer.text, "In %u, %D goes in %|C.", constraint_unit(source), digits,
+                     &cells);
     } else {
         nonet_format(writer.text, "Either %C is %D or it is not.", &cells, digits);
     }
@@ -179,18 +180,19 @@ static void show_link(step_draft *draft, int from, bool from_on, const chain_fac
     buffer_add(&draft->links, &link, sizeof link);
 }
 
-static void need_group(step_draft *draft, int group) {
-    if (is_cell_group(group)) {
-        nonet_need_gone(draft, just(group_cell(group)), ALL_DIGITS);
+static void need_constraint(step_draft *draft, int constraint) {
+    if (is_cell_constraint(constraint)) {
+        nonet_need_gone(draft, just(constraint_cell(constraint)), ALL_DIGITS);
     } else {
-        nonet_need_gone(draft, cells_of(group_unit(group)), 1u << group_digit(group));
+        nonet_need_gone(draft, cells_of(constraint_unit(constraint)),
+                        1u << constraint_digit(constraint));
     }
 }
 
-static void show_losses(step_draft *draft, int group, unsigned lost, const chain_fact *to) {
-    need_group(draft, group);
+static void show_losses(step_draft *draft, int constraint, unsigned lost, const chain_fact *to) {
+    need_constraint(draft, constraint);
     while (lost) {
-        int candidate = group_candidate(group, take_first(&lost));
+        int candidate = constraint_candidate(constraint, take_first(&lost));
         if (!to->on || candidate != to->candidate) {
             show_link(draft, candidate, false, to);
         }
@@ -203,13 +205,13 @@ static void show_fact(step_draft *draft, const found_chain *chain, const chain_f
                      fact->reason == ASSUMED ? NONET_ROLE_ASSUMPTION : role);
     if (fact->reason == RIVAL_IS_ON) {
         show_link(draft, fact->cause, true, fact);
-    } else if (fact->reason == LAST_OF_GROUP) {
-        show_losses(draft, fact->cause, draft->board->groups[fact->cause], fact);
+    } else if (fact->reason == LAST_OF_CONSTRAINT) {
+        show_losses(draft, fact->cause, draft->board->constraints[fact->cause], fact);
     } else if (fact->reason == INFERRED) {
         const inner_inference *inference = &chain->inferences[fact->cause];
-        const group_premise *premises = chain->premises + inference->first_premise;
+        const constraint_premise *premises = chain->premises + inference->first_premise;
         for (int i = 0; i < inference->premise_count; i++) {
-            show_losses(draft, premises[i].group, premises[i].lost, fact);
+            show_losses(draft, premises[i].constraint, premises[i].lost, fact);
         }
     }
 }
@@ -217,16 +219,16 @@ static void show_fact(step_draft *draft, const found_chain *chain, const chain_f
 static void describe_where(step_draft *draft, const chain_argument *argument) {
     int source = argument->source;
     if (argument->kind == CELL_CHAIN) {
-        nonet_format(&draft->look, "Try each candidate of %c in turn.", group_cell(source));
-        nonet_set_targets(draft, just(group_cell(source)), 0, 0);
-        need_group(draft, source);
+        nonet_format(&draft->look, "Try each candidate of %c in turn.", constraint_cell(source));
+        nonet_set_targets(draft, just(constraint_cell(source)), 0, 0);
+        need_constraint(draft, source);
     } else if (argument->kind == UNIT_CHAIN) {
-        nonet_format(&draft->look, "Try each place for %i in %u in turn.", group_digit(source),
-                     group_unit(source));
-        nonet_set_targets(draft, (cell_set){0}, 1u << group_unit(source),
-                          1u << group_digit(source));
-        nonet_show_units(draft, 1u << group_unit(source), NONET_ROLE_PATTERN);
-        need_group(draft, source);
+        nonet_format(&draft->look, "Try each place for %i in %u in turn.", constraint_digit(source),
+                     constraint_unit(source));
+        nonet_set_targets(draft, (cell_set){0}, 1u << constraint_unit(source),
+                          1u << constraint_digit(source));
+        nonet_show_units(draft, 1u << constraint_unit(source), NONET_ROLE_PATTERN);
+        need_constraint(draft, source);
     } else {
         nonet_format(&draft->look, "Look for a chain that starts from a candidate of %c.",
                      cell_of(source));

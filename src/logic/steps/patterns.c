@@ -181,7 +181,7 @@ void nonet_describe_wing(step_draft *draft, const found_step *deduction) {
     nonet_need_gone(draft, all, ALL_DIGITS);
 }
 
-/* A way to fill the cells of an exclusion, the first of which holds the doomed candidate. */
+/* A way to fill the cells of an exclusion, the first of which holds the candidate to remove. */
 typedef struct cell_filling {
     int count;
     int cells[3], digits[3];

@@ -8,12 +8,12 @@ int nonet_locking_unit(const logic_board *board, int unit, int digit) {
     if (!rest_of(spots)) {
         return NONE;
     }
-    int position = first_of(spots);
-    int cell = cell_at(unit, position);
+    int offset = first_of(spots);
+    int cell = cell_at(unit, offset);
     int cover = NONE;
-    if (!(spots & ~(RUN << position / 3 * 3))) {
+    if (!(spots & ~(RUN << offset / 3 * 3))) {
         cover = unit_of(cell, unit >= FIRST_BOX ? ROW : BOX);
-    } else if (unit >= FIRST_BOX && !(spots & ~(STRIDE << position % 3))) {
+    } else if (unit >= FIRST_BOX && !(spots & ~(STRIDE << offset % 3))) {
         cover = unit_of(cell, COLUMN);
     } else {
         return NONE;
@@ -73,7 +73,7 @@ static bool find_intersection(const technique_input *search, uint32_t among, boo
                               found_step *found) {
     const logic_board *board = search->board;
     unit_crossing first = {.rank = INT_MAX};
-    unsigned fruitful = 0;
+    unsigned productive = 0;
     for (unsigned digits = search->unseen->digits; digits;) {
         int digit = take_first(&digits);
         const uint16_t *spots = board->spots[digit];
@@ -86,16 +86,16 @@ static bool find_intersection(const technique_input *search, uint32_t among, boo
                 (direct && unit_left_with_one(board, unit, cover, digit) == NONE)) {
                 continue;
             }
-            fruitful |= 1u << digit;
+            productive |= 1u << digit;
             unit_crossing lock = {intersection_rank(unit, cover, digit), unit, cover, digit};
             first = lock.rank < first.rank ? lock : first;
         }
     }
-    search->unseen->digits = fruitful;
-    if (fruitful) {
+    search->unseen->digits = productive;
+    if (productive) {
         conclude(board, first, direct, found);
     }
-    return fruitful != 0;
+    return productive != 0;
 }
 
 bool nonet_find_pointing(const technique_input *search, found_step *found) {

@@ -2,26 +2,27 @@
  * giving a second solution, so one of its other candidates must be true. */
 #include "logic/techniques/techniques.h"
 
-typedef struct walk_state {
+typedef struct loop_walk {
     const logic_board *board;
     unsigned pair;
     cell_set usable; /* the cells that could lie on a loop of the pair */
     cell_set bare;   /* those of them that have no extra digit */
     int start;
+    search_control *control; /* pencil marks can leave loops beyond counting */
     found_step *best;
     double best_difficulty; /* 0 until there is one */
-} walk_state;
+} loop_walk;
 
-typedef struct loop_path {
+typedef struct partial_loop {
     cell_set cells;
     int length;
-    uint32_t units[2]; /* those that hold an even cell of the path, and an odd one */
+    uint32_t units[2]; /* those that hold an even cell of the loop, and an odd one */
     cell_set roof;     /* the cells with extra digits */
     int roof_count;
     int first_roof, second_roof;
     unsigned extras;
     unsigned extras_met; /* also those of cells passed over: the scale misses some loops for it */
-} loop_path;
+} partial_loop;
 
 /* The scale breaks ties on these very sums, rounding errors included. */
 static double loop_difficulty(int length, int bonus) {
@@ -33,150 +34,151 @@ static double loop_difficulty(int length, int bonus) {
     return difficulty + extra;
 }
 
-/* Keeps the step that removes `digits` from `victims`, if it removes any and is the best so far. */
-static void offer(walk_state *walk, const loop_path *path, int type, int bonus,
-                  step_pattern pattern, cell_set victims, unsigned digits) {
+/* Keeps the step that removes `digits` from `removals`, if it removes any and is the best so far.
+ */
+static void offer(loop_walk *walk, const partial_loop *loop, int type, int bonus,
+                  step_pattern pattern, cell_set removals, unsigned digits) {
     found_step *best = walk->best;
-    double difficulty = loop_difficulty(path->length, bonus);
+    double difficulty = loop_difficulty(loop->length, bonus);
     if (best->removal_count &&
         (difficulty > walk->best_difficulty ||
          (difficulty == walk->best_difficulty && type >= best->variant % TYPES))) {
         return;
     }
     unsigned present = 0;
-    for (cell_set left = victims; any_cell(left);) {
+    for (cell_set left = removals; any_cell(left);) {
         present |= walk->board->candidates[take_cell(&left)];
     }
     if (present & digits) {
         walk->best_difficulty = difficulty;
-        best->variant = type + (path->length > 4 ? TYPES : 0);
+        best->variant = type + (loop->length > 4 ? TYPES : 0);
         best->rating = (int)(difficulty * 10 + 0.25);
         best->pattern = pattern;
-        best->pattern.cells = path->cells;
+        best->pattern.cells = loop->cells;
         best->pattern.digits = walk->pair;
         best->removal_count = 0;
-        remove_from(walk->board, victims, digits, best);
+        remove_from(walk->board, removals, digits, best);
     }
 }
 
 /* The two roof cells act as one cell that holds their extras. */
-static void try_naked_subsets(walk_state *walk, const loop_path *path, int unit, int size) {
+static void try_naked_subsets(loop_walk *walk, const partial_loop *loop, int unit, int size) {
     const logic_board *board = walk->board;
     uint16_t cells[9];
     subset_choice subsets[MAX_SUBSETS];
     gather_cells(board, unit, cells);
-    unsigned others = board->vacant[unit] & ~nonet_spots_of(unit, path->roof);
+    unsigned others = board->vacant[unit] & ~nonet_spots_of(unit, loop->roof);
     unsigned common =
-        board->candidates[path->first_roof] & board->candidates[path->second_roof] & path->extras;
+        board->candidates[loop->first_roof] & board->candidates[loop->second_roof] & loop->extras;
     int count = nonet_list_subsets(cells, others, size - 1, common, size, subsets);
     for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
-        if (!(path->extras & ~subset->covered)) {
+        if (!(loop->extras & ~subset->covered)) {
             step_pattern pattern = {.support = nonet_cells_at(unit, subset->members),
                                     .extras = subset->covered,
                                     .units = 1u << unit};
-            cell_set victims = nonet_cells_at(unit, others & ~subset->members);
-            offer(walk, path, TYPE_3, size - 1, pattern, victims, subset->covered);
+            cell_set removals = nonet_cells_at(unit, others & ~subset->members);
+            offer(walk, loop, TYPE_3, size - 1, pattern, removals, subset->covered);
         }
     }
 }
 
 /* At most one roof cell takes a digit of the pair, so the two count as one place. */
-static void try_hidden_subsets(walk_state *walk, const loop_path *path, int unit, int size) {
+static void try_hidden_subsets(loop_walk *walk, const partial_loop *loop, int unit, int size) {
     uint16_t digits[9];
     subset_choice subsets[MAX_SUBSETS];
     gather_digits(walk->board, unit, digits);
     unsigned eligible = 0;
     unsigned seed = 0;
     for (int digit = 0; digit < 9; digit++) {
-        digits[digit] &= ~spot_of(path->second_roof, kind_of(unit));
+        digits[digit] &= ~spot_of(loop->second_roof, kind_of(unit));
         eligible |= (unsigned)(digits[digit] != 0) << digit;
         seed |= walk->pair >> digit & 1 ? digits[digit] : 0;
     }
-    eligible &= ~(walk->pair | path->extras);
+    eligible &= ~(walk->pair | loop->extras);
     int count = nonet_list_subsets(digits, eligible, size - 2, seed, size, subsets);
     for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
-        step_pattern pattern = {.support = nonet_cells_at(unit, subset->covered) & ~path->roof,
+        step_pattern pattern = {.support = nonet_cells_at(unit, subset->covered) & ~loop->roof,
                                 .extras = subset->members | walk->pair,
                                 .units = 1u << unit};
-        offer(walk, path, TYPE_3, size - 2, pattern, pattern.support, ALL_DIGITS & ~pattern.extras);
+        offer(walk, loop, TYPE_3, size - 2, pattern, pattern.support, ALL_DIGITS & ~pattern.extras);
     }
 }
 
-static void try_type_3(walk_state *walk, const loop_path *path) {
-    for (int size = member_count(path->extras); size <= 4; size++) {
+static void try_type_3(loop_walk *walk, const partial_loop *loop) {
+    for (int size = member_count(loop->extras); size <= 4; size++) {
         for (int kind = BOX; kind < UNIT_KINDS; kind++) {
-            int unit = unit_of(path->first_roof, kind);
+            int unit = unit_of(loop->first_roof, kind);
             int empty = member_count(walk->board->vacant[unit]);
-            if (unit != unit_of(path->second_roof, kind)) {
+            if (unit != unit_of(loop->second_roof, kind)) {
                 continue;
             }
             if (2 * size <= empty) {
-                try_naked_subsets(walk, path, unit, size);
+                try_naked_subsets(walk, loop, unit, size);
             }
             if (2 * size < empty) {
-                try_hidden_subsets(walk, path, unit, size);
+                try_hidden_subsets(walk, loop, unit, size);
             }
         }
     }
 }
 
-static void try_type_4(walk_state *walk, const loop_path *path) {
+static void try_type_4(loop_walk *walk, const partial_loop *loop) {
     for (unsigned digits = walk->pair; digits;) {
         int digit = take_first(&digits);
         for (int kind = BOX; kind < UNIT_KINDS; kind++) {
-            int unit = unit_of(path->first_roof, kind);
-            if (unit == unit_of(path->second_roof, kind) &&
+            int unit = unit_of(loop->first_roof, kind);
+            if (unit == unit_of(loop->second_roof, kind) &&
                 member_count(walk->board->spots[digit][unit]) == 2) {
                 step_pattern pattern = {.extras = 1u << digit, .units = 1u << unit};
-                offer(walk, path, TYPE_4, 0, pattern, path->roof, walk->pair & ~pattern.extras);
+                offer(walk, loop, TYPE_4, 0, pattern, loop->roof, walk->pair & ~pattern.extras);
                 return;
             }
         }
     }
 }
 
-static void use_loop(walk_state *walk, const loop_path *path) {
-    if (path->roof_count == 1) {
-        offer(walk, path, TYPE_1, 0, (step_pattern){0}, path->roof, walk->pair);
-    } else if (member_count(path->extras) == 1) {
-        offer(walk, path, TYPE_2, 0, (step_pattern){0}, nonet_common_peers(path->roof),
-              path->extras);
-    } else if (path->roof_count == 2) {
-        try_type_3(walk, path);
+static void use_loop(loop_walk *walk, const partial_loop *loop) {
+    if (loop->roof_count == 1) {
+        offer(walk, loop, TYPE_1, 0, (step_pattern){0}, loop->roof, walk->pair);
+    } else if (member_count(loop->extras) == 1) {
+        offer(walk, loop, TYPE_2, 0, (step_pattern){0}, nonet_common_peers(loop->roof),
+              loop->extras);
+    } else if (loop->roof_count == 2) {
+        try_type_3(walk, loop);
     }
-    if (path->roof_count == 2) {
-        try_type_4(walk, path);
+    if (loop->roof_count == 2) {
+        try_type_4(walk, loop);
     }
 }
 
-static loop_path entering(const walk_state *walk, loop_path path, int cell) {
+static partial_loop entering(const loop_walk *walk, partial_loop loop, int cell) {
     unsigned extras = walk->board->candidates[cell] & ~walk->pair;
-    path.cells |= just(cell);
-    path.units[path.length++ % 2] |= nonet_cell_facts[cell].unit_set;
+    loop.cells |= just(cell);
+    loop.units[loop.length++ % 2] |= nonet_cell_facts[cell].unit_set;
     if (extras) {
-        path.roof |= just(cell);
-        path.extras |= extras;
-        *(path.roof_count++ ? &path.second_roof : &path.first_roof) = cell;
+        loop.roof |= just(cell);
+        loop.extras |= extras;
+        *(loop.roof_count++ ? &loop.second_roof : &loop.first_roof) = cell;
     }
-    return path;
+    return loop;
 }
 
 /* Several extra digits are of use only in two cells that share a unit, and then bare cells must
  * complete the loop. */
-static bool is_hopeless(const walk_state *walk, const loop_path *path) {
-    if (path->roof_count < 2 || !rest_of(path->extras)) {
+static bool cannot_close(const loop_walk *walk, const partial_loop *loop) {
+    if (loop->roof_count < 2 || !rest_of(loop->extras)) {
         return false;
     }
-    uint32_t open = path->units[0] ^ path->units[1];
-    for (cell_set left = walk->bare & ~path->cells; any_cell(left);) {
+    uint32_t open = loop->units[0] ^ loop->units[1];
+    for (cell_set left = walk->bare & ~loop->cells; any_cell(left);) {
         open &= ~nonet_cell_facts[take_cell(&left)].unit_set;
     }
-    return open || !has_cell(peers_of(path->first_roof), path->second_roof);
+    return open || !has_cell(peers_of(loop->first_roof), loop->second_roof);
 }
 
 /* In a true loop, each unit that it touches holds one even cell and one odd cell. */
-static void extend(walk_state *walk, loop_path path, int cell, int last_kind) {
-    if (is_hopeless(walk, &path)) {
+static void extend(loop_walk *walk, partial_loop loop, int cell, int last_kind) {
+    if (cannot_close(walk, &loop) || !may_continue(walk->control, 1)) {
         return;
     }
     for (int kind = BOX; kind < UNIT_KINDS; kind++) {
@@ -185,25 +187,25 @@ static void extend(walk_state *walk, loop_path path, int cell, int last_kind) {
                          walk->board->spots[first_of(rest_of(walk->pair))][unit];
         while (kind != last_kind && spots) {
             int next = cell_at(unit, take_first(&spots));
-            if (next == walk->start && path.length >= 4 && path.units[0] == path.units[1]) {
-                use_loop(walk, &path);
+            if (next == walk->start && loop.length >= 4 && loop.units[0] == loop.units[1]) {
+                use_loop(walk, &loop);
             }
-            if (has_cell(path.cells, next)) {
+            if (has_cell(loop.cells, next)) {
                 continue;
             }
             unsigned extras = walk->board->candidates[next] & ~walk->pair;
-            path.extras_met |= extras;
-            if ((!extras || path.roof_count < 2 || member_count(path.extras_met) == 1) &&
+            loop.extras_met |= extras;
+            if ((!extras || loop.roof_count < 2 || member_count(loop.extras_met) == 1) &&
                 has_cell(walk->usable, next) &&
-                !(path.units[path.length % 2] & nonet_cell_facts[next].unit_set)) {
-                extend(walk, entering(walk, path, next), next, kind);
+                !(loop.units[loop.length % 2] & nonet_cell_facts[next].unit_set)) {
+                extend(walk, entering(walk, loop, next), next, kind);
             }
         }
     }
 }
 
-/* A cell of a loop has a fellow in its box, its row and its column. */
-static cell_set without_loners(cell_set cells) {
+/* A cell of a loop has another in its box, its row and its column. */
+static cell_set without_isolated(cell_set cells) {
     for (;;) {
         uint32_t once = 0;
         uint32_t twice = 0;
@@ -228,7 +230,7 @@ bool nonet_find_unique_loop(const technique_input *search, found_step *found) {
     const logic_board *board = search->board;
     cell_set bivalue = nonet_board_cells_with(board, 2, 2);
     cell_set narrow = nonet_board_cells_with(board, 2, 3);
-    walk_state walk = {.board = board, .best = found};
+    loop_walk walk = {.board = board, .control = search->control, .best = found};
     for (cell_set starts = bivalue; any_cell(starts);) {
         walk.start = take_cell(&starts);
         walk.pair = board->candidates[walk.start];
@@ -241,11 +243,11 @@ bool nonet_find_unique_loop(const technique_input *search, found_step *found) {
         if (!several_cells(holders & peers_of(walk.start))) {
             continue;
         }
-        walk.usable = without_loners(holders);
+        walk.usable = without_isolated(holders);
         walk.bare = walk.usable & bivalue;
         if (has_cell(walk.usable, walk.start)) {
-            extend(&walk, entering(&walk, (loop_path){0}, walk.start), walk.start, NONE);
+            extend(&walk, entering(&walk, (partial_loop){0}, walk.start), walk.start, NONE);
         }
     }
-    return found->removal_count > 0;
+    return found->removal_count > 0 && search->control->status == NONET_OK;
 }

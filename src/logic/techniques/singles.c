@@ -57,7 +57,7 @@ bool nonet_find_naked_single(const technique_input *search, found_step *found) {
 }
 
 bool nonet_find_lone_mark(const technique_input *search, found_step *found) {
-    return find_naked_single(search->board, search->marked, found);
+    return find_naked_single(search->board, search->lone_marks, found);
 }
 
 static void place_hidden_singles(logic_board *board, int digit, uint32_t among) {

@@ -55,7 +55,7 @@ int nonet_find_bug_extras(const logic_board *board, uint16_t extras[CELLS]);
 technique_finder nonet_find_exclusion;
 
 /* These give a chain in place of a pattern, and its chain_kind as the variant. For a dynamic chain,
- * `size` is the level. */
+ * `size` is the nesting, as in chains/README.md. */
 technique_finder nonet_find_simple_chain, nonet_find_nishio, nonet_find_static_chain;
 technique_finder nonet_find_dynamic_chain;
 
@@ -76,8 +76,8 @@ int nonet_list_tight_subsets(const uint16_t sets[9], int size, subset_choice sub
 
 /* The candidates of a unit's cells, and the places in it of each digit. */
 static inline void gather_cells(const logic_board *board, int unit, uint16_t sets[9]) {
-    for (int position = 0; position < 9; position++) {
-        sets[position] = board->candidates[cell_at(unit, position)];
+    for (int offset = 0; offset < 9; offset++) {
+        sets[offset] = board->candidates[cell_at(unit, offset)];
     }
 }
 

@@ -2,28 +2,28 @@
 #include "logic/techniques/techniques.h"
 
 /* The cells that a pivot and two bivalue peers clear of the digit which those two share. */
-static cell_set victims_of(const logic_board *board, int pivot, int first, int second) {
+static cell_set removed_by(const logic_board *board, int pivot, int first, int second) {
     unsigned digits = board->candidates[pivot];
     unsigned shared = board->candidates[first] & board->candidates[second];
     unsigned apart = board->candidates[first] ^ board->candidates[second];
     if (member_count(shared) != 1 || (digits & ~shared) != apart) {
         return (cell_set){0};
     }
-    cell_set victims = peers_of(first) & peers_of(second) & board_holders(board, first_of(shared));
-    return digits & shared ? victims & peers_of(pivot) : victims;
+    cell_set removals = peers_of(first) & peers_of(second) & board_holders(board, first_of(shared));
+    return digits & shared ? removals & peers_of(pivot) : removals;
 }
 
 static bool find_among(const logic_board *board, int pivot, const uint8_t *pincers, int count,
                        found_step *found) {
     for (int i = 0; i < count; i++) {
         for (int j = i + 1; j < count; j++) {
-            cell_set victims = victims_of(board, pivot, pincers[i], pincers[j]);
-            if (any_cell(victims)) {
+            cell_set removals = removed_by(board, pivot, pincers[i], pincers[j]);
+            if (any_cell(removals)) {
                 unsigned shared = board->candidates[pincers[i]] & board->candidates[pincers[j]];
                 found->pattern = (step_pattern){.cells = just(pivot),
                                                 .support = just(pincers[i]) | just(pincers[j]),
                                                 .digits = shared};
-                remove_from(board, victims, shared, found);
+                remove_from(board, removals, shared, found);
                 return true;
             }
         }
