@@ -9,9 +9,9 @@ static const nonet_grid puzzle = {{
     0, 6, 0, 0, 0, 0, 2, 8, 0, /**/ 0, 0, 0, 4, 1, 9, 0, 0, 5, /**/ 0, 0, 0, 0, 8, 0, 0, 7, 9,
 }};
 
-static void print_hint(nonet_logic *logic, const nonet_grid *position) {
+static void print_hint(nonet_logic *logic, const nonet_position *position) {
     const nonet_hint *hint = NULL;
-    nonet_status status = nonet_find_hint(logic, &puzzle, position, NULL, NULL, &hint);
+    nonet_status status = nonet_find_hint_at(logic, position, NULL, &hint);
     if (status != NONET_OK) {
         printf("No hint: %s\n", nonet_status_name(status));
         return;
@@ -29,10 +29,10 @@ int main(void) {
     if (!logic) {
         return 2;
     }
-    nonet_grid position = puzzle;
-    position.cells[2] = 1;
+    nonet_position position = {.givens = puzzle};
+    position.entries.cells[2] = 1;
     print_hint(logic, &position);
-    position.cells[2] = 0;
+    position.entries.cells[2] = 0;
     print_hint(logic, &position);
     nonet_logic_free(logic);
     return 0;

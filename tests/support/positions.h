@@ -29,6 +29,9 @@ nonet_grid quick_puzzle(uint64_t *seed, nonet_grid *solution);
 /* The step does something, keeps to the solution, and follows from the candidates that it shows. */
 void assert_sound(const nonet_step *step, const nonet_grid *solution);
 
+/* The targets are the cells, units and digits that `look` names, and no others. */
+void assert_targets_match_look(const nonet_step *step);
+
 /* A cmocka group's state is a nonet_logic. */
 int open_logic(void **state);
 int close_logic(void **state);

@@ -135,9 +135,44 @@ static void assert_base_is_whole(const nonet_step *step) {
     assert_int_equal(strncmp(step->technique, "Naked", 5) ? rest_of_units : rest_of_cells, 0);
 }
 
+static nonet_targets read_look(const char *look, uint8_t *cells, uint8_t *units) {
+    static const char *const kinds[] = {" row", " column", " box"};
+    nonet_targets named = {.cells = cells, .units = units};
+    int kind = -1;
+    for (const char *at = look; *at; at++) {
+        for (int i = 0; i < 3; i++) {
+            kind = strncmp(at, kinds[i], strlen(kinds[i])) ? kind : i;
+        }
+        if (*at < '1' || *at > '9') {
+            continue;
+        }
+        if (at[-1] == 'r') {
+            cells[named.cell_count++] = (at[0] - '1') * 9 + at[2] - '1';
+            at += 2;
+        } else if (kind >= 0) {
+            units[named.unit_count++] = 9 * kind + *at - '1';
+        } else {
+            named.digits |= digit_bit(*at - '0');
+        }
+    }
+    return named;
+}
+
+void assert_targets_match_look(const nonet_step *step) {
+    uint8_t cells[CELLS];
+    uint8_t units[UNITS];
+    nonet_targets named = read_look(step->look, cells, units);
+    assert_int_equal(step->targets.cell_count, named.cell_count);
+    assert_int_equal(step->targets.unit_count, named.unit_count);
+    assert_memory_equal(step->targets.cells, cells, named.cell_count);
+    assert_memory_equal(step->targets.units, units, named.unit_count);
+    assert_int_equal(step->targets.digits, named.digits);
+}
+
 void assert_sound(const nonet_step *step, const nonet_grid *solution) {
     assert_true(step->placement_count + step->elimination_count > 0);
-    assert_true(*step->look && *step->text);
+    assert_true(*step->look && *step->text && *step->id);
+    assert_targets_match_look(step);
     for (size_t i = 0; i < step->placement_count; i++) {
         assert_true(has(step, step->placements[i]));
         assert_int_equal(step->placements[i].digit, solution->cells[step->placements[i].cell]);

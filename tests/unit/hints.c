@@ -1,4 +1,5 @@
 #include "support/positions.h"
+#include "support/samples.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -111,6 +112,31 @@ static void a_hint_builds_on_the_pencil_marks(void **state) {
     assert_sound(hint->steps[0], &solution);
 }
 
+static void mistakes_are_found_even_when_asked_to_stop(void **state) {
+    uint64_t seed = 4;
+    nonet_grid solution;
+    nonet_position position = {.givens = quick_puzzle(&seed, &solution)};
+    int emptied = first_empty(&position.givens, 0);
+    int given = NONET_CELLS - 1;
+    position.givens.cells[given] = solution.cells[given];
+    position.entries.cells[given] = solution.cells[given] % 9 + 1;
+    position.eliminated.cells[emptied] = NONET_ALL_DIGITS;
+    int polls_left = 0;
+    nonet_stop stop = stop_after(&polls_left);
+    nonet_logic_options options = {.size = sizeof options, .stop = &stop};
+    const nonet_hint *hint = NULL;
+    assert_int_equal(nonet_find_hint_at(*state, &position, &options, &hint), NONET_OK);
+    const nonet_mistake expected[] = {{emptied, NONET_MISTAKE_MARKS}, {given, NONET_MISTAKE_ENTRY}};
+    assert_int_equal(hint->mistake_count, 2);
+    assert_memory_equal(hint->mistakes, expected, sizeof expected);
+
+    position.excluded.cells[emptied] = NONET_ALL_DIGITS;
+    assert_int_equal(nonet_find_mistakes_at(*state, &position, NULL, &hint), NONET_UNSOLVABLE);
+    options.size = sizeof options.size;
+    assert_int_equal(nonet_find_hint_at(*state, &position, &options, &hint), NONET_INVALID);
+    assert_int_equal(nonet_find_hint_at(*state, NULL, NULL, &hint), NONET_INVALID);
+}
+
 static void an_improper_puzzle_gets_no_hint(void **state) {
     const nonet_hint *hint = NULL;
     assert_int_equal(nonet_find_hint(*state, &(nonet_grid){0}, NULL, NULL, NULL, &hint),
@@ -138,6 +164,71 @@ static void json_says_how_much_room_it_needs(void **state) {
     free(json);
 }
 
+static const nonet_step bare_step = {.technique = "X-cycle", .look = "", .text = ""};
+
+static void assert_holds(nonet_buffer *json, const char *part) {
+    *(char *)nonet_buffer_extend(json, 1) = '\0';
+    if (!strstr(json->bytes, part)) {
+        fail_msg("%s is not in %s", part, json->bytes);
+    }
+    nonet_buffer_free(json);
+}
+
+static void a_step_of_the_first_release_is_not_read_past_its_end(void **state) {
+    (void)state;
+    nonet_step step;
+    memset(&step, 0xFF, sizeof step);
+    memcpy(&step, &bare_step, offsetof(nonet_step, id));
+    const nonet_step *steps[] = {&step};
+    const nonet_hint hint = {.text = "", .steps = steps, .step_count = 1};
+    char json[1000] = "";
+    size_t length = 0;
+    assert_int_equal(nonet_write_step(&step, json, sizeof json - 1, &length), NONET_OK);
+    assert_non_null(strstr(json, "],\"id\":\"x-chain\"}"));
+    assert_int_equal(nonet_write_hint(&hint, json, sizeof json - 1, &length), NONET_OK);
+    assert_non_null(strstr(json, "],\"id\":\"x-chain\"}]}"));
+}
+
+static void json_has_targets_and_links_between_groups(void **state) {
+    (void)state;
+    const uint8_t cells[] = {0, 1, 2};
+    nonet_group_link link = {.from = {.cells = cells + 2, .cell_count = 1, .digit = 5},
+                             .to = {.cells = cells,
+                                    .cell_count = 2,
+                                    .digit = 4,
+                                    .als_cells = cells,
+                                    .als_cell_count = 3,
+                                    .als_digits = 0x1B},
+                             .to_on = true};
+    nonet_step step = bare_step;
+    step.id = "als-aic";
+    step.targets = (nonet_targets){cells, 1, cells + 1, 2, 0x110};
+    step.group_links = &link;
+    step.group_link_count = 1;
+    nonet_buffer json = {0};
+    assert_int_equal(nonet_json_step(&json, &step), NONET_OK);
+    assert_holds(
+        &json,
+        "\"links\":[{\"from\":{\"cell\":\"r1c3\",\"digit\":5,\"on\":false},"
+        "\"to\":{\"cell\":\"r1c1\",\"digit\":4,\"on\":true,\"cells\":[\"r1c1\",\"r1c2\"],"
+        "\"als\":{\"cells\":[\"r1c1\",\"r1c2\",\"r1c3\"],\"digits\":[1,2,4,5]}},\"branch\":0}]");
+
+    const nonet_step *steps[] = {&step};
+    nonet_subject subject = {0};
+    assert_int_equal(
+        nonet_json_explain(&json, &subject, NONET_STOPPED, &(nonet_explanation){steps, 1}),
+        NONET_OK);
+    assert_holds(&json,
+                 "\"id\":\"als-aic\",\"targets\":{\"cells\":[\"r1c1\"],"
+                 "\"units\":[\"row 2\",\"row 3\"],\"digits\":[5,9]}}],\"status\":\"timeout\"}");
+    assert_int_equal(nonet_json_explain(&json, &subject, NONET_MULTIPLE, NULL), NONET_OK);
+    assert_holds(&json, "{\"puzzle\":\"-\",\"steps\":[],\"status\":\"multiple\"}");
+
+    link.to.cell_count = 0;
+    assert_int_equal(nonet_json_step(&json, &step), NONET_INVALID);
+    nonet_buffer_free(&json);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hints_alone_solve_a_puzzle_and_leave_out_idle_steps),
@@ -145,6 +236,9 @@ int main(void) {
         cmocka_unit_test(a_hint_builds_on_the_pencil_marks),
         cmocka_unit_test(an_improper_puzzle_gets_no_hint),
         cmocka_unit_test(json_says_how_much_room_it_needs),
+        cmocka_unit_test(mistakes_are_found_even_when_asked_to_stop),
+        cmocka_unit_test(a_step_of_the_first_release_is_not_read_past_its_end),
+        cmocka_unit_test(json_has_targets_and_links_between_groups),
     };
     return cmocka_run_group_tests(tests, open_logic, close_logic);
 }

@@ -51,7 +51,7 @@ static void assert_rated(nonet_logic *logic, const nonet_grid *puzzle,
     assert_int_equal(rating.ep, expected.ep);
     assert_int_equal(rating.ed, expected.ed);
     assert_string_equal(rating.technique, expected.technique);
-    assert_false(rating.lower_bound);
+    assert_false(rating.lower_bound || rating.start_lower_bound);
     assert_int_equal(rating.empty_cells, 0);
 }
 
@@ -69,6 +69,7 @@ static void steps_are_sound_reach_the_solution_and_give_the_rating(void **state)
         within.ceiling = 10 + random_below(&seed, rating.er - 10);
         nonet_rating bound = rate(*state, &puzzle, within, NONET_LIMIT);
         assert_true(bound.lower_bound && bound.ep <= rating.ep && bound.ed <= rating.ed);
+        assert_int_equal(bound.start_lower_bound, rating.ep > within.ceiling);
         assert_in_range(bound.er, within.ceiling + 1, rating.er);
     }
     assert_int_equal(families, (2 << NONET_FAMILY_FORCING) - 1);
@@ -176,6 +177,70 @@ static void an_explanation_goes_on_after_a_stop(void **state) {
     test_free(expected);
 }
 
+static void assert_verdict(nonet_logic *logic, const nonet_position *position,
+                           nonet_status verdict) {
+    nonet_rate_options options = {.size = sizeof options, .position = position};
+    const nonet_rating *rating = NULL;
+    const nonet_explanation *explanation = NULL;
+    assert_int_equal(nonet_rate(logic, NULL, &options, &rating), verdict);
+    assert_int_equal(rating != NULL, verdict == NONET_UNIQUE);
+    assert_int_equal(nonet_explain(logic, position, NULL, &explanation), verdict);
+    assert_int_equal(explanation != NULL, verdict == NONET_UNIQUE);
+}
+
+static void a_position_is_taken_as_it_stands(void **state) {
+    uint64_t seed = 6;
+    nonet_grid solution = random_solution(&seed);
+    nonet_position position = {.givens = solution};
+    position.givens.cells[0] = position.givens.cells[40] = 0;
+    assert_verdict(*state, &position, NONET_UNIQUE);
+    position.excluded.cells[40] = ALL_DIGITS;
+    assert_verdict(*state, &position, NONET_UNSOLVABLE);
+    position.entries.cells[40] = solution.cells[40];
+    assert_verdict(*state, &position, NONET_UNSOLVABLE);
+    position.excluded.cells[40] = 0;
+    position.eliminated.cells[40] = ALL_DIGITS; /* stale under a digit */
+    assert_verdict(*state, &position, NONET_UNIQUE);
+    position.eliminated.cells[0] = digit_bit(solution.cells[0]);
+    assert_verdict(*state, &position, NONET_UNSOLVABLE);
+    position.eliminated.cells[0] = ALL_DIGITS + 1;
+    assert_verdict(*state, &position, NONET_INVALID);
+}
+
+static void options_of_the_first_release_end_before_the_position(void **state) {
+    nonet_rate_options options = {.size = offsetof(nonet_rate_options, position),
+                                  .position = &(nonet_position){.givens = {{5, 5}}}};
+    const nonet_rating *rating = NULL;
+    assert_int_equal(nonet_rate(*state, &(nonet_grid){0}, &options, &rating), NONET_MULTIPLE);
+}
+
+static void a_whole_explanation_keeps_every_step(void **state) {
+    nonet_logic *stepper = nonet_logic_create();
+    uint64_t seed = 7;
+    int cut_short = 0;
+    for (int i = 0; i < 100; i++) {
+        nonet_grid solution;
+        nonet_position position = {.givens = quick_puzzle(&seed, &solution)};
+        int polls_left = i % 2 ? 0 : INT32_MAX;
+        nonet_stop stop = stop_after(&polls_left);
+        nonet_logic_options options = {.size = sizeof options, .stop = &stop};
+        const nonet_explanation *whole = NULL;
+        nonet_status status = nonet_explain(*state, &position, &options, &whole);
+        cut_short += status == NONET_STOPPED && whole->step_count > 0;
+        assert_int_equal(nonet_explain_start_at(stepper, &position, NULL), NONET_UNIQUE);
+        const nonet_step *step = NULL;
+        for (size_t j = 0; j < whole->step_count; j++) {
+            assert_int_equal(nonet_explain_next(stepper, NULL, &step), NONET_OK);
+            assert_string_equal(whole->steps[j]->text, step->text);
+            assert_sound(whole->steps[j], &solution);
+        }
+        assert_int_equal(nonet_explain_next(stepper, NULL, &step), NONET_OK);
+        assert_int_equal(status, step ? NONET_STOPPED : NONET_OK);
+    }
+    assert_true(cut_short > 0);
+    nonet_logic_free(stepper);
+}
+
 static void a_full_grid_rates_nothing(void **state) {
     uint64_t seed = 2;
     nonet_grid grid = random_solution(&seed);
@@ -224,6 +289,9 @@ int main(void) {
         cmocka_unit_test(a_false_promise_of_one_solution_still_ends),
         cmocka_unit_test(the_bound_is_known_before_each_search),
         cmocka_unit_test(an_explanation_goes_on_after_a_stop),
+        cmocka_unit_test(a_position_is_taken_as_it_stands),
+        cmocka_unit_test(options_of_the_first_release_end_before_the_position),
+        cmocka_unit_test(a_whole_explanation_keeps_every_step),
         cmocka_unit_test(a_full_grid_rates_nothing),
         cmocka_unit_test(levels_meet_at_their_bounds),
         cmocka_unit_test(refuses_wrong_arguments),

@@ -1,7 +1,7 @@
 /* Each technique on a position where it must be found, and on a near miss where it must not. */
 #include "logic/workspace.h"
 #include "support/positions.h"
-#include "support/support.h"
+#include "support/samples.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -118,6 +118,7 @@ static void assert_step(const nonet_step *step, const char *name, int rating, co
     assert_string_equal(found, expected);
     assert_non_null(strstr(step->text, nonet_cell_name(first->cell)));
     assert_true(step->cell_count > 0);
+    assert_targets_match_look(step);
 }
 
 static void finds_each_drawn_pattern(void **state) {
@@ -179,11 +180,63 @@ static void the_scale_never_steps_down(void **state) {
     }
 }
 
+/* Every cell holds 1, 2 and perhaps 3, which makes more loops than could ever be walked. */
+static void the_search_for_loops_can_be_stopped(void **state) {
+    nonet_logic *logic = *state;
+    nonet_candidates marks;
+    for (int cell = 0; cell < CELLS; cell++) {
+        marks.cells[cell] = cell ? 0x7 : 0x3;
+    }
+    int polls_left = 3;
+    nonet_stop stop = stop_after(&polls_left);
+    nonet_logic_begin(logic, &stop, true);
+    nonet_path_start(&logic->path, &(nonet_grid){0}, &marks);
+    assert_false(nonet_path_try(&logic->path, row_of_case(45, "Unique loop")));
+    assert_int_equal(logic->path.control.status, NONET_STOPPED);
+}
+
+static void a_path_knows_when_it_has_lost_the_solution(void **state) {
+    solving_path *path = &((nonet_logic *)*state)->path;
+    uint64_t seed = 5;
+    nonet_grid solution;
+    nonet_grid puzzle = quick_puzzle(&seed, &solution);
+    nonet_path_start(path, &puzzle, NULL);
+#ifdef NDEBUG
+    path->solution = solution;
+#endif
+    assert_true(nonet_path_keeps_solution(path));
+    int cell = first_cell(nonet_board_cells_with(&path->board, 1, 9));
+    board_remove(&path->board, cell, solution.cells[cell] - 1);
+    assert_false(nonet_path_keeps_solution(path));
+    path->solution = (nonet_grid){0};
+}
+
+static void names_lead_to_ids(void **state) {
+    (void)state;
+    const technique_name expected[] = {
+        {"Last empty cell", "hidden-single"},
+        {"Direct pointing", "direct-pointing"},
+        {"XYZ-wing", "xyz-wing"},
+        {"Unique rectangle type 3", "unique-rectangle"},
+        {"BUG type 1", "bug"},
+        {"Y-cycle", "xy-chain"},
+        {"Alternating chain", "aic"},
+        {"Nested contradiction chain", "nested-forcing-chain"},
+    };
+    for (size_t i = 0; i < sizeof expected / sizeof *expected; i++) {
+        assert_string_equal(nonet_technique_id(expected[i].name), expected[i].id);
+    }
+    assert_null(nonet_technique_id("Guess"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(finds_each_drawn_pattern),
         cmocka_unit_test(finds_each_played_position),
         cmocka_unit_test(the_scale_never_steps_down),
+        cmocka_unit_test(the_search_for_loops_can_be_stopped),
+        cmocka_unit_test(a_path_knows_when_it_has_lost_the_solution),
+        cmocka_unit_test(names_lead_to_ids),
     };
     return cmocka_run_group_tests(tests, open_logic, close_logic);
 }

@@ -153,8 +153,7 @@ static void seek_contradictions(chain_layer *layer, unsigned *x_digits) {
     *x_digits = productive;
 }
 
-/* The scale comes upon a constraint at its first node, and static chains skip cells of two digits.
- */
+/* The scale meets a constraint at its first node, and static chains skip cells of two digits. */
 static void seek_agreements(chain_layer *layer) {
     const link_graph *graph = &layer->graph;
     bool dynamic = layer->forcing == DYNAMIC;

@@ -49,8 +49,7 @@ struct chain_layer {
     forcing_mode forcing;
     int nesting;
     logic_board start; /* the constraints that can force a candidate; the others are emptied */
-    logic_board
-        work; /* the same under the assumption; a constraint with a true member is emptied */
+    logic_board work;  /* the same under the assumption; one with a true member is emptied */
     int scanned[PATTERN_KINDS]; /* how many false nodes each kind of pattern has looked at */
     int literal_count;          /* padded to whole vectors */
     chain_trace traces[LITERALS];
@@ -97,7 +96,7 @@ void nonet_record_branches(chain_layer *layer, const chain_branch *branches, int
 bool nonet_infer_patterns(chain_layer *layer, chain_trace *trace);
 bool nonet_infer_chains(chain_layer *layer, chain_trace *trace);
 
-/* Makes the removals that are not yet false so, because of an inference from the given premises. */
+/* Makes the nodes in `removals` false, unless they are, by an inference from the premises. */
 void nonet_trace_infer(chain_layer *layer, chain_trace *trace, inner_inference inference,
                        const constraint_premise *premises, const uint16_t *removals,
                        int removal_count);

@@ -17,7 +17,7 @@ typedef struct argument_ranking {
 
 void nonet_ranking_start(argument_ranking *ranking, const link_graph *graph, bool for_each_node);
 
-/* Keeps an argument if it is the best so far, against any of its removals. Its facts are those that
+/* Keeps an argument if it is the best so far, against any node it removes. Its facts are those that
  * are added next. */
 bool nonet_ranking_offer(argument_ranking *ranking, chain_argument argument,
                          const uint16_t *removals, int removal_count);

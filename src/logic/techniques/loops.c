@@ -34,10 +34,9 @@ static double loop_difficulty(int length, int bonus) {
     return difficulty + extra;
 }
 
-/* Keeps the step that removes `digits` from `removals`, if it removes any and is the best so far.
- */
+/* Keeps the step that takes `digits` from `losers`, if it takes any and is the best so far. */
 static void offer(loop_walk *walk, const partial_loop *loop, int type, int bonus,
-                  step_pattern pattern, cell_set removals, unsigned digits) {
+                  step_pattern pattern, cell_set losers, unsigned digits) {
     found_step *best = walk->best;
     double difficulty = loop_difficulty(loop->length, bonus);
     if (best->removal_count &&
@@ -46,7 +45,7 @@ static void offer(loop_walk *walk, const partial_loop *loop, int type, int bonus
         return;
     }
     unsigned present = 0;
-    for (cell_set left = removals; any_cell(left);) {
+    for (cell_set left = losers; any_cell(left);) {
         present |= walk->board->candidates[take_cell(&left)];
     }
     if (present & digits) {
@@ -57,7 +56,7 @@ static void offer(loop_walk *walk, const partial_loop *loop, int type, int bonus
         best->pattern.cells = loop->cells;
         best->pattern.digits = walk->pair;
         best->removal_count = 0;
-        remove_from(walk->board, removals, digits, best);
+        remove_from(walk->board, losers, digits, best);
     }
 }
 
@@ -76,8 +75,8 @@ static void try_naked_subsets(loop_walk *walk, const partial_loop *loop, int uni
             step_pattern pattern = {.support = nonet_cells_at(unit, subset->members),
                                     .extras = subset->covered,
                                     .units = 1u << unit};
-            cell_set removals = nonet_cells_at(unit, others & ~subset->members);
-            offer(walk, loop, TYPE_3, size - 1, pattern, removals, subset->covered);
+            cell_set losers = nonet_cells_at(unit, others & ~subset->members);
+            offer(walk, loop, TYPE_3, size - 1, pattern, losers, subset->covered);
         }
     }
 }
