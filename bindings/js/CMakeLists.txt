@@ -1,0 +1,44 @@
+# Builds nonet.wasm: the library with the exports in wasm/. Sets NONET_WASM to its path.
+if(NONET_SANITIZE OR CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
+set(out ${CMAKE_CURRENT_BINARY_DIR})
+set(wasm_flags --target=wasm32-wasi -std=c11 -Wall -Wextra -O2 -DNDEBUG -msimd128 -mbulk-memory)
+# With the stack first, running out of it traps instead of overwriting data.
+set(wasm_link_flags -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-size=1048576)
+
+find_program(NONET_CLANG clang)
+set(link_failed TRUE)
+if(NONET_CLANG)
+    file(WRITE ${out}/probe.c "#include <stdlib.h>\nvoid *probe(void) { return malloc(1); }\n")
+    execute_process(
+        COMMAND ${NONET_CLANG} ${wasm_flags} ${wasm_link_flags} -Wl,--export=probe probe.c -o probe.wasm
+        WORKING_DIRECTORY ${out} RESULT_VARIABLE link_failed OUTPUT_QUIET ERROR_QUIET)
+endif()
+if(link_failed)
+    message(STATUS "Skipping WebAssembly: it needs clang lld wasi-libc libclang-rt-dev-wasm32")
+    return()
+endif()
+
+file(GLOB exports CONFIGURE_DEPENDS wasm/*.c)
+set(objects)
+foreach(source ${NONET_LIBRARY_SOURCES} ${exports})
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE name)
+    string(REPLACE "/" "-" object ${name}.o)
+    set(object ${out}/${object})
+    set(includes -I${PROJECT_SOURCE_DIR}/include)
+    if(NOT source IN_LIST exports)
+        list(APPEND includes -I${PROJECT_SOURCE_DIR}/src)
+    endif()
+    add_custom_command(OUTPUT ${object}
+        COMMAND ${NONET_CLANG} ${wasm_flags} ${includes} -MD -MF ${object}.d -c ${source} -o ${object}
+        DEPENDS ${source} DEPFILE ${object}.d COMMENT "Building WebAssembly for ${name}" VERBATIM)
+    list(APPEND objects ${object})
+endforeach()
+
+add_custom_command(OUTPUT ${out}/nonet.wasm
+    COMMAND ${NONET_CLANG} ${wasm_flags} ${wasm_link_flags} ${objects} -o nonet.wasm
+    DEPENDS ${objects} COMMENT "Linking nonet.wasm" VERBATIM)
+add_custom_target(wasm ALL DEPENDS ${out}/nonet.wasm)
+set(NONET_WASM ${out}/nonet.wasm PARENT_SCOPE)

@@ -1,0 +1,35 @@
+/* How JavaScript and the library meet; src/bridge.ts is the other side. The script fills `input`
+ * and calls an export, which has the library write JSON into `answer` and returns the status of
+ * that. Running out of memory for a handle traps, which the script sees as an exception. */
+#ifndef NONET_JS_BRIDGE_H
+#define NONET_JS_BRIDGE_H
+
+#include <nonet.h>
+
+/* Linters read these files as native code, which has no such attributes. */
+#ifdef __wasm__
+#define WASM(...) __attribute__((__VA_ARGS__))
+#else
+#define WASM(...)
+#endif
+
+/* Declares and begins to define a function that the script calls by `name`. */
+#define EXPORT(type, name, parameters)                                                             \
+    WASM(export_name(#name)) type export_##name parameters;                                        \
+    type export_##name parameters
+
+extern nonet_position input;
+extern const nonet_subject subject; /* the givens of `input` */
+extern nonet_buffer answer;         /* empty when a call begins */
+extern const nonet_stop timeout;    /* asks to stop once the call's time is up */
+
+/* The puzzle of `input`, without the player's work. */
+nonet_candidates input_puzzle(void);
+
+/* Hands `answer` to the script in the middle of a call, and empties it. */
+WASM(import_module("host"), import_name("progress")) void report_progress(void);
+
+/* Returns its argument, or traps if that is NULL. */
+void *required(void *allocation);
+
+#endif
