@@ -23,8 +23,17 @@ static inline void buffer_clear(nonet_buffer *buffer) {
     buffer->size = buffer->dropped = 0;
 }
 
+/* nonet_buffer_extend with its usual case inline, since JSON is written a few bytes at a time. */
+static inline void *buffer_extend(nonet_buffer *buffer, size_t size) {
+    if (!buffer || !buffer->bytes || buffer->dropped || size > buffer->capacity - buffer->size) {
+        return nonet_buffer_extend(buffer, size);
+    }
+    buffer->size += size;
+    return buffer->bytes + buffer->size - size;
+}
+
 static inline void buffer_add(nonet_buffer *buffer, const void *item, size_t size) {
-    char *end = nonet_buffer_extend(buffer, size);
+    char *end = buffer_extend(buffer, size);
     if (end && size) {
         memcpy(end, item, size);
     }

@@ -15,13 +15,28 @@ static void add_escape(nonet_buffer *out, char character) {
     }
 }
 
-static void add_quoted(nonet_buffer *out, const char *text) {
+static size_t plain_length(const char *text) {
+    size_t length = 0;
+    while (!needs_escape(text[length])) {
+        length++;
+    }
+    return length;
+}
+
+/* Returns the room between the quotes, or NULL. */
+static char *add_quotes(nonet_buffer *out, size_t size) {
+    char *quoted = buffer_extend(out, size + 2);
+    if (!quoted) {
+        return NULL;
+    }
+    quoted[0] = quoted[size + 1] = '"';
+    return quoted + 1;
+}
+
+static void add_escaped(nonet_buffer *out, const char *text) {
     add_char(out, '"');
     while (*text) {
-        size_t plain = 0;
-        while (!needs_escape(text[plain])) {
-            plain++;
-        }
+        size_t plain = plain_length(text);
         buffer_add(out, text, plain);
         text += plain;
         if (*text) {
@@ -29,6 +44,18 @@ static void add_quoted(nonet_buffer *out, const char *text) {
         }
     }
     add_char(out, '"');
+}
+
+static inline void add_quoted(nonet_buffer *out, const char *text) {
+    size_t plain = plain_length(text);
+    if (text[plain]) {
+        add_escaped(out, text);
+        return;
+    }
+    char *room = add_quotes(out, plain);
+    if (room) {
+        memcpy(room, text, plain);
+    }
 }
 
 static void begin_value(json_writer *json, const char *key) {
@@ -82,12 +109,7 @@ void nonet_put_null(json_writer *json, const char *key) {
 
 char *nonet_put_blank(json_writer *json, const char *key, size_t size) {
     begin_value(json, key);
-    char *quoted = nonet_buffer_extend(json->out, size + 2);
-    if (!quoted) {
-        return NULL;
-    }
-    quoted[0] = quoted[size + 1] = '"';
-    return quoted + 1;
+    return add_quotes(json->out, size);
 }
 
 nonet_status nonet_put_status(const json_writer *json) {
