@@ -141,6 +141,13 @@ static nonet_status rate_grid(nonet_logic *logic, const nonet_grid *puzzle,
     return verdict == NONET_STOPPED ? verdict : status;
 }
 
+static bool has_only_givens(const nonet_position *position) {
+    static const nonet_position empty;
+    return memcmp(&position->entries, &empty.entries, sizeof empty.entries) == 0 &&
+           memcmp(&position->excluded, &empty.excluded, sizeof empty.excluded) == 0 &&
+           memcmp(&position->eliminated, &empty.eliminated, sizeof empty.eliminated) == 0;
+}
+
 nonet_status nonet_rate(nonet_logic *logic, const nonet_grid *puzzle,
                         const nonet_rate_options *options, const nonet_rating **rating) {
     if (rating) {
@@ -152,8 +159,9 @@ nonet_status nonet_rate(nonet_logic *logic, const nonet_grid *puzzle,
         !logic || !rating || chosen.ceiling < 0) {
         return NONET_INVALID;
     }
-    /* An easy puzzle takes microseconds, so a plain grid is spared the making of a position. */
-    if (!chosen.position && !chosen.marks) {
+    /* An easy puzzle takes so little time that the work on a position would add a tenth. */
+    if (chosen.position ? has_only_givens(chosen.position) : !chosen.marks) {
+        puzzle = chosen.position ? &chosen.position->givens : puzzle;
         return grid_is_valid(puzzle) ? rate_grid(logic, puzzle, NULL, &chosen, rating)
                                      : NONET_INVALID;
     }
