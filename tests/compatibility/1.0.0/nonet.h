@@ -1,0 +1,620 @@
+/* Nonet: solve, read, explain, rate and generate classic 9x9 Sudoku.
+ *
+ * Files, threads and exiting are left to the caller, and there is no global state. Any function
+ * may be called from many threads at once, provided each handle is used by one thread at a time.
+ * Arguments are checked: a null pointer or a value out of range gives NONET_INVALID. Every
+ * nonet_*_create returns NULL when memory runs out, and every nonet_*_free accepts NULL. */
+#ifndef NONET_H
+#define NONET_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__) && !defined(__wasm__)
+#define NONET_API __attribute__((visibility("default")))
+#else
+#define NONET_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Grids and results ------------------------------------------------------------------- */
+
+#define NONET_VERSION "1.0.0"
+
+/* The version of the library in use, which may be later than this header's. */
+NONET_API const char *nonet_version(void);
+
+/* Cells are numbered 0 to 80 along the rows. Units are numbered 0 to 26: the nine rows, then the
+ * nine columns, then the nine boxes. */
+enum { NONET_CELLS = 81, NONET_UNITS = 27 };
+
+/* A puzzle, a position or a solution: a digit 1 to 9 for each cell, or 0 for an empty one. */
+typedef struct nonet_grid {
+    uint8_t cells[NONET_CELLS];
+} nonet_grid;
+
+/* A set of digits for each cell: bit d - 1 is set while digit d is a candidate. */
+typedef struct nonet_candidates {
+    uint16_t cells[NONET_CELLS];
+} nonet_candidates;
+
+enum { NONET_ALL_DIGITS = 0x1FF };
+
+/* How a call ended. The first three are also the verdicts on a puzzle. */
+typedef enum nonet_status {
+    NONET_OK = 0,
+    NONET_UNIQUE = NONET_OK, /* exactly one solution: a proper puzzle */
+    NONET_UNSOLVABLE = 1,    /* proven to have no solution */
+    NONET_MULTIPLE = 2,      /* more than one solution */
+    NONET_INVALID = 3,       /* a null pointer or a value out of range */
+    NONET_STOPPED = 4,       /* the caller's nonet_stop asked for it */
+    NONET_NO_MEMORY = 5,
+    NONET_LIMIT = 6, /* a limit on effort or size was reached before the answer */
+} nonet_status;
+
+/* "unique", "unsolvable", "multiple", "invalid", "stopped", "no memory" or "limit". */
+NONET_API const char *nonet_status_name(nonet_status status);
+
+/* Ends a long call early. The call polls `requested` on its own thread, every few milliseconds or
+ * more often, and returns NONET_STOPPED once it says true. Pass NULL to run to the end. */
+typedef struct nonet_stop {
+    bool (*requested)(void *context);
+    void *context;
+} nonet_stop;
+
+/* "r4c7" for a cell; "row 4", "column 7" or "box 6" for a unit. NULL when out of range. */
+NONET_API const char *nonet_cell_name(int cell);
+NONET_API const char *nonet_unit_name(int unit);
+
+/* Two cells of one unit that hold the same digit. */
+typedef struct nonet_clash {
+    uint8_t first, second; /* cells, first < second */
+    uint8_t digit;
+    uint8_t unit; /* the row or column they share, or else their box */
+} nonet_clash;
+
+enum { NONET_MAX_CLASHES = 810 };
+
+/* Finds every clashing pair, in order of cells. Stores the first `capacity` of them (`clashes` may
+ * be NULL when that is 0) and sets `count` to the number of all. */
+NONET_API nonet_status nonet_find_clashes(const nonet_grid *grid, nonet_clash *clashes,
+                                          size_t capacity, size_t *count);
+
+/* Gives each filled cell its digit, and each empty cell the digits that no peer holds. */
+NONET_API nonet_status nonet_legal_candidates(const nonet_grid *grid, nonet_candidates *candidates);
+
+/* ---- Solving one puzzle ------------------------------------------------------------------ */
+
+/* Each function has a twin that takes candidate sets in place of digits, and finds only the
+ * solutions that lie within them. None of them allocates. */
+
+/* Returns NONET_UNIQUE, NONET_MULTIPLE or NONET_UNSOLVABLE; clashing givens are unsolvable. Unless
+ * there is none, or `solution` is NULL, it stores a solution: the same one on every CPU. */
+NONET_API nonet_status nonet_solve(const nonet_grid *puzzle, nonet_grid *solution);
+NONET_API nonet_status nonet_solve_candidates(const nonet_candidates *puzzle, nonet_grid *solution);
+
+/* Counts solutions up to `limit` (0 for no limit), so `*count == limit` means "at least". After
+ * NONET_STOPPED, `count` is the number found so far. */
+NONET_API nonet_status nonet_count(const nonet_grid *puzzle, uint64_t limit, const nonet_stop *stop,
+                                   uint64_t *count);
+NONET_API nonet_status nonet_count_candidates(const nonet_candidates *puzzle, uint64_t limit,
+                                              const nonet_stop *stop, uint64_t *count);
+
+/* Receives one solution, and returns whether it wants another. */
+typedef bool nonet_visitor(const nonet_grid *solution, void *context);
+
+/* Passes each solution to `visit` once, in the same order on every CPU. */
+NONET_API nonet_status nonet_enumerate(const nonet_grid *puzzle, nonet_visitor *visit,
+                                       void *context, const nonet_stop *stop);
+NONET_API nonet_status nonet_enumerate_candidates(const nonet_candidates *puzzle,
+                                                  nonet_visitor *visit, void *context,
+                                                  const nonet_stop *stop);
+
+/* ---- Solving many puzzles ---------------------------------------------------------------- */
+
+/* The instruction sets that the batch solver is built for. All give the same answers. */
+typedef enum nonet_kernel {
+    NONET_KERNEL_BEST = 0,     /* the fastest that this CPU runs */
+    NONET_KERNEL_PORTABLE = 1, /* SSE2, NEON or WebAssembly SIMD */
+    NONET_KERNEL_AVX2 = 2,
+    NONET_KERNEL_AVX512 = 3,
+} nonet_kernel;
+
+NONET_API bool nonet_kernel_available(nonet_kernel kernel);
+
+/* "portable", "avx2" or "avx512", with NONET_KERNEL_BEST resolved. NULL when out of range. */
+NONET_API const char *nonet_kernel_name(nonet_kernel kernel);
+
+/* A workspace that searches hundreds of puzzles side by side. It pays from a few dozen puzzles a
+ * call, and is at full speed from a few thousand. */
+typedef struct nonet_batch nonet_batch;
+
+/* Also returns NULL when the kernel is not available. */
+NONET_API nonet_batch *nonet_batch_create(nonet_kernel kernel);
+NONET_API void nonet_batch_free(nonet_batch *batch);
+
+/* Does what nonet_solve does for each of `count` puzzles. `verdicts[i]` is a nonet_status:
+ * NONET_INVALID marks a puzzle with a value out of range, and the rest are still solved.
+ * `solutions` may be NULL, and must not overlap `puzzles`. After NONET_STOPPED the outputs hold
+ * nothing of use. */
+NONET_API nonet_status nonet_batch_solve(nonet_batch *batch, const nonet_grid *puzzles,
+                                         size_t count, const nonet_stop *stop,
+                                         nonet_grid *solutions, uint8_t *verdicts);
+NONET_API nonet_status nonet_batch_solve_candidates(nonet_batch *batch,
+                                                    const nonet_candidates *puzzles, size_t count,
+                                                    const nonet_stop *stop, nonet_grid *solutions,
+                                                    uint8_t *verdicts);
+
+/* Does what nonet_count does for each of `count` puzzles. A puzzle with a value out of range counts
+ * 0 and makes the call return NONET_INVALID, once the rest are counted. */
+NONET_API nonet_status nonet_batch_count(nonet_batch *batch, const nonet_grid *puzzles,
+                                         size_t count, uint64_t limit, const nonet_stop *stop,
+                                         uint64_t *counts);
+NONET_API nonet_status nonet_batch_count_candidates(nonet_batch *batch,
+                                                    const nonet_candidates *puzzles, size_t count,
+                                                    uint64_t limit, const nonet_stop *stop,
+                                                    uint64_t *counts);
+
+/* ---- Reading and writing ----------------------------------------------------------------- */
+
+/* One puzzle of the input, or one thing that should have been a puzzle. The reader owns it, and
+ * later versions may add fields at the end. */
+typedef struct nonet_record {
+    uint64_t line;     /* where it starts, or where its fault is; from 1 */
+    const char *fault; /* NULL, or why it cannot be read: UTF-8 with no control characters */
+    nonet_grid givens;
+    const nonet_candidates *candidates; /* NULL unless the record has pencil marks */
+} nonet_record;
+
+/* A streaming reader of one input, in bounded memory. */
+typedef struct nonet_reader nonet_reader;
+
+NONET_API nonet_reader *nonet_reader_create(void);
+NONET_API void nonet_reader_free(nonet_reader *reader);
+
+/* Lends the reader the next bytes, cut anywhere. Keep them until nonet_reader_next returns NULL. */
+NONET_API nonet_status nonet_reader_feed(nonet_reader *reader, const void *bytes, size_t size);
+
+/* Says that the input has ended, so that nonet_reader_next gives what was held back. */
+NONET_API void nonet_reader_finish(nonet_reader *reader);
+
+/* The next record, valid until the next call, or NULL once the bytes fed are used up. */
+NONET_API const nonet_record *nonet_reader_next(nonet_reader *reader);
+
+/* Whether there will be no more records: the input has ended, or the last fault refused the rest
+ * of it (a binary file, say). More bytes may be fed, and are ignored. */
+NONET_API bool nonet_reader_done(const nonet_reader *reader);
+
+/* A record is given as soon as its last line ends. The exception is nine rows that the next line
+ * could show not to be one grid: they clash, or one may be a heading or a spreadsheet's padding.
+ * If the reader is in such doubt and the input has gone quiet, nonet_reader_pause makes it decide
+ * on what it has. Call it after nonet_reader_next has returned NULL; reading goes on as before. */
+NONET_API bool nonet_reader_in_doubt(const nonet_reader *reader);
+NONET_API void nonet_reader_pause(nonet_reader *reader);
+
+/* Writes 81 characters, '.' for an empty cell, with no terminator. */
+NONET_API nonet_status nonet_write_line(const nonet_grid *grid, char line[NONET_CELLS]);
+
+/* The writers below store a terminated string of whole lines, which the reader reads back. */
+enum { NONET_TEXT_SIZE = 2048 };
+
+/* How a ruled grid sets the givens apart from the other digits. */
+typedef enum nonet_emphasis {
+    NONET_EMPHASIS_NONE = 0,
+    NONET_EMPHASIS_COLOUR = 1,   /* ANSI escapes: bold givens, the other digits in colour */
+    NONET_EMPHASIS_BRACKETS = 2, /* [5] */
+} nonet_emphasis;
+
+/* Writes a ruled grid. `givens` says which of its cells to set apart; NULL means none. */
+NONET_API nonet_status nonet_write_grid(const nonet_grid *grid, const nonet_grid *givens,
+                                        nonet_emphasis emphasis, char text[NONET_TEXT_SIZE]);
+
+/* Writes nine rows of nine comma-separated fields, with nothing in the field of an empty cell. */
+NONET_API nonet_status nonet_write_sheet(const nonet_grid *grid, char text[NONET_TEXT_SIZE]);
+
+/* Writes a pencil-mark grid: the candidates of each cell side by side, or '!' where there is none.
+ */
+NONET_API nonet_status nonet_write_candidate_grid(const nonet_candidates *candidates,
+                                                  char text[NONET_TEXT_SIZE]);
+
+/* Writes nine characters a cell, each its digit or '.', with no terminator. */
+enum { NONET_CANDIDATE_LINE = 9 * NONET_CELLS };
+NONET_API nonet_status nonet_write_candidate_line(const nonet_candidates *candidates,
+                                                  char line[NONET_CANDIDATE_LINE]);
+
+/* ---- Finding the slip in a broken puzzle ------------------------------------------------- */
+
+/* A change to one cell that leaves the puzzle with exactly one solution. */
+typedef struct nonet_repair {
+    uint8_t cell;
+    uint8_t digit;    /* what the cell should hold; 0 empties it */
+    uint8_t previous; /* the given it holds now, or 0 */
+    bool symmetric;   /* the change restores a symmetry of the givens' pattern */
+} nonet_repair;
+
+typedef struct nonet_check_options {
+    size_t size;    /* sizeof(nonet_check_options) */
+    uint64_t limit; /* count solutions up to this many, 2 or more; 0 for NONET_CHECK_LIMIT */
+    const nonet_stop *stop;
+} nonet_check_options;
+
+enum { NONET_CHECK_LIMIT = 100000 };
+
+/* What nonet_check found. The library owns it, and later versions may add fields at the end. */
+typedef struct nonet_report {
+    nonet_status verdict; /* NONET_UNIQUE, NONET_MULTIPLE or NONET_UNSOLVABLE */
+    uint64_t solutions;
+    bool more_solutions; /* the limit was reached: there are at least `solutions` */
+
+    /* The digits that each cell takes in some solution, however many solutions there are. They
+     * differ in the cells that have more than one. */
+    nonet_candidates possible;
+
+    const nonet_clash *clashes;
+    size_t clash_count;
+
+    /* Every repair, likeliest first. A proper puzzle has none. */
+    const nonet_repair *repairs;
+    size_t repair_count;
+
+    /* The same in ASCII sentences, with no line breaks. */
+    const char *summary; /* the verdict, with the first clashes or the cells that differ */
+    const char *advice;  /* the likeliest few repairs; empty for a proper puzzle */
+} nonet_report;
+
+/* Stores a new report, or NULL unless it returns NONET_OK. `options` may be NULL. */
+NONET_API nonet_status nonet_check(const nonet_grid *puzzle, const nonet_check_options *options,
+                                   nonet_report **report);
+
+/* The same for pencil marks, where a cell with one candidate is a given. A repair gives a cell one
+ * digit, even one that was struck from it, or (digit 0) all nine candidates back. */
+NONET_API nonet_status nonet_check_candidates(const nonet_candidates *puzzle,
+                                              const nonet_check_options *options,
+                                              nonet_report **report);
+
+NONET_API void nonet_report_free(nonet_report *report);
+
+/* ---- Watching a search ------------------------------------------------------------------- */
+
+/* The two classic methods, as machines that advance an event at a time. They are for showing how a
+ * search goes, and stop at the first solution; nonet_solve is the fast way to an answer. */
+typedef enum nonet_method {
+    /* Works down each column in turn, from the left, and tries 1 to 9 in each empty cell. */
+    NONET_METHOD_BACKTRACK = 0,
+    /* Scans along the rows for the first empty cell with at most one candidate. When there is
+     * none, guesses the lowest digit of the first cell with the fewest. */
+    NONET_METHOD_PROPAGATE = 1,
+} nonet_method;
+
+typedef enum nonet_event_kind {
+    NONET_EVENT_NONE = 0, /* the search has not begun */
+
+    /* Backtrack */
+    NONET_EVENT_PLACE = 1,
+    NONET_EVENT_REJECT = 2, /* the digit clashes with a peer */
+    NONET_EVENT_REMOVE = 3, /* undoes a place, after which no digit fitted some later cell */
+
+    /* Propagate */
+    NONET_EVENT_FORCE = 4,    /* the cell had one candidate */
+    NONET_EVENT_GUESS = 5,    /* made after copying the board */
+    NONET_EVENT_DEAD_END = 6, /* the cell has no candidate */
+    NONET_EVENT_RESTORE = 7,  /* undoes a guess, and rules its digit out of its cell */
+
+    /* The last event of either method */
+    NONET_EVENT_SOLVED = 8,
+    NONET_EVENT_UNSOLVABLE = 9,
+} nonet_event_kind;
+
+enum { NONET_EVENT_KINDS = 10, NONET_NO_CELL = 255 };
+
+/* "backtrack" or "propagate"; "place", "dead-end" and so on. NULL when out of range. */
+NONET_API const char *nonet_method_name(nonet_method method);
+NONET_API const char *nonet_event_name(nonet_event_kind kind);
+
+typedef struct nonet_event {
+    uint8_t kind;  /* a nonet_event_kind */
+    uint8_t cell;  /* or NONET_NO_CELL */
+    uint8_t digit; /* or 0 */
+    /* For a reject, the peer that holds the digit: in the row if there is one, else in the column,
+     * else in the box. For a remove, the cell that ran out of digits. Otherwise NONET_NO_CELL. */
+    uint8_t cause;
+} nonet_event;
+
+typedef struct nonet_guess {
+    uint8_t cell, digit;
+} nonet_guess;
+
+/* A machine as its latest event left it. The machine owns it, and later versions may add fields at
+ * the end. */
+typedef struct nonet_scene {
+    uint64_t events;        /* how many there have been, of all kinds */
+    const uint64_t *counts; /* the same for each nonet_event_kind */
+
+    const char *sentence; /* the event in ASCII words, on one line */
+    nonet_event event;
+    nonet_method method;
+    bool finished; /* `event` is the last one */
+
+    nonet_grid givens;
+    nonet_grid board;
+    nonet_candidates candidates; /* a filled cell has just its digit */
+    uint8_t filled;              /* cells of the board, givens included */
+    uint8_t last_placed;         /* the newest digit still on the board, or NONET_NO_CELL */
+
+    /* Choices that may yet be taken back, oldest first: every digit that backtrack has on the
+     * board, or the open guesses of propagate. */
+    uint8_t depth;
+    nonet_guess guesses[NONET_CELLS];
+} nonet_scene;
+
+/* A machine of fixed size, some 20 KB. A new one is set to backtrack on an empty grid. */
+typedef struct nonet_watch nonet_watch;
+
+NONET_API nonet_watch *nonet_watch_create(void);
+NONET_API void nonet_watch_free(nonet_watch *watch);
+
+/* Begins again on `puzzle`. Clashing givens give NONET_UNSOLVABLE, and leave the machine as it
+ * was; nonet_find_clashes names them. */
+NONET_API nonet_status nonet_watch_start(nonet_watch *watch, const nonet_grid *puzzle,
+                                         nonet_method method);
+
+/* Makes `copy` carry on exactly as `watch` would, without allocating. To step back, keep a few
+ * copies and run forward again from the nearest. */
+NONET_API nonet_status nonet_watch_copy(nonet_watch *copy, const nonet_watch *watch);
+
+/* Advances by one event and returns it. After the last one, or given NULL, it does nothing and
+ * returns an event of kind NONET_EVENT_NONE. */
+NONET_API nonet_event nonet_watch_step(nonet_watch *watch);
+
+/* Advances by `events` at full speed, and returns how many there were: fewer only at the end. */
+NONET_API uint64_t nonet_watch_run(nonet_watch *watch, uint64_t events);
+
+/* Valid until the machine is next changed or freed. NULL for NULL. */
+NONET_API const nonet_scene *nonet_watch_scene(nonet_watch *watch);
+
+/* ---- Levels ------------------------------------------------------------------------------ */
+
+/* Ratings are on the scale of Sudoku Explainer 1.2.1, as whole tenths: 72 means 7.2. A puzzle that
+ * no technique can finish rates NONET_RATING_STUCK. */
+enum { NONET_RATING_STUCK = 200 };
+
+typedef enum nonet_level {
+    NONET_LEVEL_EASY = 0,    /* below 1.5 */
+    NONET_LEVEL_MEDIUM = 1,  /* below 2.5 */
+    NONET_LEVEL_HARD = 2,    /* below 4.2 */
+    NONET_LEVEL_EXPERT = 3,  /* below 6.5 */
+    NONET_LEVEL_EXTREME = 4, /* from 6.5 */
+} nonet_level;
+
+enum { NONET_LEVELS = 5 };
+
+/* "easy", "medium", "hard", "expert" or "extreme". NULL when out of range. */
+NONET_API const char *nonet_level_name(nonet_level level);
+NONET_API nonet_level nonet_level_of(int rating);
+
+/* The lowest and the highest rating that belong to a level. */
+NONET_API nonet_status nonet_level_range(nonet_level level, int *lowest, int *highest);
+
+/* ---- Rating ------------------------------------------------------------------------------ */
+
+/* A workspace for rating, explaining and hinting. It owns every result that it hands out, which
+ * lasts until the workspace is next used or freed; later versions may add fields at the end of
+ * nonet_rating, nonet_step and nonet_hint. Results are the same on every CPU.
+ *
+ * Wherever a function takes `marks`, they are pencil marks that narrow the empty cells, or NULL.
+ * A cell whose set is empty has not been marked, and has all its legal candidates. */
+typedef struct nonet_logic nonet_logic;
+
+NONET_API nonet_logic *nonet_logic_create(void);
+NONET_API void nonet_logic_free(nonet_logic *logic);
+
+/* Set `size` to the size of the struct, and leave at zero what you do not need. */
+typedef struct nonet_rate_options {
+    size_t size;
+    const nonet_candidates *marks;
+    const nonet_stop *stop;
+    int ceiling;       /* give up with NONET_LIMIT once ER is known to be above this; 0 for none */
+    bool known_proper; /* skip the check for one solution; if that is untrue, so is the rating */
+} nonet_rate_options;
+
+typedef struct nonet_rating {
+    int er;                /* the hardest step; 0 for a grid that is already full */
+    int ep;                /* the hardest step up to the first digit placed */
+    int ed;                /* the first step */
+    const char *technique; /* of the first step that rates `er`; "" when there was none */
+    bool lower_bound;      /* unfinished: the true ER, EP and ED are at least these */
+    int empty_cells;       /* how many were still to fill */
+} nonet_rating;
+
+/* Rates a puzzle; `options` may be NULL. An improper puzzle gives NONET_MULTIPLE or
+ * NONET_UNSOLVABLE. After NONET_OK `*rating` is exact, after NONET_LIMIT or NONET_STOPPED it is a
+ * lower bound, and otherwise it is NULL. `*rating` is set before the work starts and kept up to
+ * date, so the stop callback may read it to show progress. */
+NONET_API nonet_status nonet_rate(nonet_logic *logic, const nonet_grid *puzzle,
+                                  const nonet_rate_options *options, const nonet_rating **rating);
+
+/* ---- Steps ------------------------------------------------------------------------------- */
+
+/* The techniques of a family are drawn alike. Later versions may add families and roles. */
+typedef enum nonet_family {
+    NONET_FAMILY_SINGLE = 0,
+    NONET_FAMILY_INTERSECTION = 1, /* pointing and claiming */
+    NONET_FAMILY_SUBSET = 2,
+    NONET_FAMILY_FISH = 3,
+    NONET_FAMILY_WING = 4,
+    NONET_FAMILY_UNIQUENESS = 5, /* unique rectangles and loops, and BUG */
+    NONET_FAMILY_EXCLUSION = 6,
+    NONET_FAMILY_CHAIN = 7,   /* one line of links, or a cycle */
+    NONET_FAMILY_FORCING = 8, /* several branches that meet */
+} nonet_family;
+
+typedef enum nonet_role {
+    NONET_ROLE_PATTERN = 0,    /* the pattern itself: a subset, a pivot, the base of a fish */
+    NONET_ROLE_SUPPORT = 1,    /* what it leans on or acts through: pincers, extras, cover units */
+    NONET_ROLE_ASSUMPTION = 2, /* a candidate that a chain starts from */
+    NONET_ROLE_ON = 3,         /* a candidate that a chain makes true */
+    NONET_ROLE_OFF = 4,        /* a candidate that a chain makes false */
+} nonet_role;
+
+/* The enumerator's last word in lower case, as in the JSON. NULL when out of range. */
+NONET_API const char *nonet_family_name(nonet_family family);
+NONET_API const char *nonet_role_name(nonet_role role);
+
+typedef struct nonet_cell_digit {
+    uint8_t cell, digit;
+} nonet_cell_digit;
+
+typedef struct nonet_pattern_cell {
+    uint8_t cell;
+    uint8_t digit; /* a candidate of the cell, or the digit that fills it; 0 for the whole cell */
+    uint8_t role;  /* a nonet_role */
+} nonet_pattern_cell;
+
+typedef struct nonet_pattern_unit {
+    uint8_t unit;
+    uint8_t role; /* NONET_ROLE_PATTERN or NONET_ROLE_SUPPORT */
+} nonet_pattern_unit;
+
+/* "Since `from` is true (or false), `to` is true (or false)". Links come in the order of the
+ * argument. One that needs several earlier facts appears once for each. */
+typedef struct nonet_link {
+    nonet_cell_digit from, to;
+    bool from_on, to_on;
+    uint8_t branch; /* which line of a forcing chain it belongs to, from 0 */
+} nonet_link;
+
+/* One deduction. It places or eliminates at least one candidate. */
+typedef struct nonet_step {
+    const char *technique; /* such as "Hidden single" or "X-wing"; never freed */
+    nonet_family family;
+    int rating;
+    const char *look; /* one sentence on where to look, which does not give the answer away */
+    const char *text; /* the reasoning in ASCII; a chain takes several lines, joined by '\n' */
+    const nonet_cell_digit *placements;
+    size_t placement_count;
+    const nonet_cell_digit *eliminations; /* without those that a placement makes in its peers */
+    size_t elimination_count;
+    const nonet_pattern_cell *cells;
+    size_t cell_count;
+    const nonet_pattern_unit *units;
+    size_t unit_count;
+    const nonet_link *links;
+    size_t link_count;
+    nonet_grid grid;             /* the position before the step */
+    nonet_candidates candidates; /* its candidates; none in a filled cell */
+} nonet_step;
+
+/* Starts to solve a puzzle or a position one step at a time, along the path that nonet_rate takes.
+ * An improper one gives NONET_MULTIPLE or NONET_UNSOLVABLE. */
+NONET_API nonet_status nonet_explain_start(nonet_logic *logic, const nonet_grid *puzzle,
+                                           const nonet_candidates *marks);
+
+/* Finds the next step and applies it. NONET_OK with a NULL `*step` means that the grid is full, and
+ * NONET_LIMIT that no technique applies. After NONET_STOPPED it may be called again. Rating or
+ * hinting with the same workspace ends the explanation, and this then gives NONET_INVALID. */
+NONET_API nonet_status nonet_explain_next(nonet_logic *logic, const nonet_stop *stop,
+                                          const nonet_step **step);
+
+/* ---- Hints ------------------------------------------------------------------------------- */
+
+typedef enum nonet_mistake_kind {
+    NONET_MISTAKE_ENTRY = 0, /* the cell holds a wrong digit */
+    NONET_MISTAKE_MARKS = 1, /* the cell's pencil marks have lost the right digit */
+} nonet_mistake_kind;
+
+typedef struct nonet_mistake {
+    uint8_t cell;
+    uint8_t kind; /* a nonet_mistake_kind */
+} nonet_mistake;
+
+typedef struct nonet_hint {
+    const nonet_mistake *mistakes; /* in order of cells */
+    size_t mistake_count;
+    const char *text; /* the mistakes in words, a line each, without the right digits; or "" */
+    const nonet_step *const *steps; /* none while there are mistakes, or once the grid is full */
+    size_t step_count;              /* the last step, and no other, places a digit */
+} nonet_hint;
+
+/* Compares a player's position with the solution of a proper puzzle, and gives a hint with no
+ * steps. `position` holds the player's digits, with or without the givens, or is NULL. An improper
+ * puzzle gives NONET_MULTIPLE or NONET_UNSOLVABLE. `*hint` is NULL unless the result is NONET_OK.
+ */
+NONET_API nonet_status nonet_find_mistakes(nonet_logic *logic, const nonet_grid *puzzle,
+                                           const nonet_grid *position,
+                                           const nonet_candidates *marks, const nonet_hint **hint);
+
+/* The same, and if there is no mistake, the steps up to the next digit, leaving out those that the
+ * digit does not need. NONET_LIMIT means that no technique applies. */
+NONET_API nonet_status nonet_find_hint(nonet_logic *logic, const nonet_grid *puzzle,
+                                       const nonet_grid *position, const nonet_candidates *marks,
+                                       const nonet_stop *stop, const nonet_hint **hint);
+
+/* The same for a puzzle that may need `limits`, marks of its own, to have one solution. */
+NONET_API nonet_status nonet_find_hint_within(nonet_logic *logic, const nonet_grid *puzzle,
+                                              const nonet_candidates *limits,
+                                              const nonet_grid *position,
+                                              const nonet_candidates *marks, const nonet_stop *stop,
+                                              const nonet_hint **hint);
+
+/* Each writes one JSON object on one line, as docs/techniques.md describes, with no terminator, and
+ * sets `length` to its full length. NONET_LIMIT means that this is more than `capacity`, so call
+ * again with more room; `json` may be NULL when `capacity` is 0. */
+NONET_API nonet_status nonet_write_step(const nonet_step *step, char *json, size_t capacity,
+                                        size_t *length);
+NONET_API nonet_status nonet_write_hint(const nonet_hint *hint, char *json, size_t capacity,
+                                        size_t *length);
+
+/* ---- Generating -------------------------------------------------------------------------- */
+
+/* The pattern that the givens form. */
+typedef enum nonet_symmetry {
+    NONET_SYMMETRY_DEFAULT = 0, /* rotational, or none for minimal puzzles */
+    NONET_SYMMETRY_NONE = 1,
+    NONET_SYMMETRY_ROTATIONAL = 2, /* the same after half a turn */
+    NONET_SYMMETRY_QUARTER = 3,    /* the same after a quarter turn */
+    NONET_SYMMETRY_MIRROR = 4,     /* left to right */
+    NONET_SYMMETRY_DIAGONAL = 5,   /* about the diagonal from r1c1 to r9c9 */
+} nonet_symmetry;
+
+/* The recipe that turns a seed into puzzles. Later versions may add recipes, but 0 in the options
+ * always means this one, and it never changes. */
+enum { NONET_RECIPE = 1 };
+
+enum { NONET_DEFAULT_EFFORT = 20000 };
+
+/* Set `size` to the size of the struct, and leave at zero what you do not need. */
+typedef struct nonet_generate_options {
+    size_t size;
+    uint64_t seed;
+    int lowest_rating, highest_rating; /* ER in tenths, as from nonet_level_range; 0 for no bound */
+    nonet_symmetry symmetry;
+    bool minimal; /* no given, or symmetric group of givens, can go */
+    int recipe;
+    uint64_t effort; /* grids to try for each puzzle; 0 for NONET_DEFAULT_EFFORT */
+    const nonet_stop *stop;
+} nonet_generate_options;
+
+typedef struct nonet_generator nonet_generator;
+
+/* Also returns NULL when the kernel is not available. */
+NONET_API nonet_generator *nonet_generator_create(nonet_kernel kernel);
+NONET_API void nonet_generator_free(nonet_generator *generator);
+
+/* Makes puzzles number `start` to `start + count - 1` of a seed, counted from 0. Each has exactly
+ * one solution, and depends only on its number, the seed, the ratings, the symmetry and `minimal`.
+ * Many in one call cost much less each than one.
+ *
+ * `made` (optional) is set to how many were stored, from the front. NONET_LIMIT means that the next
+ * was not found within the effort. A range that ends below 1.0 or below its start is invalid. */
+NONET_API nonet_status nonet_generate(nonet_generator *generator,
+                                      const nonet_generate_options *options, uint64_t start,
+                                      size_t count, nonet_grid *puzzles, size_t *made);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
