@@ -156,7 +156,8 @@ NONET_API nonet_status nonet_count_eliminations(const nonet_grid *grid,
 /* ---- Solving one puzzle ------------------------------------------------------------------ */
 
 /* Each function has a twin that takes candidate sets in place of digits, and finds only the
- * solutions that lie within them. None of them allocates. */
+ * solutions that lie within them. None of them needs to allocate, and only
+ * nonet_solve_candidates_until ever does. They take up to 80 KB of stack. */
 
 /* Returns NONET_UNIQUE, NONET_MULTIPLE or NONET_UNSOLVABLE; clashing givens are unsolvable. Unless
  * there is none, or `solution` is NULL, it stores a solution: the same one on every CPU. */
@@ -164,7 +165,8 @@ NONET_API nonet_status nonet_solve(const nonet_grid *puzzle, nonet_grid *solutio
 NONET_API nonet_status nonet_solve_candidates(const nonet_candidates *puzzle, nonet_grid *solution);
 
 /* The same, with a way to end early: pencil marks can be made to take seconds. After NONET_STOPPED,
- * `solution` holds nothing of use. */
+ * `solution` holds nothing of use. For the hardest pencil marks, which take several times longer
+ * without one, nonet_solve_candidates_until borrows a nonet_batch if there is memory for it. */
 NONET_API nonet_status nonet_solve_until(const nonet_grid *puzzle, const nonet_stop *stop,
                                          nonet_grid *solution);
 NONET_API nonet_status nonet_solve_candidates_until(const nonet_candidates *puzzle,

@@ -2,6 +2,7 @@
 
 #include "generate/fill.h"
 #include "grid/symmetry.h"
+#include "solve/verify.h"
 
 void nonet_group_cells(nonet_symmetry symmetry, cell_groups *groups) {
     *groups = (cell_groups){0};
@@ -118,5 +119,7 @@ nonet_grid nonet_dug_puzzle(const dig *finished) {
     for (int cell = 0; cell < CELLS; cell++) {
         puzzle.cells[cell] = finished->solution.cells[cell] * is_given(&finished->pattern, cell);
     }
+    assert(is_solution_of((puzzle_list){.grids = &puzzle}, &finished->solution));
+    assert(nonet_solve(&puzzle, NULL) == NONET_UNIQUE);
     return puzzle;
 }

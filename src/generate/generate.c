@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { LOWEST_RATING = 10 };
+enum { LOWEST_RATING = 10, RATINGS_PER_POLL = 16 };
 
 /* A puzzle that has been started and not yet found. */
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     uint64_t start;
     size_t next, count;
     nonet_grid *puzzles;
-} order;
+} request;
 
 nonet_generator *nonet_generator_create(nonet_kernel kernel) {
     nonet_generator *generator = malloc(sizeof *generator);
@@ -66,7 +66,7 @@ static int fewest_givens(const nonet_generate_options *options, random_stream *s
 
 /* A puzzle that has failed often gets several attempts at once. That wastes a few, but a request
  * that cannot be met spends its effort on the first puzzle, not on thousands. */
-static void plan_wave(nonet_generator *generator, order *work) {
+static void plan_wave(nonet_generator *generator, request *work) {
     dig_site *site = &generator->site;
     site->count = 0;
     for (int i = 0; i < MOST_DIGS; i++) {
@@ -112,7 +112,7 @@ static nonet_status test_rating(nonet_logic *logic, const nonet_generate_options
 }
 
 /* Stores each puzzle that the wave has found, and takes it off the list. */
-static nonet_status harvest_wave(nonet_generator *generator, const order *work) {
+static nonet_status collect_puzzles(nonet_generator *generator, const request *work) {
     const dig *digs = generator->site.digs;
     nonet_status status = NONET_OK;
     int kept = 0;
@@ -122,7 +122,10 @@ static nonet_status harvest_wave(nonet_generator *generator, const order *work) 
         for (int attempt = 0; attempt < puzzle.trying && !found && status == NONET_OK; attempt++) {
             nonet_grid *stored = &work->puzzles[puzzle.index];
             *stored = nonet_dug_puzzle(&digs[attempt]);
-            status = test_rating(generator->logic, &work->options, stored, &found);
+            bool is_due = (digs + attempt - generator->site.digs) % RATINGS_PER_POLL == 0;
+            status = is_due && stop_requested(work->options.stop)
+                         ? NONET_STOPPED
+                         : test_rating(generator->logic, &work->options, stored, &found);
         }
         digs += puzzle.trying;
         if (!found) {
@@ -134,7 +137,7 @@ static nonet_status harvest_wave(nonet_generator *generator, const order *work) 
     return status;
 }
 
-static nonet_status make_puzzles(nonet_generator *generator, order *work) {
+static nonet_status make_puzzles(nonet_generator *generator, request *work) {
     nonet_status status = NONET_OK;
     while (status == NONET_OK && (generator->wanted_count > 0 || work->next < work->count)) {
         if (generator->wanted_count > 0 && generator->wanted[0].tried >= work->options.effort) {
@@ -143,7 +146,7 @@ static nonet_status make_puzzles(nonet_generator *generator, order *work) {
         plan_wave(generator, work);
         status = nonet_dig_all(&generator->site, work->options.stop);
         if (status == NONET_OK) {
-            status = harvest_wave(generator, work);
+            status = collect_puzzles(generator, work);
         }
     }
     return status;
@@ -169,7 +172,7 @@ nonet_status nonet_generate(nonet_generator *generator, const nonet_generate_opt
     if (made) {
         *made = 0;
     }
-    order work = {.start = start, .count = count, .puzzles = puzzles};
+    request work = {.start = start, .count = count, .puzzles = puzzles};
     if (!generator || !options ||
         !copy_options(&work.options, sizeof work.options, options,
                       SIZE_THROUGH(nonet_generate_options, stop)) ||

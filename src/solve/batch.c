@@ -1,5 +1,4 @@
 /* The public face of the sliced search, which falls back on the single one where that is better. */
-#include "solve/guard.h"
 #include "solve/kernel.h"
 
 #include <stdlib.h>
@@ -14,7 +13,7 @@ enum {
      * their way down to their first solutions. */
     STALL_ROUNDS = 1 << 12,
     LONG_COUNT_STALL_ROUNDS = 1 << 15,
-    HARD_PUZZLE_STALL_ROUNDS = 1 << 20,
+    HARD_PUZZLE_STALL_ROUNDS = 1 << 27,
 };
 
 struct nonet_batch {
@@ -67,24 +66,19 @@ static sliced_search only_puzzle(sliced_search all, size_t i) {
  * If not, the puzzle gets all the lanes, and the two take turns with growing effort. */
 static nonet_status decide_alone(nonet_batch *batch, sliced_search one) {
     one.stall_rounds = HARD_PUZZLE_STALL_ROUNDS;
-    for (uint64_t failures = GUARD_FAILURES; !stop_requested(one.stop); failures *= 4) {
+    for (unsigned turns = TURNS_BEFORE_LANES; !stop_requested(one.stop); turns += 2) {
         single_search search = {
-            .limit = one.limit, .first = one.solutions, .stop = one.stop, .give_up_at = failures};
+            .limit = one.limit, .first = one.solutions, .stop = one.stop, .most_turns = turns};
         nonet_status status = batch->kernel->search_single(one.puzzles, &search);
-        if (status == NONET_STOPPED) {
-            uint64_t so_far = search.found | NONET_UNFINISHED;
-            *one.found = so_far > *one.found ? so_far : *one.found;
-            return status;
-        }
+        *one.found = search.found + (status == NONET_STOPPED ? NONET_UNFINISHED : 0);
         if (status != NONET_LIMIT) {
-            *one.found = search.found;
             return status;
         }
         status = batch->kernel->search_sliced(batch->workspace, &one);
         if (status != NONET_OK || !is_unfinished(*one.found)) {
             return status;
         }
-        one.stall_rounds *= 32;
+        one.stall_rounds *= 16;
     }
     return NONET_STOPPED;
 }

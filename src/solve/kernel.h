@@ -17,10 +17,12 @@ typedef struct {
     nonet_visitor *visit; /* optional */
     void *context;
     const nonet_stop *stop;
-    uint64_t
-        give_up_at; /* optional: end with NONET_LIMIT if the guard fails this often on a board */
+    unsigned most_turns; /* optional: end with NONET_LIMIT once the guard has given up so often */
     uint64_t found;
 } single_search;
+
+/* After so many turns of the guard, a puzzle is better off with all the lanes of a batch. */
+enum { TURNS_BEFORE_LANES = 4 };
 
 /* The sliced search marks the count of a puzzle that it leaves to the single one, or is stopped in.
  * A marked count is above every limit. */

@@ -14,6 +14,26 @@ static nonet_status solve(puzzle_list puzzle, const nonet_stop *stop, nonet_grid
     return status == NONET_OK ? verdict_of(search.found) : status;
 }
 
+/* The few puzzles that defeat the guard go several times faster in the lanes of a batch. */
+static nonet_status solve_borrowing_lanes(const nonet_candidates *marks, const nonet_stop *stop,
+                                          nonet_grid *solution) {
+    puzzle_list puzzle = {.candidates = marks};
+    single_search search = {
+        .limit = 2, .first = solution, .stop = stop, .most_turns = TURNS_BEFORE_LANES};
+    nonet_status status = run(puzzle, &search);
+    if (status != NONET_LIMIT) {
+        return status == NONET_OK ? verdict_of(search.found) : status;
+    }
+    nonet_batch *batch = nonet_batch_create(NONET_KERNEL_BEST);
+    if (!batch) {
+        return solve(puzzle, stop, solution);
+    }
+    uint8_t verdict = NONET_STOPPED;
+    nonet_batch_solve_candidates(batch, marks, 1, stop, solution, &verdict);
+    nonet_batch_free(batch);
+    return verdict;
+}
+
 static nonet_status count_solutions(puzzle_list puzzle, uint64_t limit, const nonet_stop *stop,
                                     uint64_t *count) {
     if (!count) {
@@ -47,7 +67,7 @@ nonet_status nonet_solve_until(const nonet_grid *puzzle, const nonet_stop *stop,
 
 nonet_status nonet_solve_candidates_until(const nonet_candidates *puzzle, const nonet_stop *stop,
                                           nonet_grid *solution) {
-    return solve((puzzle_list){.candidates = puzzle}, stop, solution);
+    return solve_borrowing_lanes(puzzle, stop, solution);
 }
 
 nonet_status nonet_count(const nonet_grid *puzzle, uint64_t limit, const nonet_stop *stop,

@@ -111,13 +111,13 @@ static void decides_sparse_traps_among_other_puzzles(void **state) {
     }
     assert_int_not_equal(left_undecided(grids, SAMPLES), 0);
     uint64_t counts[SAMPLES];
-    int polls = 500;
+    int polls = 2500;
     nonet_stop stop = stop_after(&polls);
     assert_int_equal(nonet_batch_count(batch, grids, SAMPLES, 2, &stop, counts), NONET_OK);
     assert_memory_equal(counts, expected, sizeof counts);
 }
 
-static void gives_all_lanes_to_a_puzzle_too_hard_for_the_guard(void **state) {
+static void solves_hard_pencil_marks_as_one_call_does(void **state) {
     (void)state;
     nonet_candidates marks[2] = {hard_marks(), hard_marks()};
     for (int cell = 0; cell < 9; cell++) {
@@ -214,7 +214,7 @@ int main(void) {
         cmocka_unit_test(lanes_share_one_long_count),
         cmocka_unit_test(the_lanes_decide_ordinary_puzzles_themselves),
         cmocka_unit_test(decides_sparse_traps_among_other_puzzles),
-        cmocka_unit_test(gives_all_lanes_to_a_puzzle_too_hard_for_the_guard),
+        cmocka_unit_test(solves_hard_pencil_marks_as_one_call_does),
         cmocka_unit_test(takes_more_puzzles_than_it_holds_at_once),
         cmocka_unit_test(passes_over_invalid_puzzles),
         cmocka_unit_test(stops_when_asked_and_can_be_used_again),

@@ -1,5 +1,5 @@
 /* The search of one puzzle, on every kernel that this CPU runs. */
-#include "solve/guard.h"
+#include "solve/guard/guard.h"
 #include "solve/kernel.h"
 #include "support/samples.h"
 
@@ -93,7 +93,8 @@ static void the_guard_alone_agrees_with_the_reference(void **state) {
     const sample_set *set = samples();
     for (int i = 0; i < SAMPLES; i++) {
         nonet_grid solution;
-        nonet_status status = nonet_guard_find(&set->marked[i], UINT64_MAX, NULL, &solution);
+        nonet_status status =
+            nonet_guard_find(&set->marked[i], &(uint64_t){UINT64_MAX}, NULL, &solution);
         assert_int_equal(status, set->marked_counts[i] > 0 ? NONET_OK : NONET_UNSOLVABLE);
         assert_true(status != NONET_OK || lies_within(&set->marked[i], &solution));
     }
@@ -105,7 +106,7 @@ static void decides_sparse_traps_in_few_guesses(void **state) {
         uint64_t expected = 0;
         uint64_t count = 0;
         nonet_grid trap = sparse_trap(i, &expected);
-        int polls = 10; /* one for each 256 guesses */
+        int polls = 60; /* one for each 256 guesses, and for each call of the guard */
         nonet_stop stop = stop_after(&polls);
         assert_int_equal(nonet_count(&trap, 2, &stop, &count), NONET_OK);
         assert_int_equal(count, expected);
@@ -125,17 +126,29 @@ static void goes_on_guessing_where_the_guard_fails(void **state) {
     (void)state;
     nonet_candidates marks = hard_marks();
     nonet_grid solution;
-    assert_int_equal(nonet_guard_find(&marks, 100, NULL, &solution), NONET_LIMIT);
-    int polls = 2;
-    nonet_stop stop = stop_after(&polls);
-    assert_int_equal(nonet_guard_find(&marks, UINT64_MAX, &stop, &solution), NONET_STOPPED);
-
-    single_search search = {.limit = 2, .give_up_at = GUARD_FAILURES};
+    single_search search = {.limit = 2, .most_turns = 1};
     assert_int_equal(nonet_find_kernel(NONET_KERNEL_BEST)
                          ->search_single((puzzle_list){.candidates = &marks}, &search),
                      NONET_LIMIT);
     assert_int_equal(nonet_solve_candidates(&marks, &solution), NONET_UNIQUE);
     assert_true(lies_within(&marks, &solution));
+}
+
+/* Long enough for the guard to forget clauses many times. */
+static void the_guard_refutes_every_other_digit_of_a_hard_puzzle(void **state) {
+    (void)state;
+    nonet_candidates marks = hard_marks();
+    nonet_grid solution;
+    uint64_t conflicts = UINT64_MAX;
+    assert_int_equal(nonet_guard_find(&marks, &conflicts, NULL, &solution), NONET_OK);
+    assert_true(lies_within(&marks, &solution));
+    for (int cell = 0; cell < NONET_CELLS; cell += 40) {
+        nonet_candidates others = marks;
+        others.cells[cell] ^= digit_bit(solution.cells[cell]);
+        assert_int_equal(nonet_guard_find(&others, &conflicts, NULL, &(nonet_grid){0}),
+                         NONET_UNSOLVABLE);
+    }
+    assert_true(UINT64_MAX - conflicts > 1000);
 }
 
 static void stops_when_asked(void **state) {
@@ -177,6 +190,7 @@ int main(void) {
         cmocka_unit_test(decides_sparse_traps_in_few_guesses),
         cmocka_unit_test(the_guard_lists_no_solution_twice),
         cmocka_unit_test(goes_on_guessing_where_the_guard_fails),
+        cmocka_unit_test(the_guard_refutes_every_other_digit_of_a_hard_puzzle),
         cmocka_unit_test(stops_when_asked),
         cmocka_unit_test(refuses_what_is_not_a_puzzle),
     };

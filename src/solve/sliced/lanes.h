@@ -3,6 +3,7 @@
 #define NONET_SOLVE_SLICED_LANES_H
 
 #include "solve/sliced/planes.h"
+#include "solve/verify.h"
 
 enum { SET_WORDS = LANES / 64 };
 
@@ -91,9 +92,17 @@ STEP void guess(lane_searches *all, lane_set stuck) {
     all->stacking.plane |= stuck.plane;
 }
 
+static inline bool lane_solves(puzzle_list puzzle, packed board) {
+    nonet_grid solution;
+    unpack_solution(board, &solution);
+    return is_solution_of(puzzle, &solution);
+}
+
 STEP void record_solutions(lane_searches *all, sliced_search search, lane_set solved) {
     FOR_EACH_LANE(lane, solved) {
         open_puzzle *puzzle = all->puzzle[lane];
+        assert(
+            lane_solves(puzzles_from(search.puzzles, puzzle->index), board_of(&all->boards, lane)));
         uint64_t found = search.found[puzzle->index];
         found += found < search.limit;
         search.found[puzzle->index] = found;
