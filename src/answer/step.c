@@ -207,11 +207,15 @@ nonet_status nonet_json_explain(nonet_buffer *out, const nonet_subject *subject,
     return nonet_end_answer(&json);
 }
 
+static nonet_buffer fixed_buffer(void *storage, size_t capacity) {
+    return (nonet_buffer){.bytes = storage, .capacity = capacity, .fixed = true};
+}
+
 nonet_status nonet_write_step(const nonet_step *step, char *json, size_t capacity, size_t *length) {
     if (!length || (!json && capacity)) {
         return NONET_INVALID;
     }
-    nonet_buffer out = {.bytes = json, .capacity = capacity, .fixed = true};
+    nonet_buffer out = fixed_buffer(json, capacity);
     json_writer writer = {.out = &out};
     put_step(&writer, step, FIELDS_OF_1_0);
     nonet_status status = nonet_put_status(&writer);
@@ -223,7 +227,7 @@ nonet_status nonet_write_hint(const nonet_hint *hint, char *json, size_t capacit
     if (!hint || !length || (!json && capacity)) {
         return NONET_INVALID;
     }
-    nonet_buffer out = {.bytes = json, .capacity = capacity, .fixed = true};
+    nonet_buffer out = fixed_buffer(json, capacity);
     json_writer writer = nonet_begin_object(&out);
     put_hint_members(&writer, hint, FIELDS_OF_1_0);
     nonet_status status = nonet_end_answer(&writer);

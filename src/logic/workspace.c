@@ -35,22 +35,22 @@ bool nonet_logic_accept(nonet_logic *logic, const nonet_position *position,
     if (!logic) {
         return false;
     }
-    bool is_valid =
-        copy_options(&chosen, sizeof chosen, options, SIZE_THROUGH(nonet_logic_options, stop));
+    size_t first_size = offsetof(nonet_logic_options, stop) + sizeof(void *);
+    bool is_valid = copy_options(&chosen, sizeof chosen, options, first_size);
     nonet_logic_begin(logic, chosen.stop, true);
     return is_valid && position_is_valid(position);
 }
 
 step_draft *nonet_logic_draft(nonet_logic *logic, size_t number) {
     if (number == logic->drafts.size / sizeof(step_draft *)) {
-        step_draft *fresh = calloc(1, sizeof *fresh);
-        if (!fresh) {
+        step_draft **slot = nonet_buffer_extend(&logic->drafts, sizeof(step_draft *));
+        if (!slot) {
+            logic->drafts.dropped = 0;
             return NULL;
         }
-        buffer_add(&logic->drafts, &fresh, sizeof(step_draft *));
-        if (buffer_failed(&logic->drafts)) {
-            logic->drafts.dropped = 0;
-            free(fresh);
+        *slot = calloc(1, sizeof(step_draft));
+        if (!*slot) {
+            logic->drafts.size -= sizeof(step_draft *);
             return NULL;
         }
     }
