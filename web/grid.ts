@@ -1,4 +1,5 @@
-// The vocabulary of the page. Cells are numbered 0 to 80 along the rows, as in the library.
+// The vocabulary of the page, and the one place that reads the library's names for it.
+// Cells are numbered 0 to 80 along the rows, as in the library.
 
 /** A digit for each cell, or 0 for an empty one. */
 export type Digits = readonly number[];
@@ -23,6 +24,11 @@ export const countFilled = (digits: Digits): number => digits.filter(Boolean).le
 /** Reads digits side by side, such as "157". */
 export function parseSet(text: string): number {
   return [...text].reduce((set, digit) => set | setOf(Number(digit)), 0);
+}
+
+/** Reads nine characters a cell, each a digit or a dot. */
+export function parseCandidateLine(line: string): Sets {
+  return CELLS.map((cell) => parseSet(line.slice(9 * cell, 9 * cell + 9).replaceAll(".", "")));
 }
 
 /** Reads one character a cell, from text that Nonet wrote. All other text goes to the library. */

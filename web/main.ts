@@ -9,8 +9,8 @@ import { startKeys } from "./input/keys";
 import { startPointer } from "./input/pointer";
 import { ring } from "./input/ring";
 import { startTransfer } from "./input/transfer";
+import { cursor, isLocked } from "./play/cursor";
 import { startDialogs } from "./play/dialogs";
-import { hand, isLocked } from "./play/hand";
 import { openLink, startOpening } from "./play/open";
 import { startPlayPanel } from "./play/panel";
 import { gamePicture } from "./play/picture";
@@ -20,27 +20,27 @@ import { note } from "./ui/notes";
 import { onRefresh } from "./ui/refresh";
 import { startTabs } from "./ui/tabs";
 import { startWatchPanel } from "./watch/panel";
-import { projector } from "./watch/projector";
+import { playback } from "./watch/playback";
 
 /** A medium puzzle from Nonet's generator. */
 const EXAMPLE = "..4..92....28.7956...2..........35.163.9.8.244.51..........4...7583.24....67..8..";
 
 function showBoard(): void {
-  const { frame } = projector;
-  const outlined = hand.visible && (!frame || cellElements[hand.cell].matches(":focus"));
-  showPicture(frame?.picture ?? gamePicture(), outlined ? hand.cell : null);
+  const { frame } = playback;
+  const outlined = cursor.visible && (!frame || cellElements[cursor.cell].matches(":focus"));
+  showPicture(frame?.picture ?? gamePicture(), outlined ? cursor.cell : null);
   ring.show();
   cellElements.forEach((element, cell) => {
     setAttributes(element, {
-      tabindex: cell === hand.cell ? "0" : "-1",
-      "aria-selected": cell === hand.cell,
+      tabindex: cell === cursor.cell ? "0" : "-1",
+      "aria-selected": cell === cursor.cell,
       "aria-readonly": isLocked(cell),
     });
   });
 }
 
 addEventListener("unhandledrejection", ({ reason }) => {
-  projector.stop();
+  playback.stop();
   note("failure", `The solver failed (${reason}). It needs a browser from 2023 or later.`);
 });
 

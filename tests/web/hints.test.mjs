@@ -39,10 +39,15 @@ inChromium("hints", (test) => {
   }, async (visit) => {
     await visit.untilText("#level", /Extreme/);
     let chains = 0;
+    let targeted = 0;
     let presses = 0;
     await visit.page.focus("#hint");
     for (let said = ""; !said.startsWith("Solved"); said = await visit.text()) {
       assert.ok(++presses < 600 && !said.includes("mistake"), said);
+      if (said.startsWith("Where to look") && /r\dc\d/.test(said)) {
+        assert.deepEqual(await visit.cellsWith("look here"), said.match(/r\dc\d/g).sort());
+        targeted++;
+      }
       if (/^\S+ (chain|cycle)/.test(said) && chains++ === 0) {
         const lines = await Promise.all(
           [1, 2, 3, 4, 5, 6, 7, 8].map((y) => visit.scanLine(y + 0.06)),
@@ -53,7 +58,7 @@ inChromium("hints", (test) => {
       }
       await visit.press("Enter");
     }
-    assert.ok(chains > 0);
+    assert.ok(chains > 0 && targeted > 0);
     assert.equal(await visit.board(), nonet(["solve", NEEDS_CHAIN]).lines[0]);
   });
 

@@ -1,5 +1,5 @@
 // The board in the page: a canvas for the eye, and a grid of 81 cells for focus and screen readers.
-import { CELLS, cellNamed, columnOf, DIGITS, digitsIn, rowOf } from "../grid";
+import { CELLS, columnOf, DIGITS, digitsIn, rowOf } from "../grid";
 import { SharpCanvas } from "../ui/canvas";
 import { byId, make, setAttributes } from "../ui/dom";
 import { drawBoard, type Focus } from "./draw";
@@ -54,7 +54,8 @@ function followSentences(): void {
   const point = (target: EventTarget | null): void => {
     const sentence =
       target instanceof Element ? target.closest(".line b, .line, .offers button") : null;
-    const named = (sentence?.textContent?.match(/\br[1-9]c[1-9]\b/g) ?? []).map(cellNamed);
+    const parts = sentence ? [sentence, ...sentence.children] : [];
+    const named = parts.flatMap((part) => part.getAttribute("data-cell") ?? []).map(Number);
     if (String(named) === String(focus.named)) return;
     focus.named = named;
     canvas.redraw();

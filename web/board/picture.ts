@@ -1,5 +1,5 @@
 // What the board shows, as data. The canvas draws it, and the accessible grid puts it in words.
-import type { Step } from "../engine/answers";
+import type { Step } from "nonet";
 import { CELLS, cellNamed, type Digits, parseSet, type Sets } from "../grid";
 import type { Colour } from "./palette";
 
@@ -48,10 +48,8 @@ export function solverPicture(givens: Digits, board: Digits, marks: Sets): Pictu
   return { cells };
 }
 
-export function addSign(picture: Picture, sign: Sign, cells: readonly (number | null)[]): void {
-  for (const cell of cells) {
-    if (cell !== null) picture.cells[cell].signs.push(sign);
-  }
+export function addSign(picture: Picture, sign: Sign, cells: readonly number[]): void {
+  for (const cell of cells) picture.cells[cell].signs.push(sign);
 }
 
 /** All steps but a single need their candidates in view to be followed. */

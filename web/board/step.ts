@@ -1,6 +1,6 @@
 // Draws a step of reasoning: its units and cells beneath the digits, and above them its links,
 // its candidates and what it concludes.
-import type { Candidate, Link, Role, Step } from "../engine/answers";
+import type { Candidate, Link, Role, Step } from "nonet";
 import { cellNamed } from "../grid";
 import type { Colour, Hue } from "./palette";
 import {
@@ -15,7 +15,7 @@ import {
 } from "./pen";
 
 const DISC = 0.15;
-const THICKET = 24;
+const MANY_LINKS = 24;
 
 const ROLE_HUES: Record<Role, Hue> = {
   pattern: "accent",
@@ -130,16 +130,16 @@ function drawPattern(pen: Pen, step: Step): void {
   }
 }
 
-/** A thicket of links is drawn lightly, and those that lead to the cell in `focus` stand out. */
+/** Many links are drawn lightly, and those that lead to the cell in `focus` stand out. */
 function drawLinks(pen: Pen, links: Link[], focus: number | undefined): void {
   const leadsThere = ({ to }: Link): boolean => cellNamed(to.cell) === focus;
-  const thicket = links.length > THICKET;
-  const alpha = links.some(leadsThere) ? 0.2 : thicket ? 0.55 : 1;
+  const crowded = links.length > MANY_LINKS;
+  const alpha = links.some(leadsThere) ? 0.2 : crowded ? 0.55 : 1;
   for (const link of links) {
     drawLink(
       pen,
       link,
-      leadsThere(link) ? { width: 0.035 } : { width: thicket ? 0.016 : 0.028, alpha },
+      leadsThere(link) ? { width: 0.035 } : { width: crowded ? 0.016 : 0.028, alpha },
     );
   }
 }

@@ -1,10 +1,7 @@
 // The library as the page sees it: always in a worker, so that the page never waits.
 import compressed from "built/nonet.wasm.gz";
 import workerSource from "built/worker.txt";
-import type { Library } from "./library";
-import type { Call, Reply } from "./worker";
-
-type Answer<Name extends keyof Library> = Awaited<ReturnType<Library[Name]>>;
+import type { Call, Calls, Reply } from "./worker";
 
 interface Waiting {
   resolve(answer: unknown): void;
@@ -32,10 +29,10 @@ export class Engine {
     return this.waiting.length > 0;
   }
 
-  ask<Name extends keyof Library>(
+  ask<Name extends keyof Calls>(
     name: Name,
-    ...values: Parameters<Library[Name]>
-  ): Promise<Answer<Name>> {
+    ...values: Parameters<Calls[Name]>
+  ): Promise<ReturnType<Calls[Name]>> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ resolve, reject });
       const call: Call = { name, values };
@@ -77,4 +74,4 @@ export class Engine {
 }
 
 /** For calls that always answer at once. It is never cancelled. */
-export const quick = new Engine();
+export const quickEngine = new Engine();

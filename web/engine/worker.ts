@@ -1,30 +1,24 @@
 // A worker: receives the compiled library, then answers calls to it in order.
-import { Library } from "./library";
+import { load } from "nonet";
+import * as calls from "./calls";
+
+export type Calls = typeof calls;
 
 export interface Call {
-  name: keyof Library;
+  name: keyof Calls;
   values: unknown[];
 }
 
 export type Reply = { answer: unknown } | { progress: unknown } | { failure: string };
 
-let library: Library;
-let turn = Promise.resolve();
-
+const byName: Calls = { ...calls };
 const reply = (message: Reply): void => postMessage(message);
 
-async function receive(message: WebAssembly.Module | Call): Promise<void> {
+addEventListener("message", ({ data }: MessageEvent<WebAssembly.Module | Call>) => {
   try {
-    if ("name" in message) {
-      reply({ answer: await Reflect.apply(library[message.name], library, message.values) });
-    } else {
-      library = new Library(message, (progress) => reply({ progress }));
-    }
+    if ("name" in data) reply({ answer: Reflect.apply(byName[data.name], null, data.values) });
+    else load(data);
   } catch (error) {
     reply({ failure: String(error) });
   }
-}
-
-addEventListener("message", ({ data }) => {
-  turn = turn.then(() => receive(data));
 });

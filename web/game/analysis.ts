@@ -1,18 +1,18 @@
 // What the library says of the game, kept up to date as the game changes.
-import type { Puzzle, Rating, Survey, Verdict } from "../engine/answers";
-import { Engine, quick } from "../engine/engine";
-import { BLANK } from "../grid";
+import type { Rating, Survey, Verdict } from "nonet";
+import { Engine, quickEngine } from "../engine/engine";
+import { BLANK, parseSet } from "../grid";
 import { refresh } from "../ui/refresh";
 import { game } from "./game";
-import { type Position, questionOf, samePuzzle } from "./position";
+import { libraryPosition, libraryPuzzle, type Position, type Puzzle, samePuzzle } from "./position";
 
-const PATIENCE_MILLISECONDS = 500;
+const SLOW_MILLISECONDS = 500;
 
 class Analysis {
   peers: number[][] = BLANK.map(() => []);
 
   /** These two may be of the moment before, so that nothing blinks between a key and its answer. */
-  survey: Survey = { fits: BLANK, clashing: [], finished: false };
+  survey: Survey = { fits: BLANK.map(() => ""), clashing: [], finished: false };
   verdict: Verdict | null = null;
 
   /** A lower bound while `isRating`, and once that is stopped. */
@@ -21,7 +21,7 @@ class Analysis {
   /** Until then its progress is not worth showing. */
   ratingIsSlow = false;
 
-  private patience = 0;
+  private slowTimer = 0;
   private surveyed: Position | null = null;
   private checked: Puzzle | null = null;
   private readonly checker = new Engine();
@@ -39,8 +39,13 @@ class Analysis {
     return this.rater.busy;
   }
 
+  /** The digits that would not clash in a cell. */
+  fits(cell: number): number {
+    return parseSet(this.survey.fits[cell]);
+  }
+
   start(): void {
-    quick.ask("peers").then((peers) => {
+    quickEngine.ask("peers").then((peers) => {
       this.peers = peers;
     });
     game.onChange((before) => {
@@ -55,13 +60,13 @@ class Analysis {
 
   async rate(): Promise<void> {
     this.ratingIsSlow = false;
-    clearTimeout(this.patience);
-    this.patience = setTimeout(() => {
+    clearTimeout(this.slowTimer);
+    this.slowTimer = setTimeout(() => {
       this.ratingIsSlow = true;
       refresh();
-    }, PATIENCE_MILLISECONDS);
+    }, SLOW_MILLISECONDS);
     refresh();
-    this.setRating(await this.rater.ask("rate", game.position));
+    this.setRating(await this.rater.ask("rate", libraryPuzzle(game.position)));
   }
 
   stopRating(): void {
@@ -80,7 +85,7 @@ class Analysis {
   }
 
   private async takeSurvey(position: Position): Promise<void> {
-    this.survey = await quick.ask("survey", questionOf(position));
+    this.survey = await quickEngine.ask("survey", libraryPosition(position));
     this.surveyed = position;
     refresh();
   }
@@ -89,7 +94,7 @@ class Analysis {
   private async check(): Promise<void> {
     if (this.checker.busy || this.verdictIsCurrent) return;
     const puzzle = game.position;
-    const verdict = await this.checker.ask("check", puzzle);
+    const verdict = await this.checker.ask("check", libraryPuzzle(puzzle));
     if (!samePuzzle(puzzle, game.position)) return this.check();
     this.verdict = verdict;
     this.checked = puzzle;

@@ -21,7 +21,7 @@ function setAside(text: string): void {
 }
 
 /** What has been stored since this tab last looked; "newer" must be left alone. */
-function news(): Saved | "newer" | null {
+function unseenSave(): Saved | "newer" | null {
   const text = localStorage.getItem(KEY);
   if (text === null || text === known) return null;
   const saved = readSaved(text);
@@ -55,7 +55,7 @@ function shelveGamesOf({ position, shelf }: Saved): void {
 export function save(): void {
   if (following) return;
   withStorage(() => {
-    const other = news();
+    const other = unseenSave();
     if (other === "newer") return;
     if (other) shelveGamesOf(other);
     const text = writeSaved({
@@ -73,7 +73,7 @@ export function save(): void {
 
 /** Two tabs on one puzzle share its moves; on different puzzles, each shelves the other's game. */
 function followOtherTab(): void {
-  const other = news();
+  const other = unseenSave();
   if (!other || other === "newer") return;
   shelveGamesOf(other);
   if (!samePuzzle(other.position, game.position)) return;
@@ -85,7 +85,7 @@ function followOtherTab(): void {
 /** Brings back the saved game, if there is one, and saves every change from then on. */
 export function startAutosave(): void {
   withStorage(() => {
-    const saved = news();
+    const saved = unseenSave();
     if (!saved || saved === "newer") return;
     Object.assign(options, saved.options);
     game.past = saved.past;

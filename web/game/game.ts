@@ -58,11 +58,11 @@ class Game {
   }
 
   undo(): void {
-    this.travel(this.past, this.future);
+    this.stepHistory(this.past, this.future);
   }
 
   redo(): void {
-    this.travel(this.future, this.past);
+    this.stepHistory(this.future, this.past);
   }
 
   show(position: Position): void {
@@ -72,7 +72,7 @@ class Game {
     refresh();
   }
 
-  private travel(from: Position[], to: Position[]): void {
+  private stepHistory(from: Position[], to: Position[]): void {
     const position = from.pop();
     if (!position) return;
     to.push(this.position);

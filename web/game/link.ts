@@ -1,6 +1,7 @@
 // Share links, as docs/page.md describes them: nonet.html#p=<81 characters>.
-import type { Puzzle } from "../engine/answers";
+
 import { DIGITS, setOf } from "../grid";
+import type { Puzzle } from "./position";
 
 /** Zeros stand for what is empty, because mail and chat programs cut dots off the end of a link. */
 export function linkTo({ givens, allowed }: Puzzle): string {

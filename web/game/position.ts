@@ -1,5 +1,5 @@
 // A game at one moment, and the moves that make the next. A position never changes.
-import type { Puzzle, Question, Step } from "../engine/answers";
+import type * as nonet from "nonet";
 import {
   ALL_DIGITS,
   BLANK,
@@ -10,6 +10,12 @@ import {
   type Sets,
   setOf,
 } from "../grid";
+
+export interface Puzzle {
+  readonly givens: Digits;
+  /** The candidates of a puzzle that came as pencil marks. */
+  readonly allowed?: Sets;
+}
 
 export interface Position extends Puzzle {
   readonly title: string;
@@ -40,8 +46,15 @@ export function digitsOf(position: Position): Digits {
   return CELLS.map((cell) => digitAt(position, cell));
 }
 
-export function questionOf({ givens, allowed, player, solver }: Position): Question {
-  return { givens, allowed, entries: CELLS.map((cell) => player[cell] || solver[cell]) };
+/** The puzzle alone, as the library takes it. */
+export function libraryPuzzle({ givens, allowed }: Puzzle): nonet.Position {
+  return { givens, excluded: allowed?.map((set) => ALL_DIGITS & ~set) };
+}
+
+/** The same with the digits written since. */
+export function libraryPosition(position: Position): nonet.Position {
+  const { player, solver } = position;
+  return { ...libraryPuzzle(position), entries: CELLS.map((cell) => player[cell] || solver[cell]) };
 }
 
 export function samePuzzle(one: Puzzle, other: Puzzle): boolean {
@@ -84,14 +97,14 @@ export function setGiven(position: Position, cell: number, digit: number): Posit
 /** Writes a digit, and rubs it out of the pencil marks of the cell's peers. */
 export function write(
   position: Position,
-  hand: "player" | "solver",
+  layer: "player" | "solver",
   cell: number,
   digit: number,
   peers: readonly number[],
 ): Position {
   const empty = { player: put(position.player, cell, 0), solver: put(position.solver, cell, 0) };
   const marks = position.marks.map((set, at) => (peers.includes(at) ? set & ~setOf(digit) : set));
-  return { ...position, ...empty, [hand]: put(position[hand], cell, digit), marks };
+  return { ...position, ...empty, [layer]: put(position[layer], cell, digit), marks };
 }
 
 /** Takes out the cell's digit or, if it has none, whatever was done to its pencil marks. */
@@ -123,7 +136,11 @@ export function fill(position: Position, solution: Digits): Position {
 }
 
 /** A cell that loses a candidate is given pencil marks, so that the loss is seen and kept. */
-export function applyStep(position: Position, step: Step, peers: readonly number[][]): Position {
+export function applyStep(
+  position: Position,
+  step: nonet.Step,
+  peers: readonly number[][],
+): Position {
   const marks = [...position.marks];
   const struck = [...position.struck];
   for (const { cell: name, digit } of step.eliminations) {

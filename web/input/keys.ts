@@ -2,13 +2,13 @@
 import { cellAt } from "../board/board";
 import { game } from "../game/game";
 import { columnOf, rowOf } from "../grid";
-import { travel } from "../play/commands";
-import { enter, hand } from "../play/hand";
+import { stepHistory } from "../play/commands";
+import { cursor, enter } from "../play/cursor";
 import { pressHint } from "../play/hints";
-import { hush } from "../play/remark";
+import { dismissRemark } from "../play/remark";
 import { byId } from "../ui/dom";
 import { currentTab, showTab } from "../ui/tabs";
-import { projector } from "../watch/projector";
+import { playback } from "../watch/playback";
 import { openRingWithFocus } from "./pointer";
 import { ring } from "./ring";
 
@@ -29,28 +29,30 @@ function digitOf({ key, code }: KeyboardEvent): number | undefined {
 
 /** While a puzzle is entered, the cursor moves on with every key. */
 function type(digit: number, pencil = false): void {
-  const { cell } = hand;
+  const { cell } = cursor;
   ring.close();
   enter(cell, digit, pencil);
-  hand.moveTo(game.position.entering ? Math.min(cell + 1, 80) : cell);
+  cursor.moveTo(game.position.entering ? Math.min(cell + 1, 80) : cell);
 }
 
 function rubOut(backwards: boolean): void {
   const { entering, givens } = game.position;
   ring.close();
-  hand.moveTo(backwards && entering && !givens[hand.cell] ? Math.max(hand.cell - 1, 0) : hand.cell);
-  enter(hand.cell, 0, false);
+  cursor.moveTo(
+    backwards && entering && !givens[cursor.cell] ? Math.max(cursor.cell - 1, 0) : cursor.cell,
+  );
+  enter(cursor.cell, 0, false);
 }
 
 function moveCursor(row: number, column: number): void {
   ring.close();
-  hand.moveTo(9 * ((row + 9) % 9) + ((column + 9) % 9));
+  cursor.moveTo(9 * ((row + 9) % 9) + ((column + 9) % 9));
 }
 
 function shortcut({ key, shiftKey }: KeyboardEvent): Action {
   const back = (way: "undo" | "redo") => (): void => {
     ring.close();
-    travel(way);
+    stepHistory(way);
   };
   return {
     z: back(shiftKey ? "redo" : "undo"),
@@ -72,20 +74,20 @@ function ringKey({ key, target }: KeyboardEvent): Action {
 function watchKey({ key, target }: KeyboardEvent): Action {
   if (currentTab() !== "watch") return undefined;
   // On the board of a puzzle being entered, a dot or a space skips a cell.
-  if (game.position.entering && !projector.running && cellAt(target) !== null) return undefined;
+  if (game.position.entering && !playback.running && cellAt(target) !== null) return undefined;
   if (key === " " && target instanceof HTMLButtonElement) return undefined;
   return {
-    " ": () => projector.toggle(),
-    ",": () => projector.step(-1),
-    ".": () => projector.step(1),
-    Escape: () => projector.stop(),
+    " ": () => playback.toggle(),
+    ",": () => playback.step(-1),
+    ".": () => playback.step(1),
+    Escape: () => playback.stop(),
   }[key];
 }
 
 function cursorKey({ key, target }: KeyboardEvent): Action {
   const scrolls = target instanceof HTMLElement && target.scrollHeight > target.clientHeight + 1;
   if (target instanceof HTMLInputElement || (scrolls && target.role === "status")) return undefined;
-  const [row, column] = [rowOf(hand.cell), columnOf(hand.cell)];
+  const [row, column] = [rowOf(cursor.cell), columnOf(cursor.cell)];
   const [down, across] = ARROWS[key] ?? [];
   if (down !== undefined) return () => moveCursor(row + down, column + across);
   return { Home: () => moveCursor(row, 0), End: () => moveCursor(row, 8) }[key];
@@ -96,7 +98,7 @@ function otherKey({ key, code, target }: KeyboardEvent): Action {
   const skips = key === "." || code === "NumpadDecimal" || (key === " " && !onButton);
   if (skips && game.position.entering) return () => type(0);
   if ((key === "Enter" || key === " ") && cellAt(target) !== null) {
-    return () => openRingWithFocus(hand.cell);
+    return () => openRingWithFocus(cursor.cell);
   }
   const hint = (): void => {
     showTab("play");
@@ -105,9 +107,9 @@ function otherKey({ key, code, target }: KeyboardEvent): Action {
   return {
     delete: () => rubOut(false),
     backspace: () => rubOut(true),
-    p: () => hand.togglePencil(),
+    p: () => cursor.togglePencil(),
     h: hint,
-    escape: hush,
+    escape: dismissRemark,
   }[key.toLowerCase()];
 }
 
@@ -116,7 +118,7 @@ function actionOf(event: KeyboardEvent): Action {
   const digit = digitOf(event);
   // Some layouts need Shift to type a digit at all.
   const shifted = event.shiftKey && event.key !== `${digit}`;
-  if (digit !== undefined) return () => type(digit, hand.pencil || shifted);
+  if (digit !== undefined) return () => type(digit, cursor.pencil || shifted);
   return ringKey(event) ?? watchKey(event) ?? cursorKey(event) ?? otherKey(event);
 }
 
@@ -131,5 +133,7 @@ function keyDown(event: KeyboardEvent): void {
 
 export function startKeys(): void {
   addEventListener("keydown", keyDown);
-  byId("grid").addEventListener("focusin", ({ target }) => hand.rest(cellAt(target) ?? hand.cell));
+  byId("grid").addEventListener("focusin", ({ target }) =>
+    cursor.place(cellAt(target) ?? cursor.cell),
+  );
 }

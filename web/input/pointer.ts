@@ -1,7 +1,7 @@
 // Mouse, touch and pen on the board and the ring. A press opens the ring; letting go on a digit
 // chooses it, whether the press began on that digit or on the cell.
 import { cellAt } from "../board/board";
-import { hand, isLocked } from "../play/hand";
+import { cursor, isLocked } from "../play/cursor";
 import { byId } from "../ui/dom";
 import { ring } from "./ring";
 
@@ -35,7 +35,7 @@ function pointerDown(event: PointerEvent): void {
   }
   ring.close();
   if (cell === null || !event.isPrimary) return;
-  hand.moveTo(cell);
+  cursor.moveTo(cell);
   if (wasOpen || isLocked(cell) || event.button === 1) return;
   ring.open(cell, event.button === 2);
   press = { pointer, x, y, onRing: false, dragged: false };
@@ -67,7 +67,7 @@ function clickWithoutPointer(event: MouseEvent): void {
 }
 
 export function openRingWithFocus(cell: number): void {
-  hand.moveTo(cell);
+  cursor.moveTo(cell);
   if (isLocked(cell)) return;
   ring.open(cell);
   ring.items[1].focus();

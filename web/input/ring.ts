@@ -4,7 +4,7 @@ import { analysis } from "../game/analysis";
 import { game } from "../game/game";
 import { digitAt } from "../game/position";
 import { cellName, DIGITS, digitsIn, setOf } from "../grid";
-import { enter, hand, shownMarks } from "../play/hand";
+import { cursor, enter, shownMarks } from "../play/cursor";
 import { byId, icon, make, setAttributes, setText } from "../ui/dom";
 import { refresh } from "../ui/refresh";
 
@@ -43,7 +43,7 @@ class Ring {
   }
 
   get pencil(): boolean {
-    return !game.position.entering && (hand.pencil || this.forcePencil);
+    return !game.position.entering && (cursor.pencil || this.forcePencil);
   }
 
   open(cell: number, forcePencil = false): void {
@@ -57,7 +57,7 @@ class Ring {
 
   close(): void {
     if (this.cell === null) return;
-    if (this.element.contains(document.activeElement)) hand.moveTo(this.cell);
+    if (this.element.contains(document.activeElement)) cursor.moveTo(this.cell);
     this.cell = null;
     this.show();
     refresh();
@@ -95,7 +95,7 @@ class Ring {
     });
     setAttributes(this.items[0], { role: "menuitem", "aria-label": "Erase" });
     for (const digit of DIGITS) {
-      const clashes = !(analysis.survey.fits[cell] & setOf(digit));
+      const clashes = !(analysis.fits(cell) & setOf(digit));
       this.items[digit].classList.toggle("clashes", clashes);
       setAttributes(this.items[digit], {
         role: pencil ? "menuitemcheckbox" : "menuitemradio",

@@ -1,16 +1,13 @@
 // What the buttons do to the game as a whole.
 import { addSign } from "../board/picture";
-import type { Solution } from "../engine/answers";
 import { game } from "../game/game";
-import { differences, digitAt, EMPTY, fill, questionOf, restart } from "../game/position";
-import { CELLS, cellName, type Digits } from "../grid";
+import { differences, digitAt, EMPTY, fill, libraryPosition, restart } from "../game/position";
+import { CELLS, cellName, cellNamed, type Digits, parseDigits } from "../grid";
 import { showTab } from "../ui/tabs";
 import { count, list } from "../ui/words";
-import { hand } from "./hand";
-import { remark, slowly } from "./remark";
-import { refuse } from "./status";
-
-type Found = Exclude<Solution, { status: "unsolvable" }>;
+import { cursor } from "./cursor";
+import { remark, withBusyMessage } from "./remark";
+import { explainImproper } from "./status";
 
 function showRival(solution: Digits, rival: Digits): void {
   const cells = CELLS.filter((cell) => solution[cell] !== rival[cell]);
@@ -32,13 +29,12 @@ function showRival(solution: Digits, rival: Digits): void {
   });
 }
 
-function showSolution({ solution, rival }: Found): void {
-  game.move(fill(game.position, solution));
-  if (rival) showRival(solution, rival);
+function showSolution(solution: string, rival: string | null): void {
+  game.move(fill(game.position, parseDigits(solution)));
+  if (rival) showRival(parseDigits(solution), parseDigits(rival));
 }
 
-function showBlockers(found: Found): void {
-  const { blockers } = found;
+function showBlockers(blockers: number[], replace: () => void): void {
   const named = blockers.map((cell) => `${digitAt(game.position, cell)} in ${cellName(cell)}`);
   const one = blockers.length === 1;
   remark({
@@ -46,20 +42,21 @@ function showBlockers(found: Found): void {
       tone: "bad",
       headline: one ? "One of your digits is in the way" : "Some of your digits are in the way",
       lines: [`Your ${list(named)} ${one ? "blocks" : "block"} the solution.`],
-      offers: [
-        { label: `Replace ${one ? "it" : "them"} and solve`, act: () => showSolution(found) },
-      ],
+      offers: [{ label: `Replace ${one ? "it" : "them"} and solve`, act: replace }],
     },
     illustrate: (picture) => addSign(picture, "wrong", blockers),
   });
 }
 
 export async function solve(): Promise<void> {
-  const question = questionOf(game.position);
-  const found = await slowly("Solving…", (engine) => engine.ask("solve", question));
-  if (found.status === "unsolvable") refuse("It cannot be solved");
-  else if (found.blockers.length > 0) showBlockers(found);
-  else showSolution(found);
+  const position = libraryPosition(game.position);
+  const { solution, blockers, rival } = await withBusyMessage("Solving…", (engine) =>
+    engine.ask("complete", position),
+  );
+  if (!solution) return explainImproper("It cannot be solved");
+  const show = (): void => showSolution(solution, rival);
+  if (blockers.length > 0) showBlockers(blockers.map(cellNamed), show);
+  else show();
 }
 
 export function reset(): void {
@@ -70,12 +67,12 @@ export function reset(): void {
 export function clear(): void {
   game.replace(EMPTY);
   showTab("play");
-  hand.moveTo(0);
+  cursor.moveTo(0);
 }
 
 export function editGivens(): void {
   game.move({ ...game.position, solver: EMPTY.solver, entering: true });
-  hand.moveTo(hand.cell);
+  cursor.moveTo(cursor.cell);
 }
 
 export function canPlay(): boolean {
@@ -85,17 +82,17 @@ export function canPlay(): boolean {
 export function play(): void {
   if (!canPlay()) return;
   game.move({ ...game.position, entering: false });
-  hand.moveTo(hand.cell);
+  cursor.moveTo(cursor.cell);
 }
 
 /** The cursor goes to a single change, so that it can be seen. */
-export function travel(way: "undo" | "redo"): void {
+export function stepHistory(way: "undo" | "redo"): void {
   const before = game.position;
   game[way]();
   const changed = differences(before, game.position);
   const written = changed.filter((cell) => digitAt(before, cell) !== digitAt(game.position, cell));
   const cells = written.length > 0 ? written : changed;
   if (cells.length !== 1) return;
-  if (document.activeElement?.matches("[role=gridcell]")) hand.moveTo(cells[0]);
-  else hand.rest(cells[0]);
+  if (document.activeElement?.matches("[role=gridcell]")) cursor.moveTo(cells[0]);
+  else cursor.place(cells[0]);
 }

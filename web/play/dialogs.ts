@@ -1,4 +1,5 @@
 // The dialogs: New puzzle, Paste, Share and Options.
+import type { Level } from "nonet";
 import { save } from "../game/autosave";
 import { game } from "../game/game";
 import { linkTo } from "../game/link";
@@ -7,9 +8,9 @@ import { digitsOf, type Position } from "../game/position";
 import { countFilled } from "../grid";
 import { button, byId, make, onClick, openDialog, setText } from "../ui/dom";
 import { count } from "../ui/words";
-import { LEVELS, meter } from "./levels";
+import { LEVEL_ORDER, LEVELS, meter } from "./levels";
 import { generate, openFile, openText, switchTo } from "./open";
-import { hush, thinker } from "./remark";
+import { dismissRemark, remarkEngine } from "./remark";
 
 const LARGEST_SEED = 2n ** 64n - 1n;
 
@@ -17,7 +18,7 @@ export function closeDialogs(): void {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
-function chooseLevel(level: number): void {
+function chooseLevel(level: Level): void {
   const field = byId<HTMLInputElement>("seed");
   const text = field.value.trim();
   const valid = /^\d*$/.test(text) && BigInt(text) <= LARGEST_SEED;
@@ -37,15 +38,16 @@ function earlierGameButton(position: Position): HTMLElement {
 }
 
 function startNewPuzzle(): void {
-  const choices = LEVELS.map(({ name, needs }, level) => {
+  const choices = LEVEL_ORDER.map((level) => {
+    const { name, needs } = LEVELS[level];
     const parts = [meter(level), make("span", {}, name), make("small", {}, needs)];
-    return button({ id: `new-${name.toLowerCase()}` }, () => chooseLevel(level), ...parts);
+    return button({ id: `new-${level}` }, () => chooseLevel(level), ...parts);
   });
   byId("levels").append(...choices);
   const seed = byId<HTMLInputElement>("seed");
   seed.addEventListener("input", () => seed.setCustomValidity(""));
   onClick("new", () => {
-    thinker.warmUp();
+    remarkEngine.warmUp();
     const earlier = game.earlierGames();
     byId("earlier").replaceChildren(...earlier.map(earlierGameButton));
     byId("shelf").hidden = earlier.length === 0;
@@ -102,7 +104,7 @@ function startOptions(): void {
     toggle.addEventListener("change", () => {
       options[name] = toggle.checked;
       // A hint was worked out from the pencil marks that were showing.
-      hush();
+      dismissRemark();
       save();
     });
   }

@@ -1,21 +1,23 @@
 // Hint, a press at a time: where to look, then the reasoning, then its result. And Find my mistake.
+
+import type { Hint, Position, Step } from "nonet";
 import { addCandidates, addSign, addStep, type Picture } from "../board/picture";
-import type { Hint, Question, Step } from "../engine/answers";
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
 import { options } from "../game/options";
-import { applyStep, erase, questionOf } from "../game/position";
+import { applyStep, erase, libraryPosition } from "../game/position";
 import { ALL_DIGITS, cellNamed } from "../grid";
 import type { Message } from "../ui/message";
 import { count } from "../ui/words";
-import { hand } from "./hand";
-import { currentRemark, type Remark, remark, slowly, thinker } from "./remark";
-import { refuse } from "./status";
+import { cursor } from "./cursor";
+import { currentRemark, type Remark, remark, remarkEngine, withBusyMessage } from "./remark";
+import { explainImproper } from "./status";
 
-function withMarks(): Question {
+/** A cell with no pencil marks has lost nothing. */
+function withMarks(): Position {
   const { marks, struck } = game.position;
-  const left = struck.map((set) => set && ALL_DIGITS & ~set);
-  return { ...questionOf(game.position), marks: options.autoMarks ? left : marks };
+  const eliminated = options.autoMarks ? struck : marks.map((set) => set && ALL_DIGITS & ~set);
+  return { ...libraryPosition(game.position), eliminated };
 }
 
 export function stepMessage(step: Step): Message {
@@ -25,19 +27,15 @@ export function stepMessage(step: Step): Message {
 
 /** Marks just what the sentence names, so that the board gives away no more than the words do. */
 function pointOut(picture: Picture, step: Step): void {
-  const sentence = step.look;
   addCandidates(picture, step);
-  const phrases = sentence.matchAll(/\b(row|column|box)(?:e?s)? (\d(?:(?:, | and )\d)*)/gi);
-  picture.units = [...phrases].flatMap(([, kind, numbers]) =>
-    numbers.split(/\D+/).map((number) => `${kind.toLowerCase()} ${number}`),
-  );
-  addSign(picture, "look", (sentence.match(/\br\dc\d\b/g) ?? []).map(cellNamed));
+  picture.units = step.targets.units;
+  addSign(picture, "look", step.targets.cells.map(cellNamed));
 }
 
 function showWhere(steps: Step[], index: number): void {
   const step = steps[index];
   const aside = steps.length > 1 ? `step ${index + 1} of ${steps.length}` : undefined;
-  hand.rest(hand.cell, false);
+  cursor.place(cursor.cell, false);
   remark({
     message: { tone: "hint", headline: "Where to look", aside, lines: [step.look] },
     illustrate: (picture) => pointOut(picture, step),
@@ -50,7 +48,7 @@ function showWhy(steps: Step[], index: number): void {
   const apply = (): void => {
     game.move(applyStep(game.position, step, analysis.peers));
     if (index + 1 < steps.length) showWhere(steps, index + 1);
-    else hand.rest(cellNamed(step.placements[0].cell));
+    else cursor.place(cellNamed(step.placements[0].cell));
   };
   remark({
     message: stepMessage(step),
@@ -60,11 +58,12 @@ function showWhy(steps: Step[], index: number): void {
 }
 
 function mistakesRemark({ mistakes, text }: Hint, headline: string): Required<Remark> {
-  const act = (): void => game.move(mistakes.reduce((at, cell) => erase(at, cell), game.position));
+  const cells = mistakes.map(cellNamed);
+  const act = (): void => game.move(cells.reduce((at, cell) => erase(at, cell), game.position));
   const label = mistakes.length === 1 ? "Erase it" : "Erase them";
   return {
     message: { tone: "bad", headline, lines: text.split("\n") },
-    illustrate: (picture) => addSign(picture, "wrong", mistakes),
+    illustrate: (picture) => addSign(picture, "wrong", cells),
     next: { label, act },
   };
 }
@@ -72,27 +71,29 @@ function mistakesRemark({ mistakes, text }: Hint, headline: string): Required<Re
 const isImproper = ({ status }: Hint): boolean => status === "multiple" || status === "unsolvable";
 
 export async function pressHint(): Promise<void> {
-  if (thinker.busy || game.position.entering) return;
+  if (remarkEngine.busy || game.position.entering) return;
   const next = currentRemark()?.next;
   if (next) return next.act();
 
-  const hint = await slowly("Looking for a hint…", (engine) => engine.ask("hint", withMarks()));
+  const hint = await withBusyMessage("Looking for a hint…", (engine) =>
+    engine.ask("hint", withMarks()),
+  );
   if (isImproper(hint)) {
-    refuse("Hints need exactly one solution");
+    explainImproper("Hints need exactly one solution");
   } else if (hint.mistakes.length > 0) {
     remark(mistakesRemark(hint, `First, ${count(hint.mistakes.length, "mistake")}`));
   } else if (hint.steps.length > 0) {
     showWhere(hint.steps, 0);
-  } else if (hint.status === "limit") {
+  } else if (hint.status === "stuck") {
     const lines = ["None of Nonet’s techniques applies here. Solve can still finish the puzzle."];
     remark({ message: { tone: "warning", headline: "No hint", lines } });
   }
 }
 
 export async function findMistake(): Promise<void> {
-  const found = await slowly("Checking…", (engine) => engine.ask("mistakes", withMarks()));
+  const found = await withBusyMessage("Checking…", (engine) => engine.ask("mistakes", withMarks()));
   if (isImproper(found)) {
-    refuse("Only a proper puzzle has mistakes");
+    explainImproper("Only a proper puzzle has mistakes");
   } else if (found.mistakes.length > 0) {
     const { message, illustrate, next } = mistakesRemark(
       found,

@@ -1,16 +1,19 @@
+import type { Level } from "nonet";
 import { make } from "../ui/dom";
 
-/** In the order of nonet_level. */
-export const LEVELS = [
-  { name: "Easy", needs: "Scanning the boxes" },
-  { name: "Medium", needs: "Singles of every kind" },
-  { name: "Hard", needs: "Pairs, triples and fish" },
-  { name: "Expert", needs: "Wings and uniqueness" },
-  { name: "Extreme", needs: "Chains" },
-];
+export const LEVELS: Record<Level, { name: string; needs: string }> = {
+  easy: { name: "Easy", needs: "Scanning the boxes" },
+  medium: { name: "Medium", needs: "Singles of every kind" },
+  hard: { name: "Hard", needs: "Pairs, triples and fish" },
+  expert: { name: "Expert", needs: "Wings and uniqueness" },
+  extreme: { name: "Extreme", needs: "Chains" },
+};
+
+export const LEVEL_ORDER = Object.keys(LEVELS) as Level[];
 
 /** Five rising bars, filled up to the level. */
-export function meter(level: number): HTMLElement {
-  const bars = LEVELS.map((_, rank) => make("i", rank <= level ? { class: "on" } : {}));
+export function meter(level: Level): HTMLElement {
+  const top = LEVEL_ORDER.indexOf(level);
+  const bars = LEVEL_ORDER.map((_, rank) => make("i", rank <= top ? { class: "on" } : {}));
   return make("span", { class: "meter" }, ...bars);
 }

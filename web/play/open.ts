@@ -1,22 +1,40 @@
 // Opens puzzles from outside the game: a link, pasted text, a file or the generator.
-import type { Puzzle, Reading } from "../engine/answers";
+import type { Level } from "nonet";
 import { game } from "../game/game";
 import { linkInAddress, removeLinkFromAddress } from "../game/link";
-import { begin, digitsOf, hasProgress, type Position, samePuzzle } from "../game/position";
+import {
+  begin,
+  digitsOf,
+  hasProgress,
+  libraryPuzzle,
+  type Position,
+  type Puzzle,
+  samePuzzle,
+} from "../game/position";
+import { parseCandidateLine, parseDigits } from "../grid";
 import { dropNote, note } from "../ui/notes";
 import { showTab } from "../ui/tabs";
 import { formatNumber } from "../ui/words";
-import { hand } from "./hand";
-import { remark, slowly } from "./remark";
+import { cursor } from "./cursor";
+import { remark, withBusyMessage } from "./remark";
 
 const FAULTS_SHOWN = 3;
 const LONGEST_TITLE = 80;
+/** Of a larger file only so much is read, which is far more than the puzzles that are offered. */
+const MOST_MEGABYTES = 16;
+
+interface Reading {
+  puzzles: Puzzle[];
+  faults: { line: number; error: string }[];
+  /** False when the input has more records than were read. */
+  whole: boolean;
+}
 
 /** Turns to another game, and offers the way back to one that was under way. */
 export function switchTo(position: Position): void {
   const before = game.position;
   game.replace(position);
-  hand.rest(0, false);
+  cursor.place(0, false);
   if (hasProgress(before) && game.earlierGames()[0] === before) {
     note("earlier", "Your earlier game is kept.", {
       label: "Go back",
@@ -40,13 +58,15 @@ function openPosition(fresh: Position): void {
 
 /** An improper puzzle opens with its givens unlocked, ready to be mended. */
 async function openPuzzle(puzzle: Puzzle, title: string): Promise<void> {
-  const { status } = await slowly("Opening…", (engine) => engine.ask("solve", puzzle));
+  const { status } = await withBusyMessage("Opening…", (engine) =>
+    engine.ask("solve", libraryPuzzle(puzzle)),
+  );
   openPosition(begin(puzzle, title, status !== "unique"));
   if (status !== "unique") showTab("play");
 }
 
 function describeFaults({ faults }: Reading): string[] {
-  const lines = faults.slice(0, FAULTS_SHOWN).map(({ line, fault }) => `Line ${line}: ${fault}.`);
+  const lines = faults.slice(0, FAULTS_SHOWN).map(({ line, error }) => `Line ${line}: ${error}.`);
   return faults.length > FAULTS_SHOWN ? [...lines, "More faults follow."] : lines;
 }
 
@@ -68,19 +88,42 @@ function showFailure(headline: string, lines: string[]): void {
   remark({ message: { tone: "bad", headline, lines: [...lines, "The board is as it was."] } });
 }
 
+async function readPuzzles(source: string | File): Promise<Reading> {
+  const most = MOST_MEGABYTES * 1e6;
+  const isText = typeof source === "string";
+  // The worker gets bytes, since on file:// WebKit does not let it read a Blob.
+  const bytes = isText
+    ? new TextEncoder().encode(source)
+    : new Uint8Array(await source.slice(0, most).arrayBuffer());
+  const partial = !isText && source.size > most;
+  const { records, whole } = await withBusyMessage("Reading…", (engine) =>
+    engine.ask("read", bytes, partial),
+  );
+  const reading: Reading = { puzzles: [], faults: [], whole };
+  for (const record of records) {
+    if ("error" in record) {
+      reading.faults.push(record);
+    } else {
+      const allowed = record.candidates ? parseCandidateLine(record.candidates) : undefined;
+      reading.puzzles.push({ givens: parseDigits(record.puzzle), allowed });
+    }
+  }
+  return reading;
+}
+
 /** Null, once the player has been told why, if the source holds no puzzle. */
-async function read(source: Blob, failure: string): Promise<Reading | null> {
-  const asked = slowly("Reading…", (engine) => engine.ask("read", source));
-  const reading = await asked.catch(() => null);
+async function read(source: string | File, failure: string): Promise<Reading | null> {
+  const reading = await readPuzzles(source).catch(() => null);
   if (reading?.puzzles.length) return reading;
   if (!reading) showFailure(failure, ["The browser could not read it."]);
   else if (reading.faults.length > 0) showFailure(failure, describeFaults(reading));
+  else if (!reading.whole) showFailure(failure, [`Its first ${MOST_MEGABYTES} MB hold no puzzle.`]);
   else showFailure(failure, ["It holds no puzzle: that takes 81 cells, in a line or a grid."]);
   return null;
 }
 
 export async function openText(text: string): Promise<void> {
-  const reading = await read(new Blob([text]), "That text cannot be opened");
+  const reading = await read(text, "That text cannot be opened");
   if (reading) await openOneOf(reading, 0, "Pasted puzzle");
 }
 
@@ -94,16 +137,18 @@ export async function openLink(): Promise<void> {
   const link = linkInAddress();
   const failure = "This link cannot be opened";
   if (link?.newer) return showFailure(failure, ["It was made by a later version of Nonet."]);
-  const reading = link && (await read(new Blob([link.text]), failure));
+  const reading = link && (await read(link.text, failure));
   // A reload finds the link's puzzle already in play.
   if (!reading || samePuzzle(reading.puzzles[0], game.position)) return;
   await openOneOf(reading, 0, "Shared puzzle");
   history.replaceState(null, "", address);
 }
 
-export async function generate(level: number, seed: bigint): Promise<void> {
-  const made = await slowly("Making a puzzle…", (engine) => engine.ask("generate", level, seed));
-  if (made.givens) openPosition(begin({ givens: made.givens }, `Puzzle ${seed}`));
+export async function generate(difficulty: Level, seed: bigint): Promise<void> {
+  const made = await withBusyMessage("Making a puzzle…", (engine) =>
+    engine.ask("generateOne", { difficulty, seed }),
+  );
+  if ("puzzle" in made) openPosition(begin({ givens: parseDigits(made.puzzle) }, `Puzzle ${seed}`));
   else showFailure("No puzzle was found", ["The search reached its limit. Try another seed."]);
 }
 

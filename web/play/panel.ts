@@ -8,22 +8,22 @@ import { showMessage } from "../ui/message";
 import { onRefresh } from "../ui/refresh";
 import { currentTab, onTabChange } from "../ui/tabs";
 import { count } from "../ui/words";
-import { canPlay, clear, editGivens, play, reset, solve, travel } from "./commands";
-import { hand } from "./hand";
+import { canPlay, clear, editGivens, play, reset, solve, stepHistory } from "./commands";
+import { cursor } from "./cursor";
 import { findMistake, pressHint } from "./hints";
 import { LEVELS, meter } from "./levels";
-import { currentRemark, hush, thinker } from "./remark";
+import { currentRemark, dismissRemark, remarkEngine } from "./remark";
 import { statusMessage } from "./status";
 
 /** A rating above the scale means that no technique could finish the puzzle. */
-const STUCK = 200;
+const STUCK = 20;
 
 function showRating(): void {
   const { rating, isRating } = analysis;
   const label = byId("level");
   const proper = analysis.verdictIsCurrent && analysis.verdict?.status === "unique";
-  const exact = rating !== null && !rating.lowerBound;
-  const shown = rating?.tenths && (!isRating || analysis.ratingIsSlow);
+  const exact = rating !== null && !rating.lower_bound;
+  const shown = rating?.er && (!isRating || analysis.ratingIsSlow);
   label.hidden = !shown;
   byId("rate").hidden = exact || !proper || (isRating && !analysis.ratingIsSlow);
   setText(byId("rate"), isRating ? "Stop" : "Rate");
@@ -31,7 +31,7 @@ function showRating(): void {
   if (!shown) return;
 
   const { name } = LEVELS[rating.level];
-  const number = rating.tenths === STUCK ? "off the scale" : (rating.tenths / 10).toFixed(1);
+  const number = rating.er === STUCK ? "off the scale" : rating.er.toFixed(1);
   const figure = exact ? number : `≥ ${number}`;
   label.title = exact
     ? `Rated on Sudoku Explainer’s scale. Hardest step: ${rating.technique}`
@@ -47,7 +47,7 @@ function showButtons(): void {
   setAvailable("redo", game.future.length > 0);
   setAvailable("start", canPlay());
   setAvailable("hint", !analysis.survey.finished);
-  setAttributes(byId("pencil"), { "aria-pressed": hand.pencil });
+  setAttributes(byId("pencil"), { "aria-pressed": cursor.pencil });
   setText(byId("hint-label"), currentRemark()?.next?.label ?? "Hint");
 }
 
@@ -67,7 +67,7 @@ function showTally(): void {
 function show(): void {
   const { title, givens } = game.position;
   const remark = currentRemark();
-  const settled = analysis.surveyIsCurrent && analysis.verdictIsCurrent && !thinker.busy;
+  const settled = analysis.surveyIsCurrent && analysis.verdictIsCurrent && !remarkEngine.busy;
   setText(byId("title"), title);
   setText(byId("given-count"), count(countFilled(givens), "given"));
   showMessage(byId("status"), remark?.message ?? statusMessage());
@@ -80,9 +80,9 @@ function show(): void {
 }
 
 export function startPlayPanel(): void {
-  onClick("undo", () => travel("undo"));
-  onClick("redo", () => travel("redo"));
-  onClick("pencil", () => hand.togglePencil());
+  onClick("undo", () => stepHistory("undo"));
+  onClick("redo", () => stepHistory("redo"));
+  onClick("pencil", () => cursor.togglePencil());
   onClick("mistake", findMistake);
   onClick("hint", pressHint);
   onClick("edit", editGivens);
@@ -92,6 +92,6 @@ export function startPlayPanel(): void {
   onClick("clear", clear);
   onClick("enter", clear);
   onClick("rate", () => (analysis.isRating ? analysis.stopRating() : analysis.rate()));
-  onTabChange(() => currentTab() === "watch" && hush());
+  onTabChange(() => currentTab() === "watch" && dismissRemark());
   onRefresh(show);
 }

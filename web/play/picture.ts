@@ -4,12 +4,12 @@ import { analysis } from "../game/analysis";
 import { game } from "../game/game";
 import { options } from "../game/options";
 import { digitAt } from "../game/position";
-import { CELLS } from "../grid";
-import { hand, shownMarks } from "./hand";
+import { CELLS, cellNamed } from "../grid";
+import { cursor, shownMarks } from "./cursor";
 import { currentRemark } from "./remark";
 
 /** Beyond this, marking the cells in which solutions differ would colour the whole board. */
-const MOST_UNDECIDED = 24;
+const MOST_DIFFERING = 24;
 
 export function inkAt(cell: number): Ink {
   if (game.position.givens[cell]) return "given";
@@ -17,14 +17,14 @@ export function inkAt(cell: number): Ink {
 }
 
 function highlight({ cells }: Picture): void {
-  const { digit } = cells[hand.cell];
+  const { digit } = cells[cursor.cell];
   if (options.showPeers) {
-    for (const peer of analysis.peers[hand.cell]) cells[peer].wash = "peer-wash";
+    for (const peer of analysis.peers[cursor.cell]) cells[peer].wash = "peer-wash";
   }
   if (options.showEqual && digit) {
     for (const cell of cells) if (cell.digit === digit) cell.wash = "equal-wash";
   }
-  cells[hand.cell].wash = "accent-wash";
+  cells[cursor.cell].wash = "accent-wash";
 }
 
 export function gamePicture(): Picture {
@@ -43,12 +43,12 @@ export function gamePicture(): Picture {
     cells,
     finished: survey.finished && !position.entering && !illustrate,
   };
-  if (hand.visible && !illustrate && !picture.finished) highlight(picture);
+  if (cursor.visible && !illustrate && !picture.finished) highlight(picture);
 
   const isFilled = (cell: number): boolean => cells[cell].digit !== 0;
-  addSign(picture, "clash", survey.clashing.filter(isFilled));
-  if (position.entering && verdict && verdict.undecided.length <= MOST_UNDECIDED) {
-    const empty = verdict.undecided.filter((cell) => !isFilled(cell));
+  addSign(picture, "clash", survey.clashing.map(cellNamed).filter(isFilled));
+  if (position.entering && verdict && verdict.differing.length <= MOST_DIFFERING) {
+    const empty = verdict.differing.map(cellNamed).filter((cell) => !isFilled(cell));
     addSign(picture, "differs", empty);
   }
   illustrate?.(picture);

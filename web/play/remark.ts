@@ -15,47 +15,49 @@ export interface Remark {
 }
 
 /** Work that ends sooner than this is not worth a message that flashes by. */
-const PATIENCE_MILLISECONDS = 200;
+const SLOW_MILLISECONDS = 200;
 
 /** Does the work that a remark waits on, and is cancelled by whatever takes the remark's place. */
-export const thinker = new Engine();
+export const remarkEngine = new Engine();
 
 let current: Remark | null = null;
-let patience = 0;
+let slowTimer = 0;
 
 export const currentRemark = (): Remark | null => current;
 
-export function hush(): void {
-  clearTimeout(patience);
-  thinker.cancel();
+export function dismissRemark(): void {
+  clearTimeout(slowTimer);
+  remarkEngine.cancel();
   current = null;
   refresh();
 }
 
 export function remark(next: Remark): void {
-  hush();
-  current = { ...next, message: { ...next.message, dismiss: hush } };
+  dismissRemark();
+  current = { ...next, message: { ...next.message, dismiss: dismissRemark } };
   showTab("play");
 }
 
 /** Never settles if the player cancels or moves on. */
-export async function slowly<Answer>(
+export async function withBusyMessage<Answer>(
   headline: string,
   work: (engine: Engine) => Promise<Answer>,
 ): Promise<Answer> {
   const shown = current;
-  hush();
+  dismissRemark();
   current = shown;
-  patience = setTimeout(() => {
-    current = { message: { tone: "busy", headline, offers: [{ label: "Cancel", act: hush }] } };
+  slowTimer = setTimeout(() => {
+    current = {
+      message: { tone: "busy", headline, offers: [{ label: "Cancel", act: dismissRemark }] },
+    };
     showTab("play");
     refresh();
-  }, PATIENCE_MILLISECONDS);
+  }, SLOW_MILLISECONDS);
   try {
-    return await work(thinker);
+    return await work(remarkEngine);
   } finally {
-    hush();
+    dismissRemark();
   }
 }
 
-game.onChange(hush);
+game.onChange(dismissRemark);

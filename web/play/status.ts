@@ -1,31 +1,33 @@
 // What the status card says when nothing has been asked: how the puzzle and the game stand.
-import type { Repair, Verdict } from "../engine/answers";
+import type { Candidate, Verdict } from "nonet";
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
-import { digitsOf, hasProgress, setGiven } from "../game/position";
-import { cellName, countFilled } from "../grid";
+import { digitsOf, hasProgress, libraryPuzzle, setGiven } from "../game/position";
+import { cellNamed, countFilled } from "../grid";
 import type { Message, Offer } from "../ui/message";
 import { count } from "../ui/words";
-import { hand } from "./hand";
-import { remark, slowly } from "./remark";
+import { cursor } from "./cursor";
+import { remark, withBusyMessage } from "./remark";
 
 const REPAIRS_OFFERED = 8;
 
 const hasKeyboard = (): boolean => !matchMedia("(pointer: coarse)").matches;
 
 /** A puzzle that is so far from proper is being typed in, and has no slip to point out. */
-function isUnfinished({ countless, repairs }: Verdict): boolean {
-  return game.position.entering && countless && repairs.length === 0;
+function isUnfinished({ limit_reached, repairs }: Verdict): boolean {
+  return game.position.entering && limit_reached && repairs.length === 0;
 }
 
-function repairOffer({ cell, digit, previous }: Repair): Offer {
-  const undoing = previous ? "Empty" : "Free";
+function repairOffer({ cell: name, digit }: Candidate): Offer {
+  const cell = cellNamed(name);
+  const undoing = game.position.givens[cell] ? "Empty" : "Free";
   return {
-    label: digit ? `${digit} in ${cellName(cell)}` : `${undoing} ${cellName(cell)}`,
+    label: digit ? `${digit} in ${name}` : `${undoing} ${name}`,
+    cell,
     act(): void {
       if (!analysis.verdictIsCurrent) return;
       game.move(setGiven(game.position, cell, digit));
-      hand.rest(cell);
+      cursor.place(cell);
     },
   };
 }
@@ -41,8 +43,9 @@ function improper(verdict: Verdict): Message {
 }
 
 /** Says why something cannot be done with an improper puzzle. */
-export async function refuse(headline: string): Promise<void> {
-  const verdict = await slowly("Checking…", (engine) => engine.ask("check", game.position));
+export async function explainImproper(headline: string): Promise<void> {
+  const puzzle = libraryPuzzle(game.position);
+  const verdict = await withBusyMessage("Checking…", (engine) => engine.ask("check", puzzle));
   remark({ message: { ...improper(verdict), headline } });
 }
 
@@ -89,18 +92,16 @@ function playing(): Message {
   const { verdict, survey } = analysis;
   if (survey.finished) return finished();
   if (verdict && analysis.verdictIsCurrent && verdict.status !== "unique") return improper(verdict);
-  if (survey.firstClash) {
-    const { first, second, digit, unit } = survey.firstClash;
-    const lines = [`${cellName(first)} and ${cellName(second)} both hold ${digit}.`];
+  if (survey.first_clash) {
+    const { first, second, digit, unit } = survey.first_clash;
+    const lines = [`${first} and ${second} both hold ${digit}.`];
     return { tone: "bad", headline: `Two ${digit}s in ${unit}`, lines };
   }
   if (survey.clashing.length > 0) {
-    const lines = [
-      `The puzzle’s own pencil marks rule out the digit in ${cellName(survey.clashing[0])}.`,
-    ];
+    const lines = [`The puzzle’s own pencil marks rule out the digit in ${survey.clashing[0]}.`];
     return { tone: "bad", headline: "Not a candidate", lines };
   }
-  if (hand.pencil) {
+  if (cursor.pencil) {
     const lines = ["Digits go in as small marks, to note what a cell might hold."];
     return { tone: "info", headline: "Pencil marks", lines };
   }

@@ -1,8 +1,11 @@
 // What a card of the panel says: a headline, a few sentences, and buttons for what to do next.
+import { cellNamed } from "../grid";
 import { button, closeButton, icon, make, rebuild } from "./dom";
 
 export interface Offer {
   label: string;
+  /** The cell that it would change. */
+  cell?: number;
   act(): void;
 }
 
@@ -28,10 +31,12 @@ const ICONS = {
 /** The buttons outlive a message that is replaced by one with the same words. */
 const latest = new WeakMap<Element, Message>();
 
-/** Two leading spaces are one level of an argument's indentation. */
+/** Typesets a sentence: cell names in bold, and a level of indentation for two leading spaces. */
 function sentence(text: string): HTMLElement {
   const pieces = text.split(/\b(r[1-9]c[1-9])\b/);
-  const marked = pieces.map((piece, index) => (index % 2 ? make("b", {}, piece) : piece));
+  const marked = pieces.map((piece, index) =>
+    index % 2 ? make("b", { "data-cell": `${cellNamed(piece)}` }, piece) : piece,
+  );
   const line = make("p", { class: "line" }, ...marked);
   line.style.paddingLeft = `${text.search(/\S/) / 2}em`;
   return line;
@@ -52,9 +57,9 @@ export function showMessage(card: HTMLElement, message: Message): void {
     if (aside) top.append(make("small", {}, aside));
     const close = press((now) => now?.dismiss?.());
     if (dismiss) top.append(closeButton("Close", close));
-    const buttons = offers.map(({ label }, index) => {
+    const buttons = offers.map(({ label, cell }, index) => {
       const take = press((now) => now?.offers?.[index].act());
-      return button({}, take, label);
+      return button(cell === undefined ? {} : { "data-cell": `${cell}` }, take, label);
     });
     const row = buttons.length > 0 ? [make("div", { class: "offers" }, ...buttons)] : [];
     return [top, ...lines.filter(Boolean).map(sentence), ...row];

@@ -10,7 +10,7 @@ import { onRefresh } from "../ui/refresh";
 import { onTabChange } from "../ui/tabs";
 import { capitalise, formatNumber } from "../ui/words";
 import { showChart } from "./chart";
-import { type Method, projector } from "./projector";
+import { type Method, playback } from "./playback";
 
 /** Ten notches of the slider make ten times the speed. Its last notch is unthrottled. */
 const NOTCHES_PER_DECADE = 10;
@@ -50,11 +50,11 @@ function readSlider(): void {
   const words = unthrottled ? "Unthrottled" : `${formatNumber(speed)} a second`;
   setText(byId("speed-text"), words);
   setAttributes(slider, { "aria-valuetext": words });
-  projector.setSpeed(speed);
+  playback.setSpeed(speed);
 }
 
 function chooseMethod(method: Method): void {
-  projector.setMethod(method);
+  playback.setMethod(method);
   if (!speedWasChosen) slider.valueAsNumber = METHODS[method].notch;
   readSlider();
 }
@@ -70,9 +70,9 @@ function legendItem(sign: Sign): HTMLElement {
 }
 
 function message(): Message {
-  const { frame, thinking, method } = projector;
-  if (thinking) {
-    const offers = [{ label: "Cancel", act: (): void => projector.stop() }];
+  const { frame, slow, method } = playback;
+  if (slow) {
+    const offers = [{ label: "Cancel", act: (): void => playback.stop() }];
     return { tone: "busy", headline: "Looking for the next step…", offers };
   }
   const { headline, about } = METHODS[method];
@@ -80,8 +80,8 @@ function message(): Message {
 }
 
 function showFigures(): void {
-  const { counters = [], filled = [] } = projector.frame ?? {};
-  byId("figures").hidden = !projector.frame;
+  const { counters = [], filled = [] } = playback.frame ?? {};
+  byId("figures").hidden = !playback.frame;
   const names = counters.map(([name]) => name);
   rebuild(byId("counters"), names, () =>
     names.map((name) => make("div", {}, make("dt", {}, name), make("dd"))),
@@ -94,10 +94,10 @@ function showFigures(): void {
 }
 
 function show(): void {
-  const { frame, playing, running, resting, thinking, method } = projector;
+  const { frame, playing, running, idle, slow, method } = playback;
   showMessage(byId("event"), message());
   // Screen readers hear the events that are stepped through, and not a torrent.
-  setAttributes(byId("event"), { "aria-busy": !resting && !thinking });
+  setAttributes(byId("event"), { "aria-busy": !idle && !slow });
   for (const item of byId("legend").querySelectorAll("span")) {
     item.hidden = !METHODS[method].signs.includes(item.dataset.sign as Sign);
   }
@@ -122,12 +122,12 @@ export function startWatchPanel(): void {
     readSlider();
   });
   chooseMethod("backtrack");
-  onClick("run", () => projector.toggle());
-  onClick("back", () => projector.step(-1));
-  onClick("forward", () => projector.step(1));
+  onClick("run", () => playback.toggle());
+  onClick("back", () => playback.step(-1));
+  onClick("forward", () => playback.step(1));
 
   // Whatever turns to the game ends the run, and the board is the player's again.
-  const stop = (): void => projector.stop();
+  const stop = (): void => playback.stop();
   for (const id of ["stop", "solve"]) onClick(id, stop);
   game.onChange(stop);
   onTabChange(stop);

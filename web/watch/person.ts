@@ -1,13 +1,15 @@
 // Like a person: the steps of the puzzle's explanation, found as they are needed and then kept.
+
+import type { Step } from "nonet";
 import { addStep, solverPicture } from "../board/picture";
-import type { Puzzle, Step } from "../engine/answers";
 import { Engine } from "../engine/engine";
+import { libraryPuzzle, type Puzzle } from "../game/position";
 import { BLANK, cellNamed, countFilled, type Digits, parseDigits, parseSet } from "../grid";
 import { stepMessage } from "../play/hints";
 import type { Message } from "../ui/message";
 import type { Frame, Run } from "./run";
 
-const reasoner = new Engine();
+const engine = new Engine();
 
 function boardAfter(step: Step): Digits {
   const board = [...parseDigits(step.grid)];
@@ -24,7 +26,7 @@ export class PersonRun implements Run {
   constructor(private readonly puzzle: Puzzle) {}
 
   async start(): Promise<Frame | null> {
-    const { status } = await reasoner.ask("explainStart", this.puzzle);
+    const status = await engine.ask("explainStart", libraryPuzzle(this.puzzle));
     return status === "unique" ? this.frame() : null;
   }
 
@@ -41,14 +43,14 @@ export class PersonRun implements Run {
   }
 
   end(): void {
-    reasoner.cancel();
+    engine.cancel();
   }
 
   private async findStep(): Promise<void> {
-    const { status, step } = await reasoner.ask("explainNext");
+    const { status, step } = await engine.ask("explainNext");
     if (step) {
       this.steps.push(step);
-    } else if (status === "limit") {
+    } else if (status === "stuck") {
       const lines = ["None of Nonet’s techniques applies here."];
       this.ending = { tone: "warning", headline: "Stuck", lines };
     } else {

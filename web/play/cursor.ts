@@ -1,4 +1,4 @@
-// The player's hand: the cell that it is on, whether it holds the pencil, and what it writes.
+// The cursor: the cell that it is on, whether it writes pencil marks, and what it writes.
 import { cellElements } from "../board/board";
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
@@ -8,21 +8,21 @@ import { cellName, setOf } from "../grid";
 import { refresh } from "../ui/refresh";
 import { remark } from "./remark";
 
-class Hand {
+class Cursor {
   cell = 0;
   /** The cursor stays out of sight until the board is first used. */
   visible = false;
   pencil = false;
 
   /** Moves the cursor, and leaves the focus where it is. */
-  rest(cell: number, visible = true): void {
+  place(cell: number, visible = true): void {
     this.cell = cell;
     this.visible = visible;
     refresh();
   }
 
   moveTo(cell: number): void {
-    this.rest(cell);
+    this.place(cell);
     cellElements[cell].focus({ preventScroll: true });
   }
 
@@ -32,7 +32,7 @@ class Hand {
   }
 }
 
-export const hand = new Hand();
+export const cursor = new Cursor();
 
 export function isLocked(cell: number): boolean {
   return !game.position.entering && game.position.givens[cell] !== 0;
@@ -42,13 +42,13 @@ export function shownMarks(cell: number): number {
   const { position } = game;
   if (digitAt(position, cell)) return 0;
   if (!options.autoMarks || position.entering) return position.marks[cell];
-  const fits = analysis.survey.fits[cell];
+  const fits = analysis.fits(cell);
   return (fits & ~position.struck[cell]) | (position.marks[cell] & ~fits);
 }
 
 /** In a filled cell the mark takes the digit's place. */
 function mark(cell: number, digit: number): void {
-  const automatic = options.autoMarks && analysis.survey.fits[cell] & setOf(digit);
+  const automatic = options.autoMarks && analysis.fits(cell) & setOf(digit);
   const filled = digitAt(game.position, cell);
   const position = filled ? erase(game.position, cell) : game.position;
   const hidden =

@@ -1,7 +1,7 @@
 // Plays a run forward at a chosen speed, or a step at a time in either direction.
-import type { SearchMethod } from "../engine/answers";
+import type { SearchMethod } from "nonet";
 import { game } from "../game/game";
-import { refuse } from "../play/status";
+import { explainImproper } from "../play/status";
 import { refresh } from "../ui/refresh";
 import { PersonRun } from "./person";
 import type { Frame, Run } from "./run";
@@ -14,12 +14,12 @@ const FRAME_MILLISECONDS = 16;
 const LONGEST_GAP_MILLISECONDS = 1100;
 const SLOW_STEP_MILLISECONDS = 400;
 
-class Projector {
+class Playback {
   method: Method = "backtrack";
   frame: Frame | null = null;
   playing = false;
   /** The next frame is taking long to find. */
-  thinking = false;
+  slow = false;
 
   /** Events a second, or Infinity. */
   private speed = 1;
@@ -36,7 +36,7 @@ class Projector {
   }
 
   /** Nothing more will change until the next press. */
-  get resting(): boolean {
+  get idle(): boolean {
     return !this.playing && this.steps.length === 0 && !this.waiting;
   }
 
@@ -69,7 +69,7 @@ class Projector {
   stop(): void {
     this.run?.end();
     this.run = this.frame = null;
-    this.playing = this.thinking = this.waiting = false;
+    this.playing = this.slow = this.waiting = false;
     this.steps = [];
     this.wake();
     refresh();
@@ -97,19 +97,19 @@ class Projector {
 
   private async show(run: Run, coming: Promise<Frame | null>): Promise<void> {
     this.waiting = true;
-    const slow = setTimeout(() => {
-      this.thinking ||= this.run === run;
+    const timer = setTimeout(() => {
+      this.slow ||= this.run === run;
       refresh();
     }, SLOW_STEP_MILLISECONDS);
     const frame = await coming;
-    clearTimeout(slow);
+    clearTimeout(timer);
     if (this.run !== run) return;
     this.frame = frame;
-    this.waiting = this.thinking = false;
+    this.waiting = this.slow = false;
     if (frame?.finished) this.playing = false;
     if (!frame) {
       this.stop();
-      refuse("This puzzle cannot be watched");
+      explainImproper("This puzzle cannot be watched");
     }
     refresh();
   }
@@ -134,4 +134,4 @@ class Projector {
   }
 }
 
-export const projector = new Projector();
+export const playback = new Playback();
