@@ -7,6 +7,7 @@
 #include <string.h>
 
 /* The size of a struct up to the end of one of its fields. */
+/* NOLINTNEXTLINE(bugprone-sizeof-expression): the field may well be a pointer */
 #define SIZE_THROUGH(type, field) (offsetof(type, field) + sizeof(((type *)0)->field))
 
 /* Copies the fields that the caller knows and zeroes the rest; NULL gives all zeros. False when
