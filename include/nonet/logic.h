@@ -173,6 +173,7 @@ typedef struct nonet_step {
 typedef struct nonet_logic_options {
     size_t size;
     const nonet_stop *stop;
+    bool teach; /* take the teacher's path in place of the rating's */
 } nonet_logic_options;
 
 typedef struct nonet_explanation {

@@ -8,8 +8,13 @@ export interface Explanation {
   steps: Step[];
 }
 
-export function explain(position: Position, options?: Timed): Explanation {
-  return call("explain", { ...options, position });
+export interface ExplainOptions extends Timed {
+  /** Take the teacher's path, as hints do, in place of the rating's. */
+  teach?: boolean;
+}
+
+export function explain(position: Position, options?: ExplainOptions): Explanation {
+  return call("explain", { ...options, position }, options?.teach ? 1 : 0);
 }
 
 /** The same steps, each found when it is asked for. */
@@ -18,8 +23,8 @@ export class Explainer extends Handle {
     super("explainer");
   }
 
-  start(position: Position, options?: Timed): Status {
-    return run("explainer_start", { ...options, position }, this.address);
+  start(position: Position, options?: ExplainOptions): Status {
+    return run("explainer_start", { ...options, position }, this.address, options?.teach ? 1 : 0);
   }
 
   /** With no step, "unique" means that the grid is full. After "timeout" it may be called again. */

@@ -1,9 +1,13 @@
 /* Solving like a person: all at once, or a step at a time in a workspace of its own. */
 #include "logic.h"
 
-EXPORT(nonet_status, explain, (void)) {
+static const nonet_logic_options *options_for(bool teach) {
+    return teach ? &teaching_options : &logic_options;
+}
+
+EXPORT(nonet_status, explain, (bool teach)) {
     const nonet_explanation *explanation = NULL;
-    nonet_status status = nonet_explain(shared_logic(), &input, &logic_options, &explanation);
+    nonet_status status = nonet_explain(shared_logic(), &input, options_for(teach), &explanation);
     return nonet_json_explain(&answer, &subject, status, explanation);
 }
 
@@ -15,8 +19,8 @@ EXPORT(void, explainer_free, (nonet_logic * logic)) {
     nonet_logic_free(logic);
 }
 
-EXPORT(nonet_status, explainer_start, (nonet_logic * logic)) {
-    return nonet_explain_start_at(logic, &input, &logic_options);
+EXPORT(nonet_status, explainer_start, (nonet_logic * logic, bool teach)) {
+    return nonet_explain_start_at(logic, &input, options_for(teach));
 }
 
 EXPORT(nonet_status, explainer_next, (nonet_logic * logic)) {

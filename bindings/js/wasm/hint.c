@@ -3,7 +3,7 @@
 
 EXPORT(nonet_status, hint, (void)) {
     const nonet_hint *hint = NULL;
-    nonet_status status = nonet_find_hint_at(shared_logic(), &input, &logic_options, &hint);
+    nonet_status status = nonet_find_hint_at(shared_logic(), &input, &teaching_options, &hint);
     return nonet_json_hint(&answer, &subject, status, hint);
 }
 

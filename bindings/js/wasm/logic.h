@@ -7,6 +7,6 @@
 /* For calls that keep nothing in it once they have answered. */
 nonet_logic *shared_logic(void);
 
-extern const nonet_logic_options logic_options;
+extern const nonet_logic_options logic_options, teaching_options;
 
 #endif
