@@ -16,13 +16,14 @@ add_custom_command(OUTPUT ${out}/nonet.wasm.gz
     COMMAND ${NONET_GZIP} -9 --no-name --force nonet.wasm
     DEPENDS wasm ${NONET_WASM} COMMENT "Compressing nonet.wasm" VERBATIM)
 
-file(GLOB_RECURSE scripts CONFIGURE_DEPENDS *.ts ${PROJECT_SOURCE_DIR}/bindings/js/src/*.ts)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS *.ts */*.html ${PROJECT_SOURCE_DIR}/bindings/js/src/*.ts)
 file(GLOB styles CONFIGURE_DEPENDS style/*.css)
 set(bundle ${NONET_ESBUILD} --bundle --minify --target=es2022 --log-level=warning)
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/nonet.html
     BYPRODUCTS ${out}/worker.txt ${out}/page.js ${out}/page.css
     COMMAND ${bundle} ${here}/engine/worker.ts --outfile=worker.txt
     COMMAND ${bundle} ${here}/main.ts --outfile=page.js --alias:built=${out} --loader:.gz=binary
+            --loader:.html=text
     COMMAND ${bundle} ${here}/style/page.css --outfile=page.css
     COMMAND ${CMAKE_COMMAND} -DTEMPLATE=${here}/page.html -DVERSION=${PROJECT_VERSION}
             -DOPENSSL=${NONET_OPENSSL}

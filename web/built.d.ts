@@ -8,3 +8,8 @@ declare module "built/nonet.wasm.gz" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+
+declare module "*.html" {
+  const markup: string;
+  export default markup;
+}

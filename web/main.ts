@@ -19,16 +19,16 @@ import { setAttributes } from "./ui/dom";
 import { note } from "./ui/notes";
 import { onRefresh } from "./ui/refresh";
 import { startTabs } from "./ui/tabs";
-import { startWatchPanel } from "./watch/panel";
+import { startWatchPanel, watchPicture } from "./watch/panel";
 import { playback } from "./watch/playback";
 
 /** A medium puzzle from Nonet's generator. */
 const EXAMPLE = "..4..92....28.7956...2..........35.163.9.8.244.51..........4...7583.24....67..8..";
 
 function showBoard(): void {
-  const { frame } = playback;
-  const outlined = cursor.visible && (!frame || cellElements[cursor.cell].matches(":focus"));
-  showPicture(frame?.picture ?? gamePicture(), outlined ? cursor.cell : null);
+  const watched = watchPicture();
+  const outlined = cursor.visible && (!watched || cellElements[cursor.cell].matches(":focus"));
+  showPicture(watched ?? gamePicture(), outlined ? cursor.cell : null);
   ring.show();
   cellElements.forEach((element, cell) => {
     setAttributes(element, {

@@ -3,13 +3,11 @@ import * as nonet from "nonet";
 import type { Reply } from "./worker";
 
 export { complete, generateOne, hint, mistakes, peers, solve, survey } from "nonet";
+export * from "../watch/calls";
 
 /** The status line follows every key, so it counts less far than `nonet check` does. */
 const SOLUTIONS_COUNTED = 10_000;
 const MOST_RECORDS = 1000;
-
-/** A search yields this often, so that Pause and the speed slider are heard. */
-const SLICE_MILLISECONDS = 25;
 
 export function check(puzzle: nonet.Position): nonet.Verdict {
   return nonet.check(puzzle, { limit: SOLUTIONS_COUNTED }) as nonet.Verdict;
@@ -32,35 +30,4 @@ export function read(
     records.push(record);
   }
   return { records, whole: !partial };
-}
-
-let explainer: nonet.Explainer;
-
-export function explainStart(puzzle: nonet.Position): nonet.Status {
-  explainer ??= new nonet.Explainer();
-  return explainer.start(puzzle);
-}
-
-export function explainNext(): ReturnType<nonet.Explainer["next"]> {
-  return explainer.next();
-}
-
-let timeline: nonet.Timeline;
-
-/** Null when the givens clash. */
-export function searchStart(
-  puzzle: nonet.Position,
-  method: nonet.SearchMethod,
-): nonet.Scene | null {
-  timeline ??= new nonet.Timeline();
-  return timeline.start(puzzle, method) ? timeline.seek(0) : null;
-}
-
-/** Goes as far as a slice of time allows. */
-export function searchForwardTo(events: number): nonet.Scene {
-  return timeline.seek(events, { timeout: SLICE_MILLISECONDS });
-}
-
-export function searchBackTo(events: number): nonet.Scene {
-  return timeline.seek(events);
 }

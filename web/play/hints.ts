@@ -7,7 +7,7 @@ import { game } from "../game/game";
 import { options } from "../game/options";
 import { applyStep, erase, libraryPosition } from "../game/position";
 import { ALL_DIGITS, cellNamed } from "../grid";
-import type { Message } from "../ui/message";
+import { stepMessage } from "../ui/step";
 import { count } from "../ui/words";
 import { cursor } from "./cursor";
 import { currentRemark, type Remark, remark, remarkEngine, withBusyMessage } from "./remark";
@@ -18,11 +18,6 @@ function withMarks(): Position {
   const { marks, struck } = game.position;
   const eliminated = options.autoMarks ? struck : marks.map((set) => set && ALL_DIGITS & ~set);
   return { ...libraryPosition(game.position), eliminated };
-}
-
-export function stepMessage(step: Step): Message {
-  const aside = `rated ${step.rating.toFixed(1)}`;
-  return { tone: "hint", headline: step.technique, aside, lines: step.text.split("\n") };
 }
 
 /** Marks just what the sentence names, so that the board gives away no more than the words do. */

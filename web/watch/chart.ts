@@ -1,4 +1,5 @@
 // The small chart of filled cells over time.
+import "./markup";
 import { readPalette } from "../board/palette";
 import { SharpCanvas } from "../ui/canvas";
 import { byId } from "../ui/dom";

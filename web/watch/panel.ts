@@ -1,6 +1,7 @@
 // The Watch panel: the method, the current event, the counters and the transport.
+import "./markup";
 import { cellArea, Pen } from "../board/pen";
-import type { Sign } from "../board/picture";
+import type { Picture, Sign } from "../board/picture";
 import { drawSign, SIGNS } from "../board/signs";
 import { game } from "../game/game";
 import { SharpCanvas } from "../ui/canvas";
@@ -110,6 +111,9 @@ function show(): void {
   setAvailable("stop", running);
   document.body.classList.toggle("reasoning", running && method === "person");
 }
+
+/** What the board shows in place of the game, if anything. */
+export const watchPicture = (): Picture | null => playback.frame?.picture ?? null;
 
 export function startWatchPanel(): void {
   const signs = new Set(Object.values(METHODS).flatMap((method) => method.signs));

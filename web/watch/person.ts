@@ -5,8 +5,8 @@ import { addStep, solverPicture } from "../board/picture";
 import { Engine } from "../engine/engine";
 import { libraryPuzzle, type Puzzle } from "../game/position";
 import { BLANK, cellNamed, countFilled, type Digits, parseDigits, parseSet } from "../grid";
-import { stepMessage } from "../play/hints";
 import type { Message } from "../ui/message";
+import { stepMessage } from "../ui/step";
 import type { Frame, Run } from "./run";
 
 const engine = new Engine();
