@@ -113,6 +113,12 @@ static inline cell_set board_holders(const logic_board *board, int digit) {
     return (cell_set){bands[0] | bands[1] << 27, bands[2]};
 }
 
+static inline void board_all_holders(const logic_board *board, cell_set holders[9]) {
+    for (int digit = 0; digit < 9; digit++) {
+        holders[digit] = board_holders(board, digit);
+    }
+}
+
 /* The cells that have from `fewest` to `most` candidates. */
 cell_set nonet_board_cells_with(const logic_board *board, int fewest, int most);
 

@@ -1,102 +1,81 @@
 #include "logic/catalogue.h"
 
-#include "logic/steps/draft.h"
 #include "logic/techniques/techniques.h"
 
-#define NAME_LIST(...) ((const technique_name[]){__VA_ARGS__})
-#define VARIANTS(...)                                                                              \
-    .names = NAME_LIST(__VA_ARGS__),                                                               \
-    .name_count = sizeof NAME_LIST(__VA_ARGS__) / sizeof(technique_name)
-#define NAMED(name, id) VARIANTS({name, id})
-#define FOUR_TYPES(name, id)                                                                       \
-    {name " type 1", id}, {name " type 2", id}, {name " type 3", id}, {                            \
-        name " type 4", id                                                                         \
-    }
-#define FORCING(prefix, suffix, id)                                                                \
-    VARIANTS([DOUBLE_CHAIN] = {prefix " double forcing chain" suffix, id},                         \
-             [CELL_CHAIN] = {prefix " cell forcing chain" suffix, id},                             \
-             [UNIT_CHAIN] = {prefix " unit forcing chain" suffix, id},                             \
-             [CONTRADICTION] = {prefix " contradiction chain" suffix, id})
-#define BY(family_name, finder, describer)                                                         \
-    .family = NONET_FAMILY_##family_name, .find = nonet_find_##finder,                             \
-    .describe = nonet_describe_##describer
-
-/* The first row that finds anything gives the step. Ratings, and through them the generator's
- * seeds, depend on this order, so any new row must be `hints_only`. */
-const technique_info nonet_techniques[] = {
-    {10, NAMED("Last empty cell", "hidden-single"), BY(SINGLE, last_cell, last_cell),
-     .redundant_from = 15},
-    {12, NAMED("Hidden single", "hidden-single"), BY(SINGLE, hidden_in_box, hidden_single),
-     .redundant_from = 12},
-    {15, NAMED("Hidden single", "hidden-single"), BY(SINGLE, hidden_in_line, hidden_single),
-     .redundant_from = 15},
-    {23, NAMED("Naked single", "naked-single"), BY(SINGLE, lone_mark, naked_single),
-     .hints_only = true},
-    {17, NAMED("Direct pointing", "direct-pointing"),
-     BY(INTERSECTION, direct_pointing, intersection), .redundant_from = 26},
-    {19, NAMED("Direct claiming", "direct-claiming"),
-     BY(INTERSECTION, direct_claiming, intersection), .redundant_from = 28},
-    {20, NAMED("Direct hidden pair", "direct-hidden-pair"),
-     BY(SUBSET, direct_subset, hidden_subset), .size = 2, .redundant_from = 34},
-    {23, NAMED("Naked single", "naked-single"), BY(SINGLE, naked_single, naked_single),
-     .redundant_from = 23},
-    {25, NAMED("Direct hidden triple", "direct-hidden-triple"),
-     BY(SUBSET, direct_subset, hidden_subset), .size = 3, .redundant_from = 40},
-    {26, NAMED("Pointing", "pointing"), BY(INTERSECTION, pointing, intersection)},
-    {28, NAMED("Claiming", "claiming"), BY(INTERSECTION, claiming, intersection)},
-    {30, NAMED("Naked pair", "naked-pair"), BY(SUBSET, naked_subset, naked_subset), .size = 2},
-    {32, NAMED("X-wing", "x-wing"), BY(FISH, fish, fish), .size = 2},
-    {34, NAMED("Hidden pair", "hidden-pair"), BY(SUBSET, hidden_subset, hidden_subset), .size = 2},
-    {36, NAMED("Naked triple", "naked-triple"), BY(SUBSET, naked_subset, naked_subset), .size = 3},
-    {38, NAMED("Swordfish", "swordfish"), BY(FISH, fish, fish), .size = 3},
-    {40, NAMED("Hidden triple", "hidden-triple"), BY(SUBSET, hidden_subset, hidden_subset),
-     .size = 3},
-    {42, NAMED("XY-wing", "xy-wing"), BY(WING, wing, wing), .size = 2},
-    {44, NAMED("XYZ-wing", "xyz-wing"), BY(WING, wing, wing), .size = 3},
-    {45,
-     VARIANTS(FOUR_TYPES("Unique rectangle", "unique-rectangle"),
-              FOUR_TYPES("Unique loop", "unique-loop")),
-     BY(UNIQUENESS, unique_loop, unique_loop)},
-    {50, NAMED("Naked quad", "naked-quad"), BY(SUBSET, naked_subset, naked_subset), .size = 4},
-    {52, NAMED("Jellyfish", "jellyfish"), BY(FISH, fish, fish), .size = 4},
-    {54, NAMED("Hidden quad", "hidden-quad"), BY(SUBSET, hidden_subset, hidden_subset), .size = 4},
-    {56, VARIANTS(FOUR_TYPES("BUG", "bug")), BY(UNIQUENESS, bug, bug)},
-    {62, NAMED("Aligned pair exclusion", "aligned-pair-exclusion"),
-     BY(EXCLUSION, exclusion, exclusion), .size = 2},
-    {65,
-     VARIANTS([X_CYCLE] = {"X-cycle", "x-chain"}, [Y_CYCLE] = {"Y-cycle", "xy-chain"},
-              [MIXED_CYCLE] = {"Alternating cycle", "aic"}, [X_CHAIN] = {"X-chain", "x-chain"},
-              [MIXED_CHAIN] = {"Alternating chain", "aic"}),
-     BY(CHAIN, simple_chain, chain)},
-    {75, NAMED("Aligned triplet exclusion", "aligned-triplet-exclusion"),
-     BY(EXCLUSION, exclusion, exclusion), .size = 3},
-    {75, VARIANTS([CONTRADICTION] = {"Nishio", "nishio"}), BY(FORCING, nishio, chain)},
-    {80,
-     VARIANTS([CELL_CHAIN] = {"Cell forcing chain", "cell-forcing-chain"},
-              [UNIT_CHAIN] = {"Unit forcing chain", "unit-forcing-chain"}),
-     BY(FORCING, static_chain, chain)},
-    {85, FORCING("Dynamic", "", "dynamic-forcing-chain"), BY(FORCING, dynamic_chain, chain)},
-    {90, FORCING("Dynamic", " with patterns", "dynamic-forcing-chain"),
-     BY(FORCING, dynamic_chain, chain), .size = 1},
-    {95, FORCING("Nested", "", "nested-forcing-chain"), BY(FORCING, dynamic_chain, chain),
-     .size = 2},
-    {100, FORCING("Nested", "", "nested-forcing-chain"), BY(FORCING, dynamic_chain, chain),
-     .size = 3},
-    {105, FORCING("Nested", "", "nested-forcing-chain"), BY(FORCING, dynamic_chain, chain),
-     .size = 4},
-    {110, FORCING("Nested", "", "nested-forcing-chain"), BY(FORCING, dynamic_chain, chain),
-     .size = 5},
+const technique_info nonet_techniques[TECHNIQUES] = {
+    [ID_HIDDEN_SINGLE] = {"hidden-single", "Hidden single", NONET_FAMILY_SINGLE, .rating = 15},
+    [ID_NAKED_SINGLE] = {"naked-single", "Naked single", NONET_FAMILY_SINGLE, .rating = 23},
+    [ID_POINTING] = {"pointing", "Pointing", NONET_FAMILY_INTERSECTION, .rating = 26},
+    [ID_CLAIMING] = {"claiming", "Claiming", NONET_FAMILY_INTERSECTION, .rating = 28},
+    [ID_NAKED_PAIR] = {"naked-pair", "Naked pair", NONET_FAMILY_SUBSET, .rating = 30},
+    [ID_HIDDEN_PAIR] = {"hidden-pair", "Hidden pair", NONET_FAMILY_SUBSET, .rating = 34},
+    [ID_NAKED_TRIPLE] = {"naked-triple", "Naked triple", NONET_FAMILY_SUBSET, .rating = 36},
+    [ID_HIDDEN_TRIPLE] = {"hidden-triple", "Hidden triple", NONET_FAMILY_SUBSET, .rating = 40},
+    [ID_X_WING] = {"x-wing", "X-wing", NONET_FAMILY_FISH, .rating = 32},
+    [ID_SKYSCRAPER] = {"skyscraper", "Skyscraper", NONET_FAMILY_CHAIN, .rating = 40},
+    [ID_TWO_STRING_KITE] = {"two-string-kite", "Two-string kite", NONET_FAMILY_CHAIN, .rating = 41},
+    [ID_TURBOT_FISH] = {"turbot-fish", "Turbot fish", NONET_FAMILY_CHAIN, .rating = 42},
+    [ID_XY_WING] = {"xy-wing", "XY-wing", NONET_FAMILY_WING, .rating = 42},
+    [ID_XYZ_WING] = {"xyz-wing", "XYZ-wing", NONET_FAMILY_WING, .rating = 44},
+    [ID_W_WING] = {"w-wing", "W-wing", NONET_FAMILY_WING, .rating = 44},
+    [ID_SWORDFISH] = {"swordfish", "Swordfish", NONET_FAMILY_FISH, .rating = 38},
+    [ID_EMPTY_RECTANGLE] = {"empty-rectangle", "Empty rectangle", NONET_FAMILY_CHAIN, .rating = 43},
+    [ID_FINNED_X_WING] = {"finned-x-wing", "Finned X-wing", NONET_FAMILY_FISH, .rating = 43},
+    [ID_UNIQUE_RECTANGLE] = {"unique-rectangle", "Unique rectangle", NONET_FAMILY_UNIQUENESS,
+                             .rating = 45},
+    [ID_REMOTE_PAIRS] = {"remote-pairs", "Remote pairs", NONET_FAMILY_WING, .rating = 45},
+    [ID_BUG] = {"bug", "BUG", NONET_FAMILY_UNIQUENESS, .rating = 56},
+    [ID_HIDDEN_RECTANGLE] = {"hidden-rectangle", "Hidden rectangle", NONET_FAMILY_UNIQUENESS,
+                             .rating = 47},
+    [ID_AVOIDABLE_RECTANGLE] = {"avoidable-rectangle", "Avoidable rectangle",
+                                NONET_FAMILY_UNIQUENESS, .rating = 47},
+    [ID_NAKED_QUAD] = {"naked-quad", "Naked quad", NONET_FAMILY_SUBSET, .rating = 50},
+    [ID_HIDDEN_QUAD] = {"hidden-quad", "Hidden quad", NONET_FAMILY_SUBSET, .rating = 54},
+    [ID_SIMPLE_COLOURING] = {"simple-colouring", "Simple colouring", NONET_FAMILY_CHAIN,
+                             .rating = 50},
+    [ID_FINNED_SWORDFISH] = {"finned-swordfish", "Finned swordfish", NONET_FAMILY_FISH,
+                             .rating = 52},
+    [ID_JELLYFISH] = {"jellyfish", "Jellyfish", NONET_FAMILY_FISH, .rating = 52},
+    [ID_FINNED_JELLYFISH] = {"finned-jellyfish", "Finned jellyfish", NONET_FAMILY_FISH,
+                             .rating = 58},
+    [ID_SUE_DE_COQ] = {"sue-de-coq", "Sue de Coq", NONET_FAMILY_CHAIN, .rating = 60},
+    [ID_ALS_XZ] = {"als-xz", "ALS-XZ", NONET_FAMILY_CHAIN, .rating = 62},
+    [ID_ALS_XY_WING] = {"als-xy-wing", "ALS-XY-wing", NONET_FAMILY_CHAIN, .rating = 68},
+    [ID_X_CHAIN] = {"x-chain", "X-chain", NONET_FAMILY_CHAIN, .rating = 66},
+    [ID_XY_CHAIN] = {"xy-chain", "XY-chain", NONET_FAMILY_CHAIN, .rating = 68},
+    [ID_AIC] = {"aic", "Alternating chain", NONET_FAMILY_CHAIN, .rating = 70},
+    [ID_GROUPED_AIC] = {"grouped-aic", "Grouped chain", NONET_FAMILY_CHAIN, .rating = 73},
+    [ID_ALS_CHAIN] = {"als-chain", "ALS chain", NONET_FAMILY_CHAIN, .rating = 75},
+    [ID_ALS_AIC] = {"als-aic", "Alternating chain with ALS", NONET_FAMILY_CHAIN, .rating = 77},
+    [ID_DEATH_BLOSSOM] = {"death-blossom", "Death blossom", NONET_FAMILY_CHAIN, .rating = 80},
+    [ID_DIRECT_POINTING] = {"direct-pointing", "Direct pointing", NONET_FAMILY_INTERSECTION,
+                            .rating = 17},
+    [ID_DIRECT_CLAIMING] = {"direct-claiming", "Direct claiming", NONET_FAMILY_INTERSECTION,
+                            .rating = 19},
+    [ID_DIRECT_HIDDEN_PAIR] = {"direct-hidden-pair", "Direct hidden pair", NONET_FAMILY_SUBSET,
+                               .rating = 20},
+    [ID_DIRECT_HIDDEN_TRIPLE] = {"direct-hidden-triple", "Direct hidden triple",
+                                 NONET_FAMILY_SUBSET, .rating = 25},
+    [ID_UNIQUE_LOOP] = {"unique-loop", "Unique loop", NONET_FAMILY_UNIQUENESS, .rating = 46},
+    [ID_ALIGNED_PAIR_EXCLUSION] = {"aligned-pair-exclusion", "Aligned pair exclusion",
+                                   NONET_FAMILY_EXCLUSION, .rating = 62},
+    [ID_ALIGNED_TRIPLET_EXCLUSION] = {"aligned-triplet-exclusion", "Aligned triplet exclusion",
+                                      NONET_FAMILY_EXCLUSION, .rating = 75},
+    [ID_NISHIO] = {"nishio", "Nishio", NONET_FAMILY_FORCING, .rating = 75},
+    [ID_CELL_FORCING_CHAIN] = {"cell-forcing-chain", "Cell forcing chain", NONET_FAMILY_FORCING,
+                               .rating = 80},
+    [ID_UNIT_FORCING_CHAIN] = {"unit-forcing-chain", "Unit forcing chain", NONET_FAMILY_FORCING,
+                               .rating = 80},
+    [ID_DYNAMIC_FORCING_CHAIN] = {"dynamic-forcing-chain", "Dynamic forcing chain",
+                                  NONET_FAMILY_FORCING, .rating = 85},
+    [ID_NESTED_FORCING_CHAIN] = {"nested-forcing-chain", "Nested forcing chain",
+                                 NONET_FAMILY_FORCING, .rating = 95},
 };
 
-_Static_assert(sizeof nonet_techniques / sizeof *nonet_techniques == TECHNIQUES,
-               "TECHNIQUES counts the rows");
-
-const char *nonet_technique_id(const char *name) {
+const technique_info *nonet_technique_with_id(const char *id) {
     for (const technique_info *row = nonet_techniques; row < nonet_techniques + TECHNIQUES; row++) {
-        for (int i = 0; i < row->name_count; i++) {
-            if (row->names[i].name && strcmp(row->names[i].name, name) == 0) {
-                return row->names[i].id;
-            }
+        if (strcmp(row->id, id) == 0) {
+            return row;
         }
     }
     return NULL;

@@ -7,7 +7,16 @@
 #include "logic/chains/chain.h"
 #include "logic/control.h"
 
+#include <assert.h>
+
 typedef struct technique_info technique_info;
+typedef struct found_step found_step;
+typedef struct step_draft step_draft;
+
+/* Words and draws a step; see steps/draft.h. */
+typedef void step_describer(step_draft *draft, const found_step *deduction);
+
+enum { PATTERN_BYTES = 1024 };
 
 /* Each finder says what these hold for its technique. */
 typedef struct step_pattern {
@@ -16,16 +25,32 @@ typedef struct step_pattern {
     uint32_t units, cover;
 } step_pattern;
 
-typedef struct found_step {
+/* A value that may be copied and worded later, unless it has a `chain`. */
+struct found_step {
     const technique_info *technique;
-    int variant; /* which of the technique's names applies */
+    const char *name; /* the technique's, or a closer one such as "Sashimi X-wing" */
+    step_describer *describe;
+    int variant; /* on the rating scale, which of the rung's names applies */
+    int size;    /* about how many cells or links a person must take in */
     int rating;
     step_pattern pattern;
-    found_chain chain;
-    int placed; /* a candidate, or NONE */
+    found_chain chain; /* of a chain on the rating scale */
+    int placed;        /* a candidate, or NONE */
     int removal_count;
     uint16_t removals[CANDIDATES];
-} found_step;
+    unsigned char pattern_bytes[PATTERN_BYTES]; /* of a type that only its family knows */
+};
+
+static inline void store_pattern(found_step *step, step_describer *describe, const void *pattern,
+                                 size_t size) {
+    assert(size <= PATTERN_BYTES);
+    step->describe = describe;
+    memcpy(step->pattern_bytes, pattern, size);
+}
+
+static inline void load_pattern(const found_step *step, void *pattern, size_t size) {
+    memcpy(pattern, step->pattern_bytes, size);
+}
 
 typedef struct technique_input {
     const logic_board *board;

@@ -33,8 +33,9 @@ nonet_status nonet_level_range(nonet_level level, int *lowest, int *highest) {
 }
 
 const char *nonet_family_name(nonet_family family) {
-    static const char *const names[] = {"single",     "intersection", "subset", "fish",   "wing",
-                                        "uniqueness", "exclusion",    "chain",  "forcing"};
+    static const char *const names[] = {"single",  "intersection", "subset",    "fish",
+                                        "wing",    "uniqueness",   "exclusion", "chain",
+                                        "forcing", "digit",        "als"};
     return (unsigned)family < sizeof names / sizeof *names ? names[family] : NULL;
 }
 

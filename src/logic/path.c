@@ -47,26 +47,29 @@ bool nonet_path_start(solving_path *path, const nonet_grid *grid, const nonet_ca
 bool nonet_path_try(solving_path *path, int row) {
     board_changes *changes = &path->board.changes;
     if (changes->digits) {
-        for (board_changes *unseen = path->unseen; unseen < path->unseen + TECHNIQUES; unseen++) {
+        for (board_changes *unseen = path->unseen; unseen < path->unseen + RUNGS; unseen++) {
             unseen->cells |= changes->cells;
             unseen->units |= changes->units;
             unseen->digits |= changes->digits;
         }
         *changes = (board_changes){0};
     }
-    const technique_info *technique = &nonet_techniques[row];
+    const scale_rung *rung = &nonet_scale[row];
     found_step *found = &path->found;
-    found->technique = technique;
+    found->describe = rung->describe;
     found->variant = 0;
-    found->rating = technique->rating;
+    found->rating = rung->rating;
     found->placed = NONE;
     found->removal_count = 0;
     technique_input search = {.board = &path->board,
                               .unseen = &path->unseen[row],
-                              .size = technique->size,
+                              .size = rung->size,
                               .lone_marks = path->lone_marks,
                               .control = &path->control};
-    if (technique->find(&search, found)) {
+    if (rung->find(&search, found)) {
+        found->name = rung->names[found->variant].name;
+        found->technique = &nonet_techniques[rung->names[found->variant].id];
+        path->rung = rung;
         return true;
     }
     bool finished = path->control.status == NONET_OK;
@@ -75,12 +78,12 @@ bool nonet_path_try(solving_path *path, int row) {
 }
 
 nonet_status nonet_path_next(solving_path *path, bool for_hint) {
-    for (int row = 0; row < TECHNIQUES; row++) {
-        const technique_info *technique = &nonet_techniques[row];
-        if (technique->rating >= FIRST_CHAIN_RATING && stop_requested(path->control.stop)) {
+    for (int row = 0; row < RUNGS; row++) {
+        const scale_rung *rung = &nonet_scale[row];
+        if (rung->rating >= FIRST_CHAIN_RATING && stop_requested(path->control.stop)) {
             return NONET_STOPPED;
         }
-        if ((for_hint || !technique->hints_only) && nonet_path_try(path, row)) {
+        if ((for_hint || !rung->hints_only) && nonet_path_try(path, row)) {
             return NONET_OK;
         }
         if (path->control.status != NONET_OK) {

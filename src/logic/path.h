@@ -1,16 +1,17 @@
-/* Finds one step after another, each by the first technique of the catalogue that applies. */
+/* Finds one step after another, each by the first rung of the rating scale that applies. */
 #ifndef NONET_LOGIC_PATH_H
 #define NONET_LOGIC_PATH_H
 
-#include "logic/catalogue.h"
+#include "logic/scale.h"
 
 /* A position on its way to the solution. */
 typedef struct solving_path {
     logic_board board;
-    board_changes unseen[TECHNIQUES];
+    board_changes unseen[RUNGS];
     cell_set lone_marks;
     search_control control;
     found_step found;
+    const scale_rung *rung; /* that found it */
     nonet_grid
         solution; /* in a debug build, to check the steps against; else or if unknown, empty */
 } solving_path;

@@ -43,19 +43,18 @@ static nonet_status raise_to(rating_run *run, int bound) {
 
 static nonet_status find_step(rating_run *run, int shortcut) {
     solving_path *path = run->path;
-    for (int row = 0; row < TECHNIQUES; row++) {
-        const technique_info *technique = &nonet_techniques[row];
-        if (technique->hints_only ||
-            (technique->redundant_from && shortcut >= technique->redundant_from)) {
+    for (int row = 0; row < RUNGS; row++) {
+        const scale_rung *rung = &nonet_scale[row];
+        if (rung->hints_only || (rung->redundant_from && shortcut >= rung->redundant_from)) {
             continue;
         }
         nonet_status status = NONET_OK;
-        if (technique->rating >= FIRST_UNIQUENESS_RATING) {
+        if (rung->rating >= FIRST_UNIQUENESS_RATING) {
             status = check_proper(run, path->control.stop);
         }
         if (status == NONET_OK &&
-            (technique->rating > run->rating->er || technique->rating >= FIRST_CHAIN_RATING)) {
-            status = raise_to(run, technique->rating);
+            (rung->rating > run->rating->er || rung->rating >= FIRST_CHAIN_RATING)) {
+            status = raise_to(run, rung->rating);
         }
         if (status != NONET_OK || nonet_path_try(path, row)) {
             return status;
@@ -75,7 +74,7 @@ static nonet_status take_step(rating_run *run) {
     }
     if (found->rating > run->hardest) {
         run->hardest = found->rating;
-        run->rating->technique = name_of(found);
+        run->rating->technique = found->name;
     }
     run->has_placed |= found->placed != NONE;
     run->rating->start_lower_bound = !run->has_placed;

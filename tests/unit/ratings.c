@@ -97,7 +97,7 @@ static void the_deepest_nesting_is_sound(void **state) {
     assert_int_equal(nonet_solve_candidates(&marks, &solution), NONET_UNIQUE);
     nonet_logic_begin(logic, NULL, true);
     nonet_path_start(&logic->path, &grid, &marks);
-    assert_true(nonet_path_try(&logic->path, TECHNIQUES - 1));
+    assert_true(nonet_path_try(&logic->path, RUNGS - 1));
     const nonet_step *step = &nonet_logic_draft(logic, 0)->step;
     assert_true(step->rating >= 110);
     assert_sound(step, &solution);

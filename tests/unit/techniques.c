@@ -93,13 +93,14 @@ static void set_up(nonet_logic *logic, const char *setup, const char *last_word)
     narrow(&logic->path.board, last_word ? last_word : setup);
 }
 
-static bool is_named(const technique_info *technique, const char *name) {
-    return (technique->family == NONET_FAMILY_EXCLUSION) == (strncmp(name, "Aligned", 7) == 0);
+static bool is_named(const scale_rung *technique, const char *name) {
+    return (nonet_techniques[technique->names[0].id].family == NONET_FAMILY_EXCLUSION) ==
+           (strncmp(name, "Aligned", 7) == 0);
 }
 
 static int row_of_case(int rating, const char *name) {
-    for (int row = 0; row < TECHNIQUES; row++) {
-        const technique_info *technique = &nonet_techniques[row];
+    for (int row = 0; row < RUNGS; row++) {
+        const scale_rung *technique = &nonet_scale[row];
         if (technique->rating == rating && !technique->hints_only && is_named(technique, name)) {
             return row;
         }
@@ -152,7 +153,7 @@ static void finds_each_played_position(void **state) {
         assert_int_equal(nonet_explain_start(logic, &grid, &marks), NONET_UNIQUE);
         assert_int_equal(nonet_explain_next(logic, NULL, &step), NONET_OK);
         assert_step(step, one->name, one->rating, one->first_result);
-        assert_int_equal(logic->path.found.technique->rating, one->row_rating);
+        assert_int_equal(logic->path.rung->rating, one->row_rating);
         nonet_grid solution;
         nonet_logic_solve(&grid, &marks, NULL, &solution);
         assert_sound(step, &solution);
@@ -172,10 +173,10 @@ static void finds_each_played_position(void **state) {
 static void the_scale_never_steps_down(void **state) {
     (void)state;
     int reached = 0;
-    for (int row = 0; row < TECHNIQUES; row++) {
-        if (!nonet_techniques[row].hints_only) {
-            assert_in_range(nonet_techniques[row].rating, reached, NONET_RATING_STUCK);
-            reached = nonet_techniques[row].rating;
+    for (int row = 0; row < RUNGS; row++) {
+        if (!nonet_scale[row].hints_only) {
+            assert_in_range(nonet_scale[row].rating, reached, NONET_RATING_STUCK);
+            reached = nonet_scale[row].rating;
         }
     }
 }
@@ -213,7 +214,9 @@ static void a_path_knows_when_it_has_lost_the_solution(void **state) {
 
 static void names_lead_to_ids(void **state) {
     (void)state;
-    const technique_name expected[] = {
+    const struct {
+        const char *name, *id;
+    } expected[] = {
         {"Last empty cell", "hidden-single"},
         {"Direct pointing", "direct-pointing"},
         {"XYZ-wing", "xyz-wing"},

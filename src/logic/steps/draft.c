@@ -2,11 +2,12 @@
 
 #include <stdlib.h>
 
-enum { BUFFERS = 6 };
+enum { BUFFERS = 9 };
 
 static nonet_buffer *buffer_of(step_draft *draft, int number) {
-    nonet_buffer *buffers[BUFFERS] = {&draft->look,  &draft->text,  &draft->cells,
-                                      &draft->units, &draft->links, &draft->eliminations};
+    nonet_buffer *buffers[BUFFERS] = {&draft->look,       &draft->text,        &draft->cells,
+                                      &draft->units,      &draft->links,       &draft->eliminations,
+                                      &draft->node_links, &draft->group_links, &draft->node_cells};
     return buffers[number];
 }
 
@@ -45,6 +46,56 @@ void nonet_show_units(step_draft *draft, uint32_t units, nonet_role role) {
     for (unsigned left = units; left;) {
         nonet_pattern_unit unit = {take_first(&left), role};
         buffer_add(&draft->units, &unit, sizeof unit);
+    }
+}
+
+void nonet_show_link(step_draft *draft, const node_link *link) {
+    buffer_add(&draft->node_links, link, sizeof *link);
+}
+
+static node_link link_at(const step_draft *draft, size_t index) {
+    node_link link;
+    memcpy(&link, draft->node_links.bytes + index * sizeof link, sizeof link);
+    return link;
+}
+
+static nonet_node public_node(const logic_board *board, step_node node, uint8_t **room) {
+    nonet_node result = {.cells = *room, .digit = node.digit + 1};
+    for (; any_cell(node.cells); result.cell_count++) {
+        *(*room)++ = take_cell(&node.cells);
+    }
+    result.als_cells = *room;
+    for (; any_cell(node.als); result.als_cell_count++) {
+        result.als_digits |= board->candidates[first_cell(node.als)];
+        *(*room)++ = take_cell(&node.als);
+    }
+    return result;
+}
+
+static void publish_links(step_draft *draft) {
+    size_t count = draft->node_links.size / sizeof(node_link);
+    size_t cells = 0;
+    for (size_t i = 0; i < count; i++) {
+        node_link link = link_at(draft, i);
+        cells += cell_count(link.from.cells) + cell_count(link.from.als) +
+                 cell_count(link.to.cells) + cell_count(link.to.als);
+    }
+    uint8_t *room = count ? buffer_extend(&draft->node_cells, cells) : NULL;
+    for (size_t i = 0; room && i < count; i++) {
+        node_link link = link_at(draft, i);
+        nonet_node from = public_node(draft->board, link.from, &room);
+        nonet_node to = public_node(draft->board, link.to, &room);
+        if (cells > 2 * count) {
+            nonet_group_link grouped = {from, to, link.from_on, link.to_on, link.branch};
+            buffer_add(&draft->group_links, &grouped, sizeof grouped);
+        } else {
+            nonet_link plain = {{first_cell(link.from.cells), from.digit},
+                                {first_cell(link.to.cells), to.digit},
+                                link.from_on,
+                                link.to_on,
+                                link.branch};
+            buffer_add(&draft->links, &plain, sizeof plain);
+        }
     }
 }
 
@@ -92,7 +143,8 @@ bool nonet_describe(step_draft *draft, const logic_board *board) {
     }
     draft->board = board;
     draft->needs_gone = (nonet_candidates){0};
-    deduction->technique->describe(draft, deduction);
+    deduction->describe(draft, deduction);
+    publish_links(draft);
     buffer_add(&draft->look, "", 1);
     buffer_add(&draft->text, "", 1);
     list_eliminations(draft, deduction);
@@ -101,8 +153,8 @@ bool nonet_describe(step_draft *draft, const logic_board *board) {
             (nonet_cell_digit){cell_of(deduction->placed), digit_of(deduction->placed) + 1};
     }
     draft->step = (nonet_step){
-        .technique = name_of(deduction),
-        .id = deduction->technique->names[deduction->variant].id,
+        .technique = deduction->name,
+        .id = deduction->technique->id,
         .targets = draft->step.targets,
         .family = deduction->technique->family,
         .rating = deduction->rating,
@@ -118,6 +170,8 @@ bool nonet_describe(step_draft *draft, const logic_board *board) {
         .unit_count = draft->units.size / sizeof(nonet_pattern_unit),
         .links = buffer_items(&draft->links),
         .link_count = draft->links.size / sizeof(nonet_link),
+        .group_links = buffer_items(&draft->group_links),
+        .group_link_count = draft->group_links.size / sizeof(nonet_group_link),
     };
     nonet_show_position(&draft->step, board);
     bool failed = false;

@@ -11,6 +11,7 @@ struct step_draft {
     const logic_board *board;
     found_step deduction; /* a chain in it is good only until the next is sought */
     nonet_buffer look, text, cells, units, links, eliminations;
+    nonet_buffer node_links, group_links, node_cells;
     nonet_cell_digit placement;
     uint8_t target_cells[CELLS], target_units[UNITS];
 };
@@ -38,6 +39,21 @@ void nonet_set_targets(step_draft *draft, cell_set cells, uint32_t units, unsign
 /* Adds to the picture. With no digits, whole cells are shown. */
 void nonet_show_cells(step_draft *draft, cell_set cells, unsigned digits, nonet_role role);
 void nonet_show_units(step_draft *draft, uint32_t units, nonet_role role);
+
+/* A digit in one cell or several. `als` is the almost locked set that they belong to, if any. */
+typedef struct step_node {
+    cell_set cells, als;
+    int digit;
+} step_node;
+
+typedef struct node_link {
+    step_node from, to;
+    bool from_on, to_on;
+    uint8_t branch;
+} node_link;
+
+/* The links become the step's `group_links` if any node is more than a candidate. */
+void nonet_show_link(step_draft *draft, const node_link *link);
 
 /* Notes that the step relies on some digits being gone from some cells. */
 void nonet_need_gone(step_draft *draft, cell_set cells, unsigned digits);

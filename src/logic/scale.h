@@ -1,0 +1,27 @@
+/* The rating's order: the rungs of the scale, each a search for the first step of some ids. */
+#ifndef NONET_LOGIC_SCALE_H
+#define NONET_LOGIC_SCALE_H
+
+#include "logic/catalogue.h"
+
+typedef struct technique_name {
+    const char *name;
+    technique_id id;
+} technique_name;
+
+typedef struct scale_rung {
+    int rating;                  /* its lowest */
+    const technique_name *names; /* one for each variant */
+    int name_count;
+    technique_finder *find;
+    step_describer *describe;
+    int size;
+    int16_t redundant_from; /* a rating that has reached this gets the same result by other means */
+    bool hints_only;        /* no part of the scale: ratings and explanations pass it over */
+} scale_rung;
+
+enum { RUNGS = 35, FIRST_UNIQUENESS_RATING = 45, FIRST_CHAIN_RATING = 65 };
+
+extern const scale_rung nonet_scale[];
+
+#endif
