@@ -77,6 +77,8 @@ typedef enum nonet_family {
     NONET_FAMILY_EXCLUSION = 6,
     NONET_FAMILY_CHAIN = 7,   /* one line of links, or a cycle */
     NONET_FAMILY_FORCING = 8, /* several branches that meet */
+    NONET_FAMILY_DIGIT = 9,   /* patterns of one digit: skyscrapers, kites, colouring */
+    NONET_FAMILY_ALS = 10,    /* almost locked sets */
 } nonet_family;
 
 typedef enum nonet_role {
