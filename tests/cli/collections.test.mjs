@@ -10,15 +10,23 @@ const options = { skip: needsCollections.skip || (sanitized() && "too slow under
 const path = (name) => join(collections, "puzzles", name);
 const read = (name) => readFileSync(path(name), "utf8");
 
+/** The files and their hashes in one section of the sets' README. */
+function hashesUnder(heading) {
+  const section = read("README.md")
+    .split(/^#+ /m)
+    .find((text) => text.startsWith(heading));
+  const listed = [...section.matchAll(/^\| `(.*?)` .*`([0-9a-f]{64})`/gm)];
+  assert.notEqual(listed.length, 0);
+  return listed;
+}
+
 for (const kernel of kernels()) {
   for (const threads of ["1", "3"]) {
     const run = (...args) => nonet([...args, "-j", threads], { env: { NONET_KERNEL: kernel } });
     const how = `${kernel}, ${threads} threads`;
 
     test(`solutions have the listed hashes (${how})`, options, () => {
-      const listed = [...read("README.md").matchAll(/^\| `(.*?)` .*`([0-9a-f]{64})`/gm)];
-      assert.notEqual(listed.length, 0);
-      for (const [, name, hash] of listed) {
+      for (const [, name, hash] of hashesUnder("Puzzle sets")) {
         const { stdout, status } = run("solve", path(name));
         assert.equal(createHash("sha256").update(stdout).digest("hex"), hash, name);
         assert.equal(status, 0);
