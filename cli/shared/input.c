@@ -24,6 +24,7 @@ struct input {
     char **names;
     int count, started;
     uint64_t total_bytes, bytes_read;
+    unsigned keeps;
     bool was_cut_short;
 
     /* The current input; `reader` is NULL between two. */
@@ -80,6 +81,10 @@ input *input_open(char **names, int count) {
     return in;
 }
 
+void input_keep(input *in, unsigned what) {
+    in->keeps = what;
+}
+
 static void end_reading(input *in) {
     nonet_reader_finish(in->reader);
     in->ended = true;
@@ -88,6 +93,9 @@ static void end_reading(input *in) {
 static void start_next(input *in) {
     const char *name = in->names[in->started++];
     in->reader = allocated(nonet_reader_create());
+    if (nonet_reader_keep(in->reader, in->keeps) != NONET_OK) {
+        fail("out of memory");
+    }
     in->name = is_standard_input(name) ? "<stdin>" : name;
     in->failure = NULL;
     in->ended = in->had_record = false;

@@ -17,6 +17,9 @@ typedef enum {
 input *input_open(char **names, int count);
 void input_close(input *in);
 
+/* Passes `what` to nonet_reader_keep for each input. Call it before the first record. */
+void input_keep(input *in, unsigned what);
+
 /* Waits for a record until seconds_now() passes `deadline`. With INPUT_WAIT it never pauses. */
 #define INPUT_WAIT 0.0
 input_event input_next(input *in, double deadline, const nonet_record **record);

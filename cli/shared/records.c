@@ -6,12 +6,16 @@
 
 enum { OUT_OF_RANGE = 0xFF };
 
+#define NONE SIZE_MAX
+
 typedef enum { RECORD_DIGITS, RECORD_CANDIDATES, RECORD_FAULT } record_kind;
 
 /* Whatever a record holds beside its puzzle. */
 typedef struct {
     uint64_t line;
-    size_t fault; /* where it starts in `strings` */
+    size_t fault, fields, solution; /* where each starts in `strings`; the solution may be NONE */
+    size_t position;                /* where it starts in `positions`, or NONE */
+    size_t field_count;
     record_kind kind;
 } record_details;
 
@@ -22,6 +26,8 @@ struct record_list {
     nonet_grid *givens;
     nonet_candidates *candidates; /* allocated on first need */
     nonet_buffer strings;         /* terminated, end to end */
+    nonet_buffer positions;
+    nonet_field fields[NONET_MAX_FIELDS]; /* of the last record that was asked for */
 };
 
 record_list *records_create(size_t capacity) {
@@ -37,11 +43,12 @@ void records_free(record_list *list) {
     free(list->givens);
     free(list->candidates);
     nonet_buffer_free(&list->strings);
+    nonet_buffer_free(&list->positions);
     free(list);
 }
 
 void records_clear(record_list *list) {
-    list->count = list->strings.size = 0;
+    list->count = list->strings.size = list->positions.size = 0;
     list->has_candidates = false;
 }
 
@@ -51,10 +58,25 @@ static size_t keep_string(record_list *list, const char *string) {
     return start;
 }
 
+static void keep_extras(record_list *list, const nonet_record *record, record_details *details) {
+    details->fields = list->strings.size;
+    details->field_count = record->field_count;
+    for (size_t i = 0; i < record->field_count; i++) {
+        keep_string(list, record->fields[i].name);
+        keep_string(list, record->fields[i].value);
+    }
+    details->solution = record->solution ? keep_string(list, record->solution) : NONE;
+    details->position = record->position ? list->positions.size : NONE;
+    if (record->position) {
+        text_add_bytes(&list->positions, (const char *)record->position, sizeof *record->position);
+    }
+}
+
 void records_add(record_list *list, const nonet_record *record) {
     size_t index = list->count++;
     record_details *details = &list->details[index];
     details->line = record->line;
+    keep_extras(list, record, details);
     if (record->fault) {
         details->kind = RECORD_FAULT;
         details->fault = keep_string(list, record->fault);
@@ -72,12 +94,24 @@ void records_add(record_list *list, const nonet_record *record) {
     }
 }
 
-void records_get(const record_list *list, size_t index, nonet_record *record) {
+void records_get(record_list *list, size_t index, nonet_record *record) {
     const record_details *details = &list->details[index];
     record->line = details->line;
     record->fault = details->kind == RECORD_FAULT ? list->strings.bytes + details->fault : NULL;
     record->givens = list->givens[index];
     record->candidates = details->kind == RECORD_CANDIDATES ? &list->candidates[index] : NULL;
+    record->position = details->position == NONE
+                           ? NULL
+                           : (const void *)(list->positions.bytes + details->position);
+    record->solution = details->solution == NONE ? NULL : list->strings.bytes + details->solution;
+    record->fields = list->fields;
+    record->field_count = details->field_count;
+    for (size_t i = 0, next = details->fields; i < details->field_count; i++) {
+        const char *name = list->strings.bytes + next;
+        const char *value = name + strlen(name) + 1;
+        list->fields[i] = (nonet_field){name, value};
+        next += value + strlen(value) + 1 - name;
+    }
 }
 
 puzzle_batch records_as_batch(record_list *list) {
@@ -95,6 +129,6 @@ puzzle_batch records_as_batch(record_list *list) {
 
 nonet_position position_of(const nonet_record *record) {
     nonet_position position;
-    nonet_position_from_marks(&record->givens, record->candidates, &position);
+    nonet_record_position(record, &position);
     return position;
 }

@@ -13,8 +13,8 @@ void records_clear(record_list *list);
 
 void records_add(record_list *list, const nonet_record *record);
 
-/* What it points to lasts until the list is next changed. */
-void records_get(const record_list *list, size_t index, nonet_record *record);
+/* What it points to lasts until the next call on the list. */
+void records_get(record_list *list, size_t index, nonet_record *record);
 
 /* An unreadable record has values out of range, which the batch functions pass over. */
 typedef struct {

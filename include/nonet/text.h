@@ -7,13 +7,52 @@ typedef struct nonet_record {
     const char *fault; /* NULL, or why it cannot be read: UTF-8 with no control characters */
     nonet_grid givens;
     const nonet_candidates *candidates; /* NULL unless the record has pencil marks */
+
+    /* NULL unless the input has a player's digits or eliminations, as a saved game or a link may.
+     * nonet_record_position gives the position of any record. */
+    const nonet_position *position;
+
+    /* With NONET_KEEP_FIELDS: all else that the record holds, in order and as it was written, even
+     * if it has a fault. Under a CSV header these are the same for every row: each column but the
+     * puzzle's, empty or not, under the header's name. A field that has no name is "field1",
+     * "field2" and so on, and a comment after the puzzle is "remark". */
+    const nonet_field *fields;
+    size_t field_count;
+
+    /* With NONET_KEEP_SOLUTION: the proposed solution, unchecked, or NULL. A grid in any form comes
+     * as 81 characters with '.' for an empty cell; anything else comes as it was written. Of
+     * several, a column or key such as `prediction` outranks one such as `solution`. */
+    const char *solution;
 } nonet_record;
+
+/* The position to play or give hints from: the record's own, or else that of its pencil marks or
+ * givens. Eliminations that the puzzle needs, to have only one solution, count as `excluded`. */
+NONET_API nonet_status nonet_record_position(const nonet_record *record, nonet_position *position);
+
+/* Reads the one puzzle of `size` bytes in any form. NONET_INVALID, with the cause in `fault`, if
+ * there is none, if there are several, or if it cannot be read. */
+enum { NONET_FAULT_SIZE = 200 };
+typedef struct nonet_puzzle {
+    nonet_grid givens;
+    bool has_candidates; /* it is made of pencil marks: solve it from `candidates` */
+    nonet_candidates candidates;
+    nonet_position position;      /* as nonet_record_position gives it */
+    char fault[NONET_FAULT_SIZE]; /* empty after NONET_OK */
+} nonet_puzzle;
+NONET_API nonet_status nonet_read(const void *bytes, size_t size, nonet_puzzle *puzzle);
 
 /* A streaming reader of one input, in bounded memory. */
 typedef struct nonet_reader nonet_reader;
 
 NONET_API nonet_reader *nonet_reader_create(void);
 NONET_API void nonet_reader_free(nonet_reader *reader);
+
+/* Asks, before the first bytes, for more of each record than its puzzle; this takes more time.
+ * With NONET_KEEP_SOLUTION a full grid that follows a puzzle is its solution, so a puzzle that has
+ * none waits for the next record. Fields past either limit make the record a fault. */
+enum { NONET_KEEP_FIELDS = 1, NONET_KEEP_SOLUTION = 2 };
+enum { NONET_MAX_FIELDS = 256, NONET_MAX_FIELD_BYTES = 1 << 18 }; /* for one record */
+NONET_API nonet_status nonet_reader_keep(nonet_reader *reader, unsigned what);
 
 /* Lends the reader the next bytes, cut anywhere. Keep them until nonet_reader_next returns NULL. */
 NONET_API nonet_status nonet_reader_feed(nonet_reader *reader, const void *bytes, size_t size);
@@ -68,3 +107,8 @@ NONET_API nonet_status nonet_write_candidate_grid(const nonet_candidates *candid
 enum { NONET_CANDIDATE_LINE = 9 * NONET_CELLS };
 NONET_API nonet_status nonet_write_candidate_line(const nonet_candidates *candidates,
                                                   char line[NONET_CANDIDATE_LINE]);
+
+/* Writes what follows the page's address in a share link, as a terminated string: "#p=" and the
+ * puzzle, then "&v=2&s=" and the player's digits and eliminations if there are any. */
+enum { NONET_LINK_SIZE = 1024 };
+NONET_API nonet_status nonet_write_link(const nonet_position *position, char link[NONET_LINK_SIZE]);

@@ -9,6 +9,22 @@ nonet_status nonet_json_invalid(nonet_buffer *out, const nonet_subject *subject,
     return nonet_end_answer(&json);
 }
 
+static void put_position(json_writer *json, const nonet_position *position) {
+    nonet_grid grid = {0};
+    json->invalid |= nonet_position_grid(position, &grid) != NONET_OK;
+    nonet_put_grid(json, "position", &grid);
+    nonet_candidates marks;
+    bool has_marks = false;
+    for (int cell = 0; cell < CELLS; cell++) {
+        unsigned gone = grid.cells[cell] ? 0 : position->eliminated.cells[cell];
+        marks.cells[cell] = grid.cells[cell] ? digit_bit(grid.cells[cell]) : ALL_DIGITS & ~gone;
+        has_marks |= gone != 0;
+    }
+    if (has_marks) {
+        nonet_write_candidate_line(&marks, nonet_put_blank(json, "marks", NONET_CANDIDATE_LINE));
+    }
+}
+
 nonet_status nonet_json_record(nonet_buffer *out, const nonet_record *record) {
     if (!record) {
         return NONET_INVALID;
@@ -20,6 +36,9 @@ nonet_status nonet_json_record(nonet_buffer *out, const nonet_record *record) {
     if (record->candidates) {
         char *line = nonet_put_blank(&json, "candidates", NONET_CANDIDATE_LINE);
         json.invalid |= line && nonet_write_candidate_line(record->candidates, line) != NONET_OK;
+    }
+    if (record->position) {
+        put_position(&json, record->position);
     }
     return nonet_end_answer(&json);
 }

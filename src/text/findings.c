@@ -20,20 +20,20 @@ static bool completes(const nonet_grid *full, const nonet_grid *puzzle) {
     return givens >= FEWEST_GIVENS_TO_MATCH;
 }
 
-static bool is_solution(const findings *found, const finding *draft, role part) {
-    if (part == ROLE_UNKNOWN) {
+static bool is_solution(const findings *found, const finding *draft, standing part) {
+    if (part == STANDING_UNKNOWN) {
         return found->awaits_solution && found->knows_previous &&
                completes(&draft->givens, &found->previous);
     }
-    return part == ROLE_KEYED || (part == ROLE_TITLED && found->awaits_solution);
+    return part == STANDING_KEYED || (part == STANDING_TITLED && found->awaits_solution);
 }
 
-void nonet_keep(findings *found, role own) {
+void nonet_keep(findings *found, standing own) {
     const finding *draft = &found->queue[(found->first + found->count) % MOST_FINDINGS];
-    role part = found->context == ROLE_PUZZLE ? own : found->context;
+    standing part = found->context == STANDING_PUZZLE ? own : found->context;
     bool readable = !draft->fault[0];
     bool full = readable && !memchr(draft->givens.cells, 0, CELLS);
-    if (part == ROLE_ASIDE || (part == ROLE_KEYED && !readable)) {
+    if (part == STANDING_ASIDE || (part == STANDING_KEYED && !readable)) {
         return;
     }
     if (full && is_solution(found, draft, part)) {
@@ -109,12 +109,6 @@ void nonet_use_marks(finding *out) {
         unsigned digits = out->marks.cells[cell];
         out->givens.cells[cell] = digit_count(digits) == 1 ? lowest_digit(digits) : 0;
     }
-}
-
-bool nonet_names_puzzle(span name) {
-    static const char *const names[] = {"puzzle",   "puzzles",   "quiz",    "quizzes",
-                                        "question", "questions", "problem", NULL};
-    return equals_any(name, names);
 }
 
 bool nonet_names_solution(span name) {

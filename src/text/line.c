@@ -161,6 +161,7 @@ static bool is_another_puzzle(span word, const finding *first) {
 
 line_result nonet_read_words(span line, finding *out) {
     if (length_of(line) == CELLS && read_plain(line.at, &out->givens)) {
+        out->source = line;
         return FOUND_ONE;
     }
     if (nonet_read_link(line, out) || nonet_read_solo(line, out) ||
@@ -183,6 +184,7 @@ line_result nonet_read_words(span line, finding *out) {
             best = strength;
             clear_finding(out);
             nonet_read_word(word, out);
+            out->source = word;
         }
     }
     return best == CLAIM_NONE ? FOUND_NOTHING : FOUND_ONE;
@@ -277,6 +279,7 @@ bool nonet_read_table_row(span line, header *table, finding *out) {
     line_kind kind = LINE_TEXT;
     if (nonet_read_line(field, out, &cells, &kind) != FOUND_NOTHING) {
         table->is_proven = true;
+        out->source = field;
         return true;
     }
     /* The header may have been a title, or its "puzzle" column may hold a name. */

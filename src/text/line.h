@@ -32,6 +32,7 @@ void nonet_read_word(span word, finding *out);
 
 /* Share links, and the games of Solo and OpenSudoku. False if the line has none. */
 bool nonet_read_link(span line, finding *out);
+void nonet_read_link_progress(span version, span code, finding *out);
 bool nonet_read_solo(span line, finding *out);
 bool nonet_read_saved_game(span line, finding *out);
 

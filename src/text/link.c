@@ -132,6 +132,13 @@ bool nonet_read_link(span line, finding *out) {
         span rest = link;
         for (span part; length_of(part = take_word(&rest, "/?&#")) > 0;) {
             if (part.at > link.at && read_part(link, part, out)) {
+                out->source = link;
+                if (!out->fault[0] && starts_with(part, "p=") && starts_with(rest, "&v=") &&
+                    find(rest, "&s=")) {
+                    span version = take_word(&rest, "&v=");
+                    rest.at = find(rest, "&s=") + 3;
+                    nonet_read_link_progress(version, take_word(&rest, "&."), out);
+                }
                 return true;
             }
         }

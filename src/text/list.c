@@ -83,7 +83,7 @@ static void keep_copy(list *self, const finding *whole) {
     close_pile(self);
     int before = self->found->count;
     *nonet_draft(self->found, whole->line) = *whole;
-    nonet_keep(self->found, key_names_puzzle(self) ? ROLE_PUZZLE : ROLE_UNKNOWN);
+    nonet_keep(self->found, key_names_puzzle(self) ? STANDING_PUZZLE : STANDING_UNKNOWN);
     hold_if_new(self, before);
 }
 
@@ -146,15 +146,15 @@ static void take_key(list *self) {
     if (self->depth == 0 || (self->context_depth && self->depth > self->context_depth)) {
         return;
     }
-    role context = ROLE_PUZZLE;
+    standing context = STANDING_PUZZLE;
     if (nonet_names_solution(item_of(self))) {
-        context = ROLE_KEYED;
+        context = STANDING_KEYED;
     } else if (held_finding(self) && self->held_depth == self->depth &&
                mentions_any(item_of(self), asides) && !find(item_of(self), "benchmark")) {
-        context = ROLE_ASIDE;
+        context = STANDING_ASIDE;
     }
     self->found->context = context;
-    self->context_depth = context == ROLE_PUZZLE ? 0 : self->depth;
+    self->context_depth = context == STANDING_PUZZLE ? 0 : self->depth;
 }
 
 /* Returns whether the value only adds to the puzzle of its object. */
@@ -230,7 +230,7 @@ static void leave_depth(list *self, int depth) {
     self->variant_depth = self->variant_depth > depth ? 0 : self->variant_depth;
     if (self->context_depth > depth) {
         self->context_depth = 0;
-        self->found->context = ROLE_PUZZLE;
+        self->found->context = STANDING_PUZZLE;
     }
     if (self->held_depth > depth) {
         self->held_depth = 0;

@@ -249,16 +249,16 @@ static void take_piece(pile *self, piece first, findings *found) {
         choose_rows(self, 0, first.height, rows);
         nonet_read_board(rows, out);
         /* Nonet's own grids are framed, and it never puts a solution after its puzzle. */
-        nonet_keep(found, rows[0]->is_framed ? ROLE_PUZZLE : ROLE_UNKNOWN);
+        nonet_keep(found, rows[0]->is_framed ? STANDING_PUZZLE : STANDING_UNKNOWN);
     } else if (first.kind == PIECE_UNCLEAR) {
         nonet_fault(out, "cannot tell whether this row belongs to the grid; remove the rows around "
                          "it, or write 0 in its empty cells");
-        nonet_keep(found, ROLE_PUZZLE);
+        nonet_keep(found, STANDING_PUZZLE);
     } else if (first.kind == PIECE_OTHER_SIZE) {
         nonet_fault_in_size(out, first.height);
-        nonet_keep(found, ROLE_PUZZLE);
+        nonet_keep(found, STANDING_PUZZLE);
     } else if (first.kind == PIECE_FRAGMENT && describe_fragment(self, first.height, out)) {
-        nonet_keep(found, ROLE_PUZZLE);
+        nonet_keep(found, STANDING_PUZZLE);
     }
     self->follows_grid = first.kind == PIECE_GRID;
     remove_rows(self, 0, first.height);

@@ -2,6 +2,7 @@
  * an open list (list.c), a whole puzzle (line.c), or a row of a grid (row.c, pile.c). */
 #include "text/decode.h"
 #include "text/line.h"
+#include "text/line_fields.h"
 #include "text/list.h"
 #include "text/plain.h"
 
@@ -32,6 +33,13 @@ struct nonet_reader {
     bool has_piece, in_markup_comment, in_aside_section;
     int skipped_pieces;
 
+    unsigned keeps;
+    original *source; /* NULL unless it keeps something */
+    column_names names;
+    fields carried;
+    nonet_field field_list[NONET_MAX_FIELDS];
+    nonet_position position;
+
     header table;
     findings found;
     pile pile;
@@ -41,19 +49,19 @@ struct nonet_reader {
 
 /* ---- Lines --------------------------------------------------------------------------------- */
 
-static void keep_copy(nonet_reader *self, const finding *whole, role part) {
+static void keep_copy(nonet_reader *self, const finding *whole, standing part) {
     nonet_close_pile(&self->pile, &self->found);
     *nonet_draft(&self->found, whole->line) = *whole;
     nonet_keep(&self->found, part);
-    self->found.context = ROLE_PUZZLE;
+    self->found.context = STANDING_PUZZLE;
 }
 
 static void report(nonet_reader *self, const char *format, int number) {
     finding fault = {.line = self->lines + 1};
     nonet_close_lists(&self->list);
     nonet_fault(&fault, format, number);
-    self->found.context = ROLE_PUZZLE;
-    keep_copy(self, &fault, ROLE_PUZZLE);
+    self->found.context = STANDING_PUZZLE;
+    keep_copy(self, &fault, STANDING_PUZZLE);
 }
 
 static void give_up(nonet_reader *self, const char *format, int number) {
@@ -82,8 +90,12 @@ static bool is_in_aside_section(nonet_reader *self, span line) {
 static void take_text(nonet_reader *self, span line) {
     nonet_close_pile(&self->pile, &self->found);
     bool is_title = length_of(trimmed(line)) <= LONGEST_TITLE && !has_any(line, ",;\t/");
-    self->found.context = is_title && nonet_names_solution(line) ? ROLE_TITLED : ROLE_PUZZLE;
+    self->found.context =
+        is_title && nonet_names_solution(line) ? STANDING_TITLED : STANDING_PUZZLE;
     nonet_note_header(line, &self->table);
+    if (self->source) {
+        nonet_note_column_names(&self->names, self->source, line);
+    }
 }
 
 static void take_row(nonet_reader *self, row *cells) {
@@ -91,7 +103,7 @@ static void take_row(nonet_reader *self, row *cells) {
     cells->line = self->lines + 1;
     nonet_pile_row(&self->pile, cells, &self->found);
     if (self->found.count > before) {
-        self->found.context = ROLE_PUZZLE;
+        self->found.context = STANDING_PUZZLE;
     }
 }
 
@@ -119,9 +131,14 @@ static bool take_line(nonet_reader *self, span line) {
         result = nonet_fault(&whole, "the game's data is not a puzzle");
     }
     if (result == FOUND_ONE) {
+        if (self->source && whole.source.at) {
+            nonet_free_fields(&self->carried);
+            nonet_split_fields(&self->names, self->source, line, whole.source, &self->carried);
+            whole.has_fields = true;
+        }
         span label = {line.at, first_of(line, ":=")};
         bool is_titled = length_of(label) <= LONGEST_TITLE && nonet_names_solution(label);
-        keep_copy(self, &whole, is_titled ? ROLE_TITLED : ROLE_PUZZLE);
+        keep_copy(self, &whole, is_titled ? STANDING_TITLED : STANDING_PUZZLE);
     } else if (result == FOUND_SEVERAL) {
         return false;
     } else if (kind == LINE_TEXT) {
@@ -267,7 +284,7 @@ static void end_input(nonet_reader *self) {
 static bool has_nothing_pending(const nonet_reader *self) {
     return self->mode == LINE_UNREAD && self->found.count == 0 && self->pile.height == 0 &&
            self->list.depth == 0 && !self->in_markup_comment && !self->in_aside_section &&
-           self->found.context == ROLE_PUZZLE;
+           self->found.context == STANDING_PUZZLE;
 }
 
 /* Hands out the givens that are already in the record, as the puzzle of a whole line. */
@@ -275,6 +292,7 @@ static const nonet_record *give_line(nonet_reader *self) {
     self->record.line = ++self->lines;
     self->record.fault = NULL;
     self->record.candidates = NULL;
+    self->record.position = NULL;
     self->found.any_kept = self->found.awaits_solution = true;
     self->found.knows_previous = self->pile.follows_row = false;
     self->decoder.controls = 0;
@@ -289,17 +307,41 @@ static const nonet_record *give_finding(nonet_reader *self, const finding *next)
         self->record.givens = next->givens;
         self->record.candidates = next->has_marks ? &next->marks : NULL;
         self->decoder.controls = 0;
+        nonet_position none = {.givens = next->givens};
+        self->position = (nonet_position){
+            .givens = next->givens, .entries = next->entries, .eliminated = next->eliminated};
+        self->record.position =
+            memcmp(&none, &self->position, sizeof none) ? &self->position : NULL;
+    }
+    if (next->has_fields && !fields_lack_memory(&self->carried)) {
+        const char *text = self->carried.text.bytes;
+        for (int i = 0; (self->keeps & NONET_KEEP_FIELDS) && i < self->carried.count; i++) {
+            nonet_field *field = &self->field_list[self->record.field_count++];
+            *field = (nonet_field){text, text + strlen(text) + 1};
+            text = field->value + strlen(field->value) + 1;
+        }
+        self->record.fields = self->field_list;
+        self->record.solution =
+            self->keeps & NONET_KEEP_SOLUTION ? self->carried.solution.bytes : NULL;
     }
     return &self->record;
+}
+
+static void decode(nonet_reader *self, span *bytes) {
+    if (self->source) {
+        nonet_decode_keeping(self->source, &self->decoder, bytes);
+    } else {
+        nonet_decode(&self->decoder, bytes);
+    }
 }
 
 /* Returns whether a line has ended or filled the buffer. */
 static bool decode_piece(nonet_reader *self) {
     decoder *text = &self->decoder;
     if (self->unread_head.at != self->unread_head.end) {
-        nonet_decode(text, &self->unread_head);
+        decode(self, &self->unread_head);
     }
-    nonet_decode(text, &self->bytes);
+    decode(self, &self->bytes);
     if (!text->line_ended && text->length <= LONGEST_LINE) {
         if (!self->finished) {
             return false;
@@ -308,7 +350,11 @@ static bool decode_piece(nonet_reader *self) {
             end_input(self);
             return false;
         }
-        nonet_finish_decoding(text);
+        if (self->source) {
+            nonet_finish_keeping(self->source, text);
+        } else {
+            nonet_finish_decoding(text);
+        }
         text->partial_size = 0;
     }
     self->unread = (span){text->line, text->line + text->length};
@@ -317,7 +363,7 @@ static bool decode_piece(nonet_reader *self) {
 
 static bool is_usual_line(nonet_reader *self) {
     span line = self->unread;
-    return self->decoder.line_ended && has_nothing_pending(self) &&
+    return !self->source && self->decoder.line_ended && has_nothing_pending(self) &&
            ((length_of(line) == CELLS && read_plain(line.at, &self->record.givens)) ||
             nonet_read_usual_line(line, &self->table, &self->record.givens));
 }
@@ -369,7 +415,28 @@ nonet_reader *nonet_reader_create(void) {
 }
 
 void nonet_reader_free(nonet_reader *reader) {
+    if (reader && reader->source) {
+        nonet_free_fields(&reader->carried);
+        nonet_buffer_free(&reader->names.text);
+        nonet_buffer_free(&reader->source->text);
+        free(reader->source);
+    }
     free(reader);
+}
+
+nonet_status nonet_reader_keep(nonet_reader *reader, unsigned what) {
+    if (!reader || what > (NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION) || reader->head_size > 0) {
+        return NONET_INVALID;
+    }
+    if (what && !reader->source) {
+        reader->source = calloc(1, sizeof *reader->source);
+        if (!reader->source) {
+            return NONET_NO_MEMORY;
+        }
+        reader->source->line = reader->decoder.line;
+    }
+    reader->keeps = what;
+    return NONET_OK;
 }
 
 nonet_status nonet_reader_feed(nonet_reader *reader, const void *bytes, size_t size) {

@@ -54,6 +54,10 @@ static inline span span_of(const char *string) {
     return (span){string, string + strlen(string)};
 }
 
+static inline span span_in(const nonet_buffer *buffer) {
+    return buffer->bytes ? (span){buffer->bytes, buffer->bytes + buffer->size} : span_of("");
+}
+
 static inline int length_of(span text) {
     return (int)(text.end - text.at);
 }

@@ -1,0 +1,22 @@
+/* Splits the line of a puzzle into the fields that its record carries. */
+#ifndef NONET_TEXT_LINE_FIELDS_H
+#define NONET_TEXT_LINE_FIELDS_H
+
+#include "text/fields.h"
+#include "text/original.h"
+
+/* The last line that may have been a table's header. */
+typedef struct column_names {
+    char delimiter;
+    int count;
+    bool is_used;      /* a row has had as many fields */
+    nonet_buffer text; /* each terminated */
+} column_names;
+
+void nonet_note_column_names(column_names *names, const original *source, span line);
+
+/* `puzzle` is the part of `line` that is not carried. */
+void nonet_split_fields(column_names *names, const original *source, span line, span puzzle,
+                        fields *out);
+
+#endif
