@@ -35,8 +35,8 @@ static void toggle_group(const cell_groups *groups, dig *self, nonet_candidates 
     for (int i = 0; i < groups->sizes[group]; i++) {
         int cell = groups->cells[group][i];
         int digit = self->solution.cells[cell];
-        toggle_cell(&self->pattern, cell, digit);
-        bool given = is_given(&self->pattern, cell);
+        toggle_cell(&self->given, cell, digit);
+        bool given = is_given(&self->given, cell);
         self->givens += given ? 1 : -1;
         trial->cells[cell] = given ? digit_bit(digit) : ALL_DIGITS;
     }
@@ -46,7 +46,7 @@ static bool group_is_singles(const cell_groups *groups, const dig *self) {
     int group = self->order[self->visited];
     for (int i = 0; i < groups->sizes[group]; i++) {
         int cell = groups->cells[group][i];
-        if (!is_single(&self->pattern, cell, self->solution.cells[cell])) {
+        if (!is_single(&self->given, cell, self->solution.cells[cell])) {
             return false;
         }
     }
@@ -56,6 +56,9 @@ static bool group_is_singles(const cell_groups *groups, const dig *self) {
 /* Empties groups up to one that needs a search. Returns false when the dig has ended instead. */
 static bool dig_to_next_test(const cell_groups *groups, dig *self, nonet_candidates *trial) {
     for (; self->visited < groups->count && self->givens > self->fewest_givens; self->visited++) {
+        if (self->spared && self->spared->cells[groups->cells[self->order[self->visited]][0]]) {
+            continue;
+        }
         toggle_group(groups, self, trial);
         if (!group_is_singles(groups, self)) {
             return true;
@@ -117,7 +120,7 @@ nonet_status nonet_dig_all(dig_site *site, const nonet_stop *stop) {
 nonet_grid nonet_dug_puzzle(const dig *finished) {
     nonet_grid puzzle;
     for (int cell = 0; cell < CELLS; cell++) {
-        puzzle.cells[cell] = finished->solution.cells[cell] * is_given(&finished->pattern, cell);
+        puzzle.cells[cell] = finished->solution.cells[cell] * is_given(&finished->given, cell);
     }
     assert(is_solution_of((puzzle_list){.grids = &puzzle}, &finished->solution));
     assert(nonet_solve(&puzzle, NULL) == NONET_UNIQUE);

@@ -3,7 +3,7 @@
 #ifndef NONET_GENERATE_DIG_H
 #define NONET_GENERATE_DIG_H
 
-#include "generate/pattern.h"
+#include "generate/givens.h"
 #include "generate/random.h"
 
 enum { MOST_DIGS = 2048, LARGEST_GROUP = 4 };
@@ -17,10 +17,11 @@ typedef struct {
 /* One grid on its way to a puzzle. */
 typedef struct {
     nonet_grid solution;
-    pattern pattern;
+    given_cells given;
     uint8_t order[CELLS]; /* of the groups */
     uint8_t visited, givens;
-    uint8_t fewest_givens; /* digging ends at this many givens or fewer */
+    uint8_t fewest_givens;    /* digging ends at this many givens or fewer */
+    const nonet_grid *spared; /* optional: its filled cells are not emptied */
 } dig;
 
 /* Many digs, whose tests of uniqueness run side by side in the batch solver. */

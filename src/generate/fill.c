@@ -7,13 +7,6 @@
 /* Starting afresh is quicker than backing out of a deep dead end. */
 enum { MOST_STEPS = 400 };
 
-static unsigned random_member(random_stream *stream, unsigned digits) {
-    for (int skip = random_below(stream, digit_count(digits)); skip > 0; skip--) {
-        digits &= digits - 1;
-    }
-    return digits & -digits;
-}
-
 /* Backtracks along the rows, trying each cell's digits in a random order. */
 static bool try_to_fill(random_stream *stream, nonet_grid *grid) {
     uint16_t in_row[9] = {0};

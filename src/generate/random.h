@@ -17,17 +17,31 @@ static inline uint64_t random_bits(random_stream *stream) {
     return bits;
 }
 
-/* Each attempt at each puzzle has a stream of its own, so they can be made in any order. */
-static inline random_stream random_start(uint64_t seed, uint64_t puzzle, uint64_t attempt) {
-    random_stream stream = {.a = seed, .b = puzzle, .c = attempt, .counter = 1};
+/* Each attempt at each puzzle has a stream of its own, so they can be made in any order. Streams
+ * that differ only in their key are unrelated too. */
+static inline random_stream random_keyed(uint64_t key, uint64_t seed, uint64_t puzzle,
+                                         uint64_t attempt) {
+    random_stream stream = {.a = seed, .b = puzzle, .c = attempt, .counter = key};
     for (int i = 0; i < 18; i++) {
         random_bits(&stream);
     }
     return stream;
 }
 
+static inline random_stream random_start(uint64_t seed, uint64_t puzzle, uint64_t attempt) {
+    return random_keyed(1, seed, puzzle, attempt);
+}
+
 static inline int random_below(random_stream *stream, int bound) {
     return (int)((random_bits(stream) >> 32) * (uint64_t)bound >> 32);
+}
+
+/* One bit of a set that is not empty. */
+static inline unsigned random_member(random_stream *stream, unsigned set) {
+    for (int skip = random_below(stream, __builtin_popcount(set)); skip > 0; skip--) {
+        set &= set - 1;
+    }
+    return set & -set;
 }
 
 static inline void shuffle(random_stream *stream, uint8_t *items, int count) {

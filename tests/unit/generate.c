@@ -168,7 +168,7 @@ static void refuses_options_that_make_no_sense(void **state) {
         {.size = size, .highest_rating = 9},
         {.size = size, .lowest_rating = -1},
         {.size = size, .symmetry = (nonet_symmetry)6},
-        {.size = size, .recipe = NONET_RECIPE + 1},
+        {.size = size, .recipe = NONET_LATEST_RECIPE + 1},
     };
     nonet_grid puzzles[2];
     for (size_t i = 0; i < sizeof refused / sizeof refused[0]; i++) {

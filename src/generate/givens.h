@@ -1,7 +1,7 @@
 /* Which cells of a full grid are given, kept so that a single shows at a glance. About half of all
  * the cells that digging empties are singles, and so need no search. */
-#ifndef NONET_GENERATE_PATTERN_H
-#define NONET_GENERATE_PATTERN_H
+#ifndef NONET_GENERATE_GIVENS_H
+#define NONET_GENERATE_GIVENS_H
 
 #include "grid/grid.h"
 
@@ -10,14 +10,14 @@ typedef struct {
     uint16_t empty[UNITS];   /* the positions of each unit that are empty */
     uint16_t missing[UNITS]; /* the digits that each unit lacks */
     uint32_t lacking[9];     /* [digit - 1]: the units that lack it */
-} pattern;
+} given_cells;
 
 static inline int position_in_box(int cell) {
     return row_of(cell) % 3 * 3 + cell % 3;
 }
 
 /* Empties a given cell, or gives an empty one its digit back. */
-static inline void toggle_cell(pattern *givens, int cell, int digit) {
+static inline void toggle_cell(given_cells *givens, int cell, int digit) {
     const int units[3] = {FIRST_ROW + row_of(cell), FIRST_COLUMN + column_of(cell),
                           FIRST_BOX + box_of(cell)};
     const int positions[3] = {column_of(cell), row_of(cell), position_in_box(cell)};
@@ -28,7 +28,7 @@ static inline void toggle_cell(pattern *givens, int cell, int digit) {
     }
 }
 
-static inline bool is_given(const pattern *givens, int cell) {
+static inline bool is_given(const given_cells *givens, int cell) {
     return !(givens->empty[FIRST_ROW + row_of(cell)] >> column_of(cell) & 1);
 }
 
@@ -47,7 +47,7 @@ static inline unsigned thirds_from(unsigned bits) {
 }
 
 /* Whether the givens leave an empty cell only this digit, or the digit only this cell in a unit. */
-static inline bool is_single(const pattern *givens, int cell, int digit) {
+static inline bool is_single(const given_cells *givens, int cell, int digit) {
     int row = FIRST_ROW + row_of(cell);
     int column = FIRST_COLUMN + column_of(cell);
     int box = FIRST_BOX + box_of(cell);

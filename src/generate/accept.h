@@ -1,0 +1,10 @@
+#ifndef NONET_GENERATE_ACCEPT_H
+#define NONET_GENERATE_ACCEPT_H
+
+#include "generate/request.h"
+
+/* Whether a proper puzzle has the givens, the rating and the technique that were asked for. */
+nonet_status nonet_accept(nonet_logic *logic, const request *asked, nonet_grid *puzzle,
+                          bool *accepted);
+
+#endif

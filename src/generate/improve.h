@@ -1,0 +1,14 @@
+/* Puzzles with few givens, or with givens in chosen cells, which digging would seldom hit on. */
+#ifndef NONET_GENERATE_IMPROVE_H
+#define NONET_GENERATE_IMPROVE_H
+
+#include "generate/dig.h"
+#include "generate/request.h"
+
+bool nonet_needs_improving(const request *asked);
+
+/* Makes puzzle `number` of such a request. The site has the groups of its symmetry. */
+nonet_status nonet_improve(dig_site *site, nonet_logic *logic, const request *asked,
+                           uint64_t number, nonet_grid *puzzle);
+
+#endif
