@@ -119,6 +119,16 @@ static inline void board_all_holders(const logic_board *board, cell_set holders[
     }
 }
 
+static inline cell_set board_filled_with(const logic_board *board, int digit) {
+    cell_set cells = {0};
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (board->grid.cells[cell] == digit + 1) {
+            cells |= just(cell);
+        }
+    }
+    return cells;
+}
+
 /* The cells that have from `fewest` to `most` candidates. */
 cell_set nonet_board_cells_with(const logic_board *board, int fewest, int most);
 

@@ -18,13 +18,6 @@ typedef void step_describer(step_draft *draft, const found_step *deduction);
 
 enum { PATTERN_BYTES = 1024 };
 
-/* Each finder says what these hold for its technique. */
-typedef struct step_pattern {
-    cell_set cells, support;
-    unsigned digits, extras;
-    uint32_t units, cover;
-} step_pattern;
-
 /* A value that may be copied and worded later, unless it has a `chain`. */
 struct found_step {
     const technique_info *technique;
@@ -33,7 +26,6 @@ struct found_step {
     int variant; /* on the rating scale, which of the rung's names applies */
     int size;    /* about how many cells or links a person must take in */
     int rating;
-    step_pattern pattern;
     found_chain chain; /* of a chain on the rating scale */
     int placed;        /* a candidate, or NONE */
     int removal_count;

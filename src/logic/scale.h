@@ -14,7 +14,7 @@ typedef struct scale_rung {
     const technique_name *names; /* one for each variant */
     int name_count;
     technique_finder *find;
-    step_describer *describe;
+    step_describer *describe; /* for a finder that names none */
     int size;
     int16_t redundant_from; /* a rating that has reached this gets the same result by other means */
     bool hints_only;        /* no part of the scale: ratings and explanations pass it over */

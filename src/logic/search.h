@@ -22,7 +22,7 @@ struct step_search {
     void *context;
     bool ended; /* by the visitor or the control: listers check it in their outer loops */
     found_step step;
-    nonet_buffer locked_sets, scratch;
+    nonet_buffer held, locked_sets, scratch;
     uint16_t locked_sets_of[CELLS]; /* the candidates that they were found in */
 };
 
@@ -53,6 +53,11 @@ static inline void offer_step(step_search *search) {
         search->ended = !search->visit(search->context, &search->step);
     }
 }
+
+/* In place of offer_step, where many patterns have one result: once the lister returns, the
+ * smallest step for each result is offered, smallest first. Equal results must be listed in equal
+ * order. */
+void nonet_hold_step(step_search *search);
 
 /* Counts work as may_continue does, and returns whether to go on. */
 static inline bool search_goes_on(step_search *search, int work) {

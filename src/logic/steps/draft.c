@@ -53,6 +53,14 @@ void nonet_show_link(step_draft *draft, const node_link *link) {
     buffer_add(&draft->node_links, link, sizeof *link);
 }
 
+void nonet_show_alternating(step_draft *draft, const step_node *nodes, int count) {
+    for (int i = 0; i + 1 < count; i++) {
+        nonet_show_link(
+            draft, &(node_link){
+                       .from = nodes[i], .to = nodes[i + 1], .from_on = i % 2, .to_on = !(i % 2)});
+    }
+}
+
 static node_link link_at(const step_draft *draft, size_t index) {
     node_link link;
     memcpy(&link, draft->node_links.bytes + index * sizeof link, sizeof link);
@@ -115,6 +123,18 @@ void nonet_need_gone(step_draft *draft, cell_set cells, unsigned digits) {
     while (any_cell(cells)) {
         int cell = take_cell(&cells);
         draft->needs_gone.cells[cell] |= digits & ALL_DIGITS & ~draft->board->candidates[cell];
+    }
+}
+
+void nonet_show_crosshatch(step_draft *draft, int unit, int digit, cell_set except) {
+    cell_set open = nonet_cells_at(unit, draft->board->vacant[unit]) & ~except;
+    nonet_need_gone(draft, open, 1u << digit);
+    for (cell_set placed = board_filled_with(draft->board, digit); any_cell(placed);) {
+        int cell = take_cell(&placed);
+        if (any_cell(open & peers_of(cell))) {
+            nonet_show_cells(draft, just(cell), 1u << digit, NONET_ROLE_SUPPORT);
+            open &= ~peers_of(cell);
+        }
     }
 }
 

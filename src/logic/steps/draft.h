@@ -21,17 +21,24 @@ bool nonet_describe(step_draft *draft, const logic_board *board);
 void nonet_draft_free(step_draft *draft);
 void nonet_show_position(nonet_step *step, const logic_board *board);
 
-step_describer nonet_describe_last_cell, nonet_describe_hidden_single, nonet_describe_naked_single;
-step_describer nonet_describe_intersection, nonet_describe_naked_subset,
-    nonet_describe_hidden_subset;
-step_describer nonet_describe_fish, nonet_describe_wing, nonet_describe_exclusion;
-step_describer nonet_describe_unique_loop, nonet_describe_bug, nonet_describe_chain;
+/* For the chains of the rating scale. */
+step_describer nonet_describe_chain;
 
 /* "r1c2 and r1c3 cannot be 5, and r4c4 cannot be 6 or 7", from a set of digits for each cell. */
 void nonet_write_losses(nonet_buffer *text, const uint16_t losses[CELLS]);
 
 /* The same for all that a deduction removes, with a full stop. */
 void nonet_write_removals(nonet_buffer *text, const found_step *deduction);
+
+/* Writes `look` as "Look for an X-wing on 5 in rows 2 and 6." and sets the targets. Either set may
+ * be empty. */
+void nonet_write_nudge(step_draft *draft, unsigned digits, uint32_t units);
+
+/* Opens the text with what the step removes, and goes on as nonet_format does. */
+void nonet_write_reason(step_draft *draft, const char *format, ...);
+
+/* "two" for 2, up to nine. */
+const char *nonet_number_word(int number);
 
 /* Records what `look` names. Every describer calls it once. */
 void nonet_set_targets(step_draft *draft, cell_set cells, uint32_t units, unsigned digits);
@@ -54,6 +61,13 @@ typedef struct node_link {
 
 /* The links become the step's `group_links` if any node is more than a candidate. */
 void nonet_show_link(step_draft *draft, const node_link *link);
+
+/* A chain of candidates that starts from a false one: its links are strong and weak by turns. */
+void nonet_show_alternating(step_draft *draft, const step_node *nodes, int count);
+
+/* Shows the placed digits that keep a digit out of the rest of a unit, as one would scan for it,
+ * and notes that it must be gone there. */
+void nonet_show_crosshatch(step_draft *draft, int unit, int digit, cell_set except);
 
 /* Notes that the step relies on some digits being gone from some cells. */
 void nonet_need_gone(step_draft *draft, cell_set cells, unsigned digits);

@@ -32,3 +32,35 @@ void nonet_write_removals(nonet_buffer *text, const found_step *deduction) {
     nonet_write_losses(text, losses);
     add_char(text, '.');
 }
+
+void nonet_write_reason(step_draft *draft, const char *format, ...) {
+    nonet_write_removals(&draft->text, &draft->deduction);
+    add_char(&draft->text, ' ');
+    va_list values;
+    va_start(values, format);
+    nonet_format_list(&draft->text, format, values);
+    va_end(values);
+}
+
+/* A name within a sentence, without its type: "an X-wing", "a unique rectangle". */
+static void write_name(nonet_buffer *out, const char *name) {
+    add_string(out, strchr("AEX", name[0]) ? "an " : "a ");
+    bool keeps_capital = name[1] < 'a' || strncmp(name, "Sue ", 4) == 0;
+    add_char(out, keeps_capital ? name[0] : (char)(name[0] - 'A' + 'a'));
+    const char *type = strstr(name, " type ");
+    buffer_add(out, name + 1, (type ? (size_t)(type - name) : strlen(name)) - 1);
+}
+
+void nonet_write_nudge(step_draft *draft, unsigned digits, uint32_t units) {
+    add_string(&draft->look, "Look for ");
+    write_name(&draft->look, draft->deduction.name);
+    nonet_format(&draft->look, digits ? " on %D" : "", digits);
+    nonet_format(&draft->look, units ? " in %U." : ".", units);
+    nonet_set_targets(draft, (cell_set){0}, units, digits);
+}
+
+const char *nonet_number_word(int number) {
+    static const char *const words[] = {"no",   "one", "two",   "three", "four",
+                                        "five", "six", "seven", "eight", "nine"};
+    return words[number];
+}

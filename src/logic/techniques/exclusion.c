@@ -4,6 +4,74 @@
 
 enum { MAX_ALIGNED = 3 };
 
+typedef struct exclusion_pattern {
+    cell_set cells, blockers;
+} exclusion_pattern;
+
+/* A way to fill the cells of an exclusion, the first of which holds the candidate to remove. */
+typedef struct cell_filling {
+    int count;
+    int cells[3], digits[3];
+} cell_filling;
+
+/* Tries every digit in the cells that are left, and says what goes wrong with each. */
+static void describe_fillings(step_draft *draft, cell_filling filling, cell_set left,
+                              cell_set blockers) {
+    const logic_board *board = draft->board;
+    unsigned used = 0;
+    for (int i = 0; i < filling.count; i++) {
+        used |= 1u << filling.digits[i];
+    }
+    for (cell_set others = blockers; any_cell(others);) {
+        int blocker = take_cell(&others);
+        if (!(board->candidates[blocker] & ~used)) {
+            nonet_format(&draft->text, "\n  With ");
+            for (int i = 1; i < filling.count; i++) {
+                nonet_format(&draft->text, "%s%i in %c", i > 1 ? " and " : "", filling.digits[i],
+                             filling.cells[i]);
+            }
+            nonet_format(&draft->text, ", nothing is left for %c, which must be %|D.", blocker,
+                         board->candidates[blocker]);
+            nonet_show_cells(draft, just(blocker), ALL_DIGITS, NONET_ROLE_SUPPORT);
+            nonet_need_gone(draft, just(blocker), ALL_DIGITS);
+            return;
+        }
+    }
+    if (!any_cell(left) || filling.count == 3) {
+        return;
+    }
+    int cell = take_cell(&left);
+    unsigned digits = board->candidates[cell];
+    for (int i = 0; i < filling.count; i++) {
+        digits &= has_cell(peers_of(cell), filling.cells[i]) ? ~(1u << filling.digits[i]) : ~0u;
+    }
+    filling.cells[filling.count++] = cell;
+    while (digits) {
+        filling.digits[filling.count - 1] = take_first(&digits);
+        describe_fillings(draft, filling, left, blockers);
+    }
+}
+
+static void describe(step_draft *draft, const found_step *step) {
+    exclusion_pattern pattern;
+    load_pattern(step, &pattern, sizeof pattern);
+    nonet_format(&draft->look, "Look for an aligned exclusion: try the ways to fill %C together.",
+                 &pattern.cells);
+    nonet_set_targets(draft, pattern.cells, 0, 0);
+    nonet_show_cells(draft, pattern.cells, ALL_DIGITS, NONET_ROLE_PATTERN);
+    nonet_need_gone(draft, pattern.cells, ALL_DIGITS);
+    nonet_write_removals(&draft->text, step);
+    for (int i = 0; i < step->removal_count; i++) {
+        int cell = cell_of(step->removals[i]);
+        int digit = digit_of(step->removals[i]);
+        cell_set others = pattern.cells & ~just(cell);
+        nonet_format(&draft->text, "\nSuppose %c is %i, and try each way to fill %C.", cell, digit,
+                     &others);
+        describe_fillings(draft, (cell_filling){1, {cell}, {digit}}, others, pattern.blockers);
+    }
+    nonet_format(&draft->text, "\nNo way works.");
+}
+
 typedef struct aligned_cells {
     int size;
     int cells[MAX_ALIGNED];
@@ -80,7 +148,8 @@ static bool try_cells(const technique_input *search, aligned_cells *aligned, cel
             remove_from(board, just(aligned->cells[i]), ~aligned->possible[i], found);
         }
     }
-    found->pattern = (step_pattern){.cells = cells, .support = blockers};
+    store_pattern(found, describe, &(exclusion_pattern){cells, blockers},
+                  sizeof(exclusion_pattern));
     return found->removal_count > 0;
 }
 

@@ -48,52 +48,86 @@ static int unit_left_with_one(const logic_board *board, int unit, int cover, int
     return NONE;
 }
 
-typedef struct unit_crossing {
-    int rank, unit, cover, digit;
-} unit_crossing;
+/* The digit of `unit` lies in `cover`. */
+typedef struct intersection_pattern {
+    int unit, cover, digit;
+    int solved_unit; /* where a direct step places the digit, or NONE */
+} intersection_pattern;
 
-static void conclude(const logic_board *board, unit_crossing lock, bool direct, found_step *found) {
-    found->pattern =
-        (step_pattern){.cells = nonet_cells_at(lock.unit, crossing(lock.unit, lock.cover)),
-                       .digits = 1u << lock.digit,
-                       .units = 1u << lock.unit,
-                       .cover = 1u << lock.cover};
-    if (direct) {
-        int other = unit_left_with_one(board, lock.unit, lock.cover, lock.digit);
-        unsigned spot = board->spots[lock.digit][other] & ~crossing(other, lock.cover);
-        found->placed = candidate_of(cell_at(other, first_of(spot)), lock.digit);
-        found->pattern.extras = other;
+static void describe(step_draft *draft, const found_step *step) {
+    intersection_pattern lock;
+    load_pattern(step, &lock, sizeof lock);
+    int digit = lock.digit;
+    cell_set triad = nonet_cells_at(lock.unit, crossing(lock.unit, lock.cover));
+    nonet_format(&draft->look, "Look for %s%s: see where %i can go in %u.",
+                 lock.solved_unit == NONE ? "" : "direct ",
+                 lock.unit >= FIRST_BOX ? "pointing" : "claiming", digit, lock.unit);
+    nonet_set_targets(draft, (cell_set){0}, 1u << lock.unit, 1u << digit);
+    nonet_show_units(draft, 1u << lock.unit, NONET_ROLE_PATTERN);
+    nonet_show_units(draft, 1u << lock.cover, NONET_ROLE_SUPPORT);
+    nonet_show_cells(draft, triad, 1u << digit, NONET_ROLE_PATTERN);
+    nonet_show_crosshatch(draft, lock.unit, digit, triad);
+    if (lock.solved_unit == NONE) {
+        nonet_write_removals(&draft->text, step);
     } else {
-        unsigned outside = board->spots[lock.digit][lock.cover] & ~crossing(lock.cover, lock.unit);
-        remove_from(board, nonet_cells_at(lock.cover, outside), 1u << lock.digit, found);
+        nonet_format(&draft->text, "%c is %i.", cell_of(step->placed), digit);
     }
+    nonet_format(&draft->text, " In %u, %i can only go in %u, so it goes nowhere else in %u.",
+                 lock.unit, digit, lock.cover, lock.cover);
+    if (lock.solved_unit != NONE) {
+        nonet_format(&draft->text, " That leaves it one place in %u.", lock.solved_unit);
+        nonet_show_units(draft, 1u << lock.solved_unit, NONET_ROLE_SUPPORT);
+        nonet_show_crosshatch(draft, lock.solved_unit, digit,
+                              just(cell_of(step->placed)) | cells_of(lock.cover));
+    }
+}
+
+static void conclude(const logic_board *board, intersection_pattern lock, found_step *found) {
+    store_pattern(found, describe, &lock, sizeof lock);
+    const uint16_t *spots = board->spots[lock.digit];
+    if (lock.solved_unit == NONE) {
+        unsigned outside = spots[lock.cover] & ~crossing(lock.cover, lock.unit);
+        remove_from(board, nonet_cells_at(lock.cover, outside), 1u << lock.digit, found);
+    } else {
+        unsigned spot = spots[lock.solved_unit] & ~crossing(lock.solved_unit, lock.cover);
+        found->placed = candidate_of(cell_at(lock.solved_unit, first_of(spot)), lock.digit);
+    }
+}
+
+/* Those of the boxes, or of the lines, in which a digit's places make one triad. */
+static inline unsigned confining_units(const uint16_t spots[32], uint32_t among) {
+    return among == BOXES ? select_sets(spots, lanes_in_a_triad) & BOXES
+                          : select_sets(spots, lanes_in_a_run) & LINES;
 }
 
 static bool find_intersection(const technique_input *search, uint32_t among, bool direct,
                               found_step *found) {
     const logic_board *board = search->board;
-    unit_crossing first = {.rank = INT_MAX};
+    intersection_pattern first = {0};
+    int first_rank = INT_MAX;
     unsigned productive = 0;
     for (unsigned digits = search->unseen->digits; digits;) {
         int digit = take_first(&digits);
-        const uint16_t *spots = board->spots[digit];
-        unsigned units = among == BOXES ? select_sets(spots, lanes_in_a_triad) & BOXES
-                                        : select_sets(spots, lanes_in_a_run) & LINES;
-        while (units) {
+        for (unsigned units = confining_units(board->spots[digit], among); units;) {
             int unit = take_first(&units);
             int cover = nonet_locking_unit(board, unit, digit);
-            if (cover == NONE ||
-                (direct && unit_left_with_one(board, unit, cover, digit) == NONE)) {
+            if (cover == NONE) {
+                continue;
+            }
+            int solved_unit = direct ? unit_left_with_one(board, unit, cover, digit) : NONE;
+            if (direct && solved_unit == NONE) {
                 continue;
             }
             productive |= 1u << digit;
-            unit_crossing lock = {intersection_rank(unit, cover, digit), unit, cover, digit};
-            first = lock.rank < first.rank ? lock : first;
+            if (intersection_rank(unit, cover, digit) < first_rank) {
+                first_rank = intersection_rank(unit, cover, digit);
+                first = (intersection_pattern){unit, cover, digit, solved_unit};
+            }
         }
     }
     search->unseen->digits = productive;
     if (productive) {
-        conclude(board, first, direct, found);
+        conclude(board, first, found);
     }
     return productive != 0;
 }
@@ -112,4 +146,27 @@ bool nonet_find_direct_pointing(const technique_input *search, found_step *found
 
 bool nonet_find_direct_claiming(const technique_input *search, found_step *found) {
     return find_intersection(search, LINES, true, found);
+}
+
+static void list_intersections(step_search *search, uint32_t among) {
+    const logic_board *board = search->board;
+    for (int digit = 0; digit < 9 && !search->ended; digit++) {
+        for (unsigned units = confining_units(board->spots[digit], among); units;) {
+            int unit = take_first(&units);
+            int cover = nonet_locking_unit(board, unit, digit);
+            if (cover != NONE) {
+                found_step *step = begin_step(search, member_count(board->spots[digit][unit]));
+                conclude(board, (intersection_pattern){unit, cover, digit, NONE}, step);
+                offer_step(search);
+            }
+        }
+    }
+}
+
+void nonet_list_pointing(step_search *search) {
+    list_intersections(search, BOXES);
+}
+
+void nonet_list_claiming(step_search *search) {
+    list_intersections(search, LINES);
 }

@@ -1,6 +1,8 @@
-/* Unique rectangles and loops. A loop of cells that held only the same two digits could swap them,
- * giving a second solution, so one of its other candidates must be true. */
-#include "logic/techniques/techniques.h"
+/* Unique rectangles and loops, as the rating scale finds them. A loop of cells that held only the
+ * same two digits could swap them, giving a second solution, so one of its other candidates must be
+ * true. */
+#include "logic/techniques/choices.h"
+#include "logic/techniques/deadly.h"
 
 typedef struct loop_walk {
     const logic_board *board;
@@ -36,7 +38,7 @@ static double loop_difficulty(int length, int bonus) {
 
 /* Keeps the step that takes `digits` from `losers`, if it takes any and is the best so far. */
 static void offer(loop_walk *walk, const partial_loop *loop, int type, int bonus,
-                  step_pattern pattern, cell_set losers, unsigned digits) {
+                  deadly_pattern pattern, cell_set losers, unsigned digits) {
     found_step *best = walk->best;
     double difficulty = loop_difficulty(loop->length, bonus);
     if (best->removal_count &&
@@ -52,9 +54,11 @@ static void offer(loop_walk *walk, const partial_loop *loop, int type, int bonus
         walk->best_difficulty = difficulty;
         best->variant = type + (loop->length > 4 ? TYPES : 0);
         best->rating = (int)(difficulty * 10 + 0.25);
-        best->pattern = pattern;
-        best->pattern.cells = loop->cells;
-        best->pattern.digits = walk->pair;
+        pattern.cells = loop->cells;
+        pattern.roof = loop->roof;
+        pattern.pair = walk->pair;
+        pattern.extras = loop->extras;
+        nonet_store_deadly(best, &pattern);
         best->removal_count = 0;
         remove_from(walk->board, losers, digits, best);
     }
@@ -72,9 +76,10 @@ static void try_naked_subsets(loop_walk *walk, const partial_loop *loop, int uni
     int count = nonet_list_subsets(cells, others, size - 1, common, size, subsets);
     for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
         if (!(loop->extras & ~subset->covered)) {
-            step_pattern pattern = {.support = nonet_cells_at(unit, subset->members),
-                                    .extras = subset->covered,
-                                    .units = 1u << unit};
+            deadly_pattern pattern = {.escape = NAKED_SUBSET,
+                                      .support = nonet_cells_at(unit, subset->members),
+                                      .digits = subset->covered,
+                                      .units = 1u << unit};
             cell_set losers = nonet_cells_at(unit, others & ~subset->members);
             offer(walk, loop, TYPE_3, size - 1, pattern, losers, subset->covered);
         }
@@ -96,10 +101,11 @@ static void try_hidden_subsets(loop_walk *walk, const partial_loop *loop, int un
     eligible &= ~(walk->pair | loop->extras);
     int count = nonet_list_subsets(digits, eligible, size - 2, seed, size, subsets);
     for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
-        step_pattern pattern = {.support = nonet_cells_at(unit, subset->covered) & ~loop->roof,
-                                .extras = subset->members | walk->pair,
-                                .units = 1u << unit};
-        offer(walk, loop, TYPE_3, size - 2, pattern, pattern.support, ALL_DIGITS & ~pattern.extras);
+        deadly_pattern pattern = {.escape = HIDDEN_SUBSET,
+                                  .support = nonet_cells_at(unit, subset->covered) & ~loop->roof,
+                                  .digits = subset->members | walk->pair,
+                                  .units = 1u << unit};
+        offer(walk, loop, TYPE_3, size - 2, pattern, pattern.support, ALL_DIGITS & ~pattern.digits);
     }
 }
 
@@ -128,8 +134,9 @@ static void try_type_4(loop_walk *walk, const partial_loop *loop) {
             int unit = unit_of(loop->first_roof, kind);
             if (unit == unit_of(loop->second_roof, kind) &&
                 member_count(walk->board->spots[digit][unit]) == 2) {
-                step_pattern pattern = {.extras = 1u << digit, .units = 1u << unit};
-                offer(walk, loop, TYPE_4, 0, pattern, loop->roof, walk->pair & ~pattern.extras);
+                deadly_pattern pattern = {
+                    .escape = LOCKED_IN_ROOF, .digits = 1u << digit, .units = 1u << unit};
+                offer(walk, loop, TYPE_4, 0, pattern, loop->roof, walk->pair & ~pattern.digits);
                 return;
             }
         }
@@ -138,10 +145,11 @@ static void try_type_4(loop_walk *walk, const partial_loop *loop) {
 
 static void use_loop(loop_walk *walk, const partial_loop *loop) {
     if (loop->roof_count == 1) {
-        offer(walk, loop, TYPE_1, 0, (step_pattern){0}, loop->roof, walk->pair);
+        offer(walk, loop, TYPE_1, 0, (deadly_pattern){.escape = ONE_ROOF_CELL}, loop->roof,
+              walk->pair);
     } else if (member_count(loop->extras) == 1) {
-        offer(walk, loop, TYPE_2, 0, (step_pattern){0}, nonet_common_peers(loop->roof),
-              loop->extras);
+        offer(walk, loop, TYPE_2, 0, (deadly_pattern){.escape = ONE_EXTRA_DIGIT},
+              nonet_common_peers(loop->roof), loop->extras);
     } else if (loop->roof_count == 2) {
         try_type_3(walk, loop);
     }

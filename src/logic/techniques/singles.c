@@ -1,8 +1,59 @@
+/* Singles: a digit with one place in a unit, or a cell with one candidate. */
 #include "logic/techniques/techniques.h"
+
+typedef struct single_pattern {
+    int unit; /* where the digit has one place */
+} single_pattern;
+
+static void describe_hidden(step_draft *draft, const found_step *step) {
+    single_pattern single;
+    load_pattern(step, &single, sizeof single);
+    int unit = single.unit;
+    int cell = cell_of(step->placed);
+    int digit = digit_of(step->placed);
+    nonet_show_units(draft, 1u << unit, NONET_ROLE_PATTERN);
+    nonet_show_cells(draft, just(cell), 1u << digit, NONET_ROLE_PATTERN);
+    if (!rest_of(draft->board->vacant[unit])) {
+        nonet_format(&draft->look, "Look for the last empty cell in %u.", unit);
+        nonet_set_targets(draft, (cell_set){0}, 1u << unit, 0);
+        nonet_format(&draft->text, "%c is %i: it is the last empty cell in %u.", cell, digit, unit);
+        return;
+    }
+    nonet_format(&draft->look, "Look for a hidden single: %i has only one place in %u.", digit,
+                 unit);
+    nonet_set_targets(draft, (cell_set){0}, 1u << unit, 1u << digit);
+    nonet_format(&draft->text, "In %u, only %c can hold %i.", unit, cell, digit);
+    nonet_show_crosshatch(draft, unit, digit, just(cell));
+}
+
+static void describe_naked(step_draft *draft, const found_step *step) {
+    int cell = cell_of(step->placed);
+    int digit = digit_of(step->placed);
+    nonet_format(&draft->look, "Look for a naked single in %u: a cell that only one digit fits.",
+                 unit_of(cell, BOX));
+    nonet_set_targets(draft, (cell_set){0}, 1u << unit_of(cell, BOX), 0);
+    nonet_show_cells(draft, just(cell), 1u << digit, NONET_ROLE_PATTERN);
+    nonet_need_gone(draft, just(cell), ALL_DIGITS);
+    unsigned unseen = ALL_DIGITS & ~(1u << digit);
+    for (unsigned digits = unseen; digits;) {
+        int other = take_first(&digits);
+        cell_set seen = board_filled_with(draft->board, other) & peers_of(cell);
+        if (any_cell(seen)) {
+            nonet_show_cells(draft, just(first_cell(seen)), 1u << other, NONET_ROLE_SUPPORT);
+            unseen ^= 1u << other;
+        }
+    }
+    nonet_format(&draft->text, "%c can only be %i: ", cell, digit);
+    if (unseen) {
+        nonet_format(&draft->text, "every other digit has been ruled out there.");
+    } else {
+        nonet_format(&draft->text, "its row, column and box hold all the other digits.");
+    }
+}
 
 static bool place_in_unit(int unit, unsigned spot, int digit, found_step *found) {
     found->placed = candidate_of(cell_at(unit, first_of(spot)), digit);
-    found->pattern = (step_pattern){.units = 1u << unit};
+    store_pattern(found, describe_hidden, &(single_pattern){unit}, sizeof(single_pattern));
     return true;
 }
 
@@ -48,7 +99,7 @@ static bool find_naked_single(const logic_board *board, cell_set among, found_st
     }
     int cell = first_cell(cells);
     found->placed = candidate_of(cell, first_of(board->candidates[cell]));
-    found->pattern = (step_pattern){0};
+    found->describe = describe_naked;
     return true;
 }
 
@@ -58,6 +109,45 @@ bool nonet_find_naked_single(const technique_input *search, found_step *found) {
 
 bool nonet_find_lone_mark(const technique_input *search, found_step *found) {
     return find_naked_single(search->board, search->lone_marks, found);
+}
+
+/* A cell is listed once, for the first of its units in which it is found. */
+static void list_hidden_in(step_search *search, uint32_t among, int rating, cell_set *listed) {
+    for (int digit = 0; digit < 9; digit++) {
+        const uint16_t *spots = search->board->spots[digit];
+        for (unsigned units = select_sets(spots, lanes_of_one) & among; units;) {
+            int unit = take_first(&units);
+            int cell = cell_at(unit, first_of(spots[unit]));
+            if (has_cell(*listed, cell)) {
+                continue;
+            }
+            *listed |= just(cell);
+            found_step *step = begin_step(search, 1);
+            step->rating = rating;
+            if (!rest_of(search->board->vacant[unit])) {
+                step->name = "Last empty cell";
+            }
+            place_in_unit(unit, spots[unit], digit, step);
+            offer_step(search);
+        }
+    }
+}
+
+void nonet_list_hidden_singles(step_search *search) {
+    cell_set listed = {0};
+    list_hidden_in(search, select_sets(search->board->vacant, lanes_of_one), 10, &listed);
+    list_hidden_in(search, BOXES, 12, &listed);
+    list_hidden_in(search, LINES, 15, &listed);
+}
+
+void nonet_list_naked_singles(step_search *search) {
+    for (cell_set cells = nonet_board_cells_with(search->board, 1, 1); any_cell(cells);) {
+        int cell = take_cell(&cells);
+        found_step *step = begin_step(search, 1);
+        step->placed = candidate_of(cell, first_of(search->board->candidates[cell]));
+        step->describe = describe_naked;
+        offer_step(search);
+    }
 }
 
 static void place_hidden_singles(logic_board *board, int digit, uint32_t among) {

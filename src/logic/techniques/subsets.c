@@ -1,54 +1,74 @@
 /* Naked and hidden subsets: n cells of a unit that share n digits. */
+#include "logic/techniques/choices.h"
 #include "logic/techniques/techniques.h"
 
-typedef struct subset_listing {
-    const uint16_t *sets;
-    int width, count;
-    subset_choice *subsets;
-} subset_listing;
+/* `digits` fill `cells`. */
+typedef struct subset_pattern {
+    cell_set cells;
+    unsigned digits;
+    int unit;
+    int second_unit; /* another that a naked subset clears, or NONE */
+} subset_pattern;
 
-/* Choosing the highest member first gives rising order. */
-static void choose(subset_listing *listing, unsigned eligible, int size, subset_choice chosen) {
-    if (size == 0) {
-        if (member_count(chosen.covered) == listing->width) {
-            listing->subsets[listing->count++] = chosen;
-        }
-        return;
+static subset_pattern show_subset(step_draft *draft, const found_step *step) {
+    subset_pattern subset;
+    load_pattern(step, &subset, sizeof subset);
+    nonet_write_nudge(draft, subset.digits, 1u << subset.unit);
+    nonet_show_units(draft, 1u << subset.unit, NONET_ROLE_PATTERN);
+    nonet_show_cells(draft, subset.cells, subset.digits, NONET_ROLE_PATTERN);
+    return subset;
+}
+
+static void describe_naked(step_draft *draft, const found_step *step) {
+    subset_pattern subset = show_subset(draft, step);
+    nonet_write_reason(draft, "%C can only hold %D, so they use up those %s digits in %u",
+                       &subset.cells, subset.digits, nonet_number_word(member_count(subset.digits)),
+                       subset.unit);
+    if (subset.second_unit != NONE) {
+        nonet_format(&draft->text, " and in %u", subset.second_unit);
+        nonet_show_units(draft, 1u << subset.second_unit, NONET_ROLE_PATTERN);
     }
-    unsigned left = eligible;
-    for (int lower = 1; lower < size; lower++) {
-        left = rest_of(left);
+    add_char(&draft->text, '.');
+    nonet_need_gone(draft, subset.cells, ~subset.digits);
+}
+
+static void describe_hidden(step_draft *draft, const found_step *step) {
+    subset_pattern subset = show_subset(draft, step);
+    cell_set others = cells_of(subset.unit) & ~subset.cells;
+    nonet_need_gone(draft, others, subset.digits);
+    if (step->placed == NONE) {
+        nonet_write_removals(&draft->text, step);
+    } else {
+        nonet_format(&draft->text, "%c is %i.", cell_of(step->placed), digit_of(step->placed));
     }
-    while (left) {
-        int member = take_first(&left);
-        subset_choice next = {chosen.members | 1u << member,
-                              chosen.covered | listing->sets[member]};
-        if (member_count(next.covered) <= listing->width) {
-            choose(listing, eligible & ((1u << member) - 1), size - 1, next);
-        }
+    nonet_format(&draft->text, " In %u, %D can only go in %C, so they fill those %s cells.",
+                 subset.unit, subset.digits, &subset.cells,
+                 nonet_number_word(member_count(subset.digits)));
+    if (step->placed != NONE) {
+        nonet_format(&draft->text, " That leaves %i one place.", digit_of(step->placed));
+        nonet_need_gone(draft, others, 1u << digit_of(step->placed));
     }
 }
 
-int nonet_list_subsets(const uint16_t sets[9], unsigned eligible, int size, unsigned seed,
-                       int width, subset_choice subsets[MAX_SUBSETS]) {
-    subset_listing listing = {.sets = sets, .width = width, .subsets = subsets};
-    choose(&listing, eligible, size, (subset_choice){.covered = seed});
-    return listing.count;
+static void store_hidden(int unit, subset_choice choice, found_step *found) {
+    subset_pattern subset = {nonet_cells_at(unit, choice.covered), choice.members, unit, NONE};
+    store_pattern(found, describe_hidden, &subset, sizeof subset);
 }
 
-int nonet_list_tight_subsets(const uint16_t sets[9], int size, subset_choice subsets[MAX_SUBSETS]) {
-    unsigned eligible = 0;
-    for (int i = 0; i < 9; i++) {
-        eligible |= (unsigned)((unsigned)member_count(sets[i]) - 2 <= (unsigned)size - 2) << i;
+static void conclude_hidden(const logic_board *board, int unit, subset_choice choice,
+                            found_step *found) {
+    store_hidden(unit, choice, found);
+    remove_from(board, nonet_cells_at(unit, choice.covered), ALL_DIGITS & ~choice.members, found);
+}
+
+static void conclude_naked(const logic_board *board, const subset_pattern *subset,
+                           found_step *found) {
+    store_pattern(found, describe_naked, subset, sizeof *subset);
+    cell_set others = cells_of(subset->unit);
+    if (subset->second_unit != NONE) {
+        others |= cells_of(subset->second_unit);
     }
-    return member_count(eligible) < size
-               ? 0
-               : nonet_list_subsets(sets, eligible, size, 0, size, subsets);
-}
-
-static step_pattern subset_pattern(int unit, unsigned spots, unsigned digits) {
-    return (step_pattern){
-        .cells = nonet_cells_at(unit, spots), .digits = digits, .units = 1u << unit};
+    remove_from(board, others & ~subset->cells, subset->digits, found);
 }
 
 static bool naked_in(const logic_board *board, int unit, int size, found_step *found) {
@@ -58,9 +78,8 @@ static bool naked_in(const logic_board *board, int unit, int size, found_step *f
     int count = nonet_list_tight_subsets(cells, size, subsets);
     for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
         if (covered_by_others(cells, subset->members) & subset->covered) {
-            found->pattern = subset_pattern(unit, subset->members, subset->covered);
-            cell_set others = nonet_cells_at(unit, board->vacant[unit] & ~subset->members);
-            remove_from(board, others, subset->covered, found);
+            cell_set members = nonet_cells_at(unit, subset->members);
+            conclude_naked(board, &(subset_pattern){members, subset->covered, unit, NONE}, found);
             return true;
         }
     }
@@ -74,8 +93,7 @@ static bool hidden_in(const logic_board *board, int unit, int size, found_step *
     int count = nonet_list_tight_subsets(digits, size, subsets);
     for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
         if (covered_by_others(digits, subset->members) & subset->covered) {
-            found->pattern = subset_pattern(unit, subset->covered, subset->members);
-            remove_from(board, found->pattern.cells, ALL_DIGITS & ~subset->members, found);
+            conclude_hidden(board, unit, *subset, found);
             return true;
         }
     }
@@ -91,7 +109,7 @@ static bool direct_in(const logic_board *board, int unit, int size, found_step *
         for (int digit = 0; digit < 9; digit++) {
             unsigned outside = digits[digit] & ~subset->covered;
             if (rest_of(digits[digit]) && member_count(outside) == 1) {
-                found->pattern = subset_pattern(unit, subset->covered, subset->members);
+                store_hidden(unit, *subset, found);
                 found->placed = candidate_of(cell_at(unit, first_of(outside)), digit);
                 return true;
             }
@@ -127,4 +145,61 @@ bool nonet_find_hidden_subset(const technique_input *search, found_step *found) 
 
 bool nonet_find_direct_subset(const technique_input *search, found_step *found) {
     return scan_units(search, search->size + 1, direct_in, found);
+}
+
+static bool clears(const logic_board *board, int unit, const subset_pattern *subset) {
+    unsigned inside = nonet_spots_of(unit, subset->cells);
+    unsigned spots = 0;
+    for (unsigned digits = subset->digits; digits;) {
+        spots |= board->spots[take_first(&digits)][unit];
+    }
+    return (spots & ~inside) != 0;
+}
+
+/* A subset in a triad clears its line and its box in one step, which is listed with the line. */
+static void offer_naked(step_search *search, int unit, subset_choice choice) {
+    subset_pattern subset = {nonet_cells_at(unit, choice.members), choice.covered, unit, NONE};
+    uint32_t others = common_units(subset.cells) & ~(1u << unit);
+    if (others && clears(search->board, first_of(others), &subset)) {
+        if (unit >= FIRST_BOX) {
+            return;
+        }
+        subset.second_unit = first_of(others);
+    }
+    conclude_naked(search->board, &subset, begin_step(search, search->technique->size));
+    offer_step(search);
+}
+
+static void offer_hidden(step_search *search, int unit, subset_choice choice) {
+    conclude_hidden(search->board, unit, choice, begin_step(search, search->technique->size));
+    offer_step(search);
+}
+
+static inline void list_subsets(step_search *search,
+                                void gather(const logic_board *, int, uint16_t *),
+                                void offer(step_search *, int, subset_choice)) {
+    int size = search->technique->size;
+    for (int unit = 0; unit < UNITS && !search->ended; unit++) {
+        if (member_count(search->board->vacant[unit]) <= size) {
+            continue;
+        }
+        uint16_t sets[9];
+        subset_choice choices[MAX_SUBSETS];
+        gather(search->board, unit, sets);
+        int count = nonet_list_tight_subsets(sets, size, choices);
+        for (const subset_choice *choice = choices; choice < choices + count; choice++) {
+            if (covered_by_others(sets, choice->members) & choice->covered &&
+                !nonet_has_tight_part(sets, choice->members)) {
+                offer(search, unit, *choice);
+            }
+        }
+    }
+}
+
+void nonet_list_naked_subsets(step_search *search) {
+    list_subsets(search, gather_cells, offer_naked);
+}
+
+void nonet_list_hidden_subsets(step_search *search) {
+    list_subsets(search, gather_digits, offer_hidden);
 }

@@ -1,6 +1,35 @@
 /* XY-wing and XYZ-wing: whatever the pivot holds, one of three cells holds the same digit. */
 #include "logic/techniques/techniques.h"
 
+typedef struct wing_pattern {
+    int pivot, pincers[2];
+} wing_pattern;
+
+static void describe(step_draft *draft, const found_step *step) {
+    wing_pattern wing;
+    load_pattern(step, &wing, sizeof wing);
+    const uint16_t *candidates = draft->board->candidates;
+    cell_set pincers = just(wing.pincers[0]) | just(wing.pincers[1]);
+    int digit = digit_of(step->removals[0]);
+    nonet_format(&draft->look, "Look for an %s on %i, with its pivot in %u.", step->name, digit,
+                 unit_of(wing.pivot, BOX));
+    nonet_set_targets(draft, (cell_set){0}, 1u << unit_of(wing.pivot, BOX), 1u << digit);
+    nonet_write_reason(draft, "The pivot %c is %|D.", wing.pivot, candidates[wing.pivot]);
+    for (cell_set left = pincers; any_cell(left);) {
+        int pincer = take_cell(&left);
+        nonet_format(&draft->text, " If it is %D, then %c is %i.",
+                     candidates[pincer] & ~(1u << digit), pincer, digit);
+    }
+    nonet_format(&draft->text,
+                 candidates[wing.pivot] >> digit & 1
+                     ? " So one of the three is %i, and no cell that sees them all can be."
+                     : " So one of those two is %i, and no cell that sees both can be.",
+                 digit);
+    nonet_show_cells(draft, just(wing.pivot), ALL_DIGITS, NONET_ROLE_PATTERN);
+    nonet_show_cells(draft, pincers, ALL_DIGITS, NONET_ROLE_SUPPORT);
+    nonet_need_gone(draft, pincers | just(wing.pivot), ALL_DIGITS);
+}
+
 /* The cells that a pivot and two bivalue peers clear of the digit which those two share. */
 static cell_set removed_by(const logic_board *board, int pivot, int first, int second) {
     unsigned digits = board->candidates[pivot];
@@ -13,32 +42,38 @@ static cell_set removed_by(const logic_board *board, int pivot, int first, int s
     return digits & shared ? removals & peers_of(pivot) : removals;
 }
 
+/* The first wing ends the search, unless there is a `listing` to offer them all to. */
 static bool find_among(const logic_board *board, int pivot, const uint8_t *pincers, int count,
-                       found_step *found) {
+                       found_step *found, step_search *listing) {
     for (int i = 0; i < count; i++) {
         for (int j = i + 1; j < count; j++) {
             cell_set removals = removed_by(board, pivot, pincers[i], pincers[j]);
-            if (any_cell(removals)) {
-                unsigned shared = board->candidates[pincers[i]] & board->candidates[pincers[j]];
-                found->pattern = (step_pattern){.cells = just(pivot),
-                                                .support = just(pincers[i]) | just(pincers[j]),
-                                                .digits = shared};
-                remove_from(board, removals, shared, found);
+            if (!any_cell(removals)) {
+                continue;
+            }
+            wing_pattern wing = {pivot, {pincers[i], pincers[j]}};
+            store_pattern(found, describe, &wing, sizeof wing);
+            found->removal_count = 0;
+            remove_from(board, removals,
+                        board->candidates[pincers[i]] & board->candidates[pincers[j]], found);
+            if (!listing) {
                 return true;
+            }
+            /* Three cells of one unit are a naked triple. */
+            if (!common_units(just(pivot) | just(pincers[i]) | just(pincers[j]))) {
+                offer_step(listing);
             }
         }
     }
     return false;
 }
 
-bool nonet_find_wing(const technique_input *search, found_step *found) {
-    const logic_board *board = search->board;
+static bool find_wings(const logic_board *board, int size, cell_set unseen, found_step *found,
+                       step_search *listing) {
     cell_set bivalue = nonet_board_cells_with(board, 2, 2);
-    cell_set pivots = nonet_board_cells_with(board, search->size, search->size);
+    cell_set pivots = nonet_board_cells_with(board, size, size);
     cell_set holders[9];
-    for (int digit = 0; digit < 9; digit++) {
-        holders[digit] = board_holders(board, digit);
-    }
+    board_all_holders(board, holders);
     while (any_cell(pivots)) {
         int pivot = take_cell(&pivots);
         /* A pincer shares one digit with a pivot of two, and both with a pivot of three. */
@@ -49,14 +84,23 @@ bool nonet_find_wing(const technique_input *search, found_step *found) {
             twice |= once & holding;
             once |= holding;
         }
-        cell_set fitting = (search->size == 2 ? once & ~twice : twice) & bivalue & peers_of(pivot);
-        if (several_cells(fitting) && any_cell((fitting | just(pivot)) & search->unseen->cells)) {
+        cell_set fitting = (size == 2 ? once & ~twice : twice) & bivalue & peers_of(pivot);
+        if (several_cells(fitting) && any_cell((fitting | just(pivot)) & unseen)) {
             uint8_t pincers[PEERS];
             int count = nonet_list_peers(pivot, fitting, pincers);
-            if (find_among(board, pivot, pincers, count, found)) {
+            if (find_among(board, pivot, pincers, count, found, listing)) {
                 return true;
             }
         }
     }
     return false;
+}
+
+bool nonet_find_wing(const technique_input *search, found_step *found) {
+    return find_wings(search->board, search->size, search->unseen->cells, found, NULL);
+}
+
+void nonet_list_wings(step_search *search) {
+    find_wings(search->board, search->technique->size, ~(cell_set){0}, begin_step(search, 3),
+               search);
 }

@@ -1,0 +1,55 @@
+#include "logic/techniques/choices.h"
+
+typedef struct subset_listing {
+    const uint16_t *sets;
+    int width, count;
+    subset_choice *subsets;
+} subset_listing;
+
+/* Choosing the highest member first gives rising order. */
+static void choose(subset_listing *listing, unsigned eligible, int size, subset_choice chosen) {
+    if (size == 0) {
+        if (member_count(chosen.covered) == listing->width) {
+            listing->subsets[listing->count++] = chosen;
+        }
+        return;
+    }
+    unsigned left = eligible;
+    for (int lower = 1; lower < size; lower++) {
+        left = rest_of(left);
+    }
+    while (left) {
+        int member = take_first(&left);
+        subset_choice next = {chosen.members | 1u << member,
+                              chosen.covered | listing->sets[member]};
+        if (member_count(next.covered) <= listing->width) {
+            choose(listing, eligible & ((1u << member) - 1), size - 1, next);
+        }
+    }
+}
+
+int nonet_list_subsets(const uint16_t sets[9], unsigned eligible, int size, unsigned seed,
+                       int width, subset_choice subsets[MAX_SUBSETS]) {
+    subset_listing listing = {.sets = sets, .width = width, .subsets = subsets};
+    choose(&listing, eligible, size, (subset_choice){.covered = seed});
+    return listing.count;
+}
+
+int nonet_list_tight_subsets(const uint16_t sets[9], int size, subset_choice subsets[MAX_SUBSETS]) {
+    unsigned eligible = 0;
+    for (int i = 0; i < 9; i++) {
+        eligible |= (unsigned)((unsigned)member_count(sets[i]) - 2 <= (unsigned)size - 2) << i;
+    }
+    return member_count(eligible) < size
+               ? 0
+               : nonet_list_subsets(sets, eligible, size, 0, size, subsets);
+}
+
+bool nonet_has_tight_part(const uint16_t sets[9], unsigned members) {
+    for (unsigned part = (members - 1) & members; part; part = (part - 1) & members) {
+        if (member_count(covered_by_others(sets, ~part)) <= member_count(part)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,47 @@
+/* Choices among nine sets: the cells of a unit, the digits of a unit, or the lines of a digit. */
+#ifndef NONET_LOGIC_TECHNIQUES_CHOICES_H
+#define NONET_LOGIC_TECHNIQUES_CHOICES_H
+
+#include "logic/board.h"
+
+/* A choice among nine sets, and all that the chosen ones hold. */
+typedef struct subset_choice {
+    uint16_t members, covered;
+} subset_choice;
+
+enum { MAX_SUBSETS = 126 };
+
+/* Lists, in rising order of `members`, each choice of `size` of the `eligible` sets that, together
+ * with `seed`, cover exactly `width` things. */
+int nonet_list_subsets(const uint16_t sets[9], unsigned eligible, int size, unsigned seed,
+                       int width, subset_choice subsets[MAX_SUBSETS]);
+
+/* The same for `size` sets of two or more things that cover `size` things. */
+int nonet_list_tight_subsets(const uint16_t sets[9], int size, subset_choice subsets[MAX_SUBSETS]);
+
+/* Whether some of the members, but not all, cover no more things than they number. */
+bool nonet_has_tight_part(const uint16_t sets[9], unsigned members);
+
+/* The candidates of a unit's cells, and the places in it of each digit. */
+static inline void gather_cells(const logic_board *board, int unit, uint16_t sets[9]) {
+    for (int offset = 0; offset < 9; offset++) {
+        sets[offset] = board->candidates[cell_at(unit, offset)];
+    }
+}
+
+static inline void gather_digits(const logic_board *board, int unit, uint16_t sets[9]) {
+    for (int digit = 0; digit < 9; digit++) {
+        sets[digit] = board->spots[digit][unit];
+    }
+}
+
+/* All that the sets outside `members` hold. */
+static inline unsigned covered_by_others(const uint16_t sets[9], unsigned members) {
+    unsigned covered = 0;
+    for (int i = 0; i < 9; i++) {
+        covered |= members >> i & 1 ? 0 : sets[i];
+    }
+    return covered;
+}
+
+#endif

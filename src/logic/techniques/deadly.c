@@ -1,0 +1,82 @@
+#include "logic/techniques/deadly.h"
+
+static void describe_subset(step_draft *draft, const deadly_pattern *deadly) {
+    int unit = first_of(deadly->units);
+    if (deadly->escape == HIDDEN_SUBSET) {
+        nonet_format(&draft->text,
+                     " So at most one of %C is %|D. In %u, the only other room for %D is %C, which "
+                     "those digits must fill.",
+                     &deadly->roof, deadly->pair, unit, deadly->digits, &deadly->support);
+        nonet_show_cells(draft, deadly->support, deadly->digits, NONET_ROLE_SUPPORT);
+        nonet_need_gone(draft, cells_of(unit), deadly->digits);
+        return;
+    }
+    nonet_format(&draft->text, " So one of %C is %|D. Together with %C, it uses up %D in %u.",
+                 &deadly->roof, deadly->extras, &deadly->support, deadly->digits, unit);
+    nonet_show_cells(draft, deadly->support, ALL_DIGITS, NONET_ROLE_SUPPORT);
+    nonet_need_gone(draft, deadly->support, ALL_DIGITS);
+}
+
+static void describe_locked(step_draft *draft, const deadly_pattern *deadly) {
+    unsigned locked = deadly->digits;
+    unsigned other = deadly->pair & ~locked;
+    cell_set bare = deadly->cells & ~deadly->roof;
+    int first = first_of(deadly->units);
+    if (deadly->escape == LOCKED_IN_ROOF) {
+        nonet_format(&draft->text,
+                     " In %u, %D must go in %|C, so %D in the other would complete that pattern.",
+                     first, locked, &deadly->roof, other);
+    } else if (deadly->escape == LOCKED_IN_LINES) {
+        nonet_format(&draft->text,
+                     " In %U, %D can only go in these corners. So if %|C were %D, both would be, "
+                     "and %C would be %D: that very pattern.",
+                     deadly->units, locked, &deadly->roof, locked, &bare, other);
+    } else {
+        int corner = first_cell(deadly->support);
+        cell_set sides = deadly->cells & peers_of(corner);
+        bare = deadly->cells & ~sides & ~deadly->support;
+        nonet_format(&draft->text,
+                     " In %u and %u, %D can only go in these corners. So if %c were %D, %C would "
+                     "be %D, and %C would be %D: that very pattern.",
+                     first, first_of(rest_of(deadly->units)), locked, corner, other, &sides, locked,
+                     &bare, other);
+    }
+    nonet_need_gone(draft, bare, ~deadly->pair);
+    for (unsigned units = deadly->units; units;) {
+        nonet_need_gone(draft, cells_of(take_first(&units)) & ~deadly->cells, locked);
+    }
+}
+
+static void describe(step_draft *draft, const found_step *step) {
+    deadly_pattern deadly;
+    load_pattern(step, &deadly, sizeof deadly);
+    nonet_write_nudge(draft, deadly.pair, 0);
+    nonet_write_reason(
+        draft,
+        "If %C held only %D, the two digits could swap, and the puzzle would have two solutions.",
+        &deadly.cells, deadly.pair);
+    nonet_show_cells(draft, deadly.cells, deadly.pair, NONET_ROLE_PATTERN);
+    nonet_show_units(draft, deadly.units, NONET_ROLE_SUPPORT);
+    if (deadly.escape >= LOCKED_IN_ROOF) {
+        describe_locked(draft, &deadly);
+        return;
+    }
+    nonet_need_gone(draft, deadly.cells & ~deadly.roof, ~deadly.pair);
+    if (deadly.escape == ONE_ROOF_CELL) {
+        nonet_format(&draft->text, " Only %C has another candidate to prevent that.", &deadly.roof);
+        nonet_show_cells(draft, deadly.roof, ALL_DIGITS & ~deadly.pair, NONET_ROLE_SUPPORT);
+        return;
+    }
+    nonet_show_cells(draft, deadly.roof, deadly.extras, NONET_ROLE_SUPPORT);
+    nonet_need_gone(draft, deadly.roof, ~deadly.pair);
+    if (deadly.escape == ONE_EXTRA_DIGIT) {
+        nonet_format(&draft->text, " So %|C is %D, and no cell that sees %s can be.", &deadly.roof,
+                     deadly.extras, cell_count(deadly.roof) == 2 ? "both" : "them all");
+    } else {
+        describe_subset(draft, &deadly);
+    }
+}
+
+void nonet_store_deadly(found_step *step, const deadly_pattern *pattern) {
+    store_pattern(step, describe, pattern, sizeof *pattern);
+}
