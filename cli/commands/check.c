@@ -18,6 +18,11 @@ static void add_csv(nonet_buffer *out, const nonet_grid *puzzle, const nonet_rep
         text_printf(out, "%s%s=%d", i ? " " : "", nonet_cell_name(report->repairs[i].cell),
                     report->repairs[i].digit);
     }
+    text_add(out, ",");
+    for (size_t i = 0; i < report->redundant_count; i++) {
+        text_add(out, i ? " " : "");
+        text_add(out, nonet_cell_name(report->redundant[i]));
+    }
     text_add(out, "\n");
 }
 
@@ -50,7 +55,8 @@ static void add_unchecked(const question *asked, const char *status) {
         return;
     }
     add_line(asked->out, &asked->record->givens);
-    text_printf(asked->out, asked->arguments->format == FORMAT_CSV ? ",%s,,,\n" : "\t%s\n", status);
+    text_printf(asked->out, asked->arguments->format == FORMAT_CSV ? ",%s,,,,\n" : "\t%s\n",
+                status);
 }
 
 static void answer_with_report(const question *asked) {
@@ -82,11 +88,15 @@ static int run_check(int argc, char **argv) {
     const option options[] = {
         {"limit", 0, "N", "count up to N solutions a puzzle (default 100000)",
          .number = &settings.limit, .least = 2},
+        {"redundant", 0, NULL, "name redundant givens in the line format too",
+         .flag = &settings.find_redundant},
         {0},
     };
     arguments parsed = parse_arguments(&check_command, options, argc, argv);
+    settings.find_redundant |= parsed.format != FORMAT_LINE;
     job work = {.settings = &settings,
-                .csv_header = "puzzle,status,count,clashes,repairs",
+                .csv_header = "puzzle,status,count,clashes,repairs,redundant",
+                .json_members = "limit_reached,differing,summary,advice,minimal",
                 .answer = answer_with_report};
     return answer_all(&work, &parsed);
 }
@@ -97,9 +107,11 @@ const command check_command = {
     .description =
         "Say whether each puzzle is proper, with exactly one solution. If it is not, say\n"
         "why, and which change to one cell would mend it. Text gives the likeliest few\n"
-        "repairs; json and csv give them all, with digit 0 for emptying a cell.\n",
+        "repairs; json and csv give them all, with digit 0 for emptying a cell. Of a\n"
+        "proper puzzle, name the redundant givens, any one of which can go.\n",
     .examples = "  nonet check puzzles.txt\n"
+                "  nonet check --redundant puzzle.txt\n"
                 "  nonet check --format json puzzles.txt\n",
-    .takes = TAKES_USUAL | TAKES_TIMEOUT,
+    .takes = TAKES_USUAL | TAKES_TIMEOUT | TAKES_KEEP,
     .run = run_check,
 };

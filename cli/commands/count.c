@@ -107,6 +107,7 @@ static int run_count(int argc, char **argv) {
     settings.timeout = parsed.timeout;
     job work = {.settings = &settings,
                 .csv_header = parsed.timeout > 0 ? "puzzle,count,status" : "puzzle,count",
+                .json_members = "limit_reached",
                 .smallest_chunk = SMALLEST_CHUNK,
                 .largest_chunk = LARGEST_CHUNK,
                 .create_workspace = create_workspace,
@@ -124,6 +125,6 @@ const command count_command = {
         "At --timeout, print the number found so far with a plus, and 'timeout'.\n",
     .examples = "  nonet count puzzles.txt\n"
                 "  nonet count --limit 2 --format csv puzzles.txt\n",
-    .takes = TAKES_USUAL | TAKES_TIMEOUT,
+    .takes = TAKES_USUAL | TAKES_TIMEOUT | TAKES_KEEP,
     .run = run_count,
 };

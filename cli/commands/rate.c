@@ -15,23 +15,13 @@ typedef struct {
     const char *status, *level, *technique;
 } rating_row;
 
-static void add_ratings(nonet_buffer *out, const rating_row *row, const char *between) {
-    const nonet_rating *rating = row->rating;
-    const int values[] = {rating->er, rating->ep, rating->ed};
-    for (int i = 0; i < 3; i++) {
-        text_add(out, i ? between : "");
-        nonet_buffer_add_tenths(out, values[i]);
-        text_add(out, (i ? rating->start_lower_bound : rating->lower_bound) ? "+" : "");
-    }
-}
-
 /* The fields after the puzzle. */
 static void add_fields(nonet_buffer *out, const rating_row *row, const char *between) {
     if (!row->rating) {
         text_add(out, row->status);
         return;
     }
-    add_ratings(out, row, "/");
+    add_ratings(out, row->rating, "/");
     text_add(out, between);
     text_add(out, row->level);
     text_add(out, between);
@@ -41,7 +31,7 @@ static void add_fields(nonet_buffer *out, const rating_row *row, const char *bet
 static void add_csv(nonet_buffer *out, const rating_row *row) {
     text_printf(out, ",%s,", row->status);
     if (row->rating) {
-        add_ratings(out, row, ",");
+        add_ratings(out, row->rating, ",");
         text_printf(out, ",%s,%s\n", row->level, row->technique);
     } else {
         text_add(out, ",,,,\n");
@@ -91,7 +81,8 @@ static bool poll_rating(void *context) {
 }
 
 static void answer_with_rating(const question *asked) {
-    nonet_position position = position_of(asked->record);
+    nonet_position position;
+    nonet_position_from_marks(&asked->record->givens, asked->record->candidates, &position);
     time_limit timer;
     rating_progress progress = {.asked = asked,
                                 .timeout = start_time_limit(&timer, asked->arguments->timeout),
@@ -118,6 +109,7 @@ static void answer_with_rating(const question *asked) {
 static int run_rate(int argc, char **argv) {
     arguments parsed = parse_arguments(&rate_command, NULL, argc, argv);
     job work = {.csv_header = "puzzle,status,er,ep,ed,level,technique",
+                .json_members = "lower_bound",
                 .largest_chunk = 1024,
                 .create_workspace = create_logic,
                 .free_workspace = free_logic,
@@ -136,6 +128,6 @@ const command rate_command = {
         "short is a lower bound, and is marked with a plus: 9.5+.\n",
     .examples = "  nonet rate puzzles.txt\n"
                 "  nonet rate --timeout 2 --format csv puzzles.txt\n",
-    .takes = TAKES_USUAL | TAKES_TIMEOUT,
+    .takes = TAKES_USUAL | TAKES_TIMEOUT | TAKES_KEEP,
     .run = run_rate,
 };

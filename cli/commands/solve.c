@@ -128,6 +128,7 @@ typedef struct {
 
 static bool list_solution(const nonet_grid *solution, void *context) {
     listing *list = context;
+    add_kept_fields(list->asked);
     add_solution(list->asked, NONET_MULTIPLE, solution, NULL);
     /* Waiting for an earlier puzzle, or for a slow reader, is not this puzzle's time. */
     list->timer.deadline += reply_flush(list->asked->reply);
@@ -140,6 +141,7 @@ static void answer_with_all(const question *asked) {
     const nonet_stop *stop = start_time_limit(&list.timer, asked->arguments->timeout);
     nonet_status status = final_verdict(asked, stop);
     if (status != NONET_MULTIPLE) {
+        add_kept_fields(asked);
         add_verdict(asked, status);
         return;
     }
@@ -148,6 +150,7 @@ static void answer_with_all(const question *asked) {
                  ? nonet_enumerate_candidates(record->candidates, list_solution, &list, stop)
                  : nonet_enumerate(&record->givens, list_solution, &list, stop);
     if (status == NONET_STOPPED) {
+        add_kept_fields(asked);
         add_verdict(asked, status);
     } else if (list.listed == list.limit) {
         note_puzzle(asked, "stopped at the limit of %" PRIu64 "; there may be more solutions",
@@ -175,6 +178,7 @@ static int run_solve(int argc, char **argv) {
                 .csv_header = "puzzle,status,solution",
                 .smallest_chunk = all ? 1 : SMALLEST_CHUNK,
                 .largest_chunk = LARGEST_CHUNK,
+                .adds_own_fields = all,
                 .create_workspace = create_workspace,
                 .free_workspace = free_workspace,
                 .prepare = solve_batch,
@@ -192,6 +196,6 @@ const command solve_command = {
     .examples = "  nonet solve puzzles.txt -o solutions.txt\n"
                 "  nonet solve --format json puzzles.txt\n"
                 "  nonet solve --all --limit 10 puzzles.txt\n",
-    .takes = TAKES_USUAL | TAKES_TIMEOUT,
+    .takes = TAKES_USUAL | TAKES_TIMEOUT | TAKES_KEEP,
     .run = run_solve,
 };

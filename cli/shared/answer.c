@@ -18,7 +18,8 @@ typedef struct {
     size_t largest_chunk;
     input *input;
     uint64_t records, puzzles;
-    bool input_failed;
+    bool input_failed, is_silent;
+    kept_columns *columns; /* NULL without --keep */
 } job_state;
 
 /* A chunk never spans two inputs. */
@@ -28,6 +29,8 @@ typedef struct {
     const char *source;
     const char *failure; /* of the input, after these records */
     bool is_first;
+    uint64_t first_number;
+    field_keeper *keeper;
     record_list *records;
 } worker;
 
@@ -37,6 +40,7 @@ static void *create_worker(void *context) {
     worker *self = allocated(calloc(1, sizeof *self));
     self->state = shared;
     self->records = records_create(shared->largest_chunk);
+    self->keeper = shared->columns ? keeper_create(shared->columns) : NULL;
     if (work->create_workspace) {
         self->workspace = allocated(work->create_workspace(work->settings));
     }
@@ -48,6 +52,7 @@ static void free_worker(void *argument) {
     if (self->workspace) {
         self->state->job->free_workspace(self->workspace);
     }
+    keeper_free(self->keeper);
     records_free(self->records);
     free(self);
 }
@@ -62,27 +67,68 @@ static chunk take_records(void *argument, size_t wanted) {
     const nonet_record *record = NULL;
     input_event event = input_next(shared->input, INPUT_WAIT, &record);
     double deadline = seconds_now() + GATHERING_SECONDS;
+    if (event == INPUT_RECORD && shared->records == 0 && shared->columns) {
+        columns_add(shared->columns, record);
+    }
+    bool has_text = shared->columns || shared->job->reads_solutions;
     while (event == INPUT_RECORD) {
         records_add(self->records, record);
         shared->puzzles += !record->fault;
-        event = ++count < wanted ? input_next(shared->input, deadline, &record) : INPUT_PAUSE;
+        bool is_full = ++count == wanted || (has_text && records_are_large(self->records));
+        event = is_full ? INPUT_PAUSE : input_next(shared->input, deadline, &record);
     }
 
     self->source = input_name(shared->input);
     self->failure = event == INPUT_FAILURE ? input_failure(shared->input) : NULL;
     self->is_first = shared->records == 0 && count > 0;
+    self->first_number = shared->records;
     shared->records += count;
     shared->input_failed |= event == INPUT_FAILURE;
     return (chunk){
         .puzzles = count, .fraction = input_fraction(shared->input), .is_last = event == INPUT_END};
 }
 
+void add_kept_fields(const question *asked) {
+    if (asked->keeper) {
+        keeper_write(asked->keeper, asked->subject, asked->out);
+    }
+}
+
+static void keep_fields(const job *work, const question *asked, nonet_subject *subject) {
+    const char *lost = keeper_name_fields(asked->keeper, asked->record, subject);
+    if (lost) {
+        note_puzzle(asked,
+                    "warning: the header has no column for the field '%s'; "
+                    "--format json keeps every field",
+                    lost);
+    }
+    if (!work->adds_own_fields || asked->record->fault) {
+        add_kept_fields(asked);
+    }
+}
+
+static void answer_fault(const job_state *shared, const question *asked) {
+    nonet_subject unread = *asked->subject;
+    unread.puzzle = NULL;
+    if (asked->arguments->format == FORMAT_CSV && shared->job->invalid_row) {
+        text_printf(asked->out, "%s\n", shared->job->invalid_row);
+    } else if (!shared->is_silent) {
+        add_invalid_record(asked->out, asked->arguments->format, shared->job->csv_header, &unread,
+                           asked->record->fault);
+    }
+    note_puzzle(asked, "%s", asked->record->fault);
+    reply_status(asked->reply, STATUS_TROUBLE);
+}
+
 static void answer_records(void *argument, reply *to) {
     worker *self = argument;
     const job *work = self->state->job;
     nonet_record record = {0};
+    nonet_subject subject = {.puzzle = &record.givens};
     question asked = {.record = &record,
-                      .subject = &(nonet_subject){.puzzle = &record.givens},
+                      .subject = &subject,
+                      .first_number = self->first_number,
+                      .keeper = self->keeper,
                       .source = self->source,
                       .arguments = self->state->arguments,
                       .settings = work->settings,
@@ -90,22 +136,31 @@ static void answer_records(void *argument, reply *to) {
                       .reply = to,
                       .out = reply_text(to)};
     if (self->is_first && asked.arguments->format == FORMAT_CSV && work->csv_header) {
+        if (self->keeper) {
+            columns_write_names(self->state->columns, asked.out);
+        }
         text_printf(asked.out, "%s\n", work->csv_header);
     }
     puzzle_batch batch = records_as_batch(self->records);
     if (work->prepare) {
         work->prepare(&batch, self->workspace, work->settings);
     }
+    if (work->is_serial) {
+        reply_wait_for_turn(to);
+    }
     for (; asked.index < batch.count; asked.index++) {
         records_get(self->records, asked.index, &record);
+        if (asked.keeper) {
+            keep_fields(work, &asked, &subject);
+        }
         if (record.fault) {
-            add_invalid_record(asked.out, asked.arguments->format, work->csv_header, record.fault);
-            note_puzzle(&asked, "%s", record.fault);
-            reply_status(to, STATUS_TROUBLE);
+            answer_fault(self->state, &asked);
         } else {
             work->answer(&asked);
         }
-        reply_flush(to);
+        if (asked.out->size >= REPLY_FLUSH_BYTES) {
+            reply_flush(to);
+        }
     }
     if (self->failure) {
         reply_note(to, "%s: %s", self->source, self->failure);
@@ -113,24 +168,34 @@ static void answer_records(void *argument, reply *to) {
     }
 }
 
-int answer_all(const job *work, const arguments *parsed) {
-    output_open(parsed->output);
-    job_state shared = {
-        .job = work,
-        .arguments = parsed,
-        .largest_chunk = work->largest_chunk ? work->largest_chunk : DEFAULT_LARGEST_CHUNK,
-        .input = input_open(parsed->inputs, parsed->input_count),
-    };
-    pipeline_plan plan = {.context = &shared,
+static exit_status run_job(job_state *shared) {
+    const job *work = shared->job;
+    const arguments *parsed = shared->arguments;
+    shared->largest_chunk = work->largest_chunk ? work->largest_chunk : DEFAULT_LARGEST_CHUNK;
+    shared->input = input_open(parsed->inputs, parsed->input_count);
+    input_keep(shared->input, (shared->columns ? NONET_KEEP_FIELDS : 0) |
+                                  (work->reads_solutions ? NONET_KEEP_SOLUTION : 0));
+    pipeline_plan plan = {.context = shared,
                           .smallest_chunk = work->smallest_chunk ? work->smallest_chunk : 1,
-                          .largest_chunk = shared.largest_chunk,
+                          .largest_chunk = shared->largest_chunk,
                           .create_worker = create_worker,
                           .free_worker = free_worker,
                           .take = take_records,
                           .work = answer_records};
     exit_status status = run_pipeline(&plan, parsed->threads);
-    shared.input_failed |= input_was_cut_short(shared.input);
-    input_close(shared.input);
+    shared->input_failed |= input_was_cut_short(shared->input);
+    input_close(shared->input);
+    return status;
+}
+
+int answer_all(const job *work, const arguments *parsed) {
+    output_open(parsed->output);
+    job_state shared = {.job = work, .arguments = parsed};
+    if (parsed->keep) {
+        shared.columns = columns_create(parsed, work->csv_header, work->json_members);
+    }
+    exit_status status = run_job(&shared);
+    columns_free(shared.columns);
 
     /* A bad record has its line in the output, which is still whole; unread input has not. */
     if (shared.input_failed || shared.puzzles == 0) {
@@ -139,6 +204,13 @@ int answer_all(const job *work, const arguments *parsed) {
         output_commit();
     }
     return status;
+}
+
+bool gather_all(const job *work, const arguments *parsed, exit_status *status) {
+    job_state shared = {.job = work, .arguments = parsed, .is_silent = true};
+    exit_status gathered = run_job(&shared);
+    *status = gathered > *status ? gathered : *status;
+    return !shared.input_failed && shared.puzzles > 0;
 }
 
 void note_puzzle(const question *asked, const char *format, ...) {

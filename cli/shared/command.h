@@ -11,6 +11,7 @@ enum {
     TAKES_OUTPUT = 4,
     TAKES_THREADS = 8,
     TAKES_TIMEOUT = 16,
+    TAKES_KEEP = 32,
     TAKES_USUAL = TAKES_INPUT | TAKES_FORMAT | TAKES_OUTPUT | TAKES_THREADS,
 };
 
@@ -23,7 +24,13 @@ typedef struct {
     int (*run)(int argc, char **argv); /* argv[0] is the command's name */
 } command;
 
-/* One of the five destinations is set, and decides how the value is read. */
+/* The values of an option that may be repeated. Free `items`. */
+typedef struct {
+    char **items;
+    int count;
+} string_list;
+
+/* One of the six destinations is set, and decides how the value is read. */
 typedef struct {
     const char *name;  /* without its dashes */
     char letter;       /* optional */
@@ -32,6 +39,7 @@ typedef struct {
 
     bool *flag;
     const char **string;
+    string_list *strings;
     uint64_t *number;
     double *real; /* above 0 */
     int *choice;

@@ -3,6 +3,7 @@
 #include "shared/quota.h"
 #include "shared/report.h"
 
+#include <inttypes.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,6 +35,17 @@ nonet_kernel chosen_kernel(void) {
         }
     }
     fail("NONET_KERNEL must be portable, avx2 or avx512, not '%s'", forced);
+}
+
+uint64_t random_seed(void) {
+    uint64_t seed = 0;
+    if (getentropy(&seed, sizeof seed) != 0) {
+        fail("the system gave no random seed; pass one with --seed");
+    }
+    /* Small enough to pass through a program that holds numbers as doubles. */
+    seed >>= 11;
+    say("seed %" PRIu64, seed);
+    return seed;
 }
 
 double seconds_now(void) {

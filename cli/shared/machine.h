@@ -10,6 +10,9 @@ int usable_cores(void);
 /* The kernel that NONET_KERNEL forces, or else the best. Fails on one that cannot be had. */
 nonet_kernel chosen_kernel(void);
 
+/* A seed from the system, which is reported so that the run can be repeated. */
+uint64_t random_seed(void);
+
 /* Seconds on a clock that never steps back. */
 double seconds_now(void);
 

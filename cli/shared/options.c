@@ -84,9 +84,13 @@ static int read_choice(const command *self, const option *wanted, const char *va
                value);
 }
 
-static void store_value(const command *self, const option *wanted, const char *value) {
+static void store_value(const command *self, const option *wanted, char *value) {
     if (wanted->string) {
         *wanted->string = value;
+    } else if (wanted->strings) {
+        string_list *list = wanted->strings;
+        list->items = allocated(realloc(list->items, (list->count + 1) * sizeof *list->items));
+        list->items[list->count++] = value;
     } else if (wanted->number) {
         *wanted->number = read_number(self, wanted, value);
     } else if (wanted->real) {
@@ -179,6 +183,12 @@ arguments parse_arguments(const command *self, const option *options, int argc, 
     if (self->takes & TAKES_TIMEOUT) {
         add_option(&table, (option){"timeout", 0, "SECONDS", "give up on a puzzle after this long",
                                     .real = &parsed.timeout});
+    }
+    if (self->takes & TAKES_KEEP) {
+        add_option(&table,
+                   (option){"keep", 0, NULL,
+                            "put each record's own fields, such as its id, before the answer",
+                            .flag = &parsed.keep});
     }
     if (self->takes & TAKES_FORMAT) {
         add_option(&table, (option){"format", 'f', "FORMAT",

@@ -14,6 +14,7 @@ typedef struct {
     output_format format;
     bool format_given;
     nonet_emphasis emphasis; /* how a ruled grid should set its givens apart */
+    bool keep;               /* put each record's own fields before its answer */
     int threads;
     double timeout; /* seconds for each puzzle; 0 for no limit */
 } arguments;

@@ -8,7 +8,6 @@
 #include <stdlib.h>
 
 enum {
-    FLUSH_BYTES = 1 << 21,
     /* Finished replies may wait behind a slow one until they hold this much for each thread. */
     BACKLOG_BYTES = 1 << 21,
     STACK_BYTES = 1 << 22, /* some C libraries give a thread very little */
@@ -77,11 +76,7 @@ static void write_reply(reply *oldest) {
     oldest->notes.size = oldest->note_count = 0;
 }
 
-double reply_flush(reply *to) {
-    if (to->lines.size < FLUSH_BYTES) {
-        return 0;
-    }
-    double started = seconds_now();
+bool reply_wait_for_turn(reply *to) {
     pipeline *run = to->pipeline;
     pthread_mutex_lock(&run->lock);
     while (run->oldest != to) {
@@ -89,7 +84,15 @@ double reply_flush(reply *to) {
     }
     bool wanted = !run->ended;
     pthread_mutex_unlock(&run->lock);
-    if (wanted) {
+    return wanted;
+}
+
+double reply_flush(reply *to) {
+    if (to->lines.size < REPLY_FLUSH_BYTES) {
+        return 0;
+    }
+    double started = seconds_now();
+    if (reply_wait_for_turn(to)) {
         write_reply(to);
     }
     to->lines.size = 0;

@@ -45,8 +45,13 @@ void reply_status(reply *to, exit_status status);
 /* Ends the run after this reply: later ones are dropped. */
 void reply_ends_run(reply *to);
 
+/* Waits until every earlier reply is written. From then to the end of its work, this thread alone
+ * may use what replies share. False if the run has been ended. */
+bool reply_wait_for_turn(reply *to);
+
 /* Bounds the memory of a long reply: once it is large, waits for its turn and writes what it has.
  * Call it between lines. Returns the seconds that this took. */
+enum { REPLY_FLUSH_BYTES = 1 << 21 };
 double reply_flush(reply *to);
 
 #endif

@@ -4,27 +4,30 @@
 
 #include <stdlib.h>
 
-enum { OUT_OF_RANGE = 0xFF };
+enum { OUT_OF_RANGE = 0xFF, LARGE_BYTES = 1 << 21 };
 
 #define NONE SIZE_MAX
 
-typedef enum { RECORD_DIGITS, RECORD_CANDIDATES, RECORD_FAULT } record_kind;
-
-/* Whatever a record holds beside its puzzle. */
+/* What a record holds beside a puzzle of digits. Most hold nothing, and have none of these. */
 typedef struct {
-    uint64_t line;
-    size_t fault, fields, solution; /* where each starts in `strings`; the solution may be NONE */
+    size_t fault, solution, fields; /* where each starts in `strings`, or NONE */
     size_t position;                /* where it starts in `positions`, or NONE */
     size_t field_count;
-    record_kind kind;
-} record_details;
+    bool has_candidates;
+} record_extras;
+
+typedef struct {
+    uint64_t line;
+    const record_extras *extras; /* or NULL */
+} record_entry;
 
 struct record_list {
     size_t count, capacity;
     bool has_candidates;
-    record_details *details;
+    record_entry *entries;
     nonet_grid *givens;
-    nonet_candidates *candidates; /* allocated on first need */
+    record_extras *extras;        /* allocated on first need */
+    nonet_candidates *candidates; /* likewise */
     nonet_buffer strings;         /* terminated, end to end */
     nonet_buffer positions;
     nonet_field fields[NONET_MAX_FIELDS]; /* of the last record that was asked for */
@@ -33,13 +36,14 @@ struct record_list {
 record_list *records_create(size_t capacity) {
     record_list *list = allocated(calloc(1, sizeof *list));
     list->capacity = capacity;
-    list->details = allocated(malloc(capacity * sizeof *list->details));
+    list->entries = allocated(malloc(capacity * sizeof *list->entries));
     list->givens = allocated(malloc(capacity * sizeof *list->givens));
     return list;
 }
 
 void records_free(record_list *list) {
-    free(list->details);
+    free(list->entries);
+    free(list->extras);
     free(list->givens);
     free(list->candidates);
     nonet_buffer_free(&list->strings);
@@ -53,39 +57,41 @@ void records_clear(record_list *list) {
 }
 
 static size_t keep_string(record_list *list, const char *string) {
+    if (!string) {
+        return NONE;
+    }
     size_t start = list->strings.size;
     text_add_bytes(&list->strings, string, strlen(string) + 1);
     return start;
 }
 
-static void keep_extras(record_list *list, const nonet_record *record, record_details *details) {
-    details->fields = list->strings.size;
-    details->field_count = record->field_count;
+static const char *string_at(const record_list *list, size_t start) {
+    return start == NONE ? NULL : list->strings.bytes + start;
+}
+
+__attribute__((noinline)) static void add_extras(record_list *list, const nonet_record *record,
+                                                 size_t index) {
+    if (!list->extras) {
+        list->extras = allocated(malloc(list->capacity * sizeof *list->extras));
+    }
+    record_extras *extras = &list->extras[index];
+    list->entries[index].extras = extras;
+    extras->fault = keep_string(list, record->fault);
+    extras->solution = keep_string(list, record->solution);
+    extras->fields = list->strings.size;
+    extras->field_count = record->field_count;
     for (size_t i = 0; i < record->field_count; i++) {
         keep_string(list, record->fields[i].name);
         keep_string(list, record->fields[i].value);
     }
-    details->solution = record->solution ? keep_string(list, record->solution) : NONE;
-    details->position = record->position ? list->positions.size : NONE;
+    extras->position = record->position ? list->positions.size : NONE;
     if (record->position) {
-        text_add_bytes(&list->positions, (const char *)record->position, sizeof *record->position);
+        text_add_bytes(&list->positions, record->position, sizeof *record->position);
     }
-}
-
-void records_add(record_list *list, const nonet_record *record) {
-    size_t index = list->count++;
-    record_details *details = &list->details[index];
-    details->line = record->line;
-    keep_extras(list, record, details);
+    extras->has_candidates = record->candidates && !record->fault;
     if (record->fault) {
-        details->kind = RECORD_FAULT;
-        details->fault = keep_string(list, record->fault);
         list->givens[index] = (nonet_grid){.cells = {OUT_OF_RANGE}};
-        return;
-    }
-    details->kind = record->candidates ? RECORD_CANDIDATES : RECORD_DIGITS;
-    list->givens[index] = record->givens;
-    if (record->candidates) {
+    } else if (record->candidates) {
         if (!list->candidates) {
             list->candidates = allocated(malloc(list->capacity * sizeof *list->candidates));
         }
@@ -94,19 +100,32 @@ void records_add(record_list *list, const nonet_record *record) {
     }
 }
 
-void records_get(record_list *list, size_t index, nonet_record *record) {
-    const record_details *details = &list->details[index];
-    record->line = details->line;
-    record->fault = details->kind == RECORD_FAULT ? list->strings.bytes + details->fault : NULL;
-    record->givens = list->givens[index];
-    record->candidates = details->kind == RECORD_CANDIDATES ? &list->candidates[index] : NULL;
-    record->position = details->position == NONE
-                           ? NULL
-                           : (const void *)(list->positions.bytes + details->position);
-    record->solution = details->solution == NONE ? NULL : list->strings.bytes + details->solution;
+void records_add(record_list *list, const nonet_record *record) {
+    size_t index = list->count++;
+    list->entries[index] = (record_entry){.line = record->line};
+    list->givens[index] = record->givens;
+    if (record->fault || record->candidates || record->position || record->field_count ||
+        record->solution) {
+        add_extras(list, record, index);
+    }
+}
+
+bool records_are_large(const record_list *list) {
+    return list->strings.size > LARGE_BYTES;
+}
+
+__attribute__((noinline)) static void get_extras(record_list *list, size_t index,
+                                                 nonet_record *record) {
+    const record_extras *extras = list->entries[index].extras;
+    record->fault = string_at(list, extras->fault);
+    record->solution = string_at(list, extras->solution);
+    record->candidates = extras->has_candidates ? &list->candidates[index] : NULL;
+    if (extras->position != NONE) {
+        record->position = (const void *)(list->positions.bytes + extras->position);
+    }
     record->fields = list->fields;
-    record->field_count = details->field_count;
-    for (size_t i = 0, next = details->fields; i < details->field_count; i++) {
+    record->field_count = extras->field_count;
+    for (size_t i = 0, next = extras->fields; i < extras->field_count; i++) {
         const char *name = list->strings.bytes + next;
         const char *value = name + strlen(name) + 1;
         list->fields[i] = (nonet_field){name, value};
@@ -114,12 +133,25 @@ void records_get(record_list *list, size_t index, nonet_record *record) {
     }
 }
 
+void records_get(record_list *list, size_t index, nonet_record *record) {
+    record->line = list->entries[index].line;
+    record->givens = list->givens[index];
+    record->fault = record->solution = NULL;
+    record->candidates = NULL;
+    record->position = NULL;
+    record->field_count = 0;
+    if (list->entries[index].extras) {
+        get_extras(list, index, record);
+    }
+}
+
 puzzle_batch records_as_batch(record_list *list) {
     for (size_t i = 0; list->has_candidates && i < list->count; i++) {
-        if (list->details[i].kind == RECORD_DIGITS) {
-            nonet_legal_candidates(&list->givens[i], &list->candidates[i]);
-        } else if (list->details[i].kind == RECORD_FAULT) {
+        const record_extras *extras = list->entries[i].extras;
+        if (extras && extras->fault != NONE) {
             memset(&list->candidates[i], OUT_OF_RANGE, sizeof list->candidates[i]);
+        } else if (!extras || !extras->has_candidates) {
+            nonet_legal_candidates(&list->givens[i], &list->candidates[i]);
         }
     }
     return (puzzle_batch){.count = list->count,
@@ -131,4 +163,13 @@ nonet_position position_of(const nonet_record *record) {
     nonet_position position;
     nonet_record_position(record, &position);
     return position;
+}
+
+bool needs_marks(const nonet_record *record) {
+    if (!record->candidates) {
+        return false;
+    }
+    nonet_position position;
+    nonet_position_from_marks(&record->givens, record->candidates, &position);
+    return memcmp(&position.excluded, &(nonet_candidates){0}, sizeof position.excluded) != 0;
 }

@@ -13,6 +13,9 @@ void records_clear(record_list *list);
 
 void records_add(record_list *list, const nonet_record *record);
 
+/* Whether the records hold so much text that no more should be added. */
+bool records_are_large(const record_list *list);
+
 /* What it points to lasts until the next call on the list. */
 void records_get(record_list *list, size_t index, nonet_record *record);
 
@@ -27,5 +30,8 @@ puzzle_batch records_as_batch(record_list *list);
 
 /* The position that a readable record holds. */
 nonet_position position_of(const nonet_record *record);
+
+/* Whether its pencil marks are part of the puzzle, which the givens alone do not stand for. */
+bool needs_marks(const nonet_record *record);
 
 #endif

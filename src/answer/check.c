@@ -46,5 +46,31 @@ nonet_status nonet_json_check(nonet_buffer *out, const nonet_subject *subject, n
         nonet_put_string(&json, "summary", report->summary);
         nonet_put_string(&json, "advice", report->advice);
     }
+    if (report && report->redundant) {
+        nonet_put_open(&json, "redundant", '[');
+        for (size_t i = 0; i < report->redundant_count; i++) {
+            nonet_put_cell(&json, NULL, report->redundant[i]);
+        }
+        nonet_put_close(&json, ']');
+        nonet_put_bool(&json, "minimal",
+                       report->verdict == NONET_UNIQUE && !report->redundant_count);
+    }
+    return nonet_end_answer(&json);
+}
+
+nonet_status nonet_json_verify(nonet_buffer *out, const nonet_subject *subject,
+                               const nonet_verification *verification) {
+    if (!verification) {
+        return NONET_INVALID;
+    }
+    json_writer json = nonet_begin_answer(out, subject);
+    nonet_put_string(&json, "status", verification->flaw ? "wrong" : "right");
+    if (verification->flaw) {
+        nonet_put_string(&json, "flaw", nonet_flaw_name(verification->flaw));
+        nonet_put_string(&json, "reason", verification->reason);
+    } else {
+        nonet_put_null(&json, "flaw");
+        nonet_put_null(&json, "reason");
+    }
     return nonet_end_answer(&json);
 }

@@ -17,6 +17,7 @@ typedef struct examination {
     nonet_candidates repeated; /* the digits that a cell takes in two solutions or more */
     nonet_clash clashes[NONET_MAX_CLASHES];
     nonet_repair repairs[MAX_REPAIRS];
+    uint8_t redundant[CELLS];
     char summary[SENTENCE_SIZE], advice[SENTENCE_SIZE];
 } examination;
 
@@ -83,6 +84,30 @@ static void try_replacing(examination *exam, int cell) {
     }
 }
 
+/* Pencil marks that follow from a given would outlast it, so the search is without them unless the
+ * puzzle needs them. */
+static nonet_status find_redundant(examination *exam) {
+    const subject *puzzle = &exam->puzzle;
+    nonet_candidates allowed = nonet_allowed_by(&puzzle->givens);
+    if (puzzle->has_marks && nonet_solve(&puzzle->givens, NULL) != NONET_UNIQUE) {
+        allowed = puzzle->allowed;
+    } else if (puzzle->given_count == FEWEST_GIVENS) {
+        return NONET_OK;
+    }
+    for (int cell = 0; cell < CELLS; cell++) {
+        bool is_redundant = false;
+        if (puzzle->givens.cells[cell] &&
+            (stop_requested(exam->stop) ||
+             nonet_test_given(&allowed, cell, exam->stop, &is_redundant) != NONET_OK)) {
+            return NONET_STOPPED;
+        }
+        if (is_redundant) {
+            exam->redundant[exam->report.redundant_count++] = cell;
+        }
+    }
+    return NONET_OK;
+}
+
 static nonet_status examine(examination *exam) {
     nonet_report *report = &exam->report;
     const subject *puzzle = &exam->puzzle;
@@ -93,7 +118,7 @@ static nonet_status examine(examination *exam) {
     report->more_solutions = report->solutions == exam->limit;
     if (report->solutions == 1) {
         report->verdict = NONET_UNIQUE;
-        return NONET_OK;
+        return report->redundant ? find_redundant(exam) : NONET_OK;
     }
     report->verdict = report->solutions ? NONET_MULTIPLE : NONET_UNSOLVABLE;
     bool enough_givens = puzzle->has_marks || puzzle->given_count >= FEWEST_GIVENS;
@@ -144,7 +169,8 @@ nonet_status nonet_check_candidates(const nonet_candidates *puzzle,
     exam->report = (nonet_report){.clashes = exam->clashes,
                                   .repairs = exam->repairs,
                                   .summary = exam->summary,
-                                  .advice = exam->advice};
+                                  .advice = exam->advice,
+                                  .redundant = chosen.find_redundant ? exam->redundant : NULL};
     exam->stop = chosen.stop;
     nonet_status status = examine(exam);
     if (status != NONET_OK) {
@@ -159,15 +185,20 @@ nonet_status nonet_check_candidates(const nonet_candidates *puzzle,
     return NONET_OK;
 }
 
+nonet_candidates nonet_allowed_by(const nonet_grid *givens) {
+    nonet_candidates allowed;
+    for (int cell = 0; cell < CELLS; cell++) {
+        allowed.cells[cell] = givens->cells[cell] ? digit_bit(givens->cells[cell]) : ALL_DIGITS;
+    }
+    return allowed;
+}
+
 nonet_status nonet_check(const nonet_grid *puzzle, const nonet_check_options *options,
                          nonet_report **report) {
     if (!grid_is_valid(puzzle)) {
         return nonet_check_candidates(NULL, options, report);
     }
-    nonet_candidates allowed;
-    for (int cell = 0; cell < CELLS; cell++) {
-        allowed.cells[cell] = puzzle->cells[cell] ? digit_bit(puzzle->cells[cell]) : ALL_DIGITS;
-    }
+    nonet_candidates allowed = nonet_allowed_by(puzzle);
     return nonet_check_candidates(&allowed, options, report);
 }
 

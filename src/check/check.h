@@ -15,6 +15,13 @@ typedef struct subject {
     bool has_marks; /* some cell that is no given has lost a digit */
 } subject;
 
+/* Each given's digit, and every digit for an empty cell. */
+nonet_candidates nonet_allowed_by(const nonet_grid *givens);
+
+/* Whether a proper puzzle stays proper without the given in `cell`. */
+nonet_status nonet_test_given(const nonet_candidates *proper, int cell, const nonet_stop *stop,
+                              bool *is_redundant);
+
 /* Sorts the likeliest first, and sets `symmetric`. */
 void nonet_rank_repairs(const nonet_grid *givens, nonet_repair *repairs, size_t count);
 

@@ -40,6 +40,18 @@ static void say_dead_end(nonet_buffer *out, const subject *puzzle) {
     add_string(out, ", although no givens clash");
 }
 
+static void say_cells(nonet_buffer *out, const uint8_t *cells, size_t count) {
+    size_t items = count > CELLS_SHOWN ? CELLS_SHOWN + 1 : count;
+    for (size_t i = 0; i < items; i++) {
+        add_string(out, separator(i, items, " and "));
+        if (i < CELLS_SHOWN) {
+            add_string(out, nonet_cell_name(cells[i]));
+        } else {
+            nonet_format_count(out, count - CELLS_SHOWN, "other");
+        }
+    }
+}
+
 static void say_differences(nonet_buffer *out, const nonet_report *report) {
     uint8_t cells[CELLS];
     size_t count = 0;
@@ -51,15 +63,7 @@ static void say_differences(nonet_buffer *out, const nonet_report *report) {
     add_string(out, ", which differ in ");
     nonet_format_count(out, count, "cell");
     add_string(out, ": ");
-    size_t items = count > CELLS_SHOWN ? CELLS_SHOWN + 1 : count;
-    for (size_t i = 0; i < items; i++) {
-        add_string(out, separator(i, items, " and "));
-        if (i < CELLS_SHOWN) {
-            add_string(out, nonet_cell_name(cells[i]));
-        } else {
-            nonet_format_count(out, count - CELLS_SHOWN, "other");
-        }
-    }
+    say_cells(out, cells, count);
 }
 
 void nonet_say_summary(nonet_buffer *out, const subject *puzzle, const nonet_report *report) {
@@ -94,8 +98,40 @@ static void say_repair(nonet_buffer *out, const nonet_repair *repair) {
     add_string(out, repair->symmetric ? " (which restores the symmetry)" : "");
 }
 
+static void say_redundant(nonet_buffer *out, const nonet_report *report) {
+    if (report->redundant_count == 0) {
+        add_string(out, "It is minimal: no given can go.");
+    } else if (report->redundant_count == 1) {
+        nonet_format(out, "The given in %c is redundant.", report->redundant[0]);
+    } else {
+        nonet_format(out, "Any one of %d redundant givens can go: ", (int)report->redundant_count);
+        say_cells(out, report->redundant, report->redundant_count);
+        add_string(out, ".");
+    }
+}
+
+/* A spreadsheet keeps 15 digits of a number, counted from the first that is not 0. */
+static bool looks_rounded(const subject *puzzle) {
+    enum { DIGITS_KEPT = 15, LATEST_START = 27 };
+    if (puzzle->has_marks || puzzle->given_count < 2) {
+        return false;
+    }
+    int first = 0;
+    int last = CELLS - 1;
+    while (!puzzle->givens.cells[first]) {
+        first++;
+    }
+    while (!puzzle->givens.cells[last]) {
+        last--;
+    }
+    return first < LATEST_START && last - first < DIGITS_KEPT;
+}
+
 void nonet_say_advice(nonet_buffer *out, const subject *puzzle, const nonet_report *report) {
     if (report->verdict == NONET_UNIQUE) {
+        if (report->redundant) {
+            say_redundant(out, report);
+        }
         return;
     }
     if (report->repair_count == 0) {
@@ -106,6 +142,10 @@ void nonet_say_advice(nonet_buffer *out, const subject *puzzle, const nonet_repo
             add_string(out, ", and a proper puzzle has at least 17");
         }
         add_string(out, ".");
+        if (looks_rounded(puzzle)) {
+            add_string(out, " It has only zeros after 15 digits, so a spreadsheet probably rounded "
+                            "it as a number: import the original column as text.");
+        }
         return;
     }
     /* Naming one more takes no longer than saying that there is one more. */

@@ -1,0 +1,86 @@
+#include "commands/commands.h"
+#include "shared/answer.h"
+#include "shared/escape.h"
+#include "shared/format.h"
+
+#include <inttypes.h>
+#include <stdatomic.h>
+#include <unistd.h>
+
+enum { SMALLEST_CHUNK = 256, LARGEST_CHUNK = 4096 };
+
+typedef struct {
+    atomic_uint_fast64_t *marked; /* the right and the wrong; NULL when nobody is watching */
+} verify_settings;
+
+static void add_mark(const question *asked, const nonet_verification *result) {
+    nonet_buffer *out = asked->out;
+    output_format format = asked->arguments->format;
+    if (format == FORMAT_JSON) {
+        nonet_json_verify(out, asked->subject, result);
+    } else if (format == FORMAT_CSV) {
+        add_line(out, &asked->record->givens);
+        text_add(out, result->flaw ? ",wrong," : ",right,");
+        text_add(out, result->flaw ? nonet_flaw_name(result->flaw) : "");
+        text_add(out, ",");
+        add_csv_text(out, result->reason);
+    } else if (format == FORMAT_LINE) {
+        text_add(out, result->flaw ? "wrong\t" : "right");
+        text_add(out, result->reason);
+    } else {
+        add_rows(out, asked->arguments, &asked->record->givens, NULL);
+        text_printf(out, "# %s%s\n", result->flaw ? "wrong: " : "right", result->reason);
+    }
+    text_add(out, "\n");
+}
+
+static void answer_with_mark(const question *asked) {
+    const verify_settings *settings = asked->settings;
+    const nonet_record *record = asked->record;
+    const char *proposed = record->solution;
+    char played[NONET_CELLS + 1] = "";
+    if (!proposed && record->position) {
+        nonet_grid grid;
+        nonet_position_grid(record->position, &grid);
+        nonet_write_line(&grid, played);
+        proposed = played;
+    }
+    nonet_verification result;
+    nonet_verify(&record->givens, record->candidates, proposed, &result);
+    if (result.flaw) {
+        reply_status(asked->reply, STATUS_IMPROPER);
+    }
+    if (settings->marked) {
+        settings->marked[result.flaw != NONET_FLAW_NONE]++;
+    }
+    add_mark(asked, &result);
+}
+
+static int run_verify(int argc, char **argv) {
+    arguments parsed = parse_arguments(&verify_command, NULL, argc, argv);
+    atomic_uint_fast64_t marked[2] = {0, 0};
+    job work = {.settings = &(verify_settings){isatty(STDERR_FILENO) ? marked : NULL},
+                .csv_header = "puzzle,status,flaw,reason",
+                .smallest_chunk = SMALLEST_CHUNK,
+                .largest_chunk = LARGEST_CHUNK,
+                .reads_solutions = true,
+                .answer = answer_with_mark};
+    int status = answer_all(&work, &parsed);
+    if (marked[0] + marked[1] > 1) {
+        say("%" PRIuFAST64 " right, %" PRIuFAST64 " wrong", marked[0], marked[1]);
+    }
+    return status;
+}
+
+const command verify_command = {
+    .name = "verify",
+    .summary = "mark proposed solutions right or wrong",
+    .description =
+        "For a puzzle and a proposed solution on one record, print 'right', or 'wrong' and\n"
+        "why. The proposal is the second grid on the record; a column named 'prediction'\n"
+        "outranks one named 'solution'. The exit status is 1 if any is wrong.\n",
+    .examples = "  nonet solve --format csv puzzles.txt -o answers.csv\n"
+                "  nonet verify --keep --format csv answers.csv\n",
+    .takes = TAKES_USUAL | TAKES_KEEP,
+    .run = run_verify,
+};

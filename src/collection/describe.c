@@ -1,0 +1,48 @@
+/* All that a table of puzzles says of one. */
+#include "base/options.h"
+#include "grid/symmetry.h"
+
+static const char *symmetry_of(const nonet_grid *puzzle) {
+    if (keeps_pattern(MAP_HALF_TURN, puzzle)) {
+        return keeps_pattern(MAP_QUARTER_TURN, puzzle) ? "quarter" : "rotational";
+    }
+    if (keeps_pattern(MAP_LEFT_RIGHT, puzzle) || keeps_pattern(MAP_TOP_BOTTOM, puzzle)) {
+        return "mirror";
+    }
+    bool diagonal = keeps_pattern(MAP_DIAGONAL, puzzle) || keeps_pattern(MAP_ANTIDIAGONAL, puzzle);
+    return diagonal ? "diagonal" : "none";
+}
+
+nonet_status nonet_describe_puzzle(nonet_logic *logic, const nonet_grid *puzzle,
+                                   const nonet_describe_options *options,
+                                   nonet_description *description) {
+    nonet_describe_options chosen;
+    nonet_position position;
+    if (!logic || !description ||
+        !copy_options(&chosen, sizeof chosen, options,
+                      SIZE_THROUGH(nonet_describe_options, stop)) ||
+        nonet_position_from_marks(puzzle, chosen.marks, &position) != NONET_OK) {
+        return NONET_INVALID;
+    }
+    *description = (nonet_description){.symmetry = symmetry_of(puzzle)};
+    for (int cell = 0; cell < CELLS; cell++) {
+        description->givens += puzzle->cells[cell] != 0;
+    }
+    description->has_canonical =
+        memcmp(&position.excluded, &(nonet_candidates){0}, sizeof position.excluded) == 0;
+    if (description->has_canonical) {
+        nonet_canon(puzzle, &description->canonical);
+    }
+
+    nonet_grid *solution = &description->solution;
+    nonet_status verdict = chosen.marks
+                               ? nonet_solve_candidates_until(chosen.marks, chosen.stop, solution)
+                               : nonet_solve_until(puzzle, chosen.stop, solution);
+    description->has_solution = verdict == NONET_UNIQUE || verdict == NONET_MULTIPLE;
+    if (verdict != NONET_UNIQUE) {
+        return verdict;
+    }
+    nonet_rate_options rate = {
+        .size = sizeof rate, .position = &position, .stop = chosen.stop, .known_proper = true};
+    return nonet_rate(logic, NULL, &rate, &description->rating);
+}

@@ -1,0 +1,51 @@
+/* Thins a puzzle until every given is needed. One pass is enough: a given that is needed now is
+ * needed all the more once others have gone. */
+#include "base/options.h"
+#include "check/check.h"
+#include "generate/random.h"
+
+/* Each puzzle has an order of its own, or a collection's results would all have a like pattern. */
+static random_stream stream_for(const nonet_grid *puzzle, uint64_t seed) {
+    uint64_t hash = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        hash = hash * 1000003 + puzzle->cells[cell];
+    }
+    return random_start(seed, hash, 0);
+}
+
+nonet_status nonet_minimize(const nonet_grid *puzzle, const nonet_minimize_options *options,
+                            nonet_grid *minimal) {
+    nonet_minimize_options chosen;
+    if (!minimal || !copy_options(&chosen, sizeof chosen, options,
+                                  SIZE_THROUGH(nonet_minimize_options, stop))) {
+        return NONET_INVALID;
+    }
+    nonet_status verdict = nonet_solve_until(puzzle, chosen.stop, NULL);
+    if (verdict != NONET_UNIQUE) {
+        return verdict;
+    }
+    nonet_candidates allowed = nonet_allowed_by(puzzle);
+    uint8_t order[CELLS];
+    int count = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        order[count] = cell;
+        count += puzzle->cells[cell] != 0;
+    }
+    random_stream stream = stream_for(puzzle, chosen.seed);
+    shuffle(&stream, order, count);
+
+    nonet_grid thinned = *puzzle;
+    for (int i = 0, left = count; i < count && left > FEWEST_GIVENS; i++) {
+        bool is_redundant = false;
+        if (nonet_test_given(&allowed, order[i], chosen.stop, &is_redundant) != NONET_OK) {
+            return NONET_STOPPED;
+        }
+        if (is_redundant) {
+            allowed.cells[order[i]] = ALL_DIGITS;
+            thinned.cells[order[i]] = 0;
+            left--;
+        }
+    }
+    *minimal = thinned;
+    return NONET_UNIQUE;
+}
