@@ -31,6 +31,10 @@ NONET_API nonet_status nonet_json_completion(nonet_buffer *out, const nonet_subj
                                              nonet_status status,
                                              const nonet_completion *completion);
 
+/* A game's `entries`, `eliminated`, `marks` and `rubbed`; then `shown`, from nonet_game_marks, and
+ * `gone`, what nonet_game_position has eliminated. */
+NONET_API nonet_status nonet_json_game(nonet_buffer *out, const nonet_game *game);
+
 /* How a search ended, as answers show it: "solved", "unsolvable", or "stopped" before its end. */
 NONET_API const char *nonet_scene_status(const nonet_scene *scene);
 

@@ -2,6 +2,7 @@
 export { load, type Position, type Status, type Timed } from "./bridge";
 export * from "./check";
 export * from "./explain";
+export * from "./game";
 export * from "./generate";
 export * from "./hint";
 export * from "./position";
