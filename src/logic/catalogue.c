@@ -1,5 +1,6 @@
 #include "logic/catalogue.h"
 
+#include "logic/aic/aic.h"
 #include "logic/techniques/techniques.h"
 
 const technique_info nonet_techniques[TECHNIQUES] = {
@@ -57,13 +58,20 @@ const technique_info nonet_techniques[TECHNIQUES] = {
     [ID_SUE_DE_COQ] = {"sue-de-coq", "Sue de Coq", NONET_FAMILY_CHAIN, .rating = 60},
     [ID_ALS_XZ] = {"als-xz", "ALS-XZ", NONET_FAMILY_CHAIN, .rating = 62},
     [ID_ALS_XY_WING] = {"als-xy-wing", "ALS-XY-wing", NONET_FAMILY_CHAIN, .rating = 68},
-    [ID_X_CHAIN] = {"x-chain", "X-chain", NONET_FAMILY_CHAIN, .rating = 66},
-    [ID_XY_CHAIN] = {"xy-chain", "XY-chain", NONET_FAMILY_CHAIN, .rating = 68},
-    [ID_AIC] = {"aic", "Alternating chain", NONET_FAMILY_CHAIN, .rating = 70},
-    [ID_GROUPED_AIC] = {"grouped-aic", "Grouped chain", NONET_FAMILY_CHAIN, .rating = 73},
-    [ID_ALS_CHAIN] = {"als-chain", "ALS chain", NONET_FAMILY_CHAIN, .rating = 75},
-    [ID_ALS_AIC] = {"als-aic", "Alternating chain with ALS", NONET_FAMILY_CHAIN, .rating = 77},
-    [ID_DEATH_BLOSSOM] = {"death-blossom", "Death blossom", NONET_FAMILY_CHAIN, .rating = 80},
+    [ID_X_CHAIN] = {"x-chain", "X-chain", NONET_FAMILY_CHAIN, .rating = 66,
+                    .list = nonet_list_chains},
+    [ID_XY_CHAIN] = {"xy-chain", "XY-chain", NONET_FAMILY_CHAIN, .rating = 68,
+                     .list = nonet_list_chains},
+    [ID_AIC] = {"aic", "Alternating chain", NONET_FAMILY_CHAIN, .rating = 70,
+                .list = nonet_list_chains},
+    [ID_GROUPED_AIC] = {"grouped-aic", "Grouped chain", NONET_FAMILY_CHAIN, .rating = 73,
+                        .list = nonet_list_chains},
+    [ID_ALS_CHAIN] = {"als-chain", "ALS chain", NONET_FAMILY_CHAIN, .rating = 75,
+                      .list = nonet_list_chains},
+    [ID_ALS_AIC] = {"als-aic", "Alternating chain with ALS", NONET_FAMILY_CHAIN, .rating = 77,
+                    .list = nonet_list_chains},
+    [ID_DEATH_BLOSSOM] = {"death-blossom", "Death blossom", NONET_FAMILY_CHAIN, .rating = 80,
+                          .list = nonet_list_chains},
     [ID_DIRECT_POINTING] = {"direct-pointing", "Direct pointing", NONET_FAMILY_INTERSECTION,
                             .rating = 17},
     [ID_DIRECT_CLAIMING] = {"direct-claiming", "Direct claiming", NONET_FAMILY_INTERSECTION,

@@ -1,4 +1,4 @@
-/* The steps that a rating takes, in words: one at a time, or all at once. */
+/* The steps that a rating or the teacher takes, in words: one at a time, or all at once. */
 #include "logic/workspace.h"
 
 nonet_status nonet_explain_start_at(nonet_logic *logic, const nonet_position *position,
@@ -14,9 +14,13 @@ nonet_status nonet_explain_start_at(nonet_logic *logic, const nonet_position *po
     nonet_candidates sets;
     const nonet_candidates *allowed =
         nonet_allowed_digits(&position->excluded, &position->eliminated, &sets);
-    nonet_status verdict = nonet_logic_solve(&grid, allowed, logic->path.control.stop, NULL);
+    nonet_grid solution;
+    nonet_status verdict = nonet_logic_solve(&grid, allowed, logic->path.control.stop, &solution);
     if (verdict == NONET_UNIQUE) {
         logic->explaining = nonet_path_start(&logic->path, &grid, allowed);
+    }
+    if (verdict == NONET_UNIQUE && logic->teaches) {
+        nonet_teacher_start(&logic->teacher, position, &solution);
     }
     return verdict;
 }
@@ -30,18 +34,11 @@ nonet_status nonet_explain_start(nonet_logic *logic, const nonet_grid *puzzle,
 
 /* Finds and applies the next step, which becomes the workspace's draft `number`. */
 static nonet_status take_step(nonet_logic *logic, size_t number, const nonet_step **step) {
-    solving_path *path = &logic->path;
-    nonet_status status = nonet_path_next(path, false);
-    if (status != NONET_OK) {
-        return status;
+    nonet_status status = nonet_logic_step(logic, number, false);
+    if (status == NONET_OK) {
+        *step = &drafts_of(&logic->drafts)[number]->step;
     }
-    const step_draft *draft = nonet_logic_draft(logic, number);
-    if (!draft) {
-        return NONET_NO_MEMORY;
-    }
-    nonet_path_apply(path);
-    *step = &draft->step;
-    return NONET_OK;
+    return status;
 }
 
 nonet_status nonet_explain_next(nonet_logic *logic, const nonet_stop *stop,

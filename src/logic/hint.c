@@ -54,18 +54,28 @@ static size_t keep_needed(step_draft **drafts, size_t count) {
 
 /* Shows each step in the position that only the kept steps before it leave. There a pattern may
  * have more candidates to draw, but a chain has the same links. */
-static nonet_status replay_needed(nonet_logic *logic, logic_board *board, size_t count) {
-    step_draft **drafts = buffer_items(&logic->drafts);
-    size_t first = keep_needed(drafts, count);
+static bool replay(step_draft **drafts, size_t count, logic_board *board) {
+    for (size_t i = 0; i < count; i++) {
+        if (drafts[i]->step.link_count) {
+            nonet_show_position(&drafts[i]->step, board);
+        } else if (!nonet_describe(drafts[i], board)) {
+            return false;
+        }
+        nonet_apply(board, &drafts[i]->deduction);
+    }
+    return true;
+}
+
+/* The teacher has left out what it does not need already. */
+static nonet_status list_needed(nonet_logic *logic, logic_board *board, size_t count) {
+    step_draft **drafts = drafts_of(&logic->drafts);
+    size_t first = logic->teaches ? 0 : keep_needed(drafts, count);
+    if (!logic->teaches && !replay(drafts + first, count - first, board)) {
+        return NONET_NO_MEMORY;
+    }
     buffer_clear(&logic->steps);
     for (size_t i = first; i < count; i++) {
         nonet_step *step = &drafts[i]->step;
-        if (step->link_count) {
-            nonet_show_position(step, board);
-        } else if (!nonet_describe(drafts[i], board)) {
-            return NONET_NO_MEMORY;
-        }
-        nonet_apply(board, &drafts[i]->deduction);
         buffer_add(&logic->steps, &step, sizeof(nonet_step *));
     }
     logic->hint.steps = buffer_items(&logic->steps);
@@ -83,19 +93,18 @@ static nonet_status find_steps(nonet_logic *logic, const nonet_position *positio
     if (!path->board.empty_cells) {
         return NONET_OK;
     }
+    if (logic->teaches) {
+        nonet_teacher_start(&logic->teacher, position, &logic->solution);
+    }
     logic_board start = path->board;
     size_t count = 0;
     do {
-        nonet_status status = nonet_path_next(path, true);
+        nonet_status status = nonet_logic_step(logic, count++, true);
         if (status != NONET_OK) {
             return status;
         }
-        if (!nonet_logic_draft(logic, count++)) {
-            return NONET_NO_MEMORY;
-        }
-        nonet_path_apply(path);
     } while (path->found.placed == NONE);
-    return replay_needed(logic, &start, count);
+    return list_needed(logic, &start, count);
 }
 
 nonet_status nonet_find_mistakes_at(nonet_logic *logic, const nonet_position *position,
@@ -108,15 +117,14 @@ nonet_status nonet_find_mistakes_at(nonet_logic *logic, const nonet_position *po
     }
     nonet_candidates sets;
     const nonet_candidates *allowed = nonet_allowed_digits(&position->excluded, NULL, &sets);
-    nonet_grid solution;
     nonet_status verdict =
-        nonet_logic_solve(&position->givens, allowed, logic->path.control.stop, &solution);
+        nonet_logic_solve(&position->givens, allowed, logic->path.control.stop, &logic->solution);
     if (verdict != NONET_UNIQUE) {
         return verdict;
     }
     logic->hint = (nonet_hint){.mistakes = logic->mistakes};
     buffer_clear(&logic->mistake_text);
-    list_mistakes(logic, position, &solution);
+    list_mistakes(logic, position, &logic->solution);
     add_char(&logic->mistake_text, '\0');
     if (buffer_failed(&logic->mistake_text)) {
         return NONET_NO_MEMORY;

@@ -12,11 +12,8 @@ void nonet_logic_free(nonet_logic *logic) {
     if (!logic) {
         return;
     }
-    step_draft **drafts = buffer_items(&logic->drafts);
-    for (size_t i = 0; i < logic->drafts.size / sizeof(step_draft *); i++) {
-        nonet_draft_free(drafts[i]);
-    }
-    nonet_buffer_free(&logic->drafts);
+    nonet_pool_free(&logic->drafts);
+    nonet_teacher_free(&logic->teacher);
     nonet_buffer_free(&logic->steps);
     nonet_buffer_free(&logic->mistake_text);
     nonet_control_free(&logic->path.control);
@@ -38,23 +35,32 @@ bool nonet_logic_accept(nonet_logic *logic, const nonet_position *position,
     size_t first_size = offsetof(nonet_logic_options, stop) + sizeof(void *);
     bool is_valid = copy_options(&chosen, sizeof chosen, options, first_size);
     nonet_logic_begin(logic, chosen.stop, true);
+    logic->teaches = chosen.teach;
     return is_valid && position_is_valid(position);
 }
 
 step_draft *nonet_logic_draft(nonet_logic *logic, size_t number) {
-    if (number == logic->drafts.size / sizeof(step_draft *)) {
-        step_draft **slot = nonet_buffer_extend(&logic->drafts, sizeof(step_draft *));
-        if (!slot) {
-            logic->drafts.dropped = 0;
-            return NULL;
-        }
-        *slot = calloc(1, sizeof(step_draft));
-        if (!*slot) {
-            logic->drafts.size -= sizeof(step_draft *);
-            return NULL;
-        }
+    step_draft *draft = nonet_pool_draft(&logic->drafts, number);
+    if (!draft) {
+        return NULL;
     }
-    step_draft *draft = ((step_draft **)buffer_items(&logic->drafts))[number];
     draft->deduction = logic->path.found;
     return nonet_describe(draft, &logic->path.board) ? draft : NULL;
+}
+
+nonet_status nonet_logic_step(nonet_logic *logic, size_t number, bool for_hint) {
+    nonet_status status = NONET_NO_MEMORY;
+    if (!logic->teaches) {
+        status = nonet_path_next(&logic->path, for_hint);
+        if (status == NONET_OK && !nonet_logic_draft(logic, number)) {
+            return NONET_NO_MEMORY;
+        }
+    } else if (nonet_pool_draft(&logic->drafts, number)) {
+        status = nonet_teacher_next(&logic->teacher, &logic->path, for_hint,
+                                    &drafts_of(&logic->drafts)[number]);
+    }
+    if (status == NONET_OK) {
+        nonet_path_apply(&logic->path);
+    }
+    return status;
 }

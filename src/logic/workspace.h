@@ -1,18 +1,19 @@
 #ifndef NONET_LOGIC_WORKSPACE_H
 #define NONET_LOGIC_WORKSPACE_H
 
-#include "logic/path.h"
-#include "logic/steps/draft.h"
+#include "logic/teacher/teacher.h"
 #include "logic/verdict.h"
 
 struct nonet_logic {
     solving_path path;
-    bool explaining;
+    teacher_state teacher;
+    bool explaining, teaches;
     nonet_rating rating;
-    nonet_buffer drafts; /* of pointers, so that steps stay where they are */
-    nonet_buffer steps;  /* of the hint or the explanation */
+    draft_pool drafts;
+    nonet_buffer steps; /* of the hint or the explanation */
     nonet_buffer mistake_text;
     nonet_mistake mistakes[CELLS];
+    nonet_grid solution; /* of the hint's puzzle */
     nonet_hint hint;
     nonet_explanation explanation;
 };
@@ -27,5 +28,8 @@ bool nonet_logic_accept(nonet_logic *logic, const nonet_position *position,
 /* Words and draws the step that the path has found, as the workspace's step `number`. NULL when
  * memory runs out. */
 step_draft *nonet_logic_draft(nonet_logic *logic, size_t number);
+
+/* Takes the next step of the rating's path or the teacher's, and words it as draft `number`. */
+nonet_status nonet_logic_step(nonet_logic *logic, size_t number, bool for_hint);
 
 #endif

@@ -1,0 +1,64 @@
+/* The chain engine for teaching. Ratings have their own, in logic/chains. */
+#ifndef NONET_LOGIC_AIC_AIC_H
+#define NONET_LOGIC_AIC_AIC_H
+
+#include "logic/search.h"
+
+/* For each candidate that a chain of the technique removes, the shortest. A group counts as a
+ * little more than a cell, and an almost locked set by its size. */
+step_lister nonet_list_chains;
+
+typedef struct chain_request {
+    const nonet_grid *solution; /* its digits are not worth trying to refute */
+    int largest_set;            /* in cells */
+    int most_cost;              /* of a chain or a branch; see graph.h. 0 for no limit */
+    bool branches;              /* where no one chain refutes a candidate, try forcing chains */
+} chain_request;
+
+/* The same for chains of all kinds at once, each under its own technique. */
+void nonet_list_any_chains(step_search *search, const chain_request *request, step_visitor *visit,
+                           void *context);
+
+/* For each candidate that leads by singles to a contradiction, a short way to it. */
+void nonet_list_nets(step_search *search, const nonet_grid *solution, step_visitor *visit,
+                     void *context);
+
+/* Draws the conclusions of a chain again, on a board that has more candidates but the
+ * same links. Other steps stay as they are. */
+void nonet_conclude_again(found_step *step, const logic_board *board);
+
+static inline bool is_candidate(const logic_board *board, int candidate) {
+    return board->candidates[cell_of(candidate)] >> digit_of(candidate) & 1;
+}
+
+static inline bool has_effect(const found_step *step, const logic_board *board) {
+    bool any = step->placed != NONE && is_candidate(board, step->placed);
+    for (int i = 0; i < step->removal_count; i++) {
+        any |= is_candidate(board, step->removals[i]);
+    }
+    return any;
+}
+
+/* A hash of what a step places and removes, in any order. */
+static inline uint64_t result_of(const found_step *step) {
+    uint64_t result = step->placed;
+    for (int i = 0; i < step->removal_count; i++) {
+        uint64_t mixed = (step->removals[i] + UINT64_C(1)) * UINT64_C(0x9E3779B97F4A7C15);
+        result += (mixed ^ mixed >> 29) * mixed;
+    }
+    return result;
+}
+
+static inline bool is_refutable(const logic_board *board, const nonet_grid *solution,
+                                int candidate) {
+    return is_candidate(board, candidate) &&
+           solution->cells[cell_of(candidate)] != digit_of(candidate) + 1;
+}
+
+static inline void begin_listing(step_search *search, step_visitor *visit, void *context) {
+    search->visit = visit;
+    search->context = context;
+    search->ended = false;
+}
+
+#endif

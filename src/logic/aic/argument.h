@@ -1,0 +1,106 @@
+/* An alternating chain as data, or several that start from the candidates of one constraint. */
+#ifndef NONET_LOGIC_AIC_ARGUMENT_H
+#define NONET_LOGIC_AIC_ARGUMENT_H
+
+#include "logic/deduction.h"
+
+/* What a chain is made of, as bits. They decide its name. */
+enum {
+    USES_CELL = 1,  /* a cell of two candidates */
+    USES_UNIT = 2,  /* a unit with two places for a digit */
+    USES_GROUP = 4, /* the same, where a place is several cells of a triad */
+    USES_SET = 8,   /* an almost locked set of several cells */
+    USES_TURN = 16, /* a weak link between two digits of a cell */
+    USES_ANY = 31,
+};
+
+/* A digit in some spots of a unit. It is true when one of them holds the digit. */
+typedef struct link_end {
+    uint16_t spots;
+    uint8_t digit;
+} link_end;
+
+/* If `from` is false, then `to` is true. */
+typedef struct strong_link {
+    link_end from, to;
+    uint16_t set; /* the spots of its cell or almost locked set, if it has one */
+    uint8_t unit;
+    uint8_t uses;
+} strong_link;
+
+enum { MAX_LINKS = 64 };
+
+/* Within a branch, each link's `to` rules out the next one's `from`. */
+typedef struct aic_argument {
+    strong_link links[MAX_LINKS];
+    int link_count;
+    int stem; /* the constraint whose candidates each start a branch; NONE for one chain */
+    int branch_count;
+    uint8_t branch_ends[9]; /* in `links`; a branch may be empty */
+    uint16_t branch_candidates[9];
+} aic_argument;
+
+/* A link's end on the board. */
+typedef struct aic_node {
+    cell_set cells;
+    int digit;
+} aic_node;
+
+static inline aic_node node_at(const strong_link *link, link_end end) {
+    return (aic_node){nonet_cells_at(link->unit, end.spots), end.digit};
+}
+
+static inline aic_node from_node(const strong_link *link) {
+    return node_at(link, link->from);
+}
+
+static inline aic_node to_node(const strong_link *link) {
+    return node_at(link, link->to);
+}
+
+static inline aic_node candidate_node(int candidate) {
+    return (aic_node){just(cell_of(candidate)), digit_of(candidate)};
+}
+
+static inline bool is_same_node(aic_node a, aic_node b) {
+    return a.digit == b.digit && !any_cell(a.cells ^ b.cells);
+}
+
+/* The cells that cannot hold `digit` while the node is true. */
+static inline cell_set ruled_out_by(aic_node node, int digit) {
+    if (digit == node.digit) {
+        return nonet_common_peers(node.cells);
+    }
+    return several_cells(node.cells) ? (cell_set){0} : node.cells;
+}
+
+static inline bool is_loop(const aic_argument *argument) {
+    if (argument->stem != NONE) {
+        return false;
+    }
+    aic_node first = from_node(argument->links);
+    aic_node last = to_node(&argument->links[argument->link_count - 1]);
+    return !any_cell(first.cells & ~ruled_out_by(last, first.digit));
+}
+
+static inline int branch_start(const aic_argument *argument, int branch) {
+    return branch ? argument->branch_ends[branch - 1] : 0;
+}
+
+/* What is true at the end of a branch. */
+static inline aic_node branch_result(const aic_argument *argument, int branch) {
+    int end = argument->branch_ends[branch];
+    return end > branch_start(argument, branch)
+               ? to_node(&argument->links[end - 1])
+               : candidate_node(argument->branch_candidates[branch]);
+}
+
+static inline unsigned digits_of_set(const logic_board *board, const strong_link *link) {
+    unsigned digits = 0;
+    for (unsigned spots = link->set; spots;) {
+        digits |= board->candidates[cell_at(link->unit, take_first(&spots))];
+    }
+    return digits;
+}
+
+#endif

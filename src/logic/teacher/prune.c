@@ -1,0 +1,63 @@
+/* A step is left out if the plan still reaches its goal without it. Later steps that relied on it
+ * then go too, and singles are free to find another way. */
+#include "logic/aic/aic.h"
+#include "logic/teacher/teacher.h"
+
+static bool is_worth_taking(const step_draft *draft, const logic_board *board) {
+    unsigned in_the_way = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        in_the_way |= draft->needs_gone.cells[cell] & board->candidates[cell];
+    }
+    return !in_the_way && has_effect(&draft->deduction, board);
+}
+
+static void take(const step_draft *draft, logic_board *board) {
+    const found_step *step = &draft->deduction;
+    nonet_apply(board, step);
+    place_all_singles(board);
+}
+
+/* Plays the steps from `first` on. With `keeps`, those that were taken become the rest of the plan,
+ * from `kept` on. Returns whether that reaches the goal. */
+static bool play(teacher_state *teacher, logic_board board, size_t first, int goal, size_t *kept) {
+    step_draft **drafts = drafts_of(&teacher->plan);
+    for (size_t i = first; i < teacher->plan_size && board.empty_cells > goal; i++) {
+        step_draft *draft = drafts[i];
+        if (!is_worth_taking(draft, &board)) {
+            continue;
+        }
+        take(draft, &board);
+        if (kept) {
+            drafts[i] = drafts[*kept];
+            drafts[(*kept)++] = draft;
+        }
+    }
+    return board.empty_cells <= goal;
+}
+
+static void try_without(teacher_state *teacher, const logic_board *start, size_t left_out,
+                        int goal) {
+    logic_board board = *start;
+    for (size_t i = 0; i < left_out; i++) {
+        take(drafts_of(&teacher->plan)[i], &board);
+    }
+    if (play(teacher, board, left_out + 1, goal, NULL)) {
+        size_t kept = left_out;
+        play(teacher, board, left_out + 1, goal, &kept);
+        teacher->plan_size = kept;
+    }
+}
+
+void nonet_prune_plan(teacher_state *teacher, const logic_board *start, int goal) {
+    /* The harder steps get the first chance to go. */
+    static const technique_id easiest[] = {ID_SUE_DE_COQ, ID_X_WING, ID_POINTING};
+    for (size_t pass = 0; pass < sizeof easiest / sizeof *easiest; pass++) {
+        for (size_t i = teacher->plan_size; i-- > 0;) {
+            const found_step *step = &drafts_of(&teacher->plan)[i]->deduction;
+            if (i < teacher->plan_size && id_of_technique(step->technique) >= easiest[pass] &&
+                may_continue(teacher->search.control, 50)) {
+                try_without(teacher, start, i, goal);
+            }
+        }
+    }
+}

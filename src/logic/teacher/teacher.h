@@ -1,0 +1,53 @@
+/* The teacher's path. It is planned a stretch at a time: steps are chosen up to the solution, or in
+ * a very hard puzzle up to some digits, and then those that the result does not need are left out.
+ * A plan holds no singles, since they are always taken first. */
+#ifndef NONET_LOGIC_TEACHER_TEACHER_H
+#define NONET_LOGIC_TEACHER_TEACHER_H
+
+#include "logic/path.h"
+#include "logic/search.h"
+#include "logic/steps/pool.h"
+#include "logic/techniques/techniques.h"
+
+/* Start from zeros. */
+typedef struct teacher_state {
+    step_search search;
+    nonet_grid solution;
+    nonet_buffer options, option_steps; /* among which a step is being chosen */
+    int effort;                         /* the hard choices that this plan has taken */
+    draft_pool plan;
+    size_t plan_size, next;
+    solving_path trial; /* the position that the plan has reached */
+} teacher_state;
+
+/* For a position that has one solution. */
+void nonet_teacher_start(teacher_state *teacher, const nonet_position *position,
+                         const nonet_grid *solution);
+void nonet_teacher_free(teacher_state *teacher);
+
+/* Words the next step into `*draft`, which it may exchange for one of its own, and leaves it in the
+ * path's `found`. NONET_LIMIT means that there is none. A hint gets only the steps that its digit
+ * needs. */
+nonet_status nonet_teacher_next(teacher_state *teacher, solving_path *path, bool for_hint,
+                                step_draft **draft);
+
+/* Leaves in `trial.found` the best step for `trial.board`, which has no singles. */
+nonet_status nonet_choose_step(teacher_state *teacher);
+
+/* Leaves out of the plan the steps without which it still leads from `start` to a board with at
+ * most `goal` empty cells. */
+void nonet_prune_plan(teacher_state *teacher, const logic_board *start, int goal);
+
+/* The board after every step that the techniques before `end` in the teacher's order lead to. */
+void nonet_settle(step_search *search, logic_board *board, technique_id end);
+
+/* The scale's searches give no size, and their steps can be worded only when they are found. */
+static inline bool is_from_scale(const found_step *step) {
+    return step->size == 0;
+}
+
+static inline void place_all_singles(logic_board *board) {
+    nonet_place_singles(board, ALL_UNITS, true);
+}
+
+#endif
