@@ -119,6 +119,16 @@ static inline void board_all_holders(const logic_board *board, cell_set holders[
     }
 }
 
+static inline cell_set filled_cells(const nonet_grid *grid) {
+    cell_set cells = {0};
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (grid->cells[cell]) {
+            cells |= just(cell);
+        }
+    }
+    return cells;
+}
+
 static inline cell_set board_filled_with(const logic_board *board, int digit) {
     cell_set cells = {0};
     for (int cell = 0; cell < CELLS; cell++) {
@@ -151,6 +161,10 @@ static inline set_vector without_first(set_vector sets) {
 
 static inline set_vector lanes_of_one(set_vector sets) {
     return (set_vector)((without_first(sets) == 0) & (sets != 0));
+}
+
+static inline set_vector lanes_of_two(set_vector sets) {
+    return lanes_of_one(without_first(sets));
 }
 
 /* A bit for each lane that passed in two comparisons. */

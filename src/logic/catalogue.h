@@ -4,7 +4,7 @@
 
 #include "logic/deduction.h"
 
-/* Simplest first, which is the order of nonet_steps. */
+/* In the order in which they are best learnt. */
 typedef enum technique_id {
     ID_HIDDEN_SINGLE,
     ID_NAKED_SINGLE,
@@ -73,6 +73,7 @@ struct technique_info {
     int rating; /* the scale's own where it knows the technique, and otherwise an estimate */
     step_lister *list;
     int size; /* for a lister that serves several rows */
+    const char *summary;
 };
 
 extern const technique_info nonet_techniques[TECHNIQUES];

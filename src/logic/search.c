@@ -3,12 +3,7 @@
 #include "base/buffer.h"
 
 void nonet_search_set_puzzle(step_search *search, const nonet_position *position) {
-    search->givens = (cell_set){0};
-    for (int cell = 0; cell < CELLS; cell++) {
-        if (position->givens.cells[cell]) {
-            search->givens |= just(cell);
-        }
-    }
+    search->givens = filled_cells(&position->givens);
     search->has_proper_givens = nonet_solve(&position->givens, NULL) == NONET_UNIQUE;
 }
 
@@ -19,13 +14,13 @@ void nonet_search_free(step_search *search) {
 }
 
 static bool have_same_result(const found_step *a, const found_step *b) {
-    return a->removal_count == b->removal_count && a->removals[0] == b->removals[0] &&
+    return a->removal_count == b->removal_count && a->placed == b->placed &&
            memcmp(a->removals, b->removals, a->removal_count * sizeof *a->removals) == 0;
 }
 
 void nonet_hold_step(step_search *search) {
     const found_step *step = &search->step;
-    if (!step->removal_count) {
+    if (!step->removal_count && step->placed == NONE) {
         return;
     }
     found_step *held = buffer_items(&search->held);

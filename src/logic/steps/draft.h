@@ -30,6 +30,9 @@ void nonet_write_losses(nonet_buffer *text, const uint16_t losses[CELLS]);
 /* The same for all that a deduction removes, with a full stop. */
 void nonet_write_removals(nonet_buffer *text, const found_step *deduction);
 
+/* A name within a sentence, without its type: "an X-wing", "a unique rectangle". */
+void nonet_write_name(nonet_buffer *out, const char *name);
+
 /* Writes `look` as "Look for an X-wing on 5 in rows 2 and 6." and sets the targets. Either set may
  * be empty. */
 void nonet_write_nudge(step_draft *draft, unsigned digits, uint32_t units);
@@ -52,6 +55,10 @@ typedef struct step_node {
     cell_set cells, als;
     int digit;
 } step_node;
+
+static inline step_node cell_node(int cell, int digit) {
+    return (step_node){.cells = just(cell), .digit = digit};
+}
 
 typedef struct node_link {
     step_node from, to;

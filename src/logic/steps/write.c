@@ -42,8 +42,7 @@ void nonet_write_reason(step_draft *draft, const char *format, ...) {
     va_end(values);
 }
 
-/* A name within a sentence, without its type: "an X-wing", "a unique rectangle". */
-static void write_name(nonet_buffer *out, const char *name) {
+void nonet_write_name(nonet_buffer *out, const char *name) {
     add_string(out, strchr("AEX", name[0]) ? "an " : "a ");
     bool keeps_capital = name[1] < 'a' || strncmp(name, "Sue ", 4) == 0;
     add_char(out, keeps_capital ? name[0] : (char)(name[0] - 'A' + 'a'));
@@ -53,7 +52,7 @@ static void write_name(nonet_buffer *out, const char *name) {
 
 void nonet_write_nudge(step_draft *draft, unsigned digits, uint32_t units) {
     add_string(&draft->look, "Look for ");
-    write_name(&draft->look, draft->deduction.name);
+    nonet_write_name(&draft->look, draft->deduction.name);
     nonet_format(&draft->look, digits ? " on %D" : "", digits);
     nonet_format(&draft->look, units ? " in %U." : ".", units);
     nonet_set_targets(draft, (cell_set){0}, units, digits);

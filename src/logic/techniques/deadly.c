@@ -29,7 +29,7 @@ static void describe_locked(step_draft *draft, const deadly_pattern *deadly) {
     } else if (deadly->escape == LOCKED_IN_LINES) {
         nonet_format(&draft->text,
                      " In %U, %D can only go in these corners. So if %|C were %D, both would be, "
-                     "and %C would be %D: that very pattern.",
+                     "and %C would be %D, completing that pattern.",
                      deadly->units, locked, &deadly->roof, locked, &bare, other);
     } else {
         int corner = first_cell(deadly->support);
@@ -37,7 +37,7 @@ static void describe_locked(step_draft *draft, const deadly_pattern *deadly) {
         bare = deadly->cells & ~sides & ~deadly->support;
         nonet_format(&draft->text,
                      " In %u and %u, %D can only go in these corners. So if %c were %D, %C would "
-                     "be %D, and %C would be %D: that very pattern.",
+                     "be %D, and %C would be %D, completing that pattern.",
                      first, first_of(rest_of(deadly->units)), locked, corner, other, &sides, locked,
                      &bare, other);
     }
@@ -55,6 +55,13 @@ static void describe(step_draft *draft, const found_step *step) {
         draft,
         "If %C held only %D, the two digits could swap, and the puzzle would have two solutions.",
         &deadly.cells, deadly.pair);
+    cell_set lacking =
+        deadly.cells & ~(board_holders(draft->board, first_of(deadly.pair)) &
+                         board_holders(draft->board, first_of(rest_of(deadly.pair))));
+    if (any_cell(lacking)) {
+        nonet_format(&draft->text, " (It makes no difference that %C %s already lost one of them.)",
+                     &lacking, several_cells(lacking) ? "have" : "has");
+    }
     nonet_show_cells(draft, deadly.cells, deadly.pair, NONET_ROLE_PATTERN);
     nonet_show_units(draft, deadly.units, NONET_ROLE_SUPPORT);
     if (deadly.escape >= LOCKED_IN_ROOF) {

@@ -26,6 +26,13 @@ typedef struct deadly_pattern {
     uint32_t units;
 } deadly_pattern;
 
+/* The rows in which two cells of one row could have the other corners of a rectangle in two boxes.
+ */
+static inline unsigned rectangle_rows(int cell, int beside) {
+    unsigned band = RUN << row_of(cell) / 3 * 3;
+    return box_of(cell) == box_of(beside) ? ALL_DIGITS & ~band : band & ~(1u << row_of(cell));
+}
+
 void nonet_store_deadly(found_step *step, const deadly_pattern *pattern);
 
 #endif

@@ -156,6 +156,9 @@ static void try_fins(step_search *search, const uint16_t lines[9], fish_pattern 
     int size = search->technique->size;
     fish.fins = cells_across(fish.first_base, finned, once & ~fish.cover) &
                 board_holders(search->board, fish.digit);
+    if (size == 2 && thinnest == 1 && member_count(once) == 3 && !several_cells(fish.fins)) {
+        return; /* half of a skyscraper */
+    }
     found_step *step = begin_step(search, 2 * size + cell_count(fish.fins));
     if (thinnest == 1) {
         step->name = sashimi_names[size - 2];

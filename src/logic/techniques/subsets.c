@@ -188,8 +188,7 @@ static inline void list_subsets(step_search *search,
         gather(search->board, unit, sets);
         int count = nonet_list_tight_subsets(sets, size, choices);
         for (const subset_choice *choice = choices; choice < choices + count; choice++) {
-            if (covered_by_others(sets, choice->members) & choice->covered &&
-                !nonet_has_tight_part(sets, choice->members)) {
+            if (covered_by_others(sets, choice->members) & choice->covered) {
                 offer(search, unit, *choice);
             }
         }

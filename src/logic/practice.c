@@ -1,0 +1,84 @@
+/* Whether a puzzle needs a technique. Seeds depend on the answer, so it rests only on what each
+ * technique removes in all: not on the order of its steps, nor on the teacher's choice. */
+#include "logic/practice.h"
+
+#include "logic/path.h"
+#include "logic/techniques/techniques.h"
+
+static const technique_id basics[] = {ID_HIDDEN_SINGLE, ID_NAKED_SINGLE, ID_POINTING,
+                                      ID_CLAIMING,      ID_NAKED_PAIR,   ID_HIDDEN_PAIR,
+                                      ID_NAKED_TRIPLE,  ID_HIDDEN_TRIPLE};
+enum { SINGLES = 2, BASICS = sizeof basics / sizeof *basics };
+
+static bool apply_step(void *board, const found_step *step) {
+    nonet_apply(board, step);
+    return true;
+}
+
+/* Takes all the steps of a technique at once, and returns whether there were any. */
+static bool take_all(step_search *search, logic_board *board, technique_id id) {
+    logic_board before = *board;
+    search->board = &before;
+    board->changes.digits = 0;
+    bool finished = nonet_list_steps(search, id, apply_step, board);
+    search->board = NULL;
+    return finished && board->changes.digits;
+}
+
+static void take_basics(step_search *search, logic_board *board, int count) {
+    for (int next = 0; next < count && board->empty_cells;) {
+        if (next == 0) {
+            nonet_place_singles(board, ALL_UNITS, count >= SINGLES);
+            next = SINGLES;
+        } else {
+            next = take_all(search, board, basics[next]) ? 0 : next + 1;
+        }
+    }
+}
+
+/* Candidates that the digits themselves rule out are not listed as eliminated. */
+static nonet_position position_of(const nonet_grid *puzzle, const logic_board *board) {
+    nonet_position position = {.givens = *puzzle};
+    logic_board plain;
+    nonet_board_load(&plain, &board->grid, NULL);
+    for (int cell = 0; cell < CELLS; cell++) {
+        position.entries.cells[cell] = puzzle->cells[cell] ? 0 : board->grid.cells[cell];
+        position.eliminated.cells[cell] = plain.candidates[cell] & ~board->candidates[cell];
+    }
+    return position;
+}
+
+nonet_status nonet_practice_of(const nonet_grid *puzzle, technique_id id, const nonet_stop *stop,
+                               nonet_practice *practice) {
+    int simpler = 0;
+    while (simpler < BASICS && basics[simpler] != id) {
+        simpler++;
+    }
+    search_control control = {.stop = stop};
+    step_search search = {
+        .control = &control, .givens = filled_cells(puzzle), .has_proper_givens = true};
+    logic_board board;
+    nonet_board_load(&board, puzzle, NULL);
+    take_basics(&search, &board, simpler);
+    *practice = (nonet_practice){.position = position_of(puzzle, &board)};
+    while (board.empty_cells && take_all(&search, &board, id)) {
+        take_basics(&search, &board, simpler);
+        practice->need = board.empty_cells ? NONET_NEED_MORE : NONET_NEED_ENOUGH;
+    }
+    practice->reached = board.grid;
+    nonet_search_free(&search);
+    nonet_control_free(&control);
+    return control.status;
+}
+
+nonet_status nonet_find_practice(const nonet_grid *puzzle, const char *id, const nonet_stop *stop,
+                                 nonet_practice *practice) {
+    const technique_info *technique = id ? nonet_technique_with_id(id) : NULL;
+    if (!technique || !technique->list || !practice) {
+        return NONET_INVALID;
+    }
+    nonet_status verdict = nonet_solve(puzzle, NULL);
+    return verdict == NONET_UNIQUE
+               ? nonet_practice_of(puzzle, id_of_technique(technique), stop, practice)
+               : verdict;
+}

@@ -1,0 +1,211 @@
+/* ALS-XZ and ALS-XY-wing: two or three almost locked sets in a row, each pair of which cannot both
+ * hold some digit. So one of the end sets must hold any other digit that they share. */
+#include "base/buffer.h"
+#include "logic/als.h"
+#include "logic/techniques/techniques.h"
+
+typedef struct als_pattern {
+    int count;
+    cell_set cells[3];
+    unsigned digits[3];
+    int links[2];    /* the digits between neighbours; of two sets, the second may be NONE */
+    unsigned shared; /* the digits that the ends clear, unless two sets have two links */
+} als_pattern;
+
+static void write_set(step_draft *draft, const als_pattern *pattern, int index, const char *name) {
+    const cell_set *cells = &pattern->cells[index];
+    nonet_format(&draft->text,
+                 several_cells(*cells) ? "Set %s (%C) holds all but one of %D. "
+                                       : "Set %s (%C) is %|D. ",
+                 name, cells, pattern->digits[index]);
+    nonet_show_cells(draft, *cells, ALL_DIGITS,
+                     index == 1 ? NONET_ROLE_SUPPORT : NONET_ROLE_PATTERN);
+    nonet_need_gone(draft, *cells, ALL_DIGITS);
+}
+
+static step_node node_of(const step_draft *draft, cell_set set, int digit) {
+    return (step_node){.cells = set & board_holders(draft->board, digit),
+                       .als = several_cells(set) ? set : (cell_set){0},
+                       .digit = digit};
+}
+
+/* The sets as a chain from `end` in the first to `end` in the last. */
+static void show_chain(step_draft *draft, const als_pattern *pattern, int end) {
+    step_node nodes[6];
+    int count = 0;
+    for (int i = 0; i < pattern->count; i++) {
+        nodes[count++] = node_of(draft, pattern->cells[i], i == 0 ? end : pattern->links[i - 1]);
+        nodes[count++] =
+            node_of(draft, pattern->cells[i], i + 1 == pattern->count ? end : pattern->links[i]);
+    }
+    nonet_show_alternating(draft, nodes, count);
+}
+
+static void describe(step_draft *draft, const found_step *step) {
+    static const char *const names[] = {"A", "B", "C"};
+    als_pattern pattern;
+    load_pattern(step, &pattern, sizeof pattern);
+    nonet_buffer *text = &draft->text;
+    int first = pattern.links[0];
+    int second = pattern.links[1];
+    bool is_locked = pattern.count == 2 && second != NONE;
+    unsigned links = 1u << first | (second == NONE ? 0 : 1u << second);
+    nonet_write_nudge(draft, is_locked ? links : pattern.shared, 0);
+    nonet_write_reason(draft, "");
+    for (int i = 0; i < pattern.count; i++) {
+        write_set(draft, &pattern, i, names[i]);
+    }
+    if (is_locked) {
+        nonet_format(text,
+                     "Their %is see each other, and so do their %is, so each set holds one of "
+                     "those two and all its other digits. "
+                     "A cell that sees all the places left for a digit loses it.",
+                     first, second);
+        show_chain(draft, &pattern, second);
+        nonet_show_link(draft, &(node_link){.from = node_of(draft, pattern.cells[1], second),
+                                            .to = node_of(draft, pattern.cells[0], second),
+                                            .from_on = true});
+        return;
+    }
+    if (pattern.count == 2) {
+        nonet_format(text, "Their %is see each other, so one set goes without %i and must hold %D.",
+                     first, first, pattern.shared);
+    } else {
+        nonet_format(
+            text,
+            "B must hold %i or %i, so either A loses %i or C loses %i. That set must then hold %D.",
+            first, second, first, second, pattern.shared);
+    }
+    if (rest_of(pattern.shared)) {
+        nonet_format(text, " A cell that sees all their places for one of those loses it.");
+    } else {
+        nonet_format(text, " No cell that sees all their %Ds can be %D.", pattern.shared,
+                     pattern.shared);
+    }
+    show_chain(draft, &pattern, first_of(pattern.shared));
+}
+
+/* Which of `digits` some other cell has that sees all their places in both sets. */
+static inline unsigned cleared_digits(const almost_locked_set *a, const almost_locked_set *b,
+                                      unsigned digits) {
+    unsigned cleared = 0;
+    for (digits &= a->digits & b->digits; digits;) {
+        int digit = take_first(&digits);
+        cleared |= (unsigned)any_cell(a->seers[digit] & b->seers[digit]) << digit;
+    }
+    return cleared;
+}
+
+/* Sets in one unit make a naked subset, and three cells with three digits a wing. */
+static void hold(step_search *search, const almost_locked_set *const sets[], als_pattern *pattern) {
+    cell_set cells = {0};
+    unsigned digits = 0;
+    int size = 0;
+    for (int i = 0; i < pattern->count; i++) {
+        cells |= pattern->cells[i] = sets[i]->cells;
+        digits |= pattern->digits[i] = sets[i]->digits;
+        size += sets[i]->size;
+    }
+    if (common_units(cells) || (cell_count(cells) == 3 && member_count(digits) == 3)) {
+        return;
+    }
+    const almost_locked_set *a = sets[0];
+    const almost_locked_set *b = sets[pattern->count - 1];
+    bool is_locked = pattern->count == 2 && pattern->links[1] != NONE;
+    found_step *step = begin_step(search, size);
+    for (unsigned left = is_locked ? digits : pattern->shared; left;) {
+        int digit = take_first(&left);
+        bool in_each = is_locked && digit != pattern->links[0] && digit != pattern->links[1];
+        cell_set losers =
+            in_each ? a->seers[digit] | b->seers[digit] : a->seers[digit] & b->seers[digit];
+        remove_from(search->board, losers, 1u << digit, step);
+    }
+    if (step->removal_count) {
+        store_pattern(step, describe, pattern, sizeof *pattern);
+        nonet_hold_step(search);
+    }
+}
+
+/* A set that cannot hold `links` together with some other. */
+typedef struct linked_set {
+    const almost_locked_set *set;
+    unsigned links;
+} linked_set;
+
+/* Lists those of the first `count` sets that have a link to `set`. */
+static int list_linked(const almost_locked_set *set, const almost_locked_set *sets, int count,
+                       linked_set *linked) {
+    cell_set reach = {0};
+    for (int digit = 0; digit < 9; digit++) {
+        reach |= set->seers[digit];
+    }
+    int found = 0;
+    for (const almost_locked_set *other = sets; other < sets + count; other++) {
+        if (any_cell(other->cells & reach)) {
+            linked[found] = (linked_set){other, restricted_digits(set, other)};
+            found += linked[found].links != 0;
+        }
+    }
+    return found;
+}
+
+static linked_set *room_for_links(step_search *search, int count) {
+    buffer_clear(&search->scratch);
+    linked_set *linked = buffer_extend(&search->scratch, count * sizeof *linked);
+    if (!linked) {
+        search->control->status = NONET_NO_MEMORY;
+    }
+    return linked;
+}
+
+void nonet_list_als_xz(step_search *search) {
+    int set_count;
+    const almost_locked_set *sets = nonet_almost_locked_sets(search, &set_count);
+    linked_set *linked = room_for_links(search, set_count);
+    for (int i = 0; linked && i < set_count && search_goes_on(search, 1 + i / 128); i++) {
+        int count = list_linked(&sets[i], sets, i, linked);
+        for (const linked_set *other = linked; other < linked + count; other++) {
+            unsigned links = other->links;
+            unsigned shared = rest_of(links) ? 0 : cleared_digits(&sets[i], other->set, ~links);
+            if (shared || member_count(links) == 2) {
+                als_pattern pattern = {
+                    .count = 2,
+                    .shared = shared,
+                    .links = {first_of(links), shared ? NONE : first_of(rest_of(links))}};
+                hold(search, (const almost_locked_set *[]){other->set, &sets[i]}, &pattern);
+            }
+        }
+    }
+}
+
+static void try_wings(step_search *search, const almost_locked_set *pivot, const linked_set *wings,
+                      int count) {
+    for (const linked_set *c = wings; c < wings + count && search_goes_on(search, 1); c++) {
+        for (const linked_set *a = wings; a < c; a++) {
+            unsigned links = a->links | c->links;
+            unsigned shared = rest_of(links) ? cleared_digits(a->set, c->set, ~links) : 0;
+            if (shared) {
+                als_pattern pattern = {.count = 3,
+                                       .shared = shared,
+                                       .links = {first_of(a->links), first_of(c->links)}};
+                hold(search, (const almost_locked_set *[]){a->set, pivot, c->set}, &pattern);
+            }
+        }
+    }
+}
+
+void nonet_list_als_xy_wings(step_search *search) {
+    int set_count;
+    const almost_locked_set *sets = nonet_almost_locked_sets(search, &set_count);
+    linked_set *linked = room_for_links(search, set_count);
+    for (int i = 0; linked && i < set_count && search_goes_on(search, 1 + set_count / 128); i++) {
+        int all = list_linked(&sets[i], sets, set_count, linked);
+        /* A set with two links to the pivot makes an ALS-XZ with it. */
+        int count = 0;
+        for (int j = 0; j < all; j++) {
+            linked[count] = linked[j];
+            count += !rest_of(linked[j].links);
+        }
+        try_wings(search, &sets[i], linked, count);
+    }
+}
