@@ -56,3 +56,15 @@ typedef struct nonet_practice {
  * NONET_INVALID. `stop` may be NULL. */
 NONET_API nonet_status nonet_find_practice(const nonet_grid *puzzle, const char *id,
                                            const nonet_stop *stop, nonet_practice *practice);
+
+/* What `nonet steps --format json` prints; `steps` may be NULL wherever nonet_steps gives none. */
+NONET_API nonet_status nonet_json_steps(nonet_buffer *out, const nonet_subject *subject,
+                                        nonet_status status, const nonet_explanation *steps);
+
+/* A nonet_technique's members. */
+NONET_API nonet_status nonet_json_technique(nonet_buffer *out, const nonet_technique *technique);
+
+/* `puzzle` and `status`; after NONET_OK, `need` ("none", "enough" or "more"), and the position as
+ * `position` (81 characters) and `eliminated` (81 strings of digits). */
+NONET_API nonet_status nonet_json_practice(nonet_buffer *out, const nonet_subject *subject,
+                                           nonet_status status, const nonet_practice *practice);

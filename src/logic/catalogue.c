@@ -198,13 +198,15 @@ const technique_info nonet_techniques[TECHNIQUES] = {
          .summary = "Follow cells that have two candidates, each seeing the next. If the first is "
                     "not Z, it is its other digit, which settles the next, and so on until the "
                     "last is Z. So one end is Z, and Z leaves every cell that sees both ends."},
-    [ID_AIC] = {"aic", "Alternating chain", NONET_FAMILY_CHAIN, .rating = 70, .list = nonet_list_chains,
+    [ID_AIC] = {"aic", "Alternating chain", NONET_FAMILY_CHAIN, .rating = 70,
+                .list = nonet_list_chains,
                 .summary = "An alternating inference chain (AIC) takes two kinds of link by turns. "
                            "Strong: if this candidate is false, that one is true. Weak: if this is "
                            "true, that is false. With a strong link at each end, one of the ends "
                            "is true, so any candidate that clashes with both is false."},
     [ID_GROUPED_AIC] =
-        {"grouped-aic", "Grouped chain", NONET_FAMILY_CHAIN, .rating = 73, .list = nonet_list_chains,
+        {"grouped-aic", "Grouped chain", NONET_FAMILY_CHAIN, .rating = 73,
+         .list = nonet_list_chains,
          .summary =
              "An alternating chain in which a link may end at a group: a digit's two or three "
              "places where a line crosses a box. The group is true if any of its cells holds the "
@@ -215,13 +217,15 @@ const technique_info nonet_techniques[TECHNIQUES] = {
              "A row of almost locked sets, each of which holds all its digits but one. If the "
              "first goes without Z, it holds a digit that the next must then go without, and so on "
              "until the last holds Z. So Z leaves the cells that see all the Zs of both ends."},
-    [ID_ALS_AIC] = {"als-aic", "Alternating chain with ALS", NONET_FAMILY_CHAIN, .rating = 77, .list = nonet_list_chains,
+    [ID_ALS_AIC] = {"als-aic", "Alternating chain with ALS", NONET_FAMILY_CHAIN, .rating = 77,
+                    .list = nonet_list_chains,
                     .summary = "An alternating chain that passes through an almost locked set: "
                                "cells of a unit with one more digit than cells. If the set loses "
                                "one digit, it holds all the others, which is a strong link. One "
                                "end of the chain is true, so whatever clashes with both is false."},
     [ID_DEATH_BLOSSOM] =
-        {"death-blossom", "Death blossom", NONET_FAMILY_CHAIN, .rating = 80, .list = nonet_list_chains,
+        {"death-blossom", "Death blossom", NONET_FAMILY_CHAIN, .rating = 80,
+         .list = nonet_list_chains,
          .summary = "Each candidate of a stem cell would take a digit from an almost locked set, "
                     "its petal, which must then hold all its other digits. If every petal has Z, "
                     "one of them holds it, so Z leaves the cells that see all their Zs."},
