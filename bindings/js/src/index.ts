@@ -1,5 +1,6 @@
 // The library, a file a subject. Results have the members of the command line's JSON.
 export { load, type Position, type Status, type Timed } from "./bridge";
+export * from "./catalogue";
 export * from "./check";
 export * from "./explain";
 export * from "./game";
