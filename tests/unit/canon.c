@@ -1,4 +1,5 @@
 /* The canonical form against an exhaustive search, and against any shuffle. */
+#include "collection/canon/canon.h"
 #include "support/support.h"
 
 #include <string.h>
@@ -105,10 +106,10 @@ static void assert_same_when_shuffled(uint64_t *seed, nonet_grid grid) {
     nonet_grid form;
     nonet_canon(&grid, &form);
     nonet_grid copies[] = {shuffled_copy(seed, &grid), shuffled_copy(seed, &form)};
-    for (int i = 0; i < 2; i++) {
-        nonet_canon(&copies[i], &copies[i]);
-        assert_memory_equal(&copies[i], &form, sizeof form);
-    }
+    nonet_canon(&copies[0], &copies[0]);
+    nonet_canon_portable(&copies[1], &copies[1]);
+    assert_memory_equal(&copies[0], &form, sizeof form);
+    assert_memory_equal(&copies[1], &form, sizeof form);
 }
 
 static void is_the_same_for_any_shuffle(void **state) {

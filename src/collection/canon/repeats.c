@@ -1,11 +1,17 @@
 /* The canonical form of a grid with a digit twice in a line, where new digits are not all alike.
  * Such grids are rare, so this tries each order of the columns in turn. */
-#include "collection/canon.h"
+#include "collection/canon/canon.h"
 
 #include <string.h>
 
-static const uint8_t ORDERS[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2},
-                                     {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
+enum { UNNAMED = 15 };
+
+typedef struct {
+    uint8_t columns[9]; /* the cell of a line that goes to each place */
+    uint8_t names[10];  /* of each digit; 0 stays 0 */
+    uint8_t named;
+    lines_left left;
+} arrangement;
 
 typedef struct {
     canon_search *search;
@@ -14,7 +20,7 @@ typedef struct {
 
 static void try_rows(const repeats_search *self, const arrangement *from, int row) {
     canon_search *search = self->search;
-    unsigned allowed = next_lines(search, from, row);
+    unsigned allowed = from->left.next;
     for (unsigned lines = allowed; lines; lines &= lines - 1) {
         int line = __builtin_ctz(lines);
         if (self->twins[line] & allowed) {
@@ -29,7 +35,7 @@ static void try_rows(const repeats_search *self, const arrangement *from, int ro
             }
             key = key << 4 | *name;
             if (place == 8 && offer_row(search, row, key) && row < 8) {
-                take_line(&order, line);
+                order.left = take_line(order.left, row, line);
                 try_rows(self, &order, row + 1);
             }
         }
@@ -59,11 +65,11 @@ static void try_columns(const repeats_search *self, int way, arrangement *order,
         int stack = __builtin_ctz(stacks);
         int first_line = 9 - way + 3 * stack;
         for (int i = 0; i < 6; i++) {
-            if (swaps_twins(&self->twins[first_line], ORDERS[i], first_line)) {
+            if (swaps_twins(&self->twins[first_line], ORDERS_OF_THREE[i], first_line)) {
                 continue;
             }
             for (int j = 0; j < 3; j++) {
-                order->columns[place + j] = 3 * stack + ORDERS[i][j];
+                order->columns[place + j] = 3 * stack + ORDERS_OF_THREE[i][j];
             }
             try_columns(self, way, order, place + 3, stacks_left & ~(1u << stack));
         }
@@ -79,7 +85,11 @@ void nonet_search_with_repeats(canon_search *search) {
         }
     }
     for (int way = 0; way < LINES; way += 9) {
-        arrangement order = first_arrangement(ROW_LINES << way);
+        arrangement order = {.left = {ROW_LINES << way, ROW_LINES << way}};
+        memset(&order.names[1], UNNAMED, 9);
         try_columns(&self, way, &order, 0, 7);
+    }
+    for (int row = 0; row < 9; row++) {
+        write_row(search, row);
     }
 }
