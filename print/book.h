@@ -1,62 +1,73 @@
-/* What is to be printed, and where everything goes. Lengths are in points, from the top left. */
+/* What is to be printed. Lengths are in points, from the top left. */
 #ifndef NONET_PRINT_BOOK_H
 #define NONET_PRINT_BOOK_H
 
 #include "commands/print.h"
+#include "words.h"
 
-#define POINTS_PER_MM (72 / 25.4)
-
-typedef struct paper_stock {
-    double width, height;
-    double margin; /* at the sides, before the gutter is added */
-} paper_stock;
-
-const paper_stock *paper_of(paper_size size);
+/* The level of a full grid, which leaves nothing to rate. */
+enum { NO_LEVEL = NONET_LEVELS };
 
 typedef struct book_entry {
     nonet_grid puzzle, solution;
-    uint8_t level; /* a nonet_level */
+    uint8_t level; /* a nonet_level, or NO_LEVEL */
+    const char *source;
+    uint64_t line;
 } book_entry;
 
+typedef enum page_kind {
+    PAGE_BLANK,
+    PAGE_TITLE,
+    PAGE_FRONT,
+    PAGE_CONTENTS,
+    PAGE_RULES,
+    PAGE_OPENING, /* of a section */
+    PAGE_PUZZLES,
+    PAGE_ANSWERS,
+    PAGE_BARE,
+} page_kind;
+
+/* A run of pages of one kind. */
+typedef struct book_part {
+    page_kind kind;
+    size_t first_page, pages;
+    size_t first_entry, entries;
+    int level;        /* of a section */
+    const char *name; /* in the contents and the bookmarks; NULL if it is in neither */
+} book_part;
+
+enum { MOST_PARTS = 4 + 2 * (NO_LEVEL + 2) };
+
+typedef struct prose prose;
+
 typedef struct book_plan {
+    const print_request *request;
+    char *title, *subtitle, *author; /* each one line of valid UTF-8; may be empty */
+    wording words;
+    prose *front, *rules; /* NULL when not asked for */
     book_entry *entries;
     size_t count;
-    uint64_t first_number;
-    const char *title; /* valid UTF-8; may be empty */
-    const paper_stock *paper;
-    int per_page;  /* 1, 2, 4 or 6 */
-    double gutter; /* added to the margin at the binding; negative to suit the page count */
-    bool answers;
-    bool title_page;
+
+    /* Set by paginate. Pages go by their printed numbers, and odd ones are on the right. */
+    int answers_per_page;
+    book_part parts[MOST_PARTS];
+    int part_count;
+    size_t first_page, page_count;
 } book_plan;
 
-typedef enum page_kind { PAGE_BLANK, PAGE_TITLE, PAGE_PUZZLES, PAGE_ANSWERS } page_kind;
+enum { LARGE_PRINT_SIZE = 16, PRINT_SHOP_SIZE = 7 };
 
-typedef struct box {
-    double x, y, width, height;
-} box;
+/* The size that was wanted, or the smallest that this book allows. */
+static inline double type_size(const book_plan *book, double wanted) {
+    int smallest = book->request->large_print  ? LARGE_PRINT_SIZE
+                   : book->request->print_shop ? PRINT_SHOP_SIZE
+                                               : 0;
+    return wanted > smallest ? wanted : smallest;
+}
 
-/* A grid and its caption, which stands just above it. */
-typedef struct slot {
-    size_t index; /* into the book's entries */
-    double x, y, side;
-} slot;
-
-enum { MOST_SLOTS = 12 };
-
-typedef struct page_plan {
-    page_kind kind;
-    size_t number; /* from 1; odd pages are on the right, bound at their left edge */
-    box frame;     /* the margins; the head and the foot lie inside */
-    double caption_size;
-    int slot_count;
-    slot slots[MOST_SLOTS];
-} page_plan;
-
-size_t page_count(const book_plan *book);
-page_plan lay_out_page(const book_plan *book, size_t number);
-
-/* The number of the page that holds an entry's answer. */
-size_t answer_page(const book_plan *book, size_t index);
+/* Presses lose lines much finer than this. */
+static inline double finest_line(const book_plan *book) {
+    return book->request->print_shop ? 0.75 : 0.5;
+}
 
 #endif

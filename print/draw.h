@@ -1,10 +1,9 @@
-/* Draws the pages of a book, in black and one grey, with no transparency. */
+/* Draws any page of a book. */
 #ifndef NONET_PRINT_DRAW_H
 #define NONET_PRINT_DRAW_H
 
-#include "type.h"
+#include "pen.h"
 
-/* The canvas measures in points. */
-void draw_page(cairo_t *canvas, typesetter *type, const book_plan *book, const page_plan *page);
+void draw_page(const page_pen *pen);
 
 #endif

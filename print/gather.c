@@ -44,7 +44,8 @@ static exit_status read_entries(book_plan *book, const arguments *parsed) {
             status = STATUS_TROUBLE;
             continue;
         }
-        book_entry next = {.puzzle = record->givens};
+        book_entry next = {
+            .puzzle = record->givens, .source = input_name(in), .line = record->line};
         const char *flaw = record->fault ? record->fault : flaw_of(record, &next.solution, &words);
         if (flaw) {
             note("%s:%" PRIu64 ": %s", input_name(in), record->line, flaw);
@@ -107,13 +108,15 @@ static void grade_entries(void *worker, reply *to) {
         if (status != NONET_OK && status != NONET_LIMIT) {
             fail("cannot rate a puzzle: %s", nonet_status_name(status));
         }
-        graded->level = status == NONET_OK ? nonet_level_of(rating->er) : NONET_LEVEL_EXTREME;
+        int level = status == NONET_OK ? nonet_level_of(rating->er) : NONET_LEVEL_EXTREME;
+        graded->level = rating->er == 0 ? NO_LEVEL : level;
     }
 }
 
-exit_status gather_entries(book_plan *book, const arguments *parsed) {
+exit_status gather_entries(book_plan *book) {
+    const arguments *parsed = &book->request->arguments;
     exit_status status = read_entries(book, parsed);
-    if (status != STATUS_SUCCESS) {
+    if (status != STATUS_SUCCESS || book->request->bare) {
         return status;
     }
     pipeline_plan plan = {.context = &(grading_queue){.book = book},

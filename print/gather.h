@@ -6,6 +6,6 @@
 #include "shared/report.h"
 
 /* Sets the book's entries, which the caller frees. Names each record that cannot be printed. */
-exit_status gather_entries(book_plan *book, const arguments *parsed);
+exit_status gather_entries(book_plan *book);
 
 #endif

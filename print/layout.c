@@ -1,110 +1,160 @@
-/* Pagination and geometry. */
-#include "book.h"
+#include "layout.h"
+
+#include "pages.h"
 
 #include <math.h>
 
+static const double WIDEST_GUTTER = 12 * POINTS_PER_MM;
+
+double head_size(const book_plan *book) {
+    return type_size(book, 11);
+}
+
+double foot_size(const book_plan *book) {
+    return type_size(book, 8.5);
+}
+
+double body_size(const book_plan *book) {
+    return type_size(book, book->request->width > 7 * POINTS_PER_INCH ? 12 : 10.5);
+}
+
 /* Room inside the frame for the running head and the page number. */
-static const double head_height = 30;
-static const double foot_height = 26;
-
-const paper_stock *paper_of(paper_size size) {
-    static const paper_stock papers[] = {
-        [PAPER_A4] = {210 * POINTS_PER_MM, 297 * POINTS_PER_MM, 16 * POINTS_PER_MM},
-        [PAPER_LETTER] = {8.5 * 72, 11 * 72, 0.625 * 72},
-        [PAPER_6X9] = {6 * 72, 9 * 72, 0.5 * 72},
-    };
-    return &papers[size];
+static double head_height(const book_plan *book) {
+    return head_size(book) + 19;
 }
 
-/* Whoever asks for large puzzles wants to be able to read the answers too. */
-static int answers_per_page(const book_plan *book) {
-    bool roomy = book->paper->width > 7 * 72;
-    return roomy && book->per_page > 2 ? 12 : 6;
+static double foot_height(const book_plan *book) {
+    return foot_size(book) + 17.5;
 }
 
-static size_t pages_for(size_t count, int per_page) {
-    return (count + per_page - 1) / per_page;
-}
-
-/* A book with a title page is made to be bound, so each part fills whole leaves: it opens on the
- * right, and ends with a blank page if need be. */
-static size_t in_leaves(const book_plan *book, size_t pages) {
-    return book->title_page ? pages + pages % 2 : pages;
-}
-
-static size_t first_puzzle_page(const book_plan *book) {
-    return 1 + in_leaves(book, book->title_page);
-}
-
-static size_t first_answer_page(const book_plan *book) {
-    return first_puzzle_page(book) + in_leaves(book, pages_for(book->count, book->per_page));
-}
-
-size_t answer_page(const book_plan *book, size_t index) {
-    return first_answer_page(book) + index / answers_per_page(book);
-}
-
-size_t page_count(const book_plan *book) {
-    size_t answer_pages = book->answers ? pages_for(book->count, answers_per_page(book)) : 0;
-    return first_answer_page(book) - 1 + in_leaves(book, answer_pages);
+/* On every side, before the gutter is added. */
+static double margin_of(const book_plan *book) {
+    double inches = fmin(book->request->width, book->request->height) / POINTS_PER_INCH;
+    if (inches > 7 && inches < 8.4) {
+        return 16 * POINTS_PER_MM;
+    }
+    return (inches > 7 ? 0.625 : inches >= 5 ? 0.5 : 0.41) * POINTS_PER_INCH;
 }
 
 /* A thicker book opens less flat and hides more of the page. */
 static double gutter_of(const book_plan *book) {
-    if (book->gutter >= 0) {
-        return book->gutter;
+    if (book->request->gutter_given) {
+        return (double)book->request->gutter * POINTS_PER_MM;
     }
-    size_t pages = page_count(book);
-    return pages == 1 ? 0 : fmin(6 + (double)pages / 100, 12) * POINTS_PER_MM;
+    double thickness = (double)(book->first_page - 1 + book->page_count);
+    return thickness == 1 ? 0 : fmin((6 + thickness / 100) * POINTS_PER_MM, WIDEST_GUTTER);
 }
 
-/* Makes the grids as large as they can be, and shares out the room that is left over. */
-static void place_slots(page_plan *page, int per_page, size_t first, size_t count) {
-    int columns = per_page == 12 ? 3 : 1 + (per_page > 2);
-    int rows = per_page / columns;
-    box area = page->frame;
-    area.y += head_height;
-    area.height -= head_height + foot_height;
+double inside_margin_lacking(const book_plan *book) {
+    size_t pages = book->first_page - 1 + book->page_count;
+    int eighths = 3 + (pages > 150) + (pages > 300) + (pages > 500) + (pages > 700);
+    return eighths * POINTS_PER_INCH / 8 - margin_of(book) - gutter_of(book);
+}
 
-    double gap = area.width * 0.05;
-    double widest = (area.width - gap * (columns - 1)) / columns;
-    page->caption_size = fmin(fmax(fmin(widest, area.height / rows) / 22, 8), 15);
-    double caption = page->caption_size * 1.6;
-    double side = fmin(widest, (area.height - gap * 0.7 * (rows - 1)) / rows - caption);
+static box frame_of(const book_plan *book, size_t number) {
+    double margin = margin_of(book);
+    double gutter = gutter_of(book);
+    return (box){.x = margin + (number % 2 ? gutter : 0),
+                 .y = margin,
+                 .width = book->request->width - 2 * margin - gutter,
+                 .height = book->request->height - 2 * margin};
+}
 
-    double spare_width = area.width - columns * side;
-    double spare_height = area.height - rows * (side + caption);
-    double column_gap = fmax(gap, spare_width / (columns + 1));
-    double row_gap = fmax(gap * 0.7, spare_height / (rows + 1));
-    double left = area.x + (spare_width - column_gap * (columns - 1)) / 2;
-    double top = area.y + (spare_height - row_gap * (rows - 1)) / 2 + caption;
-    for (int i = 0; i < per_page && first + i < count; i++) {
-        int row = i / columns;
-        page->slots[page->slot_count++] = (slot){.index = first + i,
-                                                 .x = left + i % columns * (side + column_gap),
-                                                 .y = top + row * (side + caption + row_gap),
-                                                 .side = side};
+box text_column(const book_plan *book) {
+    const double longest_readable_line = 34 * body_size(book);
+    double gutter = book->request->gutter_given ? gutter_of(book) : WIDEST_GUTTER;
+    double margins = 2 * margin_of(book);
+    double top = book->request->large_print ? 0 : head_height(book);
+    return (box){.y = top,
+                 .width = fmin(book->request->width - margins - gutter, longest_readable_line),
+                 .height = book->request->height - margins - top - foot_height(book)};
+}
+
+double digit_size(const book_plan *book, double side) {
+    return type_size(book, side / 9 * 0.64);
+}
+
+double side_for_digits(double size) {
+    return size / 0.77 * 9;
+}
+
+/* Grids in rows and columns. */
+typedef struct {
+    int columns, rows;
+    double side, gap, caption_size;
+} array;
+
+static double caption_height(array grids) {
+    return grids.caption_size * 1.6;
+}
+
+static box area_of(const book_plan *book, box frame) {
+    frame.y += head_height(book);
+    frame.height -= head_height(book) + foot_height(book);
+    return frame;
+}
+
+/* Finds the columns that make the grids largest. */
+static array arrange(const book_plan *book, box area, int per_page) {
+    array best = {.columns = 1, .rows = per_page};
+    for (int columns = 1; columns <= per_page; columns++) {
+        array grids = {.columns = columns, .rows = per_page / columns, .gap = area.width * 0.05};
+        double widest = (area.width - grids.gap * (columns - 1)) / columns;
+        double tallest = (area.height - grids.gap * 0.7 * (grids.rows - 1)) / grids.rows;
+        double natural_caption = fmin(widest, area.height / grids.rows) / 22;
+        grids.caption_size = type_size(book, fmin(fmax(natural_caption, 8), 15));
+        grids.side = fmin(widest, tallest - caption_height(grids));
+        if (per_page % columns == 0 && grids.side > best.side) {
+            best = grids;
+        }
+    }
+    return best;
+}
+
+double grid_side(const book_plan *book, int per_page) {
+    return arrange(book, area_of(book, frame_of(book, 1)), per_page).side;
+}
+
+/* Shares out the room that the grids leave over. */
+static void place_slots(page_plan *page, const book_plan *book, int per_page) {
+    box area = area_of(book, page->frame);
+    array grids = arrange(book, area, per_page);
+    double side = grids.side;
+    double caption = caption_height(grids);
+    double spare_width = area.width - grids.columns * side;
+    double spare_height = area.height - grids.rows * (side + caption);
+    double column_gap = fmax(grids.gap, spare_width / (grids.columns + 1));
+    double row_gap = fmax(grids.gap * 0.7, spare_height / (grids.rows + 1));
+    double left = area.x + (spare_width - column_gap * (grids.columns - 1)) / 2;
+    double top = area.y + (spare_height - row_gap * (grids.rows - 1)) / 2 + caption;
+
+    const book_part *part = page->part;
+    size_t earlier = (page->number - part->first_page) * per_page;
+    page->caption_size = grids.caption_size;
+    for (int i = 0; i < per_page && earlier + i < part->entries; i++) {
+        int row = i / grids.columns;
+        page->slots[page->slot_count++] =
+            (slot){.index = part->first_entry + earlier + i,
+                   .x = left + i % grids.columns * (side + column_gap),
+                   .y = top + row * (side + caption + row_gap),
+                   .side = side};
     }
 }
 
 page_plan lay_out_page(const book_plan *book, size_t number) {
-    const paper_stock *paper = book->paper;
-    double gutter = gutter_of(book);
-    page_plan page = {.number = number,
-                      .frame = {.x = paper->margin + (number % 2 ? gutter : 0),
-                                .y = paper->margin,
-                                .width = paper->width - 2 * paper->margin - gutter,
-                                .height = paper->height - 2 * paper->margin}};
-    if (number < first_puzzle_page(book)) {
-        page.kind = number == 1 ? PAGE_TITLE : PAGE_BLANK;
-        return page;
-    }
-    bool answers = number >= first_answer_page(book);
-    int per_page = answers ? answers_per_page(book) : book->per_page;
-    size_t earlier = number - (answers ? first_answer_page(book) : first_puzzle_page(book));
-    place_slots(&page, per_page, earlier * per_page, book->count);
-    if (page.slot_count > 0) {
-        page.kind = answers ? PAGE_ANSWERS : PAGE_PUZZLES;
+    const print_request *request = book->request;
+    page_plan page = {
+        .part = part_of_page(book, number), .number = number, .frame = frame_of(book, number)};
+    page_kind kind = page.part ? page.part->kind : PAGE_BLANK;
+    if (kind == PAGE_BARE) {
+        /* Each answer follows its puzzle. */
+        size_t each = 1 + request->answers;
+        page.shows_answers = (number - 1) % each == 1;
+        page.slots[page.slot_count++] =
+            (slot){.index = (number - 1) / each, .side = request->width};
+    } else if (kind == PAGE_PUZZLES || kind == PAGE_ANSWERS) {
+        page.shows_answers = kind == PAGE_ANSWERS;
+        place_slots(&page, book, page.shows_answers ? book->answers_per_page : request->per_page);
     }
     return page;
 }

@@ -1,114 +1,157 @@
 /* nonet-print: takes the arguments of `nonet print`, and writes the book. */
+#include "front.h"
 #include "gather.h"
+#include "pages.h"
+#include "prose.h"
 #include "render.h"
+#include "repeats.h"
 #include "shared/output.h"
 #include "shared/progress.h"
+#include "text.h"
 
-#include <glib.h>
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
-enum { LONGEST_TITLE = 300 };
-
-/* Unicode sets these aside for a program's own use, and cairo refuses them. */
-static bool is_noncharacter(gunichar character) {
-    return (character & 0xFFFE) == 0xFFFE || (character >= 0xFDD0 && character <= 0xFDEF);
-}
-
-/* One line of plain text, for the caller to free. */
-static char *tidy_title(const char *title) {
-    if (!g_utf8_validate(title, -1, NULL)) {
-        fail("the title is not UTF-8 text");
+/* Pages count from 1 here, whatever is printed on them. */
+static void write_file(const char *path, const book_plan *book, typesetter *type, size_t first,
+                       size_t last) {
+    size_t before = book->first_page - 1;
+    output_open(path);
+    switch (book->request->type) {
+    case FILE_PDF:
+        render_pdf(book, type, before + first, before + last);
+        break;
+    case FILE_SVG:
+        render_svg(book, type, before + first);
+        break;
+    case FILE_PNG:
+        render_png(book, type, before + first);
+        break;
     }
-    if (g_utf8_strlen(title, -1) > LONGEST_TITLE) {
-        fail("the title is longer than %d characters", LONGEST_TITLE);
-    }
-    GString *line = g_string_new("");
-    for (const char *at = title; *at; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        bool breaks = g_unichar_iscntrl(character) || character == 0x2028 || character == 0x2029;
-        if (!is_noncharacter(character)) {
-            g_string_append_unichar(line, breaks ? ' ' : character);
-        }
-    }
-    return g_strstrip(g_string_free(line, FALSE));
-}
-
-static void render_picture(const print_request *request, const book_plan *book, typesetter *type,
-                           size_t number) {
-    if (request->type == FILE_SVG) {
-        render_svg(book, type, number);
-    } else {
-        render_png(book, type, number, (int)request->dpi);
-    }
+    output_commit();
 }
 
 /* The file that was named comes last, so that it stands for a run that is complete. */
-static void write_pictures(const print_request *request, const book_plan *book, typesetter *type,
-                           size_t first, size_t last) {
-    const char *path = request->arguments.output;
+static void write_file_a_page(const book_plan *book, typesetter *type, size_t first, size_t last) {
+    const char *path = book->request->arguments.output;
     const char *extension = strrchr(path, '.');
     int stem = (int)(extension - path);
     for (size_t number = first + 1; number <= last; number++) {
         char *numbered = g_strdup_printf("%.*s-%zu%s", stem, path, number, extension);
-        output_open(numbered);
-        render_picture(request, book, type, number);
-        output_commit();
+        write_file(numbered, book, type, number, number);
         g_free(numbered);
     }
-    output_open(path);
-    render_picture(request, book, type, first);
-    output_commit();
-    if (last > first) {
-        say("%zu pages: page 1 is %s, and page N is %.*s-N%s", last, path, stem, path, extension);
+    write_file(path, book, type, first, first);
+    bool bare = book->request->bare;
+    if (last > first && !(bare && book->count == 1)) {
+        const char *noun = bare ? "grid" : "page";
+        say("%zu %ss: %s 1 is %s, and %s N is %.*s-N%s", last, noun, noun, path, noun, stem, path,
+            extension);
     }
 }
 
-static void write_book(const print_request *request, const book_plan *book) {
-    size_t pages = page_count(book);
-    if (request->only_page > pages) {
-        fail("there is no page %" PRIu64 ": the last is page %zu", request->only_page, pages);
+static void write_book(const book_plan *book, typesetter *type) {
+    const print_request *request = book->request;
+    if (request->only_page > book->page_count) {
+        fail("there is no page %" PRIu64 ": the last is page %zu%s", request->only_page,
+             book->page_count, book->first_page > 1 ? ", counting from 1" : "");
     }
     size_t first = request->only_page ? request->only_page : 1;
-    size_t last = request->only_page ? request->only_page : pages;
-
-    typesetter *type = typesetter_create();
-    if (!type) {
-        fail("this system has no font to print with: install fonts-inter");
-    }
-    if (!can_set(type, book->title)) {
-        say("no installed font has all of the title, so some of it shows as boxes: install "
-            "fonts-noto-core or fonts-noto-cjk");
-    }
+    size_t last = request->only_page ? request->only_page : book->page_count;
+    const char *path = request->arguments.output;
     progress_start();
-    if (request->type == FILE_PDF) {
-        output_open(request->arguments.output);
-        render_pdf(book, type, first, last);
-        output_commit();
+    if (request->type == FILE_PDF && (!request->bare || strcmp(path, "-") == 0)) {
+        write_file(path, book, type, first, last);
     } else {
-        write_pictures(request, book, type, first, last);
+        write_file_a_page(book, type, first, last);
     }
     progress_stop();
+}
+
+static void warn_unless(bool is_whole, const char *what) {
+    if (!is_whole) {
+        say("no installed font has all of the %s, so some of it shows as boxes: install "
+            "fonts-noto-core or fonts-noto-cjk",
+            what);
+    }
+}
+
+static void warn_of_missing_characters(const book_plan *book, typesetter *type) {
+    warn_unless(can_set(type, book->title), "title");
+    warn_unless(can_set(type, book->subtitle), "subtitle");
+    warn_unless(can_set(type, book->author), "author's name");
+    warn_unless(!book->front || prose_is_whole(book->front), "front text");
+    bool has_words = true;
+    for (word_id id = 0; id < WORDS; id++) {
+        has_words &= !book->words.replaced[id] || can_set(type, book->words.replaced[id]);
+    }
+    warn_unless(has_words, "wording");
+}
+
+/* Only warnings, since other shops differ, and the file may be one part of a book. */
+static void warn_of_shop_limits(const book_plan *book) {
+    enum { FEWEST_PAGES = 24, MOST_PAGES = 828 };
+    const print_request *request = book->request;
+    if (!request->print_shop || request->bare || request->type != FILE_PDF || request->only_page) {
+        return;
+    }
+    if ((book->first_page == 1 && book->page_count < FEWEST_PAGES) ||
+        book->page_count > MOST_PAGES) {
+        say("warning: Amazon KDP binds %d to %d pages, and this has %zu", FEWEST_PAGES, MOST_PAGES,
+            book->page_count);
+    }
+    double lacking = inside_margin_lacking(book);
+    if (lacking > 0) {
+        say("warning: for this many pages Amazon KDP asks for %.0f mm more --gutter",
+            ceil(lacking / POINTS_PER_MM));
+    }
+}
+
+static exit_status print_book(book_plan *book) {
+    const print_request *request = book->request;
+    typesetter *type = typesetter_create(request->font);
+    compose_front_matter(book, type);
+    exit_status status = gather_entries(book);
+    if (status == STATUS_SUCCESS) {
+        warn_of_repeats(book);
+        paginate(book);
+        warn_of_missing_characters(book, type);
+        warn_of_shop_limits(book);
+        write_book(book, type);
+    } else {
+        say("nothing was printed");
+    }
+    prose_free(book->front);
+    prose_free(book->rules);
     typesetter_free(type);
+    free(book->entries);
+    return status;
+}
+
+static exit_status write_words(const book_plan *book) {
+    nonet_buffer list = {0};
+    list_words(&list, &book->words);
+    output_open(book->request->arguments.output);
+    output_text(&list);
+    output_commit();
+    nonet_buffer_free(&list);
+    return STATUS_SUCCESS;
 }
 
 int main(int argc, char **argv) {
     print_request request = parse_print_request(argc, argv);
-    char *title = tidy_title(request.title);
-    book_plan book = {.first_number = request.first_number,
-                      .title = title,
-                      .paper = paper_of(request.paper),
-                      .per_page = request.per_page,
-                      .gutter = request.gutter_given ? (double)request.gutter * POINTS_PER_MM : -1,
-                      .answers = request.answers,
-                      .title_page = request.title_page};
-    exit_status status = gather_entries(&book, &request.arguments);
-    if (status == STATUS_SUCCESS) {
-        write_book(&request, &book);
-    } else {
-        say("nothing was printed");
+    book_plan book = {.request = &request,
+                      .title = tidy_argument(request.title, "title"),
+                      .subtitle = tidy_argument(request.subtitle, "subtitle"),
+                      .author = tidy_argument(request.author, "author's name")};
+    if (request.words_file) {
+        read_words(&book.words, request.words_file);
     }
-    free(book.entries);
-    g_free(title);
+    exit_status status = request.list_words ? write_words(&book) : print_book(&book);
+    free_words(&book.words);
+    g_free(book.title);
+    g_free(book.subtitle);
+    g_free(book.author);
     return status;
 }

@@ -1,6 +1,7 @@
 #include "render.h"
 
 #include "draw.h"
+#include "scrub.h"
 #include "shared/output.h"
 #include "shared/progress.h"
 #include "shared/report.h"
@@ -17,9 +18,6 @@ enum { WRITE_SIZE = 1 << 16 };
 /* cairo hands over a few bytes at a time. */
 static cairo_status_t collect(void *pending, const unsigned char *bytes, unsigned size) {
     text_add_bytes(pending, bytes, size);
-    if (((nonet_buffer *)pending)->size >= WRITE_SIZE) {
-        output_text(pending);
-    }
     return CAIRO_STATUS_SUCCESS;
 }
 
@@ -29,30 +27,38 @@ static void check(cairo_status_t status) {
     }
 }
 
-static void finish(cairo_surface_t *surface, nonet_buffer *pending) {
+static void finish(cairo_surface_t *surface) {
     cairo_surface_finish(surface);
     check(cairo_surface_status(surface));
     cairo_surface_destroy(surface);
+}
+
+static void write_rest(nonet_buffer *pending) {
     output_text(pending);
     nonet_buffer_free(pending);
 }
 
-/* On a screen, nothing else would supply the white of the paper. */
-typedef enum { GROUND_BARE, GROUND_WHITE } ground_kind;
-
-static page_kind draw_on(cairo_surface_t *surface, ground_kind ground, const book_plan *book,
-                         typesetter *type, size_t number) {
+static void draw_on(cairo_surface_t *surface, const book_plan *book, typesetter *type,
+                    size_t number) {
+    const print_request *request = book->request;
     page_plan page = lay_out_page(book, number);
-    cairo_t *canvas = cairo_create(surface);
-    if (ground == GROUND_WHITE) {
-        cairo_set_source_rgb(canvas, 1, 1, 1);
-        cairo_paint(canvas);
+    page_pen pen = {.canvas = cairo_create(surface), .type = type, .book = book, .page = &page};
+    if (request->type == FILE_PNG && request->bare) {
+        int pixels = cairo_image_surface_get_width(surface);
+        pen.pixel = POINTS_PER_INCH / (double)request->dpi;
+        page.slots[0].side = pixels * pen.pixel;
+    } else if (request->type == FILE_SVG && request->in_pixels) {
+        pen.pixel = 1;
     }
-    draw_page(canvas, type, book, &page);
-    check(cairo_status(canvas));
-    cairo_destroy(canvas);
-    progress_advance(0, (double)number / (double)page_count(book));
-    return page.kind;
+    /* On a screen, nothing else would supply the white of the paper. */
+    if (request->type != FILE_PDF) {
+        cairo_set_source_rgb(pen.canvas, 1, 1, 1);
+        cairo_paint(pen.canvas);
+    }
+    draw_page(&pen);
+    check(cairo_status(pen.canvas));
+    cairo_destroy(pen.canvas);
+    progress_advance(0, (double)(number - book->first_page + 1) / (double)book->page_count);
 }
 
 /* The date that SOURCE_DATE_EPOCH gives, or NULL if it is unset or empty. */
@@ -71,9 +77,11 @@ static GDateTime *fixed_date(void) {
 }
 
 static void describe_pdf(cairo_surface_t *surface, const book_plan *book) {
-    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE,
-                                   *book->title ? book->title : "Sudoku");
+                                   *book->title ? book->title : word(&book->words, WORD_TITLE));
+    if (*book->author) {
+        cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_AUTHOR, book->author);
+    }
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Nonet " NONET_VERSION);
 
     /* The date is all that differs between two runs. */
@@ -86,37 +94,64 @@ static void describe_pdf(cairo_surface_t *surface, const book_plan *book) {
     }
 }
 
-static void add_bookmark(cairo_surface_t *surface, const char *name, size_t sheet) {
-    char *link = g_strdup_printf("page=%zu", sheet);
-    cairo_pdf_surface_add_outline(surface, CAIRO_PDF_OUTLINE_ROOT, name, link, 0);
-    g_free(link);
+static void add_bookmarks(cairo_surface_t *surface, const book_plan *book) {
+    int named = 0;
+    for (int i = 0; i < book->part_count; i++) {
+        named += book->parts[i].name != NULL;
+    }
+    for (int i = 0; named > 1 && i < book->part_count; i++) {
+        const book_part *part = &book->parts[i];
+        if (part->name) {
+            char *link = g_strdup_printf("page=%zu", part->first_page - book->first_page + 1);
+            cairo_pdf_surface_add_outline(surface, CAIRO_PDF_OUTLINE_ROOT, part->name, link, 0);
+            g_free(link);
+        }
+    }
 }
 
 void render_pdf(const book_plan *book, typesetter *type, size_t first_page, size_t last_page) {
+    const print_request *request = book->request;
     nonet_buffer pending = {0};
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(
-        collect, &pending, book->paper->width, book->paper->height);
-    describe_pdf(surface, book);
-    page_kind previous = PAGE_BLANK;
-    for (size_t number = first_page; number <= last_page; number++) {
-        page_kind kind = draw_on(surface, GROUND_BARE, book, type, number);
-        cairo_surface_show_page(surface);
-        if (book->answers && kind != previous && kind >= PAGE_PUZZLES) {
-            add_bookmark(surface, kind == PAGE_PUZZLES ? "Puzzles" : "Answers",
-                         number - first_page + 1);
-        }
-        previous = kind;
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(collect, &pending, request->width, request->height);
+    cairo_pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
+    if (!request->print_shop) {
+        describe_pdf(surface, book);
     }
-    finish(surface, &pending);
+    for (size_t number = first_page; number <= last_page; number++) {
+        draw_on(surface, book, type, number);
+        cairo_surface_show_page(surface);
+        if (pending.size >= WRITE_SIZE) {
+            if (request->print_shop) {
+                scrub_transparency(&pending);
+            }
+            output_text(&pending);
+        }
+    }
+    if (!request->print_shop && !request->only_page) {
+        add_bookmarks(surface, book);
+    }
+    finish(surface);
+    if (request->print_shop) {
+        scrub_transparency(&pending);
+        if (!scrub_metadata(&pending)) {
+            say("warning: cairo %s has left its name and the date in the file",
+                cairo_version_string());
+        }
+    }
+    write_rest(&pending);
 }
 
 void render_svg(const book_plan *book, typesetter *type, size_t page_number) {
+    const print_request *request = book->request;
     nonet_buffer pending = {0};
-    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
-        collect, &pending, book->paper->width, book->paper->height);
-    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
-    draw_on(surface, GROUND_WHITE, book, type, page_number);
-    finish(surface, &pending);
+    cairo_surface_t *surface =
+        cairo_svg_surface_create_for_stream(collect, &pending, request->width, request->height);
+    cairo_svg_surface_set_document_unit(surface,
+                                        request->in_pixels ? CAIRO_SVG_UNIT_PX : CAIRO_SVG_UNIT_PT);
+    draw_on(surface, book, type, page_number);
+    finish(surface);
+    write_rest(&pending);
 }
 
 static void add_big_endian(nonet_buffer *out, uint32_t number) {
@@ -155,14 +190,15 @@ static cairo_status_t collect_png(void *context, const unsigned char *bytes, uns
     return CAIRO_STATUS_SUCCESS;
 }
 
-void render_png(const book_plan *book, typesetter *type, size_t page_number, int dpi) {
-    png_stream png = {.dpi = dpi};
-    double scale = dpi / 72.0;
+void render_png(const book_plan *book, typesetter *type, size_t page_number) {
+    png_stream png = {.dpi = (int)book->request->dpi};
+    double scale = png.dpi / POINTS_PER_INCH;
     cairo_surface_t *surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)lround(book->paper->width * scale),
-                                   (int)lround(book->paper->height * scale));
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)lround(book->request->width * scale),
+                                   (int)lround(book->request->height * scale));
     cairo_surface_set_device_scale(surface, scale, scale);
-    draw_on(surface, GROUND_WHITE, book, type, page_number);
+    draw_on(surface, book, type, page_number);
     check(cairo_surface_write_to_png_stream(surface, collect_png, &png));
-    finish(surface, &png.pending);
+    finish(surface);
+    write_rest(&png.pending);
 }

@@ -1,9 +1,9 @@
 #include "type.h"
 
-#include <pango/pangocairo.h>
+#include "shared/report.h"
 
 /* Pango falls back on any other installed font for characters that these lack. */
-static const char families[] = "Inter, DejaVu Sans, sans-serif";
+static const char usual_families[] = "Inter, DejaVu Sans, sans-serif";
 
 /* Digits are measured once at this size, and scaled. */
 static const double measured_size = 100;
@@ -14,15 +14,17 @@ typedef struct digit_font {
 } digit_font;
 
 struct typesetter {
+    char *families;
     PangoFontMap *fonts;
     PangoContext *context;
     PangoLayout *layout;
     digit_font digits[WEIGHTS];
 };
 
-static PangoFontDescription *describe_font(double size, font_weight weight) {
+static PangoFontDescription *describe_font(const typesetter *type, double size,
+                                           font_weight weight) {
     PangoFontDescription *font = pango_font_description_new();
-    pango_font_description_set_family_static(font, families);
+    pango_font_description_set_family_static(font, type->families);
     pango_font_description_set_weight(font, weight == WEIGHT_BOLD ? PANGO_WEIGHT_SEMIBOLD
                                                                   : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
@@ -49,7 +51,7 @@ static bool measure_digits(digit_font *digits) {
 }
 
 static bool load_digits(typesetter *type, font_weight weight) {
-    PangoFontDescription *description = describe_font(measured_size, weight);
+    PangoFontDescription *description = describe_font(type, measured_size, weight);
     PangoFont *font = pango_context_load_font(type->context, description);
     pango_font_description_free(description);
     if (!font) {
@@ -62,9 +64,27 @@ static bool load_digits(typesetter *type, font_weight weight) {
     return digits->font && measure_digits(digits);
 }
 
-typesetter *typesetter_create(void) {
+/* Pango would quietly take another font for one that is missing. */
+static bool has_family(PangoFontMap *fonts, const char *name) {
+    PangoFontFamily **families = NULL;
+    int count = 0;
+    pango_font_map_list_families(fonts, &families, &count);
+    bool found = g_ascii_strcasecmp(name, "sans-serif") == 0;
+    for (int i = 0; i < count && !found; i++) {
+        found = g_ascii_strcasecmp(name, pango_font_family_get_name(families[i])) == 0;
+    }
+    g_free((void *)families);
+    return found;
+}
+
+typesetter *typesetter_create(const char *family) {
     typesetter *type = g_new0(typesetter, 1);
     type->fonts = pango_cairo_font_map_new();
+    if (family && !has_family(type->fonts, family)) {
+        fail("no typeface called '%s' is installed; 'fc-list : family' lists those that are",
+             family);
+    }
+    type->families = g_strjoin(", ", family ? family : usual_families, usual_families, NULL);
     type->context = pango_font_map_create_context(type->fonts);
 
     /* Paper has no pixels to fit, and the desktop's font settings must not reach the page. */
@@ -82,33 +102,45 @@ typesetter *typesetter_create(void) {
     pango_layout_set_alignment(type->layout, PANGO_ALIGN_CENTER);
 
     if (!load_digits(type, WEIGHT_REGULAR) || !load_digits(type, WEIGHT_BOLD)) {
-        typesetter_free(type);
-        return NULL;
+        if (family) {
+            fail("the typeface '%s' has no digits", family);
+        }
+        fail("this system has no font to print with: install fonts-inter");
     }
     return type;
 }
 
 void typesetter_free(typesetter *type) {
-    if (!type) {
-        return;
-    }
     for (int i = 0; i < WEIGHTS; i++) {
         cairo_scaled_font_destroy(type->digits[i].font);
     }
     g_object_unref(type->layout);
     g_object_unref(type->context);
     g_object_unref(type->fonts);
+    g_free(type->families);
     g_free(type);
 }
 
-static void compose(typesetter *type, const char *words, lettering style) {
-    PangoFontDescription *font = describe_font(style.size, style.weight);
-    pango_layout_set_font_description(type->layout, font);
+static void fill_layout(const typesetter *type, PangoLayout *layout, const char *words,
+                        lettering style) {
+    PangoFontDescription *font = describe_font(type, style.size, style.weight);
+    pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
-    pango_layout_set_width(type->layout, style.widest ? pango_units_from_double(style.widest) : -1);
+    pango_layout_set_width(layout, style.widest ? pango_units_from_double(style.widest) : -1);
+    pango_layout_set_text(layout, words, -1);
+}
+
+static void compose(typesetter *type, const char *words, lettering style) {
+    fill_layout(type, type->layout, words, style);
     /* A negative height is a number of lines. */
     pango_layout_set_height(type->layout, style.lines ? -style.lines : -1);
-    pango_layout_set_text(type->layout, words, -1);
+}
+
+PangoLayout *lay_out_paragraph(typesetter *type, const char *words, lettering style) {
+    PangoLayout *layout = pango_layout_new(type->context);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    fill_layout(type, layout, words, style);
+    return layout;
 }
 
 bool can_set(typesetter *type, const char *words) {
@@ -126,40 +158,39 @@ static double last_baseline(PangoLayout *layout) {
     return baseline;
 }
 
-void set_text(typesetter *type, cairo_t *canvas, const char *words, lettering style, double x,
-              double baseline) {
+double text_width(typesetter *type, const char *words, lettering style) {
+    compose(type, words, style);
+    PangoRectangle extents;
+    pango_layout_get_extents(type->layout, NULL, &extents);
+    return pango_units_to_double(extents.width);
+}
+
+text_extent set_text(typesetter *type, cairo_t *canvas, const char *words, lettering style,
+                     double x, double baseline) {
     compose(type, words, style);
     /* Placing by extents, not by Pango's alignment, works alike for right-to-left scripts. */
     PangoRectangle extents;
     pango_layout_get_extents(type->layout, NULL, &extents);
     double width = pango_units_to_double(extents.width);
-    cairo_move_to(canvas, x - pango_units_to_double(extents.x) - width * style.alignment / 2,
-                  baseline - last_baseline(type->layout));
+    double top = baseline - pango_units_to_double(pango_layout_get_baseline(type->layout));
+    cairo_move_to(canvas, x - pango_units_to_double(extents.x) - width * style.alignment / 2, top);
     pango_cairo_show_layout(canvas, type->layout);
     cairo_new_path(canvas);
+    return (text_extent){.width = width, .last_baseline = top + last_baseline(type->layout)};
 }
 
 /* Shaping each digit with Pango would take most of the time of a long book. */
-void set_digits(typesetter *type, cairo_t *canvas, const nonet_grid *digits, const nonet_grid *bold,
-                slot place) {
-    double pitch = place.side / 9;
-    double size = pitch * 0.64;
-    font_weight current = WEIGHTS;
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        if (!digits->cells[cell]) {
-            continue;
-        }
-        font_weight weight = bold->cells[cell] ? WEIGHT_BOLD : WEIGHT_REGULAR;
-        const digit_font *font = &type->digits[weight];
-        if (weight != current) {
-            cairo_set_scaled_font(canvas, font->font);
-            cairo_set_font_size(canvas, size);
-            current = weight;
-        }
-        int row = cell / 9;
-        cairo_glyph_t glyph = font->glyphs[digits->cells[cell]];
-        glyph.x = place.x + (cell % 9 + 0.5) * pitch + glyph.x * size;
-        glyph.y = place.y + (row + 0.5) * pitch + glyph.y * size;
-        cairo_show_glyphs(canvas, &glyph, 1);
+void set_digit(typesetter *type, cairo_t *canvas, int digit, lettering style, double x, double y) {
+    const digit_font *font = &type->digits[style.weight];
+    cairo_matrix_t scale;
+    cairo_get_font_matrix(canvas, &scale);
+    if (cairo_get_font_face(canvas) != cairo_scaled_font_get_font_face(font->font) ||
+        scale.xx != style.size) {
+        cairo_set_scaled_font(canvas, font->font);
+        cairo_set_font_size(canvas, style.size);
     }
+    cairo_glyph_t glyph = font->glyphs[digit];
+    glyph.x = x + glyph.x * style.size;
+    glyph.y = y + glyph.y * style.size;
+    cairo_show_glyphs(canvas, &glyph, 1);
 }

@@ -2,9 +2,8 @@
 #ifndef NONET_PRINT_TYPE_H
 #define NONET_PRINT_TYPE_H
 
-#include "book.h"
-
-#include <cairo.h>
+#include <pango/pangocairo.h>
+#include <stdbool.h>
 
 typedef struct typesetter typesetter;
 
@@ -21,19 +20,27 @@ typedef struct lettering {
     int lines;     /* how many it may take before that; 0 means one */
 } lettering;
 
-/* NULL when the system has no font with digits. */
-typesetter *typesetter_create(void);
+/* `family` may be NULL for the usual one. Fails if it is not installed, or has no digits. */
+typesetter *typesetter_create(const char *family);
 void typesetter_free(typesetter *type);
 
 /* Whether the installed fonts, between them, have every character. */
 bool can_set(typesetter *type, const char *words);
 
-/* Sets plain text, never markup, with its last line on `baseline`. */
-void set_text(typesetter *type, cairo_t *canvas, const char *words, lettering style, double x,
-              double baseline);
+typedef struct text_extent {
+    double width, last_baseline;
+} text_extent;
 
-/* Centres each digit in its cell, in reading order, and in bold where `bold` has a digit too. */
-void set_digits(typesetter *type, cairo_t *canvas, const nonet_grid *digits, const nonet_grid *bold,
-                slot place);
+/* Sets plain text, never markup, with its first line on `baseline`. */
+text_extent set_text(typesetter *type, cairo_t *canvas, const char *words, lettering style,
+                     double x, double baseline);
+
+double text_width(typesetter *type, const char *words, lettering style);
+
+/* Breaks plain text into as many lines as it needs. The caller owns the result. */
+PangoLayout *lay_out_paragraph(typesetter *type, const char *words, lettering style);
+
+/* Centres a digit on a point. */
+void set_digit(typesetter *type, cairo_t *canvas, int digit, lettering style, double x, double y);
 
 #endif

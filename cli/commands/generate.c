@@ -8,7 +8,6 @@
 #include <inttypes.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum { SMALLEST_CHUNK = 16, LARGEST_CHUNK = 4096 };
 /* Long enough for the puzzles of a chunk to fill the batch solver, even at a rare level. */
@@ -133,17 +132,6 @@ static void make_chunk(void *argument, reply *to) {
     }
 }
 
-/* Short enough to copy by hand, and to pass through any JSON reader. */
-static uint64_t draw_seed(void) {
-    uint64_t seed = 0;
-    if (getentropy(&seed, sizeof seed) != 0) {
-        fail("the system gave no random seed; pass one with --seed");
-    }
-    seed >>= 11;
-    say("seed %" PRIu64, seed);
-    return seed;
-}
-
 static int run_generate(int argc, char **argv) {
     generation run = {.first_failure = UINT64_MAX};
     generate_request *request = &run.request;
@@ -153,7 +141,7 @@ static int run_generate(int argc, char **argv) {
 
     output_open(request->arguments.output);
     if (!request->seeded) {
-        request->options.seed = draw_seed();
+        request->options.seed = random_seed();
     }
     /* These may take a second each, so they are shared out and shown one at a time at first. */
     bool is_slow =

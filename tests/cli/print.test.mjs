@@ -3,70 +3,19 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { test } from "node:test";
 import { nonet, program, run, scratch } from "../support/nonet.mjs";
+import { assertSound, printIn, readGrids, readPages } from "../support/print.mjs";
 import { asLines, clashing, easy, hard, multiple, unsolvable } from "../support/samples.mjs";
 import { must } from "../support/shell.mjs";
 
-// These libraries keep their caches until the program ends.
-const suppressions = join(scratch(), "leaks");
-writeFileSync(suppressions, "leak:libfontconfig\nleak:libpango\nleak:libcairo\n");
-process.env.LSAN_OPTIONS = `suppressions=${suppressions}:print_suppressions=0`;
-
 const levels = ["easy", "medium", "hard", "expert"];
-const generate = (level) => nonet(["generate", "-n", "3", "--difficulty", level, "--seed", "1"]);
+const generate = (level) =>
+  nonet(["generate", "-n", "3", "--difficulty", level, "--seed", "1", "--recipe", "2"]);
 const puzzles = [...levels.flatMap((level) => generate(level).lines), hard];
 const solutions = nonet(["solve", ...puzzles]).lines;
 const papers = { a4: [595, 842], letter: [612, 792], "6x9": [432, 648] };
 
-function print(name, args, { input = asLines(puzzles), env } = {}) {
-  const cwd = scratch();
-  const result = nonet(["print", "-o", name, ...args], { input, cwd, env });
-  return { ...result, path: join(cwd, name), files: readdirSync(cwd).sort() };
-}
-
-/** The size of each page and its words, as poppler reads them. */
-function readPages(path) {
-  const xml = must("pdftotext", ["-bbox", path, "-"]).stdout;
-  const word = /<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</g;
-  return [...xml.matchAll(/<page width="(.*?)" height="(.*?)">(.*?)<\/page>/gs)].map((page) => ({
-    size: [Math.round(page[1]), Math.round(page[2])],
-    words: [...page[3].matchAll(word)].map(([, left, top, right, bottom, text]) => {
-      return { text, left: +left, top: +top, right: +right, bottom: +bottom };
-    }),
-  }));
-}
-
-/** A caption is as wide as its grid, but for the dots, so it tells where the cells are. */
-function readGrids({ words }) {
-  const sameLine = (a, b) => Math.abs(a.bottom - b.bottom) < 2;
-  const after = (word, pattern) =>
-    words
-      .filter(
-        (other) => sameLine(word, other) && other.left > word.left && pattern.test(other.text),
-      )
-      .sort((a, b) => a.left - b.left)[0];
-  const hasDots = !words.some(({ text, top }) => text === "Answers" && top < 100);
-  const captions = words.filter(({ text }) => text === "Puzzle");
-  const grids = captions.map((caption) => {
-    const level = after(caption, /^[A-Z]/);
-    const side = level.right - caption.left + (hasDots ? 2.7 * (caption.bottom - caption.top) : 0);
-    const cells = Array(81).fill(".");
-    for (const { text, left, top, right, bottom } of words) {
-      const column = Math.floor((9 * ((left + right) / 2 - caption.left)) / side);
-      const row = Math.floor((9 * ((top + bottom) / 2 - caption.bottom - 3)) / side);
-      if (Math.min(row, column) >= 0 && Math.max(row, column) < 9) cells[9 * row + column] = text;
-    }
-    const number = +after(caption, /^\d/).text;
-    return { number, level: level.text.toLowerCase(), cells: cells.join(""), left: caption.left };
-  });
-  return grids.sort((a, b) => a.number - b.number);
-}
-
-function assertSound(path) {
-  must("qpdf", ["--check", path]);
-  const fonts = must("pdffonts", [path]).lines.slice(2);
-  assert.ok(fonts.length > 0);
-  for (const font of fonts) assert.match(font, / yes +(yes|no) +(yes|no) +\d+ +\d+$/);
-}
+const print = (name, args, { input = asLines(puzzles), env } = {}) =>
+  printIn(name, args, { input, env });
 
 for (const [paper, size] of Object.entries(papers)) {
   for (const perPage of [1, 2, 4, 6]) {
@@ -104,7 +53,7 @@ test("the gutter lies at the binding", () => {
     readPages(print("a.pdf", args).path).map((page) => readGrids(page)[0].left);
   const [odd, even] = lefts("--gutter", "20");
   assert.equal(Math.round(((odd - even) / 72) * 25.4), 20);
-  assert.equal(new Set(lefts("--gutter", "0")).size, 1);
+  assert.equal(new Set(lefts("--gutter", "0").map((left) => left.toFixed(1))).size, 1);
   const byDefault = lefts();
   assert.ok(byDefault[0] > byDefault[1] + 15);
 });
@@ -200,7 +149,7 @@ for (const [name, args, message, input] of [
   ["a.doc", [], /\.pdf, \.svg or \.png/],
   ["absent/a.pdf", [], /cannot write/],
   ["a.pdf", ["--per-page", "3"], /1, 2, 4 or 6/],
-  ["a.pdf", ["--paper", "a0"], /a4, letter or 6x9/],
+  ["a.pdf", ["--paper", "a0"], /a4, a5, letter, or a size/],
   ["a.pdf", ["--page", "14"], /the last is page 13/],
   ["a.pdf", ["--title", "x".repeat(301)], /longer than 300/],
   ["a.png", ["--dpi", "100000"], /--dpi takes/],

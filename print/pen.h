@@ -1,0 +1,31 @@
+/* The marks that pages are made of, in black and one grey, with no transparency. */
+#ifndef NONET_PRINT_PEN_H
+#define NONET_PRINT_PEN_H
+
+#include "layout.h"
+#include "type.h"
+
+typedef struct page_pen {
+    cairo_t *canvas; /* measures in points */
+    double pixel;    /* if not 0, the lines of grids keep to whole pixels of this size */
+    typesetter *type;
+    const book_plan *book;
+    const page_plan *page;
+} page_pen;
+
+/* Which cells of a grid have what. Each may be NULL. */
+typedef struct grid_marks {
+    const nonet_grid *digits, *bold, *shaded;
+} grid_marks;
+
+void draw_grid(const page_pen *pen, slot place, grid_marks marks);
+
+/* One dot for each level, filled up to this one, to go with text of this size. */
+double level_dots_width(double size);
+void draw_level_dots(const page_pen *pen, int level, double size, double left, double baseline);
+
+/* In the outer corner of the foot. Returns its width. */
+double draw_page_number(const page_pen *pen);
+double foot_baseline(const page_pen *pen);
+
+#endif

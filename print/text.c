@@ -1,0 +1,58 @@
+#include "text.h"
+
+#include "shared/report.h"
+
+#include <errno.h>
+#include <glib.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+enum { LONGEST_ARGUMENT = 300, LARGEST_FILE_KB = 100 };
+
+/* Unicode sets these aside for a program's own use, and cairo refuses them. */
+static bool is_noncharacter(gunichar character) {
+    return (character & 0xFFFE) == 0xFFFE || (character >= 0xFDD0 && character <= 0xFDEF);
+}
+
+char *tidy_line(const char *text) {
+    GString *line = g_string_new("");
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        bool breaks = g_unichar_iscntrl(character) || character == 0x2028 || character == 0x2029;
+        if (!is_noncharacter(character)) {
+            g_string_append_unichar(line, breaks ? ' ' : character);
+        }
+    }
+    return g_strstrip(g_string_free(line, FALSE));
+}
+
+char *tidy_argument(const char *argument, const char *what) {
+    argument = argument ? argument : "";
+    if (!g_utf8_validate(argument, -1, NULL)) {
+        fail("the %s is not UTF-8 text", what);
+    }
+    if (g_utf8_strlen(argument, -1) > LONGEST_ARGUMENT) {
+        fail("the %s is longer than %d characters", what, LONGEST_ARGUMENT);
+    }
+    return tidy_line(argument);
+}
+
+char **read_lines(const char *path) {
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    static char text[LARGEST_FILE_KB * 1000 + 1];
+    FILE *file = fopen(path, "rb");
+    size_t size = file ? fread(text, 1, sizeof text, file) : 0;
+    if (!file || ferror(file)) {
+        fail("%s: %s", path, g_strerror(errno));
+    }
+    fclose(file);
+    if (size == sizeof text) {
+        fail("%s: the file is larger than %d KB", path, LARGEST_FILE_KB);
+    }
+    text[size] = '\0';
+    if (!g_utf8_validate(text, (gssize)size, NULL) || g_str_has_prefix(text, "{\\rtf")) {
+        fail("%s: the file is not plain text in UTF-8; save it as that", path);
+    }
+    size_t skipped = g_str_has_prefix(text, byte_order_mark) ? strlen(byte_order_mark) : 0;
+    return g_regex_split_simple("\r\n|\r|\n", text + skipped, 0, 0);
+}

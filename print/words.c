@@ -1,0 +1,144 @@
+#include "words.h"
+
+#include "shared/text.h"
+#include "text.h"
+
+#include <glib.h>
+
+enum { MOST_PLACES = 3, LONGEST_WORD = 1000 };
+
+static const struct {
+    const char *key, *text;
+    const char *places[MOST_PLACES];
+} built_in[WORDS] = {
+    {"easy", "Easy", {0}},
+    {"medium", "Medium", {0}},
+    {"hard", "Hard", {0}},
+    {"expert", "Expert", {0}},
+    {"extreme", "Extreme", {0}},
+    [WORD_PUZZLE] = {"puzzle", "Puzzle {n}", {"{n}"}},
+    [WORD_PUZZLES] = {"puzzles", "Puzzles", {0}},
+    [WORD_PUZZLE_RANGE] = {"puzzle-range", "Puzzles {first}–{last}", {"{first}", "{last}"}},
+    [WORD_ANSWERS] = {"answers", "Answers", {0}},
+    [WORD_ANSWER_ON_PAGE] = {"answer-on-page", "Answer on page {n}", {"{n}"}},
+    [WORD_ANSWERS_ON_PAGE] = {"answers-on-page", "Answers on page {n}", {"{n}"}},
+    [WORD_ANSWERS_ON_PAGES] = {"answers-on-pages",
+                               "Answers on pages {first}–{last}",
+                               {"{first}", "{last}"}},
+    [WORD_TITLE] = {"title", "Sudoku", {0}},
+    [WORD_SUMMARY] = {"summary",
+                      "{n} puzzles, {easiest} to {hardest}",
+                      {"{n}", "{easiest}", "{hardest}"}},
+    [WORD_CONTENTS] = {"contents", "Contents", {0}},
+    [WORD_RULES] = {"rules", "How to play", {0}},
+    [WORD_RULES_GOAL] = {"rules-goal",
+                         "Fill the empty cells so that every row, every column and every box of "
+                         "three by three holds each digit from 1 to 9 once.",
+                         {0}},
+    [WORD_RULES_METHOD] = {"rules-method",
+                           "Each puzzle has one solution, and reasoning will find it. Look for a "
+                           "digit with only one place left in a box, a row or a column.",
+                           {0}},
+    [WORD_RULES_EXAMPLE] = {"rules-example", "Here are a finished row, column and box.", {0}},
+};
+
+const char *word(const wording *words, word_id id) {
+    return words->replaced[id] ? words->replaced[id] : built_in[id].text;
+}
+
+/* Which of a word's places starts here, or -1. */
+static int place_at(word_id id, const char *at) {
+    for (int i = 0; i < MOST_PLACES && built_in[id].places[i]; i++) {
+        if (g_str_has_prefix(at, built_in[id].places[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+char *word_with_texts(const wording *words, word_id id, const char *const texts[]) {
+    GString *filled = g_string_new("");
+    for (const char *at = word(words, id); *at;) {
+        int place = place_at(id, at);
+        if (place < 0) {
+            g_string_append_c(filled, *at++);
+        } else {
+            g_string_append(filled, texts[place]);
+            at += strlen(built_in[id].places[place]);
+        }
+    }
+    return g_string_free(filled, FALSE);
+}
+
+char *word_with_numbers(const wording *words, word_id id, uint64_t first, uint64_t second) {
+    char digits[2][sizeof "18446744073709551615"];
+    g_snprintf(digits[0], sizeof digits[0], "%" G_GUINT64_FORMAT, first);
+    g_snprintf(digits[1], sizeof digits[1], "%" G_GUINT64_FORMAT, second);
+    return word_with_texts(words, id, (const char *[MOST_PLACES]){digits[0], digits[1], ""});
+}
+
+/* A lost number would go unnoticed until the book came back from the press. */
+static void check_places(word_id id, const char *text, const char *path, int line) {
+    for (const char *brace = strchr(text, '{'); brace; brace = strchr(brace + 1, '{')) {
+        if (place_at(id, brace) < 0) {
+            fail("%s:%d: '%s' has only the places in braces that '%s' has", path, line,
+                 built_in[id].key, built_in[id].text);
+        }
+    }
+    const char *needed = built_in[id].places[0];
+    if (needed && *text && id != WORD_SUMMARY && !strstr(text, needed)) {
+        fail("%s:%d: '%s' needs %s where its number goes, as in '%s'", path, line, built_in[id].key,
+             needed, built_in[id].text);
+    }
+}
+
+static void replace_word(wording *words, char *entry, const char *path, int line) {
+    char *equals = strchr(entry, '=');
+    if (!equals) {
+        fail("%s:%d: a line should read like 'answers = Lösungen'", path, line);
+    }
+    *equals = '\0';
+    const char *key = g_strstrip(entry);
+    const char *text = g_strstrip(equals + 1);
+    word_id id = 0;
+    while (id < WORDS && g_ascii_strcasecmp(key, built_in[id].key) != 0) {
+        id++;
+    }
+    if (id == WORDS) {
+        fail("%s:%d: no word is called '%s'; 'nonet print --list-words' lists them", path, line,
+             key);
+    }
+    if (g_utf8_strlen(text, -1) > LONGEST_WORD) {
+        fail("%s:%d: '%s' is longer than %d characters", path, line, key, LONGEST_WORD);
+    }
+    check_places(id, text, path, line);
+    g_free(words->replaced[id]);
+    words->replaced[id] = strcmp(text, built_in[id].text) == 0 ? NULL : g_strdup(text);
+}
+
+void read_words(wording *words, const char *path) {
+    char **lines = read_lines(path);
+    for (int i = 0; lines[i]; i++) {
+        char *entry = tidy_line(lines[i]);
+        if (*entry && *entry != '#') {
+            replace_word(words, entry, path, i + 1);
+        }
+        g_free(entry);
+    }
+    g_strfreev(lines);
+}
+
+void free_words(wording *words) {
+    for (word_id id = 0; id < WORDS; id++) {
+        g_free(words->replaced[id]);
+    }
+}
+
+void list_words(nonet_buffer *out, const wording *words) {
+    text_add(out,
+             "# For 'nonet print --words FILE'. Change what follows each =, but not what is in "
+             "braces.\n");
+    for (word_id id = 0; id < WORDS; id++) {
+        text_printf(out, "%s = %s\n", built_in[id].key, word(words, id));
+    }
+}
