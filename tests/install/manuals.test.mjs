@@ -35,7 +35,7 @@ for (const [shell, offered] of Object.entries(offers)) {
       assert.ok(all.includes(command), command);
       assert.deepEqual(offered([command, "--"]).sort(), optionsOf(command).sort());
     }
-    assert.deepEqual(offered(["print", "--paper", ""]).sort(), ["6x9", "a4", "letter"]);
+    assert.deepEqual(offered(["print", "--paper", ""]).sort(), ["6x9", "a4", "a5", "letter"]);
     assert.deepEqual(offered(["generate", "--difficulty", "ex"]), ["expert", "extreme"]);
   });
 }
