@@ -1,14 +1,14 @@
-/* Each technique on a position where it must be found, and on a near miss where it must not. */
+/* Each rung of the rating scale on a position where it must be found, and on a near miss where it
+ * must not. */
 #include "logic/workspace.h"
+#include "support/drawn.h"
 #include "support/positions.h"
 #include "support/samples.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-/* A setup starts from an empty grid with every candidate. "r1c1:5" fills a cell, "r1c1=12" leaves
- * it two candidates, and "5r1=27" leaves 5 the second and seventh places of row 1 (or `c`, or `b`).
- * The near miss replaces the last word. */
+/* `setup` is as draw_board takes it, and the near miss replaces its last word. */
 typedef struct {
     int row_rating, rating;
     const char *name;
@@ -63,34 +63,10 @@ static const drawn_case drawn[] = {
      "r1c1=14 r1c2=23 r2c1=56 r2c2=125 r2c3=126 r3c2=135 r3c3=136", "r3c3=789", "r1c1-1", 1},
 };
 
-static void narrow(logic_board *board, const char *word) {
-    unsigned kept = 0;
-    for (const char *at = word + strcspn(word, "=:") + 1; *at > ' '; at++) {
-        kept |= 1u << (*at - '1');
-    }
-    int cell = (word[1] - '1') * 9 + word[3] - '1';
-    if (word[4] == ':') {
-        nonet_board_place(board, cell, first_of(kept));
-        return;
-    }
-    for (unsigned gone = ALL_DIGITS & ~kept; gone;) {
-        int position = take_first(&gone);
-        if (word[0] == 'r') {
-            board_remove(board, cell, position);
-        } else {
-            int unit = 9 * (int)strcspn("rcb", (char[]){word[1], 0}) + word[2] - '1';
-            board_remove(board, cell_at(unit, position), word[0] - '1');
-        }
-    }
-}
-
 static void set_up(nonet_logic *logic, const char *setup, const char *last_word) {
     nonet_logic_begin(logic, NULL, true);
     nonet_path_start(&logic->path, &(nonet_grid){0}, NULL);
-    for (const char *space; (space = strchr(setup, ' ')); setup = space + 1) {
-        narrow(&logic->path.board, setup);
-    }
-    narrow(&logic->path.board, last_word ? last_word : setup);
+    draw_board(&logic->path.board, setup, last_word);
 }
 
 static bool is_named(const scale_rung *technique, const char *name) {

@@ -150,6 +150,15 @@ static cell_set trimmed(const network *net, cell_set cells, cell_set losers) {
     return cells;
 }
 
+/* The cells that see both ends of one link, which a naked pair or an intersection clears. */
+static cell_set near_losers(const colouring_pattern *pattern) {
+    cell_set cells = {0};
+    for (int i = 1; i < pattern->count; i++) {
+        cells |= peers_of(pattern->tree[i].cell) & peers_of(pattern->tree[i].parent);
+    }
+    return cells;
+}
+
 /* With fewer cells it is a naked pair or an intersection. */
 enum { FEWEST_CELLS = 4 };
 
@@ -160,7 +169,7 @@ static void list_networks(step_search *search, const network *net, cell_set cell
         cell_set joined = colour(net, cells, &pattern);
         cells &= ~joined;
         cell_set losers = pattern.count < FEWEST_CELLS ? (cell_set){0} : losers_of(net, &pattern);
-        if (!any_cell(losers)) {
+        if (!any_cell(losers & ~near_losers(&pattern))) {
             continue;
         }
         colour(net, trimmed(net, joined, losers), &pattern);
