@@ -207,7 +207,7 @@ void nonet_list_als_xz(step_search *search) {
     const almost_locked_set *sets = index.sets;
     linked_set *linked = index.linked;
     for (int i = 0; i < index.count && search_goes_on(search, 1 + i / 128); i++) {
-        int count = list_linked(&index, &sets[i], i, linked);
+        int count = list_linked(&index, &sets[i], i);
         for (const linked_set *other = linked; other < linked + count; other++) {
             unsigned links = other->links;
             unsigned shared = rest_of(links) ? 0 : cleared_digits(&sets[i], other->set, ~links);
@@ -243,7 +243,7 @@ void nonet_list_als_xy_wings(step_search *search) {
     const almost_locked_set *sets = index.sets;
     linked_set *linked = index.linked;
     for (int i = 0; i < index.count && search_goes_on(search, 1 + index.count / 128); i++) {
-        int all = list_linked(&index, &sets[i], index.count, linked);
+        int all = list_linked(&index, &sets[i], index.count);
         /* A set with two links to the pivot makes an ALS-XZ with it. */
         int count = 0;
         for (int j = 0; j < all; j++) {
