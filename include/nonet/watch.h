@@ -15,7 +15,7 @@ typedef enum nonet_event_kind {
 
     /* Backtrack */
     NONET_EVENT_PLACE = 1,
-    NONET_EVENT_REJECT = 2, /* the digit clashes with a peer */
+    NONET_EVENT_REJECT = 2, /* the digit clashes with a peer, or is outside the limits */
     NONET_EVENT_REMOVE = 3, /* undoes a place, after which no digit fitted some later cell */
 
     /* Propagate */
@@ -39,12 +39,17 @@ NONET_API const char *nonet_event_name(nonet_event_kind kind);
 NONET_API nonet_status nonet_method_events(nonet_method method, nonet_event_kind *first,
                                            nonet_event_kind *last);
 
+/* A line of the method as pseudo-code, from 0: ASCII, and indented by two spaces a level. NULL past
+ * the last one. */
+NONET_API const char *nonet_method_line(nonet_method method, int line);
+
 typedef struct nonet_event {
     uint8_t kind;  /* a nonet_event_kind */
     uint8_t cell;  /* or NONET_NO_CELL */
     uint8_t digit; /* or 0 */
     /* For a reject, the peer that holds the digit: in the row if there is one, else in the column,
-     * else in the box. For a remove, the cell that ran out of digits. Otherwise NONET_NO_CELL. */
+     * else in the box. For a remove, the cell that ran out of digits. Otherwise, and for a digit
+     * that only the limits rule out, NONET_NO_CELL. */
     uint8_t cause;
 } nonet_event;
 
@@ -73,6 +78,10 @@ typedef struct nonet_scene {
      * board, or the open guesses of propagate. */
     uint8_t depth;
     nonet_guess guesses[NONET_CELLS];
+
+    int line;                /* of nonet_method_line: the one that made `event` */
+    uint64_t dead_ends;      /* how often a cell has been left with no digit to try */
+    nonet_candidates struck; /* those that propagate's `event` took from empty cells */
 } nonet_scene;
 
 /* A machine of fixed size, some 20 KB. A new one is set to backtrack on an empty grid. */
@@ -85,6 +94,12 @@ NONET_API void nonet_watch_free(nonet_watch *watch);
  * was; nonet_find_clashes names them. */
 NONET_API nonet_status nonet_watch_start(nonet_watch *watch, const nonet_grid *puzzle,
                                          nonet_method method);
+
+/* The same for a puzzle with pencil marks of its own: an empty cell takes only the digits that
+ * `limits` has for it. NULL allows them all. */
+NONET_API nonet_status nonet_watch_start_within(nonet_watch *watch, const nonet_grid *puzzle,
+                                                const nonet_candidates *limits,
+                                                nonet_method method);
 
 /* Makes `copy` carry on exactly as `watch` would, without allocating. To step back, use a
  * nonet_timeline. */
@@ -108,9 +123,9 @@ typedef struct nonet_timeline nonet_timeline;
 NONET_API nonet_timeline *nonet_timeline_create(void);
 NONET_API void nonet_timeline_free(nonet_timeline *timeline);
 
-/* As nonet_watch_start and nonet_watch_scene. */
+/* As nonet_watch_start_within and nonet_watch_scene. */
 NONET_API nonet_status nonet_timeline_start(nonet_timeline *timeline, const nonet_grid *puzzle,
-                                            nonet_method method);
+                                            const nonet_candidates *limits, nonet_method method);
 NONET_API const nonet_scene *nonet_timeline_scene(nonet_timeline *timeline);
 
 /* Goes to the moment after so many events, or to the end if there are fewer. After NONET_STOPPED

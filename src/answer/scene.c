@@ -33,6 +33,15 @@ static void put_guesses(json_writer *json, const nonet_scene *scene) {
     nonet_put_close(json, ']');
 }
 
+static void put_code(json_writer *json, const nonet_scene *scene) {
+    nonet_put_open(json, "code", '[');
+    for (int line = 0; nonet_method_line(scene->method, line); line++) {
+        nonet_put_string(json, NULL, nonet_method_line(scene->method, line));
+    }
+    nonet_put_close(json, ']');
+    nonet_put_number(json, "line", scene->line);
+}
+
 static void put_chart(json_writer *json, const nonet_chart *chart) {
     nonet_put_open(json, "chart", '{');
     nonet_put_number(json, "interval", chart->interval);
@@ -58,9 +67,12 @@ nonet_status nonet_json_scene(nonet_buffer *out, const nonet_scene *scene,
     nonet_put_string(&json, "text", scene->sentence);
     nonet_put_grid(&json, "grid", &scene->board);
     nonet_put_candidates(&json, "candidates", &scene->candidates);
+    nonet_put_candidates(&json, "struck", &scene->struck);
     nonet_put_cell(&json, "last_placed", scene->last_placed);
     put_guesses(&json, scene);
     put_counts(&json, scene->counts);
+    nonet_put_number(&json, "dead_ends", scene->dead_ends);
+    put_code(&json, scene);
     if (chart) {
         put_chart(&json, chart);
     }

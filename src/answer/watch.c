@@ -28,7 +28,7 @@ nonet_status nonet_json_event(nonet_buffer *out, nonet_event event) {
     if (event.digit) {
         nonet_put_number(&json, "digit", event.digit);
     }
-    if (event.kind == NONET_EVENT_REJECT) {
+    if (event.kind == NONET_EVENT_REJECT && event.cause != NONET_NO_CELL) {
         nonet_put_cell(&json, "clash", event.cause);
     }
     return nonet_end_answer(&json);

@@ -21,7 +21,8 @@ static inline unsigned digits_seen(const backtracker *search, vacancy at) {
     return search->held[at.row] | search->held[at.column] | search->held[at.box];
 }
 
-void nonet_backtrack_start(backtracker *search, const nonet_grid *puzzle) {
+void nonet_backtrack_start(backtracker *search, const nonet_grid *puzzle,
+                           const nonet_candidates *limits) {
     *search = (backtracker){0};
     for (int column = 0; column < 9; column++) {
         for (int row = 0; row < 9; row++) {
@@ -29,6 +30,7 @@ void nonet_backtrack_start(backtracker *search, const nonet_grid *puzzle) {
             if (puzzle->cells[at.cell]) {
                 toggle(search, at, puzzle->cells[at.cell]);
             } else {
+                at.allowed = allowed_in(limits, at.cell);
                 search->vacancies[search->vacancy_count++] = at;
             }
         }
@@ -70,6 +72,9 @@ nonet_event nonet_backtrack_step(backtracker *search) {
         event.cause = peer_holding(search, at, digit);
         return event;
     }
+    if (!(at.allowed & digit_bit(digit))) {
+        return event_at(NONET_EVENT_REJECT, at.cell, digit);
+    }
     toggle(search, at, digit);
     search->depth++;
     search->tried = 0;
@@ -90,7 +95,7 @@ uint64_t nonet_backtrack_skip(backtracker *search, uint64_t events,
     uint64_t removes = 0;
     while (left > LONGEST_TURN && depth < vacancy_count) {
         vacancy at = search->vacancies[depth];
-        unsigned untried = (ALL_DIGITS & ~digits_seen(search, at)) >> tried;
+        unsigned untried = (at.allowed & ~digits_seen(search, at)) >> tried;
         if (untried) {
             int stride = lowest_digit(untried);
             toggle(search, at, tried + stride);
@@ -119,6 +124,10 @@ uint64_t nonet_backtrack_skip(backtracker *search, uint64_t events,
 void nonet_backtrack_show(const backtracker *search, nonet_scene *scene) {
     scene->board = search->board;
     nonet_legal_candidates(&search->board, &scene->candidates);
+    for (int i = search->depth; i < search->vacancy_count; i++) {
+        scene->candidates.cells[search->vacancies[i].cell] &= search->vacancies[i].allowed;
+    }
+    scene->dead_ends = scene->counts[NONET_EVENT_REMOVE] + scene->counts[NONET_EVENT_UNSOLVABLE];
     scene->last_placed = NONET_NO_CELL;
     scene->depth = search->depth;
     for (int i = 0; i < search->depth; i++) {

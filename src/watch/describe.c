@@ -45,7 +45,11 @@ static void say_field(nonet_buffer *out, char field, nonet_event event) {
 
 void nonet_describe_event(nonet_event event, char sentence[SENTENCE_SIZE]) {
     nonet_buffer out = string_buffer(sentence, SENTENCE_SIZE);
-    for (const char *next = kinds[event.kind].sentence; *next; next++) {
+    const char *next = kinds[event.kind].sentence;
+    if (event.kind == NONET_EVENT_REJECT && event.cause == NONET_NO_CELL) {
+        next = "$d cannot go in $c: the puzzle's pencil marks rule it out.";
+    }
+    for (; *next; next++) {
         if (*next == '$') {
             say_field(&out, *++next, event);
         } else {

@@ -12,9 +12,14 @@ static inline nonet_event bare_event(nonet_event_kind kind) {
     return event_at(kind, NONET_NO_CELL, 0);
 }
 
+static inline unsigned allowed_in(const nonet_candidates *limits, int cell) {
+    return limits ? limits->cells[cell] & ALL_DIGITS : ALL_DIGITS;
+}
+
 /* An empty cell with its three units, looked up once to keep division out of the search. */
 typedef struct vacancy {
     uint8_t cell, row, column, box;
+    uint16_t allowed; /* by the puzzle's own pencil marks */
 } vacancy;
 
 typedef struct backtracker {
@@ -26,7 +31,8 @@ typedef struct backtracker {
     int tried; /* the highest digit tried in vacancies[depth] */
 } backtracker;
 
-void nonet_backtrack_start(backtracker *search, const nonet_grid *puzzle);
+void nonet_backtrack_start(backtracker *search, const nonet_grid *puzzle,
+                           const nonet_candidates *limits);
 nonet_event nonet_backtrack_step(backtracker *search);
 
 /* Passes over fewer than `events` without making them, adds them to `counts`, and returns how many.
@@ -34,7 +40,7 @@ nonet_event nonet_backtrack_step(backtracker *search);
 uint64_t nonet_backtrack_skip(backtracker *search, uint64_t events,
                               uint64_t counts[NONET_EVENT_KINDS]);
 
-/* Fills in the board, the candidates, the last digit placed and the guesses. */
+/* Fills in the board, the candidates, the dead ends, the last digit placed and the guesses. */
 void nonet_backtrack_show(const backtracker *search, nonet_scene *scene);
 
 typedef struct marked_board {
@@ -45,18 +51,23 @@ typedef struct marked_board {
 
 typedef struct propagator {
     marked_board board;
+    nonet_candidates before; /* the candidates that the latest event worked on */
     bool at_dead_end;
     int depth;
     nonet_guess guesses[CELLS];
     marked_board copies[CELLS]; /* the board before each open guess */
 } propagator;
 
-void nonet_propagate_start(propagator *search, const nonet_grid *puzzle);
+void nonet_propagate_start(propagator *search, const nonet_grid *puzzle,
+                           const nonet_candidates *limits);
 nonet_event nonet_propagate_step(propagator *search);
 void nonet_propagate_show(const propagator *search, nonet_scene *scene);
 
 enum { SENTENCE_SIZE = 128 };
 
 void nonet_describe_event(nonet_event event, char sentence[SENTENCE_SIZE]);
+
+/* `kind` is one that the method has, or NONET_EVENT_NONE for the first line. */
+int nonet_line_of_event(nonet_method method, nonet_event_kind kind);
 
 #endif

@@ -3,9 +3,16 @@
 
 #include <string.h>
 
-void nonet_propagate_start(propagator *search, const nonet_grid *puzzle) {
+void nonet_propagate_start(propagator *search, const nonet_grid *puzzle,
+                           const nonet_candidates *limits) {
     search->board.digits = *puzzle;
     nonet_legal_candidates(puzzle, &search->board.candidates);
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (!puzzle->cells[cell]) {
+            search->board.candidates.cells[cell] &= allowed_in(limits, cell);
+        }
+    }
+    search->before = search->board.candidates;
     search->board.last_placed = NONET_NO_CELL;
     search->at_dead_end = false;
     search->depth = 0;
@@ -50,12 +57,14 @@ static int next_cell(const marked_board *board) {
 static nonet_event restore(propagator *search) {
     nonet_guess wrong = search->guesses[--search->depth];
     search->board = search->copies[search->depth];
+    search->before = search->board.candidates;
     search->board.candidates.cells[wrong.cell] &= ~digit_bit(wrong.digit);
     search->at_dead_end = false;
     return event_at(NONET_EVENT_RESTORE, wrong.cell, wrong.digit);
 }
 
 nonet_event nonet_propagate_step(propagator *search) {
+    search->before = search->board.candidates;
     if (search->at_dead_end) {
         return search->depth > 0 ? restore(search) : bare_event(NONET_EVENT_UNSOLVABLE);
     }
@@ -82,6 +91,12 @@ void nonet_propagate_show(const propagator *search, nonet_scene *scene) {
     scene->board = search->board.digits;
     scene->candidates = search->board.candidates;
     scene->last_placed = search->board.last_placed;
+    scene->dead_ends = scene->counts[NONET_EVENT_DEAD_END];
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (!scene->board.cells[cell]) {
+            scene->struck.cells[cell] = search->before.cells[cell] & ~scene->candidates.cells[cell];
+        }
+    }
     scene->depth = search->depth;
     memcpy(scene->guesses, search->guesses, search->depth * sizeof *search->guesses);
 }

@@ -62,7 +62,7 @@ nonet_timeline *nonet_timeline_create(void) {
         nonet_timeline_free(timeline);
         return NULL;
     }
-    nonet_timeline_start(timeline, &(nonet_grid){0}, NONET_METHOD_BACKTRACK);
+    nonet_timeline_start(timeline, &(nonet_grid){0}, NULL, NONET_METHOD_BACKTRACK);
     return timeline;
 }
 
@@ -79,11 +79,11 @@ void nonet_timeline_free(nonet_timeline *timeline) {
 }
 
 nonet_status nonet_timeline_start(nonet_timeline *timeline, const nonet_grid *puzzle,
-                                  nonet_method method) {
+                                  const nonet_candidates *limits, nonet_method method) {
     if (!timeline) {
         return NONET_INVALID;
     }
-    nonet_status status = nonet_watch_start(timeline->now.machine, puzzle, method);
+    nonet_status status = nonet_watch_start_within(timeline->now.machine, puzzle, limits, method);
     if (status == NONET_OK) {
         timeline->now.events = 0;
         timeline->milestone_count = 0;

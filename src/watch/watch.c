@@ -28,6 +28,11 @@ void nonet_watch_free(nonet_watch *watch) {
 }
 
 nonet_status nonet_watch_start(nonet_watch *watch, const nonet_grid *puzzle, nonet_method method) {
+    return nonet_watch_start_within(watch, puzzle, NULL, method);
+}
+
+nonet_status nonet_watch_start_within(nonet_watch *watch, const nonet_grid *puzzle,
+                                      const nonet_candidates *limits, nonet_method method) {
     size_t clashes = 0;
     if (!watch || !nonet_method_name(method) ||
         nonet_find_clashes(puzzle, NULL, 0, &clashes) != NONET_OK) {
@@ -43,9 +48,9 @@ nonet_status nonet_watch_start(nonet_watch *watch, const nonet_grid *puzzle, non
         watch->counts[kind] = 0;
     }
     if (method == NONET_METHOD_BACKTRACK) {
-        nonet_backtrack_start(&watch->backtrack, puzzle);
+        nonet_backtrack_start(&watch->backtrack, puzzle, limits);
     } else {
-        nonet_propagate_start(&watch->propagate, puzzle);
+        nonet_propagate_start(&watch->propagate, puzzle, limits);
     }
     return NONET_OK;
 }
@@ -99,7 +104,8 @@ const nonet_scene *nonet_watch_scene(nonet_watch *watch) {
                            .event = watch->latest,
                            .sentence = watch->sentence,
                            .counts = watch->counts,
-                           .givens = watch->givens};
+                           .givens = watch->givens,
+                           .line = nonet_line_of_event(watch->method, watch->latest.kind)};
     if (watch->method == NONET_METHOD_BACKTRACK) {
         nonet_backtrack_show(&watch->backtrack, scene);
     } else {

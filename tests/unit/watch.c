@@ -20,6 +20,7 @@ static void assert_equal_scenes(const nonet_scene *a, const nonet_scene *b) {
     assert_memory_equal(&a->board, &b->board, sizeof a->board);
     assert_memory_equal(&a->candidates, &b->candidates, sizeof a->candidates);
     assert_memory_equal(a->guesses, b->guesses, sizeof a->guesses);
+    assert_memory_equal(&a->struck, &b->struck, sizeof a->struck);
     assert_int_equal(a->last_placed, b->last_placed);
     assert_string_equal(a->sentence, b->sentence);
 }
@@ -195,7 +196,7 @@ static void refuses_clashes_and_bad_arguments(void **state) {
 
 static nonet_timeline *timeline_on(nonet_grid puzzle, nonet_method method) {
     nonet_timeline *timeline = nonet_timeline_create();
-    assert_int_equal(nonet_timeline_start(timeline, &puzzle, method), NONET_OK);
+    assert_int_equal(nonet_timeline_start(timeline, &puzzle, NULL, method), NONET_OK);
     return timeline;
 }
 
@@ -263,8 +264,8 @@ static void a_stopped_seek_can_go_on(void **state) {
     assert_timeline_at(timeline, 50000);
 
     nonet_grid clashing = {{1, 1}};
-    assert_int_equal(nonet_timeline_start(timeline, &clashing, methods[0]), NONET_UNSOLVABLE);
-    assert_int_equal(nonet_timeline_start(NULL, &clashing, methods[0]), NONET_INVALID);
+    assert_int_equal(nonet_timeline_start(timeline, &clashing, NULL, methods[0]), NONET_UNSOLVABLE);
+    assert_int_equal(nonet_timeline_start(NULL, &clashing, NULL, methods[0]), NONET_INVALID);
     assert_int_equal(nonet_timeline_seek(NULL, 1, NULL), NONET_INVALID);
     assert_int_equal(nonet_timeline_chart(timeline, NULL), NONET_INVALID);
     assert_null(nonet_timeline_scene(NULL));
@@ -296,6 +297,86 @@ static void a_scene_as_json(void **state) {
     nonet_timeline_free(timeline);
 }
 
+static void each_event_lights_the_line_that_names_it(void **state) {
+    (void)state;
+    static const char *const words[NONET_EVENT_KINDS] = {
+        ":",         "place",    "reject",  "take it back", "place",
+        "and guess", "dead end", "restore", "solved",       "fail"};
+    nonet_grid spoilt = grid_from(classic);
+    spoilt.cells[2] = 1;
+    const nonet_grid puzzles[] = {grid_from(inkala), grid_from(classic), spoilt};
+    unsigned seen = 0;
+    for (int i = 0; i < 6; i++) {
+        nonet_watch *watch = watch_on(puzzles[i / 2], methods[i % 2]);
+        const nonet_scene *scene;
+        do {
+            scene = nonet_watch_scene(watch);
+            const char *line = nonet_method_line(scene->method, scene->line);
+            assert_non_null(strstr(line, words[scene->event.kind]));
+            assert_in_range(strlen(line), 1, 36);
+            seen |= 1U << scene->event.kind;
+        } while (nonet_watch_run(watch, scene->events < 200 ? 1 : UINT64_MAX));
+        nonet_watch_free(watch);
+    }
+    assert_int_equal(seen, (1U << NONET_EVENT_KINDS) - 1);
+    assert_null(nonet_method_line(NONET_METHOD_BACKTRACK, 9));
+    assert_null(nonet_method_line(NONET_METHOD_BACKTRACK, -1));
+    assert_null(nonet_method_line((nonet_method)2, 0));
+}
+
+static void a_scene_has_the_candidates_just_struck_and_the_dead_ends(void **state) {
+    (void)state;
+    nonet_watch *watch = watch_on(grid_from(inkala), NONET_METHOD_PROPAGATE);
+    uint64_t dead_ends = 0;
+    for (int i = 0; i < 300; i++) {
+        nonet_candidates before = nonet_watch_scene(watch)->candidates;
+        nonet_event event = nonet_watch_step(watch);
+        const nonet_scene *scene = nonet_watch_scene(watch);
+        dead_ends += event.kind == NONET_EVENT_DEAD_END;
+        assert_int_equal(scene->dead_ends, dead_ends);
+        for (int cell = 0; cell < NONET_CELLS; cell++) {
+            unsigned lost = before.cells[cell] & ~scene->candidates.cells[cell];
+            if (event.kind == NONET_EVENT_RESTORE) {
+                lost = cell == event.cell ? 1U << (event.digit - 1) : 0;
+            }
+            assert_int_equal(scene->struck.cells[cell], scene->board.cells[cell] ? 0 : lost);
+        }
+    }
+    assert_true(dead_ends > 0);
+    nonet_watch_free(watch);
+}
+
+static void a_search_keeps_within_the_limits(void **state) {
+    (void)state;
+    nonet_watch *watch = nonet_watch_create();
+    nonet_watch *stepped = nonet_watch_create();
+    nonet_candidates limits;
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        limits.cells[cell] = cell % 10 == 0 ? 0x1fe & ~(1U << (cell % 3 + 1)) : 0x1ff;
+    }
+    for (int m = 0; m < 2; m++) {
+        assert_int_equal(nonet_watch_start_within(watch, &(nonet_grid){0}, &limits, methods[m]),
+                         NONET_OK);
+        nonet_watch_copy(stepped, watch);
+        nonet_watch_step(stepped);
+        if (methods[m] == NONET_METHOD_BACKTRACK) {
+            assert_string_equal(nonet_watch_scene(stepped)->sentence,
+                                "1 cannot go in r1c1: the puzzle's pencil marks rule it out.");
+        }
+        for (uint64_t left = nonet_watch_run(watch, 1000000); left > 1; left--) {
+            nonet_watch_step(stepped);
+        }
+        assert_same_scene(watch, stepped);
+        const nonet_scene *scene = nonet_watch_scene(watch);
+        assert_int_equal(scene->event.kind, NONET_EVENT_SOLVED);
+        for (int cell = 0; cell < NONET_CELLS; cell++) {
+            assert_true(limits.cells[cell] >> (scene->board.cells[cell] - 1) & 1);
+        }
+    }
+    nonet_watch_free(watch);
+    nonet_watch_free(stepped);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gives_the_known_counts),
@@ -309,6 +390,9 @@ int main(void) {
         cmocka_unit_test(the_chart_samples_the_search_up_to_now),
         cmocka_unit_test(a_stopped_seek_can_go_on),
         cmocka_unit_test(a_scene_as_json),
+        cmocka_unit_test(each_event_lights_the_line_that_names_it),
+        cmocka_unit_test(a_scene_has_the_candidates_just_struck_and_the_dead_ends),
+        cmocka_unit_test(a_search_keeps_within_the_limits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

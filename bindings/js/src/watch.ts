@@ -28,17 +28,23 @@ export interface Scene {
   event: EventKind;
   cell?: string;
   digit?: number;
-  /** For a reject, the peer that holds the digit. */
+  /** For a reject, the peer that holds the digit, unless the puzzle's own marks rule it out. */
   clash?: string;
   /** For a remove, the cell that ran out of digits. */
   dead_end?: string;
   text: string;
   grid: string;
   candidates: string[];
+  /** The candidates that propagate's latest event took from each empty cell. */
+  struck: string[];
   last_placed: string | null;
   /** The digits that may yet be taken back, oldest first. */
   guesses: Candidate[];
   counts: Record<Exclude<EventKind, "none">, number>;
+  dead_ends: number;
+  /** The method as pseudo-code, and the index of the line that made the event. */
+  code: string[];
+  line: number;
   /** How many cells were filled at the start, after every `interval` events, and lastly now. */
   chart: { interval: number; filled: number[] };
 }
@@ -48,7 +54,7 @@ export class Timeline extends Handle {
     super("timeline");
   }
 
-  /** Begins again on the givens. False when they clash. */
+  /** Begins again on the puzzle, without the player's work. False when its givens clash. */
   start(position: Position, method: SearchMethod): boolean {
     const number = enumerator(METHODS, method);
     return run("timeline_start", { position }, this.address, number) === "unique";

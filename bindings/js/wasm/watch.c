@@ -10,7 +10,8 @@ EXPORT(void, timeline_free, (nonet_timeline * timeline)) {
 }
 
 EXPORT(nonet_status, timeline_start, (nonet_timeline * timeline, nonet_method method)) {
-    return nonet_timeline_start(timeline, &input.givens, method);
+    nonet_candidates limits = input_puzzle();
+    return nonet_timeline_start(timeline, &input.givens, &limits, method);
 }
 
 EXPORT(nonet_status, timeline_seek, (nonet_timeline * timeline, uint64_t events)) {
