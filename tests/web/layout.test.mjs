@@ -32,7 +32,12 @@ inChromium("the page", (test) => {
         screen,
         theme,
       }, async (visit) => {
-        const states = [[], ["#hint", "#hint"], ["#tab-watch", "#forward"], ["#enter"]];
+        const states = [
+          [],
+          ["#hint", "#hint"],
+          ["#tab-watch", "#forward"],
+          ["#tab-play", "#enter"],
+        ];
         for (const presses of states) {
           await visit.click(...presses);
           assert.deepEqual(await visit.page.evaluate(misplaced), [], `after ${presses}`);

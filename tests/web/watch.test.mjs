@@ -1,13 +1,22 @@
 import assert from "node:assert/strict";
 import { nonet } from "../support/nonet.mjs";
-import { inChromium } from "./browser.mjs";
-import { CLASSIC, changed, INKALA, MARATHON, SOLUTION } from "./puzzles.mjs";
+import { cellNumber, inChromium, PHONE } from "./browser.mjs";
+import {
+  CLASSIC,
+  changed,
+  EMPTY,
+  INKALA,
+  MARATHON,
+  NEEDS_CHAIN,
+  SOLUTION,
+  TWO_WAYS,
+} from "./puzzles.mjs";
 
 const COUNTS = [
-  [CLASSIC, "backtrack", [621, 4748, 570]],
-  [CLASSIC, "propagate", [51, 0, 0]],
-  [INKALA, "backtrack", [1897907, 15183012, 1897847]],
-  [INKALA, "propagate", [12882, 928, 922]],
+  [CLASSIC, "backtrack", [621, 4748, 570, 570]],
+  [CLASSIC, "propagate", [51, 0, 0, 0]],
+  [INKALA, "backtrack", [1897907, 15183012, 1897847, 1897847]],
+  [INKALA, "propagate", [12882, 928, 922, 922]],
 ];
 
 const eventsOf = (puzzle, method) =>
@@ -19,6 +28,37 @@ const snapshot = async (visit) => [
   await visit.counters(),
   await visit.text("#event"),
 ];
+
+const runLabel = (visit) => visit.page.$eval("#run", ({ ariaLabel }) => ariaLabel);
+const teachersSteps = (puzzle) =>
+  JSON.parse(nonet(["explain", "--teach", "--format", "json", puzzle]).stdout).steps;
+
+async function runToTheEnd(visit, method, ending) {
+  await visit.chooseMethod(method);
+  await visit.setSpeed("End");
+  await visit.click("#run");
+  await visit.untilText("#event", ending);
+}
+
+/** In the page: time passes only when the test says so, and is noticed at once. */
+function stopTheClock() {
+  let now = 0;
+  performance.now = () => now;
+  window.passTime = (milliseconds) => {
+    for (let left = milliseconds; left > 0; left -= 100) {
+      now += Math.min(left, 100);
+      document.getElementById("speed").dispatchEvent(new Event("input"));
+    }
+  };
+}
+
+/** In the page: the call that `withheld` names never reaches a worker, as if it took for ever. */
+function withholdCalls() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (call) {
+    if (!window.withheld || call.name !== window.withheld) postMessage.call(this, call);
+  };
+}
 
 async function startMarathon(visit) {
   await visit.click("#tab-watch", "#run");
@@ -34,13 +74,9 @@ async function washOf(visit, cell) {
 
 inChromium("watching", (test) => {
   test("the counters are those of the library", {}, async (visit) => {
-    await visit.click("#tab-watch");
-    await visit.setSpeed("End");
     for (const [puzzle, method, counts] of COUNTS) {
       await visit.paste(puzzle);
-      await visit.chooseMethod(method);
-      await visit.click("#run");
-      await visit.untilText("#event", /Solved/);
+      await runToTheEnd(visit, method, /Solved/);
       assert.deepEqual(await visit.counters(), counts);
       assert.equal(await visit.board(), nonet(["solve", puzzle]).lines[0]);
     }
@@ -93,7 +129,7 @@ inChromium("watching", (test) => {
 
     await visit.setSpeed("Home");
     await visit.click("#run", "#run");
-    assert.equal(await visit.page.$eval("#run", ({ ariaLabel }) => ariaLabel), "Play");
+    assert.equal(await runLabel(visit), "Play");
     await visit.click("#run");
     await visit.setSpeed("End");
     await visit.untilText("#counters", /\d,\d{3},\d{3}/);
@@ -105,43 +141,209 @@ inChromium("watching", (test) => {
     assert.deepEqual(await snapshot(visit), paused);
   });
 
-  test("whatever ends a run leaves a sound board", { puzzle: MARATHON }, async (visit) => {
-    const solution = nonet(["solve", MARATHON]).lines[0];
-    const begun = changed(MARATHON, { r1c1: solution[0] });
-    const endings = [
-      [() => visit.click("#stop"), begun],
-      [() => visit.click("#tab-play"), begun],
-      [() => visit.write("r1c2", solution[1]), changed(begun, { r1c2: solution[1] })],
-      [() => visit.click("#solve", "#solve"), solution],
-      [() => visit.click("#reset"), MARATHON],
-    ];
-    await visit.write("r1c1", solution[0]);
-    await visit.click("#tab-watch");
+  test("the line of pseudo-code that made the event is lit", { puzzle: INKALA }, async (visit) => {
+    const lit = () => visit.text("#code [aria-current=true]");
+    await visit.chooseMethod("backtrack");
+    assert.equal(await lit(), "solve():");
+    await step(visit, ".");
+    assert.match(await lit(), /place it/);
+    await step(visit, ".");
+    assert.match(await lit(), /reject it/);
+    await visit.chooseMethod("propagate");
+    await step(visit, ".");
+    assert.match(await lit(), /and guess/);
+  });
+
+  test("Compare runs both searches on one clock", { puzzle: INKALA }, async (visit) => {
+    const sides = () =>
+      visit.page.$$eval(".side", (all) =>
+        all.map((side) =>
+          [...side.querySelectorAll("dd")].map((at) => +at.textContent.replaceAll(",", "")),
+        ),
+      );
+    await visit.chooseMethod("compare");
+    await step(visit, ".......,");
+    assert.deepEqual(
+      (await sides()).map(([events]) => events),
+      [6, 6],
+    );
+    await visit.assertAccessible();
     await visit.setSpeed("End");
-    for (const [end, board] of endings) {
-      await startMarathon(visit);
-      await end();
-      assert.equal(await visit.board(), board);
-      assert.deepEqual(await visit.counters(), []);
+    await visit.click("#run");
+    await visit.untilText("#event", /Propagate took 15,655 events and Backtrack 18,978,767/);
+    const [backtrack, propagate] = await sides();
+    assert.deepEqual([backtrack.slice(1), propagate.slice(1)], [COUNTS[2][2], COUNTS[3][2]]);
+    await visit.click("#tab-play");
+    assert.deepEqual(
+      [await visit.isShown("#board"), await visit.isShown("#compare")],
+      [true, false],
+    );
+  });
+
+  test("a step back shows the struck candidates again", { puzzle: INKALA }, async (visit) => {
+    const drawing = async () => {
+      await visit.painted();
+      return visit.page.$eval("#canvas", (canvas) => canvas.toDataURL());
+    };
+    await visit.chooseMethod("propagate");
+    await step(visit, "..");
+    const forwards = await drawing();
+    assert.notDeepEqual(await visit.cellsWith("struck"), []);
+    await step(visit, ".,");
+    assert.ok((await drawing()) === forwards);
+  });
+
+  test("nothing on the Watch tab changes the game", { puzzle: MARATHON }, async (visit) => {
+    await visit.write("r1c1", "9");
+    await visit.click("#tab-watch");
+    assert.equal(await visit.board(), MARATHON);
+    for (const id of ["#solve", "#reset", "#clear"]) assert.equal(await visit.isShown(id), false);
+    await visit.setSpeed("End");
+    await startMarathon(visit);
+    await visit.write("r1c2", "4", "Delete", "Control+z", "p", "h");
+    assert.equal(await runLabel(visit), "Pause");
+    await visit.click("#stop");
+    assert.deepEqual(await visit.counters(), [0, 0, 0, 0]);
+    await visit.click("#tab-play");
+    assert.equal(await visit.board(), changed(MARATHON, { r1c1: 9 }));
+  });
+
+  test("its keys erase no given of a puzzle that is being typed", {}, async (visit) => {
+    await visit.click("#enter");
+    await visit.write("r1c1", "5", "3");
+    await visit.click("#tab-watch");
+    await visit.write("r1c1", ".", "Escape", " ", "Escape", "Backspace");
+    await visit.click("#tab-play");
+    assert.equal(await visit.board(), changed(EMPTY, { r1c1: 5, r1c2: 3 }));
+  });
+
+  test("a run waits out a visit to the Play tab", { puzzle: CLASSIC }, async (visit) => {
+    await visit.click("#tab-watch");
+    await step(visit, "...");
+    const before = await snapshot(visit);
+    await visit.click("#tab-play");
+    await visit.write("r1c3", "4");
+    await visit.click("#tab-watch");
+    assert.deepEqual(await snapshot(visit), before);
+  });
+
+  test("Space plays and pauses after a click, and presses a button that Tab reached", {
+    puzzle: MARATHON,
+  }, async (visit) => {
+    for (const clicked of ["#tab-watch", "#forward", "#stop", "#methods [value=backtrack]"]) {
+      await visit.click(clicked);
+      await visit.press(" ");
+      assert.equal(await runLabel(visit), "Pause", clicked);
+      await visit.press(" ");
+      assert.equal(await runLabel(visit), "Play", clicked);
+    }
+    await visit.click("#stop", "#back");
+    await visit.press("Tab", "Tab", " ", "PageDown");
+    assert.match(await visit.text("#event"), /event 2 /);
+  });
+
+  test("one of several solutions is called that", { puzzle: TWO_WAYS }, async (visit) => {
+    for (const method of ["backtrack", "propagate", "compare"]) {
+      await runToTheEnd(visit, method, /One of several solutions/);
+    }
+    await runToTheEnd(visit, "person", /Like a person needs exactly one.*can still search/);
+    assert.equal(await visit.isShown("#event"), true);
+  });
+
+  test("the searches keep to a puzzle's own pencil marks", {}, async (visit) => {
+    const other = changed(SOLUTION, { r4c6: 3, r4c9: 1, r5c6: 1, r5c9: 3 });
+    const marks = (digits) => "123456789".replace(/\d/g, (d) => (digits.includes(d) ? d : "."));
+    const cells = [...TWO_WAYS].map((given) => marks(given === "." ? "1234" : given));
+    cells[cellNumber("r4c6")] = marks("234");
+    await visit.paste(cells.join(""));
+    for (const method of ["backtrack", "propagate"]) {
+      await runToTheEnd(visit, method, /^Solved/);
+      assert.equal(await visit.board(), other);
     }
   });
 
   test("clashing givens are refused", { puzzle: changed(CLASSIC, { r1c3: 5 }) }, async (visit) => {
     await visit.click("#tab-watch", "#run");
-    await visit.untilText("#status", /cannot be watched.*r1c1 and r1c3 clash/);
-    assert.equal(await visit.isShown("#status"), true);
+    assert.match(await visit.text("#event"), /givens clash.*r1c1 and r1c3/);
+    assert.deepEqual(await visit.cellsWith("clashes"), ["r1c1", "r1c3"]);
   });
 
-  test("like a person takes the steps of nonet explain", { puzzle: CLASSIC }, async (visit) => {
-    const { steps } = JSON.parse(nonet(["explain", "--format", "json", CLASSIC]).stdout);
+  test("like a person takes the teacher's steps", { puzzle: NEEDS_CHAIN }, async (visit) => {
+    const steps = teachersSteps(NEEDS_CHAIN);
     await visit.chooseMethod("person");
     await step(visit, "...,");
     assert.ok((await visit.text("#event")).includes(steps[1].text));
     await visit.assertAccessible();
-    await visit.setSpeed("End");
-    await visit.click("#run");
-    await visit.untilText("#event", /Solved/);
+    await runToTheEnd(visit, "person", /Solved/);
     assert.equal((await visit.counters())[0], steps.length);
+    assert.equal(await visit.board(), nonet(["solve", NEEDS_CHAIN]).lines[0]);
+  });
+
+  test("a step gets time for its words, whatever is done to the speed", {
+    puzzle: NEEDS_CHAIN,
+    first: stopTheClock,
+  }, async (visit) => {
+    const steps = teachersSteps(NEEDS_CHAIN);
+    const words = steps.map(({ text }) => text.split(/\s+/).length);
+    const longest = words.indexOf(Math.max(...words));
+    const seconds = words[longest] / 3;
+    const pass = async (time) => {
+      await visit.page.evaluate((milliseconds) => passTime(milliseconds), 1000 * time);
+      await visit.until(() => document.getElementById("event").ariaBusy === "false");
+    };
+    await visit.chooseMethod("backtrack");
+    await visit.setSpeed("End");
+    await visit.chooseMethod("person");
+    assert.equal(await visit.text("#speed-text"), "Reading pace");
+    await step(visit, ".".repeat(longest));
+    await visit.press(" ");
+    await visit.untilText("#counters", new RegExp(`Steps${longest + 1}E`));
+    await pass(0.8 * seconds);
+    assert.equal((await visit.counters())[0], longest + 1);
+    await visit.setSpeed("ArrowRight");
+    await pass(0.2 * seconds);
+    await visit.untilText("#counters", new RegExp(`Steps${longest + 2}E`));
+  });
+
+  test("Cancel keeps the steps so far", {
+    puzzle: CLASSIC,
+    first: withholdCalls,
+  }, async (visit) => {
+    await visit.chooseMethod("person");
+    await step(visit, "...");
+    const before = await snapshot(visit);
+    await visit.page.evaluate(() => Object.assign(window, { withheld: "explainNext" }));
+    await visit.page.keyboard.press(".");
+    await visit.untilText("#event", /Looking for the next step/);
+    await visit.page.evaluate(() => Object.assign(window, { withheld: null }));
+    await visit.click("#event .offers button");
+    assert.deepEqual(await snapshot(visit), before);
+    await runToTheEnd(visit, "person", /Solved/);
+    assert.equal((await visit.counters())[0], 51);
     assert.equal(await visit.board(), SOLUTION);
+  });
+
+  test("on a phone a guess's sentence, the lit line and the slider are in view", {
+    puzzle: INKALA,
+    screen: PHONE,
+  }, async (visit) => {
+    await visit.chooseMethod("propagate");
+    await step(visit, ".");
+    await visit.painted();
+    assert.equal(await visit.page.$eval("#event", (at) => at.scrollHeight - at.clientHeight), 0);
+    const [code, lit] = [await visit.box("#code"), await visit.box("#code [aria-current=true]")];
+    assert.ok(lit.top >= code.top - 1 && lit.bottom <= code.bottom + 1);
+    await visit.setSpeed("End");
+    await visit.press("ArrowLeft");
+    assert.equal(await visit.text("#speed-text"), "10M a second");
+    assert.ok((await visit.box("#speed")).right <= PHONE.width);
+    assert.equal(await visit.page.$eval("#speed-text", (at) => at.scrollWidth - at.clientWidth), 0);
+  });
+
+  test("the legend has the dead end and struck candidates", { puzzle: INKALA }, async (visit) => {
+    await visit.chooseMethod("propagate");
+    assert.equal(await visit.isShown("#legend"), true);
+    assert.match(await visit.text("#legend"), /Dead end Struck candidate/);
+    assert.match(await visit.text("#counters"), /Dead ends/);
   });
 });

@@ -29,9 +29,10 @@ export function cellAt(target: EventTarget | null): number | null {
   return cell < 0 ? null : cell;
 }
 
-function describe(cell: number, { digit, ink, marks, signs, badge }: CellPicture): string {
+function describe(cell: number, { digit, ink, marks, lost, signs, badge }: CellPicture): string {
   const words = [digit ? `${INK_WORDS[ink]} ${digit}` : "empty"];
   if (marks) words.push(`marks ${digitsIn(marks).join(" ")}`);
+  if (lost) words.push(`struck ${digitsIn(lost).join(" ")}`);
   words.push(...signs.map((sign) => SIGNS[sign].words));
   if (badge && signs.includes("differs")) words.push(`could be ${badge}`);
   return `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}: ${words.join(", ")}`;

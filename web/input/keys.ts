@@ -8,7 +8,6 @@ import { pressHint } from "../play/hints";
 import { dismissRemark } from "../play/remark";
 import { byId } from "../ui/dom";
 import { currentTab, showTab } from "../ui/tabs";
-import { playback } from "../watch/playback";
 import { openRingWithFocus } from "./pointer";
 import { ring } from "./ring";
 
@@ -71,19 +70,6 @@ function ringKey({ key, target }: KeyboardEvent): Action {
   return () => ring.items.at((at + down + across) % ring.items.length)?.focus();
 }
 
-function watchKey({ key, target }: KeyboardEvent): Action {
-  if (currentTab() !== "watch") return undefined;
-  // On the board of a puzzle being entered, a dot or a space skips a cell.
-  if (game.position.entering && !playback.running && cellAt(target) !== null) return undefined;
-  if (key === " " && target instanceof HTMLButtonElement) return undefined;
-  return {
-    " ": () => playback.toggle(),
-    ",": () => playback.step(-1),
-    ".": () => playback.step(1),
-    Escape: () => playback.stop(),
-  }[key];
-}
-
 function cursorKey({ key, target }: KeyboardEvent): Action {
   const scrolls = target instanceof HTMLElement && target.scrollHeight > target.clientHeight + 1;
   if (target instanceof HTMLInputElement || (scrolls && target.role === "status")) return undefined;
@@ -114,12 +100,13 @@ function otherKey({ key, code, target }: KeyboardEvent): Action {
 }
 
 function actionOf(event: KeyboardEvent): Action {
+  if (currentTab() !== "play") return cellAt(event.target) === null ? undefined : cursorKey(event);
   if (event.ctrlKey || event.metaKey) return shortcut(event);
   const digit = digitOf(event);
   // Some layouts need Shift to type a digit at all.
   const shifted = event.shiftKey && event.key !== `${digit}`;
   if (digit !== undefined) return () => type(digit, cursor.pencil || shifted);
-  return ringKey(event) ?? watchKey(event) ?? cursorKey(event) ?? otherKey(event);
+  return ringKey(event) ?? cursorKey(event) ?? otherKey(event);
 }
 
 function keyDown(event: KeyboardEvent): void {

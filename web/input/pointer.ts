@@ -3,6 +3,7 @@
 import { cellAt } from "../board/board";
 import { cursor, isLocked } from "../play/cursor";
 import { byId } from "../ui/dom";
+import { currentTab } from "../ui/tabs";
 import { ring } from "./ring";
 
 /** A ring at the screen's edge may open under the pointer, which must move before it chooses. */
@@ -34,7 +35,7 @@ function pointerDown(event: PointerEvent): void {
     return;
   }
   ring.close();
-  if (cell === null || !event.isPrimary) return;
+  if (cell === null || !event.isPrimary || currentTab() !== "play") return;
   cursor.moveTo(cell);
   if (wasOpen || isLocked(cell) || event.button === 1) return;
   ring.open(cell, event.button === 2);
@@ -68,7 +69,7 @@ function clickWithoutPointer(event: MouseEvent): void {
 
 export function openRingWithFocus(cell: number): void {
   cursor.moveTo(cell);
-  if (isLocked(cell)) return;
+  if (isLocked(cell) || currentTab() !== "play") return;
   ring.open(cell);
   ring.items[1].focus();
 }

@@ -1,13 +1,53 @@
-// Like a person: the steps of the puzzle's explanation, found as they are needed and then kept.
-
-import type { Step } from "nonet";
+// Like a person: the steps of the teacher's path, found as they are needed and then kept.
+import type { Position, Status, Step } from "nonet";
 import { addStep, solverPicture } from "../board/picture";
 import { Engine } from "../engine/engine";
 import { libraryPuzzle, type Puzzle } from "../game/position";
-import { BLANK, cellNamed, countFilled, type Digits, parseDigits, parseSet } from "../grid";
+import {
+  ALL_DIGITS,
+  BLANK,
+  cellNamed,
+  countFilled,
+  type Digits,
+  parseDigits,
+  parseSet,
+  setOf,
+} from "../grid";
 import type { Message } from "../ui/message";
 import { stepMessage } from "../ui/step";
-import type { Frame, Run } from "./run";
+import type { Counters, Frame, Run } from "./run";
+
+/** A little under the pace of prose, since the eye goes to the board and back. */
+const WORDS_A_SECOND = 3;
+const LEAST_SECONDS = 2;
+
+const READY: Message = { tone: "info", headline: "Ready" };
+
+const ENDINGS: Partial<Record<Status, Message>> = {
+  unique: { tone: "good", headline: "Solved", lines: ["Every cell is filled, without a guess."] },
+  multiple: {
+    tone: "warning",
+    headline: "Several solutions",
+    lines: [
+      "Like a person needs exactly one, since reasoning cannot choose between them.",
+      "Backtrack and Propagate can still search this puzzle.",
+    ],
+  },
+  unsolvable: {
+    tone: "bad",
+    headline: "No solution",
+    lines: [
+      "Like a person needs a puzzle with exactly one solution.",
+      "Backtrack and Propagate can show how a search fails, unless the givens clash.",
+    ],
+  },
+};
+
+const STUCK: Message = {
+  tone: "warning",
+  headline: "Stuck",
+  lines: ["None of Nonet’s techniques applies here."],
+};
 
 const engine = new Engine();
 
@@ -17,17 +57,29 @@ function boardAfter(step: Step): Digits {
   return board;
 }
 
+function positionAfter(puzzle: Puzzle, step: Step): Position {
+  const eliminated = step.candidates.map((digits) => (digits ? ALL_DIGITS & ~parseSet(digits) : 0));
+  for (const { cell, digit } of step.eliminations) eliminated[cellNamed(cell)] |= setOf(digit);
+  const entries = boardAfter(step).map((digit, cell) => (puzzle.givens[cell] ? 0 : digit));
+  return { ...libraryPuzzle(puzzle), entries, eliminated };
+}
+
+function readingSeconds({ text }: Step): number {
+  return Math.max(LEAST_SECONDS, text.split(/\s+/).length / WORDS_A_SECOND);
+}
+
 export class PersonRun implements Run {
   private readonly steps: Step[] = [];
   /** What follows the last step, once that is known. */
   private ending: Message | null = null;
   private events = 0;
+  /** The worker holds this run's explanation, and stands after its last step. */
+  private started = false;
 
   constructor(private readonly puzzle: Puzzle) {}
 
-  async start(): Promise<Frame | null> {
-    const status = await engine.ask("explainStart", libraryPuzzle(this.puzzle));
-    return status === "unique" ? this.frame() : null;
+  async start(): Promise<Frame> {
+    return this.frame();
   }
 
   /** One step at a time at any speed, since there are few and each deserves its moment. */
@@ -42,21 +94,26 @@ export class PersonRun implements Run {
     return this.frame();
   }
 
-  end(): void {
+  cancel(): void {
+    if (engine.busy) this.started = false;
     engine.cancel();
   }
 
   private async findStep(): Promise<void> {
-    const { status, step } = await engine.ask("explainNext");
-    if (step) {
-      this.steps.push(step);
-    } else if (status === "stuck") {
-      const lines = ["None of Nonet’s techniques applies here."];
-      this.ending = { tone: "warning", headline: "Stuck", lines };
-    } else {
-      const lines = ["Every cell is filled, without a guess."];
-      this.ending = { tone: "good", headline: "Solved", lines };
+    if (!this.started) {
+      const last = this.steps.at(-1);
+      const position = last ? positionAfter(this.puzzle, last) : libraryPuzzle(this.puzzle);
+      const status = await engine.ask("explainStart", position);
+      this.started = status === "unique";
+      if (!this.started) return this.end(status);
     }
+    const { status, step } = await engine.ask("explainNext");
+    if (step) this.steps.push(step);
+    else this.end(status);
+  }
+
+  private end(status: Status): void {
+    this.ending = ENDINGS[status] ?? STUCK;
   }
 
   private frame(): Frame {
@@ -68,23 +125,26 @@ export class PersonRun implements Run {
 
     const board = step ? parseDigits(step.grid) : boards[taken.length];
     // Once a step has needed candidates they stay in view, as a person's pencil marks would.
-    const marked = step && taken.some(({ family }) => family !== "single");
-    const picture = solverPicture(
-      puzzle.givens,
-      board,
-      marked ? step.candidates.map(parseSet) : BLANK,
-    );
-    picture.finished = finished && countFilled(board) === 81;
+    const marked = step && (puzzle.allowed || taken.some(({ family }) => family !== "single"));
+    const marks = marked ? step.candidates.map(parseSet) : (puzzle.allowed ?? BLANK);
+    const picture = solverPicture(puzzle.givens, board, marks);
+    picture.finished = finished && this.ending?.tone === "good";
     if (step) addStep(picture, step);
 
-    const ready: Message = { tone: "info", headline: "Ready", lines: ["Ready to begin."] };
-    const message = (finished && this.ending) || (step ? stepMessage(step) : ready);
     const hardest = Math.max(0, ...taken.map(({ rating }) => rating));
-    const counters: Frame["counters"] = [
+    const counters: Counters = [
       ["Steps", `${taken.length}`],
       ["Eliminated", `${taken.flatMap(({ eliminations }) => eliminations).length}`],
       ["Hardest", hardest.toFixed(1)],
     ];
-    return { events, finished, picture, message, counters, filled: boards.map(countFilled) };
+    return {
+      events,
+      finished,
+      seconds: step ? readingSeconds(step) : LEAST_SECONDS,
+      picture,
+      message: (finished && this.ending) || (step ? stepMessage(step) : READY),
+      counters,
+      filled: boards.map(countFilled),
+    };
   }
 }

@@ -1,136 +1,147 @@
 // Plays a run forward at a chosen speed, or a step at a time in either direction.
-import type { SearchMethod } from "nonet";
-import { game } from "../game/game";
-import { explainImproper } from "../play/status";
 import { refresh } from "../ui/refresh";
-import { PersonRun } from "./person";
 import type { Frame, Run } from "./run";
-import { SearchRun } from "./search";
-
-export type Method = SearchMethod | "person";
 
 const FRAME_MILLISECONDS = 16;
 /** Time beyond this, lost to a busy machine or a hidden tab, is not made up. */
 const LONGEST_GAP_MILLISECONDS = 1100;
+const LONGEST_SLEEP_MILLISECONDS = 200;
 const SLOW_STEP_MILLISECONDS = 400;
 
 class Playback {
-  method: Method = "backtrack";
+  /** Of the run before, until the first of a new one comes, so that nothing blinks. */
   frame: Frame | null = null;
   playing = false;
   /** The next frame is taking long to find. */
   slow = false;
 
-  /** Events a second, or Infinity. */
+  /** Events a second, or for frames that are read, a multiple of reading pace. May be Infinity. */
   private speed = 1;
+  private makeRun: (() => Run) | null = null;
   private run: Run | null = null;
-  private waiting = false;
+  /** The frame that is awaited. Any other that arrives is ignored. */
+  private coming: Promise<Frame> | null = null;
   /** The steps asked for and not yet taken. */
   private steps: (1 | -1)[] = [];
-  /** The time up to which events have been played. */
-  private playedUntil = 0;
-  private wake = (): void => {};
-
-  get running(): boolean {
-    return this.run !== null;
-  }
+  /** The time that has passed and bought no event yet, in seconds at a speed of 1. */
+  private credit = 0;
+  private creditedUntil = 0;
+  private timer = 0;
 
   /** Nothing more will change until the next press. */
   get idle(): boolean {
-    return !this.playing && this.steps.length === 0 && !this.waiting;
+    return !this.playing && this.steps.length === 0 && !this.coming;
   }
 
-  setMethod(method: Method): void {
+  /** How much of the wait for the next frame is over, from 0 to 1. */
+  get waited(): number {
+    return this.playing ? Math.min(1, this.credit / this.cost) : 0;
+  }
+
+  private get cost(): number {
+    return this.frame?.seconds ?? 1;
+  }
+
+  load(makeRun: () => Run): void {
+    this.makeRun = makeRun;
+    this.rewind();
+  }
+
+  rewind(): void {
     this.stop();
-    this.method = method;
+    this.run = this.makeRun?.() ?? null;
+    if (this.run) this.show(this.run.start());
   }
 
+  /** The part of the wait that is over stays over. */
   setSpeed(speed: number): void {
+    this.earn();
+    this.credit = Math.min(this.credit, this.cost);
     this.speed = speed;
-    this.playedUntil = performance.now();
-    this.wake();
+    this.proceed();
   }
 
   toggle(): void {
-    if (this.frame?.finished) this.stop();
-    this.playing = !this.playing;
-    this.playedUntil = performance.now() - 1000 / this.speed;
+    const playing = !this.playing;
+    if (playing && this.frame?.finished && !this.coming) this.rewind();
+    this.playing = playing;
+    this.credit = this.cost;
+    this.creditedUntil = performance.now();
     this.proceed();
   }
 
   step(direction: 1 | -1): void {
-    if (direction < 0 && !this.run) return;
+    // Going back does not wait for a step that is slow to find.
+    if (direction < 0 && this.slow) this.stop();
     this.playing = false;
     this.steps.push(direction);
     this.proceed();
   }
 
-  /** Takes effect at once: whatever the worker still has to say is ignored. */
+  /** Pauses at once and gives up slow work. The run stays where it is. */
   stop(): void {
-    this.run?.end();
-    this.run = this.frame = null;
-    this.playing = this.slow = this.waiting = false;
+    if (this.run?.cancel) {
+      this.run.cancel();
+      this.coming = null;
+    }
+    this.playing = this.slow = false;
     this.steps = [];
-    this.wake();
     refresh();
   }
 
-  private proceed(): void {
-    if (this.run) this.wake();
-    else this.play();
-    refresh();
-  }
-
-  private async play(): Promise<void> {
-    const { method } = this;
-    const run =
-      method === "person" ? new PersonRun(game.position) : new SearchRun(game.position, method);
-    this.run = run;
-    await this.show(run, run.start());
-    while (this.run === run) {
-      const step = this.steps.shift();
-      const due = this.playing && !step ? this.eventsDue() : 0;
-      if (step || due) await this.show(run, step === -1 ? run.back() : run.advance(due || 1));
-      if (!step && this.run === run) await this.pause();
-    }
-  }
-
-  private async show(run: Run, coming: Promise<Frame | null>): Promise<void> {
-    this.waiting = true;
-    const timer = setTimeout(() => {
-      this.slow ||= this.run === run;
-      refresh();
-    }, SLOW_STEP_MILLISECONDS);
-    const frame = await coming;
-    clearTimeout(timer);
-    if (this.run !== run) return;
-    this.frame = frame;
-    this.waiting = this.slow = false;
-    if (frame?.finished) this.playing = false;
-    if (!frame) {
-      this.stop();
-      explainImproper("This puzzle cannot be watched");
-    }
-    refresh();
+  private earn(): void {
+    const now = performance.now();
+    const passed = Math.min(now - this.creditedUntil, LONGEST_GAP_MILLISECONDS);
+    this.creditedUntil = now;
+    this.credit = this.speed === Infinity ? Infinity : this.credit + (passed * this.speed) / 1000;
   }
 
   private eventsDue(): number {
-    if (this.speed === Infinity) return Infinity;
-    const now = performance.now();
-    this.playedUntil = Math.max(this.playedUntil, now - LONGEST_GAP_MILLISECONDS);
-    const due = Math.floor(((now - this.playedUntil) * this.speed) / 1000);
-    this.playedUntil += (due * 1000) / this.speed;
+    this.earn();
+    const due = Math.floor(this.credit / this.cost);
+    this.credit = due === Infinity ? 0 : this.credit % this.cost;
     return due;
   }
 
-  /** Waits for the next event's time, or for a press. */
-  private pause(): Promise<void> | null {
-    if (this.steps.length > 0 || (this.playing && this.speed === Infinity)) return null;
-    return new Promise((resolve) => {
-      const untilNext = this.playedUntil + 1000 / this.speed - performance.now();
-      this.wake = resolve;
-      if (this.playing) setTimeout(resolve, Math.max(untilNext, FRAME_MILLISECONDS));
-    });
+  private proceed(): void {
+    clearTimeout(this.timer);
+    refresh();
+    const { run, frame } = this;
+    if (!run || !frame || this.coming) return;
+    if (frame.finished) this.playing = false;
+    const step = this.steps.shift();
+    const due = this.playing ? this.eventsDue() : 0;
+    if (step === -1 && frame.events > 0) this.show(run.back());
+    else if ((step === 1 || due) && !frame.finished) this.show(run.advance(due || 1));
+    else if (step) this.proceed();
+    else if (this.playing) this.sleep();
+  }
+
+  private sleep(): void {
+    const untilNext = (1000 * (this.cost - this.credit)) / this.speed;
+    const delay = Math.min(Math.max(untilNext, FRAME_MILLISECONDS), LONGEST_SLEEP_MILLISECONDS);
+    this.timer = setTimeout(() => this.proceed(), delay);
+  }
+
+  private async show(coming: Promise<Frame>): Promise<void> {
+    this.coming = coming;
+    const timer = setTimeout(() => {
+      this.slow ||= this.coming === coming && this.run?.cancel !== undefined;
+      refresh();
+    }, SLOW_STEP_MILLISECONDS);
+    const frame = await coming.finally(() => clearTimeout(timer));
+    if (this.coming !== coming) return;
+    this.coming = null;
+    this.frame = frame;
+    this.slow = false;
+    if (frame.seconds && frame.events > 0) {
+      // The time that it took to find is not taken from the time to read it.
+      this.credit = 0;
+      this.creditedUntil = performance.now();
+    }
+    refresh();
+    if (this.playing && this.speed !== Infinity && !frame.finished) this.sleep();
+    else this.proceed();
   }
 }
 

@@ -1,86 +1,75 @@
-// Backtrack and propagate: the library's step machines, turned into frames.
-
-import type { EventKind, Scene, SearchMethod } from "nonet";
-import { addSign, type Picture, solverPicture } from "../board/picture";
+// Backtrack and propagate, alone or side by side on one clock.
+import type { Scene, SearchMethod, Status } from "nonet";
+import { addSign, solverPicture } from "../board/picture";
 import { Engine } from "../engine/engine";
 import { libraryPuzzle, type Puzzle } from "../game/position";
-import { BLANK, CELLS, cellNamed, parseDigits, parseSet, setOf } from "../grid";
+import { BLANK, cellNamed } from "../grid";
 import type { Message } from "../ui/message";
-import { formatNumber } from "../ui/words";
-import type { Frame, Run } from "./run";
-
-const EVENTS: Record<EventKind, Pick<Message, "tone" | "headline">> = {
-  none: { tone: "info", headline: "Ready" },
-  place: { tone: "info", headline: "Place" },
-  reject: { tone: "info", headline: "Reject" },
-  remove: { tone: "info", headline: "Take back" },
-  force: { tone: "info", headline: "Forced" },
-  guess: { tone: "info", headline: "Guess" },
-  "dead-end": { tone: "info", headline: "Dead end" },
-  restore: { tone: "info", headline: "Restore" },
-  solved: { tone: "good", headline: "Solved" },
-  unsolvable: { tone: "bad", headline: "No solution" },
-};
-
-const COUNTERS: Record<SearchMethod, [string, keyof Scene["counts"]][]> = {
-  backtrack: [
-    ["Placed", "place"],
-    ["Rejected", "reject"],
-    ["Removed", "remove"],
-  ],
-  propagate: [
-    ["Forced", "force"],
-    ["Guessed", "guess"],
-    ["Restored", "restore"],
-  ],
-};
+import { capitalise, count, formatNumber, list } from "../ui/words";
+import type { Frame, Run, View } from "./run";
+import { sceneView } from "./scene";
 
 /** It works in short slices, so it is never cancelled, and keeps its optimised code between runs. */
 const engine = new Engine();
 
-function addEvent(picture: Picture, scene: Scene): void {
-  if (!scene.cell) return;
-  const { event, digit = 0, clash, dead_end, last_placed } = scene;
-  const cell = cellNamed(scene.cell);
-  addSign(picture, event === "dead-end" ? "deadEnd" : "trying", [cell]);
-  if (clash) {
-    addSign(picture, "cause", [cellNamed(clash)]);
-    picture.ray = [cell, cellNamed(clash)];
-  }
-  if (dead_end) addSign(picture, "deadEnd", [cellNamed(dead_end)]);
-  if (last_placed) addSign(picture, "placed", [cellNamed(last_placed)]);
-  if (event === "reject" || event === "remove") picture.cells[cell].refused = digit;
-  if (event === "restore") picture.cells[cell].lost = setOf(digit);
+const nameOf = ({ method }: Scene): string => capitalise(method);
+
+function alone(scene: Scene, view: View): Frame {
+  const { events, finished, guesses } = scene;
+  const depth = finished ? "" : ` · depth ${guesses.length}`;
+  const aside = `event ${formatNumber(events)}${depth}`;
+  return { ...view, events, finished, message: { ...view.message, aside } };
 }
 
-function addGuesses(picture: Picture, { guesses }: Scene): void {
-  const cells = guesses.map(({ cell }) => cellNamed(cell));
-  addSign(picture, "guess", cells);
-  cells.forEach((cell, order) => {
-    picture.cells[cell].badge = order + 1;
+function raceMessage(scenes: Scene[], ending: Message): Message {
+  const [first, second] = [...scenes].sort(
+    (a, b) => a.events - b.events || Number(b.finished) - Number(a.finished),
+  );
+  if (!first.finished) {
+    const lines = scenes.map((scene) => `${nameOf(scene)}: ${scene.text}`);
+    return { tone: "info", headline: "Side by side", lines };
+  }
+  const took = `${nameOf(first)} took ${count(first.events, "event")}`;
+  if (!second.finished) {
+    const lines = [`${took}.`, `${nameOf(second)}: ${second.text}`];
+    return { tone: "info", headline: `${nameOf(first)} is done`, lines };
+  }
+  const ratio = Number((second.events / first.events).toPrecision(2));
+  const times = ratio > 1 ? `: about ${formatNumber(ratio)} times as many` : "";
+  const lines = [
+    `${took} and ${nameOf(second)} ${formatNumber(second.events)}${times}.`,
+    "An event of Propagate is more work, since it keeps every cell’s candidates.",
+  ];
+  return { ...ending, lines };
+}
+
+function sideBySide(scenes: Scene[], views: View[]): Frame {
+  const events = Math.max(...scenes.map((scene) => scene.events));
+  const finished = scenes.every((scene) => scene.finished);
+  const sides: Frame["sides"] = scenes.map((scene, index) => {
+    const view = views[index];
+    const counters: View["counters"] = [["Events", formatNumber(scene.events)], ...view.counters];
+    return [nameOf(scene), { ...view, counters }];
   });
-}
-
-/** The candidates that the latest digit took from its peers. */
-function addLosses(picture: Picture, scene: Scene, before: Scene): void {
-  if (scene.events !== before.events + 1 || scene.event === "restore") return;
-  for (const cell of CELLS.filter((cell) => !picture.cells[cell].digit)) {
-    const lost = parseSet(before.candidates[cell]) & ~parseSet(scene.candidates[cell]);
-    picture.cells[cell].lost = lost;
-  }
+  const aside = finished ? undefined : `tick ${formatNumber(events)}`;
+  const message = { ...raceMessage(scenes, views[0].message), aside };
+  return { picture: views[0].picture, message, counters: [], filled: [], events, finished, sides };
 }
 
 export class SearchRun implements Run {
-  private latest: Scene | null = null;
+  private events = 0;
+  private status?: Status;
 
   constructor(
     private readonly puzzle: Puzzle,
-    private readonly method: SearchMethod,
+    private readonly methods: SearchMethod[],
   ) {}
 
-  async start(): Promise<Frame | null> {
-    const scene = await engine.ask("searchStart", libraryPuzzle(this.puzzle), this.method);
-    return scene && this.frame(scene);
+  /** Both calls go at once, so that no later run's start can come between them. */
+  async start(): Promise<Frame> {
+    const started = engine.ask("searchStart", libraryPuzzle(this.puzzle), this.methods);
+    const scenes = engine.ask("searchSeek", 0);
+    return (await started) ? this.frame(await scenes) : this.refusal();
   }
 
   async advance(events: number): Promise<Frame> {
@@ -88,32 +77,26 @@ export class SearchRun implements Run {
   }
 
   async back(): Promise<Frame> {
-    return this.frame(await engine.ask("searchBackTo", Math.max(this.events - 1, 0)));
+    return this.frame(await engine.ask("searchSeek", Math.max(this.events - 1, 0)));
   }
 
-  end(): void {}
-
-  private get events(): number {
-    return this.latest?.events ?? 0;
+  private async frame(scenes: Scene[]): Promise<Frame> {
+    if (scenes.some(({ event }) => event === "solved")) {
+      this.status ??= await engine.ask("puzzleStatus", libraryPuzzle(this.puzzle));
+    }
+    const views = scenes.map((scene) => sceneView(scene, this.status));
+    const frame = scenes.length > 1 ? sideBySide(scenes, views) : alone(scenes[0], views[0]);
+    this.events = frame.events;
+    return frame;
   }
 
-  private frame(scene: Scene): Frame {
-    const { events, finished, event, chart } = scene;
-    const propagating = this.method === "propagate";
-    const marks = propagating ? scene.candidates.map(parseSet) : BLANK;
-    const picture = solverPicture(this.puzzle.givens, parseDigits(scene.grid), marks);
-    picture.finished = event === "solved";
-    if (propagating && !finished) addGuesses(picture, scene);
-    if (propagating && this.latest) addLosses(picture, scene, this.latest);
-    addEvent(picture, scene);
-    this.latest = scene;
-
-    const counters: Frame["counters"] = COUNTERS[this.method].map(([name, counted]) => [
-      name,
-      formatNumber(scene.counts[counted]),
-    ]);
-    const aside = `event ${formatNumber(events)} · depth ${scene.guesses.length}`;
-    const message = { ...EVENTS[event], aside, lines: [scene.text] };
-    return { events, finished, picture, message, counters, filled: chart.filled };
+  private async refusal(): Promise<Frame> {
+    const { givens } = this.puzzle;
+    const { clashing } = await engine.ask("survey", { givens });
+    const picture = solverPicture(givens, givens, BLANK);
+    addSign(picture, "clash", clashing.map(cellNamed));
+    const lines = [`No search can start until ${list(clashing)} agree. Mend them on the Play tab.`];
+    const message: Message = { tone: "bad", headline: "The givens clash", lines };
+    return { picture, message, counters: [], filled: [], events: 0, finished: true };
   }
 }
