@@ -1,0 +1,76 @@
+// One walk through the page from a file, for the browsers that run no other test.
+import assert from "node:assert/strict";
+import { Visit } from "./browser.mjs";
+import { CLASSIC, changed, INKALA, SOLUTION } from "./puzzles.mjs";
+
+/** Through the system's clipboard, by the keys that a person presses. */
+async function copyAndPaste(visit, text) {
+  await visit.page.evaluate((value) => {
+    const dialog = document.body.appendChild(document.createElement("dialog"));
+    dialog.id = "source";
+    dialog.append(Object.assign(document.createElement("textarea"), { value }));
+    dialog.showModal();
+    dialog.firstChild.select();
+  }, text);
+  await visit.press("Control+c");
+  await visit.page.evaluate(() => document.getElementById("source").remove());
+  await visit.page.focus("#status");
+  await visit.press("Control+v");
+}
+
+export async function journey(test, browser) {
+  test.after(() => browser.close());
+  // Firefox 140 lacks a command that puppeteer sends along with the size of the screen.
+  const visit = await Visit.open(browser, { puzzle: INKALA, screen: null });
+
+  await test.test("a link opens its puzzle", async () => {
+    assert.equal(await visit.board(), INKALA);
+  });
+
+  await test.test("a pasted grid opens", async () => {
+    await copyAndPaste(visit, CLASSIC.match(/.{9}/g).join("\n"));
+    await visit.until(() => /given 5/.test(document.querySelector("[role=gridcell]").ariaLabel));
+    await visit.settle();
+    assert.equal(await visit.board(), CLASSIC);
+  });
+
+  await test.test("digits from the ring and the keys outlast a reload", async () => {
+    await visit.page.mouse.click(...(await visit.cellCentre("r1c3")));
+    await visit.painted();
+    await visit.page.mouse.click(...(await visit.ringCentre(4)));
+    await visit.press("ArrowRight", "6");
+    await visit.reload();
+    assert.equal(await visit.board(), changed(CLASSIC, { r1c3: 4, r1c4: 6 }));
+  });
+
+  await test.test("Hint and Solve answer", async () => {
+    await visit.click("#hint");
+    assert.match(await visit.text(), /Where to look/);
+    await visit.click("#solve");
+    assert.equal(await visit.board(), SOLUTION);
+  });
+
+  await test.test("Watch searches, compares and reasons", async () => {
+    await visit.click("#tab-watch", "#forward");
+    await visit.press(" ");
+    assert.equal(await visit.page.$eval("#run", ({ ariaLabel }) => ariaLabel), "Pause");
+    await visit.setSpeed("End");
+    await visit.untilText("#event", /Solved/);
+    assert.deepEqual(await visit.counters(), [621, 4748, 570, 570]);
+    for (const [method, ending] of [
+      ["compare", /took 52 events and Backtrack 5,940/],
+      ["person", /without a guess/],
+    ]) {
+      await visit.chooseMethod(method);
+      await visit.setSpeed("End");
+      await visit.click("#run");
+      await visit.untilText("#event", ending);
+    }
+  });
+
+  await test.test("a new puzzle is made and rated", async () => {
+    await visit.click("#tab-play", "#new", "#new-hard");
+    await visit.untilText("#level", /Hard/);
+    assert.deepEqual(visit.complaints, []);
+  });
+}
