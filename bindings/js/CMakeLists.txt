@@ -1,4 +1,5 @@
-# Builds nonet.wasm: the library with the exports in wasm/. Sets NONET_WASM to its path.
+# Builds nonet.wasm: the library with the exports in wasm/. page.wasm, whose path is set in
+# NONET_WASM, is the same without the exports that the page has no use for.
 if(NONET_SANITIZE OR CMAKE_CROSSCOMPILING)
     return()
 endif()
@@ -37,8 +38,13 @@ foreach(source ${NONET_LIBRARY_SOURCES} ${exports})
     list(APPEND objects ${object})
 endforeach()
 
-add_custom_command(OUTPUT ${out}/nonet.wasm
-    COMMAND ${NONET_CLANG} ${wasm_flags} ${wasm_link_flags} ${objects} -o nonet.wasm
-    DEPENDS ${objects} COMMENT "Linking nonet.wasm" VERBATIM)
-add_custom_target(wasm ALL DEPENDS ${out}/nonet.wasm)
-set(NONET_WASM ${out}/nonet.wasm PARENT_SCOPE)
+set(nonet_wasm_objects ${objects})
+set(page_wasm_objects ${objects})
+list(FILTER page_wasm_objects EXCLUDE REGEX "-wasm-collection\\.c\\.o$")
+foreach(module nonet page)
+    add_custom_command(OUTPUT ${out}/${module}.wasm
+        COMMAND ${NONET_CLANG} ${wasm_flags} ${wasm_link_flags} ${${module}_wasm_objects} -o ${module}.wasm
+        DEPENDS ${objects} COMMENT "Linking ${module}.wasm" VERBATIM)
+endforeach()
+add_custom_target(wasm ALL DEPENDS ${out}/nonet.wasm ${out}/page.wasm)
+set(NONET_WASM ${out}/page.wasm PARENT_SCOPE)

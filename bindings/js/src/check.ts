@@ -14,6 +14,9 @@ export interface Verdict {
   repairs: Candidate[];
   summary: string;
   advice: string;
+  /** The givens of a proper puzzle that can go, each by itself. */
+  redundant: string[];
+  minimal: boolean;
 }
 
 /** Counts solutions up to `limit`, which is 2 or more. */

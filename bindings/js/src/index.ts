@@ -2,6 +2,7 @@
 export { load, type Position, type Status, type Timed } from "./bridge";
 export * from "./catalogue";
 export * from "./check";
+export * from "./collection";
 export * from "./explain";
 export * from "./game";
 export * from "./generate";

@@ -4,7 +4,8 @@
 #include <string.h>
 
 EXPORT(nonet_status, check, (uint64_t limit)) {
-    const nonet_check_options options = {.size = sizeof options, .limit = limit, .stop = &timeout};
+    const nonet_check_options options = {
+        .size = sizeof options, .limit = limit, .stop = &timeout, .find_redundant = true};
     const nonet_candidates puzzle = input_puzzle();
     bool has_marks = memcmp(&input.excluded, &(nonet_candidates){0}, sizeof input.excluded) != 0;
     nonet_report *report = NULL;
