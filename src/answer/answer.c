@@ -8,9 +8,8 @@ const char *nonet_answer_status(nonet_status status) {
 }
 
 json_writer nonet_begin_object(nonet_buffer *out) {
-    json_writer json = {.out = out};
-    nonet_put_open(&json, NULL, '{');
-    return json;
+    add_char(out, '{');
+    return (json_writer){.out = out};
 }
 
 json_writer nonet_begin_answer(nonet_buffer *out, const nonet_subject *subject) {
@@ -24,7 +23,7 @@ json_writer nonet_begin_answer(nonet_buffer *out, const nonet_subject *subject) 
         nonet_put_string(&json, subject->fields[i].name, subject->fields[i].value);
     }
     if (subject->puzzle) {
-        nonet_put_grid(&json, "puzzle", subject->puzzle);
+        put_line(&json, "puzzle", subject->puzzle);
     } else {
         nonet_put_string(&json, "puzzle", "-");
     }
@@ -32,7 +31,7 @@ json_writer nonet_begin_answer(nonet_buffer *out, const nonet_subject *subject) 
 }
 
 nonet_status nonet_end_answer(json_writer *json) {
-    nonet_put_close(json, '}');
+    add_char(json->out, '}');
     return nonet_put_status(json);
 }
 
@@ -41,8 +40,7 @@ void nonet_put_grid(json_writer *json, const char *key, const nonet_grid *grid) 
         nonet_put_null(json, key);
         return;
     }
-    char *line = nonet_put_blank(json, key, CELLS);
-    json->invalid |= line ? nonet_write_line(grid, line) != NONET_OK : !grid_is_valid(grid);
+    put_line(json, key, grid);
 }
 
 void nonet_put_cell(json_writer *json, const char *key, int cell) {

@@ -16,6 +16,12 @@ nonet_status nonet_end_answer(json_writer *json);
 /* 81 characters, or null for NULL. */
 void nonet_put_grid(json_writer *json, const char *key, const nonet_grid *grid);
 
+/* The same for a grid that is there, inline for the answers that come by the million. */
+static inline void put_line(json_writer *json, const char *key, const nonet_grid *grid) {
+    char *line = nonet_put_blank(json, key, CELLS);
+    json->invalid |= line ? nonet_write_line(grid, line) != NONET_OK : !grid_is_valid(grid);
+}
+
 /* "r4c7", or null for NONET_NO_CELL. */
 void nonet_put_cell(json_writer *json, const char *key, int cell);
 

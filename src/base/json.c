@@ -107,11 +107,6 @@ void nonet_put_null(json_writer *json, const char *key) {
     add_string(json->out, "null");
 }
 
-char *nonet_put_blank(json_writer *json, const char *key, size_t size) {
-    begin_value(json, key);
-    return add_quotes(json->out, size);
-}
-
 nonet_status nonet_put_status(const json_writer *json) {
     if (json->invalid || !json->out) {
         return NONET_INVALID;
