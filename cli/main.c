@@ -7,10 +7,10 @@
 #include <string.h>
 
 static const command *const commands[] = {
-    &solve_command,   &count_command, &check_command,    &rate_command,    &hint_command,
-    &explain_command, &watch_command, &generate_command, &convert_command, &describe_command,
-    &verify_command,  &canon_command, &dedupe_command,   &shuffle_command, &minimize_command,
-    &print_command,   &web_command,
+    &solve_command,    &count_command,  &check_command, &rate_command,     &hint_command,
+    &explain_command,  &steps_command,  &watch_command, &generate_command, &convert_command,
+    &describe_command, &verify_command, &canon_command, &dedupe_command,   &shuffle_command,
+    &minimize_command, &print_command,  &web_command,
 };
 enum { COMMANDS = sizeof commands / sizeof commands[0] };
 

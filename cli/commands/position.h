@@ -1,0 +1,23 @@
+/* Where a player has got to: in the input itself, or in --position. */
+#ifndef NONET_CLI_POSITION_H
+#define NONET_CLI_POSITION_H
+
+#include <nonet.h>
+
+typedef struct {
+    bool is_given, has_marks, is_whole;
+    nonet_grid entries;
+    nonet_candidates marks;
+    nonet_candidates eliminated; /* of a whole position, such as a saved game */
+} position_option;
+
+/* `name` is a grid or a file, or NULL without the option. Fails unless it holds one grid. */
+position_option read_position_option(const char *name);
+
+/* The record's position, with the option's work in place of its own. */
+nonet_position starting_position(const position_option *option, const nonet_record *record);
+
+/* The player's digits go on top, so that a given which was changed shows as it was typed. */
+nonet_grid shown_grid(const nonet_position *position);
+
+#endif
