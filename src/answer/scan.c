@@ -1,0 +1,45 @@
+/* The answer about a picture. */
+#include "answer/answer.h"
+
+static void put_reading(json_writer *json, const nonet_scan *scan) {
+    nonet_grid digits = {0};
+    json->invalid |= nonet_position_grid(&scan->position, &digits) != NONET_OK;
+    nonet_put_string(json, "status", nonet_answer_status(scan->verdict));
+    nonet_put_grid(json, "position", &digits);
+    nonet_put_open(json, "doubtful", '[');
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (scan->doubtful[cell]) {
+            nonet_put_cell(json, NULL, cell);
+        }
+    }
+    nonet_put_close(json, ']');
+
+    /* A corner just outside the picture is given on its edge. */
+    nonet_put_open(json, "corners", '[');
+    for (int i = 0; i < 4; i++) {
+        nonet_point at = scan->corners[i];
+        nonet_put_open(json, NULL, '[');
+        nonet_put_number(json, NULL, at.x < 0 ? 0 : at.x);
+        nonet_put_number(json, NULL, at.y < 0 ? 0 : at.y);
+        nonet_put_close(json, ']');
+    }
+    nonet_put_close(json, ']');
+}
+
+nonet_status nonet_json_scan(nonet_buffer *out, const nonet_subject *subject,
+                             const nonet_scan *scan) {
+    if (!scan) {
+        return NONET_INVALID;
+    }
+    nonet_subject about = subject ? *subject : (nonet_subject){0};
+    about.puzzle = scan->refusal ? NULL : &scan->position.givens;
+    json_writer json = nonet_begin_answer(out, &about);
+    if (scan->refusal) {
+        nonet_put_string(&json, "status", nonet_answer_status(NONET_INVALID));
+        nonet_put_string(&json, "error", nonet_refusal_message(scan->refusal));
+        nonet_put_string(&json, "cause", nonet_refusal_name(scan->refusal));
+    } else {
+        put_reading(&json, scan);
+    }
+    return nonet_end_answer(&json);
+}

@@ -1,0 +1,45 @@
+/* What the eye makes of each cell of a mesh, before any rule of Sudoku. */
+#ifndef NONET_SCAN_CELLS_H
+#define NONET_SCAN_CELLS_H
+
+#include "scan/mesh.h"
+#include "scan/network.h"
+
+enum { FEWEST_GIVENS = 17 }; /* of any proper puzzle */
+
+typedef struct sight {
+    /* For empty, then each digit: how much less likely it is than `digit`, as a logarithm. */
+    float cost[10];
+    int digit;
+
+    /* Of a digit. */
+    float handwritten; /* log odds */
+    float height;      /* in cells */
+    float stroke;      /* the width of its lines, in a patch's pixels */
+    float ink[3];      /* red, green and blue */
+
+    float paper, contrast; /* as in its patch */
+} sight;
+
+/* Room to work in. */
+typedef struct eye {
+    const pyramid *images;
+    network *net;
+    patch patches[CELLS];
+    float usual_contrast;
+    float zoom;
+} eye;
+
+/* Also turns the mesh so that the digits are upright. */
+void nonet_read_cells(eye *reader, mesh *grid, sight sights[CELLS]);
+
+/* The cost of the second likeliest reading. */
+static inline float certainty(const sight *seen) {
+    float least = 1e9f;
+    for (int digit = 0; digit <= 9; digit++) {
+        least = digit == seen->digit ? least : lesser(least, seen->cost[digit]);
+    }
+    return least;
+}
+
+#endif

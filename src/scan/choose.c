@@ -1,0 +1,179 @@
+#include "scan/choose.h"
+#include "scan/roles.h"
+
+/* Costs are logarithms: a reading that costs 3 is a twentieth as likely as the best. */
+#define UNSURE 2.5f          /* a cell with a rival below this is doubtful whatever the rules say */
+#define PLAUSIBLE 5.5f       /* and below this, unless the rules forbid the rival */
+#define MOST_OVERRULED 13.0f /* the most that the rules may change, in all */
+#define MISTAKE 4.5f         /* that a player's digit is wrong */
+
+enum { MAX_CHANGES = 48, MAX_DEPTH = 4, MAX_SOLVES = 1500 };
+
+/* Another given for a cell than the eye's, or none. */
+typedef struct change {
+    uint8_t cell, digit;
+    float cost;
+} change;
+
+typedef struct search {
+    const nonet_stop *stop;
+    change changes[MAX_CHANGES]; /* cheapest first */
+    int count, solves;
+    nonet_grid seen, trial, best;
+    float best_cost;
+    bool stopped;
+} search;
+
+static float cost_as_given(const sight *seen, float entry_odds, int digit) {
+    if (digit) {
+        return seen->cost[digit] + greater(entry_odds, 0);
+    }
+    return seen->digit ? lesser(seen->cost[0], greater(-entry_odds, 0)) : 0;
+}
+
+static void add_change(search *state, change added) {
+    for (int i = 0; i < state->count; i++) {
+        if (added.cost < state->changes[i].cost) {
+            change dearer = state->changes[i];
+            state->changes[i] = added;
+            added = dearer;
+        }
+    }
+    if (state->count < MAX_CHANGES) {
+        state->changes[state->count++] = added;
+    }
+}
+
+static void list_changes(search *state, const sight sights[CELLS], const float entry_odds[CELLS]) {
+    for (int cell = 0; cell < CELLS; cell++) {
+        int given = entry_odds[cell] < 0 ? sights[cell].digit : 0;
+        state->seen.cells[cell] = (uint8_t)given;
+        for (int digit = 0; digit <= 9; digit++) {
+            float cost = cost_as_given(&sights[cell], entry_odds[cell], digit);
+            if (digit != given && cost < MOST_OVERRULED) {
+                add_change(state,
+                           (change){.cell = (uint8_t)cell, .digit = (uint8_t)digit, .cost = cost});
+            }
+        }
+    }
+}
+
+static nonet_status judge(search *state, const nonet_grid *givens, nonet_grid *solution) {
+    if (nonet_has_clash(givens)) {
+        return NONET_UNSOLVABLE;
+    }
+    state->solves++;
+    nonet_status verdict = nonet_solve_until(givens, state->stop, solution);
+    state->stopped |= verdict == NONET_STOPPED || stop_requested(state->stop);
+    return verdict;
+}
+
+/* Branch and bound over sets of `depth` more changes, from the one at `first` on. */
+static void try_changes(search *state, int first, int depth, float cost) {
+    if (depth == 0) {
+        if (judge(state, &state->trial, NULL) == NONET_UNIQUE) {
+            state->best = state->trial;
+            state->best_cost = cost;
+        }
+        return;
+    }
+    for (int i = first; i < state->count && state->solves < MAX_SOLVES && !state->stopped; i++) {
+        change next = state->changes[i];
+        if (cost + (float)depth * next.cost >= state->best_cost) {
+            break;
+        }
+        if (state->trial.cells[next.cell] == state->seen.cells[next.cell]) {
+            state->trial.cells[next.cell] = next.digit;
+            /* Each change costs 1 more, or many cheap ones could make a puzzle of anything. */
+            try_changes(state, i + 1, depth - 1, cost + next.cost + 1);
+            state->trial.cells[next.cell] = state->seen.cells[next.cell];
+        }
+    }
+}
+
+/* Marks the cells where a plausible change gives a proper puzzle too. */
+static void doubt_rivals(search *state, float overruled, bool doubtful[CELLS]) {
+    for (int i = 0; i < state->count; i++) {
+        change rival = state->changes[i];
+        /* After an overruling, another change in its place might have done as well. */
+        for (int instead = 0; instead < (overruled > 0 ? 2 : 1); instead++) {
+            nonet_grid givens = instead ? state->seen : state->best;
+            givens.cells[rival.cell] = rival.digit;
+            if (rival.cost < PLAUSIBLE + (instead ? overruled : 0) &&
+                judge(state, &givens, NULL) == NONET_UNIQUE) {
+                doubtful[rival.cell] = true;
+            }
+        }
+    }
+}
+
+/* With no proper puzzle in reach, points to the clashes, or else to the least certain cells. */
+static void doubt_improper(const search *state, const sight sights[CELLS], bool doubtful[CELLS]) {
+    const uint8_t *givens = state->seen.cells;
+    bool has_clash = false;
+    float certainties[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+        for (int other = 0; other < CELLS; other++) {
+            if (givens[cell] && givens[cell] == givens[other] && are_peers(cell, other)) {
+                has_clash = doubtful[cell] = true;
+            }
+        }
+        certainties[cell] = certainty(&sights[cell]);
+    }
+    float limit = has_clash ? PLAUSIBLE : greater(PLAUSIBLE, nonet_ranked(certainties, CELLS, 2));
+    for (int cell = 0; cell < CELLS; cell++) {
+        doubtful[cell] |= certainty(&sights[cell]) <= limit;
+    }
+}
+
+/* Players are mostly right, so the solution's digit wins unless another is clearly there. `answer`
+ * is 0 when there is no solution to go by. */
+static int choose_entry(const sight *seen, int answer, bool *doubtful) {
+    float costs[10];
+    int best = 0;
+    for (int digit = 0; digit <= 9; digit++) {
+        bool is_wrong = answer && digit && digit != answer;
+        costs[digit] = seen->cost[digit] + (is_wrong ? MISTAKE : 0);
+        best = costs[digit] < costs[best] ? digit : best;
+    }
+    for (int digit = 0; digit <= 9; digit++) {
+        *doubtful |= digit != best && costs[digit] - costs[best] < (best ? UNSURE + 1 : UNSURE);
+    }
+    /* Handwriting that seems clear can still be misread. */
+    *doubtful |= best != seen->digit || (best && best != answer && answer && seen->handwritten > 0);
+    return best;
+}
+
+void nonet_choose_reading(const sight sights[CELLS], const nonet_stop *stop, nonet_scan *scan) {
+    float entry_odds[CELLS];
+    nonet_weigh_roles(sights, stop, entry_odds);
+    search state = {.stop = stop, .best_cost = MOST_OVERRULED};
+    list_changes(&state, sights, entry_odds);
+    state.trial = state.best = state.seen;
+    for (int depth = 0; depth <= MAX_DEPTH; depth++) {
+        try_changes(&state, 0, depth, 0);
+    }
+
+    nonet_grid solution;
+    scan->verdict = judge(&state, &state.best, &solution);
+    bool is_proper = scan->verdict == NONET_UNIQUE;
+    scan->position = (nonet_position){.givens = state.best};
+    for (int cell = 0; cell < CELLS; cell++) {
+        const sight *seen = &sights[cell];
+        bool *doubtful = &scan->doubtful[cell];
+        *doubtful = state.best.cells[cell] != state.seen.cells[cell] ||
+                    (seen->digit && magnitude(entry_odds[cell]) < UNSURE);
+        if (state.best.cells[cell]) {
+            *doubtful |= certainty(seen) < UNSURE;
+        } else {
+            int answer = is_proper ? solution.cells[cell] : 0;
+            scan->position.entries.cells[cell] = (uint8_t)choose_entry(seen, answer, doubtful);
+        }
+    }
+    if (is_proper) {
+        doubt_rivals(&state, state.best_cost, scan->doubtful);
+    } else {
+        doubt_improper(&state, sights, scan->doubtful);
+    }
+    scan->verdict = state.stopped ? NONET_STOPPED : scan->verdict;
+}

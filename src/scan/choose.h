@@ -1,0 +1,10 @@
+/* The solver's part: the likeliest reading that is a proper puzzle. */
+#ifndef NONET_SCAN_CHOOSE_H
+#define NONET_SCAN_CHOOSE_H
+
+#include "scan/cells.h"
+
+/* Sets the position, the verdict and the doubtful cells. The verdict may be NONET_STOPPED. */
+void nonet_choose_reading(const sight sights[CELLS], const nonet_stop *stop, nonet_scan *scan);
+
+#endif
