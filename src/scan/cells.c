@@ -169,7 +169,7 @@ static void drop_small_digit(sight *seen, float usual) {
     seen->digit = filled > 0 ? seen->digit : 0;
 }
 
-void nonet_read_cells(eye *reader, mesh *grid, sight sights[CELLS]) {
+void nonet_see_cells(eye *reader, mesh *grid, sight sights[CELLS]) {
     float outputs[CELLS][OUTPUT_COUNT];
     reader->zoom = 1;
     look_at_all(reader, grid, outputs);

@@ -31,7 +31,7 @@ typedef struct eye {
 } eye;
 
 /* Also turns the mesh so that the digits are upright. */
-void nonet_read_cells(eye *reader, mesh *grid, sight sights[CELLS]);
+void nonet_see_cells(eye *reader, mesh *grid, sight sights[CELLS]);
 
 /* The cost of the second likeliest reading. */
 static inline float certainty(const sight *seen) {

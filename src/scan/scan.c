@@ -99,7 +99,7 @@ static void read_mesh(search *state, mesh *grid, nonet_refusal suspicion) {
     }
     state->readings++;
     sight sights[CELLS];
-    nonet_read_cells(&state->reader, grid, sights);
+    nonet_see_cells(&state->reader, grid, sights);
     int digits = 0;
     int clear_digits = 0;
     for (int cell = 0; cell < CELLS; cell++) {
