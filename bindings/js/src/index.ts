@@ -10,6 +10,7 @@ export * from "./hint";
 export * from "./position";
 export * from "./rate";
 export * from "./read";
+export * from "./scan";
 export * from "./solve";
 export * from "./step";
 export * from "./watch";
