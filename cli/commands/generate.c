@@ -176,7 +176,8 @@ const command generate_command = {
     .examples = "  nonet generate --difficulty hard\n"
                 "  nonet generate -n 100 --difficulty easy,medium,hard --seed 1 -o book.txt\n"
                 "  nonet generate -n 500 --rating 7.0-7.5 --recipe 2 --seed 1 --start 500\n"
-                "  nonet generate -n 5 --givens 20-22\n",
+                "  nonet generate -n 5 --givens 20-22\n"
+                "  nonet generate -n 10 --technique x-wing\n",
     .takes = TAKES_FORMAT | TAKES_OUTPUT | TAKES_THREADS,
     .run = run_generate,
 };

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
-enum { HIGHEST_RATING = NONET_RATING_STUCK, LARGEST_PATTERN_FILE = 1 << 16 };
+enum { HIGHEST_RATING = NONET_RATING_STUCK, LARGEST_PATTERN_FILE = 1 << 16, MOST_TECHNIQUES = 255 };
 
 /* Reads a rating such as 7 or 7.2 as tenths, and moves past it. -1 if there is none. */
 static int read_rating(const char **at) {
@@ -116,6 +116,20 @@ static void read_pattern(const char *argument, nonet_grid *pattern) {
     }
 }
 
+/* Those that puzzles can be made for. The list ends with NULL. */
+static const char *const *technique_ids(void) {
+    static const char *ids[MOST_TECHNIQUES + 1];
+    size_t count = 0;
+    for (size_t i = 0; i < nonet_technique_count() && count < MOST_TECHNIQUES; i++) {
+        nonet_technique technique;
+        nonet_technique_at(i, &technique);
+        if (technique.can_practise) {
+            ids[count++] = technique.id;
+        }
+    }
+    return ids;
+}
+
 nonet_generate_options options_of_level(const generate_request *request, size_t index) {
     nonet_generate_options options = request->options;
     if (request->level_count > 0) {
@@ -145,6 +159,8 @@ void parse_generate_request(generate_request *request, int argc, char **argv) {
     }
     *request = (generate_request){.options = {.size = sizeof request->options}, .count = 1};
     nonet_generate_options *options = &request->options;
+    const char *const *techniques = technique_ids();
+    int technique = -1;
     int symmetry = -1;
     uint64_t recipe = 0;
     const char *levels = NULL;
@@ -159,6 +175,9 @@ void parse_generate_request(generate_request *request, int argc, char **argv) {
          .string = &levels, .choices = level_names},
         {"rating", 0, "LOW-HIGH", "a range of ER, such as 2.5-4.0, in place of a level",
          .string = &ratings},
+        {"technique", 0, "ID",
+         "the basics stall, and finish with this technique, such as x-wing or skyscraper",
+         .choice = &technique, .choices = techniques},
         {"givens", 0, "LOW-HIGH", "a number of givens, or a range such as 20-22",
          .string = &givens},
         {"pattern", 0, "GRID",
@@ -182,6 +201,7 @@ void parse_generate_request(generate_request *request, int argc, char **argv) {
     request->arguments = parse_arguments(&generate_command, table, argc, argv);
     options->symmetry = NONET_SYMMETRY_NONE + symmetry;
     options->recipe = (int)recipe;
+    options->technique = technique < 0 ? NULL : techniques[technique];
     if (levels && ratings) {
         fail_usage(&generate_command, "give --difficulty or --rating, not both");
     }

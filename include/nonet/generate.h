@@ -32,7 +32,7 @@ typedef struct nonet_generate_options {
     /* From recipe 2. A pattern takes the place of a symmetry and a number of givens. */
     int fewest_givens, most_givens; /* 0 for no bound */
     const nonet_grid *pattern;      /* the givens go in its filled cells, whatever their digits */
-    const char *technique;          /* the id of one that the puzzle needs, and no harder one */
+    const char *technique;          /* an id for which nonet_find_practice says "enough" */
 } nonet_generate_options;
 
 /* Why nonet_generate would refuse these options, in words that last; NULL if it would not. */

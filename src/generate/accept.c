@@ -1,5 +1,8 @@
 #include "generate/accept.h"
 
+#include "grid/symmetry.h"
+#include "logic/practice.h"
+
 /* Rates no further than it must. With no upper bound, passing the lower one is enough. */
 static nonet_status test_rating(nonet_logic *logic, const nonet_generate_options *options,
                                 const nonet_grid *puzzle, bool *in_range) {
@@ -26,8 +29,56 @@ static bool has_givens_in_range(const request *asked, const nonet_grid *puzzle) 
     return givens >= asked->options.fewest_givens && givens <= asked->options.most_givens;
 }
 
+static void add_group(const request *asked, const nonet_grid *solution, int cell,
+                      nonet_grid *puzzle) {
+    for (; !puzzle->cells[cell]; cell = map_cell(map_of(asked->options.symmetry), cell)) {
+        puzzle->cells[cell] = solution->cells[cell];
+    }
+}
+
+/* A puzzle that needs a rare technique nearly always needs others later. This gives it the digits
+ * of cells where it stalls, and keeps each one that leaves the technique needed. */
+static nonet_status ease_ending(const request *asked, nonet_grid *puzzle,
+                                nonet_practice *practice) {
+    enum { JUMP = 31 }; /* visits every cell, and no two neighbours in turn */
+    nonet_grid solution;
+    nonet_solve(puzzle, &solution);
+    int first = (solution.cells[0] - 1) * 9 + solution.cells[CELLS / 2] - 1;
+    nonet_status status = NONET_OK;
+    for (int i = 0; i < CELLS && practice->need == NONET_NEED_MORE && status == NONET_OK; i++) {
+        int cell = (first + i * JUMP) % CELLS;
+        nonet_grid eased = *puzzle;
+        add_group(asked, &solution, cell, &eased);
+        if (practice->reached.cells[cell] || count_givens(&eased) > asked->options.most_givens) {
+            continue;
+        }
+        nonet_practice tried;
+        status = nonet_practice_of(&eased, asked->technique, asked->options.stop, &tried);
+        if (tried.need != NONET_NEED_NONE) {
+            *puzzle = eased;
+            *practice = tried;
+        }
+    }
+    return status;
+}
+
+static nonet_status test_technique(const request *asked, nonet_grid *puzzle, bool *needed) {
+    nonet_practice practice;
+    nonet_status status =
+        nonet_practice_of(puzzle, asked->technique, asked->options.stop, &practice);
+    if (status == NONET_OK && practice.need == NONET_NEED_MORE && !asked->options.minimal) {
+        status = ease_ending(asked, puzzle, &practice);
+    }
+    *needed = status == NONET_OK && practice.need == NONET_NEED_ENOUGH;
+    return status;
+}
+
 nonet_status nonet_accept(nonet_logic *logic, const request *asked, nonet_grid *puzzle,
                           bool *accepted) {
+    nonet_status status = NONET_OK;
     *accepted = !asked->givens_are_bounded || has_givens_in_range(asked, puzzle);
-    return *accepted ? test_rating(logic, &asked->options, puzzle, accepted) : NONET_OK;
+    if (*accepted && asked->options.technique) {
+        status = test_technique(asked, puzzle, accepted);
+    }
+    return *accepted ? test_rating(logic, &asked->options, puzzle, accepted) : status;
 }

@@ -3,7 +3,8 @@
 
 #include "generate/request.h"
 
-/* Whether a proper puzzle has the givens, the rating and the technique that were asked for. */
+/* Whether a proper puzzle has the givens, the rating and the technique that were asked for. It may
+ * add givens to the puzzle, within the request. */
 nonet_status nonet_accept(nonet_logic *logic, const request *asked, nonet_grid *puzzle,
                           bool *accepted);
 

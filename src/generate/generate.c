@@ -88,7 +88,8 @@ static nonet_status collect_puzzles(nonet_generator *generator, const job *work)
         for (int attempt = 0; attempt < puzzle.trying && !found && status == NONET_OK; attempt++) {
             nonet_grid *stored = &work->puzzles[puzzle.index];
             *stored = nonet_dug_puzzle(&digs[attempt]);
-            bool is_due = (digs + attempt - generator->site.digs) % TESTS_PER_POLL == 0;
+            bool is_due = work->asked.options.technique ||
+                          (digs + attempt - generator->site.digs) % TESTS_PER_POLL == 0;
             status = is_due && stop_requested(work->asked.options.stop)
                          ? NONET_STOPPED
                          : nonet_accept(generator->logic, &work->asked, stored, &found);

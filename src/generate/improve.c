@@ -12,7 +12,7 @@
 enum {
     CENTRE = CELLS / 2,
     STEPS_PER_EFFORT = 16, /* they take about as long as digging a grid */
-    STEPS_PER_POLL = 64,
+    STEPS_PER_POLL = 8,
     SHORTEST_WALK = 32,
     MOST_AFTER_DROP = 200, /* from more solutions than this, the way back is too long */
     MOST_SOLUTIONS = 20000,

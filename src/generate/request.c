@@ -99,7 +99,15 @@ static const char *read_givens(request *asked) {
 }
 
 static const char *read_technique(request *asked) {
-    return asked->options.technique ? "no technique has that id" : NULL;
+    if (!asked->options.technique) {
+        return NULL;
+    }
+    nonet_technique technique;
+    if (nonet_find_technique(asked->options.technique, &technique) != NONET_OK) {
+        return "no technique has that id";
+    }
+    asked->technique = id_of_technique(nonet_technique_with_id(technique.id));
+    return technique.can_practise ? NULL : "no puzzles are made for that technique";
 }
 
 static const char *read_recipe(request *asked) {

@@ -3,7 +3,7 @@
 #define NONET_GENERATE_REQUEST_H
 
 #include "generate/random.h"
-#include "grid/grid.h"
+#include "logic/catalogue.h"
 
 enum { LOWEST_RATING = 10, FEWEST_GIVENS = 17 };
 
@@ -11,6 +11,7 @@ typedef struct {
     /* Requests that mean the same are equal here: every bound is set, and a pattern has set the
      * givens and the symmetry. */
     nonet_generate_options options;
+    technique_id technique; /* if the options name one */
     bool givens_are_bounded;
     int group_size; /* of most groups of cells under the symmetry */
     uint64_t key;   /* of its random streams */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { kernels, nonet, sanitized, scratch } from "../support/nonet.mjs";
@@ -78,4 +78,74 @@ test("one that cannot be met ends too, however many were asked for", () => {
   });
   assert.match(stderr, /gave up after 0 of 1000000/);
   assert.deepEqual([status, readdirSync(cwd)], [2, []]);
+});
+
+test("a list of levels gives N of each, with no solution twice", () => {
+  const options = "-n 100 --seed 1 --start 3";
+  const { stdout } = generate(`${options} --difficulty hard,EASY,medium -j3`);
+  const each = ["hard", "easy", "medium"].map((level) =>
+    generate(`${options} -d ${level} --recipe 2 -j1`),
+  );
+  assert.equal(stdout, each.map((one) => one.stdout).join(""));
+  assert.equal(new Set(nonet(["solve"], { input: stdout }).lines).size, 300);
+});
+
+test("CSV and JSON name the recipe and the level from recipe 2 on", () => {
+  const options = "--seed 1 -d easy,hard --format";
+  assert.match(
+    generate(`${options} csv`).stdout,
+    /^puzzle,seed,number,recipe,level\n.{81},1,0,2,easy\n.{81},1,0,2,hard\n$/,
+  );
+  const { puzzle, ...rest } = JSON.parse(generate(`${options} json`).lines[1]);
+  assert.deepEqual(rest, { seed: "1", number: 0, recipe: 2, level: "hard" });
+  assert.equal(rate(puzzle)[0][2], "hard");
+  assert.equal(JSON.parse(generate("--seed 1 --givens 30 -f json").stdout).level, null);
+});
+
+const drawing = "xx..x...x.x.x...x...x..xx..x..x..x...x..x..x...x..x..x..xx..x...x...x.x.x...x..xx";
+
+test("the givens lie on the pattern, however it is written", () => {
+  const { lines, stdout } = generate(`--seed 1 -n 4 --pattern ${drawing}`);
+  assert.deepEqual(
+    lines.map((line) => line.replace(/\d/g, "x")),
+    Array(4).fill(drawing),
+  );
+  assert.equal(nonet(["solve"], { input: stdout }).status, 0);
+
+  const cwd = scratch();
+  const rows = drawing.match(/.{9}/g);
+  const ruled = nonet(["convert", "--format", "grid", lines[0]]).stdout;
+  for (const text of [
+    lines[1],
+    ruled,
+    ruled.replace(/\d/g, "X"),
+    drawing.replaceAll("x", "1").replaceAll(".", "0"),
+    `\uFEFF${rows.join("\r\n").replaceAll("x", "#").replaceAll(".", "-")}`,
+    rows.map((row) => [...row].join(",").replaceAll(".", "")).join("\n"),
+  ]) {
+    writeFileSync(join(cwd, "pattern"), text);
+    assert.equal(generate("--seed 1 -n 4 --pattern pattern", { cwd }).stdout, stdout, text);
+  }
+});
+
+test("requests that contradict themselves are refused with the cause", () => {
+  for (const [line, message] of [
+    ["-d easy,,hard", /--difficulty takes/],
+    ["-d easy,fiendish", /not 'fiendish'/],
+    ["-d easy,easy", /easy twice/],
+    ["-d easy,hard --recipe 1", /recipe 1 takes one level/],
+    ["--givens 30 --recipe 1", /recipe 1 takes no/],
+    ["--givens 16", /fewer than 17/],
+    ["--givens 30-20", /runs upwards/],
+    ["--givens 20..22", /--givens takes/],
+    ["--givens 22 --symmetry quarter", /multiple of 4/],
+    ["--technique guess", /x-wing/],
+    [`--pattern ${drawing.slice(1)}`, /--pattern takes/],
+    [`--pattern ${drawing} --givens 30`, /already fixes/],
+    [`--pattern ${".".repeat(18)}${drawing.slice(18)}`, /two rows of one band/],
+  ]) {
+    const { status, stdout, stderr } = generate(line);
+    assert.deepEqual([status, stdout], [2, ""], line);
+    assert.match(stderr, message);
+  }
 });

@@ -159,6 +159,127 @@ static void reports_a_limit_or_a_stop_with_what_was_made(void **state) {
     assert_int_equal(made, 0);
 }
 
+static void under_recipe_2_every_option_gives_other_solutions(void **state) {
+    (void)state;
+    const nonet_generate_options requests[] = {
+        {0},
+        {.seed = 1},
+        {.highest_rating = 14},
+        {.lowest_rating = 15, .highest_rating = 24},
+        {.lowest_rating = 15},
+        {.symmetry = NONET_SYMMETRY_NONE},
+        {.symmetry = NONET_SYMMETRY_NONE, .minimal = true},
+        {.most_givens = 40},
+        {.most_givens = 41},
+        {.fewest_givens = 30, .most_givens = 40},
+        {.technique = "hidden-single"},
+        {.technique = "naked-single"},
+    };
+    nonet_set *solutions = nonet_set_create();
+    for (size_t i = 0; i < sizeof requests / sizeof *requests; i++) {
+        nonet_generate_options options = requests[i];
+        options.size = sizeof options;
+        options.recipe = 2;
+        nonet_grid puzzles[20];
+        generate(&options, 0, 20, puzzles);
+        for (int k = 0; k < 20; k++) {
+            nonet_grid solution;
+            assert_int_equal(nonet_solve(&puzzles[k], &solution), NONET_UNIQUE);
+            nonet_set_add(solutions, &solution, NULL);
+        }
+        assert_int_equal(nonet_set_size(solutions), 20 * (i + 1));
+    }
+    nonet_set_free(solutions);
+}
+
+static void options_that_mean_the_same_give_the_same(void **state) {
+    (void)state;
+    nonet_generate_options plain = {.size = sizeof plain, .recipe = 2};
+    nonet_generate_options spelt_out = {.size = sizeof plain,
+                                        .lowest_rating = 10,
+                                        .highest_rating = NONET_RATING_STUCK,
+                                        .symmetry = NONET_SYMMETRY_ROTATIONAL,
+                                        .recipe = 2,
+                                        .effort = 7};
+    nonet_grid puzzles[2];
+    generate(&plain, 0, 1, &puzzles[0]);
+    generate(&spelt_out, 0, 1, &puzzles[1]);
+    assert_memory_equal(&puzzles[0], &puzzles[1], sizeof *puzzles);
+}
+
+static void givens_are_in_range_under_every_symmetry(void **state) {
+    (void)state;
+    const int ranges[][2] = {{24, 24}, {25, 25}, {17, 27}, {29, 29}, {44, 47}, {80, 81}};
+    for (nonet_symmetry symmetry = NONET_SYMMETRY_NONE; symmetry <= NONET_SYMMETRY_DIAGONAL;
+         symmetry++) {
+        for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
+            nonet_generate_options options = {.size = sizeof options,
+                                              .symmetry = symmetry,
+                                              .fewest_givens = ranges[i][0],
+                                              .most_givens = ranges[i][1]};
+            nonet_grid puzzles[EACH];
+            generate(&options, 0, EACH, puzzles);
+            for (int k = 0; k < EACH; k++) {
+                assert_in_range(givens_in(&puzzles[k]), ranges[i][0], ranges[i][1]);
+                assert_true(has_symmetry(&puzzles[k], symmetry));
+                assert_int_equal(nonet_solve(&puzzles[k], NULL), NONET_UNIQUE);
+            }
+        }
+    }
+}
+
+static void an_improved_puzzle_meets_the_rest_of_the_request(void **state) {
+    (void)state;
+    nonet_generate_options options = options_for(NONET_LEVEL_HARD, 2);
+    options.fewest_givens = options.most_givens = 21;
+    options.minimal = true;
+    nonet_grid puzzle;
+    generate(&options, 0, 1, &puzzle);
+    const nonet_rating *rating = NULL;
+    assert_int_equal(nonet_rate(logic, &puzzle, NULL, &rating), NONET_OK);
+    assert_int_equal(nonet_level_of(rating->er), NONET_LEVEL_HARD);
+    assert_int_equal(givens_in(&puzzle), 21);
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        nonet_grid thinner = puzzle;
+        thinner.cells[cell] = 0;
+        assert_int_equal(nonet_solve(&thinner, NULL),
+                         puzzle.cells[cell] ? NONET_MULTIPLE : NONET_UNIQUE);
+    }
+
+    size_t made = 1;
+    options.fewest_givens = options.most_givens = 17;
+    options.effort = 100;
+    assert_int_equal(nonet_generate(generator, &options, 0, 1, &puzzle, &made), NONET_LIMIT);
+    int polls = 500;
+    nonet_stop stop = stop_after(&polls);
+    options.stop = &stop;
+    options.effort = UINT64_MAX;
+    assert_int_equal(nonet_generate(generator, &options, 0, 1, &puzzle, &made), NONET_STOPPED);
+    assert_int_equal(made, 0);
+}
+
+static void a_technique_is_needed_and_enough(void **state) {
+    (void)state;
+    const char *const ids[] = {"naked-single", "pointing", "x-wing", "xy-wing", "bug", "aic"};
+    for (size_t i = 0; i < sizeof ids / sizeof *ids; i++) {
+        nonet_generate_options options = {.size = sizeof options, .technique = ids[i]};
+        options.minimal = i == 1;
+        options.most_givens = i == 3 ? 25 : 0;
+        nonet_grid puzzles[EACH];
+        generate(&options, 0, EACH, puzzles);
+        for (int k = 0; k < EACH; k++) {
+            nonet_practice practice;
+            nonet_grid alone;
+            assert_int_equal(nonet_find_practice(&puzzles[k], ids[i], NULL, &practice), NONET_OK);
+            assert_int_equal(practice.need, NONET_NEED_ENOUGH);
+            assert_true(options.minimal || has_symmetry(&puzzles[k], NONET_SYMMETRY_ROTATIONAL));
+            assert_true(!options.most_givens || givens_in(&puzzles[k]) <= options.most_givens);
+            generate(&options, k, 1, &alone);
+            assert_memory_equal(&alone, &puzzles[k], sizeof alone);
+        }
+    }
+}
+
 static void refuses_options_that_make_no_sense(void **state) {
     (void)state;
     const size_t size = sizeof(nonet_generate_options);
@@ -169,11 +290,18 @@ static void refuses_options_that_make_no_sense(void **state) {
         {.size = size, .lowest_rating = -1},
         {.size = size, .symmetry = (nonet_symmetry)6},
         {.size = size, .recipe = NONET_LATEST_RECIPE + 1},
+        {.size = size, .recipe = 1, .most_givens = 30},
+        {.size = size, .most_givens = 16},
+        {.size = size, .fewest_givens = 30, .most_givens = 29},
+        {.size = size, .fewest_givens = 22, .most_givens = 23, .symmetry = NONET_SYMMETRY_QUARTER},
+        {.size = size, .pattern = &(nonet_grid){{1}}},
+        {.size = size, .technique = "guessing"},
     };
     nonet_grid puzzles[2];
     for (size_t i = 0; i < sizeof refused / sizeof refused[0]; i++) {
         assert_int_equal(nonet_generate(generator, &refused[i], 0, 1, puzzles, NULL),
                          NONET_INVALID);
+        assert_non_null(nonet_generate_error(&refused[i]));
     }
     const nonet_generate_options plain = {.size = size};
     assert_int_equal(nonet_generate(NULL, &plain, 0, 1, puzzles, NULL), NONET_INVALID);
@@ -191,6 +319,11 @@ int main(void) {
         cmocka_unit_test(a_puzzle_does_not_depend_on_its_company),
         cmocka_unit_test(solutions_are_not_shuffles_of_a_few),
         cmocka_unit_test(reports_a_limit_or_a_stop_with_what_was_made),
+        cmocka_unit_test(under_recipe_2_every_option_gives_other_solutions),
+        cmocka_unit_test(options_that_mean_the_same_give_the_same),
+        cmocka_unit_test(givens_are_in_range_under_every_symmetry),
+        cmocka_unit_test(an_improved_puzzle_meets_the_rest_of_the_request),
+        cmocka_unit_test(a_technique_is_needed_and_enough),
         cmocka_unit_test(refuses_options_that_make_no_sense),
     };
     generator = nonet_generator_create(NONET_KERNEL_BEST);
