@@ -88,7 +88,4 @@ const technique_info *nonet_technique_with_id(const char *id);
 /* The id that goes with a name on the rating scale, or NULL. */
 const char *nonet_technique_id(const char *name);
 
-/* What a person tries before any chain, in order. Ends with TECHNIQUES. */
-extern const technique_id nonet_teaching_order[];
-
 #endif

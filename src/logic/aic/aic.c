@@ -214,7 +214,7 @@ void nonet_list_chains(step_search *search) {
                                             : find_shortest(walk, rules, candidate, &argument);
         if (found && technique_of(&argument) == id) {
             make_step(search, &argument);
-            (search->step.placed == NONE ? nonet_hold_step : offer_step)(search);
+            nonet_hold_step(search);
         }
         count_work(search, walk);
     }

@@ -26,7 +26,7 @@ static void write_link(step_draft *draft, const strong_link *link, const char *s
     add_char(text, '.');
 }
 
-static void write_conclusion(nonet_buffer *text, const found_step *step) {
+void nonet_write_conclusion(nonet_buffer *text, const found_step *step) {
     if (step->placed != NONE) {
         nonet_format(text, "%c must be %i.", cell_of(step->placed), digit_of(step->placed));
     } else {
@@ -58,13 +58,13 @@ static void write_chain(step_draft *draft, const found_step *step, const aic_arg
         write_link(draft, &argument->links[i], i ? ", so " : ", ");
     }
     if (is_loop(argument)) {
-        add_string(text, "\nThat leads back to the start, so of any two neighbours in the loop "
-                         "exactly one is true");
+        add_string(text, "\nThat leads back to the start. So of any two neighbours in the loop one "
+                         "is true, and what they both rule out goes.");
         bool has_set = false;
         for (int i = 0; i < argument->link_count; i++) {
             has_set |= argument->links[i].uses == USES_SET;
         }
-        add_string(text, has_set ? ", and each set keeps its other digits." : ".");
+        add_string(text, has_set ? " Each set must also hold its other digits." : "");
     }
 }
 
@@ -145,24 +145,20 @@ static void show_argument(step_draft *draft, const aic_argument *argument) {
 static void describe_where(step_draft *draft, const found_step *step,
                            const aic_argument *argument) {
     int stem = argument->stem;
-    const char *name = step->name;
-    /* Names that start with an abbreviation keep their capital. */
-    bool is_abbreviated = name[1] < 'a';
-    char initial[] = {(char)(is_abbreviated ? name[0] : name[0] - 'A' + 'a'), '\0'};
-    nonet_format(&draft->look, "Look for %s %s%s ", strchr("AX", name[0]) ? "an" : "a", initial,
-                 name + 1);
+    add_string(&draft->look, "Look for ");
+    nonet_write_name(&draft->look, step->name);
     if (stem == NONE) {
         const strong_link *first = argument->links;
-        nonet_format(&draft->look, "that starts from the digit %i in %u.", first->from.digit,
+        nonet_format(&draft->look, " that starts from the digit %i in %u.", first->from.digit,
                      first->unit);
         nonet_set_targets(draft, (cell_set){0}, 1u << first->unit, 1u << first->from.digit);
     } else if (is_cell_constraint(stem)) {
-        nonet_format(&draft->look, "from the candidates of %c.", constraint_cell(stem));
+        nonet_format(&draft->look, " from the candidates of %c.", constraint_cell(stem));
         nonet_set_targets(draft, just(constraint_cell(stem)), 0, 0);
         need_constraint(draft, stem);
     } else {
         int unit = constraint_unit(stem);
-        nonet_format(&draft->look, "from the places for %i in %u.", constraint_digit(stem), unit);
+        nonet_format(&draft->look, " from the places for %i in %u.", constraint_digit(stem), unit);
         nonet_set_targets(draft, (cell_set){0}, 1u << unit, 1u << constraint_digit(stem));
         nonet_show_units(draft, 1u << unit, NONET_ROLE_PATTERN);
         need_constraint(draft, stem);
@@ -173,7 +169,7 @@ void nonet_describe_aic(step_draft *draft, const found_step *deduction) {
     aic_argument argument;
     load_pattern(deduction, &argument, sizeof argument);
     describe_where(draft, deduction, &argument);
-    write_conclusion(&draft->text, deduction);
+    nonet_write_conclusion(&draft->text, deduction);
     if (argument.stem == NONE) {
         write_chain(draft, deduction, &argument);
     } else {

@@ -5,6 +5,9 @@
 #include "logic/aic/argument.h"
 #include "logic/steps/draft.h"
 
+/* "r1c2 must be 5.", or what the step removes. */
+void nonet_write_conclusion(nonet_buffer *text, const found_step *step);
+
 /* Appends a line in Eureka notation for each branch that has a link. */
 void nonet_write_eureka(nonet_buffer *text, const logic_board *board, const aic_argument *argument);
 

@@ -53,9 +53,10 @@ void nonet_prune_plan(teacher_state *teacher, const logic_board *start, int goal
     static const technique_id easiest[] = {ID_SUE_DE_COQ, ID_X_WING, ID_POINTING};
     for (size_t pass = 0; pass < sizeof easiest / sizeof *easiest; pass++) {
         for (size_t i = teacher->plan_size; i-- > 0;) {
-            const found_step *step = &drafts_of(&teacher->plan)[i]->deduction;
-            if (i < teacher->plan_size && id_of_technique(step->technique) >= easiest[pass] &&
-                may_continue(teacher->search.control, 50)) {
+            if (i < teacher->plan_size &&
+                id_of_technique(drafts_of(&teacher->plan)[i]->deduction.technique) >=
+                    easiest[pass] &&
+                may_continue(teacher->search.control, (int)teacher->plan_size)) {
                 try_without(teacher, start, i, goal);
             }
         }

@@ -1,3 +1,4 @@
+/* Looking ahead: where a position leads, without the steps that take it there. */
 #include "logic/teacher/teacher.h"
 
 typedef struct gathered_losses {
@@ -33,16 +34,22 @@ static bool take_all(step_search *search, logic_board *board, technique_id id) {
     return any_cell(losses.cells);
 }
 
-void nonet_settle(step_search *search, logic_board *board, technique_id end) {
-    const logic_board *own = search->board;
-    const technique_id *first = nonet_teaching_order + 2; /* after the singles */
-    search->board = board;
-    place_all_singles(board);
-    for (const technique_id *id = first; *id != end && board->empty_cells;) {
-        if (take_all(search, board, *id++)) {
-            place_all_singles(board);
-            id = first;
+static bool take_easiest(step_search *search, logic_board *board, teaching_tier last) {
+    for (teaching_tier tier = BASIC; tier <= last; tier++) {
+        for (const technique_id *id = nonet_teaching_order[tier]; *id != TECHNIQUES; id++) {
+            if (take_all(search, board, *id)) {
+                return true;
+            }
         }
     }
+    return false;
+}
+
+void nonet_settle(step_search *search, logic_board *board, teaching_tier last) {
+    const logic_board *own = search->board;
+    search->board = board;
+    do {
+        place_all_singles(board);
+    } while (board->empty_cells && take_easiest(search, board, last));
     search->board = own;
 }

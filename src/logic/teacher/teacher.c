@@ -1,14 +1,18 @@
 #include "logic/teacher/teacher.h"
 
 #include "logic/aic/aic.h"
+#include "logic/aic/wording.h"
 
-enum { MOST_EFFORT = 12 };
+/* A plan ends at the first digit after this many hard choices. After twice as many, it makes do
+ * with the digits that it has. This keeps a hint quick in a very hard puzzle. */
+enum { MOST_HARD_CHOICES = 12 };
 
 void nonet_teacher_start(teacher_state *teacher, const nonet_position *position,
                          const nonet_grid *solution) {
     nonet_search_set_puzzle(&teacher->search, position);
     teacher->solution = *solution;
     teacher->plan_size = teacher->next = 0;
+    teacher->is_planning = false;
 }
 
 void nonet_teacher_free(teacher_state *teacher) {
@@ -18,50 +22,95 @@ void nonet_teacher_free(teacher_state *teacher) {
     nonet_pool_free(&teacher->plan);
 }
 
-static nonet_status choose_steps(teacher_state *teacher, const logic_board *start) {
+static nonet_status word_found(step_draft *draft, const solving_path *path) {
+    draft->deduction = path->found;
+    return nonet_describe(draft, &path->board) ? NONET_OK : NONET_NO_MEMORY;
+}
+
+static void describe_scale_chain(step_draft *draft, const found_step *step) {
+    nonet_write_conclusion(&draft->text, step);
+    add_char(&draft->text, '\n');
+    nonet_describe_chain(draft, step);
+}
+
+/* The last resort, which may take seconds and does not look ahead. */
+static nonet_status ask_scale(teacher_state *teacher) {
     solving_path *trial = &teacher->trial;
-    logic_board *board = &trial->board;
-    teacher->effort = 0;
-    while (board->empty_cells) {
-        int empty_cells = board->empty_cells;
-        nonet_status status = nonet_choose_step(teacher);
-        if (status != NONET_OK) {
-            return status == NONET_LIMIT && empty_cells < start->empty_cells ? NONET_OK : status;
+    teacher->hard_choices = MOST_HARD_CHOICES;
+    for (int rung = 0; rung < RUNGS && trial->control.status == NONET_OK; rung++) {
+        if (nonet_path_try(trial, rung) &&
+            (teacher->search.has_proper_givens ||
+             trial->found.technique->family != NONET_FAMILY_UNIQUENESS)) {
+            trial->found.size = 0;
+            if (trial->found.describe == nonet_describe_chain) {
+                trial->found.describe = describe_scale_chain;
+            }
+            return NONET_OK;
         }
-        step_draft *draft = nonet_pool_draft(&teacher->plan, teacher->plan_size++);
-        if (!draft) {
-            return NONET_NO_MEMORY;
-        }
-        draft->deduction = trial->found;
-        if (!nonet_describe(draft, board)) {
-            return NONET_NO_MEMORY;
-        }
-        nonet_path_apply(trial);
-        place_all_singles(board);
-        if (teacher->effort >= MOST_EFFORT && board->empty_cells < empty_cells) {
+    }
+    return trial->control.status == NONET_OK ? NONET_LIMIT : trial->control.status;
+}
+
+static bool add_to_plan(teacher_state *teacher) {
+    solving_path *trial = &teacher->trial;
+    step_draft *draft = nonet_pool_draft(&teacher->plan, teacher->plan_size);
+    if (!draft || word_found(draft, trial) != NONET_OK) {
+        return false;
+    }
+    teacher->plan_size++;
+    nonet_path_apply(trial);
+    place_all_singles(&trial->board);
+    return true;
+}
+
+static nonet_status choose_steps(teacher_state *teacher, const logic_board *start) {
+    const logic_board *board = &teacher->trial.board;
+    for (int empty_before = board->empty_cells; board->empty_cells;) {
+        bool has_digit = board->empty_cells < start->empty_cells;
+        int most = board->empty_cells < empty_before ? MOST_HARD_CHOICES : 2 * MOST_HARD_CHOICES;
+        if (has_digit && teacher->hard_choices >= most) {
             break;
+        }
+        empty_before = board->empty_cells;
+        nonet_status status = nonet_choose_step(teacher);
+        if (status == NONET_LIMIT && has_digit) {
+            break;
+        }
+        status = status == NONET_LIMIT ? ask_scale(teacher) : status;
+        if (status != NONET_OK) {
+            return status;
+        }
+        if (!add_to_plan(teacher)) {
+            return NONET_NO_MEMORY;
         }
     }
     return NONET_OK;
 }
 
+/* After a stop, it goes on from the steps that it had chosen. */
 static nonet_status make_plan(teacher_state *teacher, solving_path *path, bool for_hint,
                               bool prunes) {
     solving_path *trial = &teacher->trial;
-    *trial = *path;
+    if (!teacher->is_planning) {
+        *trial = *path;
+        teacher->plan_size = teacher->next = 0;
+        teacher->hard_choices = 0;
+    }
+    trial->control = path->control;
     teacher->search.board = &trial->board;
     teacher->search.control = &trial->control;
-    teacher->plan_size = teacher->next = 0;
     nonet_status status = choose_steps(teacher, &path->board);
+    teacher->is_planning = status != NONET_OK;
     if (status == NONET_OK && prunes) {
         nonet_prune_plan(teacher, &path->board, trial->board.empty_cells);
         if (for_hint) {
             nonet_prune_plan(teacher, &path->board, path->board.empty_cells - 1);
         }
+        /* A plan that is half pruned would make the path depend on when the stop came. */
         status = trial->control.status;
+        teacher->plan_size = status == NONET_OK ? teacher->plan_size : 0;
     }
     path->control = trial->control;
-    teacher->plan_size = status == NONET_OK ? teacher->plan_size : 0;
     return status;
 }
 
@@ -116,11 +165,6 @@ static bool find_single(solving_path *path) {
     return false;
 }
 
-static nonet_status word_found(step_draft *draft, const solving_path *path) {
-    draft->deduction = path->found;
-    return nonet_describe(draft, &path->board) ? NONET_OK : NONET_NO_MEMORY;
-}
-
 /* Whether the board has every candidate that the planned step's own board had. */
 static bool has_candidates_of(const logic_board *board, const step_draft *planned) {
     unsigned lost = 0;
@@ -158,7 +202,7 @@ nonet_status nonet_teacher_next(teacher_state *teacher, solving_path *path, bool
         return word_found(*draft, path);
     }
     for (bool prunes = true;;) {
-        nonet_status status = teacher->next < teacher->plan_size
+        nonet_status status = !teacher->is_planning && teacher->next < teacher->plan_size
                                   ? NONET_OK
                                   : make_plan(teacher, path, for_hint, prunes);
         if (status != NONET_OK) {
@@ -168,11 +212,12 @@ nonet_status nonet_teacher_next(teacher_state *teacher, solving_path *path, bool
         if (status != NONET_LIMIT) {
             return status;
         }
+        if (path->control.status != NONET_OK) {
+            teacher->next--;
+            return path->control.status;
+        }
         /* A first step always fits a plan that was not pruned. */
         prunes = teacher->next > 1;
         teacher->next = teacher->plan_size;
-        if (path->control.status != NONET_OK) {
-            return path->control.status;
-        }
     }
 }

@@ -9,14 +9,21 @@
 #include "logic/steps/pool.h"
 #include "logic/techniques/techniques.h"
 
+/* The teacher's order, after the singles. Chains compete with the advanced patterns. */
+typedef enum teaching_tier { BASIC, COMMON, RARE, ADVANCED, TIERS } teaching_tier;
+
+/* Each list ends with TECHNIQUES. */
+extern const technique_id *const nonet_teaching_order[TIERS];
+
 /* Start from zeros. */
 typedef struct teacher_state {
     step_search search;
     nonet_grid solution;
     nonet_buffer options, option_steps; /* among which a step is being chosen */
-    int effort;                         /* the hard choices that this plan has taken */
+    int hard_choices; /* in this plan: those that went beyond the simple patterns */
     draft_pool plan;
     size_t plan_size, next;
+    bool is_planning;
     solving_path trial; /* the position that the plan has reached */
 } teacher_state;
 
@@ -31,15 +38,16 @@ void nonet_teacher_free(teacher_state *teacher);
 nonet_status nonet_teacher_next(teacher_state *teacher, solving_path *path, bool for_hint,
                                 step_draft **draft);
 
-/* Leaves in `trial.found` the best step for `trial.board`, which has no singles. */
+/* Leaves in `trial.found` the best step for `trial.board`, which has no singles. NONET_LIMIT
+ * means that only the rating scale may have one. */
 nonet_status nonet_choose_step(teacher_state *teacher);
 
 /* Leaves out of the plan the steps without which it still leads from `start` to a board with at
  * most `goal` empty cells. */
 void nonet_prune_plan(teacher_state *teacher, const logic_board *start, int goal);
 
-/* The board after every step that the techniques before `end` in the teacher's order lead to. */
-void nonet_settle(step_search *search, logic_board *board, technique_id end);
+/* The board after every step that singles and the tiers up to `last` lead to. */
+void nonet_settle(step_search *search, logic_board *board, teaching_tier last);
 
 /* The scale's searches give no size, and their steps can be worded only when they are found. */
 static inline bool is_from_scale(const found_step *step) {
