@@ -1,49 +1,64 @@
+#include "commands/candidates.h"
 #include "commands/commands.h"
+#include "commands/position.h"
 #include "commands/reasoning.h"
 #include "shared/format.h"
-#include "shared/input.h"
+#include "shared/output.h"
 #include "shared/timeout.h"
 
-#include <inttypes.h>
-
 typedef struct {
-    bool has_position, has_marks;
-    nonet_grid entries;
-    nonet_candidates marks;
+    position_option position;
+    uint64_t step; /* the only one to show, from 1; or 0 */
+    bool nudge;
+    bool paces; /* a person is reading, so a long hint stops after its first step */
 } hint_settings;
 
-static void read_position(const char *name, hint_settings *settings) {
-    char *names[] = {(char *)name};
-    input *in = input_open(names, 1);
-    const nonet_record *record = NULL;
-    if (input_next(in, INPUT_WAIT, &record) != INPUT_RECORD) {
-        fail("--position: %s: %s", input_name(in), input_failure(in));
+/* A pattern and the single that it leaves are read together. */
+enum { STEPS_OF_SHORT_HINT = 2 };
+
+static void add_step(nonet_buffer *words, const question *asked, const nonet_hint *hint,
+                     size_t number, bool is_alone) {
+    const hint_settings *settings = asked->settings;
+    const nonet_step *step = hint->steps[number - 1];
+    if (settings->nudge) {
+        text_printf(words, "%s\n", step->look);
+        return;
     }
-    if (record->fault) {
-        fail("--position: %s:%" PRIu64 ": %s", input_name(in), record->line, record->fault);
+    add_step_words(words, step, number, is_board_format(asked->arguments->format));
+    /* A single needs no candidates, unless it follows from steps that are not in view. */
+    if (asked->arguments->format == FORMAT_GRID &&
+        (step->family != NONET_FAMILY_SINGLE || (is_alone && number > 1))) {
+        add_step_candidates(words, step);
     }
-    settings->has_position = true;
-    settings->entries = record->givens;
-    if (record->candidates) {
-        settings->has_marks = true;
-        settings->marks = *record->candidates;
+}
+
+static void add_steps(nonet_buffer *words, const question *asked, const nonet_hint *hint) {
+    const hint_settings *settings = asked->settings;
+    size_t count = hint->step_count;
+    if (settings->step > count) {
+        text_printf(words, "This hint ends at step %zu.\n", count);
+    } else if (settings->step || settings->nudge ||
+               (settings->paces && count > STEPS_OF_SHORT_HINT)) {
+        size_t number = settings->step ? (size_t)settings->step : 1;
+        add_step(words, asked, hint, number, true);
+        if (number < count && !settings->nudge) {
+            text_printf(words, "Step %zu of %zu. Add --step %zu for the next, or --all for all.\n",
+                        number, count, number + 1);
+        }
+    } else {
+        for (size_t number = 1; number <= count; number++) {
+            add_step(words, asked, hint, number, false);
+        }
     }
-    if (input_next(in, INPUT_WAIT, &record) == INPUT_RECORD) {
-        fail("--position: %s holds more than one grid", input_name(in));
-    }
-    input_close(in);
 }
 
 static void answer_with_hint(const question *asked) {
     const hint_settings *settings = asked->settings;
-    nonet_position position = position_of(asked->record);
-    if (settings->has_position) {
-        nonet_position_set_progress(&position, &settings->entries,
-                                    settings->has_marks ? &settings->marks : NULL);
-    }
+    nonet_position position = starting_position(&settings->position, asked->record);
     time_limit timer;
     nonet_logic_options options = {.size = sizeof options,
-                                   .stop = start_time_limit(&timer, asked->arguments->timeout)};
+                                   .stop = start_time_limit(&timer, asked->arguments->timeout),
+                                   .teach = true};
     const nonet_hint *hint = NULL;
     nonet_status status = nonet_find_hint_at(asked->workspace, &position, &options, &hint);
     report_status(asked, status);
@@ -57,29 +72,34 @@ static void answer_with_hint(const question *asked) {
         text_printf(&words, "%s\n", hint->text);
     } else if (hint && hint->step_count == 0) {
         text_add(&words, "The puzzle is solved.\n");
+    } else if (hint) {
+        add_steps(&words, asked, hint);
     }
-    for (size_t i = 0; hint && i < hint->step_count; i++) {
-        add_step_words(&words, hint->steps[i], i + 1, is_board_format(asked->arguments->format));
-    }
-    /* The player's digits go on top, so that a given which was changed shows as it was typed. */
-    nonet_grid shown;
-    nonet_position_grid(&(nonet_position){.givens = position.entries, .entries = position.givens},
-                        &shown);
-    add_worded_answer(asked, settings->has_position ? &shown : NULL, status, &words);
+    nonet_grid shown = shown_grid(&position);
+    bool has_work = settings->position.is_given || asked->record->position;
+    add_worded_answer(asked, has_work ? &shown : NULL, status, &words);
 }
 
 static int run_hint(int argc, char **argv) {
     hint_settings settings = {0};
     const char *position = NULL;
+    bool all = false;
     const option options[] = {
         {"position", 0, "GRID", "your digits or pencil marks so far, typed or in a file",
          .string = &position},
+        {"nudge", 0, NULL, "say only where to look", .flag = &settings.nudge},
+        {"step", 0, "N", "give only step N of the hint", .number = &settings.step, .least = 1},
+        {"all", 0, NULL, "give a long hint whole, even on a terminal", .flag = &all},
         {0},
     };
     arguments parsed = parse_arguments(&hint_command, options, argc, argv);
-    if (position) {
-        read_position(position, &settings);
+    if (parsed.format == FORMAT_JSON && (settings.step || settings.nudge)) {
+        fail_usage(&hint_command,
+                   "JSON has every step and its nudge; leave out --step and --nudge");
     }
+    settings.step = all ? 0 : settings.step;
+    settings.paces = !all && is_board_format(parsed.format) && output_is_terminal(parsed.output);
+    settings.position = read_position_option(position);
     job work = {.settings = &settings,
                 .csv_header = "puzzle,status,hint",
                 .create_workspace = create_logic,
@@ -94,8 +114,10 @@ const command hint_command = {
     .description =
         "Point out any wrong digit in the position, and any pencil marks that have lost\n"
         "the right digit. If there are none, give the steps that the next digit needs.\n"
+        "On a terminal a long hint comes a step at a time. A grid shows the candidates.\n"
         "The position may be digits, with or without the givens, or a pencil-mark grid.\n",
     .examples = "  nonet hint puzzle.txt\n"
+                "  nonet hint --nudge puzzle.txt\n"
                 "  nonet hint --position so-far.txt puzzle.txt\n",
     .takes = TAKES_USUAL | TAKES_TIMEOUT,
     .run = run_hint,

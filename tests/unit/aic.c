@@ -1,11 +1,11 @@
 /* The teacher's chains: each kind with its near miss, and every chain of many played positions. */
 #include "logic/aic/aic.h"
 #include "logic/workspace.h"
+#include "support/drawn.h"
 #include "support/links.h"
 #include "support/positions.h"
-#include "support/setup.h"
 
-/* The setup is as for set_up_board. The near miss replaces its last word. */
+/* The setup is as for draw_board. The near miss replaces its last word. */
 static const struct {
     const char *id, *name, *setup, *near_miss, *result;
 } cases[] = {
@@ -77,7 +77,7 @@ static void each_kind_is_found_and_its_near_miss_is_not(void **state) {
     nonet_logic *logic = *state;
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         for (int is_miss = 0; is_miss < 2; is_miss++) {
-            set_up_board(&logic->path.board, cases[i].setup, is_miss ? cases[i].near_miss : NULL);
+            draw_board(&logic->path.board, cases[i].setup, is_miss ? cases[i].near_miss : NULL);
             chain_check check = {.draft = nonet_pool_draft(&logic->drafts, 0),
                                  .board = &logic->path.board,
                                  .name = is_miss ? NULL : cases[i].name,
@@ -135,7 +135,7 @@ static bool word_first(void *context, const found_step *found) {
 
 static void a_chain_reads_conclusion_first_and_ends_in_notation(void **state) {
     nonet_logic *logic = *state;
-    set_up_board(&logic->path.board, "r1c1=12 r1c5=23 r5c5=34 r5c9=14", NULL);
+    draw_board(&logic->path.board, "r1c1=12 r1c5=23 r5c5=34 r5c9=14", NULL);
     chain_check check = {.draft = nonet_pool_draft(&logic->drafts, 0),
                          .board = &logic->path.board,
                          .result = "r1c9-1"};

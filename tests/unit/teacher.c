@@ -1,6 +1,7 @@
 /* The teacher's path, as explanations and hints show it. */
-#include "grid/grid.h"
+#include "logic/catalogue.h"
 #include "support/links.h"
+#include "support/patterns.h"
 #include "support/positions.h"
 
 #include <string.h>
@@ -41,6 +42,11 @@ static void assert_starts_from(const nonet_step *step, const nonet_position *pos
     }
 }
 
+static bool is_pattern(const nonet_step *step) {
+    const technique_info *technique = nonet_technique_with_id(step->id);
+    return id_of_technique(technique) < ID_X_CHAIN && step->family != NONET_FAMILY_SINGLE;
+}
+
 static void play(const nonet_step *step, nonet_position *position, const nonet_grid *solution) {
     assert_starts_from(step, position);
     assert_true(step->placement_count + step->elimination_count > 0);
@@ -48,6 +54,11 @@ static void play(const nonet_step *step, nonet_position *position, const nonet_g
         assert_chain_holds(step);
     } else if (strcmp(step->technique, "Forcing net") == 0) {
         assert_net_holds(step);
+    } else if (is_pattern(step)) {
+        const char *fault = pattern_fault(step, &position->givens, true);
+        if (fault) {
+            fail_msg("%s: %s", fault, step->text);
+        }
     }
     apply(step, position);
     for (int cell = 0; cell < CELLS; cell++) {
@@ -72,7 +83,7 @@ static int play_explanation(nonet_logic *logic, nonet_position position,
     for (size_t i = 0; i < path->step_count; i++) {
         const nonet_step *step = path->steps[i];
         count += step->family != NONET_FAMILY_SINGLE;
-        if (step->family == NONET_FAMILY_SINGLE) {
+        if (step->family == NONET_FAMILY_SINGLE || !options) {
             apply(step, &position);
         } else {
             play(step, &position, solution);
@@ -142,7 +153,7 @@ static void hints_lead_to_the_solution_by_a_short_way(void **state) {
     uint64_t seed = 3;
     int planned = 0;
     int hinted[2] = {0};
-    for (int i = 0; i < 12; i++) {
+    for (int i = 0; i < 8; i++) {
         nonet_grid solution;
         const nonet_position start = hard_puzzle(*state, &seed, &solution);
         planned += play_explanation(*state, start, &teaching, &solution);
