@@ -12,3 +12,4 @@ target_link_libraries(nonet PRIVATE cli_shared)
 set_target_properties(nonet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(Terminal.cmake)
+include(Picture.cmake)

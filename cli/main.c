@@ -6,18 +6,37 @@
 
 #include <string.h>
 
-static const command *const commands[] = {
-    &solve_command,    &count_command,  &check_command, &rate_command,     &hint_command,
-    &explain_command,  &steps_command,  &watch_command, &generate_command, &convert_command,
-    &describe_command, &verify_command, &canon_command, &dedupe_command,   &shuffle_command,
-    &minimize_command, &print_command,  &web_command,
+/* In the order of the help. The first command of each job has the job's heading. */
+static const struct {
+    const command *command;
+    const char *heading;
+} commands[] = {
+    {&solve_command, "Solve"},
+    {&count_command, NULL},
+    {&check_command, NULL},
+    {&rate_command, NULL},
+    {&hint_command, "Play and learn"},
+    {&explain_command, NULL},
+    {&steps_command, NULL},
+    {&watch_command, NULL},
+    {&web_command, NULL},
+    {&scan_command, "Read, make and print"},
+    {&convert_command, NULL},
+    {&generate_command, NULL},
+    {&print_command, NULL},
+    {&describe_command, "Work on collections"},
+    {&verify_command, NULL},
+    {&canon_command, NULL},
+    {&dedupe_command, NULL},
+    {&shuffle_command, NULL},
+    {&minimize_command, NULL},
 };
 enum { COMMANDS = sizeof commands / sizeof commands[0] };
 
 static const command *find_command(const char *name) {
     for (int i = 0; i < COMMANDS; i++) {
-        if (strcmp(commands[i]->name, name) == 0) {
-            return commands[i];
+        if (strcmp(commands[i].command->name, name) == 0) {
+            return commands[i].command;
         }
     }
     fail("unknown command '%s'; 'nonet --help' lists the commands", name);
@@ -28,13 +47,17 @@ static _Noreturn void show_help(void) {
     text_add(&help,
              "Usage: nonet COMMAND [OPTIONS] [INPUT...]\n\n"
              "Solve, explain, rate, generate and print Sudoku. Each INPUT is a file name, a\n"
-             "puzzle or a share link. '-', or no INPUT at all, reads standard input.\n\n"
-             "Commands:\n");
+             "puzzle or a share link, and a file may be a picture. '-', or no INPUT at all,\n"
+             "reads standard input.\n");
     for (int i = 0; i < COMMANDS; i++) {
-        text_printf(&help, "  %-10s%s\n", commands[i]->name, commands[i]->summary);
+        if (commands[i].heading) {
+            text_printf(&help, "\n%s:\n", commands[i].heading);
+        }
+        text_printf(&help, "  %-10s%s\n", commands[i].command->name, commands[i].command->summary);
     }
     text_add(&help, "\nExamples:\n"
                     "  nonet solve puzzles.txt\n"
+                    "  nonet hint photo.jpg\n"
                     "  nonet generate --difficulty hard | nonet explain\n\n"
                     "'nonet COMMAND --help' describes a command, and 'nonet --version' names the\n"
                     "version and the kernel in use.\n");
@@ -44,7 +67,7 @@ static _Noreturn void show_help(void) {
 static _Noreturn void show_table(void) {
     nonet_buffer table = {0};
     for (int i = 0; i < COMMANDS; i++) {
-        add_command_row(&table, commands[i]);
+        add_command_row(&table, commands[i].command);
     }
     print_and_exit(&table);
 }

@@ -22,6 +22,9 @@ if(TARGET nonet-print)
     string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS
         ", fonts-noto-core, fonts-wqy-microhei | fonts-noto-cjk")
 endif()
+if(TARGET nonet-picture)
+    string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", webp-pixbuf-loader, heif-gdk-pixbuf")
+endif()
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 include(CPack)

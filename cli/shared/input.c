@@ -2,6 +2,7 @@
 
 #include "shared/machine.h"
 #include "shared/output.h"
+#include "shared/picture.h"
 #include "shared/progress.h"
 #include "shared/report.h"
 
@@ -32,7 +33,9 @@ struct input {
     const char *name;
     const char *failure;
     int file;
-    bool is_terminal, may_block, ended, had_record, has_paused;
+    bool is_terminal, may_block, ended, had_record, has_paused, has_bytes;
+    picture_reading picture;
+    nonet_record picture_record; /* its line is 0 unless this input is a picture */
     char buffer[BUFFER_SIZE];
 };
 
@@ -98,7 +101,8 @@ static void start_next(input *in) {
     }
     in->name = is_standard_input(name) ? "<stdin>" : name;
     in->failure = NULL;
-    in->ended = in->had_record = false;
+    in->picture_record.line = 0;
+    in->ended = in->had_record = in->has_bytes = false;
     in->file = is_standard_input(name) ? STDIN_FILENO : open(name, O_RDONLY);
     struct stat file;
     if (in->file >= 0 && output_goes_to(in->file)) {
@@ -141,6 +145,20 @@ static bool arrives_in_time(const input *in, double deadline) {
     return !in->may_block || is_ready(in, seconds_now() < deadline ? GRACE_MILLISECONDS : 0);
 }
 
+/* A picture is one record. `size` bytes of it are in the buffer. */
+static void take_picture(input *in, size_t size) {
+    const nonet_scan *scan = &in->picture.scan;
+    read_picture(in->file, in->buffer, size, &in->picture);
+    in->picture_record = (nonet_record){
+        .line = 1, .fault = picture_fault(&in->picture), .givens = scan->position.givens};
+    if (memcmp(&scan->position.entries, &(nonet_grid){0}, sizeof(nonet_grid)) != 0) {
+        in->picture_record.position = &scan->position;
+    }
+    in->was_cut_short |= in->picture_record.fault != NULL;
+    in->ended = true;
+    say_doubts(in->name, scan);
+}
+
 static void read_more(input *in) {
     if (in->may_block && !in->has_paused && nonet_reader_in_doubt(in->reader) &&
         !is_ready(in, DOUBT_MILLISECONDS)) {
@@ -157,7 +175,10 @@ static void read_more(input *in) {
     if (in->is_terminal) {
         progress_wait_for_user(false);
     }
-    if (size > 0) {
+    if (size > 0 && !in->has_bytes && nonet_is_picture(in->buffer, (size_t)size)) {
+        take_picture(in, (size_t)size);
+    } else if (size > 0) {
+        in->has_bytes = true;
         in->bytes_read += (uint64_t)size;
         nonet_reader_feed(in->reader, in->buffer, (size_t)size);
     } else if (size == 0) {
@@ -183,6 +204,11 @@ input_event input_next(input *in, double deadline, const nonet_record **record) 
         }
         *record = nonet_reader_next(in->reader);
         if (*record) {
+            in->had_record = true;
+            return INPUT_RECORD;
+        }
+        if (in->picture_record.line && !in->had_record) {
+            *record = &in->picture_record;
             in->had_record = true;
             return INPUT_RECORD;
         }

@@ -40,8 +40,12 @@ char *find_page(void) {
     return find_file(NONET_TO_PAGE, "nonet.html");
 }
 
+char *find_companion(const char *name) {
+    return find_file(NONET_TO_COMPANIONS, name);
+}
+
 void run_companion(const char *name, char **argv) {
-    argv[0] = find_file(NONET_TO_COMPANIONS, name);
+    argv[0] = find_companion(name);
     if (argv[0]) {
         execv(argv[0], argv);
         fail("%s: cannot start: %s", argv[0], strerror(errno));

@@ -7,8 +7,10 @@
 char *find_page(void);
 
 /* Whatever needs a library beyond libc is a companion program, since loading the library would slow
- * the start of every command. This becomes that program, and returns only if there is none.
- * argv[0] is overwritten. */
+ * the start of every command. This is its absolute path, for the caller to free; or NULL. */
+char *find_companion(const char *name);
+
+/* Becomes that program, and returns only if there is none. argv[0] is overwritten. */
 void run_companion(const char *name, char **argv);
 
 /* For the caller to free. Parsing reorders the words, and a companion must get them as typed. */

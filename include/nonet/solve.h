@@ -81,3 +81,7 @@ NONET_API nonet_status nonet_batch_count_candidates(nonet_batch *batch,
                                                     const nonet_candidates *puzzles, size_t count,
                                                     uint64_t limit, const nonet_stop *stop,
                                                     uint64_t *counts);
+
+/* Whether a file's first 16 bytes are those of a picture, to decode and give to nonet_scan_picture.
+ */
+NONET_API bool nonet_is_picture(const void *bytes, size_t size);

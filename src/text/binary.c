@@ -1,7 +1,7 @@
 /* Names the files that people take for text, by their first bytes. */
 #include "text/decode.h"
 
-#define TYPE_IT_IN "; Nonet reads only text, so type the puzzle in"
+#define SCAN_IT ", not text; scan it as a picture"
 #define SAVE_AS_CSV "; save it as CSV"
 
 typedef struct signature {
@@ -33,26 +33,29 @@ static const signature signatures[] = {
     {"\x93NUMPY", NULL, 0, "this is a NumPy array file" SAVE_AS_CSV},
     {"SQLite format 3", NULL, 0, "this is an SQLite database; export the puzzles as CSV"},
     {"{\\rtf", NULL, 0, "this is a rich text (RTF) file; save it as plain text"},
-    {"%PDF-", NULL, 0, "this is a PDF file" TYPE_IT_IN},
-    {"\x89PNG", NULL, 0, "this is a PNG image" TYPE_IT_IN},
-    {"\xFF\xD8\xFF", NULL, 0, "this is a JPEG image" TYPE_IT_IN},
-    {"GIF8", "a", 5, "this is a GIF image" TYPE_IT_IN},
-    {"RIFF", "WEBP", 8, "this is a WebP image" TYPE_IT_IN},
-    {"", "ftyphei", 4, "this is a HEIC image" TYPE_IT_IN},
-    {"", "ftypavif", 4, "this is an AVIF image" TYPE_IT_IN},
+    {"%PDF-", NULL, 0, "this is a PDF file; take a screenshot of the puzzle, or type it in"},
+};
+
+static const signature pictures[] = {
+    {"\x89PNG", NULL, 0, "this is a PNG image" SCAN_IT},
+    {"\xFF\xD8\xFF", NULL, 0, "this is a JPEG image" SCAN_IT},
+    {"GIF8", "a", 5, "this is a GIF image" SCAN_IT},
+    {"RIFF", "WEBP", 8, "this is a WebP image" SCAN_IT},
+    {"", "ftyphei", 4, "this is a HEIC image" SCAN_IT},
+    {"", "ftypmif1", 4, "this is a HEIF image" SCAN_IT},
+    {"", "ftypavif", 4, "this is an AVIF image" SCAN_IT},
     /* An empty string stands for a zero byte. */
-    {"II*", "", 3, "this is a TIFF image" TYPE_IT_IN},
-    {"MM", "", 2, "this is a TIFF image" TYPE_IT_IN},
-    {"BM", "", 6, "this is a BMP image" TYPE_IT_IN},
+    {"II*", "", 3, "this is a TIFF image" SCAN_IT},
+    {"MM", "", 2, "this is a TIFF image" SCAN_IT},
+    {"BM", "", 6, "this is a BMP image" SCAN_IT},
 };
 
 static bool stands_at(span head, int offset, const char *bytes, size_t size) {
     return length_of(head) >= offset + (int)size && memcmp(head.at + offset, bytes, size) == 0;
 }
 
-const char *nonet_name_binary(span head) {
-    for (size_t i = 0; i < sizeof signatures / sizeof *signatures; i++) {
-        const signature *kind = &signatures[i];
+static const char *advice_for(span head, const signature *kinds, size_t count) {
+    for (const signature *kind = kinds; kind < kinds + count; kind++) {
         const char *later = kind->later;
         if (stands_at(head, 0, kind->start, strlen(kind->start)) &&
             (!later || stands_at(head, kind->offset, later, *later ? strlen(later) : 1))) {
@@ -60,4 +63,19 @@ const char *nonet_name_binary(span head) {
         }
     }
     return NULL;
+}
+
+static const char *name_picture(span head) {
+    return advice_for(head, pictures, sizeof pictures / sizeof *pictures);
+}
+
+const char *nonet_name_binary(span head) {
+    const char *advice = advice_for(head, signatures, sizeof signatures / sizeof *signatures);
+    return advice ? advice : name_picture(head);
+}
+
+bool nonet_is_picture(const void *bytes, size_t size) {
+    enum { ENOUGH = 16 };
+    const char *head = bytes;
+    return head && name_picture((span){head, head + (size < ENOUGH ? size : ENOUGH)});
 }

@@ -138,7 +138,7 @@ const cases = {
   zip: [`PK\x03\x04\n${"\0".repeat(25)}a.txt`, /^1: .*zip/],
   xlsx: [`PK\x03\x04${"\0".repeat(26)}[Content_Types].xml`, /^1: .*xlsx.*CSV/],
   PDF: ["%PDF-1.7\n", /^1: .*PDF/],
-  PNG: [Buffer.from("\x89PNG\r\n\x1a\n\0\0", "latin1"), /^1: .*PNG image/],
+  PNG: [Buffer.from("\x89PNG\r\n\x1a\n\0\0", "latin1"), /^1: .*picture/],
   "other binary data": [Buffer.alloc(1 << 20), /^1: .*binary/],
   "control characters": [`${A.slice(0, 80)}\x07`, /^1: r9c9 holds a character that is neither/],
   "a line past the limit": [lines("a".repeat(70_000), A), /^1: .*longer than 65536/, A],

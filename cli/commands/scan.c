@@ -1,0 +1,164 @@
+#include "commands/commands.h"
+#include "shared/format.h"
+#include "shared/output.h"
+#include "shared/picture.h"
+#include "shared/pipeline.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static const char CSV_HEADER[] = "puzzle,status,position,doubtful";
+
+typedef struct {
+    const arguments *arguments;
+    int taken;
+    _Atomic bool any_failed, any_read;
+} scan_job;
+
+typedef struct {
+    scan_job *job;
+    int index; /* of its input */
+} scan_worker;
+
+static void *create_worker(void *context) {
+    scan_worker *self = allocated(calloc(1, sizeof *self));
+    self->job = context;
+    return self;
+}
+
+static chunk take_picture(void *worker, size_t wanted) {
+    (void)wanted;
+    scan_worker *self = worker;
+    int count = self->job->arguments->input_count;
+    self->index = self->job->taken++;
+    return (chunk){.puzzles = 1,
+                   .fraction = (double)self->job->taken / count,
+                   .is_last = self->job->taken == count};
+}
+
+static void read_named(const char *name, picture_reading *reading) {
+    bool is_standard = strcmp(name, "-") == 0;
+    int file = is_standard ? STDIN_FILENO : open(name, O_RDONLY | O_CLOEXEC);
+    if (file < 0 || isatty(file)) {
+        *reading = (picture_reading){0};
+        snprintf(reading->failure, sizeof reading->failure, "%s",
+                 file < 0 ? strerror(errno) : "name a picture, as in 'nonet scan photo.jpg'");
+    } else {
+        read_picture(file, NULL, 0, reading);
+    }
+    if (file >= 0 && !is_standard) {
+        close(file);
+    }
+}
+
+static void add_csv_row(nonet_buffer *out, const nonet_scan *scan, const nonet_grid *digits) {
+    add_line(out, &scan->position.givens);
+    text_printf(out, ",%s,", nonet_status_name(scan->verdict));
+    add_line(out, digits);
+    text_add(out, ",");
+    for (int cell = 0, listed = 0; cell < NONET_CELLS; cell++) {
+        if (scan->doubtful[cell]) {
+            text_printf(out, "%s%s", listed++ ? " " : "", nonet_cell_name(cell));
+        }
+    }
+    text_add(out, "\n");
+}
+
+static void add_scan(nonet_buffer *out, const arguments *parsed, const nonet_scan *scan) {
+    const nonet_grid *givens = &scan->position.givens;
+    const char *remark = scan->verdict == NONET_UNIQUE ? NULL : nonet_status_name(scan->verdict);
+    nonet_grid digits;
+    nonet_position_grid(&scan->position, &digits);
+    switch (parsed->format) {
+    case FORMAT_LINE:
+        add_line(out, givens);
+        text_printf(out, "%s%s\n", remark ? "\t" : "", remark ? remark : "");
+        break;
+    case FORMAT_CSV:
+        add_csv_row(out, scan, &digits);
+        break;
+    case FORMAT_JSON:
+        nonet_json_scan(out, NULL, scan);
+        text_add(out, "\n");
+        break;
+    case FORMAT_GRID:
+    case FORMAT_SHEET:
+        add_board(out, parsed, givens, NULL, remark);
+        break;
+    }
+}
+
+static void answer_picture(void *worker, reply *to) {
+    const scan_worker *self = worker;
+    const arguments *parsed = self->job->arguments;
+    const char *name = parsed->inputs[self->index];
+    nonet_buffer *out = reply_text(to);
+    picture_reading reading;
+    read_named(name, &reading);
+    name = strcmp(name, "-") == 0 ? "<stdin>" : name;
+    if (self->index == 0 && parsed->format == FORMAT_CSV) {
+        text_printf(out, "%s\n", CSV_HEADER);
+    }
+
+    const char *fault = picture_fault(&reading);
+    if (fault) {
+        if (reading.scan.refusal && parsed->format == FORMAT_JSON) {
+            add_scan(out, parsed, &reading.scan);
+        } else {
+            add_invalid_record(out, parsed->format, CSV_HEADER, &(nonet_subject){0}, fault);
+        }
+        reply_note(to, "%s: %s", name, fault);
+        reply_status(to, STATUS_TROUBLE);
+        self->job->any_failed |= !reading.scan.refusal;
+        return;
+    }
+    self->job->any_read = true;
+    add_scan(out, parsed, &reading.scan);
+    reply_status(to, reading.scan.verdict == NONET_UNIQUE ? STATUS_SUCCESS : STATUS_IMPROPER);
+    if (memchr(reading.scan.doubtful, true, NONET_CELLS) && reply_wait_for_turn(to)) {
+        say_doubts(name, &reading.scan);
+    }
+}
+
+static int run_scan(int argc, char **argv) {
+    arguments parsed = parse_arguments(&scan_command, NULL, argc, argv);
+    char *standard_input[] = {"-"};
+    if (parsed.input_count == 0) {
+        parsed.inputs = standard_input;
+        parsed.input_count = 1;
+    }
+    scan_job job = {.arguments = &parsed};
+    const pipeline_plan plan = {.context = &job,
+                                .smallest_chunk = 1,
+                                .largest_chunk = 1,
+                                .create_worker = create_worker,
+                                .free_worker = free,
+                                .take = take_picture,
+                                .work = answer_picture};
+    output_open(parsed.output);
+    exit_status status = run_pipeline(&plan, parsed.threads);
+    if (job.any_read && !job.any_failed) {
+        output_commit();
+    } else {
+        output_abandon();
+    }
+    return status;
+}
+
+const command scan_command = {
+    .name = "scan",
+    .summary = "read puzzles from photos and screenshots",
+    .description =
+        "Print the puzzle in each picture: JPEG, PNG, WebP or HEIC. Cells that were hard\n"
+        "to read are named on standard error, so compare them with the picture. Digits\n"
+        "that a player has added are no part of the puzzle; json and csv give them under\n"
+        "'position'. Every other command takes a picture as its INPUT too.\n",
+    .examples = "  nonet scan photo.jpg\n"
+                "  nonet scan --format json *.png\n"
+                "  nonet hint photo.jpg\n",
+    .takes = TAKES_USUAL,
+    .run = run_scan,
+};
