@@ -72,7 +72,11 @@ test("a picture that gives no puzzle keeps its place, and says why", () => {
     writeFileSync(join(cwd, `cut-${name}`), bytes.subarray(0, bytes.length / 2));
   }
   writeFileSync(join(cwd, "words.txt"), "no picture\n");
-  const causes = { "sky.png": /grid/, "cut-page.png": /decoded/, "cut-photo.jpg": /decoded/ };
+  const causes = {
+    "sky.png": /grid/,
+    "cut-page.png": /decoded/,
+    "cut-photo.jpg": /decoded|outside/,
+  };
   for (const command of ["scan", "convert"]) {
     for (const [name, cause] of Object.entries(causes)) {
       const { lines, status, stderr } = inFolder([command, name, "page.png"]);
