@@ -50,10 +50,11 @@ typedef struct nonet_practice {
 } nonet_practice;
 
 /* Tells whether a puzzle is practice for a technique, and where. The basics are singles,
- * intersections, pairs and triples; for one of those, the ones before it in the catalogue. Whenever
- * they stall, all the steps of the technique are taken together, so no choice of step comes into
- * it. An improper puzzle gives NONET_MULTIPLE or NONET_UNSOLVABLE, and an id without `can_practise`
- * NONET_INVALID. `stop` may be NULL. */
+ * intersections, pairs and triples; for one of those, the ones before it in the catalogue. An
+ * avoidable rectangle also gets wings, skyscrapers, kites and turbot fish, since the basics alone
+ * do not set one up. Whenever they stall, all the steps of the technique are taken together, so no
+ * choice of step comes into it. An improper puzzle gives NONET_MULTIPLE or NONET_UNSOLVABLE, and an
+ * id without `can_practise` NONET_INVALID. `stop` may be NULL. */
 NONET_API nonet_status nonet_find_practice(const nonet_grid *puzzle, const char *id,
                                            const nonet_stop *stop, nonet_practice *practice);
 

@@ -19,14 +19,4 @@ typedef struct almost_locked_set {
  * the control says so. */
 const almost_locked_set *nonet_almost_locked_sets(step_search *search, int *count);
 
-/* The digits that two sets share and cannot both hold: their "restricted commons". */
-static inline unsigned restricted_digits(const almost_locked_set *a, const almost_locked_set *b) {
-    unsigned restricted = 0;
-    for (unsigned digits = a->digits & b->digits; digits;) {
-        int digit = take_first(&digits);
-        restricted |= (unsigned)!any_cell(b->places[digit] & ~a->seers[digit]) << digit;
-    }
-    return restricted;
-}
-
 #endif

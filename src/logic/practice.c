@@ -5,10 +5,22 @@
 #include "logic/path.h"
 #include "logic/techniques/techniques.h"
 
-static const technique_id basics[] = {ID_HIDDEN_SINGLE, ID_NAKED_SINGLE, ID_POINTING,
-                                      ID_CLAIMING,      ID_NAKED_PAIR,   ID_HIDDEN_PAIR,
-                                      ID_NAKED_TRIPLE,  ID_HIDDEN_TRIPLE};
-enum { SINGLES = 2, BASICS = sizeof basics / sizeof *basics };
+/* The basics, and then what an avoidable rectangle is allowed besides. Reasoning within one unit
+ * treats the rectangle's two ways round alike, so the basics alone do not fill its corners. */
+static const technique_id basics[] = {
+    ID_HIDDEN_SINGLE, ID_NAKED_SINGLE, ID_POINTING,        ID_CLAIMING,   ID_NAKED_PAIR,
+    ID_HIDDEN_PAIR,   ID_NAKED_TRIPLE, ID_HIDDEN_TRIPLE,   ID_XY_WING,    ID_XYZ_WING,
+    ID_W_WING,        ID_SKYSCRAPER,   ID_TWO_STRING_KITE, ID_TURBOT_FISH};
+enum { SINGLES = 2, BASICS = 8, WIDER_BASICS = sizeof basics / sizeof *basics };
+
+/* How many of them go with a technique. */
+static int basics_for(technique_id id) {
+    int count = 0;
+    while (count < BASICS && basics[count] != id) {
+        count++;
+    }
+    return id == ID_AVOIDABLE_RECTANGLE ? WIDER_BASICS : count;
+}
 
 static bool apply_step(void *board, const found_step *step) {
     nonet_apply(board, step);
@@ -50,10 +62,7 @@ static nonet_position position_of(const nonet_grid *puzzle, const logic_board *b
 
 nonet_status nonet_practice_of(const nonet_grid *puzzle, technique_id id, const nonet_stop *stop,
                                nonet_practice *practice) {
-    int simpler = 0;
-    while (simpler < BASICS && basics[simpler] != id) {
-        simpler++;
-    }
+    int simpler = basics_for(id);
     search_control control = {.stop = stop};
     step_search search = {
         .control = &control, .givens = filled_cells(puzzle), .has_proper_givens = true};

@@ -1,7 +1,6 @@
 /* ALS-XZ and ALS-XY-wing: two or three almost locked sets in a row, each pair of which cannot both
  * hold some digit. So one of the end sets must hold any other digit that they share. */
-#include "base/buffer.h"
-#include "logic/als.h"
+#include "logic/als_links.h"
 #include "logic/techniques/techniques.h"
 
 typedef struct als_pattern {
@@ -126,88 +125,12 @@ static void hold(step_search *search, const almost_locked_set *const sets[], als
     }
 }
 
-/* A set that cannot hold `links` together with some other. */
-typedef struct linked_set {
-    const almost_locked_set *set;
-    unsigned links;
-} linked_set;
-
-/* Which of 64 sets have each cell, so that they are tried all at once. */
-typedef struct set_block {
-    uint64_t with_cell[CELLS];
-} set_block;
-
-typedef struct set_index {
-    const almost_locked_set *sets;
-    int count; /* 0 if memory ran out */
-    set_block *blocks;
-    linked_set *linked; /* room for list_linked */
-    cell_set holders[9];
-} set_index;
-
-static set_index index_sets(step_search *search) {
-    set_index index;
-    index.sets = nonet_almost_locked_sets(search, &index.count);
-    board_all_holders(search->board, index.holders);
-    size_t blocks = index.count / 64 + 1;
-    buffer_clear(&search->scratch);
-    index.blocks = buffer_extend(&search->scratch,
-                                 blocks * sizeof(set_block) + index.count * sizeof(linked_set));
-    if (!index.blocks) {
-        search->control->status = NONET_NO_MEMORY;
-        return (set_index){0};
-    }
-    memset(index.blocks, 0, blocks * sizeof(set_block));
-    index.linked = (void *)(index.blocks + blocks);
-    for (int i = 0; i < index.count; i++) {
-        set_block *block = &index.blocks[i / 64];
-        for (cell_set cells = index.sets[i].cells; any_cell(cells);) {
-            block->with_cell[take_cell(&cells)] |= (uint64_t)1 << i % 64;
-        }
-    }
-    return index;
-}
-
-/* The sets that have the digit, and only in cells that see all of `set`'s places for it. */
-static uint64_t linked_by(const set_index *index, const set_block *block,
-                          const almost_locked_set *set, int digit) {
-    uint64_t near = 0;
-    for (cell_set cells = set->seers[digit]; any_cell(cells);) {
-        near |= block->with_cell[take_cell(&cells)];
-    }
-    for (cell_set cells = index->holders[digit] & ~set->seers[digit]; near && any_cell(cells);) {
-        near &= ~block->with_cell[take_cell(&cells)];
-    }
-    return near;
-}
-
-/* Lists those of the first `count` sets that have a link to `set`. */
-static int list_linked(const set_index *index, const almost_locked_set *set, int count) {
-    int found = 0;
-    for (int first = 0; first < count; first += 64) {
-        uint16_t links[64] = {0};
-        uint64_t linked = 0;
-        for (unsigned digits = set->digits; digits;) {
-            int digit = take_first(&digits);
-            uint64_t sets = linked_by(index, &index->blocks[first / 64], set, digit);
-            for (linked |= sets; sets; sets &= sets - 1) {
-                links[__builtin_ctzll(sets)] |= 1u << digit;
-            }
-        }
-        for (; linked && first + __builtin_ctzll(linked) < count; linked &= linked - 1) {
-            int i = __builtin_ctzll(linked);
-            index->linked[found++] = (linked_set){&index->sets[first + i], links[i]};
-        }
-    }
-    return found;
-}
-
 void nonet_list_als_xz(step_search *search) {
-    set_index index = index_sets(search);
+    set_index index = nonet_index_sets(search);
     const almost_locked_set *sets = index.sets;
     linked_set *linked = index.linked;
     for (int i = 0; i < index.count && search_goes_on(search, 1 + i / 128); i++) {
-        int count = list_linked(&index, &sets[i], i);
+        int count = nonet_list_linked(&index, &sets[i], i);
         for (const linked_set *other = linked; other < linked + count; other++) {
             unsigned links = other->links;
             unsigned shared = rest_of(links) ? 0 : cleared_digits(&sets[i], other->set, ~links);
@@ -239,11 +162,11 @@ static void try_wings(step_search *search, const almost_locked_set *pivot, const
 }
 
 void nonet_list_als_xy_wings(step_search *search) {
-    set_index index = index_sets(search);
+    set_index index = nonet_index_sets(search);
     const almost_locked_set *sets = index.sets;
     linked_set *linked = index.linked;
     for (int i = 0; i < index.count && search_goes_on(search, 1 + index.count / 128); i++) {
-        int all = list_linked(&index, &sets[i], index.count);
+        int all = nonet_list_linked(&index, &sets[i], index.count);
         /* A set with two links to the pivot makes an ALS-XZ with it. */
         int count = 0;
         for (int j = 0; j < all; j++) {
