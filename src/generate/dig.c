@@ -1,6 +1,5 @@
 #include "generate/dig.h"
 
-#include "generate/fill.h"
 #include "grid/symmetry.h"
 #include "solve/verify.h"
 
@@ -19,10 +18,10 @@ void nonet_group_cells(nonet_symmetry symmetry, cell_groups *groups) {
     }
 }
 
-void nonet_add_dig(dig_site *site, random_stream *stream, int fewest_givens) {
+void nonet_add_dig(dig_site *site, const nonet_grid *solution, random_stream *stream,
+                   int fewest_givens) {
     dig *added = &site->digs[site->count++];
-    *added = (dig){.givens = CELLS, .fewest_givens = fewest_givens};
-    nonet_fill_grid(stream, &added->solution);
+    *added = (dig){.solution = *solution, .givens = CELLS, .fewest_givens = fewest_givens};
     for (int group = 0; group < site->groups.count; group++) {
         added->order[group] = group;
     }

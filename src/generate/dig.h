@@ -37,8 +37,9 @@ typedef struct {
 
 void nonet_group_cells(nonet_symmetry symmetry, cell_groups *groups);
 
-/* Adds a dig of a new random grid, which ends early at `fewest_givens` givens. */
-void nonet_add_dig(dig_site *site, random_stream *stream, int fewest_givens);
+/* Adds a dig of a full grid, which ends early at `fewest_givens` givens. */
+void nonet_add_dig(dig_site *site, const nonet_grid *solution, random_stream *stream,
+                   int fewest_givens);
 
 /* Digs them all to their ends. */
 nonet_status nonet_dig_all(dig_site *site, const nonet_stop *stop);

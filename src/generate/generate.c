@@ -2,17 +2,19 @@
  * in waves, to keep the batch solver's lanes full; how they are grouped never shows in the result.
  */
 #include "generate/accept.h"
+#include "generate/fill.h"
 #include "generate/improve.h"
 
 #include <stdlib.h>
 
-enum { TESTS_PER_POLL = 16 };
+enum { TESTS_PER_POLL = 16, DIGS_OF_A_GRID = 16 };
 
 /* A puzzle that has been started and not yet found. */
 typedef struct {
-    size_t index;   /* in the caller's array */
-    uint64_t tried; /* attempts in earlier waves */
-    int trying;     /* attempts in this one */
+    size_t index;        /* in the caller's array */
+    uint64_t tried;      /* attempts in earlier waves */
+    int trying;          /* attempts in this one */
+    nonet_grid solution; /* of its latest attempt */
 } wanted_puzzle;
 
 struct nonet_generator {
@@ -52,6 +54,16 @@ void nonet_generator_free(nonet_generator *generator) {
     }
 }
 
+/* Filling a grid is up to a quarter of an attempt's work, so recipe 2 digs each many times. */
+static void add_attempt(dig_site *site, const job *work, wanted_puzzle *puzzle, uint64_t attempt) {
+    random_stream stream = attempt_stream(&work->asked, work->start + puzzle->index, attempt);
+    int fewest_givens = nonet_givens_to_keep(&work->asked, &stream);
+    if (work->asked.options.recipe == 1 || attempt % DIGS_OF_A_GRID == 0) {
+        nonet_fill_grid(&stream, &puzzle->solution);
+    }
+    nonet_add_dig(site, &puzzle->solution, &stream, fewest_givens);
+}
+
 /* A puzzle that has failed often gets several attempts at once. That wastes a few, but a request
  * that cannot be met spends its effort on the first puzzle, not on thousands. */
 static void plan_wave(nonet_generator *generator, job *work) {
@@ -69,9 +81,7 @@ static void plan_wave(nonet_generator *generator, job *work) {
         uint64_t last = attempt + attempt / 4;
         for (; attempt <= last && attempt < work->asked.options.effort && site->count < MOST_DIGS;
              attempt++) {
-            random_stream stream =
-                attempt_stream(&work->asked, work->start + puzzle->index, attempt);
-            nonet_add_dig(site, &stream, nonet_givens_to_keep(&work->asked, &stream));
+            add_attempt(site, work, puzzle, attempt);
         }
         puzzle->trying = (int)(attempt - puzzle->tried);
     }

@@ -6,6 +6,7 @@
 #include "generate/improve.h"
 
 #include "generate/accept.h"
+#include "generate/fill.h"
 
 #include <string.h>
 
@@ -179,8 +180,10 @@ static bool is_minimal(const walk *self) {
 static nonet_status start_walk(walk *self, dig_site *site) {
     const request *asked = self->asked;
     int wanted = asked->options.most_givens;
+    nonet_grid solution;
+    nonet_fill_grid(&self->stream, &solution);
     site->count = 0;
-    nonet_add_dig(site, &self->stream, wanted + asked->group_size - 1);
+    nonet_add_dig(site, &solution, &self->stream, wanted + asked->group_size - 1);
     site->digs[0].spared = asked->options.pattern;
     nonet_status status = nonet_dig_all(site, asked->options.stop);
     if (status != NONET_OK) {
@@ -188,7 +191,7 @@ static nonet_status start_walk(walk *self, dig_site *site) {
     }
     self->puzzle = nonet_dug_puzzle(&site->digs[0]);
     if ((site->digs[0].givens - wanted) % asked->group_size != 0) {
-        self->puzzle.cells[CENTRE] ^= site->digs[0].solution.cells[CENTRE];
+        self->puzzle.cells[CENTRE] ^= solution.cells[CENTRE];
     }
     self->surplus = count_givens(&self->puzzle) - wanted;
     self->solutions = count_solutions(&self->puzzle, MOST_SOLUTIONS);
