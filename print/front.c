@@ -46,14 +46,19 @@ static double display_size(const page_pen *pen) {
     return fmax(fmin(frame.width, frame.height * 0.8) / 13, type_size(pen->book, 0) * 1.6);
 }
 
-/* Centres up to three lines, the first on `baseline`. Returns the baseline of the last. */
+/* Centres a few lines, the first on `baseline`, in smaller type if they would not hold the text.
+ * Returns the baseline of the last. */
 static double draw_centred(const page_pen *pen, const char *text, lettering style,
                            double baseline) {
     box frame = pen->page->frame;
-    style.size = type_size(pen->book, style.size);
+    double smallest = type_size(pen->book, 7);
+    style.size = fmax(style.size, smallest);
     style.alignment = ALIGN_CENTRE;
     style.widest = frame.width;
     style.lines = style.lines ? style.lines : 3;
+    while (style.size > smallest && would_be_cut(pen->type, text, style)) {
+        style.size = fmax(style.size * 0.9, smallest);
+    }
     return set_text(pen->type, pen->canvas, text, style, frame.x + frame.width / 2, baseline)
         .last_baseline;
 }

@@ -6,6 +6,10 @@
 
 static const double WIDEST_GUTTER = 12 * POINTS_PER_MM;
 
+static double narrower_side(const book_plan *book) {
+    return fmin(book->request->width, book->request->height);
+}
+
 double head_size(const book_plan *book) {
     return type_size(book, 11);
 }
@@ -15,7 +19,8 @@ double foot_size(const book_plan *book) {
 }
 
 double body_size(const book_plan *book) {
-    return type_size(book, book->request->width > 7 * POINTS_PER_INCH ? 12 : 10.5);
+    double inches = narrower_side(book) / POINTS_PER_INCH;
+    return type_size(book, inches > 7 ? 12 : inches >= 5 ? 10.5 : 8);
 }
 
 /* Room inside the frame for the running head and the page number. */
@@ -29,7 +34,7 @@ static double foot_height(const book_plan *book) {
 
 /* On every side, before the gutter is added. */
 static double margin_of(const book_plan *book) {
-    double inches = fmin(book->request->width, book->request->height) / POINTS_PER_INCH;
+    double inches = narrower_side(book) / POINTS_PER_INCH;
     if (inches > 7 && inches < 8.4) {
         return 16 * POINTS_PER_MM;
     }
@@ -64,7 +69,8 @@ box text_column(const book_plan *book) {
     const double longest_readable_line = 34 * body_size(book);
     double gutter = book->request->gutter_given ? gutter_of(book) : WIDEST_GUTTER;
     double margins = 2 * margin_of(book);
-    double top = book->request->large_print ? 0 : head_height(book);
+    bool is_cramped = book->request->height < 45 * body_size(book);
+    double top = is_cramped ? 0 : head_height(book);
     return (box){.y = top,
                  .width = fmin(book->request->width - margins - gutter, longest_readable_line),
                  .height = book->request->height - margins - top - foot_height(book)};

@@ -67,6 +67,10 @@ static void write_book(const book_plan *book, typesetter *type) {
         write_file_a_page(book, type, first, last);
     }
     progress_stop();
+    if (first_text_cut(type)) {
+        say("warning: text that is too long for its place ends in an ellipsis, first '%s'",
+            first_text_cut(type));
+    }
 }
 
 static void warn_unless(bool is_whole, const char *what) {

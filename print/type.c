@@ -15,6 +15,7 @@ typedef struct digit_font {
 
 struct typesetter {
     char *families;
+    char *first_cut;
     PangoFontMap *fonts;
     PangoContext *context;
     PangoLayout *layout;
@@ -118,6 +119,7 @@ void typesetter_free(typesetter *type) {
     g_object_unref(type->context);
     g_object_unref(type->fonts);
     g_free(type->families);
+    g_free(type->first_cut);
     g_free(type);
 }
 
@@ -165,9 +167,20 @@ double text_width(typesetter *type, const char *words, lettering style) {
     return pango_units_to_double(extents.width);
 }
 
+bool would_be_cut(typesetter *type, const char *words, lettering style) {
+    compose(type, words, style);
+    return pango_layout_is_ellipsized(type->layout);
+}
+
+const char *first_text_cut(const typesetter *type) {
+    return type->first_cut;
+}
+
 text_extent set_text(typesetter *type, cairo_t *canvas, const char *words, lettering style,
                      double x, double baseline) {
-    compose(type, words, style);
+    if (would_be_cut(type, words, style) && !type->first_cut) {
+        type->first_cut = g_strdup(words);
+    }
     /* Placing by extents, not by Pango's alignment, works alike for right-to-left scripts. */
     PangoRectangle extents;
     pango_layout_get_extents(type->layout, NULL, &extents);

@@ -37,6 +37,10 @@ text_extent set_text(typesetter *type, cairo_t *canvas, const char *words, lette
 
 double text_width(typesetter *type, const char *words, lettering style);
 
+/* Whether set_text would cut the text short; and the first that it has, or NULL. */
+bool would_be_cut(typesetter *type, const char *words, lettering style);
+const char *first_text_cut(const typesetter *type);
+
 /* Breaks plain text into as many lines as it needs. The caller owns the result. */
 PangoLayout *lay_out_paragraph(typesetter *type, const char *words, lettering style);
 

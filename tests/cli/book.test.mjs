@@ -74,6 +74,12 @@ test("the author is on the title page and in the metadata, or else in the head",
   assert.match(pageTexts(book("--title Winter --author Émile"))[0], /^Winter · Émile /);
 });
 
+test("a long title is whole on the title page", () => {
+  const title = "long ".repeat(50).trim();
+  const { path } = printIn("a.pdf", ["--title-page", "--title", title], { input: easy });
+  assert.equal(pageTexts(path)[0], `${title} One easy puzzle`);
+});
+
 test("front text stays text, however it was saved, and flows over pages", () => {
   const many = Array.from({ length: 1500 }, (_, i) => `w${i}`).join(" ");
   const wrapped = "An editor has wrapped this sentence, which runs on and\non.";

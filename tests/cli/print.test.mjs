@@ -89,6 +89,7 @@ for (const title of ["<b>&amp;</b> %s (a\\", "Судоку Σουντόκου", 
 test("a long title is cut to its line, and one that no font has is reported", () => {
   const long = print("a.pdf", ["--title", `A\nB ${"word ".repeat(50)}`], { input: easy });
   assert.match(must("pdftotext", [long.path, "-"]).lines[0], /^A B word .*…$/);
+  assert.match(long.stderr, /warning: .* ellipsis, first 'A B word/);
   assert.match(print("a.pdf", ["--title", "\u{10FFFD}"], { input: easy }).stderr, /install fonts/);
 });
 
