@@ -1,29 +1,28 @@
 // Starts the page, and joins its parts.
 import { cellElements, showPicture, startBoard } from "./board/board";
+import { libraryLoaded } from "./engine/engine";
 import { analysis } from "./game/analysis";
-import { startAutosave } from "./game/autosave";
-import { game } from "./game/game";
-import { begin } from "./game/position";
-import { parseDigits } from "./grid";
 import { startKeys } from "./input/keys";
+import { startPad } from "./input/pad";
 import { startPointer } from "./input/pointer";
 import { ring } from "./input/ring";
+import { startTaps } from "./input/taps";
 import { startTransfer } from "./input/transfer";
 import { cursor, isLocked } from "./play/cursor";
 import { startDialogs } from "./play/dialogs";
+import { startGames } from "./play/games";
+import { startList } from "./play/list";
 import { openLink, startOpening } from "./play/open";
 import { startPlayPanel } from "./play/panel";
 import { gamePicture } from "./play/picture";
 import { startPrinting } from "./play/print";
+import { startSaving } from "./play/saving";
 import { setAttributes } from "./ui/dom";
 import { note } from "./ui/notes";
 import { onRefresh } from "./ui/refresh";
 import { startTabs } from "./ui/tabs";
 import { startWatchPanel, watchPicture } from "./watch/panel";
 import { playback } from "./watch/playback";
-
-/** A medium puzzle from Nonet's generator. */
-const EXAMPLE = "..4..92....28.7956...2..........35.163.9.8.244.51..........4...7583.24....67..8..";
 
 function showBoard(): void {
   const watched = watchPicture();
@@ -44,19 +43,26 @@ addEventListener("unhandledrejection", ({ reason }) => {
   note("failure", `The solver failed (${reason}). It needs a browser from 2023 or later.`);
 });
 
-game.show(begin({ givens: parseDigits(EXAMPLE) }, "Example puzzle"));
-startAutosave();
-analysis.start();
-startBoard();
-startTabs();
-startPlayPanel();
-startWatchPanel();
-startDialogs();
-startKeys();
-startPointer();
-startTransfer();
-startOpening();
-startPrinting();
-onRefresh(showBoard);
+function start(): Promise<void> {
+  startSaving();
+  startGames();
+  analysis.start();
+  startBoard();
+  startTabs();
+  startPlayPanel();
+  startWatchPanel();
+  startDialogs();
+  startKeys();
+  startTaps();
+  startPointer();
+  startPad();
+  startList();
+  startTransfer();
+  startOpening();
+  startPrinting();
+  onRefresh(showBoard);
+  return openLink();
+}
+
 document.body.classList.add("opening");
-openLink().finally(() => document.body.classList.remove("opening"));
+libraryLoaded.then(start).finally(() => document.body.classList.remove("opening"));

@@ -49,7 +49,8 @@ export function launchFirefox() {
 
 /** The number of a cell such as "r4c7". */
 export const cellNumber = (name) => 9 * (name[1] - 1) + (name[3] - 1);
-const cellSelector = (name) => `[data-cell="${cellNumber(name)}"]`;
+export const cellName = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
+const cellSelector = (name) => `#grid [data-cell="${cellNumber(name)}"]`;
 
 /** One tab. What it reports of the board is what a screen reader is told. */
 export class Visit {
@@ -82,6 +83,10 @@ export class Visit {
 
   /** Leaves the storage empty, which is much quicker than a new profile for each test. */
   async close() {
+    // A rating that ends late would be saved with its game.
+    await this.page.evaluate(() => {
+      Storage.prototype.setItem = () => {};
+    });
     const session = await this.page.createCDPSession();
     const storageId = { storageKey: "file:///", isLocalStorage: true };
     await session.send("DOMStorage.clear", { storageId });
@@ -120,6 +125,32 @@ export class Visit {
   untilText(selector, pattern) {
     const matches = (at, source) => new RegExp(source).test(document.querySelector(at).textContent);
     return this.until(matches, selector, pattern.source);
+  }
+
+  untilBoard(board) {
+    const shows = (wanted) =>
+      [...document.querySelectorAll("[role=gridcell]")].every(
+        ({ ariaLabel }, cell) => (/: \S+ (\d)/.exec(ariaLabel)?.[1] ?? ".") === wanted[cell],
+      );
+    return this.until(shows, board);
+  }
+
+  /** Goes to a link's fragment without leaving the page. */
+  async follow(fragment) {
+    await this.page.evaluate((hash) => {
+      location.hash = hash;
+    }, fragment);
+    await this.page.waitForFunction(() => history.state?.link === location.hash, { polling: 20 });
+    await this.settle();
+  }
+
+  /** Each is a selector or a cell's name. */
+  async tap(...targets) {
+    for (const target of targets) {
+      const selector = /^r\dc\d$/.test(target) ? cellSelector(target) : target;
+      await this.page.touchscreen.tap(...(await this.centre(selector)));
+      await this.settle();
+    }
   }
 
   async reload() {
@@ -216,8 +247,9 @@ export class Visit {
 
   /** The names of the cells whose description has these words. */
   async cellsWith(words) {
-    const name = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
-    return (await this.cells()).flatMap((text, cell) => (text.includes(words) ? [name(cell)] : []));
+    return (await this.cells()).flatMap((text, cell) =>
+      text.includes(words) ? [cellName(cell)] : [],
+    );
   }
 
   async board() {

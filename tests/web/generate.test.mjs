@@ -31,7 +31,9 @@ inChromium("New puzzle", (test) => {
     }
   });
 
-  test("it shows the seed that it drew, and can be undone", { puzzle: CLASSIC }, async (visit) => {
+  test("it shows the seed that it drew, and keeps the game before", {
+    puzzle: CLASSIC,
+  }, async (visit) => {
     await visit.write("r1c3", "4");
     const seeds = [];
     for (const level of ["easy", "easy"]) {
@@ -40,7 +42,7 @@ inChromium("New puzzle", (test) => {
       assert.equal(await visit.board(), generated(level, seeds.at(-1)));
     }
     assert.notEqual(seeds[0], seeds[1]);
-    await visit.click("#undo", "#undo");
+    await visit.click("#new", "#earlier .game:last-child button");
     assert.equal(await visit.board(), changed(CLASSIC, { r1c3: 4 }));
   });
 

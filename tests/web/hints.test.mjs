@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { nonet } from "../support/nonet.mjs";
-import { inChromium } from "./browser.mjs";
+import { cellNumber, inChromium } from "./browser.mjs";
+import { logic } from "./logic.mjs";
 import { CLASSIC, changed, INKALA, NEEDS_CHAIN, TWO_WAYS } from "./puzzles.mjs";
 
 const puzzle = CLASSIC;
+
+const stepsFor = (line) => logic.hint({ givens: logic.parseDigits(line) }).steps;
 
 /** Makes ratings and hints as slow as a test needs: while `holding`, workers never get them. */
 function holdSlowWork() {
@@ -21,7 +24,7 @@ function holdSlowWork() {
 
 inChromium("hints", (test) => {
   test("where to look, then why, then the digit", { puzzle }, async (visit) => {
-    const [step] = JSON.parse(nonet(["hint", "--format", "json", CLASSIC]).stdout).steps;
+    const [step] = stepsFor(CLASSIC);
     const [{ cell, digit }] = step.placements;
     await visit.click("#hint");
     assert.equal(await visit.text(), `Where to look ${step.look}`);
@@ -34,31 +37,22 @@ inChromium("hints", (test) => {
     assert.equal(await visit.board(), CLASSIC);
   });
 
-  test("Hint alone finishes a puzzle that needs a chain", {
+  test("Hint alone finishes an extreme puzzle", {
     puzzle: NEEDS_CHAIN,
   }, async (visit) => {
     await visit.untilText("#level", /Extreme/);
-    let chains = 0;
-    let targeted = 0;
+    let longHints = 0;
     let presses = 0;
     await visit.page.focus("#hint");
     for (let said = ""; !said.startsWith("Solved"); said = await visit.text()) {
       assert.ok(++presses < 600 && !said.includes("mistake"), said);
       if (said.startsWith("Where to look") && /r\dc\d/.test(said)) {
         assert.deepEqual(await visit.cellsWith("look here"), said.match(/r\dc\d/g).sort());
-        targeted++;
       }
-      if (/^\S+ (chain|cycle)/.test(said) && chains++ === 0) {
-        const lines = await Promise.all(
-          [1, 2, 3, 4, 5, 6, 7, 8].map((y) => visit.scanLine(y + 0.06)),
-        );
-        const isLink = ([red, green, blue]) => red < 60 && green > 70 && blue > 170;
-        assert.ok(lines.flat().some(isLink), "links cross from cell to cell");
-        await visit.assertAccessible();
-      }
+      if (/step 2 of/.test(said) && longHints++ === 0) await visit.assertAccessible();
       await visit.press("Enter");
     }
-    assert.ok(chains > 0 && targeted > 0);
+    assert.ok(longHints > 0);
     assert.equal(await visit.board(), nonet(["solve", NEEDS_CHAIN]).lines[0]);
   });
 
@@ -67,16 +61,78 @@ inChromium("hints", (test) => {
     await visit.click("#mistake");
     assert.match(await visit.text(), /No mistakes/);
     await visit.write("r1c4", "2");
-    await visit.write("r9c1", "p", "1", "2");
+    await visit.write("r9c1", "p", "1", "2", "3", "3");
     assert.deepEqual(await visit.cellsWith("mistake"), []);
     for (const button of ["#mistake", "#hint"]) {
       await visit.click(button);
       assert.match(await visit.text(), /2 mistakes.*2 in r1c4 is wrong.*marks in r9c1/);
       assert.deepEqual(await visit.cellsWith("mistake"), ["r1c4", "r9c1"]);
     }
-    await visit.click("#hint", "#hint");
+    await visit.click("#hint");
+    assert.equal(await visit.cell("r1c4"), "your 2, mistake", "a second press erases nothing");
+    await visit.choose("Erase them");
+    await visit.click("#hint");
     assert.equal(await visit.board(), changed(CLASSIC, { r1c3: 4 }));
     assert.match(await visit.text(), /Where to look/);
+  });
+
+  test("partial notes change no hint, and a wrong strike can be passed", {
+    puzzle,
+  }, async (visit) => {
+    await visit.click("#hint", "#hint");
+    const plain = await visit.text();
+    await visit.press("Escape", "p");
+    for (const cell of ["r1c3", "r1c4", "r2c2", "r3c1", "r9c2"]) await visit.write(cell, "2");
+    await visit.click("#mistake");
+    assert.match(await visit.text(), /No mistakes/);
+    await visit.click("#hint", "#hint");
+    assert.equal(await visit.text(), plain);
+    await visit.press("Escape");
+    await visit.write("r9c1", "1", "2", "3", "3");
+    await visit.click("#hint");
+    assert.equal(await visit.text("#hint-label"), "Hint anyway");
+    await visit.click("#hint", "#hint");
+    assert.equal(await visit.text(), plain);
+  });
+
+  test("erasing a wrong digit gives back the marks that it rubbed out", {
+    puzzle,
+  }, async (visit) => {
+    await visit.write("r1c3", "p", "1", "2", "4", "p");
+    await visit.write("r2c3", "4");
+    await visit.click("#mistake");
+    assert.deepEqual(await visit.cellsWith("mistake"), ["r2c3"]);
+    await visit.reload();
+    await visit.write("r2c3", "Delete");
+    assert.equal(await visit.cell("r1c3"), "empty, marks 1 2 4");
+  });
+
+  const { steps } = JSON.parse(nonet(["explain", "--format", "json", NEEDS_CHAIN]).stdout);
+  const stalled = steps.find(({ eliminations }) => eliminations.length > 0).grid;
+  test("a drawn elimination can be made by hand, and later steps show it", {
+    puzzle: stalled,
+  }, async (visit) => {
+    const [{ eliminations }, second] = stepsFor(stalled);
+    await visit.click("#hint", "#hint", "#pencil");
+    for (const { cell, digit } of eliminations) await visit.write(cell, `${digit}`);
+    assert.ok((await visit.text()).endsWith(second.look));
+    const assertLeft = async () => {
+      for (const { cell } of eliminations) {
+        const left = [...second.candidates[cellNumber(cell)]].join(" ");
+        assert.equal((await visit.cell(cell)).split(", ")[1], `marks ${left}`);
+      }
+    };
+    await assertLeft();
+    await visit.reload();
+    await assertLeft();
+  });
+
+  test("a step's words outline its cells", { puzzle }, async (visit) => {
+    const named = () =>
+      visit.page.$$eval("#status b", (all) => all.map((at) => Number(at.dataset.cell)));
+    const [step] = stepsFor(CLASSIC);
+    await visit.click("#hint", "#hint");
+    assert.ok((await named()).includes(cellNumber(step.placements[0].cell)));
   });
 
   test("an improper puzzle gets its verdict, not a hint", { puzzle: TWO_WAYS }, async (visit) => {

@@ -5,19 +5,13 @@ import { CLASSIC, changed, EMPTY, RECTANGLE, SOLUTION, TWO_WAYS } from "./puzzle
 const puzzle = CLASSIC;
 
 inChromium("playing", (test) => {
-  test("81 keys in a row enter a puzzle", {}, async (visit) => {
-    await visit.choose("Enter your own");
-    let skips = 0;
-    await visit.type(CLASSIC.replaceAll(".", () => "0. "[skips++ % 3]));
-    assert.equal(await visit.board(), CLASSIC);
-    assert.match(await visit.text(), /One solution.*30 givens/);
-    await visit.assertAccessible();
-    await visit.press("Backspace", "Backspace");
-    assert.equal(await visit.board(), changed(CLASSIC, { r9c8: ".", r9c9: "." }));
-    await visit.type("79");
-    await visit.choose("Play this puzzle");
-    await visit.write("r1c1", "9", "ArrowRight", "ArrowRight", "4");
-    assert.deepEqual((await visit.cells()).slice(0, 3), ["given 5", "given 3", "your 4"]);
+  test("a key with no cursor showing only shows it", { puzzle }, async (visit) => {
+    await visit.write("r1c3", "4");
+    await visit.paste(changed(SOLUTION, { r1c1: ".", r5c5: "." }));
+    await visit.press("9");
+    assert.equal(await visit.cell("r1c1"), "empty");
+    await visit.press("5");
+    assert.equal(await visit.cell("r1c1"), "your 5");
   });
 
   test("arrows, digits, the numpad, Delete, undo and redo", { puzzle }, async (visit) => {
@@ -43,7 +37,9 @@ inChromium("playing", (test) => {
     assert.equal(await visit.cell("r9c1"), "empty, marks 2 3");
   });
 
-  test("Solve, Reset and Clear, and undoing each", { puzzle }, async (visit) => {
+  test("Solve and Reset can be undone, and Clear begins another game", {
+    puzzle,
+  }, async (visit) => {
     await visit.write("r1c3", "4");
     await visit.click("#solve");
     assert.equal(await visit.board(), SOLUTION);
@@ -52,7 +48,8 @@ inChromium("playing", (test) => {
     assert.equal(await visit.board(), CLASSIC);
     await visit.click("#clear");
     assert.equal(await visit.board(), EMPTY);
-    for (const earlier of [CLASSIC, SOLUTION, changed(CLASSIC, { r1c3: 4 })]) {
+    await visit.choose("Go back");
+    for (const earlier of [SOLUTION, changed(CLASSIC, { r1c3: 4 })]) {
       await visit.click("#undo");
       assert.equal(await visit.board(), earlier);
     }
@@ -69,9 +66,9 @@ inChromium("playing", (test) => {
   });
 
   test("Solve shows where two solutions differ", { puzzle: TWO_WAYS }, async (visit) => {
-    assert.match(await visit.text(), /Several solutions.*has 2 solutions.*To mend it/);
+    assert.match(await visit.text(), /Several solutions.*has 2 solutions/);
     await visit.click("#solve");
-    assert.match(await visit.text(), /Several solutions.*r4c6, r4c9, r5c6 and r5c9/);
+    assert.match(await visit.text(), /One of several solutions.*r4c6, r4c9, r5c6 and r5c9/);
     assert.deepEqual(await visit.cellsWith("solutions differ"), RECTANGLE);
     assert.match(await visit.cell("r4c6"), /^solver’s (1.*could be 3|3.*could be 1)$/);
   });
@@ -82,11 +79,12 @@ inChromium("playing", (test) => {
     assert.match(await visit.text(), /No solution.*r1c3 and r1c5 clash/);
     assert.deepEqual(await visit.cellsWith("clashes"), ["r1c3", "r1c5"]);
     await visit.write("r1c3", "1");
-    assert.match(await visit.text(), /No solution.*To mend it.*r1c3/);
+    assert.match(await visit.text(), /No solution.*with your source.*r1c3/);
     await visit.click("#solve");
     assert.equal(await visit.board(), changed(CLASSIC, { r1c3: 1 }));
     await visit.click(".offers button");
-    assert.match(await visit.text(), /One solution/);
+    await visit.choose("It does");
+    assert.match(await visit.text(), /One solution.*is proper/);
   });
 
   const nearlyDone = changed(SOLUTION, { r1c1: ".", r5c5: "." });

@@ -1,5 +1,5 @@
 // Puzzles for the page's tests.
-import { cellNumber } from "./browser.mjs";
+import { cellName, cellNumber } from "./browser.mjs";
 
 /** Needs no guess. */
 export const CLASSIC =
@@ -31,3 +31,24 @@ export const TWO_WAYS = changed(SOLUTION, Object.fromEntries(RECTANGLE.map((cell
 /** From Nonet's generator. It cannot be finished without a chain. */
 export const NEEDS_CHAIN =
   "62...7....576...8....3.26.....1....7748...1261....4.....14.3....7...931....5...98";
+
+/** Has five solutions. */
+export const FIVE_WAYS =
+  "9...1.6.2.4....9..3..7........4.71.8.5.....9.8.96.3........2..4..8....1.4.1.8...9";
+
+/** Copied with a slip: r5c6 should be 4. */
+export const SLIPPED =
+  ".1...2...39......57.4..598.9.75........218........95.4.729..3.84......92...3...5.";
+
+/** The names of a grid's empty cells. */
+export const emptyCells = (grid) =>
+  [...grid].flatMap((digit, cell) => (digit === "." ? [cellName(cell)] : []));
+
+/** Gives whole numbers below a bound, the same for each seed. */
+export function randomNumbers(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}

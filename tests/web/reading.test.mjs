@@ -3,9 +3,14 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratch } from "../support/nonet.mjs";
 import { cellNumber, inChromium } from "./browser.mjs";
-import { CLASSIC, SOLUTION, TWO_WAYS } from "./puzzles.mjs";
+import { CLASSIC, changed, NEEDS_CHAIN, SOLUTION, TWO_WAYS } from "./puzzles.mjs";
 
 const rows = CLASSIC.match(/.{9}/g);
+
+function candidateLine(sets) {
+  const places = (set) => [..."123456789"].map((digit) => (set.includes(digit) ? digit : "."));
+  return sets.flatMap(places).join("");
+}
 
 async function drop(visit, name, bytes) {
   const file = join(scratch(), name);
@@ -29,8 +34,8 @@ inChromium("paste and drop", (test) => {
     for (const form of forms) {
       await visit.paste(form);
       assert.equal(await visit.board(), CLASSIC, form);
-      await visit.click("#undo");
-      assert.equal(await visit.board(), example);
+      await visit.page.goBack();
+      await visit.untilBoard(example);
     }
   });
 
@@ -44,12 +49,27 @@ inChromium("paste and drop", (test) => {
     assert.equal(await visit.board(), CLASSIC);
   });
 
-  test("a dropped file opens, and offers its other puzzles", {}, async (visit) => {
-    await drop(visit, "two.txt", Buffer.from(`\ufeff${CLASSIC}\r\n${TWO_WAYS}\r\n`, "utf16le"));
-    await visit.untilText("#notes", /puzzle 1 of 2/);
-    assert.equal(await visit.board(), CLASSIC);
-    await visit.choose("Next");
-    assert.equal(await visit.board(), TWO_WAYS);
+  test("a dropped file is a list that outlasts Undo, a repair and a reload", {}, async (visit) => {
+    const lines = [CLASSIC, CLASSIC.slice(1), TWO_WAYS, NEEDS_CHAIN];
+    await drop(visit, "four.txt", Buffer.from(`\ufeff${lines.join("\r\n")}\r\n`, "utf16le"));
+    await visit.untilText("#list-total", /of 4/);
+    const number = () => visit.page.$eval("#list-number", ({ value }) => value);
+    await visit.write("r1c3", "4", "ArrowRight", "6", "Control+z");
+    await visit.assertAccessible();
+    await visit.page.focus("#next");
+    await visit.press("Enter");
+    assert.deepEqual([await visit.board(), await number()], [TWO_WAYS, "3"]);
+    assert.match(await visit.text(), /Passed over.*Line 2/);
+    await visit.press("Enter");
+    assert.equal(await visit.board(), NEEDS_CHAIN, "Next keeps the focus");
+    await visit.click("#previous", ".offers button");
+    await visit.reload();
+    assert.equal(await number(), "3");
+    await visit.page.focus("#list-number");
+    await visit.press("2", "Enter");
+    assert.match(await visit.text(), /Puzzle 2 could not be read/);
+    await visit.press("Backspace", "1", "Enter");
+    assert.equal(await visit.board(), changed(CLASSIC, { r1c3: 4 }));
   });
 
   test("what cannot be read is explained, only as text", { puzzle: CLASSIC }, async (visit) => {
@@ -69,8 +89,7 @@ inChromium("paste and drop", (test) => {
     const sets = [...TWO_WAYS].map((digit) => (digit === "." ? "13" : digit));
     // Only the missing 3 in r4c6 gives this one solution.
     sets[cellNumber("r4c6")] = "12";
-    const places = (set) => [..."123456789"].map((digit) => (set.includes(digit) ? digit : "."));
-    await visit.paste(sets.flatMap(places).join(""));
+    await visit.paste(candidateLine(sets));
     assert.equal(await visit.cell("r4c6"), "empty, marks 1 2");
     await visit.click("#share");
     const link = await visit.page.$eval("#share-text", ({ value }) => value);

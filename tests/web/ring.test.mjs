@@ -31,6 +31,21 @@ async function drag(visit, cell, digit, pointerType = "mouse") {
   await visit.settle();
 }
 
+/** The touches carry their own times, so that a busy machine cannot part them. */
+async function doubleTap(visit, x, y) {
+  const session = await visit.page.createCDPSession();
+  const start = Date.now() / 1000;
+  for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+    const touchPoints = type === "touchStart" ? [{ x, y }] : [];
+    await session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints,
+      timestamp: start + index * 0.06,
+    });
+  }
+  await visit.settle();
+}
+
 inChromium("the ring", (test) => {
   test("a click writes a digit, and erases it", { puzzle }, async (visit) => {
     await pressCell(visit, "r5c5");
@@ -88,6 +103,57 @@ inChromium("the ring", (test) => {
     });
   }
 
+  test("a second tap or a slide on the same spot changes nothing", {
+    puzzle,
+    screen: PHONE,
+  }, async (visit) => {
+    const { touchscreen } = visit.page;
+    await visit.click("#edit");
+    for (const cell of ["r1c1", "r2c1", "r5c1", "r5c9", "r9c9", "r1c5", "r3c2", "r5c5"]) {
+      await visit.tap(cell, cell);
+      assert.equal(await visit.isShown("#ring"), false, cell);
+      const [x, y] = await visit.cellCentre(cell);
+      await touchscreen.touchStart(x, y);
+      await touchscreen.touchMove(x + (x < 180 ? 18 : -18), y + 4);
+      await touchscreen.touchEnd();
+      await visit.press("Escape");
+    }
+    assert.equal(await visit.board(), CLASSIC);
+  });
+
+  const LANDSCAPE = { ...PHONE, width: 640, height: 360 };
+  test("no tap goes through it to a button", { puzzle, screen: LANDSCAPE }, async (visit) => {
+    await visit.tap("r9c1", "#clear");
+    assert.deepEqual([await visit.board(), await visit.isShown("#ring")], [CLASSIC, false]);
+    await visit.page.evaluate(() => {
+      window.clicks = 0;
+      document.querySelector("aside").addEventListener("click", () => window.clicks++);
+    });
+    await visit.tap("r8c8");
+    const [x, y] = await visit.ringCentre(3);
+    const isOverButton = (...at) =>
+      document.elementsFromPoint(...at).some((under) => under.matches("aside button"));
+    assert.ok(await visit.page.evaluate(isOverButton, x, y));
+    await doubleTap(visit, x, y);
+    assert.equal(await visit.board(), changed(CLASSIC, { r8c8: 3 }));
+    assert.equal(await visit.page.evaluate(() => window.clicks), 0);
+  });
+
+  test("it stays on a pinched screen", { puzzle, screen: PHONE }, async (visit) => {
+    const session = await visit.page.createCDPSession();
+    await session.send("Emulation.setPageScaleFactor", { pageScaleFactor: 3 });
+    await visit.painted();
+    await visit.write("r1c3", "Enter");
+    const { left, top, right, bottom } = await visit.box("#ring");
+    const seen = await visit.page.evaluate(() => {
+      const { offsetLeft: x, offsetTop: y, width, height } = visualViewport;
+      return { x, y, width, height };
+    });
+    assert.equal(seen.width, 120);
+    assert.ok(left >= seen.x && right <= seen.x + seen.width && right - left > 60);
+    assert.ok(top >= seen.y && bottom <= seen.y + seen.height);
+  });
+
   test("digits that would clash are dimmed but allowed", { puzzle }, async (visit) => {
     await pressCell(visit, "r1c3");
     const dimmed = await visit.page.$$eval("#ring .clashes", (all) =>
@@ -130,7 +196,7 @@ inChromium("the ring", (test) => {
   });
 
   test("it works from the keyboard", { puzzle }, async (visit) => {
-    await visit.write("r1c3", "Enter", "ArrowRight", "Enter", "ArrowRight", "6");
+    await visit.write("r1c3", "Enter", "ArrowRight", "ArrowRight", "Enter", "ArrowRight", "6");
     assert.equal(await visit.board(), changed(CLASSIC, { r1c3: 2, r1c4: 6 }));
   });
 });

@@ -7,7 +7,16 @@ export type Ink = "given" | "player" | "solver";
 
 /** Each has a colour, a shape and words; see signs.ts. */
 export type Sign =
-  "clash" | "wrong" | "differs" | "look" | "trying" | "placed" | "cause" | "deadEnd" | "guess";
+  | "clash"
+  | "wrong"
+  | "differs"
+  | "suspect"
+  | "look"
+  | "trying"
+  | "placed"
+  | "cause"
+  | "deadEnd"
+  | "guess";
 
 export interface CellPicture {
   digit: number;

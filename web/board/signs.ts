@@ -49,6 +49,7 @@ export const SIGNS: Record<Sign, Look> = {
   clash: { hue: "red", words: "clashes", draw: notch },
   wrong: { hue: "red", words: "mistake", draw: frame },
   differs: { hue: "amber", words: "solutions differ", draw: dashedFrame },
+  suspect: { hue: "amber", words: "suspect", draw: brackets },
   look: { hue: "amber", words: "look here", draw: frame },
   trying: { hue: "green", words: "being tried", draw: brackets },
   placed: { hue: "blue", words: "last placed", draw: underline },

@@ -2,12 +2,13 @@
 import * as nonet from "nonet";
 import type { Reply } from "./worker";
 
-export { complete, generateOne, hint, mistakes, peers, solve, survey } from "nonet";
+export { complete, generateOne, hint, mistakes, solve, survey } from "nonet";
 export * from "../watch/calls";
 
 /** The status line follows every key, so it counts less far than `nonet check` does. */
 const SOLUTIONS_COUNTED = 10_000;
 const MOST_RECORDS = 1000;
+const QUICK_MILLISECONDS = 300;
 
 export function check(puzzle: nonet.Position): nonet.Verdict {
   return nonet.check(puzzle, { limit: SOLUTIONS_COUNTED }) as nonet.Verdict;
@@ -17,6 +18,13 @@ export function check(puzzle: nonet.Position): nonet.Verdict {
 export function rate(puzzle: nonet.Position): nonet.Rating {
   const onProgress = (progress: nonet.Rating): void => postMessage({ progress } satisfies Reply);
   return nonet.rate(puzzle, { onProgress }) as nonet.Rating;
+}
+
+/** Nothing for an improper puzzle, or one whose level takes long to find. */
+export function quickLevel(puzzle: nonet.Position): nonet.Level | undefined {
+  const rating = nonet.rate(puzzle, { timeout: QUICK_MILLISECONDS });
+  const isKnown = "level" in rating && (!rating.lower_bound || rating.level === "extreme");
+  return isKnown ? rating.level : undefined;
 }
 
 /** `whole` is false when the input goes on past the records. */

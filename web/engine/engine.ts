@@ -1,6 +1,7 @@
-// The library as the page sees it: always in a worker, so that the page never waits.
+// The library as the page sees it. Whatever searches runs in a worker, so that the page never waits.
 import compressed from "built/nonet.wasm.gz";
 import workerSource from "built/worker.txt";
+import { load } from "nonet";
 import type { Call, Calls, Reply } from "./worker";
 
 interface Waiting {
@@ -14,6 +15,9 @@ async function compile(): Promise<WebAssembly.Module> {
 }
 
 const compiled = compile();
+
+/** After this the page may itself make the calls that do not search, as each move does. */
+export const libraryLoaded: Promise<void> = compiled.then(load);
 
 // A classic worker from a Blob is the one kind that a page opened from a file may start.
 const workerAddress = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
@@ -72,6 +76,3 @@ export class Engine {
     return worker;
   }
 }
-
-/** For calls that always answer at once. It is never cancelled. */
-export const quickEngine = new Engine();

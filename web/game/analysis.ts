@@ -1,7 +1,7 @@
 // What the library says of the game, kept up to date as the game changes.
-import type { Rating, Survey, Verdict } from "nonet";
-import { Engine, quickEngine } from "../engine/engine";
-import { BLANK, parseSet } from "../grid";
+import { peers, type Rating, type Survey, survey, type Verdict } from "nonet";
+import { Engine } from "../engine/engine";
+import { type Digits, parseDigits, parseSet } from "../grid";
 import { refresh } from "../ui/refresh";
 import { game } from "./game";
 import { libraryPosition, libraryPuzzle, type Position, type Puzzle, samePuzzle } from "./position";
@@ -9,10 +9,10 @@ import { libraryPosition, libraryPuzzle, type Position, type Puzzle, samePuzzle 
 const SLOW_MILLISECONDS = 500;
 
 class Analysis {
-  peers: number[][] = BLANK.map(() => []);
+  peers: number[][] = [];
+  survey!: Survey;
 
-  /** These two may be of the moment before, so that nothing blinks between a key and its answer. */
-  survey: Survey = { fits: BLANK.map(() => ""), clashing: [], finished: false };
+  /** May be of the moment before, so that nothing blinks between a key and its answer. */
   verdict: Verdict | null = null;
 
   /** A lower bound while `isRating`, and once that is stopped. */
@@ -22,17 +22,23 @@ class Analysis {
   ratingIsSlow = false;
 
   private slowTimer = 0;
-  private surveyed: Position | null = null;
   private checked: Puzzle | null = null;
+  private compared: { position: Position; rival: Digits | null } | null = null;
   private readonly checker = new Engine();
   private readonly rater = new Engine((bound) => this.setRating(bound as Rating));
 
-  get surveyIsCurrent(): boolean {
-    return this.surveyed === game.position;
+  /** The verdict, once it is on the puzzle that is on the board. */
+  get currentVerdict(): Verdict | null {
+    return this.checked && samePuzzle(this.checked, game.position) ? this.verdict : null;
   }
 
-  get verdictIsCurrent(): boolean {
-    return this.checked !== null && samePuzzle(this.checked, game.position);
+  /** Another solution, when the board holds one of several. */
+  get rival(): Digits | null {
+    return this.compared?.position === game.position ? this.compared.rival : null;
+  }
+
+  get isChecking(): boolean {
+    return this.checker.busy;
   }
 
   get isRating(): boolean {
@@ -45,12 +51,11 @@ class Analysis {
   }
 
   start(): void {
-    quickEngine.ask("peers").then((peers) => {
-      this.peers = peers;
-    });
-    game.onChange((before) => {
+    this.peers = peers();
+    game.onChange((before, switched) => {
       if (!samePuzzle(before, game.position)) {
         this.checked = this.rating = null;
+        if (switched) this.verdict = null;
         this.rater.cancel();
       }
       this.update();
@@ -76,30 +81,39 @@ class Analysis {
 
   private setRating(rating: Rating): void {
     this.rating = rating;
+    if (!rating.lower_bound || rating.level === "extreme") game.setLevel(rating.level);
     refresh();
   }
 
   private update(): void {
-    this.takeSurvey(game.position);
+    this.survey = survey(libraryPosition(game.position));
     this.check();
   }
 
-  private async takeSurvey(position: Position): Promise<void> {
-    this.survey = await quickEngine.ask("survey", libraryPosition(position));
-    this.surveyed = position;
+  /** One question at a time, so that fast typing skips the puzzles in between. */
+  private async check(): Promise<void> {
+    if (this.checker.busy) return;
+    const { position } = game;
+    if (!this.currentVerdict) {
+      const verdict = await this.checker.ask("check", libraryPuzzle(position));
+      if (samePuzzle(position, game.position)) {
+        this.verdict = verdict;
+        this.checked = position;
+        if (verdict.status === "unique") this.rate();
+      }
+    } else if (this.lacksRival(position)) {
+      const { rival } = await this.checker.ask("complete", libraryPosition(position));
+      this.compared = { position, rival: rival ? parseDigits(rival) : null };
+    } else {
+      return;
+    }
+    this.check();
     refresh();
   }
 
-  /** One check at a time, so that fast typing skips the puzzles in between. */
-  private async check(): Promise<void> {
-    if (this.checker.busy || this.verdictIsCurrent) return;
-    const puzzle = game.position;
-    const verdict = await this.checker.ask("check", libraryPuzzle(puzzle));
-    if (!samePuzzle(puzzle, game.position)) return this.check();
-    this.verdict = verdict;
-    this.checked = puzzle;
-    if (verdict.status === "unique") this.rate();
-    refresh();
+  private lacksRival(position: Position): boolean {
+    const isOneOfSeveral = this.survey.finished && this.verdict?.status === "multiple";
+    return isOneOfSeveral && this.compared?.position !== position;
   }
 }
 

@@ -4,7 +4,7 @@ import { DIGITS, setOf } from "../grid";
 import type { Puzzle } from "./position";
 
 /** Zeros stand for what is empty, because mail and chat programs cut dots off the end of a link. */
-export function linkTo({ givens, allowed }: Puzzle): string {
+export function linkToPuzzle({ givens, allowed }: Puzzle): string {
   const candidates = allowed?.flatMap((set, cell) => {
     const left = givens[cell] ? setOf(givens[cell]) : set;
     return DIGITS.map((digit) => (left & setOf(digit) ? digit : 0));
@@ -18,8 +18,4 @@ export function linkInAddress(): { text: string; newer: boolean } | null {
   const text = fields.get("p");
   const newer = (fields.get("v") ?? "1") !== "1";
   return text === null && !newer ? null : { text: text ?? "", newer };
-}
-
-export function removeLinkFromAddress(): void {
-  if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
 }

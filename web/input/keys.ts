@@ -1,4 +1,4 @@
-// The keyboard. Its keys work wherever the focus is, unless a control there has a use for them.
+// The keyboard on the Play tab. A key that writes needs a cursor that is showing.
 import { cellAt } from "../board/board";
 import { game } from "../game/game";
 import { columnOf, rowOf } from "../grid";
@@ -7,9 +7,11 @@ import { cursor, enter } from "../play/cursor";
 import { pressHint } from "../play/hints";
 import { dismissRemark } from "../play/remark";
 import { byId } from "../ui/dom";
-import { currentTab, showTab } from "../ui/tabs";
+import { currentTab } from "../ui/tabs";
+import { pad } from "./pad";
 import { openRingWithFocus } from "./pointer";
 import { ring } from "./ring";
+import { backspace, endRow, typeGiven } from "./typing";
 
 type Action = (() => void) | undefined;
 
@@ -20,27 +22,24 @@ const ARROWS: Record<string, [down: number, across: number]> = {
   ArrowRight: [0, 1],
 };
 
+/** What people write for an empty cell, beside 0 and a space. */
+const BLANKS = [".", "-", "_", "*", "x", "X"];
+
 /** A key counts by its place too, so Shift, Num Lock and the layout do not hide a digit. */
 function digitOf({ key, code }: KeyboardEvent): number | undefined {
   const digit = /^\d$/.exec(key)?.[0] ?? /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
   return digit === undefined ? undefined : Number(digit);
 }
 
-/** While a puzzle is entered, the cursor moves on with every key. */
-function type(digit: number, pencil = false): void {
-  const { cell } = cursor;
-  ring.close();
-  enter(cell, digit, pencil);
-  cursor.moveTo(game.position.entering ? Math.min(cell + 1, 80) : cell);
-}
-
-function rubOut(backwards: boolean): void {
-  const { entering, givens } = game.position;
-  ring.close();
-  cursor.moveTo(
-    backwards && entering && !givens[cursor.cell] ? Math.max(cursor.cell - 1, 0) : cursor.cell,
-  );
-  enter(cursor.cell, 0, false);
+/** With the cursor out of sight, the key only brings it into view. */
+function atCursor(act: () => void): Action {
+  return () => {
+    ring.close();
+    const { visible, typing } = cursor;
+    cursor.moveTo(cursor.cell);
+    cursor.typing = typing;
+    if (visible) act();
+  };
 }
 
 function moveCursor(row: number, column: number): void {
@@ -63,50 +62,60 @@ function shortcut({ key, shiftKey }: KeyboardEvent): Action {
 
 function ringKey({ key, target }: KeyboardEvent): Action {
   if (ring.cell === null) return undefined;
-  if (key === "Escape") return () => ring.close();
   const at = ring.items.indexOf(target as HTMLButtonElement);
-  if (at < 0 || !ARROWS[key]) return undefined;
+  if (key === "Escape" || (at < 0 && (key === "Enter" || key === " "))) return () => ring.close();
+  if ((at < 0 && target !== ring.element) || !ARROWS[key]) return undefined;
   const [down, across] = ARROWS[key];
-  return () => ring.items.at((at + down + across) % ring.items.length)?.focus();
+  return () => ring.items.at((Math.max(at, 0) + down + across) % ring.items.length)?.focus();
 }
 
 function cursorKey({ key, target }: KeyboardEvent): Action {
   const scrolls = target instanceof HTMLElement && target.scrollHeight > target.clientHeight + 1;
-  if (target instanceof HTMLInputElement || (scrolls && target.role === "status")) return undefined;
+  if (scrolls && target.role === "status") return undefined;
   const [row, column] = [rowOf(cursor.cell), columnOf(cursor.cell)];
   const [down, across] = ARROWS[key] ?? [];
   if (down !== undefined) return () => moveCursor(row + down, column + across);
   return { Home: () => moveCursor(row, 0), End: () => moveCursor(row, 8) }[key];
 }
 
-function otherKey({ key, code, target }: KeyboardEvent): Action {
-  const onButton = target instanceof HTMLButtonElement || target instanceof HTMLInputElement;
-  const skips = key === "." || code === "NumpadDecimal" || (key === " " && !onButton);
-  if (skips && game.position.entering) return () => type(0);
+/** Space and Enter have other uses wherever else the focus is. */
+function enteringKey(event: KeyboardEvent): Action {
+  const { key, code, target } = event;
+  const onBoard = cellAt(target) !== null;
+  const isBlank = BLANKS.includes(key) || code === "NumpadDecimal" || (key === " " && onBoard);
+  // On some layouts "-" and "_" are the keys of 6 and 8.
+  const digit = key === "*" ? 0 : (digitOf(event) ?? (isBlank ? 0 : undefined));
+  if (digit !== undefined) return atCursor(() => typeGiven(digit));
+  if (key === "Enter" && onBoard) return atCursor(endRow);
+  if (key === "Backspace") return atCursor(backspace);
+  return key === "Delete" ? atCursor(() => enter(cursor.cell, 0, false)) : undefined;
+}
+
+function playingKey(event: KeyboardEvent): Action {
+  const { key, shiftKey, target } = event;
+  const digit = digitOf(event) ?? (key === "Delete" || key === "Backspace" ? 0 : undefined);
+  // Some layouts need Shift to type a digit at all.
+  const pencil = cursor.pencil || (shiftKey && key !== `${digit}`);
+  if (digit !== undefined) return atCursor(() => enter(cursor.cell, digit, pencil));
   if ((key === "Enter" || key === " ") && cellAt(target) !== null) {
     return () => openRingWithFocus(cursor.cell);
   }
-  const hint = (): void => {
-    showTab("play");
-    pressHint();
-  };
-  return {
-    delete: () => rubOut(false),
-    backspace: () => rubOut(true),
-    p: () => cursor.togglePencil(),
-    h: hint,
-    escape: dismissRemark,
-  }[key.toLowerCase()];
+  return { p: () => cursor.togglePencil(), h: pressHint }[key.toLowerCase()];
+}
+
+function dismiss(): void {
+  pad.release();
+  dismissRemark();
 }
 
 function actionOf(event: KeyboardEvent): Action {
   if (currentTab() !== "play") return cellAt(event.target) === null ? undefined : cursorKey(event);
+  if (event.target instanceof HTMLInputElement) return undefined;
   if (event.ctrlKey || event.metaKey) return shortcut(event);
-  const digit = digitOf(event);
-  // Some layouts need Shift to type a digit at all.
-  const shifted = event.shiftKey && event.key !== `${digit}`;
-  if (digit !== undefined) return () => type(digit, cursor.pencil || shifted);
-  return ringKey(event) ?? cursorKey(event) ?? otherKey(event);
+  const writingKey = game.position.entering ? enteringKey : playingKey;
+  if (digitOf(event) !== undefined) return writingKey(event);
+  const action = ringKey(event) ?? writingKey(event) ?? cursorKey(event);
+  return action ?? (event.key === "Escape" ? dismiss : undefined);
 }
 
 function keyDown(event: KeyboardEvent): void {
@@ -120,7 +129,9 @@ function keyDown(event: KeyboardEvent): void {
 
 export function startKeys(): void {
   addEventListener("keydown", keyDown);
-  byId("grid").addEventListener("focusin", ({ target }) =>
-    cursor.place(cellAt(target) ?? cursor.cell),
-  );
+  byId("grid").addEventListener("focusin", ({ target }) => {
+    const cell = cellAt(target) ?? cursor.cell;
+    // Coming back from the window that is being copied must not change what Backspace does.
+    if (cell !== cursor.cell || !cursor.visible) cursor.place(cell);
+  });
 }

@@ -1,77 +1,104 @@
 // Mouse, touch and pen on the board and the ring. A press opens the ring; letting go on a digit
 // chooses it, whether the press began on that digit or on the cell.
 import { cellAt } from "../board/board";
+import { options } from "../game/options";
 import { cursor, isLocked } from "../play/cursor";
 import { byId } from "../ui/dom";
 import { currentTab } from "../ui/tabs";
+import { pad } from "./pad";
 import { ring } from "./ring";
+import { distance, isStrayTap, type Spot, swallowClick } from "./taps";
 
-/** A ring at the screen's edge may open under the pointer, which must move before it chooses. */
-const LEAST_DRAG = 12;
+/** A thumb slides this far without meaning to. */
+const LEAST_DRAG = 30;
+/** A press this near to the one that opened the ring is on the same spot. */
+const SAME_SPOT = 14;
 
-interface Press {
+interface Press extends Spot {
   pointer: number;
-  x: number;
-  y: number;
-  onRing: boolean;
+  /** Where it began: a cell's number, or null on the ring. */
+  cell: number | null;
   dragged: boolean;
 }
 
 let press: Press | null = null;
+let opening: Spot | null = null;
 
-function choiceOf({ clientX, clientY }: PointerEvent): number | null {
-  if (press && !press.onRing && !press.dragged) return null;
-  return ring.choiceAt(clientX, clientY, press?.dragged ?? false);
+function choiceOf(event: PointerEvent): number | null {
+  if (press && press.cell !== null && !press.dragged) return null;
+  if (opening && distance(opening, event) <= SAME_SPOT) return null;
+  return ring.choiceAt(event.clientX, event.clientY, press?.dragged ?? false);
 }
 
-function pointerDown(event: PointerEvent): void {
-  const { pointerId: pointer, clientX: x, clientY: y } = event;
-  const cell = cellAt(event.target);
-  const wasOpen = ring.cell !== null;
-  press = null;
-  if (wasOpen && event.isPrimary && ring.choiceAt(x, y, false) !== null) {
-    press = { pointer, x, y, onRing: true, dragged: false };
+function begin(event: PointerEvent, cell: number | null): void {
+  const { pointerId: pointer, clientX, clientY } = event;
+  press = { pointer, clientX, clientY, cell, dragged: false };
+}
+
+/** A press that closes the ring does nothing else, but to move the cursor. */
+function pressWhileOpen(event: PointerEvent, cell: number | null): void {
+  if (event.isPrimary && choiceOf(event) !== null) {
+    begin(event, null);
     ring.aim(choiceOf(event));
     return;
   }
   ring.close();
-  if (cell === null || !event.isPrimary || currentTab() !== "play") return;
+  // Pencil is the one button that is wanted between two marks, and it changes nothing.
+  if (!(event.target instanceof Element && event.target.closest("#pencil"))) swallowClick();
+  if (cell !== null && event.isPrimary) cursor.moveTo(cell);
+}
+
+function pointerDown(event: PointerEvent): void {
+  const cell = cellAt(event.target);
+  const isStray = isStrayTap(event);
+  press = null;
+  if (ring.cell !== null) {
+    pressWhileOpen(event, cell);
+    return;
+  }
+  if (isStray) swallowClick();
+  if (isStray || cell === null || !event.isPrimary || event.button === 1) return;
+  if (currentTab() !== "play") return;
+  begin(event, cell);
+  if (options.digitPad && event.button === 0) return;
   cursor.moveTo(cell);
-  if (wasOpen || isLocked(cell) || event.button === 1) return;
+  if (isLocked(cell)) return;
   ring.open(cell, event.button === 2);
-  press = { pointer, x, y, onRing: false, dragged: false };
+  opening = press;
 }
 
 function pointerMove(event: PointerEvent): void {
-  if (ring.cell === null) return;
-  if (press?.pointer === event.pointerId) {
-    press.dragged ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > LEAST_DRAG;
-  }
-  ring.aim(choiceOf(event));
+  if (press?.pointer === event.pointerId) press.dragged ||= distance(press, event) > LEAST_DRAG;
+  if (ring.cell !== null) ring.aim(choiceOf(event));
 }
 
 function pointerUp(event: PointerEvent): void {
   if (press?.pointer !== event.pointerId) return;
-  const choice = event.type === "pointerup" ? choiceOf(event) : null;
-  if (choice !== null) ring.choose(choice, !press.onRing);
-  ring.aim(null);
+  const { cell, dragged } = press;
+  const choice = ring.cell === null ? null : choiceOf(event);
   press = null;
+  ring.aim(null);
+  if (event.type !== "pointerup") return;
+  if (choice !== null) ring.choose(choice, cell !== null);
+  else if (options.digitPad && event.button === 0 && cell !== null && !dragged) pad.pressCell(cell);
 }
 
 /** A click with no pointer behind it comes from a key or a screen reader. */
 function clickWithoutPointer(event: MouseEvent): void {
-  if (event.detail !== 0) return;
+  if (event.detail !== 0 || currentTab() !== "play") return;
   const cell = cellAt(event.target);
   const choice = ring.items.indexOf(event.target as HTMLButtonElement);
   if (choice >= 0) ring.choose(choice);
   else if (cell !== null) openRingWithFocus(cell);
 }
 
+/** No digit has the focus at first, so that a second Enter writes nothing. */
 export function openRingWithFocus(cell: number): void {
   cursor.moveTo(cell);
-  if (isLocked(cell) || currentTab() !== "play") return;
+  if (isLocked(cell)) return;
   ring.open(cell);
-  ring.items[1].focus();
+  opening = null;
+  ring.element.focus();
 }
 
 export function startPointer(): void {
@@ -86,5 +113,8 @@ export function startPointer(): void {
       surface.addEventListener(type, (event) => event.cancelable && event.preventDefault());
     }
   }
-  for (const type of ["resize", "scroll"]) addEventListener(type, () => ring.close());
+  for (const type of ["resize", "scroll"]) {
+    for (const target of [window, visualViewport])
+      target?.addEventListener(type, () => ring.close());
+  }
 }

@@ -4,15 +4,12 @@ import { analysis } from "../game/analysis";
 import { game } from "../game/game";
 import { digitAt } from "../game/position";
 import { cellName, DIGITS, digitsIn, setOf } from "../grid";
-import { cursor, enter, shownMarks } from "../play/cursor";
+import { cursor, enter, marksAt } from "../play/cursor";
 import { byId, icon, make, setAttributes, setText } from "../ui/dom";
 import { refresh } from "../ui/refresh";
+import { BAND, type Placement, placeRing } from "./placement";
 
 const TARGET = 46;
-const BAND = 54;
-/** At this radius ten targets stand side by side. */
-const LEAST_RADIUS = 76;
-const SCREEN_MARGIN = 4;
 /** A drag may overshoot the ring by this much and still choose. */
 const OVERSHOOT = 36;
 
@@ -32,8 +29,7 @@ class Ring {
 
   cell: number | null = null;
   private forcePencil = false;
-  private centre = { x: 0, y: 0 };
-  private radius = LEAST_RADIUS;
+  private placement!: Placement;
   private readonly hubDigit = make("b");
   private readonly hubName = make("span");
 
@@ -65,9 +61,13 @@ class Ring {
 
   /** The choice in the direction of a point, or null in the middle and far outside. */
   choiceAt(x: number, y: number, dragging: boolean): number | null {
-    const [across, down] = [x - this.centre.x, y - this.centre.y];
-    const beyond = Math.hypot(across, down) - this.radius;
-    if (beyond < -BAND / 2 || beyond > BAND / 2 + (dragging ? OVERSHOOT : 0)) return null;
+    const { placement } = this;
+    const { radius, band, displaced } = placement;
+    const [across, down] = [x - placement.x, y - placement.y];
+    const beyond = Math.hypot(across, down) - radius;
+    // Just outside a displaced ring lies the cell that the drag began on.
+    const overshoot = dragging && !displaced ? (OVERSHOOT * band) / BAND : 0;
+    if (beyond < -band / 2 || beyond > band / 2 + overshoot) return null;
     return (Math.round(Math.atan2(across, -down) / SECTOR) + CHOICES.length) % CHOICES.length;
   }
 
@@ -88,7 +88,7 @@ class Ring {
     element.hidden = cell === null;
     if (cell === null) return;
     const held = digitAt(game.position, cell);
-    const marks = shownMarks(cell);
+    const marks = marksAt(cell);
     element.classList.toggle("pencil", pencil);
     setAttributes(element, {
       "aria-label": `${pencil ? "Pencil marks" : "Digit"} for ${cellName(cell)}`,
@@ -108,30 +108,24 @@ class Ring {
     setText(this.hubName, cellName(cell));
   }
 
-  /** Centres the ring on the cell, or as near to it as leaves the ring whole on the screen. */
-  private place(box: DOMRect): void {
-    this.radius = Math.max(LEAST_RADIUS, box.width * 0.72 + BAND / 2);
-    const reach = this.radius + BAND / 2;
+  /** The ring keeps its size to the eye when the page is pinched. */
+  private place(cell: DOMRect): void {
     const {
       offsetLeft = 0,
       offsetTop = 0,
       width = innerWidth,
       height = innerHeight,
+      scale = 1,
     } = visualViewport ?? {};
-    const keepWithin = (wanted: number, start: number, length: number): number =>
-      Math.max(
-        start + reach + SCREEN_MARGIN,
-        Math.min(wanted, start + length - reach - SCREEN_MARGIN),
-      );
-    const wanted = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-    const x = keepWithin(wanted.x, offsetLeft, width);
-    const y = keepWithin(wanted.y, offsetTop, height);
-    this.centre = { x, y };
+    const pinch = Math.max(scale, 1);
+    this.placement = placeRing(cell, { x: offsetLeft, y: offsetTop, width, height }, 1 / pinch);
+    const { x, y, displaced } = this.placement;
+    const radius = this.placement.radius * pinch;
+    const reach = radius + BAND / 2;
 
     const { style, classList } = this.element;
-    const hidesCell =
-      Math.hypot(x - wanted.x, y - wanted.y) > this.radius - BAND / 2 - box.width / 2;
-    classList.toggle("displaced", hidesCell);
+    classList.toggle("displaced", displaced);
+    style.scale = `${1 / pinch}`;
     const sizes = {
       left: x - reach,
       top: y - reach,
@@ -142,9 +136,13 @@ class Ring {
     for (const [name, size] of Object.entries(sizes)) style.setProperty(name, `${size}px`);
     for (const digit of CHOICES) {
       const [across, down] = [Math.sin(digit * SECTOR), -Math.cos(digit * SECTOR)];
-      this.items[digit].style.translate = `${across * this.radius}px ${down * this.radius}px`;
+      this.items[digit].style.translate = `${across * radius}px ${down * radius}px`;
     }
   }
 }
 
 export const ring = new Ring();
+
+game.onChange((before, switched) => {
+  if (switched || before.entering !== game.position.entering) ring.close();
+});

@@ -1,12 +1,14 @@
 // Paste and drop, anywhere on the page.
-import { closeDialogs } from "../play/dialogs";
+
 import { openFile, openText } from "../play/open";
+import { closeDialogs } from "../ui/dialog";
 import { ring } from "./ring";
 
 function receive(event: Event, data: DataTransfer | null): void {
   const text = data?.getData("text/plain") || data?.getData("text/uri-list");
   const file = data?.files[0];
-  const forField = event.target instanceof Element && event.target.matches("textarea, #seed");
+  const forField =
+    event.target instanceof Element && event.target.matches("textarea, input[inputmode]");
   if (forField && (event.type === "paste" || !file)) return;
   event.preventDefault();
   closeDialogs();

@@ -1,60 +1,38 @@
 // What the buttons do to the game as a whole.
 import { addSign } from "../board/picture";
 import { game } from "../game/game";
-import { differences, digitAt, EMPTY, fill, libraryPosition, restart } from "../game/position";
-import { CELLS, cellName, cellNamed, type Digits, parseDigits } from "../grid";
+import { fill } from "../game/moves";
+import { differences, digitAt, EMPTY, isBlank, libraryPosition, restart } from "../game/position";
+import { BLANK, cellName, cellNamed, parseDigits } from "../grid";
 import { showTab } from "../ui/tabs";
-import { count, list } from "../ui/words";
+import { list } from "../ui/words";
 import { cursor } from "./cursor";
+import { openPosition } from "./games";
 import { remark, withBusyMessage } from "./remark";
-import { explainImproper } from "./status";
+import { explainImproper } from "./suspects";
 
-function showRival(solution: Digits, rival: Digits): void {
-  const cells = CELLS.filter((cell) => solution[cell] !== rival[cell]);
-  const names = list(cells.map(cellName));
-  remark({
-    message: {
-      tone: "warning",
-      headline: "Several solutions",
-      lines: [
-        `This is one of them. Another differs in ${count(cells.length, "cell")}: ${names}.`,
-        "Its digits are in the corners of those cells.",
-      ],
-      offers: [{ label: "Mend the puzzle", act: editGivens }],
-    },
-    illustrate(picture) {
-      addSign(picture, "differs", cells);
-      for (const cell of cells) picture.cells[cell].badge = rival[cell];
-    },
-  });
-}
-
-function showSolution(solution: string, rival: string | null): void {
-  game.move(fill(game.position, parseDigits(solution)));
-  if (rival) showRival(parseDigits(solution), parseDigits(rival));
-}
-
-function showBlockers(blockers: number[], replace: () => void): void {
-  const named = blockers.map((cell) => `${digitAt(game.position, cell)} in ${cellName(cell)}`);
-  const one = blockers.length === 1;
+function showBlockers(cells: number[], replace: () => void): void {
+  const named = cells.map((cell) => `${digitAt(game.position, cell)} in ${cellName(cell)}`);
+  const one = cells.length === 1;
   remark({
     message: {
       tone: "bad",
       headline: one ? "One of your digits is in the way" : "Some of your digits are in the way",
       lines: [`Your ${list(named)} ${one ? "blocks" : "block"} the solution.`],
+      cells,
       offers: [{ label: `Replace ${one ? "it" : "them"} and solve`, act: replace }],
     },
-    illustrate: (picture) => addSign(picture, "wrong", blockers),
+    illustrate: (picture) => addSign(picture, "wrong", cells),
   });
 }
 
 export async function solve(): Promise<void> {
   const position = libraryPosition(game.position);
-  const { solution, blockers, rival } = await withBusyMessage("Solving…", (engine) =>
+  const { solution, blockers } = await withBusyMessage("Solving…", (engine) =>
     engine.ask("complete", position),
   );
   if (!solution) return explainImproper("It cannot be solved");
-  const show = (): void => showSolution(solution, rival);
+  const show = (): void => game.move(fill(game.position, parseDigits(solution)));
   if (blockers.length > 0) showBlockers(blockers.map(cellNamed), show);
   else show();
 }
@@ -65,23 +43,21 @@ export function reset(): void {
 
 /** The board takes the focus, so that typing can begin and a space does not press the button. */
 export function clear(): void {
-  game.replace(EMPTY);
+  if (!isBlank(game.position)) openPosition(EMPTY);
+  else if (!game.position.copying) game.move(EMPTY);
+  else reset();
   showTab("play");
   cursor.moveTo(0);
 }
 
 export function editGivens(): void {
-  game.move({ ...game.position, solver: EMPTY.solver, entering: true });
+  game.move({ ...game.position, solver: BLANK, entering: true });
   cursor.moveTo(cursor.cell);
 }
 
-export function canPlay(): boolean {
-  return game.position.givens.some(Boolean) || game.position.allowed !== undefined;
-}
-
-export function play(): void {
-  if (!canPlay()) return;
-  game.move({ ...game.position, entering: false });
+export function startPlaying(): void {
+  if (isBlank(game.position)) return;
+  game.move({ ...game.position, solver: BLANK, entering: false, copying: false, repaired: null });
   cursor.moveTo(cursor.cell);
 }
 

@@ -1,29 +1,36 @@
 // The cursor: the cell that it is on, whether it writes pencil marks, and what it writes.
-import { cellElements } from "../board/board";
-import { analysis } from "../game/analysis";
+import { cellAt, cellElements } from "../board/board";
 import { game } from "../game/game";
-import { options } from "../game/options";
-import { digitAt, erase, setGiven, toggleMark, write } from "../game/position";
+import { play, setGiven, shownMarks } from "../game/moves";
 import { cellName, setOf } from "../grid";
 import { refresh } from "../ui/refresh";
-import { remark } from "./remark";
+import { currentRemark, remark } from "./remark";
 
 class Cursor {
   cell = 0;
   /** The cursor stays out of sight until the board is first used. */
   visible = false;
   pencil = false;
+  /** While givens are typed: it has moved on from the cell before, or would have from the last. */
+  typing: "advanced" | "ended" | null = null;
 
   /** Moves the cursor, and leaves the focus where it is. */
-  place(cell: number, visible = true): void {
+  place(cell: number): void {
     this.cell = cell;
-    this.visible = visible;
+    this.visible = true;
+    this.typing = null;
     refresh();
   }
 
   moveTo(cell: number): void {
-    this.place(cell);
     cellElements[cell].focus({ preventScroll: true });
+    this.place(cell);
+  }
+
+  hide(): void {
+    if (cellAt(document.activeElement) !== null) (document.activeElement as HTMLElement).blur();
+    this.visible = false;
+    refresh();
   }
 
   togglePencil(): void {
@@ -34,26 +41,26 @@ class Cursor {
 
 export const cursor = new Cursor();
 
+game.onChange((_, switched) => {
+  if (!switched) return;
+  cursor.place(0);
+  cursor.hide();
+});
+
 export function isLocked(cell: number): boolean {
   return !game.position.entering && game.position.givens[cell] !== 0;
 }
 
-export function shownMarks(cell: number): number {
-  const { position } = game;
-  if (digitAt(position, cell)) return 0;
-  if (!options.autoMarks || position.entering) return position.marks[cell];
-  const fits = analysis.fits(cell);
-  return (fits & ~position.struck[cell]) | (position.marks[cell] & ~fits);
+/** The marks that the player sees in a cell, which may be a hint's. */
+export function marksAt(cell: number): number {
+  return currentRemark()?.candidates?.[cell] || shownMarks(game.position)[cell];
 }
 
-/** In a filled cell the mark takes the digit's place. */
 function mark(cell: number, digit: number): void {
-  const automatic = options.autoMarks && analysis.fits(cell) & setOf(digit);
-  const filled = digitAt(game.position, cell);
-  const position = filled ? erase(game.position, cell) : game.position;
-  const hidden =
-    filled && (automatic ? ~position.struck[cell] : position.marks[cell]) & setOf(digit);
-  game.move(hidden ? position : toggleMark(position, automatic ? "struck" : "marks", cell, digit));
+  const shown = currentRemark();
+  const isDrawn = (shown?.candidates?.[cell] ?? 0) & setOf(digit);
+  game.move(play(game.position, isDrawn ? "strike" : "mark", cell, digit));
+  if (isDrawn) shown?.onStrike?.(cell, digit);
 }
 
 /** Digit 0 erases. */
@@ -64,11 +71,9 @@ export function enter(cell: number, digit: number, pencil: boolean): void {
   } else if (isLocked(cell)) {
     const lines = ["To change the puzzle itself, press Edit."];
     remark({ message: { tone: "info", headline: `${cellName(cell)} is a given`, lines } });
-  } else if (digit === 0) {
-    game.move(erase(position, cell));
-  } else if (pencil) {
+  } else if (digit && pencil) {
     mark(cell, digit);
   } else {
-    game.move(write(position, "player", cell, digit, analysis.peers[cell]));
+    game.move(play(position, digit ? "write" : "erase", cell, digit));
   }
 }

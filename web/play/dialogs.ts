@@ -1,22 +1,17 @@
 // The dialogs: New puzzle, Paste, Share and Options.
 import type { Level } from "nonet";
-import { save } from "../game/autosave";
-import { game } from "../game/game";
-import { linkTo } from "../game/link";
-import { OPTION_NAMES, options } from "../game/options";
-import { digitsOf, type Position } from "../game/position";
-import { countFilled } from "../grid";
-import { button, byId, make, onClick, openDialog, setText } from "../ui/dom";
-import { count } from "../ui/words";
+import { game, storage } from "../game/game";
+import { linkToPuzzle } from "../game/link";
+import { OPTION_NAMES, options, saveOptions } from "../game/options";
+import { closeDialogs, openDialog } from "../ui/dialog";
+import { button, byId, make, onClick, setText } from "../ui/dom";
+import { onRefresh } from "../ui/refresh";
+import { showEarlierGames } from "./earlier";
 import { LEVEL_ORDER, LEVELS, meter } from "./levels";
-import { generate, openFile, openText, switchTo } from "./open";
+import { generate, openFile, openText } from "./open";
 import { dismissRemark, remarkEngine } from "./remark";
 
 const LARGEST_SEED = 2n ** 64n - 1n;
-
-export function closeDialogs(): void {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
 
 function chooseLevel(level: Level): void {
   const field = byId<HTMLInputElement>("seed");
@@ -28,13 +23,13 @@ function chooseLevel(level: Level): void {
   generate(level, BigInt(text || crypto.getRandomValues(new Uint32Array(1))[0]));
 }
 
-function earlierGameButton(position: Position): HTMLElement {
-  const resume = (): void => {
+/** Adds a way to get a puzzle, below the levels. */
+export function addNewChoice(id: string, label: string, about: string, act: () => void): void {
+  const choose = (): void => {
     closeDialogs();
-    switchTo(position);
+    act();
   };
-  const left = `${count(81 - countFilled(digitsOf(position)), "cell")} to go`;
-  return button({}, resume, make("span", {}, position.title), make("small", {}, left));
+  byId("levels").append(button({ id }, choose, make("span", {}, label), make("small", {}, about)));
 }
 
 function startNewPuzzle(): void {
@@ -43,14 +38,12 @@ function startNewPuzzle(): void {
     const parts = [meter(level), make("span", {}, name), make("small", {}, needs)];
     return button({ id: `new-${level}` }, () => chooseLevel(level), ...parts);
   });
-  byId("levels").append(...choices);
+  byId("levels").prepend(...choices);
   const seed = byId<HTMLInputElement>("seed");
   seed.addEventListener("input", () => seed.setCustomValidity(""));
   onClick("new", () => {
     remarkEngine.warmUp();
-    const earlier = game.earlierGames();
-    byId("earlier").replaceChildren(...earlier.map(earlierGameButton));
-    byId("shelf").hidden = earlier.length === 0;
+    showEarlierGames();
     seed.value = "";
     seed.setCustomValidity("");
     openDialog("new-dialog");
@@ -80,9 +73,9 @@ function startPaste(): void {
 function startShare(): void {
   const text = byId<HTMLTextAreaElement>("share-text");
   onClick("share", () => {
-    text.value = linkTo(game.position);
-    byId("share-local").hidden = location.protocol !== "file:";
+    text.value = linkToPuzzle(game.position);
     setText(byId("copied"), "");
+    byId("share-local").hidden = location.protocol !== "file:";
     openDialog("share-dialog");
   });
   onClick("copy", async () => {
@@ -100,12 +93,13 @@ function startShare(): void {
 function startOptions(): void {
   for (const name of OPTION_NAMES) {
     const toggle = byId<HTMLInputElement>(name);
-    toggle.checked = options[name];
+    onRefresh(() => {
+      toggle.checked = options[name];
+    });
     toggle.addEventListener("change", () => {
-      options[name] = toggle.checked;
+      saveOptions(storage, { [name]: toggle.checked });
       // A hint was worked out from the pencil marks that were showing.
       dismissRemark();
-      save();
     });
   }
   onClick("options", () => openDialog("options-dialog"));

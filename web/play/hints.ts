@@ -1,102 +1,149 @@
 // Hint, a press at a time: where to look, then the reasoning, then its result. And Find my mistake.
-
 import type { Hint, Position, Step } from "nonet";
-import { addCandidates, addSign, addStep, type Picture } from "../board/picture";
-import { analysis } from "../game/analysis";
+import { addSign, addStep, type Picture } from "../board/picture";
 import { game } from "../game/game";
-import { options } from "../game/options";
-import { applyStep, erase, libraryPosition } from "../game/position";
-import { ALL_DIGITS, cellNamed } from "../grid";
+import { applyStep, knownPosition, play } from "../game/moves";
+import { digitAt } from "../game/position";
+import { CELLS, cellNamed, parseSet, type Sets } from "../grid";
+import type { Offer } from "../ui/message";
 import { stepMessage } from "../ui/step";
 import { count } from "../ui/words";
 import { cursor } from "./cursor";
 import { currentRemark, type Remark, remark, remarkEngine, withBusyMessage } from "./remark";
-import { explainImproper } from "./status";
+import { explainImproper } from "./suspects";
 
-/** A cell with no pencil marks has lost nothing. */
-function withMarks(): Position {
-  const { marks, struck } = game.position;
-  const eliminated = options.autoMarks ? struck : marks.map((set) => set && ALL_DIGITS & ~set);
-  return { ...libraryPosition(game.position), eliminated };
+const offerMakers: ((step: Step) => Offer)[] = [];
+
+/** Adds a button to the card of every step that is shown in full. */
+export function addHintOffer(make: (step: Step) => Offer): void {
+  offerMakers.push(make);
+}
+
+/** A single can be followed from the digits alone, but for the cells that have lost a candidate. */
+function candidatesToDraw(step: Step): Sets {
+  const { position } = game;
+  const { eliminated } = knownPosition(position);
+  const isNeeded = (cell: number): boolean =>
+    step.family !== "single" || eliminated[cell] !== 0 || position.allowed !== undefined;
+  return CELLS.map((cell) =>
+    isNeeded(cell) && !digitAt(position, cell) ? parseSet(step.candidates[cell]) : 0,
+  );
+}
+
+function goOn(steps: Step[], index: number): void {
+  const [placed] = steps[index].placements;
+  if (index + 1 < steps.length) showWhere(steps, index + 1);
+  else if (placed) cursor.place(cellNamed(placed.cell));
+}
+
+/** The step stays on the board while the player makes its eliminations by hand. */
+function byHand(steps: Step[], index: number, show: typeof showWhy): Partial<Remark> {
+  const step = steps[index];
+  const onStrike = (cell: number, digit: number): void => {
+    const eliminations = step.eliminations.filter(
+      (left) => cellNamed(left.cell) !== cell || left.digit !== digit,
+    );
+    if (eliminations.length === step.eliminations.length) return;
+    const candidates = step.candidates.map((set, at) =>
+      at === cell ? set.replace(`${digit}`, "") : set,
+    );
+    const rest = steps.map((old) => (old === step ? { ...step, eliminations, candidates } : old));
+    (eliminations.length + step.placements.length > 0 ? show : goOn)(rest, index);
+  };
+  return { candidates: candidatesToDraw(step), onStrike };
 }
 
 /** Marks just what the sentence names, so that the board gives away no more than the words do. */
-function pointOut(picture: Picture, step: Step): void {
-  addCandidates(picture, step);
-  picture.units = step.targets.units;
-  addSign(picture, "look", step.targets.cells.map(cellNamed));
-}
-
 function showWhere(steps: Step[], index: number): void {
-  const step = steps[index];
+  const { look, targets } = steps[index];
   const aside = steps.length > 1 ? `step ${index + 1} of ${steps.length}` : undefined;
-  cursor.place(cursor.cell, false);
+  const cells = targets.cells.map(cellNamed);
   remark({
-    message: { tone: "hint", headline: "Where to look", aside, lines: [step.look] },
-    illustrate: (picture) => pointOut(picture, step),
+    message: { tone: "hint", headline: "Where to look", aside, lines: [look], cells },
+    illustrate(picture: Picture): void {
+      picture.units = targets.units;
+      addSign(picture, "look", cells);
+    },
     next: { label: "Show me", act: () => showWhy(steps, index) },
+    ...byHand(steps, index, showWhere),
   });
 }
 
 function showWhy(steps: Step[], index: number): void {
   const step = steps[index];
   const apply = (): void => {
-    game.move(applyStep(game.position, step, analysis.peers));
-    if (index + 1 < steps.length) showWhere(steps, index + 1);
-    else cursor.place(cellNamed(step.placements[0].cell));
+    game.move(applyStep(game.position, step));
+    goOn(steps, index);
   };
   remark({
-    message: stepMessage(step),
+    message: { ...stepMessage(step), offers: offerMakers.map((make) => make(step)) },
     illustrate: (picture) => addStep(picture, step),
     next: { label: "Apply", act: apply },
+    ...byHand(steps, index, showWhy),
   });
 }
 
-function mistakesRemark({ mistakes, text }: Hint, headline: string): Required<Remark> {
+/** Shows steps that follow from the game's position, one after another, as Hint does. */
+export function showSteps(steps: Step[], from: "where" | "why" = "where"): void {
+  (from === "where" ? showWhere : showWhy)(steps, 0);
+}
+
+/** Erasing is offered in the card, and never by the button that the finger is already on. */
+function mistakesRemark({ mistakes, text }: Hint, headline: string): Remark {
   const cells = mistakes.map(cellNamed);
-  const act = (): void => game.move(cells.reduce((at, cell) => erase(at, cell), game.position));
-  const label = mistakes.length === 1 ? "Erase it" : "Erase them";
+  const act = (): void =>
+    game.move(cells.reduce((position, cell) => play(position, "erase", cell), game.position));
+  const offers = [{ label: cells.length === 1 ? "Erase it" : "Erase them", act }];
   return {
-    message: { tone: "bad", headline, lines: text.split("\n") },
+    message: { tone: "bad", headline, lines: text.split("\n"), cells, offers },
     illustrate: (picture) => addSign(picture, "wrong", cells),
-    next: { label, act },
   };
+}
+
+/** Wrong marks can be left out of the reasoning. Wrong digits cannot. */
+function hintAnyway({ mistakes }: Hint): Offer | undefined {
+  const cells = mistakes.map(cellNamed);
+  if (cells.some((cell) => digitAt(game.position, cell))) return undefined;
+  const known = knownPosition(game.position);
+  const eliminated = known.eliminated.map((set, cell) => (cells.includes(cell) ? 0 : set));
+  return { label: "Hint anyway", act: () => void findHint({ ...known, eliminated }) };
 }
 
 const isImproper = ({ status }: Hint): boolean => status === "multiple" || status === "unsolvable";
 
-export async function pressHint(): Promise<void> {
-  if (remarkEngine.busy || game.position.entering) return;
-  const next = currentRemark()?.next;
-  if (next) return next.act();
-
+async function findHint(position: Position): Promise<void> {
   const hint = await withBusyMessage("Looking for a hint…", (engine) =>
-    engine.ask("hint", withMarks()),
+    engine.ask("hint", position),
   );
   if (isImproper(hint)) {
     explainImproper("Hints need exactly one solution");
   } else if (hint.mistakes.length > 0) {
-    remark(mistakesRemark(hint, `First, ${count(hint.mistakes.length, "mistake")}`));
+    const headline = `First, ${count(hint.mistakes.length, "mistake")}`;
+    remark({ ...mistakesRemark(hint, headline), next: hintAnyway(hint) });
   } else if (hint.steps.length > 0) {
-    showWhere(hint.steps, 0);
+    showSteps(hint.steps);
   } else if (hint.status === "stuck") {
     const lines = ["None of Nonet’s techniques applies here. Solve can still finish the puzzle."];
     remark({ message: { tone: "warning", headline: "No hint", lines } });
   }
 }
 
+export function pressHint(): void {
+  if (remarkEngine.busy || game.position.entering) return;
+  const next = currentRemark()?.next;
+  if (next) next.act();
+  else findHint(knownPosition(game.position));
+}
+
 export async function findMistake(): Promise<void> {
-  const found = await withBusyMessage("Checking…", (engine) => engine.ask("mistakes", withMarks()));
+  const position = knownPosition(game.position);
+  const found = await withBusyMessage("Checking…", (engine) => engine.ask("mistakes", position));
   if (isImproper(found)) {
     explainImproper("Only a proper puzzle has mistakes");
   } else if (found.mistakes.length > 0) {
-    const { message, illustrate, next } = mistakesRemark(
-      found,
-      count(found.mistakes.length, "mistake"),
-    );
-    remark({ message: { ...message, offers: [next] }, illustrate });
+    remark(mistakesRemark(found, count(found.mistakes.length, "mistake")));
   } else {
-    const lines = ["Your digits are right, and no pencil marks have lost the right one."];
+    const lines = ["Your digits are right, and you have struck out no candidate that is."];
     remark({ message: { tone: "good", headline: "No mistakes", lines } });
   }
 }

@@ -1,19 +1,19 @@
 // The Play panel: its caption, its status card and its buttons.
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
-import { digitsOf } from "../game/position";
+import { digitsOf, isBlank } from "../game/position";
 import { countFilled, DIGITS } from "../grid";
 import { byId, make, onClick, rebuild, setAttributes, setAvailable, setText } from "../ui/dom";
 import { showMessage } from "../ui/message";
 import { onRefresh } from "../ui/refresh";
 import { currentTab, onTabChange } from "../ui/tabs";
 import { count } from "../ui/words";
-import { canPlay, clear, editGivens, play, reset, solve, stepHistory } from "./commands";
+import { clear, editGivens, reset, solve, startPlaying, stepHistory } from "./commands";
 import { cursor } from "./cursor";
 import { findMistake, pressHint } from "./hints";
 import { LEVELS, meter } from "./levels";
 import { currentRemark, dismissRemark, remarkEngine } from "./remark";
-import { statusMessage } from "./status";
+import { status } from "./status";
 
 /** A rating above the scale means that no technique could finish the puzzle. */
 const STUCK = 20;
@@ -21,7 +21,7 @@ const STUCK = 20;
 function showRating(): void {
   const { rating, isRating } = analysis;
   const label = byId("level");
-  const proper = analysis.verdictIsCurrent && analysis.verdict?.status === "unique";
+  const proper = analysis.currentVerdict?.status === "unique";
   const exact = rating !== null && !rating.lower_bound;
   const shown = rating?.er && (!isRating || analysis.ratingIsSlow);
   label.hidden = !shown;
@@ -43,9 +43,9 @@ function showButtons(): void {
   const { entering } = game.position;
   for (const id of ["edit", "pencil", "mistake", "hint"]) byId(id).hidden = entering;
   for (const id of ["paste", "start"]) byId(id).hidden = !entering;
-  setAvailable("undo", game.past.length > 0);
-  setAvailable("redo", game.future.length > 0);
-  setAvailable("start", canPlay());
+  setAvailable("undo", game.record.past.length > 0);
+  setAvailable("redo", game.record.future.length > 0);
+  setAvailable("start", !isBlank(game.position));
   setAvailable("hint", !analysis.survey.finished);
   setAttributes(byId("pencil"), { "aria-pressed": cursor.pencil });
   setText(byId("hint-label"), currentRemark()?.next?.label ?? "Hint");
@@ -67,10 +67,10 @@ function showTally(): void {
 function show(): void {
   const { title, givens } = game.position;
   const remark = currentRemark();
-  const settled = analysis.surveyIsCurrent && analysis.verdictIsCurrent && !remarkEngine.busy;
+  const settled = !analysis.isChecking && !remarkEngine.busy;
   setText(byId("title"), title);
   setText(byId("given-count"), count(countFilled(givens), "given"));
-  showMessage(byId("status"), remark?.message ?? statusMessage());
+  showMessage(byId("status"), remark?.message ?? status().message);
   // Screen readers wait for the last word, except to hear that the wait will be long.
   setAttributes(byId("status"), { "aria-busy": !settled && remark?.message.tone !== "busy" });
   document.body.classList.toggle("hinting", remark?.next !== undefined);
@@ -86,7 +86,7 @@ export function startPlayPanel(): void {
   onClick("mistake", findMistake);
   onClick("hint", pressHint);
   onClick("edit", editGivens);
-  onClick("start", play);
+  onClick("start", startPlaying);
   onClick("solve", solve);
   onClick("reset", reset);
   onClick("clear", clear);

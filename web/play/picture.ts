@@ -2,14 +2,14 @@
 import { addSign, type CellPicture, type Ink, type Picture } from "../board/picture";
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
+import { shownMarks } from "../game/moves";
 import { options } from "../game/options";
 import { digitAt } from "../game/position";
 import { CELLS, cellNamed } from "../grid";
-import { cursor, shownMarks } from "./cursor";
+import { pad } from "../input/pad";
+import { cursor } from "./cursor";
 import { currentRemark } from "./remark";
-
-/** Beyond this, marking the cells in which solutions differ would colour the whole board. */
-const MOST_DIFFERING = 24;
+import { status } from "./status";
 
 export function inkAt(cell: number): Ink {
   if (game.position.givens[cell]) return "given";
@@ -17,40 +17,33 @@ export function inkAt(cell: number): Ink {
 }
 
 function highlight({ cells }: Picture): void {
-  const { digit } = cells[cursor.cell];
-  if (options.showPeers) {
+  const digit = pad.held ?? (cursor.visible && cells[cursor.cell].digit);
+  if (options.showPeers && cursor.visible) {
     for (const peer of analysis.peers[cursor.cell]) cells[peer].wash = "peer-wash";
   }
   if (options.showEqual && digit) {
     for (const cell of cells) if (cell.digit === digit) cell.wash = "equal-wash";
   }
-  cells[cursor.cell].wash = "accent-wash";
+  if (cursor.visible) cells[cursor.cell].wash = "accent-wash";
 }
 
 export function gamePicture(): Picture {
   const { position } = game;
-  const { survey, verdict } = analysis;
+  const { survey, currentVerdict } = analysis;
+  const asked = currentRemark();
+  const marks = shownMarks(position);
   const cells = CELLS.map(
     (cell): CellPicture => ({
       digit: digitAt(position, cell),
       ink: inkAt(cell),
-      marks: shownMarks(cell),
+      marks: asked?.candidates?.[cell] || marks[cell],
       signs: [],
     }),
   );
-  const illustrate = currentRemark()?.illustrate;
-  const picture: Picture = {
-    cells,
-    finished: survey.finished && !position.entering && !illustrate,
-  };
-  if (cursor.visible && !illustrate && !picture.finished) highlight(picture);
-
-  const isFilled = (cell: number): boolean => cells[cell].digit !== 0;
-  addSign(picture, "clash", survey.clashing.map(cellNamed).filter(isFilled));
-  if (position.entering && verdict && verdict.differing.length <= MOST_DIFFERING) {
-    const empty = verdict.differing.map(cellNamed).filter((cell) => !isFilled(cell));
-    addSign(picture, "differs", empty);
-  }
-  illustrate?.(picture);
+  const isSolved = survey.finished && currentVerdict?.status === "unique" && !position.entering;
+  const picture: Picture = { cells, finished: isSolved && !asked?.illustrate };
+  if (!asked?.illustrate && !picture.finished) highlight(picture);
+  (asked?.illustrate ?? status().illustrate)?.(picture);
+  addSign(picture, "clash", survey.clashing.map(cellNamed));
   return picture;
 }

@@ -1,6 +1,7 @@
 // Gives style/print.css what it prints: the game itself, even while a search or a hint is shown.
 import { cellElements } from "../board/board";
 import { game } from "../game/game";
+import { shownMarks } from "../game/moves";
 import { digitAt } from "../game/position";
 import { DIGITS, setOf } from "../grid";
 import { byId, onClick, setAttributes, setText } from "../ui/dom";
@@ -18,13 +19,14 @@ function marksText(marks: number): string {
 
 function prepare(): void {
   const { position } = game;
+  const marks = shownMarks(position);
   const level = byId("level");
   setText(byId("print-title"), position.title);
   setText(byId("print-level"), level.hidden ? "" : (level.textContent ?? ""));
   cellElements.forEach((element, cell) => {
     const digit = digitAt(position, cell);
     setAttributes(element, {
-      "data-print": digit ? `${digit}` : marksText(position.marks[cell]),
+      "data-print": digit ? `${digit}` : marksText(marks[cell]),
       "data-ink": digit ? inkAt(cell) : "marks",
     });
   });

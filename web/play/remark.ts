@@ -2,6 +2,7 @@
 import type { Picture } from "../board/picture";
 import { Engine } from "../engine/engine";
 import { game } from "../game/game";
+import type { Sets } from "../grid";
 import type { Message, Offer } from "../ui/message";
 import { refresh } from "../ui/refresh";
 import { showTab } from "../ui/tabs";
@@ -12,6 +13,10 @@ export interface Remark {
   illustrate?(picture: Picture): void;
   /** What the next press of Hint does. */
   next?: Offer;
+  /** Candidates that are drawn in place of a cell's marks. The pencil strikes them. */
+  candidates?: Sets;
+  /** Goes on after such a strike. */
+  onStrike?(cell: number, digit: number): void;
 }
 
 /** Work that ends sooner than this is not worth a message that flashes by. */
@@ -22,6 +27,7 @@ export const remarkEngine = new Engine();
 
 let current: Remark | null = null;
 let slowTimer = 0;
+let isOpening = false;
 
 export const currentRemark = (): Remark | null => current;
 
@@ -29,6 +35,7 @@ export function dismissRemark(): void {
   clearTimeout(slowTimer);
   remarkEngine.cancel();
   current = null;
+  isOpening = false;
   refresh();
 }
 
@@ -38,10 +45,12 @@ export function remark(next: Remark): void {
   showTab("play");
 }
 
+type Work<Answer> = (engine: Engine) => Promise<Answer>;
+
 /** Never settles if the player cancels or moves on. */
 export async function withBusyMessage<Answer>(
   headline: string,
-  work: (engine: Engine) => Promise<Answer>,
+  work: Work<Answer>,
 ): Promise<Answer> {
   const shown = current;
   dismissRemark();
@@ -60,4 +69,14 @@ export async function withBusyMessage<Answer>(
   }
 }
 
-game.onChange(dismissRemark);
+/** The same for work towards another game, which a move in this one does not cancel. */
+export function whileOpening<Answer>(headline: string, work: Work<Answer>): Promise<Answer> {
+  dismissRemark();
+  const answer = withBusyMessage(headline, work);
+  isOpening = true;
+  return answer;
+}
+
+game.onChange((_, switched) => {
+  if (switched || !isOpening) dismissRemark();
+});

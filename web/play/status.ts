@@ -1,79 +1,88 @@
-// What the status card says when nothing has been asked: how the puzzle and the game stand.
-import type { Candidate, Verdict } from "nonet";
+// What the card says when nothing has been asked. It follows from the position alone, so it is the
+// same after Undo, a reload or a visit to Watch.
+import type { Verdict } from "nonet";
+import { addSign, type Picture } from "../board/picture";
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
-import { digitsOf, hasProgress, libraryPuzzle, setGiven } from "../game/position";
-import { cellNamed, countFilled } from "../grid";
-import type { Message, Offer } from "../ui/message";
-import { count } from "../ui/words";
+import { options } from "../game/options";
+import { digitAt, digitsOf, hasProgress, isBlank } from "../game/position";
+import { CELLS, cellName, cellNamed, countFilled, type Digits } from "../grid";
+import { pad } from "../input/pad";
+import type { Message } from "../ui/message";
+import { count, list } from "../ui/words";
+import { editGivens } from "./commands";
 import { cursor } from "./cursor";
-import { remark, withBusyMessage } from "./remark";
-
-const REPAIRS_OFFERED = 8;
+import type { Remark } from "./remark";
+import { markDiffering, repairedRemark, suspectsRemark, verdictMessage } from "./suspects";
 
 const hasKeyboard = (): boolean => !matchMedia("(pointer: coarse)").matches;
 
-/** A puzzle that is so far from proper is being typed in, and has no slip to point out. */
-function isUnfinished({ limit_reached, repairs }: Verdict): boolean {
-  return game.position.entering && limit_reached && repairs.length === 0;
+const info = (headline: string, ...lines: string[]): Message => ({ tone: "info", headline, lines });
+
+function howToEnter(): Message {
+  if (!hasKeyboard())
+    return info("Enter a puzzle", "Press a cell and pick its digit, or use Paste.");
+  return info(
+    "Enter a puzzle",
+    "Type it row by row, with 0, a dot or a space for an empty cell. Or press a cell and pick a digit.",
+    "You can also paste a puzzle, or drop a file here.",
+  );
 }
 
-function repairOffer({ cell: name, digit }: Candidate): Offer {
-  const cell = cellNamed(name);
-  const undoing = game.position.givens[cell] ? "Empty" : "Free";
+/** Suspects would only mislead while givens are still to come. */
+function stillCopying(verdict: Verdict): Remark {
+  const act = (): void => game.move({ ...game.position, copying: false });
+  const offers = [{ label: "That is all of it", act }];
+  if (verdict.status === "unsolvable") return { message: { ...verdictMessage(verdict), offers } };
+  const message = info("Several solutions", "Keep going: it needs more givens to have just one.");
   return {
-    label: digit ? `${digit} in ${name}` : `${undoing} ${name}`,
-    cell,
-    act(): void {
-      if (!analysis.verdictIsCurrent) return;
-      game.move(setGiven(game.position, cell, digit));
-      cursor.place(cell);
+    message:
+      verdict.repairs.length > 0 || !verdict.limit_reached ? { ...message, offers } : message,
+    illustrate: (picture) => markDiffering(picture, verdict),
+  };
+}
+
+function entered(verdict: Verdict): Remark {
+  const { copying, repaired } = game.position;
+  if (verdict.status !== "unique") return copying ? stillCopying(verdict) : suspectsRemark(verdict);
+  if (repaired !== null) return repairedRemark(repaired);
+  const lines = ["The puzzle is proper. Play it, solve it, or watch it being solved."];
+  return { message: { tone: "good", headline: "One solution", lines } };
+}
+
+function entering(): Remark {
+  const { verdict } = analysis;
+  if (isBlank(game.position)) return { message: howToEnter() };
+  if (!verdict) return { message: info("Checking…") };
+  const { message, illustrate } = entered(verdict);
+  const aside = count(countFilled(game.position.givens), "given");
+  return { message: { ...message, aside }, illustrate };
+}
+
+function oneOfSeveral(rival: Digits): Remark {
+  const cells = CELLS.filter((cell) => digitAt(game.position, cell) !== rival[cell]);
+  const names = list(cells.map(cellName));
+  return {
+    message: {
+      tone: "warning",
+      headline: "One of several solutions",
+      lines: [
+        `Another differs in ${count(cells.length, "cell")}: ${names}.`,
+        "Its digits are in the corners of those cells.",
+      ],
+      cells,
+      offers: [
+        { label: game.position.copying ? "Go on entering" : "Check the givens", act: editGivens },
+      ],
+    },
+    illustrate(picture: Picture): void {
+      addSign(picture, "differs", cells);
+      for (const cell of cells) picture.cells[cell].badge = rival[cell];
     },
   };
 }
 
-function improper(verdict: Verdict): Message {
-  const several = verdict.status === "multiple";
-  return {
-    tone: several ? "warning" : "bad",
-    headline: several ? "Several solutions" : "No solution",
-    lines: [verdict.summary, verdict.advice],
-    offers: verdict.repairs.slice(0, REPAIRS_OFFERED).map(repairOffer),
-  };
-}
-
-/** Says why something cannot be done with an improper puzzle. */
-export async function explainImproper(headline: string): Promise<void> {
-  const puzzle = libraryPuzzle(game.position);
-  const verdict = await withBusyMessage("Checking…", (engine) => engine.ask("check", puzzle));
-  remark({ message: { ...improper(verdict), headline } });
-}
-
-function entering(): Message {
-  const { verdict } = analysis;
-  const { givens, allowed } = game.position;
-  if (!verdict || !(allowed || givens.some(Boolean))) {
-    const lines = hasKeyboard()
-      ? [
-          "Type it row by row, with 0, a dot or a space for an empty cell. Or press a cell and pick a digit.",
-          "You can also paste a puzzle, or drop a file here.",
-        ]
-      : ["Press a cell and pick its digit, or use Paste."];
-    return { tone: "info", headline: "Enter a puzzle", lines };
-  }
-  const aside = count(countFilled(givens), "given");
-  if (verdict.status === "unique") {
-    const lines = ["The puzzle is proper. Play it, solve it, or watch it being solved."];
-    return { tone: "good", headline: "One solution", aside, lines };
-  }
-  if (isUnfinished(verdict)) {
-    const lines = ["Keep going: it needs more givens before it has just one."];
-    return { tone: "info", headline: "Several solutions", aside, lines };
-  }
-  return { ...improper(verdict), aside };
-}
-
-function finished(): Message {
+function solved(): Message {
   const { player, solver } = game.position;
   const [own, helped] = [countFilled(player), countFilled(solver)];
   if (own <= helped) {
@@ -87,36 +96,54 @@ function finished(): Message {
   return { tone: "good", headline: "Solved. Well done!", lines };
 }
 
+function finished(): Remark {
+  const { repaired } = game.position;
+  if (analysis.rival) return oneOfSeveral(analysis.rival);
+  if (analysis.currentVerdict?.status !== "unique") return { message: info("Checking…") };
+  return repaired === null ? { message: solved() } : repairedRemark(repaired);
+}
+
+function clash(): Message {
+  const { first_clash, clashing } = analysis.survey;
+  const cells = clashing.map(cellNamed);
+  if (!first_clash) {
+    const lines = [`The puzzle’s own pencil marks rule out the digit in ${clashing[0]}.`];
+    return { tone: "bad", headline: "Not a candidate", lines, cells };
+  }
+  const { first, second, digit, unit } = first_clash;
+  const lines = [`${first} and ${second} both hold ${digit}.`];
+  return { tone: "bad", headline: `Two ${digit}s in ${unit}`, lines, cells };
+}
+
 function playing(): Message {
   const { position } = game;
-  const { verdict, survey } = analysis;
-  if (survey.finished) return finished();
-  if (verdict && analysis.verdictIsCurrent && verdict.status !== "unique") return improper(verdict);
-  if (survey.first_clash) {
-    const { first, second, digit, unit } = survey.first_clash;
-    const lines = [`${first} and ${second} both hold ${digit}.`];
-    return { tone: "bad", headline: `Two ${digit}s in ${unit}`, lines };
-  }
-  if (survey.clashing.length > 0) {
-    const lines = [`The puzzle’s own pencil marks rule out the digit in ${survey.clashing[0]}.`];
-    return { tone: "bad", headline: "Not a candidate", lines };
+  if (analysis.survey.clashing.length > 0) return clash();
+  if (pad.held !== null) {
+    const doing = pad.held ? `${cursor.pencil ? "Marking" : "Writing"} ${pad.held}` : "Erasing";
+    return info(doing, "Press the cells that you want. Press the pad’s key again to stop.");
   }
   if (cursor.pencil) {
-    const lines = ["Digits go in as small marks, to note what a cell might hold."];
-    return { tone: "info", headline: "Pencil marks", lines };
+    return info("Pencil marks", "Digits go in as small marks, to note what a cell might hold.");
   }
   if (hasProgress(position)) {
     const headline = `${count(81 - countFilled(digitsOf(position)), "cell")} to go`;
-    const lines = ["Stuck? Hint shows where to look before it gives anything away."];
-    return { tone: "info", headline, lines };
+    return info(headline, "Stuck? Hint shows where to look before it gives anything away.");
   }
-  const lines = ["Fill every row, column and box with 1 to 9."];
-  lines.push(
-    `Press a cell and pick a digit from the ring${hasKeyboard() ? ", or just type" : ""}.`,
-  );
-  return { tone: "info", headline: "Your move", lines };
+  const how = options.digitPad
+    ? "Press a cell and then a digit, or a digit and then its cells."
+    : `Press a cell and pick a digit from the ring${hasKeyboard() ? ", or type it" : ""}.`;
+  return info("Your move", "Fill every row, column and box with 1 to 9.", how);
 }
 
-export function statusMessage(): Message {
-  return game.position.entering ? entering() : playing();
+export function status(): Remark {
+  const { position } = game;
+  const verdict = analysis.currentVerdict;
+  if (analysis.survey.finished && (!position.entering || position.solver.some(Boolean))) {
+    return finished();
+  }
+  if (position.entering) return entering();
+  if (!verdict || verdict.status === "unique") return { message: playing() };
+  // Someone who plays an improper puzzle on purpose still wants to hear of a clash.
+  const isPlayable = verdict.status === "multiple" && analysis.survey.clashing.length > 0;
+  return isPlayable ? { message: clash() } : suspectsRemark(verdict);
 }

@@ -69,9 +69,3 @@ export function rebuild(element: Element, data: unknown, build: () => (Node | st
 export function setAvailable(id: string, available: boolean): void {
   setAttributes(byId(id), { "aria-disabled": !available });
 }
-
-export function openDialog(id: string): HTMLDialogElement {
-  const dialog = byId<HTMLDialogElement>(id);
-  dialog.showModal();
-  return dialog;
-}

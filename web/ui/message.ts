@@ -1,5 +1,5 @@
 // What a card of the panel says: a headline, a few sentences, and buttons for what to do next.
-import { cellNamed } from "../grid";
+import { cellName } from "../grid";
 import { button, closeButton, icon, make, rebuild } from "./dom";
 
 export interface Offer {
@@ -15,6 +15,8 @@ export interface Message {
   /** A few small words at the end of the headline. */
   aside?: string;
   lines?: string[];
+  /** The cells that the lines speak of. Their names are set in bold, and outline them on hover. */
+  cells?: number[];
   offers?: Offer[];
   dismiss?: () => void;
 }
@@ -31,19 +33,24 @@ const ICONS = {
 /** The buttons outlive a message that is replaced by one with the same words. */
 const latest = new WeakMap<Element, Message>();
 
-/** Typesets a sentence: cell names in bold, and a level of indentation for two leading spaces. */
-function sentence(text: string): HTMLElement {
-  const pieces = text.split(/\b(r[1-9]c[1-9])\b/);
-  const marked = pieces.map((piece, index) =>
-    index % 2 ? make("b", { "data-cell": `${cellNamed(piece)}` }, piece) : piece,
-  );
-  const line = make("p", { class: "line" }, ...marked);
+function withCellsInBold(text: string, [cell, ...others]: number[]): (Node | string)[] {
+  if (cell === undefined) return [text];
+  const name = cellName(cell);
+  return text.split(name).flatMap((piece, index) => {
+    const before = index > 0 ? [make("b", { "data-cell": `${cell}` }, name)] : [];
+    return [...before, ...withCellsInBold(piece, others)];
+  });
+}
+
+/** Two leading spaces make a level of indentation. */
+function sentence(text: string, cells: number[]): HTMLElement {
+  const line = make("p", { class: "line" }, ...withCellsInBold(text, cells));
   line.style.paddingLeft = `${text.search(/\S/) / 2}em`;
   return line;
 }
 
 export function showMessage(card: HTMLElement, message: Message): void {
-  const { tone, headline, aside, lines = [], offers = [], dismiss } = message;
+  const { tone, headline, aside, lines = [], cells = [], offers = [], dismiss } = message;
   latest.set(card, message);
   card.classList.toggle("long", lines.length > 4);
   rebuild(card, [message, Boolean(dismiss)], () => {
@@ -62,6 +69,6 @@ export function showMessage(card: HTMLElement, message: Message): void {
       return button(cell === undefined ? {} : { "data-cell": `${cell}` }, take, label);
     });
     const row = buttons.length > 0 ? [make("div", { class: "offers" }, ...buttons)] : [];
-    return [top, ...lines.filter(Boolean).map(sentence), ...row];
+    return [top, ...lines.filter(Boolean).map((line) => sentence(line, cells)), ...row];
   });
 }

@@ -1,0 +1,56 @@
+// The page's modules that need no document, bundled for Node, and a storage for them.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, root, run, scratch } from "../support/nonet.mjs";
+
+const GAME = "history moves options position record saved session shelf storage".split(" ");
+const modules = ["grid", "input/placement", ...GAME.map((name) => `game/${name}`)];
+const input = [
+  'export { hint, load } from "../bindings/js/src/index";',
+  ...modules.map((name) => `export * from "./${name}";`),
+].join("\n");
+const bundle = join(scratch(), "logic.mjs");
+const options = ["--bundle", "--format=esm", `--outfile=${bundle}`];
+assert.equal(run("esbuild", options, { input, cwd: join(root, "web") }).status, 0);
+
+export const logic = await import(bundle);
+logic.load(new WebAssembly.Module(readFileSync(join(build, "parts/bindings/js/nonet.wasm"))));
+
+/** A localStorage that holds `room` characters. */
+export class MemoryStorage {
+  room = Infinity;
+
+  constructor(items = {}) {
+    this.items = new Map(Object.entries(items));
+  }
+
+  get length() {
+    return this.items.size;
+  }
+
+  key(index) {
+    return [...this.items.keys()][index];
+  }
+
+  getItem(key) {
+    return this.items.get(key) ?? null;
+  }
+
+  setItem(key, text) {
+    const size = [...new Map(this.items).set(key, text).values()].join("").length;
+    if (size > this.room) throw new DOMException("full", "QuotaExceededError");
+    this.items.set(key, text);
+  }
+
+  removeItem(key) {
+    this.items.delete(key);
+  }
+}
+
+/** What a tab has when its page has just loaded. */
+export function newTab(memory) {
+  const storage = new logic.SafeStorage(() => memory);
+  const shelf = new logic.Shelf(storage);
+  return { storage, shelf, game: new logic.Session(shelf) };
+}

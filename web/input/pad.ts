@@ -1,0 +1,70 @@
+// The digit pad, which takes the ring's place when the player chooses. A key writes in the cursor's
+// cell. With no cell chosen the key stays held, and writes in each cell that is pressed.
+import { game } from "../game/game";
+import { options } from "../game/options";
+import { digitsOf } from "../game/position";
+import { DIGITS } from "../grid";
+import { cursor, enter, isLocked } from "../play/cursor";
+import { button, byId, icon, setAttributes } from "../ui/dom";
+import { onRefresh, refresh } from "../ui/refresh";
+import { onTabChange } from "../ui/tabs";
+
+/** Digit 0 erases. */
+const KEYS = [...DIGITS, 0];
+
+class Pad {
+  held: number | null = null;
+
+  release(): void {
+    this.held = null;
+    refresh();
+  }
+
+  pressKey(digit: number): void {
+    if (cursor.visible && !isLocked(cursor.cell)) {
+      enter(cursor.cell, digit, cursor.pencil);
+    } else {
+      this.held = this.held === digit ? null : digit;
+      cursor.hide();
+    }
+  }
+
+  /** A second press on the chosen cell lets it go, so that a key can be held. */
+  pressCell(cell: number): void {
+    if (this.held !== null) enter(cell, this.held, cursor.pencil);
+    else if (cursor.visible && cursor.cell === cell) cursor.hide();
+    else cursor.moveTo(cell);
+  }
+}
+
+export const pad = new Pad();
+
+function show(keys: HTMLElement[]): void {
+  // A cursor that comes into view, as by an arrow key, lets the key go.
+  if (pad.held !== null && (cursor.visible || !options.digitPad)) pad.release();
+  document.body.classList.toggle("with-pad", options.digitPad);
+  byId("pad").hidden = !options.digitPad;
+  byId("pad").classList.toggle("pencil", cursor.pencil && !game.position.entering);
+  const board = digitsOf(game.position);
+  KEYS.forEach((digit, index) => {
+    setAttributes(keys[index], { "aria-pressed": pad.held === digit });
+    const placed = board.filter((held) => held === digit).length;
+    keys[index].classList.toggle("done", digit !== 0 && placed >= 9);
+  });
+}
+
+export function startPad(): void {
+  const keys = KEYS.map((digit) =>
+    button(
+      { "data-digit": `${digit}`, "aria-label": digit ? `${digit}` : "Erase" },
+      () => pad.pressKey(digit),
+      digit ? `${digit}` : icon("erase"),
+    ),
+  );
+  byId("pad").append(...keys);
+  game.onChange((before, switched) => {
+    if (switched || before.entering !== game.position.entering) pad.release();
+  });
+  onTabChange(() => pad.release());
+  onRefresh(() => show(keys));
+}

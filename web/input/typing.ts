@@ -1,0 +1,45 @@
+// Typing givens, which goes as text does: each key fills a cell and moves on.
+import { game } from "../game/game";
+import { setGiven } from "../game/moves";
+import { columnOf } from "../grid";
+import { cursor, enter } from "../play/cursor";
+import { remark } from "../play/remark";
+
+const LAST = 80;
+
+function advanceTo(cell: number): void {
+  cursor.moveTo(Math.min(cell, LAST));
+  cursor.typing = cell > LAST ? "ended" : "advanced";
+}
+
+/** Digit 0 leaves the cell empty. With the last cell the copying is done. */
+export function typeGiven(digit: number): void {
+  const { cell } = cursor;
+  if (cursor.typing === "ended") {
+    const lines = [
+      "That key was ignored. If it belongs to the puzzle, an earlier one was too many.",
+    ];
+    remark({ message: { tone: "warning", headline: "The last cell is already typed", lines } });
+    return;
+  }
+  const next = setGiven(game.position, cell, digit);
+  game.move(cell === LAST && cursor.typing ? { ...next, copying: false } : next);
+  advanceTo(cell + 1);
+}
+
+/** Takes back the latest key or, on a given that the cursor was moved to, erases that. */
+export function backspace(): void {
+  const { cell, typing } = cursor;
+  const stays = typing ? typing === "ended" : game.position.givens[cell] !== 0;
+  cursor.moveTo(stays ? cell : Math.max(cell - 1, 0));
+  enter(cursor.cell, 0, false);
+}
+
+/** Goes to the next row, unless the row's ninth key has done so already. */
+export function endRow(): void {
+  const column = columnOf(cursor.cell);
+  if (column === 0 || cursor.typing === "ended") return;
+  const next = cursor.cell - column + 9;
+  if (next > LAST) game.move({ ...game.position, copying: false });
+  advanceTo(next);
+}

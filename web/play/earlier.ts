@@ -1,0 +1,83 @@
+// The list of earlier games in the New puzzle dialog.
+import type { Level } from "nonet";
+import { Engine } from "../engine/engine";
+import { game, shelf } from "../game/game";
+import { digitsOf, libraryPuzzle } from "../game/position";
+import type { GameRecord } from "../game/record";
+import { isSolved } from "../game/shelf";
+import { countFilled } from "../grid";
+import { closeDialogs } from "../ui/dialog";
+import { button, byId, icon, make } from "../ui/dom";
+import { refresh } from "../ui/refresh";
+import { count } from "../ui/words";
+import { switchTo } from "./games";
+import { LEVELS } from "./levels";
+
+const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+const rater = new Engine();
+
+function titleOf({ position, source }: GameRecord): string {
+  return source ? `${position.title}, puzzle ${source.index + 1}` : position.title;
+}
+
+function progressOf(record: GameRecord): string {
+  const { position } = record;
+  if (position.entering) return count(countFilled(position.givens), "given");
+  const left = 81 - countFilled(digitsOf(position));
+  if (left > 0) return `${count(left, "cell")} to go`;
+  return isSolved(record) ? "solved" : "full, with a mistake";
+}
+
+/** A game that was left before it was rated, or came from version 1, is rated now. */
+function details(record: GameRecord): HTMLElement {
+  const element = make("small");
+  const show = (level?: Level): void => {
+    const parts = [level && LEVELS[level].name, progressOf(record), DATE.format(record.played)];
+    element.textContent = parts.filter(Boolean).join(" · ");
+  };
+  show(record.level);
+  if (!record.level) rater.ask("quickLevel", libraryPuzzle(record.position)).then(show);
+  return element;
+}
+
+/** A deleted game keeps its row until the dialog is closed, and can be put back from there. */
+function row(listed: GameRecord): HTMLElement {
+  let record = listed;
+  const title = titleOf(record);
+  const resume = (): void => {
+    closeDialogs();
+    switchTo(shelf.game(record.id) ?? record);
+  };
+  const open = button({}, resume, make("span", {}, title), details(record));
+  const erase = (): void => {
+    record = shelf.game(record.id) ?? record;
+    shelf.delete(record.id);
+    show(true);
+    back.focus();
+  };
+  const restore = (): void => {
+    shelf.save(shelf.game(record.id) ?? record);
+    show(false);
+    open.focus();
+  };
+  const label = `Delete ${title}`;
+  const bin = button({ class: "plain", "aria-label": label, title: label }, erase, icon("clear"));
+  const back = button({ class: "link" }, restore, "Put it back");
+  const element = make("div", { class: "game" }, open, bin);
+  function show(isDeleted: boolean): void {
+    element.replaceChildren(
+      ...(isDeleted ? [back, make("span", {}, `${title} is deleted.`)] : [open, bin]),
+    );
+    refresh();
+  }
+  return element;
+}
+
+export function showEarlierGames(): void {
+  rater.cancel();
+  const games = shelf.listed().filter(({ id }) => id !== game.record.id);
+  const unfinishedFirst = [...games.filter((other) => !isSolved(other)), ...games.filter(isSolved)];
+  byId("earlier").replaceChildren(...unfinishedFirst.map(row));
+  byId("shelf").hidden = games.length === 0;
+}

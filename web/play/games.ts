@@ -1,0 +1,82 @@
+// Going from game to game. Each entry of the browser's history names its game, so Back and a reload
+// return to it.
+import { game, shelf } from "../game/game";
+import {
+  begin,
+  EXAMPLE_TITLE,
+  hasProgress,
+  isBlank,
+  type Position,
+  samePuzzle,
+} from "../game/position";
+import { type GameRecord, isTouched, newGame, type Source } from "../game/record";
+import { isSolved } from "../game/shelf";
+import { parseDigits } from "../grid";
+import { dropNote, note } from "../ui/notes";
+
+/** A medium puzzle from Nonet's generator. */
+const EXAMPLE = "..4..92....28.7956...2..........35.163.9.8.244.51..........4...7583.24....67..8..";
+
+export interface Opening {
+  /** The fragment of the link that is opened, for which the browser has already made an entry. */
+  link?: string;
+  source?: Source;
+}
+
+/** `link` is the fragment that the game came from, so that it is not opened again. */
+function writeEntry(method: "pushState" | "replaceState", link: string, fragment = link): void {
+  history[method]({ game: game.record.id, link }, "", location.href.split("#")[0] + fragment);
+}
+
+/** Whether the address has a fragment that has not been opened. */
+export const hasNewLink = (): boolean => location.hash !== (history.state?.link ?? "");
+
+function offerWayBack(before: GameRecord): void {
+  const wasWorked = isTouched(before) || hasProgress(before.position) || isBlank(game.position);
+  if (!wasWorked || isSolved(before) || !shelf.listed().some(({ id }) => id === before.id)) return;
+  const act = (): void => switchTo(shelf.game(before.id) ?? before);
+  note("earlier", "Your earlier game is kept.", { label: "Go back", act });
+}
+
+export function switchTo(record: GameRecord, { link, source = record.source }: Opening = {}): void {
+  const before = game.record;
+  const staysInList = source !== undefined && source.list === before.source?.list;
+  const isOther = record.id !== before.id;
+  game.open({ ...record, source });
+  writeEntry(isOther && !link && !staysInList ? "pushState" : "replaceState", link ?? "");
+  shelf.tidy();
+  if (isOther && !staysInList) offerWayBack(before);
+}
+
+/** Opens a position as a new game or, if the player has begun it, goes on from where it was left. */
+export function openPosition(position: Position, opening: Opening = {}): void {
+  const begun = isBlank(position) ? undefined : shelf.begun(position);
+  switchTo(begun ?? newGame(position), opening);
+  if (begun && hasProgress(begun.position) && (isTouched(begun) || !hasProgress(position))) {
+    const act = (): void => switchTo(newGame(position), { source: opening.source });
+    note("begun", "You had begun this puzzle.", { label: "Start again", act });
+  }
+}
+
+/** Shows the game of the history's entry, or else `otherwise`. */
+export function showEntry(otherwise: GameRecord = game.record): void {
+  const named = shelf.game(history.state?.game);
+  const record = named ?? otherwise;
+  if (record.id !== game.record.id) game.show(record);
+  if (!named) writeEntry("replaceState", "", location.hash);
+}
+
+export function startGames(): void {
+  const example = begin({ givens: parseDigits(EXAMPLE) }, EXAMPLE_TITLE);
+  const migrated = shelf.migrate();
+  if (migrated) history.replaceState(null, "");
+  showEntry(migrated ?? shelf.all()[0] ?? { ...newGame(example), id: "example" });
+  game.onChange((before, switched) => {
+    if (!switched && before === game.position) return;
+    dropNote("earlier");
+    dropNote("begun");
+    // The address must not show a link to a puzzle that has since been changed.
+    const isStale = !switched && !samePuzzle(before, game.position) && history.state?.link;
+    if (isStale) writeEntry("replaceState", "");
+  });
+}

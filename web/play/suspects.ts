@@ -1,0 +1,101 @@
+// What is said of an improper puzzle. A repair makes some puzzle proper, but only the source can tell
+// whether that is the one that was meant, so repairs are shown as suspects.
+import type { Candidate, Verdict } from "nonet";
+import { addSign, type Picture } from "../board/picture";
+import { analysis } from "../game/analysis";
+import { game } from "../game/game";
+import { setGiven } from "../game/moves";
+import { libraryPuzzle } from "../game/position";
+import { cellName, cellNamed } from "../grid";
+import type { Message, Offer } from "../ui/message";
+import { count, list } from "../ui/words";
+import { cursor } from "./cursor";
+import { type Remark, remark, withBusyMessage } from "./remark";
+
+const REPAIRS_OFFERED = 8;
+const SUSPECTS_NAMED = 5;
+/** Beyond this, marking the cells in which solutions differ would colour the whole board. */
+const MOST_DIFFERING = 24;
+
+function repairOffer({ cell: name, digit }: Candidate): Offer {
+  const cell = cellNamed(name);
+  const undoing = game.position.givens[cell] ? "Empty" : "Free";
+  return {
+    label: digit ? `${digit} in ${name}?` : `${undoing} ${name}?`,
+    cell,
+    act(): void {
+      if (analysis.isChecking) return;
+      const repaired = setGiven(game.position, cell, digit);
+      game.move({ ...repaired, entering: true, copying: false, repaired: cell });
+      cursor.place(cell);
+    },
+  };
+}
+
+/** The verdict alone. */
+export function verdictMessage(verdict: Verdict): Message {
+  const { status, limit_reached, summary, clashes, differing } = verdict;
+  if (status !== "multiple") {
+    const cells = clashes.flat().map(cellNamed);
+    return { tone: "bad", headline: "No solution", lines: [summary], cells };
+  }
+  const solutions = `${limit_reached ? "at least " : ""}${count(verdict.count, "solution")}`;
+  const lines = [
+    `The puzzle has ${solutions}, which differ in ${count(differing.length, "cell")}.`,
+  ];
+  return { tone: "warning", headline: "Several solutions", lines };
+}
+
+export function markDiffering(picture: Picture, { differing }: Verdict): void {
+  if (differing.length > MOST_DIFFERING) return;
+  const empty = differing.map(cellNamed).filter((cell) => !picture.cells[cell].digit);
+  addSign(picture, "differs", empty);
+}
+
+/** The verdict, with every cell in which one change would make the puzzle proper. */
+export function suspectsRemark(verdict: Verdict): Remark {
+  const { lines = [], cells = [], ...message } = verdictMessage(verdict);
+  const suspects = [...new Set(verdict.repairs.map(({ cell }) => cellNamed(cell)))];
+  const named = list(suspects.map(cellName), SUSPECTS_NAMED);
+  const advice =
+    suspects.length > 0
+      ? [
+          `Compare the marked ${suspects.length === 1 ? "cell" : "cells"} with your source: ${named}.`,
+          ...lines,
+        ]
+      : [...lines, verdict.advice, "Compare the whole grid with your source."];
+  const offers = verdict.repairs.slice(0, REPAIRS_OFFERED).map(repairOffer);
+  return {
+    message: { ...message, lines: advice, cells: [...cells, ...suspects], offers },
+    illustrate(picture: Picture): void {
+      if (suspects.length === 0) markDiffering(picture, verdict);
+      addSign(picture, "suspect", suspects);
+    },
+  };
+}
+
+/** What is said once a repair has made the puzzle proper, until the player has checked it. */
+export function repairedRemark(cell: number): Remark {
+  const digit = game.position.givens[cell];
+  const confirm = (): void => game.move({ ...game.position, repaired: null });
+  return {
+    message: {
+      tone: "warning",
+      headline: "One solution, if the repair is right",
+      lines: [
+        `Does your source have ${digit || "nothing"} in ${cellName(cell)}? If not, this is another puzzle: press Undo.`,
+      ],
+      cells: [cell],
+      offers: [{ label: "It does", cell, act: confirm }],
+    },
+    illustrate: (picture) => addSign(picture, "suspect", [cell]),
+  };
+}
+
+/** Says why something cannot be done with an improper puzzle. */
+export async function explainImproper(headline: string): Promise<void> {
+  const puzzle = libraryPuzzle(game.position);
+  const verdict = await withBusyMessage("Checking…", (engine) => engine.ask("check", puzzle));
+  const { message, illustrate } = suspectsRemark(verdict);
+  remark({ message: { ...message, headline }, illustrate });
+}
