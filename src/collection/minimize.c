@@ -37,7 +37,8 @@ nonet_status nonet_minimize(const nonet_grid *puzzle, const nonet_minimize_optio
     nonet_grid thinned = *puzzle;
     for (int i = 0, left = count; i < count && left > FEWEST_GIVENS; i++) {
         bool is_redundant = false;
-        if (nonet_test_given(&allowed, order[i], chosen.stop, &is_redundant) != NONET_OK) {
+        if (stop_requested(chosen.stop) ||
+            nonet_test_given(&allowed, order[i], chosen.stop, &is_redundant) != NONET_OK) {
             return NONET_STOPPED;
         }
         if (is_redundant) {

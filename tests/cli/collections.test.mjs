@@ -53,6 +53,16 @@ for (const kernel of kernels()) {
   }
 }
 
+test("canonical forms have the listed hashes, however the puzzles are shuffled", options, () => {
+  for (const [row, name, hash] of hashesUnder("Canonical forms")) {
+    const input = nonet(["shuffle", "--seed", "1", path(name)]).stdout;
+    const { stdout } = nonet(["canon"], { input });
+    assert.equal(createHash("sha256").update(stdout).digest("hex"), hash, name);
+    const distinct = Number(row.split("|")[2].replace(",", ""));
+    assert.equal(nonet(["dedupe", path(name), "-"], { input }).lines.length, distinct, name);
+  }
+});
+
 test("puzzles made only of pencil marks have the listed solutions", options, () => {
   const folder = join(collections, "inputs");
   const names = readdirSync(folder).filter((name) => name.endsWith(".solutions"));
