@@ -18,7 +18,7 @@ static void add_csv(nonet_buffer *out, const nonet_grid *puzzle, const nonet_rep
         text_printf(out, "%s%s=%d", i ? " " : "", nonet_cell_name(report->repairs[i].cell),
                     report->repairs[i].digit);
     }
-    text_add(out, ",");
+    text_add(out, report->redundant ? "," : "");
     for (size_t i = 0; i < report->redundant_count; i++) {
         text_add(out, i ? " " : "");
         text_add(out, nonet_cell_name(report->redundant[i]));
@@ -55,8 +55,12 @@ static void add_unchecked(const question *asked, const char *status) {
         return;
     }
     add_line(asked->out, &asked->record->givens);
-    text_printf(asked->out, asked->arguments->format == FORMAT_CSV ? ",%s,,,,\n" : "\t%s\n",
-                status);
+    if (asked->arguments->format == FORMAT_CSV) {
+        const nonet_check_options *options = asked->settings;
+        text_printf(asked->out, ",%s,,,%s\n", status, options->find_redundant ? "," : "");
+    } else {
+        text_printf(asked->out, "\t%s\n", status);
+    }
 }
 
 static void answer_with_report(const question *asked) {
@@ -88,14 +92,16 @@ static int run_check(int argc, char **argv) {
     const option options[] = {
         {"limit", 0, "N", "count up to N solutions a puzzle (default 100000)",
          .number = &settings.limit, .least = 2},
-        {"redundant", 0, NULL, "name redundant givens in the line format too",
+        {"redundant", 0, NULL, "name redundant givens in line and csv too; this takes longer",
          .flag = &settings.find_redundant},
         {0},
     };
     arguments parsed = parse_arguments(&check_command, options, argc, argv);
-    settings.find_redundant |= parsed.format != FORMAT_LINE;
+    settings.find_redundant |= parsed.format != FORMAT_LINE && parsed.format != FORMAT_CSV;
     job work = {.settings = &settings,
-                .csv_header = "puzzle,status,count,clashes,repairs,redundant",
+                .csv_header = settings.find_redundant
+                                  ? "puzzle,status,count,clashes,repairs,redundant"
+                                  : "puzzle,status,count,clashes,repairs",
                 .json_members = "limit_reached,differing,summary,advice,minimal",
                 .answer = answer_with_report};
     return answer_all(&work, &parsed);

@@ -92,6 +92,8 @@ test("minimize leaves no given that check calls redundant", () => {
   }
   const report = JSON.parse(nonet(["check", "-f", "json", easySolved]).stdout);
   assert.deepEqual([report.redundant.length, report.minimal], [81, false]);
+  const [header, row] = nonet(["check", "--redundant", "-f", "csv", easySolved]).lines;
+  assert.equal(row.split(",")[header.split(",").indexOf("redundant")], report.redundant.join(" "));
   const { lines, status } = nonet(["minimize", multiple]);
   assert.deepEqual([lines, status], [[`${multiple}\tmultiple`], 1]);
 });
