@@ -19,7 +19,7 @@ static void add_csv(nonet_buffer *out, const nonet_grid *puzzle, const nonet_rep
                     report->repairs[i].digit);
     }
     text_add(out, report->redundant ? "," : "");
-    for (size_t i = 0; i < report->redundant_count; i++) {
+    for (size_t i = 0; report->redundant && i < report->redundant_count; i++) {
         text_add(out, i ? " " : "");
         text_add(out, nonet_cell_name(report->redundant[i]));
     }
