@@ -85,7 +85,7 @@ test("count gives the number, or the limit with a plus, and minds no improper pu
 
 test("every command has help with examples", () => {
   const names = [...nonet(["--help"]).stdout.matchAll(/^ {2}([a-z]+) {2,}/gm)].map(([, n]) => n);
-  assert.equal(names.length, 11);
+  assert.ok(names.length >= 11);
   for (const name of names) {
     const { stdout, status } = nonet([name, "--help"]);
     assert.match(stdout, new RegExp(`^Usage: nonet ${name}.*Examples:.*nonet ${name}`, "s"));

@@ -23,6 +23,8 @@ for (const [args, puzzles] of [
   [["solve"], mixed],
   [["count", "--limit", "50"], mixed],
   [["solve", "--all", "--limit", "20"], loose.slice(0, 20)],
+  [["canon"], [...mixed, solved, `88${hard.slice(2)}`]],
+  [["minimize"], [solved]],
   [["rate"], proper.slice(0, 40)],
   [["explain"], proper.slice(0, 5)],
   [["watch", "--method", "propagate"], [hard]],

@@ -19,6 +19,8 @@ const runs = [
   [["check"], mixed],
   [["convert", "--format", "csv"], mixed],
   [["rate"], mixed],
+  [["dedupe", "--against", multiple], mixed],
+  [["describe", "--keep", "--format", "csv"], `id,puzzle\n1,${easy}\n`],
   [["hint"], easy],
   [["explain"], easy],
   [["watch", "--summary"], easy],
