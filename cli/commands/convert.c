@@ -2,7 +2,7 @@
 #include "shared/answer.h"
 #include "shared/format.h"
 
-enum { SMALLEST_CHUNK = 1024, LARGEST_CHUNK = 8192 };
+enum { SMALLEST_CHUNK = 1024, LARGEST_CHUNK = 1024 };
 
 static void warn_of_lost_eliminations(const question *asked) {
     size_t lost = 0;

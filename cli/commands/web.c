@@ -21,6 +21,18 @@ static bool is_piped_to(void) {
     return !isatty(STDIN_FILENO) && poll(&standard_input, 1, PIPE_MILLISECONDS) > 0;
 }
 
+/* Returns the verdict on the position's puzzle. */
+static nonet_status add_position(nonet_buffer *fragment, const nonet_record *record) {
+    nonet_position position;
+    nonet_candidates puzzle;
+    char link[NONET_LINK_SIZE];
+    nonet_record_position(record, &position);
+    nonet_write_link(&position, record->notes, link);
+    text_add(fragment, link);
+    nonet_position_puzzle(&position, &puzzle);
+    return nonet_solve_candidates(&puzzle, NULL);
+}
+
 /* Adds "#p=" and the first puzzle of the inputs, if there is one. */
 static exit_status add_fragment(nonet_buffer *fragment, const arguments *parsed) {
     bool named = parsed->input_count > 0;
@@ -34,12 +46,15 @@ static exit_status add_fragment(nonet_buffer *fragment, const arguments *parsed)
         if (record->fault) {
             fail("%s:%" PRIu64 ": %s", input_name(in), record->line, record->fault);
         }
-        text_add(fragment, "#p=");
-        if (record->candidates) {
+        if (record->position) {
+            verdict = add_position(fragment, record);
+        } else if (record->candidates) {
+            text_add(fragment, "#p=");
             nonet_write_candidate_line(record->candidates,
                                        text_extend(fragment, NONET_CANDIDATE_LINE));
             verdict = nonet_solve_candidates(record->candidates, NULL);
         } else {
+            text_add(fragment, "#p=");
             add_line(fragment, &record->givens);
             verdict = nonet_solve(&record->givens, NULL);
         }

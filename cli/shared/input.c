@@ -51,7 +51,8 @@ bool looks_like_puzzle(const char *argument) {
     }
     const char *extension = strrchr(argument, '.');
     bool like_a_file = extension && extension[1] >= 'a' && extension[1] < 'x';
-    static const char *const signs[] = {"://", "#p=", "?bd=", "?s=", "3x3:", "[[", "\n"};
+    static const char *const signs[] = {
+        "://", "#p=", "?bd=", "?s=", "3x3:", "[[", "{\"", "S9B", "\n"};
     for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
         if (strstr(argument, signs[i])) {
             return true;

@@ -12,6 +12,10 @@ typedef struct nonet_record {
      * nonet_record_position gives the position of any record. */
     const nonet_position *position;
 
+    /* NULL unless there is a position with the player's pencil marks as they were written; an
+     * empty set is a cell with none. They are often half done, so they are not `eliminated`. */
+    const nonet_candidates *notes;
+
     /* With NONET_KEEP_FIELDS: all else that the record holds, in order and as it was written, even
      * if it has a fault. Under a CSV header these are the same for every row: each column but the
      * puzzle's, empty or not, under the header's name. A field that has no name is "field1",
@@ -109,6 +113,8 @@ NONET_API nonet_status nonet_write_candidate_line(const nonet_candidates *candid
                                                   char line[NONET_CANDIDATE_LINE]);
 
 /* Writes what follows the page's address in a share link, as a terminated string: "#p=" and the
- * puzzle, then "&v=2&s=" and the player's digits and eliminations if there are any. */
-enum { NONET_LINK_SIZE = 1024 };
-NONET_API nonet_status nonet_write_link(const nonet_position *position, char link[NONET_LINK_SIZE]);
+ * puzzle, then "&v=2&s=" and the player's digits, eliminations and notes if there are any. `notes`
+ * may be NULL. */
+enum { NONET_LINK_SIZE = 1152 };
+NONET_API nonet_status nonet_write_link(const nonet_position *position,
+                                        const nonet_candidates *notes, char link[NONET_LINK_SIZE]);

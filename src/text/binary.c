@@ -31,6 +31,8 @@ static const signature signatures[] = {
     {"\xD0\xCF\x11\xE0", NULL, 0, "this is an xls spreadsheet or another Office file" SAVE_AS_CSV},
     {"PAR1\x15", NULL, 0, "this is a Parquet file" SAVE_AS_CSV},
     {"\x93NUMPY", NULL, 0, "this is a NumPy array file" SAVE_AS_CSV},
+    {"SAVEFILE:41:Simon Tatham", NULL, 0,
+     "this is a saved game of Solo; export it as text, with the id under Game, Specific"},
     {"SQLite format 3", NULL, 0, "this is an SQLite database; export the puzzles as CSV"},
     {"{\\rtf", NULL, 0, "this is a rich text (RTF) file; save it as plain text"},
     {"%PDF-", NULL, 0, "this is a PDF file; take a screenshot of the puzzle, or type it in"},

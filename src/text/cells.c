@@ -24,8 +24,8 @@ static unsigned marks_or_number(span digits) {
 }
 
 static unsigned cell_of(span text) {
-    static const char *const blanks[] = {"-1", "-1.0", "null", "none",      "nil", "nan",
-                                         "na", "n/a",  "__",   "undefined", NULL};
+    static const char *const blanks[] = {"-1", "-1.0", "null", "none",      "nil",  "nan",
+                                         "na", "n/a",  "__",   "undefined", "<na>", NULL};
     if (length_of(text) == 1 && is_cell(*text.at)) {
         return is_blank(*text.at) ? CELL_BLANK : digit_bit(digit_in(*text.at));
     }
@@ -39,6 +39,9 @@ static unsigned cell_of(span text) {
         if (occurrences(rest, '0') == length_of(rest)) {
             return *text.at == '0' ? CELL_BLANK : digit_bit(digit_in(*text.at));
         }
+    }
+    if (length_of(digits) == 1 && length_of(rest) == 1 && *rest.at == 'L') {
+        return *text.at == '0' ? CELL_BLANK : digit_bit(digit_in(*text.at)); /* R's integers */
     }
     if (length_of(text) == 0) {
         return CELL_EMPTY;
@@ -92,7 +95,7 @@ bool nonet_is_row(const row *cells) {
     return is_lettered || (cells->width >= 8 && cells->words <= 2 + cells->width / 40);
 }
 
-int nonet_read_cells(const uint16_t cells[CELLS], finding *out) {
+int nonet_read_cells(const uint16_t cells[CELLS], draft *out) {
     int first_marks = -1;
     bool has_blanks = false;
     for (int cell = 0; cell < CELLS; cell++) {
@@ -112,7 +115,7 @@ int nonet_read_cells(const uint16_t cells[CELLS], finding *out) {
     return has_blanks ? first_marks : -1;
 }
 
-bool nonet_read_long_row(const row *cells, finding *out) {
+bool nonet_read_long_row(const row *cells, draft *out) {
     if (cells->width <= WIDEST_ROW) {
         return false;
     }

@@ -1,54 +1,21 @@
 #include "text/line.h"
 
+#include "text/formats/formats.h"
 #include "text/plain.h"
 
 enum {
-    LONGEST_ID = 72,
     SHORTEST_NEAR_PUZZLE = 26,
     SHORTEST_CLOSE_PUZZLE = 70,
+    CELLS_PER_STRAY = 16,      /* a word with more slips than one in so many is something else */
+    SHORTEST_SPACED_LINE = 46, /* these three are of a line whose blanks are spaces */
+    LONGEST_SPACED_LINE = 89,
+    FEWEST_SPACED_DIGITS = 12,
     FEWEST_DIGITS = 4, /* fewer among dashes or stars are a banner */
 };
 
-static const char between_words[] = " \t,;:|\"'`=()[]{}<>/\\&";
-
-/* ---- The usual line ------------------------------------------------------------------------ */
-
-static bool parts_fields(char c) {
-    return c == ',' || c == ' ' || c == '\t' || c == ';' || c == ':' || c == '"' || c == '|';
-}
-
-static bool has_word_of_81(const char *at, span line) {
-    return line.end - at == CELLS || (line.end - at > CELLS && parts_fields(at[CELLS]));
-}
-
-bool nonet_read_usual_line(span line, header *table, nonet_grid *givens) {
-    const char *at = line.at;
-    int column = 0;
-    while (!has_word_of_81(at, line) || !read_plain(at, givens)) {
-        while (at < line.end && (is_digit(*at) || is_letter(*at) || *at == '_' || *at == '.')) {
-            at++;
-        }
-        if (at == line.end || !parts_fields(*at) || at - line.at > LONGEST_ID) {
-            return false;
-        }
-        column += *at++ == table->delimiter;
-    }
-    if (is_plain_solution(at) || (table->delimiter && column != table->column)) {
-        return false;
-    }
-    table->is_proven |= column > 0 || length_of(line) > CELLS;
-    for (at += CELLS; at < line.end && parts_fields(*at);) {
-        at++;
-    }
-    at += has_word_of_81(at, line) && is_plain_solution(at) ? CELLS : 0;
-    return line.end - at < CELLS;
-}
+static const char between_words[] = " \t\n,;:|\"'`=()[]{}<>/\\&";
 
 /* ---- One word ------------------------------------------------------------------------------ */
-
-static bool is_filled(char c) {
-    return c >= '1' && c <= '9';
-}
 
 /* 5.3007E+80: what a spreadsheet makes of 81 digits. */
 static bool is_rounded(span word) {
@@ -62,7 +29,7 @@ static bool is_rounded(span word) {
     return length_of(word) == 2 && is_one_of(*word.at, "5678") && is_digit(word.at[1]);
 }
 
-static void read_candidate_string(span word, finding *out) {
+static void read_candidate_string(span word, draft *out) {
     for (int cell = 0; cell < CELLS; cell++) {
         out->marks.cells[cell] = 0;
         for (int digit = 1; digit <= 9; digit++, word.at++) {
@@ -77,7 +44,7 @@ static void read_candidate_string(span word, finding *out) {
     nonet_use_marks(out);
 }
 
-void nonet_read_word(span word, finding *out) {
+void nonet_read_word(span word, draft *out) {
     if (length_of(word) == NONET_CANDIDATE_LINE) {
         read_candidate_string(word, out);
         return;
@@ -103,6 +70,7 @@ void nonet_read_word(span word, finding *out) {
             return;
         }
         out->givens.cells[cell] = is_placed ? 0 : digit_in(*word.at);
+        out->entries.cells[cell] = is_placed ? digit_in(*word.at) : 0;
     }
 }
 
@@ -126,14 +94,15 @@ static claim claim_of(span word) {
     if (is_whole) {
         return has_blanks ? CLAIM_PUZZLE : CLAIM_FULL_GRID;
     }
-    bool is_near = strays <= 1 + length / 16 || is_rounded(word);
+    bool is_near = strays <= 1 + length / CELLS_PER_STRAY || is_rounded(word);
     if (is_near && cells - count_where(word, is_filled) + length - cells - strays > 1) {
         /* A long one is the puzzle even if another, such as a position, follows. */
         return length >= SHORTEST_CLOSE_PUZZLE ? CLAIM_PUZZLE : CLAIM_DAMAGED;
     }
-    bool has_its_size = (length >= CELLS - 1 && length <= CELLS + 1 && digits >= 17) ||
-                        (cells == CELLS && occurrences(word, '+') == strays) ||
-                        ((length == 144 || length == 256 || length == 625) && cells * 2 > length);
+    bool has_its_size =
+        (length >= CELLS - 1 && length <= CELLS + 1 && digits >= FEWEST_GIVENS) ||
+        (cells == CELLS && occurrences(word, '+') == strays) ||
+        ((length == 12 * 12 || length == 16 * 16 || length == 25 * 25) && cells * 2 > length);
     if (has_its_size && strays > 1) {
         return CLAIM_DAMAGED;
     }
@@ -142,9 +111,10 @@ static claim claim_of(span word) {
 
 /* ---- Choosing among the words of a line ---------------------------------------------------- */
 
-/* Whether a later word is a puzzle in its own right, and not a position or a mask of the first. */
-static bool is_another_puzzle(span word, const finding *first) {
-    finding other = {0};
+/* Returns whether a later word is a puzzle in its own right. If it only adds digits to the first,
+ * it is the state of play. */
+static bool take_later_word(span word, draft *first) {
+    draft other = {0};
     nonet_read_word(word, &other);
     if (other.fault[0] || first->fault[0] || other.has_marks || nonet_has_clash(&other.givens)) {
         return false;
@@ -156,19 +126,22 @@ static bool is_another_puzzle(span word, const finding *first) {
         adds |= digit && digit != first->givens.cells[cell];
         lacks |= first->givens.cells[cell] && digit != first->givens.cells[cell];
     }
+    if (adds && !lacks && nonet_extends(&other.givens, &first->givens)) {
+        nonet_add_entries(first, &other.givens);
+    }
     return adds && lacks;
 }
 
-line_result nonet_read_words(span line, finding *out) {
+line_result nonet_read_words(span line, draft *out) {
     if (length_of(line) == CELLS && read_plain(line.at, &out->givens)) {
         out->source = line;
         return FOUND_ONE;
     }
-    if (nonet_read_link(line, out) || nonet_read_solo(line, out) ||
-        nonet_read_saved_game(line, out)) {
+    if (nonet_read_known_format(line, out)) {
         return FOUND_ONE;
     }
     claim best = CLAIM_NONE;
+    span regions_word = {0};
     for (span word; length_of(word = take_word(&line, between_words)) > 0;) {
         if (*word.at == '#' && best != CLAIM_NONE) {
             break;
@@ -176,22 +149,33 @@ line_result nonet_read_words(span line, finding *out) {
         if (length_of(word) > CELLS && word.at[CELLS] == '#') {
             line.at = word.end = word.at + CELLS;
         }
+        if (length_of(word) == CELLS && !regions_word.at &&
+            nonet_regions_in_text(word) == REGIONS_IRREGULAR) {
+            regions_word = word;
+            continue;
+        }
         claim strength = claim_of(word);
-        if (strength == CLAIM_PUZZLE && best == CLAIM_PUZZLE && is_another_puzzle(word, out)) {
+        if (strength == CLAIM_PUZZLE && best == CLAIM_PUZZLE && take_later_word(word, out)) {
             return FOUND_SEVERAL;
         }
         if (strength > best) {
             best = strength;
-            clear_finding(out);
+            clear_draft(out);
             nonet_read_word(word, out);
             out->source = word;
         }
+    }
+    if (regions_word.at && best != CLAIM_NONE) {
+        out->variant = nonet_variant("jigsaw", regions_word);
+    } else if (regions_word.at && claim_of(regions_word) != CLAIM_NONE) {
+        nonet_read_word(regions_word, out);
+        return FOUND_ONE;
     }
     return best == CLAIM_NONE ? FOUND_NOTHING : FOUND_ONE;
 }
 
 /* A field in quotes may hold a puzzle with separators of its own. */
-static bool read_spaced_field(span line, finding *out) {
+static bool read_spaced_field(span line, draft *out) {
     int delimiters;
     char delimiter = nonet_find_delimiter(line, &delimiters);
     while (delimiters > 0 && line.at) {
@@ -199,6 +183,7 @@ static bool read_spaced_field(span line, finding *out) {
         row cells;
         if (length_of(field) >= CELLS && nonet_split_row(field, &cells) == LINE_CELLS &&
             nonet_read_long_row(&cells, out)) {
+            out->source = field;
             return true;
         }
     }
@@ -206,13 +191,14 @@ static bool read_spaced_field(span line, finding *out) {
 }
 
 /* A damaged line whose blanks are spaces. A row of pencil marks has nine groups. */
-static bool read_spaced_line(span line, const row *cells, finding *out) {
+static bool read_spaced_line(span line, const row *cells, draft *out) {
     int length = length_of(line);
     int digits = count_where(line, is_filled);
     bool is_labelled = cells->width == 10 && cells->words == 1 && cells->cells[0] == CELL_WORD;
     bool is_row = cells->width == CELLS || is_labelled ||
                   (cells->width == 9 && cells->numbers + cells->words == 0);
-    if (is_row || length <= 45 || length >= 90 || digits < 12 || has_any(line, "0|") ||
+    if (is_row || length < SHORTEST_SPACED_LINE || length > LONGEST_SPACED_LINE ||
+        digits < FEWEST_SPACED_DIGITS || has_any(line, "0|") ||
         digits + occurrences(line, ' ') < length - 1) {
         return false;
     }
@@ -226,7 +212,7 @@ static bool read_spaced_line(span line, const row *cells, finding *out) {
         length);
 }
 
-line_result nonet_read_line(span line, finding *out, row *cells, line_kind *kind) {
+static line_result read_bare_line(span line, draft *out, row *cells, line_kind *kind) {
     line_result result = nonet_read_words(line, out);
     if (result != FOUND_NOTHING && !out->fault[0]) {
         return result;
@@ -237,7 +223,7 @@ line_result nonet_read_line(span line, finding *out, row *cells, line_kind *kind
     if (result == FOUND_ONE && !(has_cells && cells->is_grouped)) {
         return result;
     }
-    clear_finding(out);
+    clear_draft(out);
     if (read_spaced_line(line, cells, out)) {
         return FOUND_ONE;
     }
@@ -248,53 +234,9 @@ line_result nonet_read_line(span line, finding *out, row *cells, line_kind *kind
            (has_cells && cells->digits > 0 && nonet_read_long_row(cells, out));
 }
 
-/* ---- Tables -------------------------------------------------------------------------------- */
-
-void nonet_note_header(span line, header *table) {
-    int delimiters;
-    char delimiter = nonet_find_delimiter(line, &delimiters);
-    for (int column = 0; delimiters > 0 && line.at; column++) {
-        if (nonet_names_puzzle(trimmed_of(take_field(&line, delimiter), " \t\"'"))) {
-            *table = (header){.delimiter = delimiter, .column = column, .columns = delimiters + 1};
-            return;
-        }
-    }
-}
-
-bool nonet_read_table_row(span line, header *table, finding *out) {
-    if (!table->delimiter) {
-        return false;
-    }
-    span field = line;
-    span rest = line;
-    int columns = 0;
-    do {
-        span next = take_field(&rest, table->delimiter);
-        field = columns++ == table->column ? trimmed_of(next, "\"") : field;
-    } while (rest.at);
-    if (columns != table->columns || nonet_names_puzzle(trimmed(field))) {
-        return false;
-    }
-    row cells;
-    line_kind kind = LINE_TEXT;
-    if (nonet_read_line(field, out, &cells, &kind) != FOUND_NOTHING) {
-        table->is_proven = true;
-        out->source = field;
-        return true;
-    }
-    /* The header may have been a title, or its "puzzle" column may hold a name. */
-    bool has_grid = nonet_read_line(line, out, &cells, &kind) != FOUND_NOTHING;
-    bool has_solution = has_grid && !out->fault[0] && !memchr(out->givens.cells, 0, CELLS);
-    bool is_sheet = kind == LINE_CELLS && cells.width >= 9 && !table->is_proven;
-    bool is_text = !table->is_proven && count_where(field, is_letter) > 0;
-    if (has_grid ? !has_solution
-                 : kind == LINE_RULE || is_sheet || is_text ||
-                       length_of(trimmed_of(line, " \t,;\"")) == 0) {
-        clear_finding(out);
-        return false;
-    }
-    if (length_of(trimmed(field)) == 0) {
-        return nonet_fault(out, "the puzzle column is empty");
-    }
-    return nonet_fault(out, "the puzzle column holds %q, which is not a puzzle", field);
+line_result nonet_read_line(span line, draft *out, row *cells, line_kind *kind) {
+    line_result result = read_bare_line(line, out, cells, kind);
+    bool is_settled =
+        result == FOUND_SEVERAL || (result == FOUND_ONE && (is_readable(out) || out->variant.name));
+    return !is_settled && nonet_read_among_words(line, out) ? FOUND_ONE : result;
 }

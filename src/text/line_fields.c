@@ -42,14 +42,11 @@ void nonet_note_column_names(column_names *names, const original *source, span l
 static void offer_as_solution(splitter *self, span name, span field, span value) {
     role part = nonet_role_of(name);
     bool is_long = count_where(field, is_digit) >= SHORTEST_SOLUTION;
-    bool is_promised =
-        is_solution_role(part) &&
-        (is_long || nonet_has_only_words(name, "solution answer prediction predicted pred proposed "
-                                               "attempt response model my grid board "));
+    bool is_promised = is_solution_role(part) && (is_long || nonet_promises_solution(name));
     if (!is_promised && (!is_long || part > ROLE_BOARD)) {
         return;
     }
-    finding grid = {0};
+    draft grid = {0};
     row cells;
     line_kind kind;
     bool is_found = nonet_read_line(trimmed_of(field, "\""), &grid, &cells, &kind) == FOUND_ONE;

@@ -1,24 +1,27 @@
-#include "text/list.h"
+#include "text/formats/formats.h"
+#include "text/parser.h"
 
-#include "text/line.h"
+enum {
+    SHORTEST_FLAT_LIST = 36,
+    SHORTEST_ROW_STRING = 4,
+    FEWEST_CELLS_OF_ROW = 7, /* with no blank among them; fewer digits are a number */
+    CELLS_OF_16X16 = 256,
+    LONGEST_RUN_BEFORE_LIST = 40,
+};
 
-enum { SHORTEST_FLAT_LIST = 36 };
+/* ---- Where lists start and end ------------------------------------------------------------- */
 
-static bool opens(char c) {
-    return c == '[' || c == '{' || c == '(';
-}
-
-static bool closes(char c) {
-    return c == ']' || c == '}' || c == ')';
-}
-
-static bool starts_list(span after) {
+static bool starts_list(char bracket, span after) {
     after = trimmed(after);
-    if (after.at == after.end || opens(*after.at) || is_one_of(*after.at, "\"'") ||
-        starts_with(after, "//") || starts_with(after, "/*") || starts_with(after, "# ")) {
+    if (after.at == after.end || opens_list(*after.at) || is_one_of(*after.at, "\"'") ||
+        starts_with(after, "//") || starts_with(after, "/*") || starts_with(after, "# ") ||
+        (bracket == '[' && (*after.at == '|' || starts_with(after, "% ")))) {
         return true;
     }
     span inside = {after.at, first_of(after, ")]}")};
+    if (bracket == '[' && occurrences(inside, ',') >= 8) {
+        return true;
+    }
     span first = take_word(&inside, " \t,:[{(");
     if (starts_with(inside, ":") || starts_with(inside, "[")) {
         return is_letter(*first.at); /* a bare key, or Rust's vec![ */
@@ -29,349 +32,346 @@ static bool starts_list(span after) {
 }
 
 const char *nonet_find_list(span line) {
+    static const char r_matrix[] = "structure(c(";
     int run = 0;
     for (const char *at = line.at; at < line.end; at++) {
         /* After a puzzle or a row, brackets are part of a remark. */
         run = is_cell(*at) ? run + 1 : 0;
-        if (run == 40 || *at == '|' || *at == '#') {
+        if (run == LONGEST_RUN_BEFORE_LIST || *at == '|' || *at == '#') {
             break;
         }
-        if (opens(*at) && starts_list((span){at + 1, line.end})) {
+        if (*at == 's' && starts_with((span){at, line.end}, r_matrix)) {
             return at;
+        }
+        if (opens_list(*at) && starts_list(*at, (span){at + 1, line.end})) {
+            return nonet_is_notation(line) && !has_any(line, "\"{") ? NULL : at;
         }
     }
     return NULL;
 }
 
-/* ---- Handing on what was found ------------------------------------------------------------- */
-
-static finding *held_finding(const list *self) {
-    findings *found = self->found;
-    return found->holds_last ? &found->queue[(found->first + found->count - 1) % MOST_FINDINGS]
-                             : NULL;
-}
-
-static void apply_variant(const list *self) {
-    finding *held = held_finding(self);
-    if (held && self->variant_depth) {
-        nonet_fault(held, "%q is set, which makes this a variant; Nonet solves only classic Sudoku",
-                    span_of(self->variant));
+bool nonet_continues_list(parser *self, span line) {
+    const list *open = &self->list;
+    if (open->lexer.depth == 0) {
+        return false;
     }
-}
-
-/* The newest finding in an object waits for its end, as a later key may add to it. */
-static void hold_if_new(list *self, int count_before) {
-    if (self->found->count > count_before) {
-        self->found->holds_last = self->key_depth > 0;
-        self->held_depth = self->key_depth;
-        apply_variant(self);
+    /* A record that was cut short must not swallow the ones after it. */
+    bool expects_more =
+        open->last == TOKEN_COMMA || open->last == TOKEN_KEY || open->last == TOKEN_OPEN;
+    bool starts_afresh = (starts_with(line, "{") || starts_with(line, "[[")) &&
+                         (!expects_more || starts_with(line, "{\"puzzle\""));
+    bool is_bare = !has_any(line, "[]{}()\"',;:#/%") && count_where(line, is_cell) >= 9 &&
+                   (open->cells.width == 0 || occurrences(line, ' ') == 0);
+    bool may_have_holes = open->last_bracket == '[' && expects_more;
+    bool is_sheet =
+        !has_any(line, "[]{}()\"'") && ((!may_have_holes && find(line, ",,")) || find(line, ";;"));
+    if (open->lexer.state != IN_BLOCK_COMMENT && (starts_afresh || is_bare || is_sheet)) {
+        nonet_close_lists(self);
     }
+    return open->lexer.depth > 0;
 }
 
-static bool key_names_puzzle(const list *self) {
-    return self->key_depth > 0 && nonet_names_puzzle(span_of(self->key));
+/* ---- Rows ---------------------------------------------------------------------------------- */
+
+/* The group whose keys are in the innermost brackets, or NULL. */
+static group *own_group(const parser *self) {
+    group *top = top_group(&self->groups);
+    return top && top->depth > 0 && top->depth == self->list.lexer.depth ? top : NULL;
 }
 
-static void close_pile(list *self) {
-    int before = self->found->count;
-    nonet_close_pile(self->pile, self->found);
-    hold_if_new(self, before);
-}
-
-/* The draft must come after the rows above it. */
-static void keep_copy(list *self, const finding *whole) {
-    close_pile(self);
-    int before = self->found->count;
-    *nonet_draft(self->found, whole->line) = *whole;
-    nonet_keep(self->found, key_names_puzzle(self) ? STANDING_PUZZLE : STANDING_UNKNOWN);
-    hold_if_new(self, before);
-}
-
-static void pile_row(list *self, row *cells, bool is_enclosed) {
-    int before = self->found->count;
+static void add_listed_row(parser *self, row *cells, bool is_enclosed) {
     cells->is_listed = is_enclosed || cells->width != 9;
     cells->is_framed = cells->may_be_title = false;
-    self->pile->is_enclosed = is_enclosed;
-    nonet_pile_row(self->pile, cells, self->found);
-    hold_if_new(self, before);
+    self->rows.is_enclosed = is_enclosed;
+    nonet_add_row(&self->rows, cells, &self->found);
 }
 
-static void end_row(list *self, bool is_enclosed) {
-    row *cells = &self->cells;
-    finding whole = {.line = cells->line};
+static void add_item(list *self, span text, uint64_t line) {
+    self->cells.line = self->cells.width ? self->cells.line : line;
+    nonet_add_cell(&self->cells, text);
+}
+
+static void transpose(uint16_t cells[CELLS]) {
+    for (int cell = 0; cell < CELLS; cell++) {
+        int mirrored = column_of(cell) * 9 + row_of(cell);
+        if (cell < mirrored) {
+            uint16_t kept = cells[cell];
+            cells[cell] = cells[mirrored];
+            cells[mirrored] = kept;
+        }
+    }
+}
+
+static void end_row(parser *self, bool is_enclosed) {
+    list *open = &self->list;
+    row *cells = &open->cells;
     if (cells->width == 0) {
         return;
+    }
+    /* JavaScript counts no hole after the last comma, but whoever writes [5,3,,,7,,,,] does. */
+    if (open->has_holes && open->last == TOKEN_COMMA &&
+        (cells->width == 8 || cells->width == CELLS - 1)) {
+        add_item(open, span_of(""), 0);
     }
     /* In a list, "" is as much a blank as 0 is, and never padding. */
     for (int i = 0; i < cells->width && i < STORED_CELLS; i++) {
         cells->cells[i] = cells->cells[i] == CELL_EMPTY ? CELL_BLANK : cells->cells[i];
     }
     cells->blanks = cells->blanks ? BY_SYMBOL : 0;
-    bool is_puzzle = cells->width == CELLS || cells->width == 256 ||
+    if (open->runs_down_columns && cells->width == CELLS && cells->words + cells->numbers == 0) {
+        transpose(cells->cells);
+    }
+    draft whole = {.line = cells->line};
+    bool is_puzzle = cells->width == CELLS || cells->width == CELLS_OF_16X16 ||
                      (cells->width >= SHORTEST_FLAT_LIST && cells->marks <= 1);
     if (!nonet_is_row(cells) || (cells->width > WIDEST_ROW && !is_puzzle)) {
-        close_pile(self);
+        nonet_end_rows(&self->rows, &self->found);
     } else if (nonet_read_long_row(cells, &whole)) {
-        keep_copy(self, &whole);
+        nonet_take_draft(self, &whole, MAY_BE_SOLUTION);
     } else {
-        pile_row(self, cells, is_enclosed);
+        add_listed_row(self, cells, is_enclosed);
     }
     *cells = (row){0};
+    open->has_holes = false;
 }
 
-/* ---- Keys and values ----------------------------------------------------------------------- */
+/* ---- Values -------------------------------------------------------------------------------- */
 
-static span item_of(const list *self) {
-    return (span){self->item, self->item + self->item_length};
-}
-
-/* "3" or "row3". */
-static bool numbers_a_row(span key) {
-    return count_where(key, is_digit) == 1 && (length_of(key) == 1 || starts_with(key, "row"));
-}
-
-static void take_key(list *self) {
-    static const char *const asides[] = {"step",    "candidate", "position", "state",
-                                         "current", "progress",  "note",     "mark",
-                                         "mask",    "fixed",     NULL};
-    if (!numbers_a_row(item_of(self))) {
-        close_pile(self);
-    }
-    self->cells = (row){0};
-    self->has_item = false;
-    int length = self->item_length < KEY_SIZE ? self->item_length : KEY_SIZE - 1;
-    memcpy(self->key, self->item, length);
-    self->key[length] = '\0';
-    self->key_depth = self->depth;
-    if (self->depth == 0 || (self->context_depth && self->depth > self->context_depth)) {
-        return;
-    }
-    standing context = STANDING_PUZZLE;
-    if (nonet_names_solution(item_of(self))) {
-        context = STANDING_KEYED;
-    } else if (held_finding(self) && self->held_depth == self->depth &&
-               mentions_any(item_of(self), asides) && !find(item_of(self), "benchmark")) {
-        context = STANDING_ASIDE;
-    }
-    self->found->context = context;
-    self->context_depth = context == STANDING_PUZZLE ? 0 : self->depth;
-}
-
-/* Returns whether the value only adds to the puzzle of its object. */
-static bool take_property(list *self, span value) {
-    static const char *const variants[] = {"anti_",  "anti-",  "knight",  "antiking", "diagonal",
-                                           "killer", "jigsaw", "windoku", "consec",   "thermo",
-                                           "magic",  "orth_",  NULL};
-    span key = span_of(self->key);
-    if (equals(value, "true") && mentions_any(key, variants) && !find(key, "symm")) {
-        memcpy(self->variant, self->key, KEY_SIZE);
-        self->variant_depth = held_finding(self) ? self->held_depth : self->depth;
-        apply_variant(self);
-        return true;
-    }
-    finding *held = held_finding(self);
-    if (held && !held->fault[0] && self->held_depth == self->depth && equals(key, "candidates") &&
-        length_of(value) == NONET_CANDIDATE_LINE) {
-        nonet_grid givens = held->givens;
-        nonet_read_word(value, held);
-        for (int cell = 0; cell < CELLS; cell++) {
-            held->marks.cells[cell] &=
-                givens.cells[cell] ? digit_bit(givens.cells[cell]) : ALL_DIGITS;
-        }
-        nonet_use_marks(held);
-        return true;
-    }
-    return false;
-}
-
-static void take_value(list *self) {
-    if (!self->has_item) {
-        return;
-    }
-    span value = item_of(self);
-    bool is_keyed = self->last_mark == ':';
-    self->has_item = false;
-    self->last_mark = 0;
-    if (is_keyed && take_property(self, value)) {
-        return;
-    }
-    bool is_promised = is_keyed && key_names_puzzle(self);
-    if (length_of(value) >= 4 || is_promised) {
-        finding whole = {.line = self->item_line};
-        row cells;
-        line_kind kind = LINE_TEXT;
-        if (nonet_read_line(value, &whole, &cells, &kind) != FOUND_NOTHING ||
-            (is_promised && equals(value, "-") && nonet_fault_passed_on(&whole)) ||
-            (is_promised && length_of(value) == 0 && nonet_fault(&whole, "the puzzle is empty")) ||
-            (kind == LINE_CELLS && cells.width > 9 && !cells.may_be_title &&
-             (is_promised || occurrences(value, '.') > 4) && (is_keyed || cells.width > 11) &&
-             self->pile->height == 0 && nonet_fault_in_count(&whole, cells.width))) {
-            keep_copy(self, &whole);
-            return;
-        }
-        if (kind == LINE_CELLS && !is_keyed && self->depth > 0 && self->cells.width == 0 &&
-            (cells.width >= 7 || (cells.blanks && cells.width >= 4 && !equals(value, "-1.0")))) {
-            cells.line = self->item_line;
-            pile_row(self, &cells, true);
-            return;
+static void take_embedded(parser *self, const token *value) {
+    nonet_buffer *drafts = &self->list.embedded;
+    for (size_t i = 0; i < draft_count(drafts); i++) {
+        drafts_in(drafts)[i].line = value->line;
+        nonet_take_draft(self, &drafts_in(drafts)[i], MAY_BE_SOLUTION);
+        if (self->found.held.size > 2 * sizeof(draft) * MOST_HELD) {
+            nonet_release_held(&self->groups);
         }
     }
-    if (!is_keyed && self->depth > 0) {
-        self->cells.line = self->cells.width ? self->cells.line : self->item_line;
-        nonet_add_cell(&self->cells, trimmed(value));
+    if (value->is_cut) {
+        draft cut = {.line = value->line};
+        nonet_fault(&cut, "a string is longer than %d characters", LONGEST_STRING);
+        nonet_take_draft(self, &cut, STANDS_ALONE);
     }
+    drafts->size = 0;
 }
 
-/* ---- Punctuation --------------------------------------------------------------------------- */
-
-static void leave_depth(list *self, int depth) {
-    self->depth = depth;
-    self->key_depth = self->key_depth > depth ? 0 : self->key_depth;
-    self->variant_depth = self->variant_depth > depth ? 0 : self->variant_depth;
-    if (self->context_depth > depth) {
-        self->context_depth = 0;
-        self->found->context = STANDING_PUZZLE;
-    }
-    if (self->held_depth > depth) {
-        self->held_depth = 0;
-        self->found->holds_last = false;
-    }
-}
-
-static void take_mark(list *self, char mark) {
-    bool ends_puzzle = self->has_item && self->item_length >= CELLS;
-    if ((mark == ':' || mark == '=') && self->has_item && !ends_puzzle) {
-        take_key(self);
-        self->last_mark = ':';
-        return;
-    }
-    if (opens(mark) && self->has_item && self->item_length > 0 && is_letter(self->item[0])) {
-        self->has_item = false; /* the name of a type or a function */
-    }
-    take_value(self);
-    if (opens(mark)) {
-        end_row(self, true);
-        if (opens(self->last_mark)) {
-            close_pile(self);
-        }
-        self->depth++;
-    } else if (closes(mark)) {
-        bool ends_row = self->cells.width > 0;
-        end_row(self, self->depth > 1);
-        if (!ends_row) {
-            close_pile(self);
-        }
-        leave_depth(self, self->depth - (self->depth > 0));
-    } else if (mark == ';') {
-        end_row(self, self->depth > 0);
-    }
-    self->last_mark = mark;
-}
-
-static void start_item(list *self, list_state state) {
-    take_value(self);
-    self->state = state;
-    self->has_item = true;
-    self->item_length = 0;
-    self->item_line = self->line;
-}
-
-static void add_to_item(list *self, char c) {
-    if (self->item_length < LONGEST_ITEM) {
-        self->item[self->item_length++] = c;
-    }
-}
-
-static void take_code(list *self, char c) {
-    bool follows_slash = self->previous == '/';
-    if (c == '#' || (follows_slash && c == '/')) {
-        self->state = IN_LINE_COMMENT;
-    } else if (follows_slash && c == '*') {
-        self->state = IN_BLOCK_COMMENT;
-    } else if ((c == '"' || c == '\'') && self->depth > 0) {
-        start_item(self, IN_STRING);
-        self->quote = c;
-    } else if (opens(c) || closes(c) || is_one_of(c, ",;:=")) {
-        self->state = AT_GAP;
-        take_mark(self, c);
-    } else if (is_one_of(c, " \t/|\\\"'&")) {
-        self->state = AT_GAP;
-    } else {
-        if (self->state == AT_GAP) {
-            start_item(self, IN_WORD);
-        }
-        add_to_item(self, c);
-    }
-}
-
-static void take_character(list *self, char c) {
-    switch (self->state) {
-    case AT_GAP:
-    case IN_WORD:
-        take_code(self, c);
-        break;
-    case IN_STRING:
-        if (c == self->quote || c == '\\') {
-            self->state = c == '\\' ? IN_ESCAPE : AT_GAP;
-        } else {
-            add_to_item(self, c);
-        }
-        break;
-    case IN_ESCAPE:
-        add_to_item(self, is_one_of(c, "nrt") ? ' ' : c);
-        self->state = IN_STRING;
-        break;
-    case IN_BLOCK_COMMENT:
-        if (self->previous == '*' && c == '/') {
-            self->state = AT_GAP;
-            c = ' ';
-        }
-        break;
-    case IN_LINE_COMMENT:
-        break;
-    }
-    self->previous = c;
-}
-
-void nonet_read_list(list *self, span *text) {
-    while (text->at < text->end && self->found->count <= self->found->holds_last &&
-           self->depth <= DEEPEST_NESTING) {
-        take_character(self, *text->at++);
-        while (self->state == IN_STRING && text->at < text->end && *text->at != self->quote &&
-               *text->at != '\\') {
-            add_to_item(self, *text->at++);
-        }
-    }
-}
-
-void nonet_end_list_line(list *self) {
-    take_value(self);
-    self->state = self->state == IN_BLOCK_COMMENT && self->depth > 0 ? IN_BLOCK_COMMENT : AT_GAP;
-    self->previous = ' ';
-}
-
-void nonet_close_lists(list *self) {
-    take_value(self);
-    end_row(self, true);
-    close_pile(self);
-    leave_depth(self, 0);
-    self->state = AT_GAP;
-    self->last_mark = 0;
-}
-
-bool nonet_continues_list(list *self, span line) {
-    if (self->depth == 0) {
+/* A string may be a small file: lines, brackets, tags, or a sentence and a grid. */
+static bool take_text(parser *self, const token *value, const key *under) {
+    span text = value->text;
+    if (under->sign == SIGN_CAGES || count_where(text, is_digit) < FEWEST_GIVENS ||
+        !(value->has_lines || value->has_utf8 || has_any(text, "[{(<"))) {
         return false;
     }
-    /* A record that was cut short must not swallow the ones after it. */
-    bool expects_more = is_one_of(self->last_mark, ",:=[{(");
-    bool starts_afresh = (starts_with(line, "{") || starts_with(line, "[[")) &&
-                         (!expects_more || starts_with(line, "{\"puzzle\""));
-    bool is_bare = !has_any(line, "[]{}()\"',;:#/") && count_where(line, is_cell) >= 9 &&
-                   (self->cells.width == 0 || occurrences(line, ' ') == 0);
-    bool is_sheet = !has_any(line, "[]{}()\"'") && (find(line, ",,") || find(line, ";;"));
-    if (self->state != IN_BLOCK_COMMENT && (starts_afresh || is_bare || is_sheet)) {
-        nonet_close_lists(self);
+    bool has_puzzle = nonet_read_embedded(self, text, &self->list.embedded);
+    bool is_damaged = self->list.embedded.size > 0 && under->role <= ROLE_PUZZLE &&
+                      (under->role != ROLE_NONE ||
+                       (value->has_lines && count_where(text, is_cell) * 4 > length_of(text)));
+    if (has_puzzle || is_damaged) {
+        take_embedded(self, value);
     }
-    return self->depth > 0;
+    nonet_truncate_drafts(&self->list.embedded, 0);
+    return has_puzzle || is_damaged;
+}
+
+/* Makes the text of a string what the decoder would have made of one line. */
+static void flatten(nonet_buffer *text) {
+    for (size_t i = 0; i < text->size; i++) {
+        uint8_t byte = text->bytes[i];
+        text->bytes[i] = (char)(byte > '~' ? FOREIGN : byte < ' ' ? ' ' : byte);
+    }
+}
+
+static bool fault_in_value(const parser *self, const key *under, span text, const row *cells,
+                           draft *out) {
+    bool is_keyed = self->list.last == TOKEN_KEY;
+    bool is_promised = is_keyed && under->promises_puzzle;
+    if (is_promised && equals(text, "-")) {
+        return nonet_fault_passed_on(out);
+    }
+    if (is_promised && length_of(text) == 0) {
+        return nonet_fault(out, "the puzzle is empty");
+    }
+    /* More than a row, which a list of strings may have with a cell or two too many. */
+    return cells && cells->width > (is_keyed ? 9 : 11) && !cells->may_be_title &&
+           (is_promised || occurrences(text, '.') > 4) && self->rows.height == 0 &&
+           nonet_fault_in_count(out, cells->width);
+}
+
+static bool is_row_string(const list *self, span text, const row *cells) {
+    bool is_listed = self->last != TOKEN_KEY || self->key_numbers_row;
+    return is_listed && self->lexer.depth > 0 && self->cells.width == 0 &&
+           (cells->width >= FEWEST_CELLS_OF_ROW ||
+            (cells->blanks && cells->width >= SHORTEST_ROW_STRING && !equals(text, "-1.0")));
+}
+
+/* Returns false if the value is no more than a cell. */
+static bool take_string(parser *self, const token *value, const key *under) {
+    draft whole = {.line = value->line};
+    row cells;
+    line_kind kind = LINE_TEXT;
+    line_result result = nonet_read_line(value->text, &whole, &cells, &kind);
+    if (result == FOUND_SEVERAL && nonet_read_embedded(self, value->text, &self->list.embedded)) {
+        take_embedded(self, value);
+        return true;
+    }
+    nonet_truncate_drafts(&self->list.embedded, 0);
+    bool is_found =
+        result != FOUND_NOTHING ||
+        fault_in_value(self, under, value->text, kind == LINE_CELLS ? &cells : NULL, &whole);
+    bool is_proposed = (self->found.keeps & NONET_KEEP_SOLUTION) && is_solution_role(under->role) &&
+                       (is_found || (self->list.last == TOKEN_KEY && !equals(value->text, "null") &&
+                                     nonet_promises_solution(span_of(under->text))));
+    if (is_proposed && (!is_found || !is_readable(&whole))) {
+        is_found = nonet_fault(&whole, "this is no grid");
+        nonet_offer_solution(&whole.carried, under->role, value->original);
+    }
+    if (is_found) {
+        nonet_take_draft(self, &whole, MAY_BE_SOLUTION);
+    } else if (kind == LINE_CELLS && is_row_string(&self->list, value->text, &cells)) {
+        cells.line = value->line;
+        add_listed_row(self, &cells, true);
+        return true;
+    }
+    return is_found;
+}
+
+static void take_value(parser *self, const token *value) {
+    static const key no_key;
+    list *open = &self->list;
+    const group *top = top_group(&self->groups);
+    bool is_keyed = open->last == TOKEN_KEY;
+    if (top) {
+        nonet_note_value(&self->groups, value->text, value->original, value->line);
+    }
+    const key *under = top ? &top->member.key : &no_key;
+    if (length_of(value->text) >= SHORTEST_ROW_STRING ||
+        (is_keyed && (under->promises_puzzle || is_solution_role(under->role)))) {
+        if (take_text(self, value, under)) {
+            return;
+        }
+        if (value->has_lines || value->has_utf8) {
+            flatten(&open->lexer.text);
+        }
+        if (take_string(self, value, under)) {
+            return;
+        }
+    }
+    if (!is_keyed && open->lexer.depth > 0) {
+        add_item(open, trimmed(value->text), value->line);
+    }
+}
+
+/* ---- Keys and punctuation ------------------------------------------------------------------ */
+
+static void take_key(parser *self, const token *name) {
+    list *open = &self->list;
+    int depth = open->lexer.depth;
+    /* "3" or "row3". */
+    open->key_numbers_row = count_where(name->text, is_digit) == 1 &&
+                            (length_of(name->text) == 1 || starts_with(name->text, "row"));
+    if (!open->key_numbers_row) {
+        nonet_end_rows(&self->rows, &self->found);
+    }
+    open->cells = (row){0};
+    if (depth > 0 && !own_group(self)) {
+        const group *outer = top_group(&self->groups);
+        bool is_listed = depth > 1 && (!outer || outer->depth != depth - 1);
+        nonet_open_group(&self->groups, depth, is_listed, name->line);
+    }
+    if (own_group(self) && (self->rows.height == 0 || !own_group(self)->member.is_open)) {
+        nonet_start_member(&self->groups, name->text, name->original);
+    }
+}
+
+static void take_open(parser *self, const token *bracket) {
+    list *open = &self->list;
+    end_row(self, true);
+    if (open->last == TOKEN_OPEN) {
+        nonet_end_rows(&self->rows, &self->found);
+    }
+    /* R's dput lists a matrix by columns. */
+    open->runs_down_columns |= equals(bracket->text, "structure");
+    open->last_bracket = bracket->bracket;
+    group *top = top_group(&self->groups);
+    if (top) {
+        top->member.has_shapes |= open->lexer.depth > top->depth + 1;
+        nonet_open_set(&self->groups.sets);
+    }
+}
+
+static void end_top_level_cells(parser *self) {
+    nonet_end_cell_list(&self->groups.cells, self->groups.stack.size, ROLE_NONE, &self->found);
+}
+
+static void take_close(parser *self, const token *bracket) {
+    list *open = &self->list;
+    groups *all = &self->groups;
+    int depth = open->lexer.depth;
+    bool ends_row = open->cells.width > 0;
+    end_row(self, depth > 1);
+    if (!ends_row || own_group(self)) {
+        nonet_end_rows(&self->rows, &self->found);
+    }
+    open->runs_down_columns = false;
+    open->last_bracket = 0;
+    nonet_close_set(&all->sets);
+    const group *top = top_group(all);
+    if (own_group(self)) {
+        nonet_close_group(all);
+    } else if (bracket->bracket == '}' && open->last == TOKEN_OPEN) {
+        bool is_listed = depth > 1 && (!top || top->depth != depth - 1);
+        nonet_add_cell_object(&all->cells, &(cell_object){0}, is_listed, all->stack.size,
+                              bracket->line);
+    } else if (depth == 1 || (!top && has_all_cells(&all->cells))) {
+        end_top_level_cells(self);
+    }
+}
+
+static void take_comma(list *self, uint64_t line) {
+    bool is_hole = self->last == TOKEN_OPEN || self->last == TOKEN_COMMA;
+    if (is_hole && self->last_bracket == '[') {
+        self->has_holes = true;
+        add_item(self, span_of(""), line);
+    }
+}
+
+void nonet_take_token(void *context, const token *next) {
+    parser *self = context;
+    switch (next->kind) {
+    case TOKEN_VALUE:
+        take_value(self, next);
+        break;
+    case TOKEN_KEY:
+        take_key(self, next);
+        break;
+    case TOKEN_OPEN:
+        take_open(self, next);
+        break;
+    case TOKEN_CLOSE:
+        take_close(self, next);
+        break;
+    case TOKEN_COMMA:
+        take_comma(&self->list, next->line);
+        break;
+    case TOKEN_ROW_END:
+        end_row(self, self->list.lexer.depth > 0);
+        break;
+    }
+    self->list.last = next->kind;
+    /* Twice the limit, so that a puzzle is seldom parted from the keys beside it. */
+    if (draft_count(&self->found.held) > 2 * (size_t)MOST_HELD) {
+        nonet_release_held(&self->groups);
+    }
+}
+
+void nonet_close_lists(parser *self) {
+    nonet_end_lexer_line(&self->list.lexer);
+    end_row(self, true);
+    nonet_end_rows(&self->rows, &self->found);
+    while (top_group(&self->groups) && top_group(&self->groups)->depth > 0) {
+        nonet_close_group(&self->groups);
+    }
+    end_top_level_cells(self);
+    nonet_reset_lexer(&self->list.lexer);
+    self->list.last = TOKEN_VALUE;
+    self->list.last_bracket = 0;
 }

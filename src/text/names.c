@@ -9,8 +9,8 @@ static const struct {
     {ROLE_PREDICTION, "prediction predicted pred proposed attempt guess guesses submission "
                       "submitted response completion "},
     {ROLE_SOLUTION, "solution answer solved sol soln "},
-    {ROLE_ASIDE, "step mask fixed locked editable history past future shelf undo redo moves "
-                 "canonical minlex colors colours "},
+    {ROLE_ASIDE,
+     "step mask fixed locked editable history undo redo moves symmetry colors colours "},
     {ROLE_STRUCK, "struck eliminated eliminations "},
     {ROLE_NOTES, "note marks pencil pencilmark earmark "},
     {ROLE_CANDIDATES, "candidate allowed "},
@@ -105,6 +105,10 @@ bool nonet_has_only_words(span name, const char *vocabulary) {
 }
 
 role nonet_role_of(span name) {
+    static const char *const own[] = {"past", "future", "shelf", "canonical", "steps", NULL};
+    if (equals_any(name, own)) {
+        return ROLE_PRIVATE;
+    }
     for (size_t i = 0; i < sizeof roles / sizeof *roles; i++) {
         if (nonet_has_word(name, roles[i].words)) {
             return roles[i].part;
@@ -115,4 +119,10 @@ role nonet_role_of(span name) {
 
 bool nonet_names_puzzle(span name) {
     return nonet_is_word(name, "puzzle quiz quizzes question problem ");
+}
+
+bool nonet_promises_solution(span name) {
+    return is_solution_role(nonet_role_of(name)) &&
+           nonet_has_only_words(name, "solution answer prediction predicted pred proposed attempt "
+                                      "response model my grid board ");
 }

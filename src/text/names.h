@@ -18,6 +18,7 @@ typedef enum role {
     ROLE_SOLUTION,
     ROLE_PREDICTION, /* a solution that is yet to be checked */
     ROLE_ASIDE,      /* steps, masks, history */
+    ROLE_PRIVATE,    /* the other puzzles in what Nonet writes, which are never records */
 } role;
 
 static inline bool is_solution_role(role part) {
@@ -28,6 +29,9 @@ role nonet_role_of(span name);
 
 /* Whether the name is just "puzzle" or the like, which promises one. */
 bool nonet_names_puzzle(span name);
+
+/* Whether the name is just "solution" or the like, so that whatever it holds is meant as one. */
+bool nonet_promises_solution(span name);
 
 /* Takes the next run of letters, which a capital after a small letter ends too. Empty at the end.
  */

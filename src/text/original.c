@@ -26,6 +26,9 @@ static void add_character(original *self, uint32_t code, int from, int to) {
     if (from == to && code < FIRST_INVISIBLE) {
         return; /* a line break, or a terminal's colour */
     }
+    if (from == to && self->text.size > LONGEST_LINE * sizeof code) {
+        return; /* a line of invisible characters never fills the decoder's buffer */
+    }
     nonet_add_utf8(&self->text, code, &self->previous);
     for (int i = from + (from < to); i <= to; i++) {
         self->starts[i] = (uint32_t)self->text.size;
@@ -73,9 +76,6 @@ static void decode_byte(original *self, decoder *text, span *bytes) {
 }
 
 void nonet_decode_keeping(original *self, decoder *text, span *bytes) {
-    if (text->length == 0 && !text->line_ended) {
-        self->text.size = self->starts[0] = 0;
-    }
     while (bytes->at != bytes->end && !text->line_ended && text->length <= LONGEST_LINE) {
         span run = {bytes->at, bytes->at};
         bool is_plain = text->unit_size == 1 && !text->partial_size && !text->escape;
@@ -102,6 +102,23 @@ void nonet_finish_keeping(original *self, decoder *text) {
     nonet_finish_decoding(text);
     add_abandoned(self, text->partial, size, from, text->length);
     self->starts[text->length] = (uint32_t)self->text.size;
+}
+
+void nonet_keep_original_end(original *self, span kept) {
+    span text = nonet_original_of(self, kept);
+    const uint32_t *starts = &self->starts[kept.at - self->line];
+    uint32_t first = *starts;
+    for (int i = 0; i <= length_of(kept); i++) {
+        self->starts[i] = starts[i] - first;
+    }
+    self->text.size = length_of(text);
+    if (self->text.size > 0) {
+        memmove(self->text.bytes, text.at, self->text.size);
+    }
+}
+
+void nonet_keep_line_break(original *self, int index) {
+    add_character(self, '\n', index, index + 1);
 }
 
 span nonet_original_of(const original *self, span decoded) {

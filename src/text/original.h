@@ -21,6 +21,11 @@ void nonet_finish_keeping(original *self, decoder *text);
 /* What a part of the decoded line was. */
 span nonet_original_of(const original *self, span decoded);
 
+/* Call these when `kept`, the end of the decoded line, is about to be moved to its start, and when
+ * a line break is about to be added to it at `index`. */
+void nonet_keep_original_end(original *self, span kept);
+void nonet_keep_line_break(original *self, int index);
+
 /* `previous` is the code that was added last, in case the two are a pair of surrogates. */
 void nonet_add_utf8(nonet_buffer *out, uint32_t code, uint32_t *previous);
 

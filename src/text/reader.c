@@ -1,204 +1,56 @@
-/* The reader decodes bytes into lines, and passes each line to the first of these that knows it:
- * an open list (list.c), a whole puzzle (line.c), or a row of a grid (row.c, pile.c). */
-#include "text/decode.h"
-#include "text/line.h"
-#include "text/line_fields.h"
-#include "text/list.h"
+/* The reader decodes bytes into lines for the parser, and hands out the records that it queues. */
+#include "text/parser.h"
 #include "text/plain.h"
+#include "text/record.h"
 
 #include <stdlib.h>
 
 enum {
     MOST_CONTROLS = 32,        /* between two records; more mean that this is not text */
     MOST_SKIPPED_PIECES = 256, /* of one line that is too long */
-    LONGEST_TITLE = 24,
+    LIST_STEP = 256,           /* characters; so few that the queue stays short */
+    DEEPEST_EMBEDDING = 3,
 };
 
-/* How the current line is being read. Lists and markup have no limit on its length. */
-typedef enum { LINE_UNREAD, LINE_AS_LIST, LINE_AS_MARKUP, LINE_SKIPPED } line_mode;
-
 struct nonet_reader {
-    span bytes;   /* lent by the caller */
-    bool is_idle; /* nothing is pending, so a plain line needs no more than a glance */
-    bool finished, done, gave_up;
-    nonet_record record;
+    span bytes;     /* lent by the caller */
+    bool is_idle;   /* nothing is pending, so a plain line needs no more than a glance */
+    bool was_usual; /* the last line was, so nothing can be pending */
+    bool finished, done, gave_up, has_no_memory;
+    record_view view;
 
     char head[HEAD_SIZE];
     int head_size;
     span unread_head; /* NULL until the head is complete */
 
-    uint64_t lines; /* that have ended */
     line_mode mode;
     span unread; /* of the decoded line, or of this piece of it */
-    bool has_piece, in_markup_comment, in_aside_section;
+    bool has_piece;
     int skipped_pieces;
 
-    unsigned keeps;
-    original *source; /* NULL unless it keeps something */
-    column_names names;
-    fields carried;
-    nonet_field field_list[NONET_MAX_FIELDS];
-    nonet_position position;
+    /* A row of a table goes on over the line breaks in its quoted fields. */
+    int joined_lines;
+    int last_break; /* in the decoded line */
+    span deferred;  /* a line that turned out not to belong to the row above */
 
-    header table;
-    findings found;
-    pile pile;
-    list list;
+    parser parser;
     decoder decoder;
 };
 
-/* ---- Lines --------------------------------------------------------------------------------- */
-
-static void keep_copy(nonet_reader *self, const finding *whole, standing part) {
-    nonet_close_pile(&self->pile, &self->found);
-    *nonet_draft(&self->found, whole->line) = *whole;
-    nonet_keep(&self->found, part);
-    self->found.context = STANDING_PUZZLE;
-}
+/* ---- Pieces of lines ----------------------------------------------------------------------- */
 
 static void report(nonet_reader *self, const char *format, int number) {
-    finding fault = {.line = self->lines + 1};
-    nonet_close_lists(&self->list);
+    draft fault = {.line = self->parser.line};
+    nonet_close_all(&self->parser);
     nonet_fault(&fault, format, number);
-    self->found.context = STANDING_PUZZLE;
-    keep_copy(self, &fault, STANDING_PUZZLE);
+    self->parser.found.is_under_solution_title = false;
+    self->parser.found.variant.name = NULL;
+    nonet_enqueue(&self->parser.found, &fault, STANDS_ALONE);
 }
 
 static void give_up(nonet_reader *self, const char *format, int number) {
     report(self, format, number);
-    self->done = self->gave_up = true;
-}
-
-static bool is_comment(span line) {
-    line = trimmed(line);
-    bool is_numbered = length_of(line) > CELLS && is_digit(line.at[1]);
-    return (starts_with(line, "#") && !is_numbered && !starts_with(line, "#p=")) ||
-           starts_with(line, "%") || starts_with(line, "//");
-}
-
-/* SadMan Sudoku follows its [Puzzle] with the state of play, in sections. */
-static bool is_in_aside_section(nonet_reader *self, span line) {
-    static const char *const asides[] = {"[state]",  "[pencilmarks]", "[marks]",    "[colours]",
-                                         "[colors]", "[colouring]",   "[solution]", NULL};
-    line = trimmed(line);
-    if (line.at == line.end || is_one_of(*line.at, "[#")) {
-        self->in_aside_section = self->found.any_kept && equals_any(line, asides);
-    }
-    return self->in_aside_section;
-}
-
-static void take_text(nonet_reader *self, span line) {
-    nonet_close_pile(&self->pile, &self->found);
-    bool is_title = length_of(trimmed(line)) <= LONGEST_TITLE && !has_any(line, ",;\t/");
-    self->found.context =
-        is_title && nonet_names_solution(line) ? STANDING_TITLED : STANDING_PUZZLE;
-    nonet_note_header(line, &self->table);
-    if (self->source) {
-        nonet_note_column_names(&self->names, self->source, line);
-    }
-}
-
-static void take_row(nonet_reader *self, row *cells) {
-    int before = self->found.count;
-    cells->line = self->lines + 1;
-    nonet_pile_row(&self->pile, cells, &self->found);
-    if (self->found.count > before) {
-        self->found.context = STANDING_PUZZLE;
-    }
-}
-
-/* What Nonet prints in the place of a record that it could not read. */
-static bool is_marked_invalid(span line) {
-    return equals(take_word(&line, " \t,"), "-") && equals(take_word(&line, " \t,"), "invalid");
-}
-
-static bool is_game_tag(span line) {
-    return starts_with(trimmed(line), "<game ") && find(line, "data=") && !find(line, "version:");
-}
-
-/* Returns false, having done nothing, if the line has several puzzles. */
-static bool take_line(nonet_reader *self, span line) {
-    finding whole = {.line = self->lines + 1};
-    row cells;
-    line_kind kind = LINE_TEXT;
-    line_result result = FOUND_ONE;
-    if (is_marked_invalid(line)) {
-        nonet_fault_passed_on(&whole);
-    } else if (!nonet_read_table_row(line, &self->table, &whole)) {
-        result = nonet_read_line(line, &whole, &cells, &kind);
-    }
-    if (result == FOUND_NOTHING && is_game_tag(line)) {
-        result = nonet_fault(&whole, "the game's data is not a puzzle");
-    }
-    if (result == FOUND_ONE) {
-        if (self->source && whole.source.at) {
-            nonet_free_fields(&self->carried);
-            nonet_split_fields(&self->names, self->source, line, whole.source, &self->carried);
-            whole.has_fields = true;
-        }
-        span label = {line.at, first_of(line, ":=")};
-        bool is_titled = length_of(label) <= LONGEST_TITLE && nonet_names_solution(label);
-        keep_copy(self, &whole, is_titled ? STANDING_TITLED : STANDING_PUZZLE);
-    } else if (result == FOUND_SEVERAL) {
-        return false;
-    } else if (kind == LINE_TEXT) {
-        take_text(self, line);
-    } else if (kind == LINE_RULE) {
-        pile_gap(&self->pile);
-    } else {
-        take_row(self, &cells);
-    }
-    return true;
-}
-
-/* Markup is read as if a line ended after each tag. */
-static void take_tag(nonet_reader *self) {
-    span tag = {self->unread.at, first_of(self->unread, ">")};
-    tag.end += tag.end < self->unread.end;
-    self->unread.at = tag.end;
-    self->in_markup_comment |= find(tag, "<!--") != NULL;
-    if (self->in_markup_comment) {
-        self->in_markup_comment = !find(tag, "-->");
-        return;
-    }
-    span text = {tag.at, first_of(tag, "<")};
-    bool has_text = length_of(trimmed(text)) > 0;
-    self->unread.at = has_text ? text.end : tag.end;
-    if (starts_with(trimmed(tag), "<br")) {
-        return;
-    }
-    if (!take_line(self, has_text ? text : tag)) {
-        report(self, "several puzzles in one tag; put each on a line of its own", 0);
-    }
-}
-
-/* Reads a new line whole, or else chooses how to read it bit by bit. */
-static line_mode start_line(nonet_reader *self, span line) {
-    if (nonet_continues_list(&self->list, line)) {
-        return LINE_AS_LIST;
-    }
-    if (self->in_markup_comment || starts_with(trimmed(line), "<")) {
-        return LINE_AS_MARKUP;
-    }
-    if (is_in_aside_section(self, line) || is_comment(line)) {
-        nonet_close_pile(&self->pile, &self->found);
-        return LINE_SKIPPED;
-    }
-    const char *bracket = nonet_find_list(line);
-    if (bracket) {
-        self->unread.at = bracket;
-        self->list.last_mark = 0;
-        return LINE_AS_LIST;
-    }
-    if (self->decoder.line_ended) {
-        return take_line(self, line) ? LINE_SKIPPED : LINE_AS_LIST;
-    }
-    finding first = {0};
-    if (nonet_read_words(line, &first) == FOUND_SEVERAL) {
-        return LINE_AS_LIST;
-    }
-    report(self, "the line is longer than %d characters", LONGEST_LINE);
-    return LINE_SKIPPED;
+    self->done = self->gave_up = self->parser.found.has_ended = true;
 }
 
 /* Makes room for more of the input. A tag that a piece has cut in two is carried over. */
@@ -206,41 +58,86 @@ static void end_piece(nonet_reader *self) {
     decoder *text = &self->decoder;
     if (text->line_ended) {
         if (self->mode == LINE_AS_LIST) {
-            nonet_end_list_line(&self->list);
+            nonet_end_lexer_line(&self->parser.list.lexer);
         }
-        self->lines++;
+        self->parser.line += 1 + self->joined_lines;
         self->mode = LINE_UNREAD;
-        self->skipped_pieces = 0;
-    } else if (self->mode == LINE_SKIPPED && ++self->skipped_pieces == MOST_SKIPPED_PIECES) {
+        self->skipped_pieces = self->joined_lines = 0;
+    } else if (self->mode == LINE_DONE && ++self->skipped_pieces == MOST_SKIPPED_PIECES) {
         give_up(self, "the line has not ended after %d MiB; the rest was not read",
                 MOST_SKIPPED_PIECES * LONGEST_LINE >> 20);
     }
+    if (self->deferred.at) {
+        self->unread = self->deferred;
+        self->deferred.at = NULL;
+        return;
+    }
     text->length = self->mode == LINE_AS_MARKUP ? length_of(self->unread) : 0;
+    if (self->parser.source) {
+        nonet_keep_original_end(self->parser.source,
+                                (span){self->unread.at, self->unread.at + text->length});
+    }
     memmove(text->line, self->unread.at, text->length);
     text->line_ended = self->has_piece = false;
 }
 
-/* Does a little of the work on a decoded piece: never so much that the findings overflow. */
+/* Does a little of the work on a decoded piece. */
 static void read_piece(nonet_reader *self) {
-    bool has_more = self->unread.at < self->unread.end;
+    parser *lines = &self->parser;
+    span *unread = &self->unread;
+    bool has_more = unread->at < unread->end;
     if (self->mode == LINE_UNREAD) {
-        self->mode = start_line(self, self->unread);
+        self->mode = nonet_start_line(lines, unread, self->decoder.line_ended);
     } else if (self->mode == LINE_AS_LIST && has_more) {
-        self->list.line = self->lines + 1;
-        nonet_read_list(&self->list, &self->unread);
-        if (self->list.depth > DEEPEST_NESTING) {
+        lexer *tokens = &lines->list.lexer;
+        tokens->line = lines->line;
+        nonet_lex(tokens, unread,
+                  length_of(*unread) > LIST_STEP ? unread->at + LIST_STEP : unread->end);
+        if (tokens->depth > DEEPEST_NESTING) {
             give_up(self, "brackets nest more than %d deep; the rest was not read",
                     DEEPEST_NESTING);
         }
     } else if (self->mode == LINE_AS_MARKUP && has_more &&
-               (self->decoder.line_ended || has_any(self->unread, ">"))) {
-        take_tag(self);
-    } else if (self->mode == LINE_AS_MARKUP && length_of(self->unread) > LONGEST_LINE) {
+               (self->decoder.line_ended || has_any(*unread, ">"))) {
+        nonet_take_markup(lines, unread);
+    } else if (self->mode == LINE_AS_MARKUP && length_of(*unread) > LONGEST_LINE) {
         report(self, "a tag is longer than %d characters", LONGEST_LINE);
-        self->mode = LINE_SKIPPED;
+        self->mode = LINE_DONE;
     } else {
         end_piece(self);
     }
+}
+
+/* Returns true if the line is a row that goes on, and has been made ready for its next part. A row
+ * whose quote was never closed must not swallow the rows after it. */
+static bool joins_next_line(nonet_reader *self) {
+    decoder *text = &self->decoder;
+    const parser *lines = &self->parser;
+    if (!lines->table.delimiter || !text->line_ended || self->mode != LINE_UNREAD) {
+        return false;
+    }
+    span last = {text->line + self->last_break + 1, self->unread.end};
+    if (self->joined_lines > 0 && nonet_is_whole_row(&lines->table, last)) {
+        self->deferred = last;
+        self->unread.end = last.at - 1;
+        self->joined_lines--;
+        return false;
+    }
+    bool has_ended = self->finished && self->bytes.at == self->bytes.end &&
+                     self->unread_head.at == self->unread_head.end && self->joined_lines > 0 &&
+                     last.at == last.end;
+    if (has_ended || text->length >= LONGEST_LINE || lines->list.lexer.depth > 0 ||
+        !nonet_has_open_field(&lines->table, self->unread)) {
+        return false;
+    }
+    if (lines->source) {
+        nonet_keep_line_break(lines->source, text->length);
+    }
+    self->last_break = text->length;
+    self->joined_lines++;
+    text->line[text->length++] = '\n';
+    text->line_ended = false;
+    return true;
 }
 
 /* ---- Bytes --------------------------------------------------------------------------------- */
@@ -271,65 +168,18 @@ static void refuse_as_binary(nonet_reader *self) {
 }
 
 static void end_input(nonet_reader *self) {
-    nonet_close_lists(&self->list);
-    if (!self->found.any_kept && self->decoder.controls > 0) {
+    nonet_close_all(&self->parser);
+    if (!self->parser.found.any_kept && self->decoder.controls > 0) {
         refuse_as_binary(self);
-    } else if (!self->found.any_kept && self->found.any_solution) {
-        self->lines = 0;
-        report(self, "the only grids here are under keys that call them solutions", 0);
-    }
-    self->done = true;
-}
-
-static bool has_nothing_pending(const nonet_reader *self) {
-    return self->mode == LINE_UNREAD && self->found.count == 0 && self->pile.height == 0 &&
-           self->list.depth == 0 && !self->in_markup_comment && !self->in_aside_section &&
-           self->found.context == STANDING_PUZZLE;
-}
-
-/* Hands out the givens that are already in the record, as the puzzle of a whole line. */
-static const nonet_record *give_line(nonet_reader *self) {
-    self->record.line = ++self->lines;
-    self->record.fault = NULL;
-    self->record.candidates = NULL;
-    self->record.position = NULL;
-    self->found.any_kept = self->found.awaits_solution = true;
-    self->found.knows_previous = self->pile.follows_row = false;
-    self->decoder.controls = 0;
-    return &self->record;
-}
-
-static const nonet_record *give_finding(nonet_reader *self, const finding *next) {
-    self->record = (nonet_record){.line = next->line};
-    if (next->fault[0]) {
-        self->record.fault = next->fault;
     } else {
-        self->record.givens = next->givens;
-        self->record.candidates = next->has_marks ? &next->marks : NULL;
-        self->decoder.controls = 0;
-        nonet_position none = {.givens = next->givens};
-        self->position = (nonet_position){
-            .givens = next->givens, .entries = next->entries, .eliminated = next->eliminated};
-        self->record.position =
-            memcmp(&none, &self->position, sizeof none) ? &self->position : NULL;
+        nonet_end_input(&self->parser);
     }
-    if (next->has_fields && !fields_lack_memory(&self->carried)) {
-        const char *text = self->carried.text.bytes;
-        for (int i = 0; (self->keeps & NONET_KEEP_FIELDS) && i < self->carried.count; i++) {
-            nonet_field *field = &self->field_list[self->record.field_count++];
-            *field = (nonet_field){text, text + strlen(text) + 1};
-            text = field->value + strlen(field->value) + 1;
-        }
-        self->record.fields = self->field_list;
-        self->record.solution =
-            self->keeps & NONET_KEEP_SOLUTION ? self->carried.solution.bytes : NULL;
-    }
-    return &self->record;
+    self->done = self->parser.found.has_ended = true;
 }
 
 static void decode(nonet_reader *self, span *bytes) {
-    if (self->source) {
-        nonet_decode_keeping(self->source, &self->decoder, bytes);
+    if (self->parser.source) {
+        nonet_decode_keeping(self->parser.source, &self->decoder, bytes);
     } else {
         nonet_decode(&self->decoder, bytes);
     }
@@ -350,8 +200,8 @@ static bool decode_piece(nonet_reader *self) {
             end_input(self);
             return false;
         }
-        if (self->source) {
-            nonet_finish_keeping(self->source, text);
+        if (self->parser.source) {
+            nonet_finish_keeping(self->parser.source, text);
         } else {
             nonet_finish_decoding(text);
         }
@@ -361,46 +211,122 @@ static bool decode_piece(nonet_reader *self) {
     return true;
 }
 
-static bool is_usual_line(nonet_reader *self) {
-    span line = self->unread;
-    return !self->source && self->decoder.line_ended && has_nothing_pending(self) &&
-           ((length_of(line) == CELLS && read_plain(line.at, &self->record.givens)) ||
-            nonet_read_usual_line(line, &self->table, &self->record.givens));
+/* ---- Records ------------------------------------------------------------------------------- */
+
+/* Hands out the givens that are already in the record, as the puzzle of a whole line. */
+static const nonet_record *give_line(nonet_reader *self) {
+    queue *found = &self->parser.found;
+    self->view.record.line = self->parser.line++;
+    found->any_kept = found->awaits_solution = true;
+    found->knows_previous = self->parser.rows.follows_row = false;
+    self->decoder.controls = 0;
+    return &self->view.record;
 }
 
-static const nonet_record *read_on(nonet_reader *self) {
+static bool is_usual_line(nonet_reader *self) {
+    span line = self->unread;
+    nonet_record *record = &self->view.record;
+    if (!self->decoder.line_ended || self->mode != LINE_UNREAD || self->joined_lines > 0 ||
+        self->parser.nesting > 0 || !(self->was_usual || nonet_parser_is_idle(&self->parser))) {
+        return false;
+    }
+    record->fault = NULL;
+    record->candidates = record->notes = NULL;
+    record->position = NULL;
+    return (length_of(line) == CELLS && read_plain(line.at, &record->givens)) ||
+           nonet_read_usual_line(&self->parser.table, line, &record->givens);
+}
+
+typedef enum { GOT_DRAFT, GOT_USUAL_LINE, GOT_NOTHING } progress;
+
+static progress read_on(nonet_reader *self, draft **next) {
+    queue *found = &self->parser.found;
     self->is_idle = false;
     for (;;) {
-        const finding *next = self->found.count ? nonet_take_finding(&self->found) : NULL;
-        if (next) {
-            return give_finding(self, next);
+        *next = found->drafts.size ? nonet_dequeue(found) : NULL;
+        if (*next) {
+            self->decoder.controls = is_readable(*next) ? 0 : self->decoder.controls;
+            return GOT_DRAFT;
         }
         if (self->done) {
             self->bytes.at = self->bytes.end;
-            return NULL;
+            return GOT_NOTHING;
         }
         if (!self->unread_head.at) {
             if (!read_head(self)) {
-                return NULL;
+                return GOT_NOTHING;
             }
         } else if (self->has_piece) {
             read_piece(self);
         } else if (!decode_piece(self)) {
             if (!self->done) {
-                return NULL;
+                return GOT_NOTHING;
             }
         } else if (self->decoder.controls >= MOST_CONTROLS) {
             refuse_as_binary(self);
         } else if (is_usual_line(self)) {
+            self->was_usual = true;
             self->decoder.length = 0;
             self->decoder.line_ended = false;
             self->is_idle =
                 decoder_is_idle(&self->decoder) && self->unread_head.at == self->unread_head.end;
-            return give_line(self);
+            return GOT_USUAL_LINE;
         } else {
-            self->has_piece = true;
+            self->was_usual = false;
+            self->has_piece = !joins_next_line(self);
         }
     }
+}
+
+/* Every buffer remembers its failure, so one look before each record finds any. */
+static bool lacks_memory(const parser *self) {
+    return self->lacks_memory || self->found.drafts.dropped || self->found.held.dropped ||
+           self->groups.stack.dropped || self->list.lexer.text.dropped ||
+           self->list.lexer.original.dropped || self->list.embedded.dropped ||
+           self->markup.text.dropped || self->rewritten.dropped || self->rows.title.dropped ||
+           (self->source && self->source->text.dropped);
+}
+
+static const nonet_record *next_record(nonet_reader *self) {
+    draft *next = NULL;
+    progress got = self->has_no_memory ? GOT_NOTHING : read_on(self, &next);
+    if (got == GOT_USUAL_LINE) {
+        return give_line(self);
+    }
+    const nonet_record *record =
+        next ? nonet_view_draft(&self->view, next, self->parser.found.keeps) : NULL;
+    if (self->has_no_memory) {
+        self->bytes.at = self->bytes.end;
+    } else if ((next && !record) || lacks_memory(&self->parser)) {
+        self->has_no_memory = self->done = self->gave_up = true;
+        self->view.record = (nonet_record){.line = self->parser.line, .fault = "out of memory"};
+        return &self->view.record;
+    }
+    return record;
+}
+
+bool nonet_read_embedded(parser *outer, span text, nonet_buffer *drafts) {
+    if (outer->nesting == DEEPEST_EMBEDDING) {
+        return false;
+    }
+    nonet_reader *inner = nonet_reader_create();
+    if (!inner) {
+        outer->lacks_memory = true;
+        return false;
+    }
+    inner->parser.nesting = outer->nesting + 1;
+    inner->parser.found.keeps = outer->found.keeps & NONET_KEEP_SOLUTION;
+    inner->bytes = text;
+    inner->finished = true;
+    bool has_puzzle = false;
+    for (draft *next; read_on(inner, &next) == GOT_DRAFT;) {
+        has_puzzle |= is_readable(next) || next->variant.name;
+        next->source = (span){0};
+        nonet_push_draft(drafts, next);
+    }
+    outer->lacks_memory |= lacks_memory(&inner->parser);
+    nonet_reader_free(inner);
+    return has_puzzle && !buffer_failed(drafts);
 }
 
 /* ---- The public functions ------------------------------------------------------------------ */
@@ -408,34 +334,36 @@ static const nonet_record *read_on(nonet_reader *self) {
 nonet_reader *nonet_reader_create(void) {
     nonet_reader *reader = calloc(1, sizeof *reader);
     if (reader) {
-        reader->list.pile = &reader->pile;
-        reader->list.found = &reader->found;
+        parser *lines = &reader->parser;
+        lines->line = 1;
+        lines->groups.found = &lines->found;
+        lines->list.lexer.take = nonet_take_token;
+        lines->list.lexer.context = lines;
     }
     return reader;
 }
 
 void nonet_reader_free(nonet_reader *reader) {
-    if (reader && reader->source) {
-        nonet_free_fields(&reader->carried);
-        nonet_buffer_free(&reader->names.text);
-        nonet_buffer_free(&reader->source->text);
-        free(reader->source);
+    if (reader) {
+        nonet_free_parser(&reader->parser);
+        nonet_buffer_free(&reader->view.fields);
+        free(reader);
     }
-    free(reader);
 }
 
 nonet_status nonet_reader_keep(nonet_reader *reader, unsigned what) {
     if (!reader || what > (NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION) || reader->head_size > 0) {
         return NONET_INVALID;
     }
-    if (what && !reader->source) {
-        reader->source = calloc(1, sizeof *reader->source);
-        if (!reader->source) {
+    parser *lines = &reader->parser;
+    if (what && !lines->source) {
+        lines->list.lexer.source = lines->source = calloc(1, sizeof *lines->source);
+        if (!lines->source) {
             return NONET_NO_MEMORY;
         }
-        reader->source->line = reader->decoder.line;
+        lines->source->line = reader->decoder.line;
     }
-    reader->keeps = what;
+    lines->found.keeps = what;
     return NONET_OK;
 }
 
@@ -456,17 +384,26 @@ void nonet_reader_finish(nonet_reader *reader) {
 }
 
 bool nonet_reader_in_doubt(const nonet_reader *reader) {
-    return reader && reader->pile.height >= 9 && !reader->pile.is_enclosed;
+    const parser *lines = reader ? &reader->parser : NULL;
+    return lines &&
+           ((lines->rows.height >= 9 && !lines->rows.is_enclosed) ||
+            (lines->has_sections && lines->found.held.size > 0 && lines->rows.height == 0));
 }
 
 void nonet_reader_pause(nonet_reader *reader) {
-    if (nonet_reader_in_doubt(reader) && reader->found.count == 0) {
-        nonet_hurry_pile(&reader->pile, &reader->found);
+    if (!nonet_reader_in_doubt(reader)) {
+        return;
+    }
+    parser *lines = &reader->parser;
+    nonet_flush_rows(&lines->rows, &lines->found);
+    if (lines->has_sections && lines->rows.height == 0 && lines->list.lexer.depth == 0) {
+        nonet_close_all(lines);
     }
 }
 
 bool nonet_reader_done(const nonet_reader *reader) {
-    return !reader || (reader->done && reader->found.count == 0);
+    return !reader || reader->has_no_memory ||
+           (reader->done && queue_is_empty(&reader->parser.found));
 }
 
 bool nonet_reader_gave_up(const nonet_reader *reader) {
@@ -480,10 +417,10 @@ const nonet_record *nonet_reader_next(nonet_reader *reader) {
     const char *at = reader->bytes.at;
     if (reader->is_idle && reader->bytes.end - at >= CELLS + 2) {
         int size = CELLS + 1 + (at[CELLS] == '\r');
-        if (at[size - 1] == '\n' && read_plain(at, &reader->record.givens)) {
+        if (at[size - 1] == '\n' && read_plain(at, &reader->view.record.givens)) {
             reader->bytes.at = at + size;
             return give_line(reader);
         }
     }
-    return read_on(reader);
+    return next_record(reader);
 }

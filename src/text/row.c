@@ -1,24 +1,24 @@
 #include "text/row.h"
 
 /* What may stand between cells. */
-#define SEPARATORS " \t|,;:\"'`[](){}<>\\"
+#define SEPARATORS " \t\n|,;:\"'`[](){}<>\\"
 
 /* A '+' parts cells too, except in 5.0e+00, and so does a '!' unless the line has real bars. */
-typedef enum { PARTED_PLAINLY, PARTED_BY_PLUS, PARTED_BY_PLUS_OR_BANG } parting;
+typedef enum { SPLIT_PLAINLY, SPLIT_AT_PLUS, SPLIT_AT_PLUS_OR_BANG } separators;
 
-static parting parting_of(span line) {
+static separators separators_of(span line) {
     if (has_any(line, "|")) {
-        return PARTED_BY_PLUS;
+        return SPLIT_AT_PLUS;
     }
-    return find(line, "e+00") ? PARTED_PLAINLY : PARTED_BY_PLUS_OR_BANG;
+    return find(line, "e+00") ? SPLIT_PLAINLY : SPLIT_AT_PLUS_OR_BANG;
 }
 
-static span take_cells(span *rest, parting between) {
-    if (between == PARTED_PLAINLY) {
+static span take_cells(span *rest, separators between) {
+    if (between == SPLIT_PLAINLY) {
         return take_word(rest, SEPARATORS);
     }
-    return between == PARTED_BY_PLUS ? take_word(rest, SEPARATORS "+")
-                                     : take_word(rest, SEPARATORS "+!");
+    return between == SPLIT_AT_PLUS ? take_word(rest, SEPARATORS "+")
+                                    : take_word(rest, SEPARATORS "+!");
 }
 
 char nonet_find_delimiter(span line, int *count) {
@@ -186,14 +186,14 @@ static bool is_row_label(span word) {
     return is_lettered || equals(stem, "r") || equals(stem, "row");
 }
 
-typedef struct census {
+typedef struct word_count {
     span cells; /* the line without its label and its remark */
     span label;
     int words, characters, longest;
-} census;
+} word_count;
 
-static census count_words(span line, parting between) {
-    census seen = {.cells = line};
+static word_count count_words(span line, separators between) {
+    word_count seen = {.cells = line};
     for (span word; length_of(word = take_cells(&line, between)) > 0;) {
         if (seen.words == 0 && !seen.label.at && is_row_label(word)) {
             seen.label = word;
@@ -216,7 +216,7 @@ static census count_words(span line, parting between) {
 
 /* Whether the line is a whole puzzle in groups of one size, such as nine of nine. */
 static bool split_groups(span line, row *out) {
-    static const char between[] = "/! \t|+,;:\"'[](){}";
+    static const char between[] = "/! \t\n|+,;:\"'[](){}";
     int size = 0;
     bool skips_rules = has_any(line, ".0");
     *out = (row){.is_grouped = true};
@@ -237,8 +237,8 @@ static bool split_groups(span line, row *out) {
 }
 
 static void split_words(span line, row *out) {
-    parting between = parting_of(line);
-    census seen = count_words(line, between);
+    separators between = separators_of(line);
+    word_count seen = count_words(line, between);
     *out = (row){.is_framed = starts_with(trimmed(line), "|")};
     if (seen.label.at) {
         nonet_add_cell(out, seen.label);

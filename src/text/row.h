@@ -2,7 +2,7 @@
 #ifndef NONET_TEXT_ROW_H
 #define NONET_TEXT_ROW_H
 
-#include "text/findings.h"
+#include "text/draft.h"
 
 /* A cell is a set of digits (one for a given), or else one of these. */
 enum {
@@ -35,6 +35,8 @@ typedef struct row {
     bool is_grouped; /* a whole puzzle, in groups of one size */
     bool is_listed;  /* it came from brackets */
     bool may_be_title;
+    bool is_labelled_number; /* nine digits together, after a label */
+    bool is_titled_solution; /* by a label on its own line */
 } row;
 
 typedef enum { LINE_TEXT, LINE_RULE, LINE_CELLS } line_kind;
@@ -49,10 +51,10 @@ void nonet_add_cell(row *to, span text);
 bool nonet_is_row(const row *cells);
 
 /* Reads the fields of a row that holds a whole puzzle, or nearly. False if it is too short. */
-bool nonet_read_long_row(const row *cells, finding *out);
+bool nonet_read_long_row(const row *cells, draft *out);
 
 /* Turns 81 cells into givens or pencil marks. Returns the first cell that fits neither, or -1. */
-int nonet_read_cells(const uint16_t cells[CELLS], finding *out);
+int nonet_read_cells(const uint16_t cells[CELLS], draft *out);
 
 /* The most frequent of comma, semicolon and tab, outside quotes. */
 char nonet_find_delimiter(span line, int *count);

@@ -50,6 +50,22 @@ static inline int digit_in(char c) {
     return is_digit(c) ? c - '0' : 0;
 }
 
+/* 0-9 and then the letters, in either case; -1 for any other character. */
+static inline int base36(char c) {
+    if (is_letter(c)) {
+        return lower(c) - 'a' + 10;
+    }
+    return is_digit(c) ? c - '0' : -1;
+}
+
+static inline bool is_alphanumeric(char c) {
+    return base36(c) >= 0;
+}
+
+static inline bool is_filled(char c) {
+    return c >= '1' && c <= '9';
+}
+
 static inline span span_of(const char *string) {
     return (span){string, string + strlen(string)};
 }
@@ -111,6 +127,18 @@ static inline span take_digits(span *rest) {
         rest->at++;
     }
     return (span){start, rest->at};
+}
+
+/* The value of up to four digits with nothing else, or -1. */
+static inline int small_number(span text) {
+    int number = 0;
+    for (const char *at = text.at; at < text.end; at++) {
+        if (!is_digit(*at) || length_of(text) > 4) {
+            return -1;
+        }
+        number = number * 10 + digit_in(*at);
+    }
+    return text.at < text.end ? number : -1;
 }
 
 /* Takes the next run of characters that are not `separators`. It is empty at the end. */

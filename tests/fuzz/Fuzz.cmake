@@ -1,7 +1,8 @@
 # The reader's fuzz target, built when clang builds with AddressSanitizer. It compiles the reader
 # again, with the coverage counters that libFuzzer steers by.
 if(CMAKE_C_COMPILER_ID STREQUAL "Clang" AND NONET_SANITIZE MATCHES "address")
-    file(GLOB reader_sources CONFIGURE_DEPENDS ../src/text/*.c ../src/grid/*.c)
+    file(GLOB_RECURSE reader_sources CONFIGURE_DEPENDS
+        ../src/text/*.c ../src/grid/*.c ../src/base/*.c)
     add_executable(fuzz_reader fuzz/reader.c ${reader_sources})
     target_include_directories(fuzz_reader PRIVATE ../src ../include)
     target_compile_options(fuzz_reader PRIVATE -fsanitize=fuzzer)

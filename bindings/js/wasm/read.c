@@ -2,6 +2,7 @@
 #include "bridge.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct reading {
     nonet_reader *reader;
@@ -39,7 +40,30 @@ EXPORT(nonet_status, reader_next, (reading * from)) {
         return NONET_OK;
     }
     from->line = record->line;
-    return nonet_json_record(&answer, record);
+    /* A game starts from the position, so say whose the eliminations are. */
+    nonet_record whole = *record;
+    nonet_position position;
+    if ((record->position || record->candidates) &&
+        nonet_record_position(record, &position) == NONET_OK) {
+        whole.position = &position;
+    }
+    return nonet_json_record(&answer, &whole);
+}
+
+static nonet_candidates link_notes;
+
+EXPORT(nonet_candidates *, link_notes, (void)) {
+    return &link_notes;
+}
+
+/* Answers with the text of the link, not JSON. */
+EXPORT(nonet_status, link, (void)) {
+    char link[NONET_LINK_SIZE];
+    nonet_status status = nonet_write_link(&input, &link_notes, link);
+    if (status == NONET_OK) {
+        memcpy(required(nonet_buffer_extend(&answer, strlen(link))), link, strlen(link));
+    }
+    return status;
 }
 
 EXPORT(double, reader_line, (const reading *from)) {

@@ -1,12 +1,12 @@
 /* Finds the nine columns of a grid in nine rows that may also have labels and padding. */
-#include "text/pile.h"
+#include "text/row_buffer.h"
 
-typedef struct board {
+typedef struct columns {
     const row *const *rows;
     int width;
     int left;        /* the first column after any labels */
     int first, last; /* of the columns that hold something */
-} board;
+} columns;
 
 static unsigned cell_at(const row *cells, int column) {
     return column < cells->width ? cells->cells[column] : CELL_EMPTY;
@@ -16,7 +16,7 @@ static bool is_padding(unsigned cell) {
     return cell == CELL_EMPTY || cell == CELL_WORD;
 }
 
-static bool is_unused(const board *self, int column) {
+static bool is_unused(const columns *self, int column) {
     for (int i = 0; i < 9; i++) {
         if (!is_padding(cell_at(self->rows[i], column))) {
             return false;
@@ -25,7 +25,7 @@ static bool is_unused(const board *self, int column) {
     return true;
 }
 
-static bool column_has(const board *self, int column, unsigned cell, int times) {
+static bool column_has(const columns *self, int column, unsigned cell, int times) {
     for (int i = 0; i < 9; i++) {
         times -= cell_at(self->rows[i], column) == cell;
     }
@@ -33,7 +33,7 @@ static bool column_has(const board *self, int column, unsigned cell, int times) 
 }
 
 /* 1 to 9, 0 to 8, or 9 to 1 as on a chessboard. */
-static bool numbers_rows(const board *self, int column) {
+static bool numbers_rows(const columns *self, int column) {
     bool from_one = true;
     bool from_zero = true;
     bool downwards = true;
@@ -46,7 +46,7 @@ static bool numbers_rows(const board *self, int column) {
     return from_one || from_zero || downwards;
 }
 
-static void shrink_to_used(board *self) {
+static void shrink_to_used(columns *self) {
     while (self->first <= self->last && is_unused(self, self->first)) {
         self->left = column_has(self, self->first, CELL_WORD, 9) ? self->first + 1 : self->left;
         self->first++;
@@ -56,7 +56,7 @@ static void shrink_to_used(board *self) {
     }
 }
 
-static void drop_labels(board *self) {
+static void drop_labels(columns *self) {
     shrink_to_used(self);
     bool has_gaps = false;
     for (int column = self->first; column <= self->last; column++) {
@@ -101,13 +101,13 @@ static bool may_be_ragged(const row *cells) {
     return true;
 }
 
-static void fault_in_width(const row *const rows[9], int index, int width, finding *out) {
+static void fault_in_width(const row *const rows[9], int index, int width, draft *out) {
     out->line = rows[index]->line;
     nonet_fault(out, "row %d has %d %s, not %d", index + 1, rows[index]->width,
                 rows[index]->width == 1 ? "cell" : "cells", width);
 }
 
-static bool rows_agree(const row *const rows[9], int width, finding *out) {
+static bool rows_agree(const row *const rows[9], int width, draft *out) {
     unsigned blanks = 0;
     int bars = 0;
     for (int i = 0; i < 9; i++) {
@@ -130,7 +130,7 @@ static bool rows_agree(const row *const rows[9], int width, finding *out) {
 }
 
 /* `stride` is 3, or 4 when an empty column parts the stacks. */
-static void read_columns(const board *self, int start, int stride, finding *out) {
+static void read_columns(const columns *self, int start, int stride, draft *out) {
     uint16_t cells[CELLS];
     out->fault[0] = '\0';
     out->line = self->rows[0]->line;
@@ -151,7 +151,7 @@ static void read_columns(const board *self, int start, int stride, finding *out)
 }
 
 /* Empty columns on both sides leave a choice, which only the boxes can settle. */
-static void read_padded(const board *self, int lowest, int highest, finding *out) {
+static void read_padded(const columns *self, int lowest, int highest, draft *out) {
     int fitting = 0;
     int chosen = lowest;
     for (int start = lowest; start <= highest; start++) {
@@ -173,8 +173,8 @@ static void read_padded(const board *self, int lowest, int highest, finding *out
     }
 }
 
-void nonet_read_board(const row *const rows[9], finding *out) {
-    board self = {.rows = rows, .width = usual_width(rows)};
+void nonet_read_rows(const row *const rows[9], draft *out) {
+    columns self = {.rows = rows, .width = usual_width(rows)};
     if (!rows_agree(rows, self.width, out)) {
         return;
     }

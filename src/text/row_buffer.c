@@ -1,12 +1,12 @@
 /* Nine good rows, evenly spaced and free of clashes, are a grid at once. Anything else may be a
  * heading, an empty row of a spreadsheet, or a damaged grid that runs into the next. Then the rows
  * wait, and are cut into pieces in the way that leaves the least to explain. */
-#include "text/pile.h"
+#include "text/row_buffer.h"
 
-/* What each oddity adds to the cost of a way to cut the pile. */
+/* What each oddity adds to the cost of a way to cut the rows. */
 enum {
     COST_EMPTY_GRID = -1,
-    COST_HOLLOW_ROWS = 1,
+    COST_BLANK_ROWS = 1,
     COST_SKIPPED_HEADING = 1,
     COST_SKIPPED_TITLE = 2,
     COST_HEADING_AS_ROW = 2,
@@ -36,12 +36,12 @@ typedef struct piece {
 } piece;
 
 /* Whether more rows may come: never, perhaps, or surely. */
-typedef enum { PILE_CLOSED, PILE_PAUSED, PILE_FULL } pile_end;
+typedef enum { ROWS_ENDED, ROWS_PAUSED, ROWS_GO_ON } rows_end;
 
 /* ---- Rows that may not be rows ------------------------------------------------------------- */
 
 /* Only blanks, of a kind that also makes rules and spacing: --------- or ,,,,,,,, */
-static bool is_hollow(const row *cells) {
+static bool is_blank_row(const row *cells) {
     return cells->digits + cells->words == 0 && cells->blanks && !(cells->blanks & BY_SYMBOL);
 }
 
@@ -65,7 +65,7 @@ static bool is_heading(const row *cells) {
 }
 
 static int cost_of_skipping(const row *cells) {
-    if (is_hollow(cells)) {
+    if (is_blank_row(cells)) {
         return 0;
     }
     if (is_heading(cells)) {
@@ -74,18 +74,18 @@ static int cost_of_skipping(const row *cells) {
     return cells->may_be_title ? COST_SKIPPED_TITLE : COST_IMPOSSIBLE;
 }
 
-static void remove_rows(pile *self, int first, int count) {
+static void remove_rows(row_buffer *self, int first, int count) {
     self->height -= count;
     memmove(&self->rows[first], &self->rows[first + count], (self->height - first) * sizeof(row));
 }
 
-/* A hollow row is a rule once the rows near it turn out to write their blanks another way. */
-static void demote_hollow_rows(pile *self) {
+/* A blank row is a rule once the rows near it turn out to write their blanks another way. */
+static void turn_blank_rows_into_rules(row_buffer *self) {
     unsigned styles = 0;
     bool any_filled = false;
     int first = self->height > 9 ? self->height - 9 : 0;
     for (int i = first; i < self->height; i++) {
-        if (!is_hollow(&self->rows[i]) && !self->rows[i].may_be_title &&
+        if (!is_blank_row(&self->rows[i]) && !self->rows[i].may_be_title &&
             !is_heading(&self->rows[i])) {
             styles |= self->rows[i].blanks;
             any_filled = true;
@@ -95,7 +95,7 @@ static void demote_hollow_rows(pile *self) {
     styles = styles & ~BY_NOTHING ? styles & ~BY_NOTHING : BY_NOTHING;
     for (int i = self->height - 1; any_filled && i >= first; i--) {
         const row *cells = &self->rows[i];
-        if (is_hollow(cells) && !(cells->blanks & styles)) {
+        if (is_blank_row(cells) && !(cells->blanks & styles)) {
             *(i + 1 < self->height ? &self->rows[i + 1].gap : &self->gap) += cells->gap + 1;
             remove_rows(self, i, 1);
         }
@@ -104,12 +104,12 @@ static void demote_hollow_rows(pile *self) {
 
 /* ---- What a piece costs -------------------------------------------------------------------- */
 
-static bool has_gap_before(const pile *self, int index, pile_end end) {
-    return index < self->height ? self->rows[index].gap > 0 : end == PILE_CLOSED || self->gap > 0;
+static bool has_gap_before(const row_buffer *self, int index, rows_end end) {
+    return index < self->height ? self->rows[index].gap > 0 : end == ROWS_ENDED || self->gap > 0;
 }
 
-/* A grid is nine rows, or eleven when hollow ones part its bands. */
-static void choose_rows(const pile *self, int first, int height, const row *rows[9]) {
+/* A grid is nine rows, or eleven when blank ones part its bands. */
+static void choose_rows(const row_buffer *self, int first, int height, const row *rows[9]) {
     for (int i = 0; i < 9; i++) {
         rows[i] = &self->rows[first + i + (height == BANDED_HEIGHT ? i / 3 : 0)];
     }
@@ -128,10 +128,10 @@ static int cost_of_gaps(const row *const rows[9], bool stands_apart) {
     return slight && !(rows[1]->gap && is_heading(rows[0])) ? COST_UNEVEN_GAPS : COST_IMPOSSIBLE;
 }
 
-static int cost_of_grid(const pile *self, int first, int height, pile_end end) {
+static int cost_of_grid(const row_buffer *self, int first, int height, rows_end end) {
     if (first + height > self->height ||
         (height == BANDED_HEIGHT &&
-         !(is_hollow(&self->rows[first + 3]) && is_hollow(&self->rows[first + 7])))) {
+         !(is_blank_row(&self->rows[first + 3]) && is_blank_row(&self->rows[first + 7])))) {
         return COST_IMPOSSIBLE;
     }
     const row *rows[9];
@@ -142,13 +142,13 @@ static int cost_of_grid(const pile *self, int first, int height, pile_end end) {
     if (cost == COST_IMPOSSIBLE) {
         return cost;
     }
-    finding trial = {0};
-    nonet_read_board(rows, &trial);
-    int hollow = 0;
+    draft trial = {0};
+    nonet_read_rows(rows, &trial);
+    int blank = 0;
     for (int i = 0; i < 9; i++) {
-        hollow += is_hollow(rows[i]);
+        blank += is_blank_row(rows[i]);
     }
-    if (hollow == 9) {
+    if (blank == 9) {
         return stands_apart && cost == 0 && !trial.fault[0] ? COST_EMPTY_GRID : COST_IMPOSSIBLE;
     }
     if (trial.fault[0]) {
@@ -156,27 +156,27 @@ static int cost_of_grid(const pile *self, int first, int height, pile_end end) {
     }
     if (!stands_apart || cost > 0) {
         bool has_blanks = memchr(trial.givens.cells, 0, CELLS);
-        cost += hollow > 0 || height == BANDED_HEIGHT ? COST_HOLLOW_ROWS : 0;
+        cost += blank > 0 || height == BANDED_HEIGHT ? COST_BLANK_ROWS : 0;
         cost += has_blanks && is_heading(rows[0]) ? COST_HEADING_AS_ROW : 0;
     }
     return cost + (nonet_has_clash(&trial.givens) ? COST_CLASH : 0);
 }
 
-static bool starts_other_size(const pile *self, int first) {
+static bool starts_other_size(const row_buffer *self, int first) {
     int side = self->rows[first].width;
     bool is_known = (side >= NARROWEST_ROW && side < 9) || side == 12 || side == 16 || side == 25;
     if (!is_known || first + side > self->height) {
         return false;
     }
-    int hollow = 0;
+    int blank = 0;
     for (int i = first; i < first + side; i++) {
-        hollow += is_hollow(&self->rows[i]);
+        blank += is_blank_row(&self->rows[i]);
         if (self->rows[i].width != side) {
             return false;
         }
     }
-    /* Nine rows among hollow ones are a 9x9 grid in a larger sheet. */
-    return side < 9 || side - hollow > 11;
+    /* Nine rows among blank ones are a 9x9 grid in a larger sheet. */
+    return side < 9 || side - blank > 11;
 }
 
 static void consider(piece *best, piece_kind kind, int height, int cost) {
@@ -186,7 +186,7 @@ static void consider(piece *best, piece_kind kind, int height, int cost) {
 }
 
 /* Sets `plan[i]` to the first piece of the cheapest way to cut the rows from i on. */
-static void plan_cuts(const pile *self, pile_end end, piece plan[TALLEST_PILE + 1]) {
+static void plan_cuts(const row_buffer *self, rows_end end, piece plan[MOST_BUFFERED_ROWS + 1]) {
     plan[self->height] = (piece){.kind = PIECE_FRAGMENT};
     for (int i = self->height - 1; i >= 0; i--) {
         piece best = {.cost = COST_IMPOSSIBLE};
@@ -196,7 +196,7 @@ static void plan_cuts(const pile *self, pile_end end, piece plan[TALLEST_PILE + 
                      cost_of_grid(self, i, height, end) + plan[i + height].cost);
         }
         int skipping = cost_of_skipping(&self->rows[i]) + plan[i + 1].cost;
-        if (skipping == best.cost && best.cost < COST_IMPOSSIBLE && end != PILE_FULL &&
+        if (skipping == best.cost && best.cost < COST_IMPOSSIBLE && end != ROWS_GO_ON &&
             plan[i + 1].kind != PIECE_FRAGMENT) {
             best.kind = PIECE_UNCLEAR;
         }
@@ -210,16 +210,16 @@ static void plan_cuts(const pile *self, pile_end end, piece plan[TALLEST_PILE + 
                        (has_gap_before(self, i + height, end) ? 0 : COST_CUT_WITHOUT_GAP);
             consider(&best, PIECE_FRAGMENT, height, cost + plan[i + height].cost);
         }
-        /* The last rows of a full pile are the start of something that has yet to come. */
-        best.cost = end == PILE_FULL && rest < 9 ? 0 : best.cost;
+        /* The last rows of a full buffer are the start of something that has yet to come. */
+        best.cost = end == ROWS_GO_ON && rest < 9 ? 0 : best.cost;
         plan[i] = best;
     }
 }
 
-/* ---- Taking pieces off the pile ------------------------------------------------------------ */
+/* ---- Taking pieces off the buffer ----------------------------------------------------------- */
 
 /* Returns false for a few short lists, which data files have for many other things. */
-static bool describe_fragment(const pile *self, int height, finding *out) {
+static bool describe_fragment(const row_buffer *self, int height, draft *out) {
     int full_rows = 0;
     for (int i = 0; i < height; i++) {
         full_rows += self->rows[i].width >= 8 && self->rows[i].width <= 10;
@@ -242,39 +242,44 @@ static bool describe_fragment(const pile *self, int height, finding *out) {
     return nonet_fault(out, "the grid has %d rows, not 9", height);
 }
 
-static void take_piece(pile *self, piece first, findings *found) {
-    finding *out = nonet_draft(found, self->rows[0].line);
+static void take_piece(row_buffer *self, piece first, queue *found) {
+    draft *out = &(draft){.line = self->rows[0].line};
     if (first.kind == PIECE_GRID) {
         const row *rows[9];
         choose_rows(self, 0, first.height, rows);
-        nonet_read_board(rows, out);
+        nonet_read_rows(rows, out);
+        if (self->title.size > 0) {
+            nonet_add_field(&out->carried, span_of("title"), span_in(&self->title));
+            self->title.size = 0;
+        }
+        found->is_under_solution_title |= rows[0]->is_titled_solution;
         /* Nonet's own grids are framed, and it never puts a solution after its puzzle. */
-        nonet_keep(found, rows[0]->is_framed ? STANDING_PUZZLE : STANDING_UNKNOWN);
+        nonet_enqueue(found, out, rows[0]->is_framed ? STANDS_ALONE : MAY_BE_SOLUTION);
     } else if (first.kind == PIECE_UNCLEAR) {
         nonet_fault(out, "cannot tell whether this row belongs to the grid; remove the rows around "
                          "it, or write 0 in its empty cells");
-        nonet_keep(found, STANDING_PUZZLE);
+        nonet_enqueue(found, out, STANDS_ALONE);
     } else if (first.kind == PIECE_OTHER_SIZE) {
         nonet_fault_in_size(out, first.height);
-        nonet_keep(found, STANDING_PUZZLE);
+        nonet_enqueue(found, out, STANDS_ALONE);
     } else if (first.kind == PIECE_FRAGMENT && describe_fragment(self, first.height, out)) {
-        nonet_keep(found, STANDING_PUZZLE);
+        nonet_enqueue(found, out, STANDS_ALONE);
     }
     self->follows_grid = first.kind == PIECE_GRID;
     remove_rows(self, 0, first.height);
 }
 
-static bool is_sure_grid(const pile *self, int first) {
-    return cost_of_grid(self, first, 9, PILE_FULL) == 0;
+static bool is_sure_grid(const row_buffer *self, int first) {
+    return cost_of_grid(self, first, 9, ROWS_GO_ON) == 0;
 }
 
-static void take_sure_pieces(pile *self, findings *found) {
+static void take_sure_pieces(row_buffer *self, queue *found) {
     while (self->height >= 9 && !self->is_enclosed) {
         const row *top = &self->rows[0];
-        bool may_skip = cost_of_skipping(top) < COST_IMPOSSIBLE && !is_hollow(top);
+        bool may_skip = cost_of_skipping(top) < COST_IMPOSSIBLE && !is_blank_row(top);
         if (is_sure_grid(self, 0) && !(top->may_be_title && top->width == 9)) {
             take_piece(self, (piece){.kind = PIECE_GRID, .height = 9}, found);
-        } else if (may_skip && cost_of_grid(self, 0, 9, PILE_FULL) >= COST_BAD_ROW &&
+        } else if (may_skip && cost_of_grid(self, 0, 9, ROWS_GO_ON) >= COST_BAD_ROW &&
                    is_sure_grid(self, 1)) {
             take_piece(self, (piece){.kind = PIECE_SKIPPED, .height = 1}, found);
         } else {
@@ -283,9 +288,9 @@ static void take_sure_pieces(pile *self, findings *found) {
     }
 }
 
-void nonet_pile_row(pile *self, const row *next, findings *found) {
+void nonet_add_row(row_buffer *self, const row *next, queue *found) {
     if (next->width > WIDEST_ROW) {
-        pile_gap(self);
+        add_gap(self);
         return;
     }
     if (self->height == 0 && next->width < NARROWEST_ROW) {
@@ -297,20 +302,20 @@ void nonet_pile_row(pile *self, const row *next, findings *found) {
     added->gap = self->follows_row ? self->gap : 1;
     self->gap = 0;
     self->follows_row = true;
-    demote_hollow_rows(self);
+    turn_blank_rows_into_rules(self);
     take_sure_pieces(self, found);
-    if (self->height == TALLEST_PILE) {
-        piece plan[TALLEST_PILE + 1];
-        plan_cuts(self, PILE_FULL, plan);
+    if (self->height == MOST_BUFFERED_ROWS) {
+        piece plan[MOST_BUFFERED_ROWS + 1];
+        plan_cuts(self, ROWS_GO_ON, plan);
         take_piece(self, plan[0], found);
         take_sure_pieces(self, found);
     }
 }
 
-void nonet_close_pile(pile *self, findings *found) {
+void nonet_end_rows(row_buffer *self, queue *found) {
     if (self->height > 0) {
-        piece plan[TALLEST_PILE + 1];
-        plan_cuts(self, PILE_CLOSED, plan);
+        piece plan[MOST_BUFFERED_ROWS + 1];
+        plan_cuts(self, ROWS_ENDED, plan);
         for (const piece *next = plan; self->height > 0; next += next->height) {
             take_piece(self, *next, found);
         }
@@ -318,10 +323,10 @@ void nonet_close_pile(pile *self, findings *found) {
     self->follows_row = self->is_enclosed = false;
 }
 
-void nonet_hurry_pile(pile *self, findings *found) {
-    piece plan[TALLEST_PILE + 1];
-    plan_cuts(self, PILE_PAUSED, plan);
-    int as_grid = self->height == 9 ? cost_of_grid(self, 0, 9, PILE_PAUSED) : COST_IMPOSSIBLE;
+void nonet_flush_rows(row_buffer *self, queue *found) {
+    piece plan[MOST_BUFFERED_ROWS + 1];
+    plan_cuts(self, ROWS_PAUSED, plan);
+    int as_grid = self->height == 9 ? cost_of_grid(self, 0, 9, ROWS_PAUSED) : COST_IMPOSSIBLE;
     if (as_grid < COST_BAD_ROW) {
         plan[0] = (piece){.kind = PIECE_GRID, .height = 9, .cost = as_grid};
     }
@@ -329,7 +334,7 @@ void nonet_hurry_pile(pile *self, findings *found) {
     for (int i = 0; i < self->height; i += plan[i].height) {
         int after = i + plan[i].height;
         /* A poor grid that starts with a heading is more likely waiting for its last row. */
-        bool lacks_row = !has_gap_before(self, after, PILE_PAUSED) && after == self->height &&
+        bool lacks_row = !has_gap_before(self, after, ROWS_PAUSED) && after == self->height &&
                          cost_of_skipping(&self->rows[i]) < COST_IMPOSSIBLE &&
                          plan[i].cost >= COST_BAD_ROW;
         ready = plan[i].kind == PIECE_GRID && !lacks_row ? after : ready;

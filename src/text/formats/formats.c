@@ -1,0 +1,49 @@
+#include "text/formats/formats.h"
+
+/* A format is tried only on lines that have one of its characters, and are long enough. */
+static const struct {
+    line_format *read;
+    const char *characters;
+    int shortest;
+} line_formats[] = {
+    {nonet_read_hodoku, ":", CELLS},          {nonet_read_link, "/=", 0},
+    {nonet_read_sudokuwiki, NULL, 2 * CELLS}, {nonet_read_solo, "xj:", 0},
+    {nonet_read_opensudoku, "|", 3 * CELLS},  {nonet_name_unread, NULL, 40},
+};
+
+static const struct {
+    row_format *undress;
+    const char *characters;
+} row_formats[] = {
+    {nonet_undress_latex, "\\&|"},
+    {nonet_undress_r, "["},
+    {nonet_undress_forum_marks, " "},
+};
+
+static bool has_one_of(span line, const char *characters) {
+    while (*characters && !memchr(line.at, *characters, length_of(line))) {
+        characters++;
+    }
+    return *characters;
+}
+
+bool nonet_read_known_format(span line, draft *out) {
+    for (size_t i = 0; i < sizeof line_formats / sizeof *line_formats; i++) {
+        const char *characters = line_formats[i].characters;
+        if (length_of(line) >= line_formats[i].shortest &&
+            (!characters || has_one_of(line, characters)) && line_formats[i].read(line, out)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool nonet_undress_rows(span line, nonet_buffer *out) {
+    for (size_t i = 0; i < sizeof row_formats / sizeof *row_formats; i++) {
+        out->size = 0;
+        if (has_one_of(line, row_formats[i].characters) && row_formats[i].undress(line, out)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,65 @@
+/* The formats of particular programs and languages. To add one, write its file in this folder and
+ * give it a row in formats.c, or in link.c if it is a site's. */
+#ifndef NONET_TEXT_FORMATS_FORMATS_H
+#define NONET_TEXT_FORMATS_FORMATS_H
+
+#include "text/line.h"
+
+/* ---- A puzzle on one line ------------------------------------------------------------------ */
+
+/* Each returns false, and leaves `out` alone, unless the line is in its format. */
+typedef bool line_format(span line, draft *out);
+line_format nonet_read_known_format; /* tries all of those in the table */
+
+line_format nonet_read_hodoku, nonet_read_link, nonet_read_opensudoku, nonet_read_solo,
+    nonet_read_sudokuwiki, nonet_name_unread;
+line_format nonet_read_ksudoku; /* only within XML */
+
+/* ---- The value of a link's parameter ------------------------------------------------------- */
+
+/* `rest` is what follows the value in the link. */
+typedef bool link_format(span value, span rest, draft *out);
+link_format nonet_read_exchange_value, nonet_read_nonet_value, nonet_read_sudokuwiki_value;
+
+/* Reads a value of 81 cells, which may have the full stop of a sentence after it. */
+void nonet_read_link_word(span value, draft *out);
+bool nonet_name_unread_link(span link, draft *out);
+
+/* ---- Rows in the dress of another language ------------------------------------------------- */
+
+/* Each writes the line's rows plainly, with a line break between two, or returns false. A row of
+ * nothing is a rule, and one of words ends the grid. */
+typedef bool row_format(span line, nonet_buffer *out);
+row_format nonet_undress_rows; /* tries all of those in the table */
+
+row_format nonet_undress_forum_marks, nonet_undress_latex, nonet_undress_r;
+
+/* ---- Text that is known to be no grid ------------------------------------------------------ */
+
+/* Steps and chains, which name cells as r3c2 or [G7]. */
+bool nonet_is_notation(span line);
+
+/* GNOME Sudoku's, which looks like a comment. */
+bool nonet_is_share_code(span line);
+
+/* ---- For packed formats -------------------------------------------------------------------- */
+
+/* Counts the cells, and stores the first 81. */
+typedef struct unpacking {
+    draft *out;
+    int cells;
+} unpacking;
+
+static inline void unpack_cells(unpacking *to, int digit, int times) {
+    for (; times > 0; times--, to->cells++) {
+        if (to->cells < CELLS) {
+            to->out->givens.cells[to->cells] = digit;
+        }
+    }
+}
+
+static inline bool end_unpacking(const unpacking *to) {
+    return to->cells == CELLS || nonet_fault_in_count(to->out, to->cells);
+}
+
+#endif

@@ -1,0 +1,127 @@
+/* Links, whose puzzle is a step of the path or the value of a parameter. */
+#include "text/formats/formats.h"
+
+enum { LONGEST_VALUE = 1024, FEWEST_CELLS = 40, MOST_STRAYS = 4 };
+
+/* The parameters that promise a puzzle, each with the character before it. */
+static const struct {
+    const char *site, *parameter;
+    link_format *read;
+} sites[] = {
+    {"", "?bd=", nonet_read_sudokuwiki_value},
+    {"", "&bd=", nonet_read_sudokuwiki_value},
+    {"sudokuexchange", "?s=", nonet_read_exchange_value},
+    {"sudokuexchange", "&s=", nonet_read_exchange_value},
+    {"nonet", "#p=", nonet_read_nonet_value},
+    {"&v=", "#p=", nonet_read_nonet_value},
+};
+
+void nonet_read_link_word(span value, draft *out) {
+    /* In a puzzle whose blanks are dots, a last one is a cell unless there are too many. */
+    bool has_stop =
+        length_of(value) > 0 && is_one_of(value.end[-1], ".?") &&
+        (length_of(value) == CELLS + 1 || length_of(value) == NONET_CANDIDATE_LINE + 1 ||
+         (occurrences(value, '0') > 0 && occurrences(value, value.end[-1]) == 1));
+    nonet_read_word((span){value.at, value.end - has_stop}, out);
+    /* Then a clash is more likely to come from a cell too many. */
+    if (has_stop && occurrences(value, '.') > 1 && is_readable(out) &&
+        nonet_has_clash(&out->givens)) {
+        nonet_read_word(value, out);
+    }
+}
+
+static span unescaped(span text, char buffer[LONGEST_VALUE]) {
+    int length = 0;
+    for (; text.at < text.end && length < LONGEST_VALUE; text.at++) {
+        char c = *text.at;
+        if (c == '%' && length_of(text) > 2 && is_one_of(text.at[1], "234567") &&
+            base36(text.at[2]) >= 0 && base36(text.at[2]) < 16) {
+            c = (char)(base36(text.at[1]) * 16 + base36(text.at[2]));
+            text.at += 2;
+        }
+        buffer[length++] = c;
+    }
+    return (span){buffer, buffer + length};
+}
+
+static span value_of(span part) {
+    const char *sign = first_of(part, "=");
+    return (span){sign < part.end ? sign + 1 : part.at, part.end};
+}
+
+static bool read_part(span link, span part, draft *out) {
+    char buffer[LONGEST_VALUE];
+    span value = unescaped(value_of(part), buffer);
+    for (size_t i = 0; i < sizeof sites / sizeof *sites; i++) {
+        if (starts_with((span){part.at - 1, part.end}, sites[i].parameter) &&
+            find(link, sites[i].site) && !find(link, "penpa")) {
+            return sites[i].read(value, (span){part.end, link.end}, out);
+        }
+    }
+    int cells = count_where(value, is_cell);
+    if (cells >= FEWEST_CELLS && length_of(value) - cells <= MOST_STRAYS) {
+        nonet_read_link_word(value, out);
+        return true;
+    }
+    return nonet_read_solo(value, out);
+}
+
+/* By a step of the path, such as SudokuX.aspx, or by a parameter, such as type=killer. */
+static variant variant_of_link(span link) {
+    if (find(link, "#p=") || starts_with(link, "file:")) {
+        return (variant){0}; /* the names of folders say nothing */
+    }
+    const char *scheme = find(link, "://");
+    span rest = {scheme ? scheme + 3 : link.at, link.end};
+    if (scheme || starts_with(link, "www.")) {
+        take_word(&rest, "/?#");
+    }
+    for (span part; length_of(part = take_word(&rest, "/?&#")) > 0;) {
+        span value = value_of(part);
+        variant found = {0};
+        if (value.at > part.at) {
+            key under = nonet_key_of((span){part.at, value.at - 1});
+            found = nonet_variant_in_value(&under, value);
+        } else if (length_of(part) < FEWEST_CELLS) {
+            found = nonet_variant_in_name(part);
+        }
+        if (found.name) {
+            return found;
+        }
+    }
+    return (variant){0};
+}
+
+static bool read_one_link(span link, draft *out) {
+    span rest = link;
+    for (span part; length_of(part = take_word(&rest, "/?&#")) > 0;) {
+        if (part.at > link.at && read_part(link, part, out)) {
+            variant page = variant_of_link(link);
+            out->variant = page.name ? page : out->variant;
+            return true;
+        }
+    }
+    return nonet_name_unread_link(link, out);
+}
+
+bool nonet_read_link(span line, draft *out) {
+    enum { FEWEST_CELLS_OF_PUZZLE = 73 };
+    static const char *const signs[] = {"://",    "www.",    "#p=",   "?bd=",  "?s=", ".htm",
+                                        ".aspx?", ".coach/", ".app/", ".com/", NULL};
+    for (span link; length_of(link = take_word(&line, " \t\"'`<>()[],;")) > 0;) {
+        if (length_of(link) >= CELLS &&
+            count_where((span){link.at, link.at + CELLS}, is_cell) >= FEWEST_CELLS_OF_PUZZLE &&
+            !starts_with(link, "#p=")) {
+            return false; /* the puzzle comes first, and the link only says where it is from */
+        }
+        while (length_of(link) > 1 && (is_one_of(link.end[-1], "!:") ||
+                                       (link.end[-1] == '*' && occurrences(link, '*') <= 4))) {
+            link.end--;
+        }
+        if (has_any(link, "/=") && mentions_any(link, signs) && read_one_link(link, out)) {
+            out->source = link;
+            return true;
+        }
+    }
+    return false;
+}

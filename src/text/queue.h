@@ -1,0 +1,50 @@
+/* Records wait here to be handed out. On the way in, a solution is told from a puzzle by what came
+ * before it. */
+#ifndef NONET_TEXT_QUEUE_H
+#define NONET_TEXT_QUEUE_H
+
+#include "text/draft.h"
+
+/* Files keep solutions after their puzzles. This is what its place says of a full grid. */
+typedef enum standing {
+    STANDS_ALONE,
+    MAY_BE_SOLUTION, /* if it completes the grid before it */
+    TITLED_SOLUTION, /* under a title such as "Solution:" */
+    KEYED_SOLUTION,  /* under a key such as "solution": never a record */
+} standing;
+
+typedef struct queue {
+    nonet_buffer drafts;
+    size_t taken; /* of those */
+    unsigned keeps;
+    bool has_ended;
+
+    /* While a group is open, drafts go to `held` instead. */
+    bool holds;
+    nonet_buffer held;
+    uint64_t arrivals; /* in either */
+
+    /* What the text above says of the next grid. A variant lasts until another label. */
+    bool is_under_solution_title;
+    variant variant;
+    uint64_t unused_variant_line; /* of its label, until a grid has come under it */
+
+    bool any_kept, any_solution;
+    bool awaits_solution; /* the last record was not a full grid, and has had none */
+    bool knows_previous;
+    nonet_grid previous;
+} queue;
+
+/* Takes over the draft's fields. */
+void nonet_enqueue(queue *self, draft *item, standing place);
+
+/* The oldest record that is complete, or NULL. It is valid until the next call on the queue. */
+draft *nonet_dequeue(queue *self);
+
+static inline bool queue_is_empty(const queue *self) {
+    return self->taken == draft_count(&self->drafts);
+}
+
+void nonet_free_queue(queue *self);
+
+#endif
