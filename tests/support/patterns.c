@@ -221,6 +221,8 @@ static const char *rectangle_fault(const picture *p, const nonet_grid *givens) {
     for (int kind = BOX; kind < UNIT_KINDS; kind++) {
         REQUIRE(digit_count(units_of(corners, kind)) == 2);
     }
+    REQUIRE(!strstr(p->step->technique, "type 3") ||
+            !any_cell(p->losers & ~in_units(p->units[SUPPORT])));
     REQUIRE(any_cell(corners & ~holding(p, ALL_DIGITS)) == is(p, "avoidable"));
     while (any_cell(corners)) {
         REQUIRE(!givens->cells[take_cell(&corners)]);

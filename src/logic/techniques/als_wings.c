@@ -58,8 +58,9 @@ static void describe(step_draft *draft, const found_step *step) {
         nonet_format(text,
                      "Their %is see each other, and so do their %is, so each set holds one of "
                      "those two and all its other digits. "
-                     "A cell that sees all the places left for a digit loses it.",
-                     first, second);
+                     "A cell loses %|D if it sees every place for it in both sets, and another "
+                     "digit if it sees every place in one.",
+                     first, second, links);
         show_chain(draft, &pattern, second);
         nonet_show_link(draft, &(node_link){.from = node_of(draft, pattern.cells[1], second),
                                             .to = node_of(draft, pattern.cells[0], second),
@@ -75,11 +76,14 @@ static void describe(step_draft *draft, const found_step *step) {
             "B must hold %i or %i, so either A loses %i or C loses %i. That set must then hold %D.",
             first, second, first, second, pattern.shared);
     }
+    const char *last = names[pattern.count - 1];
     if (rest_of(pattern.shared)) {
-        nonet_format(text, " A cell that sees all their places for one of those loses it.");
+        nonet_format(text,
+                     " Each of those digits leaves any cell that sees all its places in A and %s.",
+                     last);
     } else {
-        nonet_format(text, " No cell that sees all their %Ds can be %D.", pattern.shared,
-                     pattern.shared);
+        nonet_format(text, " No cell that sees every %D in A and %s can be %D.", pattern.shared,
+                     last, pattern.shared);
     }
     show_chain(draft, &pattern, first_of(pattern.shared));
 }

@@ -13,7 +13,7 @@ static void describe(step_draft *draft, const found_step *step) {
     load_pattern(step, &pattern, sizeof pattern);
     unsigned pair = 1u << pattern.digits[0] | 1u << pattern.digits[1];
     nonet_write_nudge(draft, pair, 0);
-    nonet_write_reason(draft, "%C are not givens. With ", &pattern.filled);
+    nonet_write_reason(draft, "%C were filled in, not given. With ", &pattern.filled);
     const char *joint = "";
     for (int i = 0; i < 4; i++) {
         nonet_show_cells(draft, just(pattern.corners[i]), 1u << pattern.digits[i],

@@ -47,7 +47,7 @@ static void describe(step_draft *draft, const found_step *step) {
     nonet_format(text, "one of those candidates is true.");
     nonet_show_units(draft, 1u << bug.unit, NONET_ROLE_SUPPORT);
     if (step->variant == TYPE_3) {
-        nonet_format(text, " Together with %C, it uses up %D in %u.", &bug.support, bug.digits,
+        nonet_format(text, " Its cell, with %C, uses up %D in %u.", &bug.support, bug.digits,
                      bug.unit);
         nonet_show_cells(draft, bug.support, ALL_DIGITS, NONET_ROLE_SUPPORT);
     } else {

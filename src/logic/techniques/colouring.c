@@ -51,12 +51,12 @@ static void describe_colouring(step_draft *draft, const found_step *step) {
     nonet_write_reason(draft,
                        "Where %i has two places in a unit, give them opposite colours: %C take "
                        "one, and %C the other. "
-                       "One colour is all %is. ",
+                       "One colour holds the %is, and the other none. ",
                        digit, &pattern.colours[0], &pattern.colours[1], digit);
     if (pattern.clash_unit == NONE) {
         nonet_format(&draft->text, "So no cell that sees both colours can be %i.", digit);
     } else {
-        nonet_format(&draft->text, "It cannot be the first, which comes twice in %u.",
+        nonet_format(&draft->text, "The first cannot, since it comes twice in %u.",
                      pattern.clash_unit);
         nonet_show_units(draft, 1u << pattern.clash_unit, NONET_ROLE_SUPPORT);
     }

@@ -11,8 +11,12 @@ static void describe_subset(step_draft *draft, const deadly_pattern *deadly) {
         nonet_need_gone(draft, cells_of(unit), deadly->digits);
         return;
     }
-    nonet_format(&draft->text, " So one of %C is %|D. Together with %C, it uses up %D in %u.",
+    nonet_format(&draft->text, " So one of %C is %|D. That cell, with %C, uses up %D in %u",
                  &deadly->roof, deadly->extras, &deadly->support, deadly->digits, unit);
+    if (rest_of(deadly->units)) {
+        nonet_format(&draft->text, " and in %u", first_of(rest_of(deadly->units)));
+    }
+    add_char(&draft->text, '.');
     nonet_show_cells(draft, deadly->support, ALL_DIGITS, NONET_ROLE_SUPPORT);
     nonet_need_gone(draft, deadly->support, ALL_DIGITS);
 }
@@ -23,13 +27,14 @@ static void describe_locked(step_draft *draft, const deadly_pattern *deadly) {
     cell_set bare = deadly->cells & ~deadly->roof;
     int first = first_of(deadly->units);
     if (deadly->escape == LOCKED_IN_ROOF) {
-        nonet_format(&draft->text,
-                     " In %u, %D must go in %|C, so %D in the other would complete that pattern.",
-                     first, locked, &deadly->roof, other);
+        nonet_format(
+            &draft->text,
+            " In %u, %D must go in %|C, so if the other were %D, that would complete the pattern.",
+            first, locked, &deadly->roof, other);
     } else if (deadly->escape == LOCKED_IN_LINES) {
         nonet_format(&draft->text,
                      " In %U, %D can only go in these corners. So if %|C were %D, both would be, "
-                     "and %C would be %D, completing that pattern.",
+                     "and %C would be %D, completing the pattern.",
                      deadly->units, locked, &deadly->roof, locked, &bare, other);
     } else {
         int corner = first_cell(deadly->support);
@@ -37,7 +42,7 @@ static void describe_locked(step_draft *draft, const deadly_pattern *deadly) {
         bare = deadly->cells & ~sides & ~deadly->support;
         nonet_format(&draft->text,
                      " In %u and %u, %D can only go in these corners. So if %c were %D, %C would "
-                     "be %D, and %C would be %D, completing that pattern.",
+                     "be %D, and %C would be %D, completing the pattern.",
                      first, first_of(rest_of(deadly->units)), locked, corner, other, &sides, locked,
                      &bare, other);
     }

@@ -54,7 +54,6 @@ static void try_type_3(step_search *search, deadly_pattern deadly, int unit) {
     gather_cells(board, unit, cells);
     unsigned others = board->vacant[unit] & ~nonet_spots_of(unit, deadly.roof);
     deadly.escape = NAKED_SUBSET;
-    deadly.units = 1u << unit;
     for (int size = member_count(deadly.extras); size <= member_count(others); size++) {
         subset_choice choices[MAX_SUBSETS];
         int count = nonet_list_subsets(cells, others, size - 1, deadly.extras, size, choices);
@@ -65,6 +64,7 @@ static void try_type_3(step_search *search, deadly_pattern deadly, int unit) {
             }
             deadly.support = nonet_cells_at(unit, choice->members);
             deadly.digits = choice->covered;
+            deadly.units = common_units(deadly.support | deadly.roof);
             offer(search, &deadly, 3, nonet_common_peers(deadly.support | deadly.roof),
                   deadly.digits);
         }

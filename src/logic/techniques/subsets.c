@@ -158,6 +158,11 @@ static bool clears(const logic_board *board, int unit, const subset_pattern *sub
 
 /* A subset in a triad clears its line and its box in one step, which is listed with the line. */
 static void offer_naked(step_search *search, int unit, subset_choice choice) {
+    uint16_t cells[9];
+    gather_cells(search->board, unit, cells);
+    if (nonet_has_tight_part(cells, choice.members)) {
+        return;
+    }
     subset_pattern subset = {nonet_cells_at(unit, choice.members), choice.covered, unit, NONE};
     uint32_t others = common_units(subset.cells) & ~(1u << unit);
     if (others && clears(search->board, first_of(others), &subset)) {

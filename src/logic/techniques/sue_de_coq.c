@@ -34,8 +34,7 @@ static void describe(step_draft *draft, const found_step *step) {
                        &pattern.core, &pattern.line.cells, pattern.line.unit, &pattern.box.cells,
                        pattern.box.unit, pattern.digits | pattern.line.digits | pattern.box.digits);
     nonet_format(&draft->text,
-                 repeated ? "Only %D can repeat, once in each unit" : "No digit can repeat",
-                 repeated);
+                 repeated ? "Only %D can be used twice" : "No digit can be used twice", repeated);
     nonet_format(&draft->text,
                  ", so it takes them all to fill these cells. That uses up %D in %u, and %D in %u.",
                  confined(&pattern, &pattern.line), pattern.line.unit,
