@@ -17,6 +17,9 @@ static const char *flaw_of(const nonet_record *record, nonet_grid *solution, non
         return NULL;
     }
     if (verdict == NONET_MULTIPLE) {
+        if (record->position) {
+            return "the givens have several solutions, and the rest of a position is not printed";
+        }
         return record->candidates ? "the puzzle has several solutions without its pencil marks, "
                                     "which are not printed"
                                   : "the puzzle has several solutions";

@@ -39,6 +39,7 @@ static void answer_with_puzzle(const question *asked) {
 static int run_convert(int argc, char **argv) {
     arguments parsed = parse_arguments(&convert_command, NULL, argc, argv);
     job work = {.csv_header = "puzzle",
+                .reads_positions = parsed.format == FORMAT_JSON,
                 .smallest_chunk = SMALLEST_CHUNK,
                 .largest_chunk = LARGEST_CHUNK,
                 .answer = answer_with_puzzle};

@@ -102,6 +102,7 @@ static int run_hint(int argc, char **argv) {
     settings.position = read_position_option(position);
     job work = {.settings = &settings,
                 .csv_header = "puzzle,status,hint",
+                .reads_positions = true,
                 .create_workspace = create_logic,
                 .free_workspace = free_logic,
                 .answer = answer_with_hint};

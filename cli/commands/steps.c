@@ -134,6 +134,7 @@ static int run_steps(int argc, char **argv) {
     settings.position = read_position_option(position);
     job work = {.settings = &settings,
                 .csv_header = "puzzle,status,steps",
+                .reads_positions = true,
                 .create_workspace = create_logic,
                 .free_workspace = free_logic,
                 .answer = answer_with_steps};

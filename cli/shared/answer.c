@@ -120,6 +120,18 @@ static void answer_fault(const job_state *shared, const question *asked) {
     reply_status(asked->reply, STATUS_TROUBLE);
 }
 
+static void drop_position(const question *asked, nonet_record *record) {
+    const char *verdict = verdict_with_eliminations(record);
+    if (verdict) {
+        note_puzzle(asked,
+                    "warning: only the givens count here; with the position's eliminations the "
+                    "puzzle has %s",
+                    verdict);
+    }
+    record->position = NULL;
+    record->notes = NULL;
+}
+
 static void answer_records(void *argument, reply *to) {
     worker *self = argument;
     const job *work = self->state->job;
@@ -156,6 +168,9 @@ static void answer_records(void *argument, reply *to) {
         if (record.fault) {
             answer_fault(self->state, &asked);
         } else {
+            if (record.position && !work->reads_positions) {
+                drop_position(&asked, &record);
+            }
             work->answer(&asked);
         }
         if (asked.out->size >= REPLY_FLUSH_BYTES) {

@@ -31,6 +31,7 @@ typedef struct {
     const char *invalid_row;  /* optional: the CSV row of a record that cannot be read */
     size_t smallest_chunk, largest_chunk; /* 0 for the defaults, which suit slow answers */
     bool reads_solutions;
+    bool reads_positions; /* otherwise `answer` sees only the givens of one */
     bool is_serial;       /* puzzles are answered one at a time and in order; batches are still
                              prepared side by side */
     bool adds_own_fields; /* `answer` calls add_kept_fields, since it may write several rows or none

@@ -11,7 +11,7 @@ enum { OUT_OF_RANGE = 0xFF, LARGE_BYTES = 1 << 21 };
 /* What a record holds beside a puzzle of digits. Most hold nothing, and have none of these. */
 typedef struct {
     size_t fault, solution, fields; /* where each starts in `strings`, or NONE */
-    size_t position;                /* where it starts in `positions`, or NONE */
+    size_t position, notes;         /* where each starts in `positions`, or NONE */
     size_t field_count;
     bool has_candidates;
 } record_extras;
@@ -88,6 +88,10 @@ __attribute__((noinline)) static void add_extras(record_list *list, const nonet_
     if (record->position) {
         text_add_bytes(&list->positions, record->position, sizeof *record->position);
     }
+    extras->notes = record->notes ? list->positions.size : NONE;
+    if (record->notes) {
+        text_add_bytes(&list->positions, record->notes, sizeof *record->notes);
+    }
     extras->has_candidates = record->candidates && !record->fault;
     if (record->fault) {
         list->givens[index] = (nonet_grid){.cells = {OUT_OF_RANGE}};
@@ -123,6 +127,9 @@ __attribute__((noinline)) static void get_extras(record_list *list, size_t index
     if (extras->position != NONE) {
         record->position = (const void *)(list->positions.bytes + extras->position);
     }
+    if (extras->notes != NONE) {
+        record->notes = (const void *)(list->positions.bytes + extras->notes);
+    }
     record->fields = list->fields;
     record->field_count = extras->field_count;
     for (size_t i = 0, next = extras->fields; i < extras->field_count; i++) {
@@ -137,7 +144,7 @@ void records_get(record_list *list, size_t index, nonet_record *record) {
     record->line = list->entries[index].line;
     record->givens = list->givens[index];
     record->fault = record->solution = NULL;
-    record->candidates = NULL;
+    record->candidates = record->notes = NULL;
     record->position = NULL;
     record->field_count = 0;
     if (list->entries[index].extras) {
@@ -163,6 +170,23 @@ nonet_position position_of(const nonet_record *record) {
     nonet_position position;
     nonet_record_position(record, &position);
     return position;
+}
+
+const char *verdict_with_eliminations(const nonet_record *record) {
+    static const nonet_candidates none;
+    if (!record->position || record->candidates ||
+        memcmp(&record->position->eliminated, &none, sizeof none) == 0) {
+        return NULL;
+    }
+    nonet_candidates puzzle;
+    nonet_position_puzzle(
+        &(nonet_position){.givens = record->givens, .excluded = record->position->eliminated},
+        &puzzle);
+    nonet_status verdict = nonet_solve_candidates(&puzzle, NULL);
+    if (verdict == NONET_MULTIPLE || verdict == nonet_solve(&record->givens, NULL)) {
+        return NULL;
+    }
+    return verdict == NONET_UNIQUE ? "one solution" : "no solution";
 }
 
 bool needs_marks(const nonet_record *record) {

@@ -34,4 +34,8 @@ nonet_position position_of(const nonet_record *record);
 /* Whether its pencil marks are part of the puzzle, which the givens alone do not stand for. */
 bool needs_marks(const nonet_record *record);
 
+/* "one solution" or "no solution", if a position's eliminations change the verdict on its givens;
+ * otherwise NULL. */
+const char *verdict_with_eliminations(const nonet_record *record);
+
 #endif
