@@ -100,7 +100,7 @@ test("minimize leaves no given that check calls redundant", () => {
 
 test("the new puzzle is the one that the next command reads", () => {
   for (const args of [["shuffle", "--seed", "1"], ["minimize"]]) {
-    for (const format of ["csv", "grid", "sheet"]) {
+    for (const format of ["csv", "json", "grid", "sheet"]) {
       const input = nonet([...args, "-f", format, easy]).stdout;
       assert.equal(nonet(["convert"], { input }).stdout, nonet([...args, easy]).stdout, format);
     }

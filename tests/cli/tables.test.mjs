@@ -86,7 +86,7 @@ const KEEPERS = [
 ];
 
 test("every command keeps fields first, on unreadable rows too", () => {
-  const input = `id,puzzle,source\n007,${easy},a\n008,${easy.slice(1)},b\n009,${twoWays},c\n`;
+  const input = `id,puzzle,source\n007,${easy},a\n008,123,b\n009,${twoWays},c\n`;
   for (const name of KEEPERS) {
     for (const rows of [table([name, "--keep"], input), objects([name, "--keep"], input)]) {
       assert.deepEqual(
@@ -127,7 +127,7 @@ test("no kept name is one of the answer's, or another field's", () => {
 });
 
 test("kept text stays text", () => {
-  const texts = ['a, "b"', "é 日本", "a\tb", "two\vlines", "C:\\new", "-5", "+1.5e3", "-", "#1"];
+  const texts = ['a, "b"', "é 日本", "a\tb", "two\nlines", "C:\\new", "-5", "+1.5e3", "-", "#1"];
   const formulas = ["=1+1", "@SUM(A1)", "-2+3", "+cmd|x"];
   const rows = [...texts, ...formulas].map((text) => `${easy},${quoted(text)}`);
   const input = asLines(["puzzle,=note", ...rows]);
@@ -136,7 +136,7 @@ test("kept text stays text", () => {
   const csv = table(["count", "--keep"], input).map((row) => row["'=note"]);
   assert.deepEqual(csv, [...texts, ...formulas.map((text) => `'${text}`)]);
   const { lines } = nonet(["count", "--keep"], { input });
-  assert.deepEqual(lines.slice(2, 5), ["a\\tb\t1", "two\\x0blines\t1", "C:\\\\new\t1"]);
+  assert.deepEqual(lines.slice(2, 5), ["a\\tb\t1", "two\\nlines\t1", "C:\\\\new\t1"]);
   for (const format of ["grid", "sheet"]) {
     const boards = nonet(["rate", "--keep", "-f", format], { input }).stdout;
     assert.equal(nonet(["convert"], { input: boards }).stdout, asLines(rows.map(() => easy)));
