@@ -40,7 +40,7 @@ test("solve --all lists what it found, and then says that time ran out", () => {
   assert.equal(status, 1);
 });
 
-for (const command of ["solve", "count", "check", "rate", "hint", "explain"]) {
+for (const command of ["solve", "count", "check", "rate", "hint", "explain", "steps"]) {
   test(`${command} marks pencil marks that it cannot settle in time, in every format`, () => {
     for (const format of ["line", "grid", "sheet", "csv", "json"]) {
       const { status, stdout, stderr, lines } = limited([command, "-f", format], slow);

@@ -27,6 +27,7 @@ for (const [args, puzzles] of [
   [["minimize"], [solved]],
   [["rate"], proper.slice(0, 40)],
   [["explain"], proper.slice(0, 5)],
+  [["steps", "--most", "2"], proper.slice(0, 2)],
   [["watch", "--method", "propagate"], [hard]],
   [["generate", "-n", "40", "--minimal", "--seed", "7"], []],
   [["generate", "-n", "5", "--difficulty", "hard", "--seed", "7"], []],
