@@ -1,14 +1,32 @@
-// Times the page in Chromium: node bench/page.mjs [PUZZLES-PER-LEVEL]
+// Times the page in Chromium: node bench/page.mjs [PUZZLES-OF-A-KIND [PART...]]
+// The parts are watch, new, hints and practice.
 //
 // A latency runs from the browser's stamp on a real click to the first frame that shows its result.
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { nonet } from "../tests/support/nonet.mjs";
 import { launchChromium, pageFile, Visit } from "../tests/web/browser.mjs";
 import { MARATHON } from "../tests/web/puzzles.mjs";
 
 const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];
-const PUZZLES_PER_LEVEL = Number(process.argv[2] ?? 60);
+const RATINGS = ["2.5-6.4", "6.5-7.9", "8.0-9.0"];
+const TECHNIQUES = [
+  "pointing",
+  "naked-pair",
+  "hidden-pair",
+  "x-wing",
+  "skyscraper",
+  "xy-wing",
+  "w-wing",
+  "swordfish",
+  "unique-rectangle",
+  "finned-x-wing",
+  "als-xz",
+  "xy-chain",
+  "aic",
+];
+const PUZZLES = Number(process.argv[2] ?? 60);
 const RUNS = 5;
 const STOPS = 10;
 
@@ -83,7 +101,7 @@ async function timeStops(visit, runMilliseconds) {
   for (let stop = 0; stop < STOPS; stop++) {
     await visit.click("#stop", "#run");
     await sleep((0.9 * runMilliseconds * (stop + 1)) / STOPS);
-    times.push(await timeClick(visit, "#stop", "#counters", /^$/));
+    times.push(await timeClick(visit, "#stop", "#event", /Trial and error/));
   }
   console.log(`Stop, spread over the run: ${spread(times)}`);
 }
@@ -93,7 +111,7 @@ async function timeNewPuzzles(visit) {
   let seed = 0;
   for (const level of LEVELS) {
     const times = [];
-    while (times.length < PUZZLES_PER_LEVEL) {
+    while (times.length < PUZZLES) {
       await visit.click("#new");
       await visit.page.type("#seed", `${++seed}`);
       times.push(await timeClick(visit, `#new-${level}`, "#title", new RegExp(` ${seed}$`)));
@@ -102,15 +120,63 @@ async function timeNewPuzzles(visit) {
   }
 }
 
-const browser = await launchChromium();
-try {
-  console.log(`${await browser.version()}; the page is ${statSync(pageFile).size} bytes`);
-  const visit = await Visit.open(browser, { puzzle: MARATHON });
+/** The grids on the teacher's path at which the singles have run out. Other hints take no time. */
+function stalls(puzzle) {
+  const { steps } = JSON.parse(nonet(["explain", "--teach", "--format", "json", puzzle]).stdout);
+  return new Set(steps.filter(({ family }) => family !== "single").map(({ grid }) => grid));
+}
+
+/** Each hint is asked for as soon as its grid has opened, while the page is still rating it. */
+async function timeHints(visit) {
+  await visit.click("#tab-play");
+  for (const rating of RATINGS) {
+    const times = [];
+    const puzzles = nonet([
+      "generate",
+      "--rating",
+      rating,
+      "--seed",
+      "1",
+      "-n",
+      `${PUZZLES}`,
+    ]).lines;
+    for (const grid of puzzles.flatMap((puzzle) => [...stalls(puzzle)])) {
+      await visit.paste(grid);
+      times.push(await timeClick(visit, "#hint", "#status", /Where to look/));
+    }
+    console.log(`Hint where singles run out, ER ${rating}: ${spread(times)}`);
+  }
+}
+
+async function timePractice(visit) {
+  for (const id of TECHNIQUES) {
+    const times = [];
+    while (times.length < PUZZLES) {
+      await visit.press("Escape");
+      await visit.click("#learn");
+      await visit.page.click(`#learn-${id}`);
+      times.push(await timeClick(visit, "#practise", "#status", /Your turn/));
+    }
+    console.log(`Practise, ${id}: ${spread(times)}`);
+  }
+}
+
+async function timeWatch(visit, browser) {
+  await visit.paste(MARATHON);
   await visit.chooseMethod("backtrack");
   await visit.setSpeed("End");
   const session = await browser.target().createCDPSession();
   await timeStops(visit, await timeWholeRuns(visit, session));
-  await timeNewPuzzles(visit);
+}
+
+const PARTS = { watch: timeWatch, new: timeNewPuzzles, hints: timeHints, practice: timePractice };
+const parts = process.argv.length > 3 ? process.argv.slice(3) : Object.keys(PARTS);
+
+const browser = await launchChromium();
+try {
+  console.log(`${await browser.version()}; the page is ${statSync(pageFile).size} bytes`);
+  const visit = await Visit.open(browser);
+  for (const part of parts) await PARTS[part](visit, browser);
   assert.deepEqual(visit.complaints, []);
 } finally {
   await browser.close();

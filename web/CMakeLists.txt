@@ -16,7 +16,7 @@ add_custom_command(OUTPUT ${out}/nonet.wasm.gz
     COMMAND ${NONET_GZIP} -9 --no-name --force nonet.wasm
     DEPENDS wasm ${NONET_WASM} COMMENT "Compressing nonet.wasm" VERBATIM)
 
-file(GLOB_RECURSE scripts CONFIGURE_DEPENDS *.ts */*.html ${PROJECT_SOURCE_DIR}/bindings/js/src/*.ts)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS *.ts *.json */*.html ${PROJECT_SOURCE_DIR}/bindings/js/src/*.ts)
 file(GLOB styles CONFIGURE_DEPENDS style/*.css)
 set(bundle ${NONET_ESBUILD} --bundle --minify --target=es2022 --log-level=warning)
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/nonet.html

@@ -8,6 +8,7 @@ import { startPointer } from "./input/pointer";
 import { ring } from "./input/ring";
 import { startTaps } from "./input/taps";
 import { startTransfer } from "./input/transfer";
+import { startLearning } from "./learn/start";
 import { cursor, isLocked } from "./play/cursor";
 import { startDialogs } from "./play/dialogs";
 import { startGames } from "./play/games";
@@ -60,6 +61,7 @@ function start(): Promise<void> {
   startTransfer();
   startOpening();
   startPrinting();
+  startLearning();
   onRefresh(showBoard);
   return openLink();
 }

@@ -11,6 +11,7 @@ import {
   SOLUTION,
   TWO_WAYS,
 } from "./puzzles.mjs";
+import { stopTheClock, withholdCalls } from "./stand-ins.mjs";
 
 const COUNTS = [
   [CLASSIC, "backtrack", [621, 4748, 570, 570]],
@@ -38,26 +39,6 @@ async function runToTheEnd(visit, method, ending) {
   await visit.setSpeed("End");
   await visit.click("#run");
   await visit.untilText("#event", ending);
-}
-
-/** In the page: time passes only when the test says so, and is noticed at once. */
-function stopTheClock() {
-  let now = 0;
-  performance.now = () => now;
-  window.passTime = (milliseconds) => {
-    for (let left = milliseconds; left > 0; left -= 100) {
-      now += Math.min(left, 100);
-      document.getElementById("speed").dispatchEvent(new Event("input"));
-    }
-  };
-}
-
-/** In the page: the call that `withheld` names never reaches a worker, as if it took for ever. */
-function withholdCalls() {
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (call) {
-    if (!window.withheld || call.name !== window.withheld) postMessage.call(this, call);
-  };
 }
 
 async function startMarathon(visit) {
@@ -338,6 +319,21 @@ inChromium("watching", (test) => {
     assert.equal(await visit.text("#speed-text"), "10M a second");
     assert.ok((await visit.box("#speed")).right <= PHONE.width);
     assert.equal(await visit.page.$eval("#speed-text", (at) => at.scrollWidth - at.clientWidth), 0);
+  });
+
+  test("at a projector the text grows, and Compare fills the width", {
+    puzzle: INKALA,
+    screen: { width: 1920, height: 1080 },
+  }, async (visit) => {
+    await visit.chooseMethod("propagate");
+    await step(visit, ".");
+    for (const text of ["#event .line", "#code li", "#counters dd", "#legend"]) {
+      const size = await visit.page.$eval(text, (at) => getComputedStyle(at).fontSize);
+      assert.ok(Number.parseFloat(size) >= 18, `${text} is ${size}`);
+    }
+    await visit.chooseMethod("compare");
+    const [boards, panel] = [await visit.box("#compare"), await visit.box("aside")];
+    assert.ok(boards.width + panel.width > 0.9 * 1920);
   });
 
   test("the legend has the dead end and struck candidates", { puzzle: INKALA }, async (visit) => {

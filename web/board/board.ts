@@ -2,6 +2,7 @@
 import { CELLS, columnOf, DIGITS, digitsIn, rowOf } from "../grid";
 import { SharpCanvas } from "../ui/canvas";
 import { byId, make, setAttributes } from "../ui/dom";
+import { axes, cellsNamedAt } from "./diagram";
 import { drawBoard, type Focus } from "./draw";
 import { Pen } from "./pen";
 import type { CellPicture, Picture } from "./picture";
@@ -53,10 +54,7 @@ export function showPicture(next: Picture, cursor: number | null): void {
 /** Pointing at a sentence of the panel outlines the cells that it names. */
 function followSentences(): void {
   const point = (target: EventTarget | null): void => {
-    const sentence =
-      target instanceof Element ? target.closest(".line b, .line, .offers button") : null;
-    const parts = sentence ? [sentence, ...sentence.children] : [];
-    const named = parts.flatMap((part) => part.getAttribute("data-cell") ?? []).map(Number);
+    const named = cellsNamedAt(target);
     if (String(named) === String(focus.named)) return;
     focus.named = named;
     canvas.redraw();
@@ -70,9 +68,6 @@ export function startBoard(): void {
     make("div", { role: "row" }, ...cellElements.slice(9 * row - 9, 9 * row)),
   );
   byId("grid").append(...rows);
-  for (const axis of ["rows", "columns"]) {
-    const numbers = DIGITS.map((number) => make("span", {}, String(number)));
-    byId("board").append(make("div", { class: `axis ${axis}`, "aria-hidden": "true" }, ...numbers));
-  }
+  byId("board").append(...axes());
   followSentences();
 }

@@ -1,9 +1,10 @@
 // Draws a picture of the board, from the paper up.
 import { columnOf, digitsIn, rowOf } from "../grid";
+import { drawLostMark } from "./candidates";
 import { cellArea, inset, markPoint, type Pen, type Type, within } from "./pen";
 import type { CellPicture, Ink, Picture } from "./picture";
 import { drawSign, SIGNS } from "./signs";
-import { drawLostMark, drawStepAbove, drawStepBeneath, outlineUnit, washUnit } from "./step";
+import { drawStepAbove, drawStepBeneath, outlineUnit, washUnit } from "./step";
 
 /** What the page adds to any picture. */
 export interface Focus {

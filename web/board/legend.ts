@@ -1,46 +1,140 @@
 // The key to what is drawn on the board: a swatch and a few words for each kind of mark.
+import type { Step } from "nonet";
 import { SharpCanvas } from "../ui/canvas";
-import { make } from "../ui/dom";
+import { make, rebuild } from "../ui/dom";
 import { capitalise } from "../ui/words";
-import { cellArea, Pen } from "./pen";
+import { type Badge, drawBadge, drawLostMark } from "./candidates";
+import {
+  drawArrow,
+  drawBand,
+  groupsOf,
+  joinsOpposites,
+  outlineSet,
+  setsOf,
+  washSet,
+} from "./links";
+import { cellArea, Pen, within } from "./pen";
 import type { Sign } from "./picture";
 import { drawSign, SIGNS } from "./signs";
-import { drawLostMark } from "./step";
+import { badgeOf } from "./step";
 
-export type Key = Sign | "struck";
+export interface Key {
+  words: string;
+  /** How many swatches wide a cell is. They show its middle. */
+  zoom: number;
+  draw(pen: Pen): void;
+}
 
-/** A candidate's disc is a third of a cell wide. */
-const MARK_ZOOM = 3;
+const BADGE_WORDS: Record<Badge, string> = {
+  pattern: "Pattern",
+  support: "Helper",
+  assumedOff: "If false",
+  assumedOn: "If true",
+  on: "Then true",
+  off: "Then false",
+  placed: "Placed",
+};
 
-function entry(key: Key): HTMLElement {
+/** What `pattern` and `support` stand for, where a technique has words of its own. */
+const ROLE_WORDS: Record<string, Partial<typeof BADGE_WORDS>> = {
+  "finned-x-wing": { support: "Fin" },
+  "finned-swordfish": { support: "Fin" },
+  "finned-jellyfish": { support: "Fin" },
+  "xy-wing": { pattern: "Pivot", support: "Pincer" },
+  "xyz-wing": { pattern: "Pivot", support: "Pincer" },
+  "simple-colouring": { pattern: "One colour", support: "The other" },
+  "unique-rectangle": { support: "Extra" },
+  "remote-pairs": { pattern: "One kind", support: "The other" },
+  "als-xz": { pattern: "Set A", support: "Set B" },
+  "als-xy-wing": { pattern: "Sets A and C", support: "Set B" },
+  skyscraper: { pattern: "Top", support: "Base" },
+};
+
+export function signKey(sign: Sign): Key {
+  const draw = (pen: Pen): void => {
+    pen.box(cellArea(0), { fill: `${SIGNS[sign].hue}-wash` }, 0.15);
+    drawSign(pen, 0, sign);
+  };
+  return { words: capitalise(SIGNS[sign].words), zoom: 1, draw };
+}
+
+export const STRUCK: Key = {
+  words: "Struck candidate",
+  zoom: 3,
+  draw: (pen: Pen): void => drawLostMark(pen, 0, 5),
+};
+
+const GROUP: Key = {
+  words: "Group",
+  zoom: 1,
+  draw: (pen: Pen): void => drawBand(pen, [within(0, 0.2), within(0, 0.8)]),
+};
+
+const SET: Key = {
+  words: "Almost locked set",
+  zoom: 1,
+  draw(pen: Pen): void {
+    washSet(pen, { cells: [0], hue: "accent" });
+    outlineSet(pen, { cells: [0], hue: "accent" });
+  },
+};
+
+const OPPOSITES: Key = {
+  words: "Opposites",
+  zoom: 2,
+  draw: (pen: Pen): void => pen.path([within(0, 0.3), within(0, 0.7)], { stroke: "blue" }),
+};
+
+function arrowKey(on: boolean): Key {
+  const points = [0.1, 0.5, 0.9].map((x) => within(0, x));
+  const draw = (pen: Pen): void => drawArrow(pen, points, on, { stroke: "blue", width: 0.035 });
+  return { words: on ? "Makes true" : "Makes false", zoom: 2, draw };
+}
+
+/** The key to just what a step draws. A single needs none. */
+export function stepKeys(step: Step): Key[] {
+  if (step.family === "single") return [];
+  const used = step.cells.map((item) => badgeOf(step, item));
+  if (step.placements.length > 0) used.push("placed");
+  const words = { ...BADGE_WORDS, ...ROLE_WORDS[step.id] };
+  const keys = (Object.keys(words) as Badge[])
+    .filter((badge) => used.includes(badge))
+    .map((badge): Key => {
+      const draw = (pen: Pen): void => drawBadge(pen, within(0), 5, badge);
+      return { words: words[badge], zoom: 2.3, draw };
+    });
+  const arrows = [true, false].filter((on) => step.links.some(({ to }) => to.on === on));
+  if (joinsOpposites(step)) keys.push(OPPOSITES);
+  // In a chain the candidates at their ends already say what the arrows mean.
+  else if (!used.includes("on")) keys.push(...arrows.map(arrowKey));
+  if (groupsOf(step).length > 0) keys.push(GROUP);
+  if (setsOf(step).some(({ name }) => !name)) keys.push(SET);
+  return step.eliminations.length > 0 ? [...keys, { ...STRUCK, words: "Removed" }] : keys;
+}
+
+function entry({ words, zoom, draw }: Key): HTMLElement {
   const swatch = make("canvas");
   new SharpCanvas(swatch, (context, ratio) => {
-    if (key === "struck") {
-      context.translate(-swatch.width, -swatch.width);
-      drawLostMark(new Pen(context, MARK_ZOOM * swatch.width, ratio), 0, 5);
-    } else {
-      const pen = new Pen(context, swatch.width, ratio);
-      pen.box(cellArea(0), { fill: `${SIGNS[key].hue}-wash` }, 0.15);
-      drawSign(pen, 0, key);
-    }
+    const shift = ((1 - zoom) * swatch.width) / 2;
+    context.translate(shift, shift);
+    draw(new Pen(context, zoom * swatch.width, ratio));
   });
-  const words = key === "struck" ? "struck candidate" : SIGNS[key].words;
-  return make("span", {}, swatch, capitalise(words));
+  return make("span", {}, swatch, words);
 }
 
 export class Legend {
   /** Kept, since each canvas listens to the screen for good. */
-  private readonly entries = new Map<Key, HTMLElement>();
+  private readonly entries = new Map<string, HTMLElement>();
 
   constructor(private readonly element: HTMLElement) {}
 
   show(keys: Key[]): void {
-    for (const key of keys.filter((key) => !this.entries.has(key))) {
-      this.entries.set(key, entry(key));
-    }
-    const shown = keys.flatMap((key) => this.entries.get(key) ?? []);
-    const { children } = this.element;
-    if (shown.length === children.length && shown.every((at, i) => at === children[i])) return;
-    this.element.replaceChildren(...shown);
+    rebuild(this.element, keys, () =>
+      keys.map((key) => {
+        const made = this.entries.get(key.words) ?? entry(key);
+        this.entries.set(key.words, made);
+        return made;
+      }),
+    );
   }
 }

@@ -119,7 +119,7 @@ export class Pen {
     this.path(ends, style);
   }
 
-  number(number: number, { x, y }: Point, type: Type): void {
+  number(number: number | string, { x, y }: Point, type: Type): void {
     const { context, scale } = this;
     const { colour, size, weight = 400, italic, alpha = 1 } = type;
     const font = `${italic ? "italic" : ""} ${weight} ${size * scale}px ${this.palette.fontFamily}`;

@@ -3,6 +3,7 @@ import * as nonet from "nonet";
 import type { Reply } from "./worker";
 
 export { complete, generateOne, hint, mistakes, solve, survey } from "nonet";
+export * from "../learn/calls";
 export * from "../watch/calls";
 
 /** The status line follows every key, so it counts less far than `nonet check` does. */

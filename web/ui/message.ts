@@ -6,6 +6,8 @@ export interface Offer {
   label: string;
   /** The cell that it would change. */
   cell?: number;
+  /** It is set as a link, and does not take room from a long text. */
+  minor?: boolean;
   act(): void;
 }
 
@@ -64,9 +66,11 @@ export function showMessage(card: HTMLElement, message: Message): void {
     if (aside) top.append(make("small", {}, aside));
     const close = press((now) => now?.dismiss?.());
     if (dismiss) top.append(closeButton("Close", close));
-    const buttons = offers.map(({ label, cell }, index) => {
+    const buttons = offers.map(({ label, cell, minor }, index) => {
       const take = press((now) => now?.offers?.[index].act());
-      return button(cell === undefined ? {} : { "data-cell": `${cell}` }, take, label);
+      const made = button(cell === undefined ? {} : { "data-cell": `${cell}` }, take, label);
+      made.classList.toggle("link", Boolean(minor));
+      return made;
     });
     const row = buttons.length > 0 ? [make("div", { class: "offers" }, ...buttons)] : [];
     return [top, ...lines.filter(Boolean).map((line) => sentence(line, cells)), ...row];

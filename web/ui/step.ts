@@ -1,5 +1,5 @@
 // A step of reasoning in words.
-import type { Step } from "nonet";
+import type { Candidate, Step } from "nonet";
 import { cellNamed } from "../grid";
 import type { Message } from "./message";
 
@@ -8,6 +8,16 @@ function cellsOf({ cells, placements, eliminations, links }: Step): number[] {
   const names = [...cells, ...placements, ...eliminations, ...ends].map(({ cell }) => cell);
   const grouped = ends.flatMap((end) => [...(end.cells ?? []), ...(end.als?.cells ?? [])]);
   return [...new Set([...names, ...grouped])].map(cellNamed);
+}
+
+/** Such as "r1c2 = 5" or "r1c2, r3c4 ≠ 5; r7c7 ≠ 8". */
+export function resultOf({ placements, eliminations }: Step): string {
+  const byDigit = (items: Candidate[], sign: string): string[] =>
+    [...new Set(items.map(({ digit }) => digit))].sort().map((digit) => {
+      const cells = items.filter((item) => item.digit === digit).map(({ cell }) => cell);
+      return `${cells.join(", ")}\u00a0${sign}\u00a0${digit}`;
+    });
+  return [...byDigit(placements, "="), ...byDigit(eliminations, "≠")].join("; ");
 }
 
 export function stepMessage(step: Step): Message {

@@ -1,6 +1,6 @@
 // The Watch panel: the method, the current event, the counters and the transport.
 import "./markup";
-import { Legend } from "../board/legend";
+import { Legend, stepKeys } from "../board/legend";
 import { type Picture, solverPicture } from "../board/picture";
 import { game } from "../game/game";
 import { type Puzzle, samePuzzle } from "../game/position";
@@ -46,13 +46,13 @@ function message(): Message {
 }
 
 function showFigures(): void {
-  const { counters = [], filled = [], code } = playback.frame ?? {};
+  const { counters = [], filled = [], code, picture } = playback.frame ?? {};
   byId("figures").hidden = counters.length === 0;
   showCode(byId("code"), code);
   showCounters(byId("counters"), counters);
   setText(byId("filled"), `${filled.at(-1) ?? 0} of 81 filled`);
   showChart(filled);
-  legend.show(method.legend);
+  legend.show(picture?.step ? stepKeys(picture.step) : method.legend);
 }
 
 function showTransport(): void {

@@ -1,18 +1,10 @@
 // Like a person: the steps of the teacher's path, found as they are needed and then kept.
-import type { Position, Status, Step } from "nonet";
+import type { Status, Step } from "nonet";
 import { addStep, solverPicture } from "../board/picture";
 import { Engine } from "../engine/engine";
 import { libraryPuzzle, type Puzzle } from "../game/position";
-import {
-  ALL_DIGITS,
-  BLANK,
-  cellNamed,
-  countFilled,
-  type Digits,
-  parseDigits,
-  parseSet,
-  setOf,
-} from "../grid";
+import { boardAfter, positionAfter } from "../game/step";
+import { BLANK, countFilled, parseDigits, parseSet } from "../grid";
 import type { Message } from "../ui/message";
 import { stepMessage } from "../ui/step";
 import type { Counters, Frame, Run } from "./run";
@@ -50,19 +42,6 @@ const STUCK: Message = {
 };
 
 const engine = new Engine();
-
-function boardAfter(step: Step): Digits {
-  const board = [...parseDigits(step.grid)];
-  for (const { cell, digit } of step.placements) board[cellNamed(cell)] = digit;
-  return board;
-}
-
-function positionAfter(puzzle: Puzzle, step: Step): Position {
-  const eliminated = step.candidates.map((digits) => (digits ? ALL_DIGITS & ~parseSet(digits) : 0));
-  for (const { cell, digit } of step.eliminations) eliminated[cellNamed(cell)] |= setOf(digit);
-  const entries = boardAfter(step).map((digit, cell) => (puzzle.givens[cell] ? 0 : digit));
-  return { ...libraryPuzzle(puzzle), entries, eliminated };
-}
 
 function readingSeconds({ text }: Step): number {
   return Math.max(LEAST_SECONDS, text.split(/\s+/).length / WORDS_A_SECOND);

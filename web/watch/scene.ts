@@ -66,10 +66,16 @@ function scenePicture(scene: Scene): Picture {
   return picture;
 }
 
-function sceneMessage({ event, text }: Scene, status?: Status): Message {
+/** The cells that the scene's sentence names. */
+export function cellsOf({ cell, clash, dead_end }: Scene): number[] {
+  return [cell, clash, dead_end].flatMap((name) => (name ? cellNamed(name) : []));
+}
+
+function sceneMessage(scene: Scene, status?: Status): Message {
+  const { event, text } = scene;
   if (event !== "solved" || status === "unique") {
     const tone = event === "solved" ? "good" : event === "unsolvable" ? "bad" : "info";
-    return { tone, headline: HEADLINES[event], lines: [text] };
+    return { tone, headline: HEADLINES[event], lines: [text], cells: cellsOf(scene) };
   }
   if (status === "multiple") {
     const lines = ["The search stops at the first that it finds."];

@@ -7,7 +7,7 @@ import { BLANK, cellNamed } from "../grid";
 import type { Message } from "../ui/message";
 import { capitalise, count, formatNumber, list } from "../ui/words";
 import type { Frame, Run, View } from "./run";
-import { sceneView } from "./scene";
+import { cellsOf, sceneView } from "./scene";
 
 /** It works in short slices, so it is never cancelled, and keeps its optimised code between runs. */
 const engine = new Engine();
@@ -52,7 +52,11 @@ function sideBySide(scenes: Scene[], views: View[]): Frame {
     return [nameOf(scene), { ...view, counters }];
   });
   const aside = finished ? undefined : `tick ${formatNumber(events)}`;
-  const message = { ...raceMessage(scenes, views[0].message), aside };
+  const message = {
+    ...raceMessage(scenes, views[0].message),
+    aside,
+    cells: scenes.flatMap(cellsOf),
+  };
   return { picture: views[0].picture, message, counters: [], filled: [], events, finished, sides };
 }
 

@@ -1,0 +1,171 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { cellNumber, inChromium, PHONE } from "./browser.mjs";
+import { library } from "./library.mjs";
+import { CLASSIC } from "./puzzles.mjs";
+import { withholdCalls } from "./stand-ins.mjs";
+
+const EXAMPLES = JSON.parse(
+  readFileSync(new URL("../../web/learn/examples.json", import.meta.url)),
+);
+const digits = (line) => [...line].map((character) => Number(character) || 0);
+
+/** The technique's steps, from what the board shows. */
+async function stepsOnBoard(visit, id) {
+  const cells = await visit.cells();
+  const givens = cells.map((text) => Number(/^given (\d)/.exec(text)?.[1] ?? 0));
+  const entries = digits(await visit.board()).map((digit, cell) => (givens[cell] ? 0 : digit));
+  const marks = cells.map((text) => /marks ([\d ]+)/.exec(text)?.[1].split(" ") ?? []);
+  const eliminated = marks.map(
+    (set) => set.length && set.reduce((all, d) => all & ~(1 << (d - 1)), 511),
+  );
+  return library.steps({ givens, entries, eliminated }, { techniques: id && [id] }).steps;
+}
+
+function startsWithLongChain(puzzle) {
+  const [{ family, text }] = library.hint({ givens: digits(puzzle) }).steps;
+  return family === "chain" && text.split("\n").length > 4;
+}
+
+async function openLesson(visit, id) {
+  await visit.click("#learn");
+  await visit.page.click(`#learn-${id}`);
+  await visit.until(() => document.getElementById("lesson").ariaBusy === "false");
+}
+
+async function practise(visit, id) {
+  await openLesson(visit, id);
+  await visit.click("#practise");
+  await visit.untilText("#status", /Your turn/);
+}
+
+inChromium("learning", (test) => {
+  test("a lesson has its lines, a drawn example and a key", { screen: PHONE }, async (visit) => {
+    const { summary } = library.techniques().find(({ id }) => id === "finned-x-wing");
+    await openLesson(visit, "finned-x-wing");
+    assert.equal(await visit.text("#lesson-summary"), summary);
+    assert.match(await visit.text("#lesson-step"), /cannot be \d.* the fin/);
+    assert.equal(await visit.text("#lesson-legend"), "Pattern Fin Removed");
+    assert.ok((await visit.box("#lesson-board")).width > 300);
+    assert.ok((await visit.box("#practise")).bottom <= PHONE.height);
+    await visit.assertAccessible();
+    await visit.click("#lesson-all");
+    assert.equal(await visit.page.evaluate(() => document.activeElement.id), "learn-finned-x-wing");
+    await visit.assertAccessible();
+  });
+
+  test("every technique has an example that shows it", {}, async (visit) => {
+    await visit.click("#learn");
+    // A real nested chain takes seconds to find, and many hundreds of words.
+    for (const { id, name } of library.techniques().filter(({ id }) => !id.startsWith("nested"))) {
+      await visit.page.$eval(`#learn-${id}`, (at) => at.click());
+      await visit.until(() => document.getElementById("lesson").ariaBusy === "false");
+      assert.ok(await visit.isShown("#lesson-board"), id);
+      const shown = await visit.page.$eval("#lesson-step", ({ dataset }) => dataset.technique);
+      assert.equal(shown, id, name);
+    }
+  });
+
+  test("Practise opens where the technique is needed, and judges the move", {}, async (visit) => {
+    await practise(visit, "skyscraper");
+    assert.equal(await visit.text("#title"), "Practice: Skyscraper");
+    const all = await stepsOnBoard(visit);
+    const basics = /single|pointing|claiming|-pair$|triple/;
+    assert.deepEqual(
+      all.filter(({ id }) => basics.test(id)),
+      [],
+    );
+    const [step] = all.filter(({ id }) => id === "skyscraper");
+
+    const [{ cell, digit }] = step.eliminations;
+    const { solution } = library.solve({ givens: digits(await visit.board()) });
+    await visit.write(cell, solution[cellNumber(cell)]);
+    assert.match(await visit.text(), /Not that one/);
+    await visit.choose("Try again");
+    await visit.untilText("#status", /Your turn/);
+    await visit.reload();
+    await visit.untilText("#status", /Your turn/);
+    await visit.write(cell, `${digit}`);
+    assert.match(await visit.text(), /Yes: Skyscraper/);
+  });
+
+  test("a single is practised by writing its digit", {}, async (visit) => {
+    await practise(visit, "naked-single");
+    const [{ cell, digit }] = (await stepsOnBoard(visit, "naked-single"))[0].placements;
+    await visit.write(cell, `${digit}`);
+    assert.match(await visit.text(), /Yes: Naked single/);
+  });
+
+  test("a long search says so, and can be cancelled", {
+    puzzle: CLASSIC,
+    first: withholdCalls,
+  }, async (visit) => {
+    await visit.page.evaluate(() => Object.assign(window, { withheld: "findPractice" }));
+    await openLesson(visit, "hidden-quad");
+    await visit.click("#practise");
+    assert.match(await visit.text("#lesson-progress"), /Looking for a puzzle/);
+    await visit.choose("Cancel");
+    assert.equal(await visit.text("#lesson-progress"), "");
+    await visit.press("Escape");
+    assert.equal(await visit.board(), CLASSIC);
+    await visit.page.evaluate(() => Object.assign(window, { withheld: null }));
+    await practise(visit, "pointing");
+  });
+
+  const puzzle = EXAMPLES["xy-wing"].givens;
+
+  test("Other ways lists the steps, draws each and applies one", { puzzle }, async (visit) => {
+    const { steps } = library.steps({ givens: digits(puzzle) });
+    const wing = steps.find(({ id }) => id === "xy-wing");
+    await visit.click("#hint", "#hint");
+    await visit.choose("Other ways");
+    await visit.until(() => document.getElementById("ways-dialog").open);
+    const names = await visit.page.$$eval("#ways-dialog h3", (all) =>
+      all.map((at) => at.textContent),
+    );
+    for (const { id, technique } of steps) {
+      if (steps.find((step) => step.id === id).technique === technique)
+        assert.ok(names.includes(technique));
+    }
+    await visit.assertAccessible();
+    await visit.page.click('::-p-xpath(//h3[.="XY-wing"]/following-sibling::div[1]/button)');
+    assert.ok((await visit.text()).includes(wing.text));
+    await visit.page.click("#status .offers :nth-child(2)");
+    assert.ok(!(await visit.text()).includes(wing.text));
+    await visit.page.click("#status .offers :nth-child(1)");
+    await visit.click("#hint");
+    const [{ cell, digit }] = wing.eliminations;
+    assert.match(await visit.cell(cell), new RegExp(`marks[^${digit}]+$`));
+  });
+
+  test("a hint leads to its lesson, and is still there after it", { puzzle }, async (visit) => {
+    await visit.click("#hint", "#hint");
+    const hint = await visit.text();
+    await visit.choose("How it works");
+    assert.ok(hint.startsWith(await visit.text("#learn-dialog-title")));
+    await visit.press("Escape");
+    assert.equal(await visit.text(), hint);
+  });
+
+  test("on a phone a chain leads with its conclusion, and has room", {
+    puzzle: Object.values(EXAMPLES)
+      .map(({ givens }) => givens)
+      .find(startsWithLongChain),
+    screen: PHONE,
+  }, async (visit) => {
+    const assertReadable = async (card) => {
+      const { lines, room } = await visit.page.$eval(card, (at) => ({
+        lines: [...at.querySelectorAll(".line")].map((line) => line.textContent),
+        room: at.clientHeight / Number.parseFloat(getComputedStyle(at).lineHeight),
+      }));
+      assert.ok(lines.length > 4);
+      assert.match(lines[0], /cannot be|must be| is \d/);
+      assert.ok(room >= 9.5, `${card} has room for ${room} lines`);
+    };
+    await visit.click("#hint", "#hint");
+    await assertReadable("#status");
+    await visit.chooseMethod("person");
+    await visit.press(".");
+    await assertReadable("#event");
+  });
+});

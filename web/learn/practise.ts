@@ -1,0 +1,42 @@
+// Practise: a new puzzle, opened at the position where a technique is needed.
+import { type Practice, survey, type Technique } from "nonet";
+import { Engine } from "../engine/engine";
+import { begin, libraryPosition, type Position } from "../game/position";
+import { parseDigits, parseSet } from "../grid";
+import { openPosition } from "../play/games";
+import { closeDialogs } from "../ui/dialog";
+import { showTab } from "../ui/tabs";
+import { practiceTitle } from "./task";
+
+let report: (grids?: number) => void = () => {};
+const engine = new Engine((grids) => report(grids as number));
+
+export const isSearching = (): boolean => engine.busy;
+export const stopSearching = (): void => engine.cancel();
+export const prepareToPractise = (): void => void engine.warmUp();
+
+/** The digits so far are the solver's. Beyond the singles, all the candidates are pencilled in. */
+function startingPosition(found: Practice & { status: "unique" }, technique: Technique): Position {
+  const givens = parseDigits(found.puzzle);
+  const solver = parseDigits(found.position).map((digit, cell) => (givens[cell] ? 0 : digit));
+  const position = { ...begin({ givens }, practiceTitle(technique)), solver };
+  if (technique.family === "single") return position;
+  const struck = found.eliminated.map(parseSet);
+  const { fits } = survey(libraryPosition(position));
+  const marks = fits.map((digits, cell) =>
+    givens[cell] || solver[cell] ? 0 : parseSet(digits) & ~struck[cell],
+  );
+  return { ...position, struck, marks };
+}
+
+/** Never settles if the search is stopped. */
+export async function practise(technique: Technique, onProgress: typeof report): Promise<void> {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  const search = engine.ask("findPractice", technique.id, seed);
+  report = onProgress;
+  report();
+  const found = await search;
+  closeDialogs();
+  showTab("play");
+  if (found.status === "unique") openPosition(startingPosition(found, technique));
+}

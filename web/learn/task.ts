@@ -1,0 +1,107 @@
+// What a practice game asks while it stands at its start, and the verdict on the first move.
+import { type Candidate, type Step, type Technique, techniques } from "nonet";
+import { addStep } from "../board/picture";
+import { Engine } from "../engine/engine";
+import { game } from "../game/game";
+import { applyStep, knownPosition } from "../game/moves";
+import { type Position, samePosition } from "../game/position";
+import { cellName, parseSet } from "../grid";
+import { cursor } from "../play/cursor";
+import { showSteps } from "../play/hints";
+import { currentRemark, remark, remarkEngine } from "../play/remark";
+import { stepMessage } from "../ui/step";
+import { currentTab } from "../ui/tabs";
+
+interface Task {
+  technique: Technique;
+  start: Position;
+  /** All the technique's steps there. Any of them is a right answer. */
+  steps: Step[];
+}
+
+const engine = new Engine();
+
+let task: Task | null = null;
+let openLesson: (id: string) => void;
+
+export const practiceTitle = ({ name }: Technique): string => `Practice: ${name}`;
+
+const places = ({ steps }: Task): boolean => steps[0].placements.length > 0;
+
+function praise(step: Step): void {
+  const act = (): void => game.move(applyStep(game.position, step));
+  const isWhole = step.placements.length + step.eliminations.length === 1;
+  cursor.pencil = false;
+  remark({
+    message: { ...stepMessage(step), tone: "good", headline: `Yes: ${step.technique}` },
+    illustrate: (picture) => addStep(picture, step),
+    next: isWhole ? undefined : { label: "Apply", act },
+  });
+}
+
+function judge(
+  { technique, steps }: Task,
+  result: "placements" | "eliminations",
+  cell: number,
+  digit: number,
+): void {
+  const isMove = (item: Candidate): boolean => item.cell === cellName(cell) && item.digit === digit;
+  const step = steps.find((step) => step[result].some(isMove));
+  if (step) {
+    praise(step);
+    return;
+  }
+  const deed = result === "placements" ? `put ${digit} in` : `remove ${digit} from`;
+  const lines = [`${technique.name} does not ${deed} ${cellName(cell)} here.`];
+  const offers = [{ label: "Try again", act: (): void => game.undo() }];
+  remark({ message: { tone: "warning", headline: "Not that one", lines, cells: [cell], offers } });
+}
+
+function ask(asked: Task): void {
+  const { technique, steps } = asked;
+  const lines = places(asked)
+    ? ["Find it, and write the digit that it places."]
+    : ["The simpler steps have run out. Find it, and strike a candidate that it removes."];
+  const offers = [{ label: "How it works", act: (): void => openLesson(technique.id) }];
+  const hint = (): void => {
+    cursor.pencil = false;
+    showSteps([steps[0]]);
+  };
+  cursor.pencil = !places(asked);
+  remark({
+    message: { tone: "info", headline: `Your turn: ${technique.name}`, lines, offers },
+    next: { label: "Hint", act: hint },
+    candidates: technique.family === "single" ? undefined : steps[0].candidates.map(parseSet),
+    onStrike: (cell: number, digit: number): void => judge(asked, "eliminations", cell, digit),
+  });
+}
+
+/** The task follows from the game, so it comes back with Undo, Back and a reload. */
+async function setTask(): Promise<void> {
+  const start = game.position;
+  if (game.record.past.length > 0) return;
+  const technique = techniques().find((known) => practiceTitle(known) === start.title);
+  if (!technique) return;
+  const { steps } = await engine.ask("steps", knownPosition(start), { techniques: [technique.id] });
+  const isFree = currentTab() === "play" && !currentRemark() && !remarkEngine.busy;
+  if (steps.length === 0 || !isFree || !samePosition(start, game.position)) return;
+  task = { technique, start, steps };
+  ask(task);
+}
+
+/** A hint writes the solver's digits, so a digit of the player's is an answer. */
+function judgeDigit(before: Position): void {
+  if (!task || !places(task) || !samePosition(before, task.start)) return;
+  const { player } = game.position;
+  const cell = player.findIndex(Boolean);
+  if (cell >= 0) judge(task, "placements", cell, player[cell]);
+}
+
+export function startTasks(openLearn: typeof openLesson): void {
+  openLesson = openLearn;
+  game.onChange((before, switched) => {
+    if (!switched) judgeDigit(before);
+    setTask();
+  });
+  setTask();
+}
