@@ -6,7 +6,7 @@ nonet_status nonet_json_steps(nonet_buffer *out, const nonet_subject *subject, n
     json.invalid |= steps ? steps->step_count && !steps->steps : status == NONET_OK;
     nonet_put_string(&json, "status", nonet_answer_status(status));
     nonet_put_open(&json, "steps", '[');
-    for (size_t i = 0; steps && !json.invalid && i < steps->step_count; i++) {
+    for (size_t i = 0; steps && steps->steps && i < steps->step_count; i++) {
         add_string(out, i ? "," : "");
         json.invalid |= nonet_json_step(out, steps->steps[i]) == NONET_INVALID;
     }

@@ -10,9 +10,9 @@ typedef struct technique_name {
 } technique_name;
 
 typedef struct scale_rung {
-    int rating;                  /* its lowest */
-    const technique_name *names; /* one for each variant */
+    int rating; /* its lowest */
     int name_count;
+    const technique_name *names; /* one for each variant */
     technique_finder *find;
     step_describer *describe; /* for a finder that names none */
     int size;

@@ -41,7 +41,6 @@ static void show_chain(step_draft *draft, const als_pattern *pattern, int end) {
 }
 
 static void describe(step_draft *draft, const found_step *step) {
-    static const char *const names[] = {"A", "B", "C"};
     als_pattern pattern;
     load_pattern(step, &pattern, sizeof pattern);
     nonet_buffer *text = &draft->text;
@@ -52,7 +51,7 @@ static void describe(step_draft *draft, const found_step *step) {
     nonet_write_nudge(draft, is_locked ? links : pattern.shared, 0);
     nonet_write_reason(draft, "");
     for (int i = 0; i < pattern.count; i++) {
-        write_set(draft, &pattern, i, names[i]);
+        write_set(draft, &pattern, i, (char[]){(char)('A' + i), 0});
     }
     if (is_locked) {
         nonet_format(text,
@@ -76,7 +75,7 @@ static void describe(step_draft *draft, const found_step *step) {
             "B must hold %i or %i, so either A loses %i or C loses %i. That set must then hold %D.",
             first, second, first, second, pattern.shared);
     }
-    const char *last = names[pattern.count - 1];
+    const char *last = pattern.count == 2 ? "B" : "C";
     if (rest_of(pattern.shared)) {
         nonet_format(text,
                      " Each of those digits leaves any cell that sees all its places in A and %s.",
