@@ -6,6 +6,7 @@ project(Nonet VERSION ${version} DESCRIPTION "A fast Sudoku solver that explains
 
 option(NONET_PROGRAMS "Build the commands and the page" ${PROJECT_IS_TOP_LEVEL})
 option(NONET_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
+option(NONET_PYTHON "Build the Python package's library" OFF)
 option(NONET_TESTS "Build the tests (needs cmocka)" OFF)
 set(NONET_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -32,6 +33,9 @@ if(NONET_PROGRAMS)
     foreach(part cli print bindings/js web examples bench)
         add_subdirectory(${part} parts/${part})
     endforeach()
+endif()
+if(NONET_PYTHON)
+    add_subdirectory(bindings/python parts/bindings/python)
 endif()
 if(NONET_TESTS)
     add_subdirectory(tests)

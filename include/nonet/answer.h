@@ -55,3 +55,7 @@ NONET_API nonet_status nonet_json_generated(nonet_buffer *out, const nonet_subje
  * NULL. */
 NONET_API nonet_status nonet_json_scene(nonet_buffer *out, const nonet_scene *scene,
                                         const nonet_chart *chart);
+
+/* Moves a puzzle's position to where a player has got, as `nonet hint --position` does. `progress`
+ * is a whole position, pencil marks, or digits with or without the givens. */
+NONET_API nonet_status nonet_follow_progress(nonet_puzzle *puzzle, const nonet_puzzle *progress);
