@@ -26,7 +26,7 @@ typedef struct nonet_point {
 typedef enum nonet_refusal {
     NONET_REFUSAL_NONE = 0,
     NONET_REFUSAL_NO_GRID = 1,
-    NONET_REFUSAL_CUT_OFF = 2,    /* part of the grid is outside the picture */
+    NONET_REFUSAL_CUT_OFF = 2,    /* part of the grid is hidden or outside the picture */
     NONET_REFUSAL_OTHER_SIZE = 3, /* the grid is not 9 by 9 */
     NONET_REFUSAL_NO_DIGITS = 4,  /* the grid is empty, or nothing in it can be read */
     NONET_REFUSAL_TOO_LARGE = 5,  /* more than NONET_MAX_PIXELS */

@@ -1,9 +1,12 @@
 #include "scan/cells.h"
 
-enum { CELLS_TO_TURN = 16 };
+enum { CELLS_TO_TURN = 24 };
 
 /* A cell that is less certain than this gets a second look. */
-#define CLEAR 6.0f
+#define CLEAR 4.5f
+
+/* The log odds that a cell with next to no contrast is empty. */
+#define BLANK 12.0f
 
 static point patch_point(const eye *reader, const mesh *grid, int cell, point pixel) {
     point at = times(pixel, 1.0f / PATCH_SIDE);
@@ -33,10 +36,16 @@ static void cut_patch(const eye *reader, const mesh *grid, int cell, point shift
     nonet_measure_patch(cut);
 }
 
-static void look(const eye *reader, const patch *cut, float output[OUTPUT_COUNT]) {
+static void look(eye *reader, const patch *cut, float output[OUTPUT_COUNT]) {
+    if (magnitude(cut->contrast) < 0.07f * reader->usual_contrast) {
+        memset(output, 0, OUTPUT_COUNT * sizeof *output);
+        output[OUTPUT_FILLED] = -BLANK;
+        return;
+    }
     float ink[PATCH_AREA];
     nonet_normalise_patch(cut, reader->usual_contrast, ink);
     nonet_run_network(reader->net, ink, output);
+    reader->looks++;
 }
 
 static void look_at_all(eye *reader, const mesh *grid, float outputs[CELLS][OUTPUT_COUNT]) {
@@ -64,13 +73,12 @@ static float usual_height(const eye *reader, float outputs[CELLS][OUTPUT_COUNT])
 }
 
 /* The quarter turns after which some of the digits look most upright. */
-static int turns_to_upright(const eye *reader, const mesh *grid,
-                            float outputs[CELLS][OUTPUT_COUNT]) {
+static int turns_to_upright(eye *reader, float outputs[CELLS][OUTPUT_COUNT]) {
     float votes[4] = {0};
     int voters = 0;
     for (int i = 0; i < CELLS && voters < CELLS_TO_TURN; i++) {
         int cell = i * 31 % CELLS; /* from all over the grid */
-        if (outputs[cell][OUTPUT_FILLED] < 1 || grid->is_hidden[cell]) {
+        if (outputs[cell][OUTPUT_FILLED] < 1) {
             continue;
         }
         voters++;
@@ -85,6 +93,10 @@ static int turns_to_upright(const eye *reader, const mesh *grid,
             float output[OUTPUT_COUNT];
             look(reader, &turned, output);
             votes[turns] += clamp(output[OUTPUT_UPRIGHT], -5, 5);
+        }
+        float ranked[4] = {votes[0], votes[1], votes[2], votes[3]};
+        if (nonet_ranked(ranked, 4, 3) - nonet_ranked(ranked, 4, 2) > 35) {
+            break;
         }
     }
     int best = 0;
@@ -110,7 +122,7 @@ static void interpret(const eye *reader, const float output[OUTPUT_COUNT], sight
 }
 
 /* Averages `output` with those of four patches a little to each side. */
-static void look_again(const eye *reader, const mesh *grid, int cell, float output[OUTPUT_COUNT]) {
+static void look_again(eye *reader, const mesh *grid, int cell, float output[OUTPUT_COUNT]) {
     static const point SHIFTS[4] = {{1.2f, 0.5f}, {-0.5f, 1.2f}, {-1.2f, -0.5f}, {0.5f, -1.2f}};
     for (int i = 0; i < 4; i++) {
         patch cut;
@@ -125,39 +137,45 @@ static void look_again(const eye *reader, const mesh *grid, int cell, float outp
 
 /* The colour at the heart of the strokes, and their width: twice their area over their outline. */
 static void measure_ink(const eye *reader, const mesh *grid, int cell, sight *seen) {
-    const patch *cut = &reader->patches[cell];
+    patch cut = reader->patches[cell];
+    nonet_find_bare_paper(&cut);
+    seen->paper = cut.paper;
+    seen->contrast = cut.contrast;
     float ink[PATCH_AREA];
-    nonet_normalise_patch(cut, 0, ink);
+    nonet_normalise_patch(&cut, 0, ink);
     float area = 0;
     float outline = 1e-3f;
-    float weights = 1e-3f;
-    for (int y = PATCH_MARGIN; y < PATCH_SIDE - PATCH_MARGIN; y++) {
-        for (int x = PATCH_MARGIN; x < PATCH_SIDE - PATCH_MARGIN; x++) {
+    float ink_weight = 1e-3f;
+    float paper_weight = 1e-3f;
+    for (int y = PATCH_MARGIN - 2; y <= PATCH_SIDE - PATCH_MARGIN; y++) {
+        for (int x = PATCH_MARGIN - 1; x < PATCH_SIDE - PATCH_MARGIN; x++) {
             const float *at = &ink[y * PATCH_SIDE + x];
-            area += greater(*at, 0);
-            outline += length((point){at[1] - *at, at[PATCH_SIDE] - *at});
-            if (*at > 0.75f) {
-                int colour[3];
-                point pixel = {(float)x + 0.5f, (float)y + 0.5f};
-                nonet_colour_at(&reader->images->picture, patch_point(reader, grid, cell, pixel),
-                                colour);
-                for (int i = 0; i < 3; i++) {
-                    seen->ink[i] += (*at - 0.75f) * (float)colour[i];
-                }
-                weights += *at - 0.75f;
+            area += greater(*at + at[1] + at[PATCH_SIDE] + at[PATCH_SIDE + 1], 0) / 4;
+            outline += 0.707f * length((point){at[PATCH_SIDE + 1] - *at, at[PATCH_SIDE] - at[1]});
+            float as_ink = greater(*at - 0.75f, 0);
+            float as_paper = greater(0.15f - magnitude(*at), 0);
+            int colour[3];
+            point pixel = {(float)x + 0.5f, (float)y + 0.5f};
+            nonet_colour_at(&reader->images->picture, patch_point(reader, grid, cell, pixel),
+                            colour);
+            for (int i = 0; i < 3; i++) {
+                seen->ink[i] += as_ink * (float)colour[i];
+                seen->around[i] += as_paper * (float)colour[i];
             }
+            ink_weight += as_ink;
+            paper_weight += as_paper;
         }
     }
     for (int i = 0; i < 3; i++) {
-        seen->ink[i] /= weights;
+        seen->ink[i] /= ink_weight;
+        seen->around[i] /= paper_weight;
     }
     seen->stroke = 2 * area / outline;
 }
 
 /* A lone pencil mark in the middle of a cell is told from a digit only by the size of the others.
  */
-static void drop_small_digit(sight *seen, float usual) {
-    float limit = seen->handwritten > 0 ? lesser(0.62f * usual, 0.34f) : 0.74f * usual;
+static void drop_if_below(sight *seen, float limit) {
     float filled = 40 * (seen->height / limit - 1);
     if (!seen->digit || filled >= seen->cost[0]) {
         return;
@@ -169,6 +187,35 @@ static void drop_small_digit(sight *seen, float usual) {
     seen->digit = filled > 0 ? seen->digit : 0;
 }
 
+/* Apps put the mark 5 where a digit would be, and some draw it nearly as large. */
+static void drop_small_digits(const eye *reader, sight sights[CELLS]) {
+    float heights[CELLS];
+    int printed = 0;
+    int marked = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        const sight *seen = &sights[cell];
+        if (seen->digit && seen->digit != 5 && seen->handwritten < 0) {
+            heights[printed++] = seen->height;
+        }
+        marked += !seen->digit && magnitude(seen->contrast) > 0.25f * reader->usual_contrast;
+    }
+    if (printed < FEWEST_GIVENS / 2) {
+        return;
+    }
+    float usual = nonet_ranked(heights, printed, printed / 2);
+    float least = nonet_ranked(heights, printed, 1);
+    for (int cell = 0; cell < CELLS; cell++) {
+        sight *seen = &sights[cell];
+        float limit = 0.72f * usual;
+        if (seen->handwritten > 0) {
+            limit = lesser(limit, 0.33f);
+        } else if (seen->digit == 5 && marked >= 3 && reader->zoom > 1) {
+            limit = greater(limit, 0.92f * least);
+        }
+        drop_if_below(seen, limit);
+    }
+}
+
 void nonet_see_cells(eye *reader, mesh *grid, sight sights[CELLS]) {
     float outputs[CELLS][OUTPUT_COUNT];
     reader->zoom = 1;
@@ -178,7 +225,7 @@ void nonet_see_cells(eye *reader, mesh *grid, sight sights[CELLS]) {
         reader->zoom = lesser(0.48f / height, 1.9f);
         look_at_all(reader, grid, outputs);
     }
-    int turns = turns_to_upright(reader, grid, outputs);
+    int turns = turns_to_upright(reader, outputs);
     for (int i = 0; i < turns; i++) {
         nonet_turn_mesh(grid);
     }
@@ -186,26 +233,19 @@ void nonet_see_cells(eye *reader, mesh *grid, sight sights[CELLS]) {
         look_at_all(reader, grid, outputs);
     }
 
-    /* Handwriting is often larger than the print, which is no reason to doubt that. */
-    float heights[CELLS];
-    int printed = 0;
     int second_looks = 0;
     for (int cell = 0; cell < CELLS; cell++) {
         sight *seen = &sights[cell];
         *seen = (sight){.paper = reader->patches[cell].paper,
                         .contrast = reader->patches[cell].contrast};
         interpret(reader, outputs[cell], seen);
-        if (certainty(seen) < CLEAR && second_looks++ < 30) {
+        if (certainty(seen) < CLEAR && second_looks++ < 20) {
             look_again(reader, grid, cell, outputs[cell]);
             interpret(reader, outputs[cell], seen);
         }
-        measure_ink(reader, grid, cell, seen);
-        if (seen->digit && seen->handwritten < 0) {
-            heights[printed++] = seen->height;
+        if (seen->digit) {
+            measure_ink(reader, grid, cell, seen);
         }
     }
-    height = printed > FEWEST_GIVENS / 2 ? nonet_ranked(heights, printed, printed / 2) : height;
-    for (int cell = 0; cell < CELLS && height > 0; cell++) {
-        drop_small_digit(&sights[cell], height);
-    }
+    drop_small_digits(reader, sights);
 }

@@ -7,16 +7,20 @@
 
 enum { FEWEST_GIVENS = 17 }; /* of any proper puzzle */
 
+/* A cost is a logarithm: a reading that costs 3 is a twentieth as likely as the best. A cell with a
+ * rival below this is doubtful whatever the rules say. */
+#define UNSURE 2.5f
+
 typedef struct sight {
     /* For empty, then each digit: how much less likely it is than `digit`, as a logarithm. */
     float cost[10];
     int digit;
 
     /* Of a digit. */
-    float handwritten; /* log odds */
-    float height;      /* in cells */
-    float stroke;      /* the width of its lines, in a patch's pixels */
-    float ink[3];      /* red, green and blue */
+    float handwritten;       /* log odds */
+    float height;            /* in cells */
+    float stroke;            /* the width of its lines, in a patch's pixels */
+    float ink[3], around[3]; /* red, green and blue of the digit, and of what it is on */
 
     float paper, contrast; /* as in its patch */
 } sight;
@@ -28,6 +32,7 @@ typedef struct eye {
     patch patches[CELLS];
     float usual_contrast;
     float zoom;
+    int looks; /* runs of the network so far */
 } eye;
 
 /* Also turns the mesh so that the digits are upright. */

@@ -1,13 +1,11 @@
 #include "scan/choose.h"
 #include "scan/roles.h"
 
-/* Costs are logarithms: a reading that costs 3 is a twentieth as likely as the best. */
-#define UNSURE 2.5f          /* a cell with a rival below this is doubtful whatever the rules say */
-#define PLAUSIBLE 5.5f       /* and below this, unless the rules forbid the rival */
+#define PLAUSIBLE 5.5f       /* a rival that costs less is a doubt, unless the rules forbid it */
 #define MOST_OVERRULED 13.0f /* the most that the rules may change, in all */
 #define MISTAKE 4.5f         /* that a player's digit is wrong */
 
-enum { MAX_CHANGES = 48, MAX_DEPTH = 4, MAX_SOLVES = 1500 };
+enum { MAX_CHANGES = 48, MAX_DEPTH = 4, MAX_SOLVES = 400 };
 
 /* Another given for a cell than the eye's, or none. */
 typedef struct change {
@@ -15,14 +13,14 @@ typedef struct change {
     float cost;
 } change;
 
-typedef struct search {
+typedef struct chooser {
     const nonet_stop *stop;
     change changes[MAX_CHANGES]; /* cheapest first */
-    int count, solves;
+    int count, solves, clashes;
     nonet_grid seen, trial, best;
     float best_cost;
     bool stopped;
-} search;
+} chooser;
 
 static float cost_as_given(const sight *seen, float entry_odds, int digit) {
     if (digit) {
@@ -31,7 +29,7 @@ static float cost_as_given(const sight *seen, float entry_odds, int digit) {
     return seen->digit ? lesser(seen->cost[0], greater(-entry_odds, 0)) : 0;
 }
 
-static void add_change(search *state, change added) {
+static void add_change(chooser *state, change added) {
     for (int i = 0; i < state->count; i++) {
         if (added.cost < state->changes[i].cost) {
             change dearer = state->changes[i];
@@ -44,7 +42,7 @@ static void add_change(search *state, change added) {
     }
 }
 
-static void list_changes(search *state, const sight sights[CELLS], const float entry_odds[CELLS]) {
+static void list_changes(chooser *state, const sight sights[CELLS], const float entry_odds[CELLS]) {
     for (int cell = 0; cell < CELLS; cell++) {
         int given = entry_odds[cell] < 0 ? sights[cell].digit : 0;
         state->seen.cells[cell] = (uint8_t)given;
@@ -58,8 +56,9 @@ static void list_changes(search *state, const sight sights[CELLS], const float e
     }
 }
 
-static nonet_status judge(search *state, const nonet_grid *givens, nonet_grid *solution) {
+static nonet_status judge(chooser *state, const nonet_grid *givens, nonet_grid *solution) {
     if (nonet_has_clash(givens)) {
+        state->clashes++;
         return NONET_UNSOLVABLE;
     }
     state->solves++;
@@ -69,7 +68,7 @@ static nonet_status judge(search *state, const nonet_grid *givens, nonet_grid *s
 }
 
 /* Branch and bound over sets of `depth` more changes, from the one at `first` on. */
-static void try_changes(search *state, int first, int depth, float cost) {
+static void try_changes(chooser *state, int first, int depth, float cost) {
     if (depth == 0) {
         if (judge(state, &state->trial, NULL) == NONET_UNIQUE) {
             state->best = state->trial;
@@ -77,7 +76,9 @@ static void try_changes(search *state, int first, int depth, float cost) {
         }
         return;
     }
-    for (int i = first; i < state->count && state->solves < MAX_SOLVES && !state->stopped; i++) {
+    for (int i = first;
+         i < state->count && state->solves + state->clashes / 16 < MAX_SOLVES && !state->stopped;
+         i++) {
         change next = state->changes[i];
         if (cost + (float)depth * next.cost >= state->best_cost) {
             break;
@@ -92,7 +93,7 @@ static void try_changes(search *state, int first, int depth, float cost) {
 }
 
 /* Marks the cells where a plausible change gives a proper puzzle too. */
-static void doubt_rivals(search *state, float overruled, bool doubtful[CELLS]) {
+static void doubt_rivals(chooser *state, float overruled, bool doubtful[CELLS]) {
     for (int i = 0; i < state->count; i++) {
         change rival = state->changes[i];
         /* After an overruling, another change in its place might have done as well. */
@@ -108,7 +109,7 @@ static void doubt_rivals(search *state, float overruled, bool doubtful[CELLS]) {
 }
 
 /* With no proper puzzle in reach, points to the clashes, or else to the least certain cells. */
-static void doubt_improper(const search *state, const sight sights[CELLS], bool doubtful[CELLS]) {
+static void doubt_improper(const chooser *state, const sight sights[CELLS], bool doubtful[CELLS]) {
     const uint8_t *givens = state->seen.cells;
     bool has_clash = false;
     float certainties[CELLS];
@@ -147,7 +148,7 @@ static int choose_entry(const sight *seen, int answer, bool *doubtful) {
 void nonet_choose_reading(const sight sights[CELLS], const nonet_stop *stop, nonet_scan *scan) {
     float entry_odds[CELLS];
     nonet_weigh_roles(sights, stop, entry_odds);
-    search state = {.stop = stop, .best_cost = MOST_OVERRULED};
+    chooser state = {.stop = stop, .best_cost = MOST_OVERRULED};
     list_changes(&state, sights, entry_odds);
     state.trial = state.best = state.seen;
     for (int depth = 0; depth <= MAX_DEPTH; depth++) {

@@ -1,6 +1,5 @@
 #include "scan/lattice.h"
-
-enum { TERMS = 6 }; /* of a quadratic in two variables */
+#include "scan/fit.h"
 
 static point *node(lattice *block, int axis, int line, int place) {
     return axis == 0 ? &block->nodes[line][place] : &block->nodes[place][line];
@@ -15,7 +14,9 @@ void nonet_start_lattice(lattice *block, const quad *outline, int cells) {
         weights[i] = greater(
             cross(minus(at[(i + 3) % 4], opposite), minus(at[(i + 1) % 4], opposite)), 1e-3f);
     }
-    *block = (lattice){.cells = {cells, cells}};
+    /* Wherever in the grid it starts, it must be able to reach the far side. */
+    int room = (MAX_SIDES - cells) / 2;
+    *block = (lattice){.cells = {cells, cells}, .room = {{room, room}, {room, room}}};
     for (int row = 0; row <= cells; row++) {
         for (int column = 0; column <= cells; column++) {
             int shares[4] = {(cells - row) * (cells - column), (cells - row) * column, row * column,
@@ -51,10 +52,14 @@ static float snap(const pyramid *images, point *nodes, const point *beside, int 
     for (int i = 0; i < count; i++) {
         support += sides[i].support;
     }
-    for (int i = 0; i <= count; i++) {
-        nodes[i] = plus(nodes[i], between(sides[i ? i - 1 : 0].shift,
-                                          sides[i < count ? i : i - 1].shift, 0.5f));
+    for (int i = 1; i < count; i++) {
+        nodes[i] = plus(nodes[i], between(sides[i - 1].shift, sides[i].shift, 0.5f));
     }
+    /* The ends follow the slant of the last two sides. */
+    int inner = count > 1;
+    nodes[0] = plus(nodes[0], between(sides[0].shift, sides[inner].shift, -0.3f));
+    nodes[count] =
+        plus(nodes[count], between(sides[count - 1].shift, sides[count - 1 - inner].shift, -0.3f));
     return support / (float)count;
 }
 
@@ -71,6 +76,7 @@ float nonet_refine_lattice(const pyramid *images, lattice *block, int reach) {
                 beside[i] = *node(block, axis, line ? line - 1 : 1, i);
             }
             total += snap(images, nodes, beside, count, reach, sides);
+            block->measured += count;
             for (int i = 0; i <= count; i++) {
                 *node(block, axis, line, i) = nodes[i];
             }
@@ -83,54 +89,72 @@ float nonet_refine_lattice(const pyramid *images, lattice *block, int reach) {
     return total / (float)(block->cells[0] + block->cells[1] + 2);
 }
 
-/* ---- Growing ----------------------------------------------------------------------------- */
-
-/* Gaussian elimination; the matrix is positive definite. The answer replaces `sums`. */
-static void solve(float matrix[TERMS][TERMS], point sums[TERMS]) {
-    for (int pivot = 0; pivot < TERMS; pivot++) {
-        for (int row = 0; row < TERMS; row++) {
-            float factor = row == pivot ? 1 - 1 / matrix[pivot][pivot]
-                                        : matrix[row][pivot] / matrix[pivot][pivot];
-            for (int column = 0; column < TERMS; column++) {
-                matrix[row][column] -= factor * matrix[pivot][column];
+/* Two rounds of reweighting take the say from nodes that have strayed. */
+void nonet_smooth_lattice(lattice *block, float tolerance) {
+    int rows = block->cells[0];
+    int columns = block->cells[1];
+    quad outline = nonet_lattice_outline(block);
+    float cell_area = greater(quad_area(&outline) / (float)(rows * columns), 1);
+    fit map = {0};
+    for (int round = 0; round < 4; round++) {
+        fit next = {.terms = CUBIC};
+        for (int row = 0; row <= rows; row++) {
+            for (int column = 0; column <= columns; column++) {
+                float u = (float)(2 * row - rows) / 9;
+                float v = (float)(2 * column - columns) / 9;
+                point *at = &block->nodes[row][column];
+                point fitted = round ? nonet_fitted(&map, u, v) : *at;
+                float miss = dot(minus(*at, fitted), minus(*at, fitted)) / cell_area;
+                if (round < 3) {
+                    float trust = 1 / (1 + miss / (0.07f * 0.07f));
+                    nonet_add_to_fit(&next, u, v, *at, trust * trust + 1e-3f);
+                } else if (miss >= tolerance * tolerance) {
+                    *at = fitted;
+                }
             }
-            sums[row] = minus(sums[row], times(sums[pivot], factor));
         }
+        nonet_solve_fit(&next, 0.01f);
+        map = next;
     }
 }
 
-/* The line after `last`. A quadratic is fitted to the nodes, the nearest weighing most, and gives
- * the step outwards from each node of `last`. */
+/* ---- Growing ----------------------------------------------------------------------------- */
+
+/* The line after `last`, from a quadratic through the nodes in which the nearest weigh most. What
+ * it misses at `last` is mostly a crease, which goes on. */
 static void predict(lattice *block, int axis, int last, point *next) {
     int count = block->cells[!axis];
-    float matrix[TERMS][TERMS] = {0};
-    point fit[TERMS] = {0};
+    fit map = {.terms = QUADRATIC};
     point origin = *node(block, axis, last, 0);
     float weight = 1;
-    for (int depth = 0; depth <= block->cells[axis]; depth++) {
+    for (int depth = 0; depth <= block->cells[axis] && depth < 7; depth++) {
         for (int i = 0; i <= count; i++) {
-            float u = (float)-depth;
-            float v = (float)i - (float)count / 2;
-            float terms[TERMS] = {1, u, v, u * u, u * v, v * v};
             point at = minus(*node(block, axis, last ? last - depth : depth, i), origin);
-            for (int row = 0; row < TERMS; row++) {
-                for (int column = 0; column < TERMS; column++) {
-                    matrix[row][column] += weight * terms[row] * terms[column];
-                }
-                fit[row] = plus(fit[row], times(at, weight * terms[row]));
-            }
+            nonet_add_to_fit(&map, (float)-depth, (float)i - (float)count / 2, at, weight);
         }
-        weight *= 0.75f;
+        weight *= 0.7f;
     }
-    /* A small block says little about curves. */
-    matrix[3][3] += 12;
-    matrix[4][4] += 2;
-    matrix[5][5] += 12;
-    solve(matrix, fit);
+    nonet_solve_fit(&map, 10);
     for (int i = 0; i <= count; i++) {
-        point step = plus(plus(fit[1], fit[3]), times(fit[4], (float)i - (float)count / 2));
-        next[i] = plus(*node(block, axis, last, i), step);
+        float v = (float)i - (float)count / 2;
+        point miss = minus(minus(*node(block, axis, last, i), origin), nonet_fitted(&map, 0, v));
+        next[i] = plus(plus(origin, nonet_fitted(&map, 1, v)), times(miss, 0.9f));
     }
+}
+
+/* Whether a strip's cells are near enough to squares, and to each other in size. */
+static bool is_regular(const point *last, const point *next, int count) {
+    int odd = 0;
+    float before = 0;
+    for (int i = 0; i < count; i++) {
+        point along = minus(next[i + 1], next[i]);
+        point out = minus(next[i], last[i]);
+        float area = magnitude(cross(along, out));
+        odd += dot(along, along) + dot(out, out) > 2.9f * area ||
+               (i && (area > 1.45f * before || before > 1.45f * area));
+        before = area;
+    }
+    return 4 * odd <= count;
 }
 
 /* Bends the lines that cross a new strip onto the picture's, and returns their mean support. */
@@ -146,7 +170,7 @@ static float snap_rungs(const pyramid *images, const point *last, point *next, i
         supports[i] = rung.support;
         total += rung.support;
     }
-    /* Neighbours bend alike. */
+    /* Neighbours bend alike, and the far end of a rung moves more than its middle. */
     for (int i = 0; i <= count; i++) {
         point sum = {0, 0};
         float weights = 0.2f;
@@ -155,13 +179,14 @@ static float snap_rungs(const pyramid *images, const point *last, point *next, i
             sum = plus(sum, times(shifts[other], weight));
             weights += weight;
         }
-        next[i] = plus(next[i], times(sum, 1 / weights));
+        next[i] = plus(next[i], times(sum, 1.4f / weights));
     }
     return total / (float)(count + 1);
 }
 
 static void add_line(lattice *block, int axis, bool at_end, const point *next) {
     int lines = ++block->cells[axis];
+    block->room[axis][at_end]--;
     for (int i = 0; i <= block->cells[!axis]; i++) {
         for (int line = lines; line > 0 && !at_end; line--) {
             *node(block, axis, line, i) = *node(block, axis, line - 1, i);
@@ -173,7 +198,7 @@ static void add_line(lattice *block, int axis, bool at_end, const point *next) {
 /* Adds a strip at one end of an axis, if it has the support. */
 static bool extend(const pyramid *images, lattice *block, int axis, bool at_end,
                    float least_support) {
-    if (block->cells[axis] == MAX_SIDES) {
+    if (block->room[axis][at_end] == 0) {
         return false;
     }
     int count = block->cells[!axis];
@@ -187,9 +212,10 @@ static bool extend(const pyramid *images, lattice *block, int axis, bool at_end,
         inside += is_inside(&images->picture, between(last[i], next[i], 0.55f));
     }
     if (2 * inside <= count) {
-        block->meets_edge[axis] = true;
+
         return false;
     }
+    block->measured += 2 * count + 1;
     /* The rungs count for more, since many grids have no border. */
     float support = 0.7f * snap_rungs(images, last, next, count);
     if (support + 0.3f < least_support) {
@@ -197,7 +223,7 @@ static bool extend(const pyramid *images, lattice *block, int axis, bool at_end,
     }
     segment sides[MAX_SIDES];
     support += 0.3f * snap(images, next, last, count, 7, sides);
-    if (support < least_support) {
+    if (support < least_support || !is_regular(last, next, count)) {
         return false;
     }
     add_line(block, axis, at_end, next);
@@ -206,7 +232,7 @@ static bool extend(const pyramid *images, lattice *block, int axis, bool at_end,
 
 /* Clear strips come first, so that a doubtful one is judged along its whole length. */
 void nonet_grow_lattice(const pyramid *images, lattice *block) {
-    static const float LEAST_SUPPORT[] = {0.7f, 0.52f, 0.38f};
+    static const float LEAST_SUPPORT[] = {0.8f, 0.58f, 0.38f};
     for (int round = 0; round < 3; round++) {
         bool is_open[4] = {true, true, true, true};
         for (int end = 0, closed = 0; closed < 4; end = (end + 1) % 4) {
@@ -214,6 +240,13 @@ void nonet_grow_lattice(const pyramid *images, lattice *block) {
                 is_open[end] = false;
                 closed++;
             }
+        }
+        int rows = block->cells[0];
+        int columns = block->cells[1];
+        if (round == 0 && rows * columns >= 12 && (rows < 9 || columns < 9)) {
+            nonet_refine_lattice(images, block, 7); /* a slip may be what stopped it */
+        } else if (rows >= 9 && columns >= 9 && round > 0) {
+            return;
         }
     }
 }

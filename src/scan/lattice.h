@@ -15,7 +15,9 @@ typedef struct lattice {
     float support[2][MAX_SIDES + 1][MAX_SIDES];
     float boldness[2][MAX_SIDES + 1][MAX_SIDES];
 
-    bool meets_edge[2]; /* the picture ended where another row, or column, could have been */
+    int room[2][2]; /* [axis][at its end]: the strips that may still be added */
+    int measured;   /* sides so far, as a measure of work */
+
 } lattice;
 
 /* Divides a quad into `cells` by `cells`, in perspective. */
@@ -23,6 +25,10 @@ void nonet_start_lattice(lattice *block, const quad *outline, int cells);
 
 /* Moves every line onto the picture's. Returns their mean support. */
 float nonet_refine_lattice(const pyramid *images, lattice *block, int reach);
+
+/* Fits a cubic to the nodes, and moves onto it those that are `tolerance`
+ * of a cell away or more. */
+void nonet_smooth_lattice(lattice *block, float tolerance);
 
 void nonet_grow_lattice(const pyramid *images, lattice *block);
 

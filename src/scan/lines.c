@@ -1,7 +1,7 @@
 #include "scan/lines.h"
 
-/* A side is sampled in pieces along its length, each a profile across it. */
-enum { PIECES = 6, SAMPLES_PER_PIECE = 2, MAX_HALF_WIDTH = 4 };
+/* A side is sampled in pieces along its length, each of two profiles across it. */
+enum { PIECES = 6, MAX_HALF_WIDTH = 4 };
 enum { BORDER = MAX_HALF_WIDTH + 1, MAX_OFFSETS = 2 * MAX_REACH + 1 };
 enum { MAX_PROFILE = MAX_OFFSETS + 2 * BORDER };
 
@@ -14,33 +14,46 @@ enum { MAX_PROFILE = MAX_OFFSETS + 2 * BORDER };
 #define COST_OF_BENDING 0.035f
 
 typedef struct profile {
-    float agreement[MAX_PROFILE]; /* of the pieces on the sign of the slope: -1 to 1 */
-    float edge[MAX_PROFILE];      /* the slope, as far as they agree on it */
+    float evenness[MAX_PROFILE]; /* of the slope along the side, whatever its size: 0 to 1 */
+    float edge[MAX_PROFILE];     /* the slope, as far as the pieces agree on it */
 } profile;
 
-/* A digit's stroke may be far darker than a line, but it is in few of the pieces. */
+/* A digit's stroke may be far darker than a line, but it is in few of the pieces, and never in
+ * those at both ends. */
 static void measure(const pyramid *images, const segment *at, int size, profile *found) {
     const image *level = nonet_level_for(images, length(at->across), 22);
     point step = times(at->across, 1.0f / STEPS_PER_CELL);
     point back = times(step, (float)(size - 1) / 2);
-    *found = (profile){0};
+    float votes[PIECES][MAX_PROFILE] = {0};
+    float sums[MAX_PROFILE] = {0};
+    float squares[MAX_PROFILE] = {0};
     for (int piece = 0; piece < PIECES; piece++) {
-        float grey[MAX_PROFILE] = {0};
-        for (int i = 0; i < SAMPLES_PER_PIECE; i++) {
-            float along = 0.115f + 0.07f * (float)(piece * SAMPLES_PER_PIECE + i);
+        float grey[2][MAX_PROFILE] = {0};
+        for (int i = 0; i < 2; i++) {
+            float along = 0.115f + 0.07f * (float)(piece * 2 + i);
             nonet_add_samples(level, minus(between(at->from, at->to, along), back), step, size,
-                              grey);
+                              grey[i]);
         }
         for (int i = 1; i < size - 1; i++) {
-            float slope = (grey[i + 1] - grey[i - 1]) / SAMPLES_PER_PIECE;
-            found->agreement[i] += slope / (magnitude(slope) + FAINT) / PIECES;
-            found->edge[i] += slope / PIECES;
+            float first = grey[0][i + 1] - grey[0][i - 1];
+            float second = grey[1][i + 1] - grey[1][i - 1];
+            votes[piece][i] = (first + second) / (magnitude(first + second) + 2 * FAINT);
+            sums[i] += first + second;
+            squares[i] += first * first + second * second;
         }
     }
+    *found = (profile){0};
     for (int i = 1; i < size - 1; i++) {
-        float agreement = found->agreement[i];
-        found->edge[i] =
-            agreement * agreement * agreement * square_root(magnitude(found->edge[i]) + 1e-3f);
+        float vote = 0;
+        for (int piece = 0; piece < PIECES; piece++) {
+            vote += votes[piece][i] / PIECES;
+        }
+        float ends = greater(lesser(votes[0][i] * vote, votes[PIECES - 1][i] * vote), 0);
+        float slope = magnitude(sums[i]) / (2 * PIECES);
+        float steadiness = slope * slope / (squares[i] / (2 * PIECES) + 1);
+        found->evenness[i] = (magnitude(vote) + steadiness) / 2;
+        found->edge[i] = vote * magnitude(vote) * steadiness * (0.5f + ends) *
+                         square_root(square_root(slope + 1e-3f));
     }
 }
 
@@ -65,7 +78,7 @@ static void score_offsets(const profile *found, int reach, float scores[MAX_OFFS
     }
     for (int offset = 0; offset <= 2 * reach; offset++) {
         float distance = (float)(offset - reach) / (float)reach;
-        scores[offset] = scores[offset] / (best + 0.25f) - COST_OF_DISTANCE * distance * distance;
+        scores[offset] = scores[offset] / (best + 0.3f) - COST_OF_DISTANCE * distance * distance;
     }
 }
 
@@ -73,10 +86,10 @@ static void settle(segment *at, const profile *found, int offset, int reach) {
     at->shift = times(at->across, (float)(offset - reach) / STEPS_PER_CELL);
     at->support = at->boldness = 0;
     for (int i = BORDER + offset - 3; i <= BORDER + offset + 3; i++) {
-        at->support = greater(at->support, magnitude(found->agreement[i]));
+        at->support = greater(at->support, found->evenness[i]);
         at->boldness += magnitude(found->edge[i]);
     }
-    at->support = clamp((at->support - 0.2f) / 0.65f, 0, 1); /* noise agrees a little */
+    at->support = clamp((at->support - 0.33f) / 0.5f, 0, 1); /* noise and text reach a third */
 }
 
 /* Viterbi's algorithm: the best offsets for all the sides together. */

@@ -6,7 +6,7 @@
 #include "scan/image.h"
 
 /* A search goes up to `reach` steps to each side. */
-enum { STEPS_PER_CELL = 32, MAX_REACH = 10, MAX_SIDES = 13 };
+enum { STEPS_PER_CELL = 32, MAX_REACH = 10, MAX_SIDES = 19 };
 
 /* One side of one cell. */
 typedef struct segment {

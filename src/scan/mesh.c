@@ -8,19 +8,10 @@ static float mean_of_nine(const float *values) {
     return sum / 9;
 }
 
-/* The mean support of the inner lines of `axis` where they cross one strip. */
-static float rung_support(const lattice *block, int axis, int first_line, int strip) {
-    float sum = 0;
-    for (int line = first_line + 1; line < first_line + 9; line++) {
-        sum += block->support[axis][line][strip];
-    }
-    return sum / 8;
-}
-
 static void score_mesh(const lattice *block, const int first[2], mesh *grid) {
     float boxes = 0;
     grid->support = 0;
-    grid->goes_on = true;
+
     for (int axis = 0; axis < 2; axis++) {
         float support = 0;
         float boldness[2] = {0, 0}; /* inside the boxes, and between them */
@@ -35,12 +26,6 @@ static void score_mesh(const lattice *block, const int first[2], mesh *grid) {
         }
         grid->support += support / 2;
         boxes += (3 * boldness[1] - boldness[0]) / (3 * boldness[1] + boldness[0] + 1);
-        int before = first[!axis] - 1;
-        int after = first[!axis] + 9;
-        float beyond = greater(
-            before >= 0 ? rung_support(block, axis, first[axis], before) : 0,
-            after < block->cells[!axis] ? rung_support(block, axis, first[axis], after) : 0);
-        grid->goes_on &= beyond > 0.8f * support;
     }
     grid->score = grid->support + 0.25f * boxes;
 }
@@ -55,8 +40,10 @@ static void cut_mesh(const lattice *block, const int first[2], mesh *grid) {
         int column = first[1] + column_of(cell);
         float sides[4] = {block->support[0][row][column], block->support[0][row + 1][column],
                           block->support[1][column][row], block->support[1][column + 1][row]};
-        grid->is_hidden[cell] =
-            grid->support > 0.6f && nonet_ranked(sides, 4, 2) < 0.25f * grid->support;
+        grid->missing_sides[cell] = 0;
+        for (int i = 0; i < 4 && grid->support > 0.7f; i++) {
+            grid->missing_sides[cell] += sides[i] < 0.35f * grid->support;
+        }
     }
 }
 
@@ -82,6 +69,17 @@ int nonet_choose_meshes(const lattice *block, mesh meshes[MAX_MESHES]) {
     return count;
 }
 
+void nonet_mend_mesh(const pyramid *images, mesh *grid, int reach, lattice *block) {
+    block->cells[0] = block->cells[1] = 9;
+    for (int row = 0; row <= 9; row++) {
+        memcpy(block->nodes[row], grid->nodes[row], sizeof grid->nodes[row]);
+    }
+    nonet_smooth_lattice(block, 0);
+    nonet_refine_lattice(images, block, reach);
+    nonet_smooth_lattice(block, 0.16f);
+    cut_mesh(block, (int[]){0, 0}, grid);
+}
+
 void nonet_turn_mesh(mesh *grid) {
     mesh before = *grid;
     for (int row = 0; row <= 9; row++) {
@@ -90,7 +88,7 @@ void nonet_turn_mesh(mesh *grid) {
         }
     }
     for (int cell = 0; cell < CELLS; cell++) {
-        grid->is_hidden[cell] = before.is_hidden[(8 - column_of(cell)) * 9 + row_of(cell)];
+        grid->missing_sides[cell] = before.missing_sides[(8 - column_of(cell)) * 9 + row_of(cell)];
     }
 }
 

@@ -7,16 +7,20 @@
 
 typedef struct mesh {
     point nodes[10][10];
-    bool is_hidden[CELLS]; /* its lines do not show as the others' do: glare, a thumb or a fold */
-    float support;         /* the mean of its sides' */
-    float score;           /* the same, with a reward for bold lines round the boxes */
-    bool goes_on;          /* the lattice continues as clearly beyond it, both across and down */
+    uint8_t missing_sides[CELLS]; /* that do not show, in a grid whose lines mostly do */
+    float support;                /* the mean of its sides' */
+    float score;                  /* the same, with a reward for bold lines round the boxes */
+
 } mesh;
 
 enum { MAX_MESHES = 3 };
 
 /* Stores the likeliest meshes of a refined lattice, best first, and returns their number. */
 int nonet_choose_meshes(const lattice *block, mesh meshes[MAX_MESHES]);
+
+/* Draws a mesh again through a smooth curve, which mends a line that went astray,
+ * and then looks for the lines within `reach` of that. `block` is room to work in. */
+void nonet_mend_mesh(const pyramid *images, mesh *grid, int reach, lattice *block);
 
 /* Makes the left side the top. */
 void nonet_turn_mesh(mesh *grid);

@@ -19,6 +19,9 @@ typedef struct patch {
 /* Sets `paper` and `contrast`. */
 void nonet_measure_patch(patch *cell);
 
+/* Measures `paper` again, away from the ink: a bold digit covers nearly half of the middle. */
+void nonet_find_bare_paper(patch *cell);
+
 /* Makes paper 0 and ink 1. What is far fainter than `usual_contrast`, that of the picture's digits,
  * stays faint, since it is noise or the other side of the page. */
 void nonet_normalise_patch(const patch *cell, float usual_contrast, float ink[PATCH_AREA]);

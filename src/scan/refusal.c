@@ -4,7 +4,7 @@ static const struct {
     const char *name, *message;
 } REFUSALS[] = {
     [NONET_REFUSAL_NO_GRID] = {"no grid", "no Sudoku grid was found in the picture"},
-    [NONET_REFUSAL_CUT_OFF] = {"cut off", "part of the grid is outside the picture"},
+    [NONET_REFUSAL_CUT_OFF] = {"cut off", "part of the grid is hidden or outside the picture"},
     [NONET_REFUSAL_OTHER_SIZE] = {"other size", "the grid in the picture is not 9 by 9"},
     [NONET_REFUSAL_NO_DIGITS] = {"no digits",
                                  "the grid in the picture has too few digits that can be read"},

@@ -15,37 +15,47 @@ typedef struct styles {
     float *entry_odds;
 } styles;
 
-static float ink_grey(const sight *seen) {
-    return 0.3f * seen->ink[0] + 0.59f * seen->ink[1] + 0.11f * seen->ink[2];
-}
-
 static bool is_given(const styles *all, int cell) {
     return all->sights[cell].digit && all->entry_odds[cell] < 0;
 }
 
-/* Light never falls so evenly on paper. */
-static bool has_flat_paper(const sight sights[CELLS]) {
+/* Light never falls so evenly on paper, and pens do not write light on dark. */
+static bool looks_like_screen(const sight sights[CELLS]) {
     int alike = 0;
+    int lighter = 0;
     for (int cell = 0; cell < CELLS; cell++) {
         int equal = 0;
         for (int other = 0; other < CELLS; other++) {
             equal += sights[other].paper == sights[cell].paper && !are_peers(cell, other);
         }
         alike += equal >= 12;
+        if (sights[cell].digit) {
+            lighter += sights[cell].contrast > 0 ? 1 : -1;
+        }
     }
-    return alike >= 30;
+    return alike >= 30 || lighter > 0;
 }
 
 static void measure_traits(styles *all) {
     for (int cell = 0; cell < CELLS; cell++) {
         const sight *seen = &all->sights[cell];
         float *traits = all->traits[cell];
-        float gain = all->is_screen ? 1 : 200 / greater(seen->paper, 60); /* as if well lit */
-        traits[RED] = gain * (seen->ink[0] - seen->ink[1]);
-        traits[BLUE] = gain * (seen->ink[2] - seen->ink[1]);
-        traits[WARMTH] = traits[RED] - traits[BLUE];
-        traits[GREY] = gain * ink_grey(seen);
-        traits[STROKE] = seen->stroke;
+        /* An app's ink keeps its colour on any highlight. Real ink takes the light of its paper. */
+        float ink[3];
+        for (int i = 0; i < 3; i++) {
+            ink[i] =
+                all->is_screen ? seen->ink[i] : 200 * seen->ink[i] / greater(seen->around[i], 60);
+        }
+        traits[RED] = ink[0] - ink[1];
+        traits[BLUE] = ink[2] - ink[1];
+        traits[WARMTH] = ink[0] - ink[2];
+        traits[GREY] = 0.3f * ink[0] + 0.59f * ink[1] + 0.11f * ink[2];
+        /* Type cutters give the few strokes of 1 and 4 more weight, and a hairline is faint. */
+        traits[STROKE] = seen->stroke / (seen->digit == 1 || seen->digit == 4 ? 1.08f : 1);
+        if (all->is_screen) {
+            traits[STROKE] *=
+                lesser(magnitude(seen->contrast) / (magnitude(traits[GREY] - seen->paper) + 1), 1);
+        }
         traits[PAPER] = seen->paper;
         traits[HEIGHT] = seen->height;
     }
@@ -56,6 +66,11 @@ static void measure_traits(styles *all) {
 /* Print is all alike, so a digit that matches it in colour and height is likelier print than its
  * shape alone says, and one that does not is less so. */
 static void compare_with_print(styles *all) {
+    float odds_of_digits[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+        odds_of_digits[cell] = all->sights[cell].digit ? all->sights[cell].handwritten : SURE;
+    }
+    float surest = lesser(nonet_ranked(odds_of_digits, CELLS, FEWEST_GIVENS + 2), 0);
     static const struct {
         int trait;
         float least_spread;
@@ -68,7 +83,7 @@ static void compare_with_print(styles *all) {
         float values[CELLS];
         printed = written = 0;
         for (int cell = 0; cell < CELLS; cell++) {
-            if (is_given(all, cell)) {
+            if (is_given(all, cell) && all->sights[cell].handwritten <= surest) {
                 values[printed++] = all->traits[cell][trait];
             }
             written += all->sights[cell].digit && all->sights[cell].handwritten > 3;
@@ -88,8 +103,8 @@ static void compare_with_print(styles *all) {
     }
     for (int cell = 0; cell < CELLS; cell++) {
         float *odds = &all->entry_odds[cell];
-        if (printed < FEWEST_GIVENS / 2) {
-            *odds = -SURE; /* the puzzle itself was copied by hand */
+        if (printed < FEWEST_GIVENS / 2 || (all->is_screen && written < 3)) {
+            *odds = -SURE; /* the puzzle itself was copied by hand, or it is all type */
         } else if (written > 0) {
             *odds += clamp(unlikeness[cell] - 4, -4, 6);
         } else {
@@ -157,9 +172,26 @@ static nonet_status verdict_on(const styles *all, const group *side) {
 }
 
 typedef struct split {
-    nonet_grid entries;
-    float merit, odds;
+    float odds[CELLS]; /* for the cells that it takes from the givens, and otherwise 0 */
+    float merit;
 } split;
+
+/* A digit that is close to the givens after all is only guessed to be the player's. */
+static split make_split(const styles *all, int trait, const group *givens, const group *others,
+                        float least, float merit) {
+    split made = {.merit = merit};
+    for (int cell = 0; cell < CELLS; cell++) {
+        float distance = magnitude(all->traits[cell][trait] - givens->mean[trait]);
+        bool is_far = distance > 3 * givens->spread +
+                                     least / (others->count > 2 || all->is_screen ? 2.0f : 0.7f);
+        /* A stray digit on paper that is plainly print lies in odd light. */
+        bool is_stray =
+            !all->is_screen && others->count <= 2 && all->sights[cell].handwritten < -UNSURE;
+        made.odds[cell] =
+            others->digits.cells[cell] && !is_stray ? GUESS + (is_far && merit > 1 ? SURE : 0) : 0;
+    }
+    return made;
+}
 
 /* Keeps the split between `low` and `high`, if it is clear, leaves a puzzle, and is the best yet.
  */
@@ -167,7 +199,7 @@ static void try_split(const styles *all, int trait, float low, float high, split
     static const float LEAST_ON_SCREEN[TRAITS] = {24, 24, 28, 36, 0.4f, 8, 9};
     static const float LEAST_ON_PAPER[TRAITS] = {36, 36, 40, 999, 0.8f, 999, 9};
     float least = (all->is_screen ? LEAST_ON_SCREEN : LEAST_ON_PAPER)[trait];
-    if (high - low < least / 4) {
+    if (high - low < least / 8) {
         return;
     }
     group sides[2] = {group_of(all, trait, low, false), group_of(all, trait, low, true)};
@@ -177,21 +209,24 @@ static void try_split(const styles *all, int trait, float low, float high, split
         const group *others = &sides[!kept];
         float clearness = distance / (givens->spread + least / 8);
         bool is_plainer = plainness(givens, trait) > plainness(others, trait);
-        float merit = lesser(clearness, 50) + (is_plainer ? 100.0f : 0.0f);
-        if (givens->count < FEWEST_GIVENS || clearness < 3.5f || high - low < givens->spread ||
-            merit <= best->merit || (trait == STROKE && !is_plainer) ||
+        bool stands_apart =
+            (clearness > 3.5f && high - low > greater(givens->spread, least / 4)) ||
+            (others->count >= 5 && distance > 2.2f * (givens->spread + others->spread));
+        float merit =
+            lesser(clearness, 50) + (high - low) / distance + (is_plainer ? 100.0f : 0.0f);
+        if (givens->count < FEWEST_GIVENS || !stands_apart || merit <= best->merit ||
+            (trait == STROKE && !is_plainer) ||
             (trait == PAPER && !shades_only_digits(all, givens->mean[PAPER]))) {
             continue;
         }
         nonet_status verdict = verdict_on(all, givens);
         if (verdict == NONET_UNIQUE) {
-            *best = (split){
-                .entries = others->digits, .merit = merit, .odds = clearness > 4.5f ? SURE : GUESS};
+            *best = make_split(all, trait, givens, others, least, merit);
         } else if (verdict == NONET_MULTIPLE && !best->merit && others->count <= 6) {
             /* Apps paint both digits of a clash red, and one may be a given. */
             group whole = group_of(all, trait, -1e9f, true);
             if (verdict_on(all, &whole) == NONET_UNSOLVABLE) {
-                *best = (split){.entries = others->digits, .merit = 1, .odds = GUESS};
+                *best = make_split(all, trait, givens, others, least, 1);
             }
         }
     }
@@ -215,7 +250,7 @@ static bool split_off_entries(styles *all) {
         }
     }
     for (int cell = 0; cell < CELLS; cell++) {
-        all->entry_odds[cell] = best.entries.cells[cell] ? best.odds : all->entry_odds[cell];
+        all->entry_odds[cell] = best.odds[cell] > 0 ? best.odds[cell] : all->entry_odds[cell];
     }
     return best.merit > 0;
 }
@@ -253,21 +288,21 @@ static void mask_selected(styles *all, bool is_selected[CELLS]) {
 void nonet_weigh_roles(const sight sights[CELLS], const nonet_stop *stop, float entry_odds[CELLS]) {
     styles all = {.sights = sights,
                   .stop = stop,
-                  .is_screen = has_flat_paper(sights),
+                  .is_screen = looks_like_screen(sights),
                   .entry_odds = entry_odds};
     measure_traits(&all);
     for (int cell = 0; cell < CELLS; cell++) {
         entry_odds[cell] = clamp(sights[cell].handwritten, -SURE, SURE);
     }
-    compare_with_print(&all);
 
     bool is_selected[CELLS];
     mask_selected(&all, is_selected);
+    compare_with_print(&all);
     int splits = 0;
     while (splits < 4 && split_off_entries(&all)) {
         splits++;
     }
-    for (int cell = 0; cell < CELLS && splits; cell++) {
+    for (int cell = 0; cell < CELLS && splits && all.is_screen; cell++) {
         entry_odds[cell] = is_selected[cell] ? -GUESS : entry_odds[cell];
     }
 }

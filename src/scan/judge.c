@@ -1,0 +1,124 @@
+#include "scan/choose.h"
+#include "scan/search.h"
+
+bool nonet_search_goes_on(search *state) {
+    if (state->status == NONET_OK && stop_requested(state->stop)) {
+        state->status = NONET_STOPPED;
+    }
+    return state->status == NONET_OK;
+}
+
+/* Of two puzzles the larger is meant, even if the smaller, perhaps yesterday's, reads better. */
+static void offer(search *state, const outcome *found) {
+    outcome *best = &state->best;
+    bool is_better =
+        found->grade != best->grade ? found->grade > best->grade : found->merit > best->merit;
+    if (found->grade >= IMPROPER && best->grade >= IMPROPER &&
+        !overlap(&found->outline, &best->outline)) {
+        float ratio = quad_area(&found->outline) / quad_area(&best->outline);
+        is_better = ratio > 1.2f || (is_better && ratio > 1 / 1.2f);
+    }
+    if (is_better) {
+        *best = *found;
+    }
+}
+
+void nonet_refuse(search *state, nonet_refusal cause, const quad *outline, float support) {
+    float area = quad_area(outline);
+    if (cause == NONET_REFUSAL_CUT_OFF) {
+        state->cut_area = greater(state->cut_area, area);
+    }
+    /* Any part of a grid looks like a grid of another size. */
+    float weight = cause == NONET_REFUSAL_OTHER_SIZE ? 0.8f : 1;
+    float merit = cause == NONET_REFUSAL_NO_GRID ? 0 : weight * area * (support - 0.6f);
+    offer(state,
+          &(outcome){
+              .grade = REFUSED, .merit = merit, .outline = *outline, .scan = {.refusal = cause}});
+}
+
+/* Whether the picture holds a cell to `reach` from its middle. */
+static bool shows_cell(const search *state, const mesh *grid, int cell, float reach) {
+    bool shows = true;
+    for (int corner = 0; corner < 4; corner++) {
+        float across = corner & 1 ? 0.5f + reach : 0.5f - reach;
+        float down = corner & 2 ? 0.5f + reach : 0.5f - reach;
+        shows &= is_inside(&state->images.picture, nonet_point_in_cell(grid, cell, across, down));
+    }
+    return shows;
+}
+
+/* Where the lines do not show as the others do, there is glare, a thumb or a fold, or the mesh has
+ * slipped. Two may be missing by design, in the corner of a grid without a border. */
+static bool may_be_hidden(const search *state, const mesh *grid, int cell, const sight *seen) {
+    if (seen->digit && certainty(seen) > 6) {
+        return !shows_cell(state, grid, cell, 0.2f);
+    }
+    bool has_ink = magnitude(seen->contrast) > 0.4f * state->reader.usual_contrast;
+    int missing = grid->missing_sides[cell];
+    return !shows_cell(state, grid, cell, 0.3f) || missing > 2 || (missing == 2 && has_ink);
+}
+
+static void copy_places(const mesh *grid, nonet_scan *scan) {
+    for (int row = 0; row <= 9; row++) {
+        for (int column = 0; column <= 9; column++) {
+            point at = grid->nodes[row][column];
+            scan->crossings[row][column] = (nonet_point){nearest(at.x), nearest(at.y)};
+        }
+    }
+    scan->corners[0] = scan->crossings[0][0];
+    scan->corners[1] = scan->crossings[0][9];
+    scan->corners[2] = scan->crossings[9][9];
+    scan->corners[3] = scan->crossings[9][0];
+}
+
+static bool is_legible(const sight sights[CELLS]) {
+    int digits = 0;
+    int clear = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        digits += sights[cell].digit != 0;
+        clear += sights[cell].digit && certainty(&sights[cell]) > 3;
+    }
+    return clear >= 6 && 3 * clear >= digits;
+}
+
+void nonet_judge_mesh(search *state, mesh *grid, nonet_refusal suspicion) {
+    outcome found = {.outline = mesh_outline(grid), .merit = grid->score};
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (!shows_cell(state, grid, cell, 0.12f)) {
+            nonet_refuse(state, suspicion ? suspicion : NONET_REFUSAL_CUT_OFF, &found.outline,
+                         grid->support);
+            return;
+        }
+    }
+    sight sights[CELLS];
+    nonet_see_cells(&state->reader, grid, sights);
+    if (!is_legible(sights)) {
+        nonet_refuse(state, suspicion ? suspicion : NONET_REFUSAL_NO_DIGITS, &found.outline,
+                     grid->support);
+        return;
+    }
+
+    nonet_scan *scan = &found.scan;
+    nonet_choose_reading(sights, state->stop, scan);
+    copy_places(grid, scan);
+    int overruled = 0;
+    int unlined = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        int given = scan->position.givens.cells[cell];
+        int seen = sights[cell].digit;
+        overruled += given ? given != seen : seen && !scan->position.entries.cells[cell];
+        scan->doubtful[cell] |= may_be_hidden(state, grid, cell, &sights[cell]);
+        unlined += grid->missing_sides[cell] >= 2;
+        found.merit -= scan->doubtful[cell] ? 0.01f : 0;
+    }
+    found.grade = overruled ? OVERRULED : PROPER;
+    found.grade = scan->verdict == NONET_UNIQUE ? found.grade : IMPROPER;
+    if (scan->verdict == NONET_STOPPED) {
+        state->status = NONET_STOPPED;
+    } else if (suspicion && (found.grade == IMPROPER || overruled > 2 ||
+                             (suspicion == NONET_REFUSAL_CUT_OFF && unlined >= 7))) {
+        nonet_refuse(state, suspicion, &found.outline, grid->support);
+    } else {
+        offer(state, &found);
+    }
+}
