@@ -2,12 +2,10 @@
 #include <nonet.h>
 
 #include <stdio.h>
+#include <string.h>
 
-static const nonet_grid puzzle = {{
-    5, 3, 0, 0, 7, 0, 0, 0, 0, /**/ 6, 0, 0, 1, 9, 5, 0, 0, 0, /**/ 0, 9, 8, 0, 0, 0, 0, 6, 0,
-    8, 0, 0, 0, 6, 0, 0, 0, 3, /**/ 4, 0, 0, 8, 0, 3, 0, 0, 1, /**/ 7, 0, 0, 0, 2, 0, 0, 0, 6,
-    0, 6, 0, 0, 0, 0, 2, 8, 0, /**/ 0, 0, 0, 4, 1, 9, 0, 0, 5, /**/ 0, 0, 0, 0, 8, 0, 0, 7, 9,
-}};
+static const char text[] =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 static void print_hint(nonet_logic *logic, const nonet_position *position) {
     const nonet_hint *hint = NULL;
@@ -25,11 +23,15 @@ static void print_hint(nonet_logic *logic, const nonet_position *position) {
 }
 
 int main(void) {
+    nonet_puzzle puzzle;
+    if (nonet_read(text, strlen(text), &puzzle) != NONET_OK) {
+        return 2;
+    }
     nonet_logic *logic = nonet_logic_create();
     if (!logic) {
         return 2;
     }
-    nonet_position position = {.givens = puzzle};
+    nonet_position position = puzzle.position;
     position.entries.cells[2] = 1;
     print_hint(logic, &position);
     position.entries.cells[2] = 0;

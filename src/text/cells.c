@@ -40,8 +40,9 @@ static unsigned cell_of(span text) {
             return *text.at == '0' ? CELL_BLANK : digit_bit(digit_in(*text.at));
         }
     }
-    if (length_of(digits) == 1 && length_of(rest) == 1 && *rest.at == 'L') {
-        return *text.at == '0' ? CELL_BLANK : digit_bit(digit_in(*text.at)); /* R's integers */
+    if (length_of(digits) == 1 &&
+        (equals(rest, "e+00") || (length_of(rest) == 1 && *rest.at == 'L'))) {
+        return *text.at == '0' ? CELL_BLANK : digit_bit(digit_in(*text.at)); /* 5E+00, and R's 5L */
     }
     if (length_of(text) == 0) {
         return CELL_EMPTY;

@@ -147,7 +147,8 @@ static void carry_member(groups *self, group *top) {
     const member *current = &top->member;
     size_t drafts = held_count(self) - current->first;
     draft *only = drafts == 1 && !current->has_groups ? held_at(self, current->first) : NULL;
-    if (only && current->key.role == ROLE_NONE && !is_full(only) && !only->is_origin) {
+    if (only && top->depth > 0 && current->key.role == ROLE_NONE && !is_full(only) &&
+        !only->is_origin) {
         nonet_add_field(&only->carried, span_of("key"), span_in(&top->name));
     } else if (only && is_full(only) && !only->is_named) {
         char line[CELLS];

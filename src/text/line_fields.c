@@ -34,15 +34,21 @@ void nonet_note_column_names(column_names *names, const original *source, span l
     }
     *names = (column_names){.delimiter = delimiter, .text = names->text};
     for (names->text.size = 0; line.at; names->count++) {
-        add_unquoted(&names->text, source, take_field(&line, delimiter));
+        span name = take_field(&line, delimiter);
+        add_unquoted(&names->text, source, name);
+        if (names->count <= NONET_MAX_FIELDS) {
+            names->roles[names->count] =
+                (column_role){nonet_role_of(name), nonet_promises_solution(name)};
+        }
+        names->has_solution_column |= nonet_is_word(trimmed_of(name, " \"'"), "solution answer ");
         add_char(&names->text, '\0');
     }
 }
 
-static void offer_as_solution(splitter *self, span name, span field, span value) {
-    role part = nonet_role_of(name);
+static void offer_as_solution(splitter *self, column_role column, span field, span value) {
+    role part = column.role;
     bool is_long = count_where(field, is_digit) >= SHORTEST_SOLUTION;
-    bool is_promised = is_solution_role(part) && (is_long || nonet_promises_solution(name));
+    bool is_promised = is_solution_role(part) && (is_long || column.promises_solution);
     if (!is_promised && (!is_long || part > ROLE_BOARD)) {
         return;
     }
@@ -63,7 +69,7 @@ static void offer_as_solution(splitter *self, span name, span field, span value)
 }
 
 /* `name` is NULL for a field that has none. */
-static void add_field(splitter *self, const char *name, span field) {
+static void add_field(splitter *self, const char *name, column_role column, span field) {
     char numbered[sizeof "field65536"];
     if (!name) {
         nonet_buffer text = string_buffer(numbered, sizeof numbered);
@@ -74,7 +80,7 @@ static void add_field(splitter *self, const char *name, span field) {
     add_unquoted(&self->value, self->source, field);
     span value = span_in(&self->value);
     nonet_add_field(self->out, span_of(name), value);
-    offer_as_solution(self, span_of(name), field, value);
+    offer_as_solution(self, column, field, value);
 }
 
 static bool overlaps(span field, span puzzle) {
@@ -91,15 +97,14 @@ static int count_fields(span line, char delimiter) {
 
 static void split_row(splitter *self, const column_names *names, span line, span puzzle) {
     const char *name = names->text.bytes;
-    for (int i = 0; i < names->count; i++, name += strlen(name) + 1) {
-        self->has_solution_column |= nonet_is_word(span_of(name), "solution answer ");
-    }
-    name = names->text.bytes;
+    self->has_solution_column = names->has_solution_column;
     for (int i = 0; i < names->count || line.at; i++) {
         bool is_missing = !line.at;
         span field = is_missing ? (span){line.end, line.end} : take_field(&line, names->delimiter);
         if (is_missing || !overlaps(field, puzzle)) {
-            add_field(self, i < names->count ? name : NULL, field);
+            bool is_named = i < names->count && i <= NONET_MAX_FIELDS;
+            add_field(self, is_named ? name : NULL, is_named ? names->roles[i] : (column_role){0},
+                      field);
         }
         name += i < names->count ? strlen(name) + 1 : 0;
     }
@@ -109,12 +114,12 @@ static void split_words(splitter *self, span text) {
     for (text = trimmed(text); text.at && text.at < text.end;) {
         if (*text.at == '#' || starts_with(text, "//")) {
             text.at += *text.at == '#' ? 1 : 2;
-            add_field(self, "remark", text);
+            add_field(self, "remark", (column_role){0}, text);
             return;
         }
         span word = take_field(&text, ' ');
         if (length_of(trimmed_of(word, " \t\"'")) > 0) {
-            add_field(self, NULL, word);
+            add_field(self, NULL, (column_role){0}, word);
         }
     }
 }
@@ -134,7 +139,7 @@ static void split_unnamed(splitter *self, span line, span puzzle) {
     for (span rest = line; rest.at;) {
         span field = take_field(&rest, delimiter);
         if (!overlaps(field, puzzle)) {
-            add_field(self, NULL, field);
+            add_field(self, NULL, (column_role){0}, field);
             continue;
         }
         if (field.at < puzzle.at) {

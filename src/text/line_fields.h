@@ -5,12 +5,20 @@
 #include "text/fields.h"
 #include "text/original.h"
 
+/* What a column's name says of its chance to hold a solution. */
+typedef struct column_role {
+    uint8_t role;
+    bool promises_solution;
+} column_role;
+
 /* The last line that may have been a table's header. */
 typedef struct column_names {
     char delimiter;
     int count;
     bool is_used;      /* a row has had as many fields */
     nonet_buffer text; /* each terminated */
+    bool has_solution_column;
+    column_role roles[NONET_MAX_FIELDS + 1];
 } column_names;
 
 void nonet_note_column_names(column_names *names, const original *source, span line);

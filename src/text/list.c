@@ -24,7 +24,8 @@ static bool starts_list(char bracket, span after) {
     }
     span first = take_word(&inside, " \t,:[{(");
     if (starts_with(inside, ":") || starts_with(inside, "[")) {
-        return is_letter(*first.at); /* a bare key, or Rust's vec![ */
+        return is_letter(*first.at) &&
+               !starts_with(inside, "://"); /* a bare key, or Rust's vec![ */
     }
     row cells = {0};
     nonet_add_cell(&cells, first);

@@ -50,7 +50,7 @@ static span original_of(const parser *self, span text) {
 }
 
 /* Reads the puzzle in an attribute or in an element's text, if there is one. */
-static bool take_puzzle(parser *self, span text) {
+static bool take_puzzle(parser *self, span name, span text) {
     draft whole = {.line = self->line};
     row cells;
     line_kind kind;
@@ -60,7 +60,10 @@ static bool take_puzzle(parser *self, span text) {
         nonet_fault(&whole, "several puzzles in one tag; put each on a line of its own");
     }
     if (result != FOUND_NOTHING) {
-        nonet_take_draft(self, &whole, STANDS_ALONE);
+        nonet_take_draft(self, &whole,
+                         !self->found.holds && is_solution_role(nonet_role_of(name))
+                             ? KEYED_SOLUTION
+                             : STANDS_ALONE);
     }
     return result != FOUND_NOTHING;
 }
@@ -100,8 +103,8 @@ static void take_attributes(parser *self, span rest) {
         }
         /* The drawings and styles of a page are long rows of numbers. */
         bool is_drawing = nonet_is_word(name, "d style points transform class viewbox src ");
-        if (!is_drawing && !take_puzzle(self, value) && state->is_game && equals(name, "data") &&
-            !find(value, "version:")) {
+        if (!is_drawing && !take_puzzle(self, name, value) && state->is_game &&
+            equals(name, "data") && !find(value, "version:")) {
             draft fault = {.line = self->line};
             nonet_fault(&fault, "the game's data is not a puzzle");
             nonet_take_draft(self, &fault, STANDS_ALONE);
@@ -112,9 +115,10 @@ static void take_attributes(parser *self, span rest) {
 static void close_element(parser *self) {
     if (self->markup.elements > 0) {
         /* The rows of a grid may each have an element. */
-        if (self->rows.height >= 9 || self->markup.elements == 1) {
+        if (self->markup.texts != 1 || self->rows.height >= 9) {
             nonet_end_rows(&self->rows, &self->found);
         }
+        self->markup.texts = 0;
         self->markup.elements--;
         nonet_close_group(&self->groups);
     }
@@ -129,6 +133,7 @@ static void open_element(parser *self, span name) {
     if (!state->opens_element) {
         return;
     }
+    state->texts = 0;
     if (state->elements == 0) {
         nonet_end_rows(&self->rows, &self->found);
         nonet_open_group(&self->groups, 0, false, self->line);
@@ -193,6 +198,7 @@ static void take_text(parser *self, span written) {
     }
     draft whole = {.line = self->line};
     if (state->elements > 1) {
+        state->texts += state->texts < 2;
         nonet_note_text(&self->groups, trimmed(text), original_of(self, trimmed(written)));
         if (nonet_read_ksudoku(trimmed(text), &whole)) {
             nonet_take_draft(self, &whole, STANDS_ALONE);
@@ -209,7 +215,7 @@ static void take_text(parser *self, span written) {
         original *source = self->source;
         self->source = text.at == written.at ? source : NULL;
         if (!nonet_take_line(self, text)) {
-            take_puzzle(self, text);
+            take_puzzle(self, span_of(""), text);
         }
         self->source = source;
     }

@@ -11,6 +11,7 @@ typedef struct markup {
     bool in_tag; /* which a line break has cut */
     bool opens_element, is_game;
     int elements; /* that are open, as groups */
+    int texts;    /* since an element last opened or closed */
     html_table table;
     nonet_buffer text; /* with its entities undone */
 } markup;

@@ -30,17 +30,18 @@ static inline int first_set(bytes16 flags) {
     return (both[0] ? 0 : 8) + __builtin_ctzll(half) / 8;
 }
 
-/* Six blocks cover 81 bytes: the last overlaps the fifth. */
-enum { PLAIN_BLOCKS = 6 };
+/* Five blocks and the last cell. A sixth block that overlapped the fifth would stall the next copy
+ * of the grid. */
+enum { PLAIN_BLOCKS = 5, LAST_CELL = CELLS - 1 };
 
 static inline int block_start(int block) {
-    return block < PLAIN_BLOCKS - 1 ? block * 16 : CELLS - 16;
+    return block * 16;
 }
 
 /* Returns whether the 81 bytes at `text` are all digits and dots. If not, `grid` holds rubbish. */
 static inline bool read_plain(const char *text, nonet_grid *grid) {
     bytes16 known = ~(bytes16){0};
-#pragma GCC unroll 6
+#pragma GCC unroll 5
     for (int block = 0; block < PLAIN_BLOCKS; block++) {
         bytes16 bytes = load16(text + block_start(block));
         bytes16 digits = bytes - '0';
@@ -49,30 +50,35 @@ static inline bool read_plain(const char *text, nonet_grid *grid) {
         digits &= numeric;
         memcpy(grid->cells + block_start(block), &digits, sizeof digits);
     }
-    return !any_set(~known);
+    uint8_t last = text[LAST_CELL] - '0';
+    last += (text[LAST_CELL] == '.') * ('0' - '.');
+    grid->cells[LAST_CELL] = last;
+    return !any_set(~known) && last <= 9;
 }
 
 /* Whether the 81 bytes at `text` are all digits from 1 to 9. */
 static inline bool is_plain_solution(const char *text) {
     bytes16 filled = ~(bytes16){0};
-#pragma GCC unroll 6
+#pragma GCC unroll 5
     for (int block = 0; block < PLAIN_BLOCKS; block++) {
         filled &= (bytes16)((bytes16)(load16(text + block_start(block)) - '1') <= 8);
     }
-    return !any_set(~filled);
+    return !any_set(~filled) && (uint8_t)(text[LAST_CELL] - '1') <= 8;
 }
 
 /* Returns whether every cell was in range. If not, `text` holds rubbish. */
 static inline bool write_plain(const nonet_grid *grid, char *text) {
     bytes16 valid = ~(bytes16){0};
-#pragma GCC unroll 6
+#pragma GCC unroll 5
     for (int block = 0; block < PLAIN_BLOCKS; block++) {
         bytes16 digits = load16(grid->cells + block_start(block));
         valid &= (bytes16)(digits <= 9);
         bytes16 bytes = digits + '0' - ((bytes16)(digits == 0) & ('0' - '.'));
         memcpy(text + block_start(block), &bytes, sizeof bytes);
     }
-    return !any_set(~valid);
+    uint8_t last = grid->cells[LAST_CELL];
+    text[LAST_CELL] = (char)('0' + last - (last == 0) * ('0' - '.'));
+    return !any_set(~valid) && last <= 9;
 }
 
 #endif

@@ -70,7 +70,8 @@ bool nonet_find_row_among_words(span line, row *out, span *label) {
         bool is_set_off = (label->at == label->end || has_any(*label, ":=")) &&
                           (!rest.at || has_any((span){core.end, stretch.end}, "([<"));
         if (out->width == 9 && out->words + out->numbers == 0 && !(out->blanks & BY_SPACE) &&
-            (out->digits > 0 || out->blanks == BY_SYMBOL) &&
+            (out->digits > 0 || out->blanks == BY_SYMBOL ||
+             (is_set_off && out->blanks != BY_NOTHING)) &&
             (is_set_off || !(out->blanks & BY_NOTHING))) {
             out->may_be_title = true;
             out->is_labelled_number =
@@ -111,7 +112,8 @@ bool nonet_read_among_words(span line, draft *out) {
         bool ends_sentence = stretch.at > line.at && is_one_of(core.end[-1], ".?!") &&
                              (rest.at || occurrences((span){line.at, core.at}, ' ') > 1 ||
                               occurrences(core, '.') == 1);
-        if (read_core(core, out) ||
+        bool has_stop = core.end[-1] == '.' && occurrences(core, '.') == 1;
+        if ((!has_stop && read_core(core, out)) ||
             (ends_sentence && read_core((span){core.at, core.end - 1}, out))) {
             return true;
         }

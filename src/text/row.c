@@ -3,6 +3,15 @@
 /* What may stand between cells. */
 #define SEPARATORS " \t\n|,;:\"'`[](){}<>\\"
 
+enum {
+    FEWEST_DELIMITERS = 3,   /* of a row that is mostly delimiters */
+    MOST_BOXES = 18,         /* in a row with a bar between every two cells, and its labels */
+    FEWEST_SPACED_WORDS = 6, /* fewer words in a row are groups of cells */
+    LONGEST_LABELLED_ROW = 11,
+    LONGEST_COUNT = 8, /* digits; nine are a row */
+    FEWEST_DOTS = 7,   /* of a short row, as against an ellipsis */
+};
+
 /* A '+' parts cells too, except in 5.0e+00, and so does a '!' unless the line has real bars. */
 typedef enum { SPLIT_PLAINLY, SPLIT_AT_PLUS, SPLIT_AT_PLUS_OR_BANG } separators;
 
@@ -96,7 +105,7 @@ static bool split_boxes(span line, row *out) {
         }
     }
     /* Rows of triples that have lost their line breaks have as many bars. */
-    return out->width <= 18 || out->long_words + out->marks < 3;
+    return out->width <= MOST_BOXES || out->long_words + out->marks < 3;
 }
 
 /* ---- Spaces as blanks: only its place tells which cell a digit is in ----------------------- */
@@ -200,7 +209,7 @@ static word_count count_words(span line, separators between) {
             seen.cells.at = word.end;
             continue;
         }
-        if (seen.characters >= 9 && seen.words <= 9 && seen.characters <= 11 &&
+        if (seen.characters >= 9 && seen.words <= 9 && seen.characters <= LONGEST_LABELLED_ROW &&
             ((word.at[-1] == '<' && *word.at == '-') ||
              (is_letter(*word.at) && !is_cell(*word.at) && lower(*word.at) != 'o' &&
               !starts_with(word, "n")))) {
@@ -243,8 +252,9 @@ static void split_words(span line, row *out) {
     if (seen.label.at) {
         nonet_add_cell(out, seen.label);
     }
-    bool is_grouped = seen.words < 6 || (seen.longest == 9 && seen.characters > 72 &&
-                                         has_any(seen.cells, ".0") && seen.words <= 10);
+    bool is_grouped =
+        seen.words < FEWEST_SPACED_WORDS || (seen.longest == 9 && seen.characters > CELLS - 9 &&
+                                             has_any(seen.cells, ".0") && seen.words <= 10);
     for (span word; length_of(word = take_cells(&seen.cells, between)) > 0;) {
         if (is_stroke(word) && seen.words > WIDEST_ROW) {
             continue;
@@ -265,7 +275,7 @@ static bool is_number_or_date(span line) {
     span rest = trimmed(line);
     int first = length_of(take_digits(&rest));
     if (first == 0 || rest.at == rest.end || is_space(*rest.at)) {
-        return first > 0 && first <= 8 && *trimmed(line).at != '0' &&
+        return first > 0 && first <= LONGEST_COUNT && *trimmed(line).at != '0' &&
                count_where(rest, is_cell) < 4;
     }
     char mark = *rest.at++;
@@ -294,14 +304,16 @@ static bool is_flanked_number(span line) {
 static bool is_banner(span line) {
     span text = trimmed(line);
     bool opens = length_of(text) > 4 && is_one_of(*text.at, "-*_") && text.at[1] == *text.at;
-    return opens && count_where(text, is_digit) < 4 && count_where(text, is_cell) > 11;
+    return opens && count_where(text, is_digit) < 4 &&
+           count_where(text, is_cell) > LONGEST_LABELLED_ROW;
 }
 
 static line_kind kind_of(span line, const row *cells) {
     bool only_strokes = count_where(line, is_digit) + count_where(line, is_letter) == 0;
     if (only_strokes && (cells->words > 0 || has_any(line, "+") || cells->width < 9)) {
         /* A few dots are a short row, though. */
-        bool is_dotted = cells->blanks == BY_SYMBOL && cells->words == 0 && cells->width > 6;
+        bool is_dotted =
+            cells->blanks == BY_SYMBOL && cells->words == 0 && cells->width >= FEWEST_DOTS;
         return is_dotted && !has_any(line, "+") ? LINE_CELLS : LINE_RULE;
     }
     if (only_strokes && cells->width > 9 && !(cells->blanks & BY_NOTHING) &&
@@ -315,8 +327,8 @@ line_kind nonet_split_row(span line, row *out) {
     line = without_comment(line);
     int delimiters;
     char delimiter = nonet_find_delimiter(line, &delimiters);
-    bool is_delimited =
-        delimiters >= 8 || (delimiters >= 3 && count_where(line, is_cell) <= delimiters + 1);
+    bool is_delimited = delimiters >= 8 || (delimiters >= FEWEST_DELIMITERS &&
+                                            count_where(line, is_cell) <= delimiters + 1);
     if (length_of(line) < CELLS || !split_groups(line, out)) {
         *out = (row){0};
         if (is_delimited) {

@@ -176,7 +176,7 @@ static bool starts_other_size(const row_buffer *self, int first) {
         }
     }
     /* Nine rows among blank ones are a 9x9 grid in a larger sheet. */
-    return side < 9 || side - blank > 11;
+    return side < 9 || side - blank > BANDED_HEIGHT;
 }
 
 static void consider(piece *best, piece_kind kind, int height, int cost) {

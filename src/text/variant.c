@@ -46,9 +46,9 @@ static const char classic_words[] =
     "original none sudoku row column col box boxes block easy medium hard expert ";
 
 /* Rules that the classic ones have no need of. */
-static const char rule_words[] = "cage knight king consecutive arrow sum adjacent orthogonally "
-                                 "diagonally dot circle shaded grey "
-                                 "gray odd even differ increase bulb outside ratio chess marked ";
+static const char rule_words[] =
+    "cage knight king consecutive arrow sum adjacent orthogonally diagonally circle shaded odd "
+    "differ increase bulb ratio chess prime grey gray white black blue green purple orange ";
 
 variant nonet_variant(const char *name, span text) {
     variant found = {.name = name};
@@ -194,7 +194,7 @@ static const struct {
     {SIGN_REGIONS, "jigsaw", "map layout ", "box block "},
     {SIGN_BOXES, "Latin square", "boxes ", ""},
     {SIGN_VARIANT, "", "variant variation ", "sudoku puzzle game is has name type "},
-    {SIGN_RULES, "", "rule ruleset constraint instruction ", NULL},
+    {SIGN_RULES, "", "rule ruleset constraint ", NULL},
     {SIGN_TYPE, "", "type kind mode category genre tag style gametype ", NULL},
     {SIGN_TITLE, "", "title name ", "puzzle "},
 };
@@ -220,7 +220,8 @@ static void find_sign(key *self, span name) {
         }
     }
     if (found.name && (found.is_strong || found.is_alone)) {
-        bool is_plain = found.is_strong || nonet_has_word(name, "anti non sudoku is constraint ");
+        bool is_plain = found.is_strong || nonet_has_word(name, "knight king ") ||
+                        nonet_has_word(name, "anti non sudoku is constraint ");
         self->sign = is_plain ? SIGN_FLAG : SIGN_WEAK_FLAG;
         self->variant = found.name;
     }

@@ -19,16 +19,27 @@ static uint64_t mixed(uint64_t hash, const void *bytes, size_t size) {
     return hash;
 }
 
+static uint64_t with_string(uint64_t hash, const char *string) {
+    return string ? mixed(hash, string, strlen(string) + 1) : hash;
+}
+
 static uint64_t with_record(uint64_t hash, const nonet_record *record) {
-    char text[NONET_CANDIDATE_LINE];
-    require(record->line >= 1);
-    hash = mixed(hash, &record->line, sizeof record->line);
+    char text[NONET_LINK_SIZE];
+    require(record->line >= 1 && record->field_count <= NONET_MAX_FIELDS);
+    hash = with_string(mixed(hash, &record->line, sizeof record->line), record->solution);
+    for (size_t i = 0; i < record->field_count; i++) {
+        hash = with_string(with_string(hash, record->fields[i].name), record->fields[i].value);
+    }
     if (record->fault) {
         require(record->fault[0]);
         for (const char *at = record->fault; *at; at++) {
             require(*at >= ' ' && *at <= '~');
         }
-        return mixed(hash, record->fault, strlen(record->fault));
+        return with_string(hash, record->fault);
+    }
+    if (record->position) {
+        require(nonet_write_link(record->position, record->notes, text) == NONET_OK);
+        hash = with_string(hash, text);
     }
     require(nonet_write_line(&record->givens, text) == NONET_OK);
     if (record->candidates) {
@@ -45,8 +56,10 @@ static uint64_t with_records(uint64_t hash, nonet_reader *reader) {
 }
 
 /* Each piece has memory of its own, so that reading outside it, or after it, is caught. */
-static uint64_t digest(const uint8_t *bytes, size_t size, size_t piece, bool pauses) {
+static uint64_t digest(const uint8_t *bytes, size_t size, size_t piece, unsigned keeps,
+                       bool pauses) {
     nonet_reader *reader = nonet_reader_create();
+    require(nonet_reader_keep(reader, keeps) == NONET_OK);
     uint64_t hash = 0;
     for (size_t start = 0; start < size; start += piece) {
         size_t length = size - start < piece ? size - start : piece;
@@ -67,9 +80,11 @@ static uint64_t digest(const uint8_t *bytes, size_t size, size_t piece, bool pau
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    require(digest(bytes, size, size, false) == digest(bytes, size, 1 + size % 97, false));
+    unsigned keeps = size % 3 ? 0 : NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION;
+    require(digest(bytes, size, size, keeps, false) ==
+            digest(bytes, size, 1 + size % 97, keeps, false));
     if (size % 4 == 0) {
-        digest(bytes, size, 200, true);
+        digest(bytes, size, 200, keeps, true);
     }
     return 0;
 }

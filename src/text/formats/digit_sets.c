@@ -47,7 +47,7 @@ static bool read_triples(span text, nonet_candidates *sets) {
     for (span triple; length_of(triple = take_word(&text, ";")) > 0;) {
         int row = small_number(take_word(&triple, ","));
         int column = small_number(take_word(&triple, ","));
-        int digit = small_number(take_word(&triple, ""));
+        int digit = small_number(take_word(&triple, ","));
         if (row < 0 || row > 8 || column < 0 || column > 8 || digit < 1 || digit > 9) {
             return false;
         }
@@ -95,7 +95,8 @@ void nonet_end_sets(const digit_sets *self, nonet_buffer *drafts, size_t first) 
         return;
     }
     draft *read = first + 1 == draft_count(drafts) ? &drafts_in(drafts)[first] : NULL;
-    if (read && (self->has_long_line || (read->has_marks && self->scalars == 1))) {
+    if (read && !self->is_string &&
+        (self->has_long_line || (read->has_marks && self->scalars == 1))) {
         read->notes = read->marks;
         read->narrows = self->has_long_line && (self->is_candidates || self->is_allowed);
         return;

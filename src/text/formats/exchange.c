@@ -3,9 +3,8 @@
 
 bool nonet_read_exchange_value(span value, span rest, draft *out) {
     enum { CODES = 60, CAPITALS = 26 };
-    (void)rest;
     if (count_where(value, is_cell) == length_of(value) || length_of(value) >= CELLS) {
-        nonet_read_link_word(value, out);
+        nonet_read_link_word(value, rest, out);
         return true;
     }
     unpacking to = {.out = out};

@@ -22,7 +22,7 @@ typedef bool link_format(span value, span rest, draft *out);
 link_format nonet_read_exchange_value, nonet_read_nonet_value, nonet_read_sudokuwiki_value;
 
 /* Reads a value of 81 cells, which may have the full stop of a sentence after it. */
-void nonet_read_link_word(span value, draft *out);
+void nonet_read_link_word(span value, span rest, draft *out);
 bool nonet_name_unread_link(span link, draft *out);
 
 /* ---- Rows in the dress of another language ------------------------------------------------- */

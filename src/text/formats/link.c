@@ -16,10 +16,10 @@ static const struct {
     {"&v=", "#p=", nonet_read_nonet_value},
 };
 
-void nonet_read_link_word(span value, draft *out) {
+void nonet_read_link_word(span value, span rest, draft *out) {
     /* In a puzzle whose blanks are dots, a last one is a cell unless there are too many. */
     bool has_stop =
-        length_of(value) > 0 && is_one_of(value.end[-1], ".?") &&
+        rest.at == rest.end && length_of(value) > 0 && is_one_of(value.end[-1], ".?") &&
         (length_of(value) == CELLS + 1 || length_of(value) == NONET_CANDIDATE_LINE + 1 ||
          (occurrences(value, '0') > 0 && occurrences(value, value.end[-1]) == 1));
     nonet_read_word((span){value.at, value.end - has_stop}, out);
@@ -51,16 +51,17 @@ static span value_of(span part) {
 
 static bool read_part(span link, span part, draft *out) {
     char buffer[LONGEST_VALUE];
+    span rest = {part.end, link.end};
     span value = unescaped(value_of(part), buffer);
     for (size_t i = 0; i < sizeof sites / sizeof *sites; i++) {
         if (starts_with((span){part.at - 1, part.end}, sites[i].parameter) &&
             find(link, sites[i].site) && !find(link, "penpa")) {
-            return sites[i].read(value, (span){part.end, link.end}, out);
+            return sites[i].read(value, rest, out);
         }
     }
     int cells = count_where(value, is_cell);
     if (cells >= FEWEST_CELLS && length_of(value) - cells <= MOST_STRAYS) {
-        nonet_read_link_word(value, out);
+        nonet_read_link_word(value, rest, out);
         return true;
     }
     return nonet_read_solo(value, out);
@@ -82,7 +83,7 @@ static variant variant_of_link(span link) {
         if (value.at > part.at) {
             key under = nonet_key_of((span){part.at, value.at - 1});
             found = nonet_variant_in_value(&under, value);
-        } else if (length_of(part) < FEWEST_CELLS) {
+        } else if (length_of(part) > 1 && length_of(part) < FEWEST_CELLS) {
             found = nonet_variant_in_name(part);
         }
         if (found.name) {

@@ -92,7 +92,7 @@ static span parameter(span rest, const char *name) {
 }
 
 bool nonet_read_nonet_value(span value, span rest, draft *out) {
-    nonet_read_link_word(value, out);
+    nonet_read_link_word(value, rest, out);
     span version = parameter(rest, "&v=");
     if (!is_readable(out) || small_number(version) < 2) {
         return true;

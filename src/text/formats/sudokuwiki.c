@@ -66,11 +66,10 @@ static bool read_packed(span code, draft *out) {
 }
 
 bool nonet_read_sudokuwiki_value(span value, span rest, draft *out) {
-    (void)rest;
     if (has_prefix(value) || starts_with(value, "s9x") || length_of(value) > LONGEST_PLAIN) {
         return read_packed(trimmed_of(value, "."), out);
     }
-    nonet_read_link_word(value, out);
+    nonet_read_link_word(value, rest, out);
     return true;
 }
 
