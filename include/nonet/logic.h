@@ -206,7 +206,7 @@ NONET_API nonet_status nonet_explain_start(nonet_logic *logic, const nonet_grid 
 NONET_API nonet_status nonet_explain_next(nonet_logic *logic, const nonet_stop *stop,
                                           const nonet_step **step);
 
-/* As nonet_json_explain, but each step has only its `id`, `rating`, `where` and `result`, which is
+/* As nonet_json_explain, but each step has only its `id`, `where` and `result`, which is
  * what `nonet explain --compact` prints. */
 NONET_API nonet_status nonet_json_trace(nonet_buffer *out, const nonet_subject *subject,
                                         nonet_status status, const nonet_explanation *explanation);

@@ -52,7 +52,6 @@ nonet_status nonet_json_trace(nonet_buffer *out, const nonet_subject *subject, n
         const nonet_step *step = explanation->steps[i];
         nonet_put_open(&json, NULL, '{');
         nonet_put_string(&json, "id", step->id);
-        nonet_put_tenths(&json, "rating", step->rating);
         put_where(&json, step);
         put_result(&json, step);
         nonet_put_close(&json, '}');

@@ -82,6 +82,9 @@ static bool are_all_places(const nonet_step *step, const nonet_node *nodes, size
 }
 
 static bool are_all_digits(const nonet_step *step, const nonet_node *nodes, size_t count) {
+    if (!nodes->cells) {
+        return false;
+    }
     unsigned digits = 0;
     for (size_t i = 0; i < count; i++) {
         bool is_here = nodes[i].cell_count == 1 && nodes[i].cells[0] == nodes->cells[0];

@@ -70,6 +70,21 @@ static technique_id technique_of(const aic_argument *argument) {
     return uses == USES_CELL ? ID_XY_CHAIN : ID_AIC;
 }
 
+/* Two cells of the same pair, joined by the two places of one of its digits. */
+static bool is_w_wing(const aic_argument *argument) {
+    const strong_link *links = argument->links;
+    return argument->link_count == 3 && uses_of(argument) == (USES_CELL | USES_UNIT) &&
+           links[0].set && links[2].set && links[0].from.digit == links[2].to.digit &&
+           !is_loop(argument);
+}
+
+/* Its own lister finds it, and words it in the pattern's terms. */
+static bool is_named_pattern(const aic_argument *argument) {
+    return argument->stem == NONE &&
+           (argument->link_count < rules_of[technique_of(argument)].fewest_links ||
+            is_w_wing(argument));
+}
+
 static const char *name_of_chain(technique_id id, const aic_argument *argument) {
     static const char *const loops[] = {"X-cycle",      "XY-loop",  "Alternating loop",
                                         "Grouped loop", "ALS loop", "Alternating loop with ALS"};
@@ -212,7 +227,7 @@ void nonet_list_chains(step_search *search) {
         aic_argument argument;
         bool found = id == ID_DEATH_BLOSSOM ? find_blossom(walk, candidate, &argument)
                                             : find_shortest(walk, rules, candidate, &argument);
-        if (found && technique_of(&argument) == id) {
+        if (found && technique_of(&argument) == id && !is_named_pattern(&argument)) {
             make_step(search, &argument);
             nonet_hold_step(search);
         }
@@ -230,8 +245,10 @@ void nonet_list_any_chains(step_search *search, const chain_request *request, st
             continue;
         }
         aic_argument argument;
-        if (nonet_aic_walk(&engine->walk, candidate, &argument) ||
-            (request->branches && nonet_aic_branch(&engine->walk, 0, CONSTRAINTS, &argument))) {
+        bool found =
+            nonet_aic_walk(&engine->walk, candidate, &argument) ||
+            (request->branches && nonet_aic_branch(&engine->walk, 0, CONSTRAINTS, &argument));
+        if (found && !is_named_pattern(&argument)) {
             make_step(search, &argument);
             offer_step(search);
         }

@@ -31,24 +31,6 @@ static inline bool is_candidate(const logic_board *board, int candidate) {
     return board->candidates[cell_of(candidate)] >> digit_of(candidate) & 1;
 }
 
-static inline bool has_effect(const found_step *step, const logic_board *board) {
-    bool any = step->placed != NONE && is_candidate(board, step->placed);
-    for (int i = 0; i < step->removal_count; i++) {
-        any |= is_candidate(board, step->removals[i]);
-    }
-    return any;
-}
-
-/* A hash of what a step places and removes, in any order. */
-static inline uint64_t result_of(const found_step *step) {
-    uint64_t result = step->placed;
-    for (int i = 0; i < step->removal_count; i++) {
-        uint64_t mixed = (step->removals[i] + UINT64_C(1)) * UINT64_C(0x9E3779B97F4A7C15);
-        result += (mixed ^ mixed >> 29) * mixed;
-    }
-    return result;
-}
-
 static inline bool is_refutable(const logic_board *board, const nonet_grid *solution,
                                 int candidate) {
     return is_candidate(board, candidate) &&

@@ -38,6 +38,16 @@ static int cost_of(const found_step *step) {
     return step->technique->rating / 4 - 6 + step->size;
 }
 
+/* A hash of what a step places and removes, in any order. */
+static uint64_t result_of(const found_step *step) {
+    uint64_t result = step->placed;
+    for (int i = 0; i < step->removal_count; i++) {
+        uint64_t mixed = (step->removals[i] + UINT64_C(1)) * UINT64_C(0x9E3779B97F4A7C15);
+        result += (mixed ^ mixed >> 29) * mixed;
+    }
+    return result;
+}
+
 /* Keeps the cheapest step for each result. */
 static bool add_option(void *context, const found_step *step) {
     teacher_state *teacher = context;

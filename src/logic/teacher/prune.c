@@ -3,6 +3,14 @@
 #include "logic/aic/aic.h"
 #include "logic/teacher/teacher.h"
 
+static bool has_effect(const found_step *step, const logic_board *board) {
+    bool any = step->placed != NONE && is_candidate(board, step->placed);
+    for (int i = 0; i < step->removal_count; i++) {
+        any |= is_candidate(board, step->removals[i]);
+    }
+    return any;
+}
+
 static bool is_worth_taking(const step_draft *draft, const logic_board *board) {
     unsigned in_the_way = 0;
     for (int cell = 0; cell < CELLS; cell++) {
@@ -17,8 +25,8 @@ static void take(const step_draft *draft, logic_board *board) {
     place_all_singles(board);
 }
 
-/* Plays the steps from `first` on. With `keeps`, those that were taken become the rest of the plan,
- * from `kept` on. Returns whether that reaches the goal. */
+/* Plays the steps from `first` on, and returns whether that reaches the goal. Unless `kept` is
+ * NULL, the steps that are taken move up in the plan to there, and it counts them. */
 static bool play(teacher_state *teacher, logic_board board, size_t first, int goal, size_t *kept) {
     step_draft **drafts = drafts_of(&teacher->plan);
     for (size_t i = first; i < teacher->plan_size && board.empty_cells > goal; i++) {
