@@ -7,6 +7,7 @@ from . import _native
 
 class InputError(ValueError):
     """Input that cannot be read, or a request that cannot be met. The message names the cause."""
+    __module__ = "nonet"
 
 
 class Result(dict[str, Any]):
