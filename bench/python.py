@@ -44,7 +44,7 @@ def main(build: str, path: str) -> None:
             [f"{build}/nonet", "solve"], lines)
     some = lines[:SINGLE_CALLS]
     compare("solve, beside the C call", lambda: [nonet.solve(line).solution for line in some],
-            [f"{build}/parts/bench/one-by-one"], some)
+            [f"{build}/one-by-one"], some)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ TO_CELLS = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
 TO_TEXT = bytes.maketrans(bytes(range(10)), b".123456789")
 
 
-def load(path):
+def load(path: str) -> ctypes.CDLL:
     library = ctypes.CDLL(path)
     library.nonet_batch_create.argtypes = [c_int]
     library.nonet_batch_create.restype = c_void_p
@@ -27,7 +27,7 @@ def load(path):
     return library
 
 
-def solve_all(library, puzzles):
+def solve_all(library: ctypes.CDLL, puzzles: list[bytes]) -> list[bytes]:
     """Returns, for each puzzle, its one solution or else the reason that there is not one."""
     if any(len(puzzle) != CELLS for puzzle in puzzles):
         raise ValueError("a puzzle is 81 characters")

@@ -7,14 +7,17 @@ import { easy, easySolved } from "../support/samples.mjs";
 const empty = ".".repeat(81);
 
 // Five rows may hold 1 to 4 only in four columns and three other cells, which is one place too few.
-// A search takes a second or so to find that out.
+// A search looks at the clock many times before it finds that out.
 const slow = Array.from({ length: 81 }, (_, cell) => {
   const inRows = [0, 1, 3, 4, 6].includes(Math.floor(cell / 9));
   const isAllowed = [0, 1, 3, 6].includes(cell % 9) || [14, 40, 58].includes(cell);
   return inRows && !isAllowed ? "....56789" : "123456789";
 }).join("");
 
-const limited = (args, input) => nonet([...args, "--timeout", "0.03"], { input, timeout: 60_000 });
+// This has run out by the first look, on any machine.
+const instant = "0.000001";
+const limited = (args, input, seconds = "0.03") =>
+  nonet([...args, "--timeout", seconds], { input, timeout: 60_000 });
 
 test("a count that runs out is a lower bound, and its neighbours are still exact", () => {
   const input = [easy, empty, easy.slice(1), easy].join("\n");
@@ -43,7 +46,7 @@ test("solve --all lists what it found, and then says that time ran out", () => {
 for (const command of ["solve", "count", "check", "rate", "hint", "explain", "steps"]) {
   test(`${command} marks pencil marks that it cannot settle in time, in every format`, () => {
     for (const format of ["line", "grid", "sheet", "csv", "json"]) {
-      const { status, stdout, stderr, lines } = limited([command, "-f", format], slow);
+      const { status, stdout, stderr, lines } = limited([command, "-f", format], slow, instant);
       assert.deepEqual([status, stderr], [0, "nonet: <stdin>:1: stopped at the time limit\n"]);
       assert.match(stdout, /timeout|time limit/);
       if (format === "json") assert.equal(JSON.parse(stdout).status, "timeout");
@@ -57,11 +60,11 @@ for (const command of ["solve", "count", "check", "rate", "hint", "explain", "st
 }
 
 test("puzzles that share a batch with a slow one get their usual answers", () => {
-  const others = nonet(["generate", "-n", "300", "--seed", "1", "--minimal"]).lines;
+  const others = nonet(["generate", "-n", "300", "--seed", "1", "-d", "easy"]).lines;
   for (const command of ["solve", "count"]) {
     const usual = nonet([command], { input: others.join("\n") }).lines;
     const input = [slow, ...others].join("\n");
-    const [first, ...rest] = nonet([command, "--timeout", "0.1"], { input }).lines;
+    const [first, ...rest] = limited([command], input, instant).lines;
     assert.match(first, /\ttimeout$/);
     assert.deepEqual(rest, usual);
   }

@@ -4,7 +4,7 @@
 // 1, as for an improper puzzle. In a `console` block, the lines after a "$ " line must be what it
 // prints, and "..." stands for whatever is left out.
 import assert from "node:assert/strict";
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -20,8 +20,14 @@ const env = {
   CMAKE_BUILD_PARALLEL_LEVEL: `${cpus().length}`,
 };
 
+// A reader tells pictures apart by their content, so a PNG serves under either name.
+nonet(["print", easy, "--dpi", "70", "-o", "photo.png"], { cwd });
+const picture = readFileSync(join(cwd, "photo.png"));
+
 /** The files that a reader of the docs is taken to have. */
 const files = {
+  "photo.jpg": picture,
+  "screenshot.png": picture,
   "puzzle.txt": asLines([easy]),
   "so-far.txt": asLines([easySolved.slice(0, 3) + easy.slice(3)]),
   "puzzles.txt": nonet(["generate", "-n", "20", "--difficulty", "medium", "--seed", "1"]).stdout,

@@ -7,7 +7,9 @@ import { nonet, program, run, scratch } from "../support/nonet.mjs";
 import { asLines, multiple, unsolvable } from "../support/samples.mjs";
 import { codeBlocks, must } from "../support/shell.mjs";
 
-const [hosts, ...blocks] = codeBlocks("docs/scaling.md").filter(({ language }) => language === "sh").map(({ code }) => code);
+const [hosts, ...blocks] = codeBlocks("docs/scaling.md")
+  .filter(({ language }) => language === "sh")
+  .map(({ code }) => code);
 assert.equal(hosts, "hosts=:\n");
 
 const proper = nonet(["generate", "-n", "600", "--difficulty", "medium", "--seed", "3"]).lines;

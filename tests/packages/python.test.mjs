@@ -23,7 +23,8 @@ function install(source, from, ...options) {
 }
 
 const checkout = copyOfCheckout();
-const git = (...args) => must("git", ["-c", "user.name=-", "-c", "user.email=-", ...args], { cwd: checkout });
+const git = (...args) =>
+  must("git", ["-c", "user.name=-", "-c", "user.email=-", ...args], { cwd: checkout });
 git("init", "--quiet");
 git("add", ".");
 git("commit", "--quiet", "--message", "Everything");
@@ -32,7 +33,10 @@ const barePython = install(`git+file://${checkout}`, cwd);
 rmSync(checkout, { recursive: true });
 
 test("installed from a folder, it gives the command's answers", () => {
-  must(python, ["-m", "pytest", "-q", "-p", "no:cacheprovider", join(root, "tests/python")], { cwd, env });
+  must(python, ["-m", "pytest", "-q", "-p", "no:cacheprovider", join(root, "tests/python")], {
+    cwd,
+    env,
+  });
 });
 
 test("installed from git, it works with no other package", () => {
@@ -69,11 +73,17 @@ test("the Dask recipe answers a table of several partitions", () => {
 
   const parts = readdirSync(join(cwd, "answered")).sort();
   assert.ok(parts.length > 1);
-  const linesOf = (part) => readFileSync(join(cwd, "answered", part), "utf8").trim().split("\n");
+  const linesOf = (part) =>
+    readFileSync(join(cwd, "answered", part), "utf8")
+      .trim()
+      .split("\n");
   const described = nonet(["describe", "-f", "json"], { input: asLines(puzzles) }).lines;
   const expected = described.map((line, id) => {
     const { solution, er } = JSON.parse(line);
     return `${rows[id]},${solution},0,${er.toFixed(1)}`;
   });
-  assert.deepEqual(parts.flatMap((part) => linesOf(part).slice(1)), [...expected, "300,12,,3,"]);
+  assert.deepEqual(
+    parts.flatMap((part) => linesOf(part).slice(1)),
+    [...expected, "300,12,,3,"],
+  );
 });
