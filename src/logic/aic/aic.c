@@ -7,15 +7,16 @@
 
 enum { USES_PLAIN = USES_CELL | USES_UNIT | USES_TURN };
 
-/* Chains with fewer links are patterns with names of their own. */
-static const walk_rules rules_of[TECHNIQUES - ID_X_CHAIN] = {
-    [ID_X_CHAIN - ID_X_CHAIN] = {USES_UNIT, .fewest_links = 3},
-    [ID_XY_CHAIN - ID_X_CHAIN] = {USES_CELL, .fewest_links = 4},
-    [ID_AIC - ID_X_CHAIN] = {USES_PLAIN, {USES_UNIT, USES_CELL | USES_TURN}},
-    [ID_GROUPED_AIC - ID_X_CHAIN] = {USES_PLAIN | USES_GROUP, {USES_GROUP}, .fewest_links = 2},
-    [ID_ALS_CHAIN - ID_X_CHAIN] = {USES_CELL | USES_SET, {USES_SET}, .fewest_links = 4},
-    [ID_ALS_AIC - ID_X_CHAIN] = {USES_ANY, {USES_SET, USES_UNIT | USES_GROUP | USES_TURN}},
-    [ID_DEATH_BLOSSOM - ID_X_CHAIN] = {USES_CELL | USES_SET, .most_links = 1},
+/* Chains with fewer links than these are patterns with names of their own. Seeds for a technique
+ * depend on all that its lister removes, and so on these rules and on the order of the walk. */
+static const walk_rules rules_of[ID_DEATH_BLOSSOM + 1] = {
+    [ID_X_CHAIN] = {.uses = USES_UNIT, .fewest_links = 3},
+    [ID_XY_CHAIN] = {.uses = USES_CELL, .fewest_links = 4},
+    [ID_AIC] = {.uses = USES_PLAIN, .needs = {USES_UNIT, USES_CELL | USES_TURN}},
+    [ID_GROUPED_AIC] = {.uses = USES_PLAIN | USES_GROUP, .needs = {USES_GROUP}, .fewest_links = 2},
+    [ID_ALS_CHAIN] = {.uses = USES_CELL | USES_SET, .needs = {USES_SET}, .fewest_links = 4},
+    [ID_ALS_AIC] = {.uses = USES_ANY, .needs = {USES_SET, USES_UNIT | USES_GROUP | USES_TURN}},
+    [ID_DEATH_BLOSSOM] = {.uses = USES_CELL | USES_SET, .most_links = 1},
 };
 
 typedef struct aic_engine {
@@ -217,7 +218,7 @@ static bool find_blossom(aic_walk *walk, int candidate, aic_argument *argument) 
 
 void nonet_list_chains(step_search *search) {
     technique_id id = id_of_technique(search->technique);
-    const walk_rules *rules = &rules_of[id - ID_X_CHAIN];
+    const walk_rules *rules = &rules_of[id];
     aic_engine *engine = start_engine(search, rules, 9);
     for (int candidate = 0; engine && candidate < CANDIDATES && !search->ended; candidate++) {
         if (!is_candidate(search->board, candidate)) {
