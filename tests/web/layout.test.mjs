@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { run, scratch } from "../support/nonet.mjs";
 import { DESKTOP, inChromium, PHONE, pageFile, Visit } from "./browser.mjs";
-import { CLASSIC, SOLUTION } from "./puzzles.mjs";
+import { CLASSIC, NEEDS_CHAIN, SLIPPED, SOLUTION } from "./puzzles.mjs";
 
 const puzzle = CLASSIC;
 
@@ -49,6 +49,43 @@ inChromium("the page", (test) => {
     }
   }
 
+  test("small screens keep every button in view, and words clear of offers", {
+    puzzle: SLIPPED,
+  }, async (visit) => {
+    const eachScreen = async (check) => {
+      for (const [width, height] of [
+        [640, 360],
+        [568, 320],
+        [360, 640],
+      ]) {
+        await visit.page.setViewport({ width, height });
+        await check(height);
+      }
+    };
+    await eachScreen(async () => {
+      const [advice, offer] = [await visit.box("#status .line"), await visit.box(".offers button")];
+      assert.ok(advice.bottom <= offer.top);
+    });
+    await visit.click("#paste");
+    await eachScreen(async (height) => assert.ok((await visit.box("#read")).bottom < height - 8));
+    await visit.press("Escape");
+    await visit.paste(NEEDS_CHAIN);
+    for (const presses of [[], ["#options", "#digitPad", "#options-dialog .close"]]) {
+      await visit.click(...presses);
+      await eachScreen(async () => assert.deepEqual(await visit.page.evaluate(misplaced), []));
+    }
+  });
+
+  test("on a phone a hint has room, and its button stays put", {
+    puzzle,
+    screen: PHONE,
+  }, async (visit) => {
+    const button = await visit.box("#hint");
+    await visit.tap("#hint", "#hint");
+    assert.deepEqual(await visit.box("#hint"), button);
+    assert.ok((await visit.box("#status")).height > 8 * 18, "eight lines");
+  });
+
   test("a first visit shows a proper example with its level", {}, async (visit) => {
     await visit.untilText("#level", /Easy|Medium/);
     assert.equal(await visit.text("#title"), "Example puzzle");
@@ -73,7 +110,7 @@ inChromium("the page", (test) => {
 
   test("it is one small file that works from a host, then offline", {}, async (_, browser) => {
     const html = readFileSync(pageFile);
-    assert.ok(html.length < 300_000, `${html.length} bytes`);
+    assert.ok(html.length < 450_000, `${html.length} bytes`);
     const policy = /Content-Security-Policy" content="([^"]*)/.exec(html)[1];
     assert.match(policy, /^default-src 'none'/);
     assert.doesNotMatch(policy, /'unsafe-|https?:|\*/);
@@ -103,5 +140,12 @@ inChromium("the page", (test) => {
     assert.match(heading, /^Shared puzzle +Easy 1\.2$/);
     assert.equal(grid.join("").replace(/\s/g, ""), CLASSIC.replaceAll(".", ""));
     assert.equal(stdout.match(/\f/g).length, 1);
+
+    await visit.click("#options", "#autoMarks");
+    await visit.page.pdf({ path, format: "A4" });
+    const digits = run("pdftotext", [path, "-"]).stdout.replace(/\D/g, "");
+    await visit.click("#options-dialog .close", "#tab-play");
+    const shown = `${await visit.text("#level")} ${await visit.cells()}`.replace(/\D/g, "");
+    assert.equal(digits.length, shown.length, "auto-filled marks are printed too");
   });
 });

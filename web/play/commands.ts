@@ -1,8 +1,17 @@
 // What the buttons do to the game as a whole.
 import { addSign } from "../board/picture";
+import { analysis } from "../game/analysis";
 import { game } from "../game/game";
 import { fill } from "../game/moves";
-import { differences, digitAt, EMPTY, isBlank, libraryPosition, restart } from "../game/position";
+import {
+  differences,
+  digitAt,
+  EMPTY,
+  isBlank,
+  libraryPosition,
+  type Position,
+  restart,
+} from "../game/position";
 import { BLANK, cellName, cellNamed, parseDigits } from "../grid";
 import { showTab } from "../ui/tabs";
 import { list } from "../ui/words";
@@ -50,14 +59,19 @@ export function clear(): void {
   cursor.moveTo(0);
 }
 
+/** A whole solution is in the way of what comes next, but the digits of hints are part of the game. */
+function withoutSolution(): Position {
+  return analysis.survey.finished ? { ...game.position, solver: BLANK } : game.position;
+}
+
 export function editGivens(): void {
-  game.move({ ...game.position, solver: BLANK, entering: true });
+  game.move({ ...withoutSolution(), entering: true });
   cursor.moveTo(cursor.cell);
 }
 
 export function startPlaying(): void {
   if (isBlank(game.position)) return;
-  game.move({ ...game.position, solver: BLANK, entering: false, copying: false, repaired: null });
+  game.move({ ...withoutSolution(), entering: false, copying: false, repaired: null });
   cursor.moveTo(cursor.cell);
 }
 

@@ -18,7 +18,7 @@ const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: 
 const rater = new Engine();
 
 function titleOf({ position, source }: GameRecord): string {
-  return source ? `${position.title}, puzzle ${source.index + 1}` : position.title;
+  return source ? `${position.title}, no. ${source.index + 1}` : position.title;
 }
 
 function progressOf(record: GameRecord): string {
