@@ -72,6 +72,17 @@ inChromium("paste and drop", (test) => {
     assert.equal(await visit.board(), changed(CLASSIC, { r1c3: 4 }));
   });
 
+  test("pasted marks are the player's when the puzzle needs none", {}, async (visit) => {
+    const sets = [...CLASSIC].map((digit, cell) => (digit === "." ? "123456789" : SOLUTION[cell]));
+    sets[cellNumber("r1c3")] = "12";
+    await visit.paste(candidateLine(sets));
+    assert.equal(await visit.cell("r1c3"), "empty, marks 1 2");
+    await visit.click("#mistake");
+    assert.deepEqual(await visit.cellsWith("mistake"), ["r1c3"]);
+    await visit.click("#reset");
+    assert.deepEqual(await visit.cellsWith("marks"), []);
+  });
+
   test("what cannot be read is explained, only as text", { puzzle: CLASSIC }, async (visit) => {
     await visit.paste(`# a title\n${CLASSIC.slice(1)}`);
     assert.match(await visit.text(), /Line 2: .*80/);

@@ -8,6 +8,7 @@ const sample = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 const SAVED_1 = sample("saved-game-1.json");
 const LINK_1 =
   "#p=530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+const LINK_2 = `${LINK_1}&v=2&s=400000CM000000000000000000000000000000000000000ADae00000`;
 
 const puzzle = CLASSIC;
 const begun = changed(CLASSIC, { r1c3: 4 });
@@ -133,10 +134,30 @@ inChromium("saved games and links", (test) => {
     await visit.untilText("#copied", /Copied/);
   });
 
+  test("a link of version 2 has the digits, the notes and the strikes", {
+    puzzle,
+  }, async (visit) => {
+    await visit.write("r1c3", "4", "p");
+    await visit.write("r2c2", "7");
+    await visit.write("r9c1", "1", "2", "3", "3");
+    const cells = await visit.cells();
+    await visit.click("#share", "#share-position");
+    assert.equal(await sharedLink(visit), address + LINK_2);
+    await visit.press("Escape");
+    await visit.write("r1c4", "p", "6");
+
+    await visit.follow(LINK_2);
+    assert.deepEqual(await visit.cells(), cells);
+    await visit.click("#mistake");
+    assert.deepEqual(await visit.cellsWith("mistake"), ["r9c1"]);
+    await visit.choose("Go back");
+    assert.equal(await visit.cell("r1c4"), "your 6");
+  });
+
   test("a bad link changes nothing, and is never markup", { puzzle }, async (visit) => {
     await visit.write("r1c3", "4");
     const links = ["p=<img src=x>", "p=%E0%A4%A", `p=${TWO_WAYS}1`, `v=3&p=${TWO_WAYS}`];
-    for (const fragment of links) {
+    for (const fragment of [...links, LINK_2.slice(1, -9)]) {
       await visit.page.goto(`${address}#${fragment}`);
       await visit.reload();
       assert.match(await visit.text(), /This link cannot be opened/, fragment);

@@ -1,8 +1,9 @@
 // The dialogs: New puzzle, Paste, Share and Options.
 import type { Level } from "nonet";
 import { game, storage } from "../game/game";
-import { linkToPuzzle } from "../game/link";
+import { linkToPosition, linkToPuzzle } from "../game/link";
 import { OPTION_NAMES, options, saveOptions } from "../game/options";
+import { hasProgress } from "../game/position";
 import { closeDialogs, openDialog } from "../ui/dialog";
 import { button, byId, make, onClick, setText } from "../ui/dom";
 import { onRefresh } from "../ui/refresh";
@@ -72,10 +73,21 @@ function startPaste(): void {
 
 function startShare(): void {
   const text = byId<HTMLTextAreaElement>("share-text");
-  onClick("share", () => {
-    text.value = linkToPuzzle(game.position);
+  const withWork = byId<HTMLInputElement>("share-position");
+  const showLink = (): void => {
+    text.value = (withWork.checked ? linkToPosition : linkToPuzzle)(game.position);
+    const holds = withWork.checked
+      ? "The link holds the puzzle, your digits and your pencil marks."
+      : "The link holds the givens, and none of your digits.";
+    setText(byId("share-holds"), holds);
     setText(byId("copied"), "");
+  };
+  withWork.addEventListener("change", showLink);
+  onClick("share", () => {
+    withWork.checked = false;
+    byId("share-choice").hidden = !hasProgress(game.position);
     byId("share-local").hidden = location.protocol !== "file:";
+    showLink();
     openDialog("share-dialog");
   });
   onClick("copy", async () => {
