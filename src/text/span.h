@@ -23,6 +23,13 @@ static inline bool is_space(char c) {
     return c == ' ' || c == '\t';
 }
 
+#ifdef __OPTIMIZE_SIZE__
+#define WITH_LITERAL_SET static inline
+
+static inline bool is_one_of(char c, const char *set) {
+    return c && strchr(set, c);
+}
+#else
 /* Inlined with a literal for its set, each of these becomes a test of one bit. */
 #define WITH_LITERAL_SET static inline __attribute__((always_inline))
 
@@ -37,6 +44,7 @@ WITH_LITERAL_SET bool is_one_of(char c, const char *set) {
     }
     return (c & 64 ? from_64 : below_64) >> (c & 63) & 1;
 }
+#endif
 
 static inline bool is_blank(char c) {
     return c == '.' || c == '0' || c == '-' || c == '*' || c == '_' || c == '?' || lower(c) == 'x';
