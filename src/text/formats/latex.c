@@ -66,12 +66,19 @@ static void add_set_row(span rest, nonet_buffer *out) {
     }
 }
 
+/* A row of another size, or a damaged one, is known by its end. */
+static bool is_tabular_row(span line) {
+    int ampersands = occurrences(line, '&');
+    return (ampersands >= 8 || (ampersands >= 3 && find(line, "\\\\"))) && !has_any(line, "=\"") &&
+           !find(line, "&nbsp");
+}
+
 bool nonet_undress_latex(span line, nonet_buffer *out) {
     line = trimmed(line);
     if (length_of(line) > 2 && *line.at == '|' && occurrences(line, '|') == 10 &&
         equals((span){line.end - 2, line.end}, "|.")) {
         buffer_add(out, line.at, length_of(line) - 1);
-    } else if (occurrences(line, '&') >= 8 && !has_any(line, "=\"") && !find(line, "&nbsp")) {
+    } else if (is_tabular_row(line)) {
         add_plain_rows(line, out);
     } else if (starts_with(line, "\\setrow") && occurrences(line, '{') == 3) {
         add_set_row(line, out);
@@ -79,8 +86,6 @@ bool nonet_undress_latex(span line, nonet_buffer *out) {
                length_of(line) > 1 && (is_letter(line.at[1]) || is_one_of(line.at[1], "[]"))) {
         bool is_rule = find(line, "line") || find(line, "rule");
         add_string(out, is_rule ? "" : "command");
-    } else if (occurrences(line, '&') >= 3 && find(line, "\\\\") && !has_any(line, "=\"")) {
-        add_plain_rows(line, out); /* of another size, or damaged */
     } else {
         return false;
     }
