@@ -5,9 +5,9 @@ if(NONET_SANITIZE OR CMAKE_CROSSCOMPILING)
 endif()
 
 set(out ${CMAKE_CURRENT_BINARY_DIR})
-set(wasm_flags --target=wasm32-wasi -std=c11 -Wall -Wextra -O2 -DNDEBUG -msimd128 -mbulk-memory)
+set(wasm_flags --target=wasm32-wasi -std=c11 -Wall -Wextra -DNDEBUG -msimd128 -mbulk-memory)
 # With the stack first, running out of it traps instead of overwriting data.
-set(wasm_link_flags -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-size=1048576)
+set(wasm_link_flags -mexec-model=reactor -Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=1048576)
 
 find_program(NONET_CLANG clang)
 set(link_failed TRUE)
@@ -28,12 +28,20 @@ foreach(source ${NONET_LIBRARY_SOURCES} ${exports})
     cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE name)
     string(REPLACE "/" "-" object ${name}.o)
     set(object ${out}/${object})
-    set(includes -I${PROJECT_SOURCE_DIR}/include)
+    set(options -I${PROJECT_SOURCE_DIR}/include)
     if(NOT source IN_LIST exports)
-        list(APPEND includes -I${PROJECT_SOURCE_DIR}/src)
+        list(APPEND options -I${PROJECT_SOURCE_DIR}/src)
+    endif()
+    # The page must stay small, so only the innermost loops are compiled for speed alone.
+    if(name MATCHES "^src/(solve/kernels/|watch/|scan/|logic/board)")
+        list(APPEND options -O2)
+    elseif(name MATCHES "^src/(solve/|generate/|logic/)" AND NOT name MATCHES "wording|steps/")
+        list(APPEND options -Os)
+    else()
+        list(APPEND options -Oz)
     endif()
     add_custom_command(OUTPUT ${object}
-        COMMAND ${NONET_CLANG} ${wasm_flags} ${includes} -MD -MF ${object}.d -c ${source} -o ${object}
+        COMMAND ${NONET_CLANG} ${wasm_flags} ${options} -MD -MF ${object}.d -c ${source} -o ${object}
         DEPENDS ${source} DEPFILE ${object}.d COMMENT "Building WebAssembly for ${name}" VERBATIM)
     list(APPEND objects ${object})
 endforeach()
