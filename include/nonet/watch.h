@@ -143,3 +143,9 @@ typedef struct nonet_chart {
 } nonet_chart;
 
 NONET_API nonet_status nonet_timeline_chart(nonet_timeline *timeline, nonet_chart *chart);
+
+/* ---- Reasoning as pseudo-code ------------------------------------------------------------ */
+
+/* The teacher's way of solving, as JSON: `code` has its lines, in the form of nonet_method_line.
+ * `lines` gives the index of the one that takes a step of each family, and of "solved". */
+NONET_API nonet_status nonet_json_reasoning_code(nonet_buffer *out);

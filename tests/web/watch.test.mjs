@@ -133,6 +133,10 @@ inChromium("watching", (test) => {
     await visit.chooseMethod("propagate");
     await step(visit, ".");
     assert.match(await lit(), /and guess/);
+    await visit.paste(CLASSIC);
+    await visit.chooseMethod("person");
+    await step(visit, ".");
+    assert.match(await lit(), /a single: place it/);
   });
 
   test("Compare runs both searches on one clock", { puzzle: INKALA }, async (visit) => {

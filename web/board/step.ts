@@ -45,7 +45,8 @@ export function drawStepBeneath(pen: Pen, step: Step): void {
 
 /** Null for a filled cell, a whole cell, and a candidate that is drawn as the step's result. */
 export function badgeOf(step: Step, { cell, digit, role }: Step["cells"][number]): Badge | null {
-  const isResult = step.placements.some((item) => item.cell === cell && item.digit === digit);
+  const results = [...step.placements, ...step.eliminations];
+  const isResult = results.some((item) => item.cell === cell && item.digit === digit);
   if (digit === 0 || isResult || step.grid[cellNamed(cell)] !== ".") return null;
   // A set's digits that take no part in a link would only crowd those that do.
   const inSet = setsOf(step).some(({ cells }) => cells.includes(cellNamed(cell)));

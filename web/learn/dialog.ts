@@ -61,6 +61,7 @@ async function showExample(technique: Technique): Promise<void> {
   if (current !== technique) return;
   for (const id of ["lesson-figure", "lesson-words"]) byId(id).hidden = !example;
   if (example) drawExample(technique, example);
+  else setText(byId("lesson-summary"), `${technique.summary} An example would fill pages.`);
   setAttributes(byId("lesson"), { "aria-busy": false });
 }
 

@@ -74,6 +74,7 @@ function show(): void {
   classList.toggle("watching", isShown());
   classList.toggle("under-way", isShown() && Boolean(frame?.events));
   classList.toggle("reasoning", isShown() && frame?.picture.step !== undefined);
+  classList.toggle("searching", isShown() && frame?.code !== undefined && !frame.seconds);
   showCompare(isShown() ? frame?.sides : undefined);
   // Screen readers hear the events that are stepped through or read, and not a torrent.
   const reading = playing && frame?.seconds;

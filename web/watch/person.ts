@@ -1,5 +1,5 @@
 // Like a person: the steps of the teacher's path, found as they are needed and then kept.
-import type { Status, Step } from "nonet";
+import { reasoningCode, type Status, type Step } from "nonet";
 import { addStep, solverPicture } from "../board/picture";
 import { Engine } from "../engine/engine";
 import { libraryPuzzle, type Puzzle } from "../game/position";
@@ -110,6 +110,8 @@ export class PersonRun implements Run {
     picture.finished = finished && this.ending?.tone === "good";
     if (step) addStep(picture, step);
 
+    const { code, lines } = reasoningCode();
+    const current = picture.finished ? lines.solved : step ? lines[step.family] : 0;
     const hardest = Math.max(0, ...taken.map(({ rating }) => rating));
     const counters: Counters = [
       ["Steps", `${taken.length}`],
@@ -123,6 +125,7 @@ export class PersonRun implements Run {
       picture,
       message: (finished && this.ending) || (step ? stepMessage(step) : READY),
       counters,
+      code: { lines: code, current },
       filled: boards.map(countFilled),
     };
   }

@@ -66,3 +66,8 @@ export class Timeline extends Handle {
     return call("timeline_seek", { ...options }, this.address, goal);
   }
 }
+
+/** The teacher's way as pseudo-code. `lines` has the index for each family of step, and "solved". */
+export function reasoningCode(): { code: string[]; lines: Record<string, number> } {
+  return call("reasoning_code", {});
+}

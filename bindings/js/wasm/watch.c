@@ -20,3 +20,7 @@ EXPORT(nonet_status, timeline_seek, (nonet_timeline * timeline, uint64_t events)
     nonet_timeline_chart(timeline, &chart);
     return nonet_json_scene(&answer, nonet_timeline_scene(timeline), &chart);
 }
+
+EXPORT(nonet_status, reasoning_code, (void)) {
+    return nonet_json_reasoning_code(&answer);
+}
