@@ -79,9 +79,9 @@ typedef struct nonet_scene {
     uint8_t depth;
     nonet_guess guesses[NONET_CELLS];
 
-    int line;                /* of nonet_method_line: the one that made `event` */
-    uint64_t dead_ends;      /* how often a cell has been left with no digit to try */
+    uint8_t line;            /* of nonet_method_line: the one that made `event` */
     nonet_candidates struck; /* those that propagate's `event` took from empty cells */
+    uint64_t dead_ends;      /* how often a cell has been left with no digit to try */
 } nonet_scene;
 
 /* A machine of fixed size, some 20 KB. A new one is set to backtrack on an empty grid. */
