@@ -5,7 +5,7 @@
 
 /* A pixel is on a line when it differs by MARGIN from the mean of those within RADIUS. */
 enum { RADIUS = 5, WINDOW = (2 * RADIUS + 1) * (2 * RADIUS + 1), MARGIN = 2 };
-enum { SMALLEST_HOLE = 48, NO_RUN = -1 };
+enum { SMALLEST_HOLE = 48, NO_RUN = -1, POLL_RUNS = 16384 };
 
 /* Pixels side by side that are on no line. Runs that touch are joined in a tree. */
 typedef struct run {
@@ -116,7 +116,8 @@ static void insert(hole_list *list, quad shape) {
     }
 }
 
-static void collect(labelling *labels, float scale, hole_list *list) {
+/* False when it was stopped: noise can make a million runs. */
+static bool collect(labelling *labels, float scale, const nonet_stop *stop, hole_list *list) {
     run *runs = buffer_items(&labels->runs);
     int count = (int)(labels->runs.size / sizeof(run));
     for (int index = 0; index < count; index++) {
@@ -128,6 +129,9 @@ static void collect(labelling *labels, float scale, hole_list *list) {
         }
     }
     for (int index = 0; index < count; index++) {
+        if (index % POLL_RUNS == 0 && stop_requested(stop)) {
+            return false;
+        }
         if (runs[index].parent != index || runs[index].area < SMALLEST_HOLE) {
             continue;
         }
@@ -142,6 +146,7 @@ static void collect(labelling *labels, float scale, hole_list *list) {
             insert(list, shape);
         }
     }
+    return true;
 }
 
 static const uint8_t *row_at(const image *level, int y) {
@@ -196,8 +201,8 @@ nonet_status nonet_find_holes(const image *level, const nonet_stop *stop, hole_l
     list->count = 0;
     for (int i = 0; i < 2; i++) {
         status = buffer_failed(&labels[i].runs) ? NONET_NO_MEMORY : status;
-        if (status == NONET_OK) {
-            collect(&labels[i], level->scale, list);
+        if (status == NONET_OK && !collect(&labels[i], level->scale, stop, list)) {
+            status = NONET_STOPPED;
         }
         nonet_buffer_free(&labels[i].runs);
     }

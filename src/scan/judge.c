@@ -81,6 +81,27 @@ static bool is_legible(const sight sights[CELLS]) {
     return clear >= 6 && 3 * clear >= digits;
 }
 
+/* A mesh that runs off the picture on one side, and is blank on the other, has most likely taken in
+ * some text to make up its nine. */
+static bool seems_shifted(const search *state, const mesh *grid, const nonet_grid *givens) {
+    bool seems = false;
+    for (int end = 0; end < 4 && grid->support < 0.97f; end++) {
+        int unit = (end < 2 ? FIRST_ROW : FIRST_COLUMN) + end % 2 * 8;
+        float beyond = end % 2 ? -1.1f : 2.1f; /* past the far side */
+        bool is_blank = true;
+        bool runs_off = false;
+        for (int i = 0; i < 9; i++) {
+            int far = CELLS - 1 - unit_cell(unit, i);
+            point at =
+                nonet_point_in_cell(grid, far, end < 2 ? 0.5f : beyond, end < 2 ? beyond : 0.5f);
+            is_blank &= !givens->cells[unit_cell(unit, i)];
+            runs_off |= !is_inside(&state->images.picture, at);
+        }
+        seems |= is_blank && runs_off;
+    }
+    return seems;
+}
+
 void nonet_judge_mesh(search *state, mesh *grid, nonet_refusal suspicion) {
     outcome found = {.outline = mesh_outline(grid), .merit = grid->score};
     for (int cell = 0; cell < CELLS; cell++) {
@@ -113,6 +134,9 @@ void nonet_judge_mesh(search *state, mesh *grid, nonet_refusal suspicion) {
     }
     found.grade = overruled ? OVERRULED : PROPER;
     found.grade = scan->verdict == NONET_UNIQUE ? found.grade : IMPROPER;
+    if (found.grade == IMPROPER && seems_shifted(state, grid, &scan->position.givens)) {
+        suspicion = NONET_REFUSAL_CUT_OFF;
+    }
     if (scan->verdict == NONET_STOPPED) {
         state->status = NONET_STOPPED;
     } else if (suspicion && (found.grade == IMPROPER || overruled > 2 ||

@@ -68,9 +68,9 @@ float nonet_refine_lattice(const pyramid *images, lattice *block, int reach) {
     for (int axis = 0; axis < 2; axis++) {
         int count = block->cells[!axis];
         for (int line = 0; line <= block->cells[axis]; line++) {
-            point nodes[MAX_SIDES + 1];
-            point beside[MAX_SIDES + 1];
-            segment sides[MAX_SIDES];
+            point nodes[MAX_SIDES + 1] = {0};
+            point beside[MAX_SIDES + 1] = {0};
+            segment sides[MAX_SIDES] = {0};
             for (int i = 0; i <= count; i++) {
                 nodes[i] = *node(block, axis, line, i);
                 beside[i] = *node(block, axis, line ? line - 1 : 1, i);
@@ -159,7 +159,7 @@ static bool is_regular(const point *last, const point *next, int count) {
 
 /* Bends the lines that cross a new strip onto the picture's, and returns their mean support. */
 static float snap_rungs(const pyramid *images, const point *last, point *next, int count) {
-    point shifts[MAX_SIDES + 1];
+    point shifts[MAX_SIDES + 1] = {0};
     float supports[MAX_SIDES + 1];
     float total = 0;
     for (int i = 0; i <= count; i++) {
@@ -221,7 +221,7 @@ static bool extend(const pyramid *images, lattice *block, int axis, bool at_end,
     if (support + 0.3f < least_support) {
         return false;
     }
-    segment sides[MAX_SIDES];
+    segment sides[MAX_SIDES] = {0};
     support += 0.3f * snap(images, next, last, count, 7, sides);
     if (support < least_support || !is_regular(last, next, count)) {
         return false;

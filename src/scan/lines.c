@@ -95,7 +95,7 @@ static void settle(segment *at, const profile *found, int offset, int reach) {
 /* Viterbi's algorithm: the best offsets for all the sides together. */
 void nonet_follow_line(const pyramid *images, segment *sides, int count, int reach) {
     profile profiles[MAX_SIDES];
-    uint8_t came_from[MAX_SIDES][MAX_OFFSETS];
+    uint8_t came_from[MAX_SIDES][MAX_OFFSETS] = {0};
     float totals[MAX_OFFSETS] = {0};
     int offsets = 2 * reach + 1;
     for (int i = 0; i < count; i++) {

@@ -180,10 +180,10 @@ typedef struct split {
 static split make_split(const styles *all, int trait, const group *givens, const group *others,
                         float least, float merit) {
     split made = {.merit = merit};
+    bool is_rare = others->count <= 2 && (!all->is_screen || trait == GREY);
     for (int cell = 0; cell < CELLS; cell++) {
         float distance = magnitude(all->traits[cell][trait] - givens->mean[trait]);
-        bool is_far = distance > 3 * givens->spread +
-                                     least / (others->count > 2 || all->is_screen ? 2.0f : 0.7f);
+        bool is_far = distance > 3 * givens->spread + least / (is_rare ? 0.7f : 2.0f);
         /* A stray digit on paper that is plainly print lies in odd light. */
         bool is_stray =
             !all->is_screen && others->count <= 2 && all->sights[cell].handwritten < -UNSURE;

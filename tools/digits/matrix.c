@@ -26,8 +26,8 @@ void multiply_add(float *sum, view left, const float *right, int rows, int depth
 }
 
 /* The quintic Newton-Schulz iteration of Keller Jordan's Muon optimiser. */
-void orthogonalise(float *matrix, int rows, int columns) {
-    int size = rows * columns;
+void orthogonalise(float *matrix, int height, int width) {
+    int size = height * width;
     float squares = 1e-20f;
     for (int i = 0; i < size; i++) {
         squares += matrix[i] * matrix[i];
@@ -39,12 +39,12 @@ void orthogonalise(float *matrix, int rows, int columns) {
         float gram[MAX_COLUMNS * MAX_COLUMNS] = {0};
         float factor[MAX_COLUMNS * MAX_COLUMNS] = {0};
         float next[MAX_WEIGHTS] = {0};
-        multiply_add(gram, transposed(matrix, columns), matrix, columns, rows, columns);
-        multiply_add(factor, rows_of(gram, columns), gram, columns, columns, columns);
-        for (int i = 0; i < columns * columns; i++) {
-            factor[i] = 2.0315f * factor[i] - 4.775f * gram[i] + (i % (columns + 1) ? 0 : 3.4445f);
+        multiply_add(gram, transposed(matrix, width), matrix, width, height, width);
+        multiply_add(factor, rows_of(gram, width), gram, width, width, width);
+        for (int i = 0; i < width * width; i++) {
+            factor[i] = 2.0315f * factor[i] - 4.775f * gram[i] + (i % (width + 1) ? 0 : 3.4445f);
         }
-        multiply_add(next, rows_of(matrix, columns), factor, rows, columns, columns);
+        multiply_add(next, rows_of(matrix, width), factor, height, width, width);
         memcpy(matrix, next, size * sizeof *matrix);
     }
 }

@@ -19,8 +19,8 @@ static inline view transposed(const float *values, int columns) {
 /* sum += left * right. `rows` is a multiple of 4, and `columns` of 16. */
 void multiply_add(float *sum, view left, const float *right, int rows, int depth, int columns);
 
-/* Moves every singular value close to 1. `columns` is at most `rows`. */
-void orthogonalise(float *matrix, int rows, int columns);
+/* Moves every singular value close to 1. `width` is at most `height`. */
+void orthogonalise(float *matrix, int height, int width);
 
 enum { MAX_COLUMNS = 48, MAX_WEIGHTS = 288 * MAX_COLUMNS };
 
