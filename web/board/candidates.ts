@@ -31,6 +31,6 @@ export function drawLostMark(pen: Pen, cell: number, digit: number): void {
   const point = markPoint(cell, digit);
   pen.circle(point, DISC, { fill: "red-wash", stroke: "red", width: 0.018 });
   // The stroke is faint and lies beneath, or on a phone an 8 could not be told from a 6.
-  pen.slash(point, 0.135, { stroke: "red", width: 0.018, alpha: 0.45 });
+  pen.slash(point, 0.135, { stroke: "red", width: 0.022, alpha: 0.65 });
   pen.number(digit, point, { colour: "red", size: 0.245, weight: 650 });
 }
