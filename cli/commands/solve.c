@@ -120,6 +120,20 @@ static void answer_with_one(const question *asked) {
     add_verdict(asked, verdict);
 }
 
+static size_t add_unique_lines(const void *workspace, size_t first, size_t end, nonet_buffer *out) {
+    const solve_workspace *space = workspace;
+    size_t next = first;
+    while (next < end && space->verdicts[next] == NONET_UNIQUE) {
+        next++;
+    }
+    char *line = next > first ? text_extend(out, (next - first) * NONET_PLAIN_LINE_SIZE) : NULL;
+    for (size_t i = first; i < next; i++, line += NONET_PLAIN_LINE_SIZE) {
+        nonet_write_line(&space->solutions[i], line);
+        line[NONET_CELLS] = '\n';
+    }
+    return next;
+}
+
 typedef struct {
     const question *asked;
     uint64_t listed, limit;
@@ -182,7 +196,8 @@ static int run_solve(int argc, char **argv) {
                 .create_workspace = create_workspace,
                 .free_workspace = free_workspace,
                 .prepare = solve_batch,
-                .answer = all ? answer_with_all : answer_with_one};
+                .answer = all ? answer_with_all : answer_with_one,
+                .answer_plain = parsed.format == FORMAT_LINE ? add_unique_lines : NULL};
     return answer_all(&work, &parsed);
 }
 

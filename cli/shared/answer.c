@@ -9,7 +9,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { DEFAULT_LARGEST_CHUNK = 64 };
+enum {
+    DEFAULT_LARGEST_CHUNK = 64,
+    RECORDS_BETWEEN_TRIES = 32, /* of reading plain lines, so that other formats pay little */
+    LINES_BEFORE_RUN = 512,     /* so many plain lines in a row suggest that more will follow */
+};
 static const double GATHERING_SECONDS = 0.02;
 
 typedef struct {
@@ -20,6 +24,10 @@ typedef struct {
     uint64_t records, puzzles;
     bool input_failed, is_silent;
     kept_columns *columns; /* NULL without --keep */
+
+    bool expects_run;
+    plain_run *run;    /* or NULL; its lines are not yet among `records` and `puzzles` */
+    uint64_t run_line; /* the number of its first */
 } job_state;
 
 /* A chunk never spans two inputs. */
@@ -32,6 +40,8 @@ typedef struct {
     uint64_t first_number;
     field_keeper *keeper;
     record_list *records;
+    stretch unread; /* the chunk, if it has lines; they are read outside the input's lock */
+    uint64_t unread_line;
 } worker;
 
 static void *create_worker(void *context) {
@@ -57,11 +67,35 @@ static void free_worker(void *argument) {
     free(self);
 }
 
-static chunk take_records(void *argument, size_t wanted) {
-    worker *self = argument;
+/* Returns whether the next chunk is a stretch of plain lines, which is then the worker's. */
+static bool claim_stretch(worker *self, size_t wanted) {
     job_state *shared = self->state;
-    records_clear(self->records);
+    if (shared->expects_run) {
+        shared->run = input_start_run(shared->input, &shared->run_line);
+        shared->expects_run = false;
+    }
+    self->unread = shared->run ? plain_run_claim(shared->run, wanted) : (stretch){0};
+    if (shared->run && self->unread.count == 0) {
+        uint64_t lines = input_end_run(shared->input, shared->run);
+        shared->run = NULL;
+        shared->records += lines;
+        shared->puzzles += lines;
+    }
+    return self->unread.count > 0;
+}
+
+static size_t take_plain_lines(worker *self, size_t most) {
+    uint64_t line = 0;
+    size_t count = input_plain_lines(self->state->input, records_end(self->records), most, &line);
+    records_add_lines(self->records, count, line);
+    return count;
+}
+
+static chunk take_records(worker *self, size_t wanted) {
+    job_state *shared = self->state;
     size_t count = 0;
+    size_t next_try = 0;
+    size_t longest_plain = 0;
 
     /* Wait as long as it takes for one record, but only briefly for more. */
     const nonet_record *record = NULL;
@@ -74,7 +108,15 @@ static chunk take_records(void *argument, size_t wanted) {
     while (event == INPUT_RECORD) {
         records_add(self->records, record);
         shared->puzzles += !record->fault;
-        bool is_full = ++count == wanted || (has_text && records_are_large(self->records));
+        count++;
+        if (count >= next_try) {
+            size_t lines = take_plain_lines(self, wanted - count);
+            next_try = lines > 0 ? 0 : count + RECORDS_BETWEEN_TRIES;
+            shared->puzzles += lines;
+            count += lines;
+            longest_plain = lines > longest_plain ? lines : longest_plain;
+        }
+        bool is_full = count == wanted || (has_text && records_are_large(self->records));
         event = is_full ? INPUT_PAUSE : input_next(shared->input, deadline, &record);
     }
 
@@ -84,8 +126,33 @@ static chunk take_records(void *argument, size_t wanted) {
     self->first_number = shared->records;
     shared->records += count;
     shared->input_failed |= event == INPUT_FAILURE;
-    return (chunk){
-        .puzzles = count, .fraction = input_fraction(shared->input), .is_last = event == INPUT_END};
+    shared->expects_run = longest_plain >= LINES_BEFORE_RUN;
+    return (chunk){.puzzles = count,
+                   .fraction = input_fraction(shared->input, 0),
+                   .is_last = event == INPUT_END};
+}
+
+static chunk take_chunk(void *argument, size_t wanted) {
+    worker *self = argument;
+    const job_state *shared = self->state;
+    records_clear(self->records);
+    if (!claim_stretch(self, wanted)) {
+        return take_records(self, wanted);
+    }
+    stretch claimed = self->unread;
+    self->source = input_name(shared->input);
+    self->failure = NULL;
+    self->is_first = false;
+    self->first_number = shared->records + claimed.first;
+    self->unread_line = shared->run_line + claimed.first;
+    return (chunk){.puzzles = claimed.count,
+                   .fraction = input_fraction(shared->input, claimed.first + claimed.count)};
+}
+
+static void read_stretch(worker *self, reply *to) {
+    size_t count = plain_run_read(self->unread, records_end(self->records));
+    records_add_lines(self->records, count, self->unread_line);
+    reply_puzzles(to, count);
 }
 
 void add_kept_fields(const question *asked) {
@@ -153,6 +220,9 @@ static void answer_records(void *argument, reply *to) {
         }
         text_printf(asked.out, "%s\n", work->csv_header);
     }
+    if (self->unread.count > 0) {
+        read_stretch(self, to);
+    }
     puzzle_batch batch = records_as_batch(self->records);
     if (work->prepare) {
         work->prepare(&batch, self->workspace, work->settings);
@@ -160,7 +230,14 @@ static void answer_records(void *argument, reply *to) {
     if (work->is_serial) {
         reply_wait_for_turn(to);
     }
+    bool has_short_cut = work->answer_plain && !self->keeper && records_are_plain(self->records);
     for (; asked.index < batch.count; asked.index++) {
+        if (has_short_cut) {
+            asked.index = work->answer_plain(self->workspace, asked.index, batch.count, asked.out);
+            if (asked.index == batch.count) {
+                break;
+            }
+        }
         records_get(self->records, asked.index, &record);
         if (asked.keeper) {
             keep_fields(work, &asked, &subject);
@@ -195,9 +272,12 @@ static exit_status run_job(job_state *shared) {
                           .largest_chunk = shared->largest_chunk,
                           .create_worker = create_worker,
                           .free_worker = free_worker,
-                          .take = take_records,
+                          .take = take_chunk,
                           .work = answer_records};
     exit_status status = run_pipeline(&plan, parsed->threads);
+    if (shared->run) {
+        input_end_run(shared->input, shared->run);
+    }
     shared->input_failed |= input_was_cut_short(shared->input);
     input_close(shared->input);
     return status;

@@ -43,6 +43,9 @@ typedef struct {
     /* Optional: sees each batch before its puzzles are answered. */
     void (*prepare)(const puzzle_batch *batch, void *workspace, const void *settings);
     void (*answer)(const question *asked);
+    /* Optional: a short cut for a batch of bare puzzles. It answers those from `first` on that need
+     * no record and no message, and returns the index of the first that it leaves to `answer`. */
+    size_t (*answer_plain)(const void *workspace, size_t first, size_t end, nonet_buffer *out);
 } job;
 
 /* Opens the output, runs the job, and closes the output. Returns the exit status. */

@@ -35,6 +35,8 @@ struct input {
     int file;
     bool is_terminal, may_block, ended, had_record, has_paused, has_bytes;
     picture_reading picture;
+    size_t filled;               /* of the buffer */
+    size_t run_head;             /* the bytes of a run that were in the buffer when it started */
     nonet_record picture_record; /* its line is 0 unless this input is a picture */
     char buffer[BUFFER_SIZE];
 };
@@ -181,7 +183,8 @@ static void read_more(input *in) {
     } else if (size > 0) {
         in->has_bytes = true;
         in->bytes_read += (uint64_t)size;
-        nonet_reader_feed(in->reader, in->buffer, (size_t)size);
+        in->filled = (size_t)size;
+        nonet_reader_feed(in->reader, in->buffer, in->filled);
     } else if (size == 0) {
         end_reading(in);
     } else if (cause == EAGAIN) {
@@ -227,6 +230,40 @@ input_event input_next(input *in, double deadline, const nonet_record **record) 
     }
 }
 
+size_t input_plain_lines(input *in, nonet_grid *puzzles, size_t most, uint64_t *line) {
+    size_t unread = 0;
+    *line = in->has_bytes ? nonet_reader_plain_start(in->reader, &unread) : 0;
+    size_t count = nonet_read_plain_lines(in->buffer + in->filled - unread, unread, puzzles, most);
+    if (count > 0) {
+        nonet_reader_pass_lines(in->reader, count);
+    }
+    return count;
+}
+
+plain_run *input_start_run(input *in, uint64_t *line) {
+    bool is_open_file = in->has_bytes && !in->may_block && !in->ended;
+    *line = is_open_file ? nonet_reader_plain_start(in->reader, &in->run_head) : 0;
+    off_t offset = *line ? lseek(in->file, 0, SEEK_CUR) : -1;
+    return offset < 0 ? NULL : plain_run_start(in->file, (uint64_t)offset - in->run_head);
+}
+
+/* The bytes in so many lines of the run that `read` has not brought. */
+static uint64_t beyond_buffer(const input *in, uint64_t run_lines) {
+    uint64_t size = run_lines * NONET_PLAIN_LINE_SIZE;
+    return size > in->run_head ? size - in->run_head : 0;
+}
+
+uint64_t input_end_run(input *in, plain_run *run) {
+    uint64_t lines = plain_run_end(run);
+    nonet_reader_pass_lines(in->reader, lines);
+    in->bytes_read += beyond_buffer(in, lines);
+    if (lseek(in->file, (off_t)beyond_buffer(in, lines), SEEK_CUR) < 0) {
+        in->failure = strerror(errno);
+        in->ended = true;
+    }
+    return lines;
+}
+
 const char *input_name(const input *in) {
     return in->name;
 }
@@ -239,7 +276,8 @@ bool input_was_cut_short(const input *in) {
     return in->was_cut_short;
 }
 
-double input_fraction(const input *in) {
-    bool known = in->total_bytes > 0 && in->bytes_read <= in->total_bytes;
-    return known ? (double)in->bytes_read / (double)in->total_bytes : 0;
+double input_fraction(const input *in, uint64_t run_lines) {
+    uint64_t bytes = in->bytes_read + beyond_buffer(in, run_lines);
+    bool known = in->total_bytes > 0 && bytes <= in->total_bytes;
+    return known ? (double)bytes / (double)in->total_bytes : 0;
 }

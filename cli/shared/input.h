@@ -2,6 +2,8 @@
 #ifndef NONET_CLI_INPUT_H
 #define NONET_CLI_INPUT_H
 
+#include "shared/plain_run.h"
+
 #include <nonet.h>
 
 typedef struct input input;
@@ -24,6 +26,16 @@ void input_keep(input *in, unsigned what);
 #define INPUT_WAIT 0.0
 input_event input_next(input *in, double deadline, const nonet_record **record);
 
+/* Reads up to `most` plain lines that have arrived and come next, and returns how many. If there
+ * are any, `*line` is the number of the first. */
+size_t input_plain_lines(input *in, nonet_grid *puzzles, size_t most, uint64_t *line);
+
+/* Lends the rest of a regular file to a run of plain lines, the first of which is `*line`. NULL if
+ * the input does not stand at such a place. Read nothing else before input_end_run, which returns
+ * the number of lines in the run. */
+plain_run *input_start_run(input *in, uint64_t *line);
+uint64_t input_end_run(input *in, plain_run *run);
+
 /* The current input as messages name it. The string outlives `in`. */
 const char *input_name(const input *in);
 
@@ -33,8 +45,9 @@ const char *input_failure(const input *in);
 /* Whether a record's fault has refused the rest of some input. */
 bool input_was_cut_short(const input *in);
 
-/* How much of all the inputs has been read, or 0 when their size is not known. */
-double input_fraction(const input *in);
+/* How much of all the inputs has been read, with so many lines of a run that has not ended; or 0
+ * when their size is not known. */
+double input_fraction(const input *in, uint64_t run_lines);
 
 /* Whether an argument that names no file was meant as a puzzle or a link. */
 bool looks_like_puzzle(const char *argument);

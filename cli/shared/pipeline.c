@@ -61,6 +61,10 @@ void reply_status(reply *to, exit_status status) {
     to->status = status > to->status ? status : to->status;
 }
 
+void reply_puzzles(reply *to, size_t puzzles) {
+    to->chunk.puzzles = puzzles;
+}
+
 void reply_ends_run(reply *to) {
     to->ends_run = true;
 }

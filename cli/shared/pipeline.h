@@ -42,6 +42,9 @@ void reply_note(reply *to, const char *format, ...) PRINTF_LIKE(2);
 
 void reply_status(reply *to, exit_status status);
 
+/* Corrects the number of puzzles in the chunk, where `take` could only guess. */
+void reply_puzzles(reply *to, size_t puzzles);
+
 /* Ends the run after this reply: later ones are dropped. */
 void reply_ends_run(reply *to);
 

@@ -23,7 +23,7 @@ typedef struct {
 
 struct record_list {
     size_t count, capacity;
-    bool has_candidates;
+    bool has_extras, has_candidates;
     record_entry *entries;
     nonet_grid *givens;
     record_extras *extras;        /* allocated on first need */
@@ -53,7 +53,7 @@ void records_free(record_list *list) {
 
 void records_clear(record_list *list) {
     list->count = list->strings.size = list->positions.size = 0;
-    list->has_candidates = false;
+    list->has_extras = list->has_candidates = false;
 }
 
 static size_t keep_string(record_list *list, const char *string) {
@@ -111,7 +111,24 @@ void records_add(record_list *list, const nonet_record *record) {
     if (record->fault || record->candidates || record->position || record->field_count ||
         record->solution) {
         add_extras(list, record, index);
+        list->has_extras = true;
     }
+}
+
+nonet_grid *records_end(record_list *list) {
+    return list->givens + list->count;
+}
+
+void records_add_lines(record_list *list, size_t count, uint64_t first_line) {
+    record_entry *entries = list->entries + list->count;
+    for (size_t i = 0; i < count; i++) {
+        entries[i] = (record_entry){.line = first_line + i};
+    }
+    list->count += count;
+}
+
+bool records_are_plain(const record_list *list) {
+    return !list->has_extras;
 }
 
 bool records_are_large(const record_list *list) {

@@ -13,6 +13,13 @@ void records_clear(record_list *list);
 
 void records_add(record_list *list, const nonet_record *record);
 
+/* Plain lines are read straight into the list: to records_end, and then counted in. */
+nonet_grid *records_end(record_list *list);
+void records_add_lines(record_list *list, size_t count, uint64_t first_line);
+
+/* Whether every record is a puzzle of digits, and holds nothing else. */
+bool records_are_plain(const record_list *list);
+
 /* Whether the records hold so much text that no more should be added. */
 bool records_are_large(const record_list *list);
 

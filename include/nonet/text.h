@@ -82,6 +82,21 @@ NONET_API bool nonet_reader_gave_up(const nonet_reader *reader);
 NONET_API bool nonet_reader_in_doubt(const nonet_reader *reader);
 NONET_API void nonet_reader_pause(nonet_reader *reader);
 
+/* A plain line is 81 digits and dots, and a line feed. Runs of them can be read without the reader,
+ * and so on several threads. nonet_read_plain_lines reads those that `bytes` starts with, up to
+ * `most`, and returns how many. It may overwrite one more of the `most` puzzles. */
+enum { NONET_PLAIN_LINE_SIZE = NONET_CELLS + 1 };
+NONET_API size_t nonet_read_plain_lines(const void *bytes, size_t size, nonet_grid *puzzles,
+                                        size_t most);
+
+/* The number of the next line, if plain lines from there on would each be a record of givens alone;
+ * otherwise 0. With a number, `*unread` is how many of the bytes fed lie from there on. */
+NONET_API uint64_t nonet_reader_plain_start(const nonet_reader *reader, size_t *unread);
+
+/* Tells a reader at such a start that `count` plain lines have been read for it. It passes over as
+ * much of them as it has been fed; feed it none of the rest. */
+NONET_API nonet_status nonet_reader_pass_lines(nonet_reader *reader, uint64_t count);
+
 /* Writes 81 characters, '.' for an empty cell, with no terminator. */
 NONET_API nonet_status nonet_write_line(const nonet_grid *grid, char line[NONET_CELLS]);
 

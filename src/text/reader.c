@@ -424,3 +424,38 @@ const nonet_record *nonet_reader_next(nonet_reader *reader) {
     }
     return next_record(reader);
 }
+
+size_t nonet_read_plain_lines(const void *bytes, size_t size, nonet_grid *puzzles, size_t most) {
+    size_t whole = bytes && puzzles ? size / NONET_PLAIN_LINE_SIZE : 0;
+    size_t limit = whole < most ? whole : most;
+    size_t count = 0;
+    for (const char *line = bytes;
+         count < limit && line[CELLS] == '\n' && read_plain(line, &puzzles[count]);
+         line += NONET_PLAIN_LINE_SIZE) {
+        count++;
+    }
+    return count;
+}
+
+static bool is_at_plain_start(const nonet_reader *self) {
+    return self && self->is_idle && !self->parser.found.keeps;
+}
+
+uint64_t nonet_reader_plain_start(const nonet_reader *reader, size_t *unread) {
+    if (!is_at_plain_start(reader) || !unread) {
+        return 0;
+    }
+    *unread = (size_t)(reader->bytes.end - reader->bytes.at);
+    return reader->parser.line;
+}
+
+nonet_status nonet_reader_pass_lines(nonet_reader *reader, uint64_t count) {
+    if (!is_at_plain_start(reader)) {
+        return NONET_INVALID;
+    }
+    span *bytes = &reader->bytes;
+    bool is_within = count <= (size_t)(bytes->end - bytes->at) / NONET_PLAIN_LINE_SIZE;
+    bytes->at = is_within ? bytes->at + count * NONET_PLAIN_LINE_SIZE : bytes->end;
+    reader->parser.line += count;
+    return NONET_OK;
+}

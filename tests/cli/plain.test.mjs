@@ -1,0 +1,64 @@
+// Runs of plain lines bypass the reader. Lines that end in CR LF never do, and must read the same.
+import assert from "node:assert/strict";
+import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { nonet, scratch } from "../support/nonet.mjs";
+import { asLines, easy, multiple, renamedCopies, unsolvable } from "../support/samples.mjs";
+
+const file = join(scratch(), "puzzles.txt");
+const copies = renamedCopies(14_000);
+const puzzles = copies.map(({ puzzle }) => puzzle);
+
+function answer(args, text, { piped = false } = {}) {
+  writeFileSync(file, text);
+  const stdin = openSync(file);
+  const { status, stdout, stderr } = nonet(args, piped ? { input: text } : { stdio: [stdin] });
+  closeSync(stdin);
+  return { status, stdout, stderr };
+}
+
+const interruptions = {
+  "improper puzzles": [multiple, unsolvable, `11${".".repeat(79)}`],
+  "a comment as long as a puzzle": ["#".padEnd(81, "1")],
+  "a short line and a long one": [easy.slice(1), `${easy}1`],
+  "a grid of nine rows": easy.match(/.{9}/g),
+  "a list that holds plain lines": ["[", easy, easy, "]"],
+};
+
+for (const [name, lines] of Object.entries(interruptions)) {
+  test(`plain lines around ${name} keep their answers, messages and numbers`, () => {
+    const all = [...puzzles];
+    for (const at of [14_000, 9_217, 4_000]) all.splice(at, 0, ...lines);
+    const text = asLines([...all, easy.slice(2)]);
+    const expected = answer(["solve", "-j1"], text.replaceAll("\n", "\r\n"));
+    assert.match(expected.stderr, new RegExp(`:${all.length + 1}: `));
+    for (const [threads, piped] of [
+      ["-j1", false],
+      ["-j5", false],
+      ["-j5", true],
+    ]) {
+      const result = answer(["solve", threads], text, { piped });
+      assert.equal(result.stderr, expected.stderr);
+      assert.equal(result.status, expected.status);
+      assert.ok(result.stdout === expected.stdout, `${threads}, piped: ${piped}`);
+    }
+  });
+}
+
+test("files follow each other, with or without a last line feed", () => {
+  const solutions = asLines(copies.map(({ solution }) => solution));
+  for (const text of [asLines(puzzles), puzzles.join("\n")]) {
+    writeFileSync(file, text);
+    assert.ok(nonet(["solve", "-j3", file, file]).stdout === solutions.repeat(2));
+  }
+});
+
+test("standard input is read from where it stands, to its end", () => {
+  writeFileSync(file, `skip${asLines(puzzles)}`);
+  const stdin = openSync(file);
+  readSync(stdin, Buffer.alloc(4));
+  assert.ok(nonet(["count", "-j3"], { stdio: [stdin] }).stdout === "1\n".repeat(puzzles.length));
+  assert.equal(readSync(stdin, Buffer.alloc(1)), 0);
+  closeSync(stdin);
+});
