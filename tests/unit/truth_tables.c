@@ -32,7 +32,7 @@ static void both_searches_count_as_the_reference_does(void **state) {
     sliced_search all = {.puzzles.grids = grids,
                          .count = COUNT,
                          .limit = LIMIT,
-                         .patience = INT64_MAX,
+                         .stall_rounds = INT64_MAX,
                          .found = found};
     assert_int_equal(search_sliced(&workspace, &all), NONET_OK);
     for (int i = 0; i < COUNT; i++) {
