@@ -35,7 +35,9 @@ typedef struct finder {
     proposal waiting[MAX_WAITING], read[MAX_READ];
     int waiting_count, read_count;
 
-    quad boxes; /* the largest lattice of three by three: a grid may have no thin lines */
+    /* A grid may have no thin lines. These are the largest lattice of three by three, and the
+     * largest grid round a hole that may be its middle box. */
+    quad boxes, round_box;
 } finder;
 
 static bool is_settled(const search *state, const quad *outline) {
@@ -207,6 +209,14 @@ static bool is_worth_growing(const finder *find, const quad *hole, float cell_ar
 static void try_hole(finder *find, const quad *hole, int cells, float pixel_area) {
     const pyramid *images = &find->state->images;
     float cell_area = quad_area(hole) / (float)(cells * cells);
+    if (cells == 3 && find->state->best.grade < OVERRULED &&
+        cell_area * CELLS > 1.1f * quad_area(&find->round_box)) {
+        quad outline;
+        find->measured += 36;
+        if (nonet_surround_box(images, hole, &outline) > CLEAR) {
+            find->round_box = outline;
+        }
+    }
     if (cell_area < 64 * pixel_area || !is_worth_growing(find, hole, cell_area)) {
         return;
     }
@@ -281,9 +291,12 @@ void nonet_find_grid(search *state) {
     for (int i = 0; i < find->waiting_count; i++) {
         try_proposal(find, find->waiting[i]);
     }
-    if (quad_area(&find->boxes) > 0 && state->best.grade < OVERRULED) {
-        state->reader.looks = 0;
-        read_outline(find, &find->boxes, 1, NONET_REFUSAL_NO_GRID);
+    const quad *last_resorts[] = {&find->round_box, &find->boxes};
+    for (int i = 0; i < 2; i++) {
+        if (quad_area(last_resorts[i]) > 0 && state->best.grade < OVERRULED) {
+            state->reader.looks = 0;
+            read_outline(find, last_resorts[i], 1, NONET_REFUSAL_NO_GRID);
+        }
     }
     free(find);
 }

@@ -17,4 +17,7 @@ size_verdict nonet_judge_size(const nonet_picture *picture, const lattice *block
 /* The clearest three by three cells of a lattice, and their support. */
 float nonet_find_boxes(const lattice *block, quad *outline);
 
+/* The grid that lies round a middle box, and the support of the four lines that would cross it. */
+float nonet_surround_box(const pyramid *images, const quad *box, quad *outline);
+
 #endif

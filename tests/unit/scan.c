@@ -189,6 +189,22 @@ static void corners_find_a_grid_that_has_no_lines(void **state) {
     free(page);
 }
 
+static void a_grid_may_have_only_the_four_lines_between_its_boxes(void **state) {
+    (void)state;
+    drawing *page = draw(PUZZLE, 9, BLACK, WHITE);
+    for (int line = 0; line <= 9; line++) {
+        fill(page, MARGIN + line * CELL - 1, 0, 3, SIDE, WHITE);
+        fill(page, 0, MARGIN + line * CELL - 1, SIDE, 3, WHITE);
+    }
+    for (int line = 3; line <= 6; line += 3) {
+        fill(page, MARGIN + line * CELL - 1, MARGIN, 2, GRID, BLUE);
+        fill(page, MARGIN, MARGIN + line * CELL - 1, GRID, 2, BLUE);
+    }
+    nonet_scan scan = scan_of(picture_of(page), NULL);
+    assert_reads_puzzle(&scan);
+    free(page);
+}
+
 static void corners_may_be_half_a_cell_out(void **state) {
     (void)state;
     drawing *page = draw(PUZZLE, 9, BLACK, WHITE);
@@ -310,6 +326,7 @@ int main(void) {
         cmocka_unit_test(a_second_colour_is_the_players_and_a_mistake_stays),
         cmocka_unit_test(a_hidden_cell_is_doubtful),
         cmocka_unit_test(corners_find_a_grid_that_has_no_lines),
+        cmocka_unit_test(a_grid_may_have_only_the_four_lines_between_its_boxes),
         cmocka_unit_test(corners_may_be_half_a_cell_out),
         cmocka_unit_test(refusals_name_their_cause),
         cmocka_unit_test(random_and_tiny_pictures_are_refused),
