@@ -20,8 +20,9 @@ file(GLOB_RECURSE scripts CONFIGURE_DEPENDS *.ts *.json */*.html ${PROJECT_SOURC
 file(GLOB styles CONFIGURE_DEPENDS style/*.css)
 set(bundle ${NONET_ESBUILD} --bundle --minify --target=es2022 --log-level=warning)
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/nonet.html
-    BYPRODUCTS ${out}/worker.txt ${out}/page.js ${out}/page.css
-    COMMAND ${bundle} ${here}/engine/worker.ts --outfile=worker.txt
+    BYPRODUCTS ${out}/worker.js.gz ${out}/page.js ${out}/page.css
+    COMMAND ${bundle} ${here}/engine/worker.ts --outfile=worker.js
+    COMMAND ${NONET_GZIP} -9 --no-name --force worker.js
     COMMAND ${bundle} ${here}/main.ts --outfile=page.js --alias:built=${out} --loader:.gz=binary
             --loader:.html=text
     COMMAND ${bundle} ${here}/style/page.css --outfile=page.css

@@ -10,10 +10,10 @@ const example = (name) => join(build, "parts/examples", name);
 
 test("solve.c", () => {
   assert.equal(must(example("solve"), [easy]).stdout.replace(/\D/g, ""), easySolved);
-  for (const [verdict, puzzle] of Object.entries({ multiple, invalid: "?".repeat(81) })) {
-    const { status, lines } = run(example("solve"), [puzzle]);
-    assert.deepEqual([status, lines], [1, [verdict]]);
-  }
+  const improper = run(example("solve"), [multiple]);
+  assert.deepEqual([improper.status, improper.lines], [1, ["multiple"]]);
+  const short = run(example("solve"), [easy.slice(1)]);
+  assert.deepEqual([short.status, short.stderr], [2, "80 cells, not 81\n"]);
 });
 
 test("hint.c", () => {

@@ -1,6 +1,6 @@
 // The library as the page sees it. Whatever searches runs in a worker, so that the page never waits.
-import compressed from "built/nonet.wasm.gz";
-import workerSource from "built/worker.txt";
+import packedLibrary from "built/nonet.wasm.gz";
+import packedWorker from "built/worker.js.gz";
 import { load } from "nonet";
 import type { Call, Calls, Reply } from "./worker";
 
@@ -9,18 +9,20 @@ interface Waiting {
   reject(error: Error): void;
 }
 
-async function compile(): Promise<WebAssembly.Module> {
-  const bytes = new Blob([compressed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(bytes).arrayBuffer());
+function unpack(packed: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
+  const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(bytes).arrayBuffer();
 }
 
-const compiled = compile();
+const compiled = unpack(packedLibrary).then((bytes) => WebAssembly.compile(bytes));
 
 /** After this the page may itself make the calls that do not search, as each move does. */
 export const libraryLoaded: Promise<void> = compiled.then(load);
 
 // A classic worker from a Blob is the one kind that a page opened from a file may start.
-const workerAddress = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+const workerAddress = unpack(packedWorker).then((source) =>
+  URL.createObjectURL(new Blob([source], { type: "text/javascript" })),
+);
 
 /** One worker, started when first needed. Work that may be slow gets an engine of its own. */
 export class Engine {
@@ -60,7 +62,7 @@ export class Engine {
   }
 
   private async start(waiting: Waiting[]): Promise<Worker> {
-    const worker = new Worker(workerAddress);
+    const worker = new Worker(await workerAddress);
     const fail = (reason: string): void => {
       const [first] = waiting;
       if (first) this.cancel();
