@@ -33,3 +33,6 @@ foreach(library nonet_static nonet_shared)
         $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()
+if(WIN32)
+    include(../cmake/WindowsLibrary.cmake)
+endif()

@@ -43,13 +43,10 @@ NONET_API nonet_status nonet_json_event(nonet_buffer *out, nonet_event event);
 NONET_API nonet_status nonet_json_watch(nonet_buffer *out, const nonet_subject *subject,
                                         const nonet_scene *scene);
 
-/* A record as `nonet convert` prints it, any command's answer to one that cannot be read, and
- * puzzle `number` of a seed as `nonet generate` prints it. */
+/* A record as `nonet convert` prints it, and any command's answer to one that cannot be read. */
 NONET_API nonet_status nonet_json_record(nonet_buffer *out, const nonet_record *record);
 NONET_API nonet_status nonet_json_invalid(nonet_buffer *out, const nonet_subject *subject,
                                           const char *error);
-NONET_API nonet_status nonet_json_generated(nonet_buffer *out, const nonet_subject *subject,
-                                            uint64_t seed, uint64_t number);
 
 /* A search at one moment, with the members that `nonet watch` gives its event. `chart` may be
  * NULL. */

@@ -20,28 +20,23 @@ struct nonet_batch {
     const search_kernel *kernel;
     void *workspace;
     uint64_t found[MOST_AT_ONCE];
+    char room[]; /* for the workspace */
 };
 
 nonet_batch *nonet_batch_create(nonet_kernel kernel) {
-    nonet_batch *batch = nonet_kernel_available(kernel) ? malloc(sizeof *batch) : NULL;
-    if (!batch) {
-        return NULL;
-    }
-    batch->kernel = nonet_find_kernel(kernel);
-    size_t lines = (batch->kernel->workspace_size + WORKSPACE_ALIGNMENT - 1) / WORKSPACE_ALIGNMENT;
-    batch->workspace = aligned_alloc(WORKSPACE_ALIGNMENT, lines * WORKSPACE_ALIGNMENT);
-    if (!batch->workspace) {
-        free(batch);
-        return NULL;
+    const search_kernel *chosen = nonet_find_kernel(kernel);
+    nonet_batch *batch =
+        chosen ? malloc(sizeof *batch + WORKSPACE_ALIGNMENT + chosen->workspace_size) : NULL;
+    if (batch) {
+        batch->kernel = chosen;
+        /* Windows has no aligned_alloc. */
+        batch->workspace = batch->room + -(uintptr_t)batch->room % WORKSPACE_ALIGNMENT;
     }
     return batch;
 }
 
 void nonet_batch_free(nonet_batch *batch) {
-    if (batch) {
-        free(batch->workspace);
-        free(batch);
-    }
+    free(batch);
 }
 
 static nonet_status search_sliced(nonet_batch *batch, const sliced_search *search) {
