@@ -48,7 +48,7 @@ endforeach()
 
 set(nonet_wasm_objects ${objects})
 set(page_wasm_objects ${objects})
-list(FILTER page_wasm_objects EXCLUDE REGEX "-wasm-collection\\.c\\.o$")
+list(FILTER page_wasm_objects EXCLUDE REGEX "-wasm-(batch|collection|puzzle)\\.c\\.o$")
 foreach(module nonet page)
     add_custom_command(OUTPUT ${out}/${module}.wasm
         COMMAND ${NONET_CLANG} ${wasm_flags} ${wasm_link_flags} ${${module}_wasm_objects} -o ${module}.wasm

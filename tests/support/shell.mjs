@@ -1,7 +1,7 @@
 // For tests that drive other programs: compilers, shells and a terminal.
 import assert from "node:assert/strict";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { build, root, run, scratch } from "./nonet.mjs";
 
@@ -60,9 +60,10 @@ export function terminal(context, shell, env = {}) {
 /** Copies the project's own files, as they are now, to a new folder. */
 export function copyOfCheckout() {
   const copy = join(scratch(), "nonet");
-  const made = /^(build|build-.*|node_modules|\.git)$/;
+  const made = /^(build|build-.*|\.git)$/;
   for (const name of readdirSync(root).filter((entry) => !made.test(entry))) {
-    cpSync(join(root, name), join(copy, name), { recursive: true });
+    const filter = (path) => basename(path) !== "node_modules";
+    cpSync(join(root, name), join(copy, name), { recursive: true, filter });
   }
   return copy;
 }

@@ -33,13 +33,13 @@ type Exports = { memory: WebAssembly.Memory } & Record<string, (...values: Value
 const CELLS = 81;
 const decoder = new TextDecoder();
 
-/** The raw exports, for those that return no status. */
+/** The raw exports, for those that return no status. @internal */
 export let wasm: Exports;
 
 let deadline = Infinity;
 let onProgress: Request<unknown>["onProgress"];
 
-/** Comes before any other call. */
+/** Comes before any other call. @internal */
 export function load(module: WebAssembly.Module): void {
   const host = {
     time_is_up: (): boolean => deadline !== Infinity && performance.now() >= deadline,
