@@ -115,7 +115,12 @@ function drawLink(pen: Pen, link: Link, plain: boolean, style: Style): void {
   const middle = toward(from, to, length / 2);
   const [left, right] = [-1, 1].map((side) => toward(middle, to, bow, (side * Math.PI) / 2));
   const outness = ({ x, y }: Point): number => Math.max(Math.abs(x - 4.5), Math.abs(y - 4.5));
-  const via = outness(left) > 4.45 ? right : left;
+  // Within a cell it goes round the outside, clear of the other candidates.
+  const centre = within(cellNamed(link.to.cell));
+  const cutsCell =
+    link.from.cell === link.to.cell && distance(left, centre) < distance(right, centre);
+  const [first, second] = cutsCell ? [right, left] : [left, right];
+  const via = outness(first) > 4.45 ? second : first;
   const stroke = BRANCH_COLOURS[link.branch % BRANCH_COLOURS.length];
   if (plain) pen.curve(from, via, to, { ...style, stroke });
   else drawArrow(pen, [from, via, to], link.to.on, { ...style, stroke });
