@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { after, before, describe, it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { build } from "../support/nonet.mjs";
@@ -21,6 +22,8 @@ export const PHONE = {
 };
 
 const PATIENCE = 120_000;
+/** A little more than the page allows. */
+const DOUBLE_TAP = { milliseconds: 420, pixels: 24 };
 const axeSource = readFileSync(
   createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
   "utf8",
@@ -52,6 +55,19 @@ export const cellNumber = (name) => 9 * (name[1] - 1) + (name[3] - 1);
 export const cellName = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
 const cellSelector = (name) => `#grid [data-cell="${cellNumber(name)}"]`;
 
+/** The page ignores the second half of a double click whose target has changed. So a click near the
+ * last one waits its turn, or a test would do one thing on a quick machine and another on a slow. */
+function keepClicksApart(mouse) {
+  const click = mouse.click.bind(mouse);
+  let last = { x: 0, y: 0, time: -Infinity };
+  mouse.click = async (x, y, options) => {
+    const wait = last.time + DOUBLE_TAP.milliseconds - performance.now();
+    if (wait > 0 && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels) await sleep(wait);
+    await click(x, y, options);
+    last = { x, y, time: performance.now() };
+  };
+}
+
 /** One tab. What it reports of the board is what a screen reader is told. */
 export class Visit {
   /** Console errors, exceptions and requests for anything but the page. */
@@ -60,6 +76,7 @@ export class Visit {
   constructor(page) {
     this.page = page;
     page.setDefaultTimeout(PATIENCE);
+    keepClicksApart(page.mouse);
     page.on("pageerror", (error) => this.complaints.push(String(error)));
     page.on("console", (message) => {
       if (["error", "warn"].includes(message.type())) this.complaints.push(message.text());
@@ -281,16 +298,25 @@ export class Visit {
     });
   }
 
-  /** The red, green, blue and alpha of each pixel on a line across the board, `y` cells down. */
-  async scanLine(y) {
+  /** The red, green, blue and alpha of each pixel in an area of the board, measured in cells. */
+  async pixels(area) {
     await this.painted();
-    return this.page.evaluate((cells) => {
+    return this.page.evaluate(({ x, y, width, height }) => {
       const canvas = document.getElementById("canvas");
-      const line = new OffscreenCanvas(canvas.width, 1).getContext("2d");
-      line.drawImage(canvas, 0, -Math.round((cells * canvas.height) / 9));
-      const { data } = line.getImageData(0, 0, canvas.width, 1);
-      return Array.from({ length: canvas.width }, (_, x) => [...data.slice(4 * x, 4 * x + 4)]);
-    }, y);
+      const scale = (cells) => Math.round((cells * canvas.width) / 9);
+      const size = [scale(width), Math.max(scale(height), 1)];
+      const copy = new OffscreenCanvas(...size).getContext("2d");
+      copy.drawImage(canvas, -scale(x), -scale(y));
+      const { data } = copy.getImageData(0, 0, ...size);
+      return Array.from({ length: data.length / 4 }, (_, at) => [
+        ...data.slice(4 * at, 4 * at + 4),
+      ]);
+    }, area);
+  }
+
+  /** The pixels on a line across the board, `y` cells down. */
+  scanLine(y) {
+    return this.pixels({ x: 0, y, width: 9, height: 0 });
   }
 
   async assertAccessible() {

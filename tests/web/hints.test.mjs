@@ -2,11 +2,14 @@ import assert from "node:assert/strict";
 import { nonet } from "../support/nonet.mjs";
 import { cellNumber, inChromium } from "./browser.mjs";
 import { logic } from "./logic.mjs";
-import { CLASSIC, changed, INKALA, NEEDS_CHAIN, TWO_WAYS } from "./puzzles.mjs";
+import { AT_A_CHAIN, CLASSIC, changed, INKALA, NEEDS_CHAIN, TWO_WAYS } from "./puzzles.mjs";
 
 const puzzle = CLASSIC;
 
 const stepsFor = (line) => logic.hint({ givens: logic.parseDigits(line) }).steps;
+
+const sentences = (visit) =>
+  visit.page.$$eval("#status .line", (all) => all.map((line) => line.textContent).join("\n"));
 
 /** Makes ratings and hints as slow as a test needs: while `holding`, workers never get them. */
 function holdSlowWork() {
@@ -22,6 +25,17 @@ function holdSlowWork() {
   };
 }
 
+/** Whether a blue line passes the middle of a link, which may bow by a third of a cell. */
+async function isDrawn(visit, { from, to }) {
+  const [start, end] = [from, to].map(({ cell, digit }) => ({
+    x: cell[3] - 0.8 + 0.3 * ((digit - 1) % 3),
+    y: cell[1] - 0.8 + 0.3 * Math.floor((digit - 1) / 3),
+  }));
+  const [x, y] = [(start.x + end.x) / 2, (start.y + end.y) / 2];
+  const pixels = await visit.pixels({ x: x - 0.33, y: y - 0.33, width: 0.66, height: 0.66 });
+  return pixels.some(([red, green, blue]) => red < 60 && green > 70 && blue > 170);
+}
+
 inChromium("hints", (test) => {
   test("where to look, then why, then the digit", { puzzle }, async (visit) => {
     const [step] = stepsFor(CLASSIC);
@@ -29,7 +43,7 @@ inChromium("hints", (test) => {
     await visit.click("#hint");
     assert.equal(await visit.text(), `Where to look ${step.look}`);
     await visit.click("#hint");
-    assert.ok((await visit.text()).endsWith(step.text));
+    assert.equal(await sentences(visit), step.text);
     assert.equal(await visit.board(), CLASSIC);
     await visit.click("#hint");
     assert.equal(await visit.board(), changed(CLASSIC, { [cell]: digit }));
@@ -54,6 +68,20 @@ inChromium("hints", (test) => {
     }
     assert.ok(longHints > 0);
     assert.equal(await visit.board(), nonet(["solve", NEEDS_CHAIN]).lines[0]);
+  });
+
+  test("a chain is drawn, link by link", { puzzle: AT_A_CHAIN }, async (visit) => {
+    const [{ family, links, text }] = stepsFor(AT_A_CHAIN);
+    const between = links.filter(({ from, to }) => from.cell !== to.cell);
+    assert.ok(family === "chain" && between.length > 4);
+    await visit.click("#hint");
+    for (const link of between) assert.equal(await isDrawn(visit, link), false, "not given away");
+    await visit.click("#hint");
+    assert.equal(await sentences(visit), text);
+    for (const link of between) {
+      assert.ok(await isDrawn(visit, link), `from ${link.from.cell} to ${link.to.cell}`);
+    }
+    await visit.assertAccessible();
   });
 
   test("mistakes are pointed out only when asked for", { puzzle }, async (visit) => {
@@ -128,11 +156,14 @@ inChromium("hints", (test) => {
   });
 
   test("a step's words outline its cells", { puzzle }, async (visit) => {
-    const named = () =>
-      visit.page.$$eval("#status b", (all) => all.map((at) => Number(at.dataset.cell)));
-    const [step] = stepsFor(CLASSIC);
+    const [{ cell }] = stepsFor(CLASSIC)[0].placements;
+    const drawing = async () => String(await visit.scanLine(cell[1] - 0.5));
     await visit.click("#hint", "#hint");
-    assert.ok((await named()).includes(cellNumber(step.placements[0].cell)));
+    const plain = await drawing();
+    await visit.page.hover(`#status b[data-cell="${cellNumber(cell)}"]`);
+    assert.ok((await drawing()) !== plain, "pointed at");
+    await visit.page.hover("#hint");
+    assert.ok((await drawing()) === plain, "left again");
   });
 
   test("an improper puzzle gets its verdict, not a hint", { puzzle: TWO_WAYS }, async (visit) => {

@@ -1,7 +1,7 @@
 // One walk through the page from a file, for the browsers that run no other test.
 import assert from "node:assert/strict";
 import { Visit } from "./browser.mjs";
-import { CLASSIC, changed, INKALA, SOLUTION } from "./puzzles.mjs";
+import { CLASSIC, changed, INKALA, NEEDS_CHAIN, SOLUTION } from "./puzzles.mjs";
 
 /** Through the system's clipboard, by the keys that a person presses. */
 async function copyAndPaste(visit, text) {
@@ -25,6 +25,17 @@ export async function journey(test, browser) {
 
   await test.test("a link opens its puzzle", async () => {
     assert.equal(await visit.board(), INKALA);
+  });
+
+  await test.test("a dropped file opens", async () => {
+    await visit.page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "dropped.txt"));
+      document.body.dispatchEvent(new DragEvent("drop", { bubbles: true, dataTransfer }));
+    }, NEEDS_CHAIN);
+    await visit.untilBoard(NEEDS_CHAIN);
+    await visit.settle();
+    assert.equal(await visit.text("#title"), "dropped.txt");
   });
 
   await test.test("a pasted grid opens", async () => {

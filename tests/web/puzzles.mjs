@@ -32,6 +32,10 @@ export const TWO_WAYS = changed(SOLUTION, Object.fromEntries(RECTANGLE.map((cell
 export const NEEDS_CHAIN =
   "62...7....576...8....3.26.....1....7748...1261....4.....14.3....7...931....5...98";
 
+/** Its first hint is an alternating chain. */
+export const AT_A_CHAIN =
+  "1.8....4.4.2..7.813..148.2.617329854..34651725247819.......6..8...9....7.3.8.42.5";
+
 /** Has five solutions. */
 export const FIVE_WAYS =
   "9...1.6.2.4....9..3..7........4.71.8.5.....9.8.96.3........2..4..8....1.4.1.8...9";
