@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 
-file(STRINGS include/nonet/grid.h version_line REGEX "define NONET_VERSION ")
+file(STRINGS include/nonet.h version_line REGEX "define NONET_VERSION ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(Nonet VERSION ${version} DESCRIPTION "A fast Sudoku solver that explains itself" LANGUAGES C)
 

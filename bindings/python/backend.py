@@ -18,7 +18,7 @@ SOURCES = ["CMakeLists.txt", "LICENSE", "pyproject.toml", "cmake", "include", "s
 
 
 def version() -> str:
-    header = "".join(path.read_text("utf-8") for path in (ROOT / "include").rglob("*.h"))
+    header = (ROOT / "include/nonet.h").read_text("utf-8")
     return str(re.findall(r'define NONET_VERSION "(.*)"', header)[0])
 
 

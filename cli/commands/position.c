@@ -1,7 +1,6 @@
 #include "commands/position.h"
 
 #include "shared/input.h"
-#include "shared/records.h"
 #include "shared/report.h"
 
 #include <inttypes.h>
@@ -19,15 +18,8 @@ position_option read_position_option(const char *name) {
     if (record->fault) {
         fail("--position: %s:%" PRIu64 ": %s", input_name(in), record->line, record->fault);
     }
-    position_option option = {.is_given = true, .entries = record->givens};
-    if (record->position) {
-        option.is_whole = true;
-        option.eliminated = record->position->eliminated;
-        nonet_position_grid(record->position, &option.entries);
-    } else if (record->candidates) {
-        option.has_marks = true;
-        option.marks = *record->candidates;
-    }
+    position_option option = {.is_given = true};
+    nonet_record_puzzle(record, &option.progress);
     if (input_next(in, INPUT_WAIT, &record) == INPUT_RECORD) {
         fail("--position: %s holds more than one grid", input_name(in));
     }
@@ -36,19 +28,12 @@ position_option read_position_option(const char *name) {
 }
 
 nonet_position starting_position(const position_option *option, const nonet_record *record) {
-    nonet_position position = position_of(record);
-    if (!option->is_given) {
-        return position;
+    nonet_puzzle puzzle;
+    nonet_record_puzzle(record, &puzzle);
+    if (option->is_given) {
+        nonet_follow_progress(&puzzle, &option->progress);
     }
-    if (record->position) {
-        position.eliminated = (nonet_candidates){0};
-    }
-    nonet_position_set_progress(&position, &option->entries,
-                                option->has_marks ? &option->marks : NULL);
-    for (int cell = 0; option->is_whole && cell < NONET_CELLS; cell++) {
-        position.eliminated.cells[cell] |= option->eliminated.cells[cell];
-    }
-    return position;
+    return puzzle.position;
 }
 
 nonet_grid shown_grid(const nonet_position *position) {

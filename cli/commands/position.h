@@ -5,10 +5,8 @@
 #include <nonet.h>
 
 typedef struct {
-    bool is_given, has_marks, is_whole;
-    nonet_grid entries;
-    nonet_candidates marks;
-    nonet_candidates eliminated; /* of a whole position, such as a saved game */
+    bool is_given;
+    nonet_puzzle progress;
 } position_option;
 
 /* `name` is a grid or a file, or NULL without the option. Fails unless it holds one grid. */

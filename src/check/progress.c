@@ -1,11 +1,5 @@
+/* Where a player has got to, given apart from the puzzle. */
 #include "grid/position.h"
-
-#include <string.h>
-
-static bool is_marks_alone(const nonet_puzzle *puzzle) {
-    return puzzle->has_candidates &&
-           memcmp(&puzzle->position.entries, &(nonet_grid){0}, sizeof(nonet_grid)) == 0;
-}
 
 nonet_status nonet_follow_progress(nonet_puzzle *puzzle, const nonet_puzzle *progress) {
     nonet_grid entries;
@@ -13,14 +7,15 @@ nonet_status nonet_follow_progress(nonet_puzzle *puzzle, const nonet_puzzle *pro
         return NONET_INVALID;
     }
     nonet_position *position = &puzzle->position;
-    if (!is_marks_alone(puzzle)) {
+    if (puzzle->has_position) {
         position->eliminated = (nonet_candidates){0};
     }
-    if (is_marks_alone(progress)) {
+    if (progress->has_candidates && !progress->has_position) {
         return nonet_position_set_progress(position, &entries, &progress->candidates);
     }
     for (int cell = 0; cell < CELLS; cell++) {
-        position->eliminated.cells[cell] |= progress->position.eliminated.cells[cell];
+        position->eliminated.cells[cell] |=
+            progress->position.eliminated.cells[cell] | progress->position.excluded.cells[cell];
     }
     return nonet_position_set_progress(position, &entries, NULL);
 }

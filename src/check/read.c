@@ -31,6 +31,19 @@ nonet_status nonet_record_position(const nonet_record *record, nonet_position *p
     return NONET_OK;
 }
 
+nonet_status nonet_record_puzzle(const nonet_record *record, nonet_puzzle *puzzle) {
+    if (!record || !puzzle) {
+        return NONET_INVALID;
+    }
+    *puzzle = (nonet_puzzle){.givens = record->givens,
+                             .has_candidates = record->candidates != NULL,
+                             .has_position = record->position != NULL};
+    if (record->candidates) {
+        puzzle->candidates = *record->candidates;
+    }
+    return nonet_record_position(record, &puzzle->position);
+}
+
 static nonet_status refuse(nonet_puzzle *puzzle, const char *cause) {
     *puzzle = (nonet_puzzle){0};
     strncpy(puzzle->fault, cause, sizeof puzzle->fault - 1);
@@ -42,12 +55,7 @@ static nonet_status read_only_record(nonet_reader *reader, nonet_puzzle *puzzle)
     if (!record || record->fault) {
         return refuse(puzzle, record ? record->fault : "no puzzle found");
     }
-    puzzle->givens = record->givens;
-    puzzle->has_candidates = record->candidates != NULL;
-    if (record->candidates) {
-        puzzle->candidates = *record->candidates;
-    }
-    nonet_record_position(record, &puzzle->position);
+    nonet_record_puzzle(record, puzzle);
     record = nonet_reader_next(reader);
     if (record) {
         return refuse(puzzle, record->fault ? record->fault : "there is more than one puzzle");

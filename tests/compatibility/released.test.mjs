@@ -72,7 +72,7 @@ test("the libraries export what the header declares, all that was released, and 
   const defined = (library, ...flags) =>
     must("nm", ["--defined-only", "--format=just-symbols", ...flags, join(build, library)]).lines;
   const exported = defined("libnonet.so.1", "--dynamic").sort();
-  const header = must("sh", ["-c", 'cat "$0"/include/nonet/*.h', root]).stdout;
+  const header = readFileSync(join(root, "include/nonet.h"), "utf8");
   const declared = [...header.matchAll(/^NONET_API\b[^(;]*\b(\w+)\(/gm)].map(([, name]) => name);
   assert.deepEqual(exported, declared.sort());
   const lost = read("symbols.txt")

@@ -61,7 +61,8 @@ EXPORT(nonet_status, link, (void)) {
     char link[NONET_LINK_SIZE];
     nonet_status status = nonet_write_link(&input, &link_notes, link);
     if (status == NONET_OK) {
-        memcpy(required(nonet_buffer_extend(&answer, strlen(link))), link, strlen(link));
+        size_t size = strlen(link);
+        memcpy(required(nonet_buffer_extend(&answer, size)), link, size);
     }
     return status;
 }
