@@ -24,8 +24,8 @@ static unsigned marks_or_number(span digits) {
 }
 
 static unsigned cell_of(span text) {
-    static const char *const blanks[] = {"-1", "-1.0", "null", "none",      "nil",  "nan",
-                                         "na", "n/a",  "__",   "undefined", "<na>", NULL};
+    static const char *const blanks[] = {"-1",  "-1.0", "null",      "none", "nil", "nan", "na",
+                                         "n/a", "__",   "undefined", "<na>", "<>",  NULL};
     if (length_of(text) == 1 && is_cell(*text.at)) {
         return is_blank(*text.at) ? CELL_BLANK : digit_bit(digit_in(*text.at));
     }

@@ -31,6 +31,17 @@ bool nonet_extends(const nonet_grid *grid, const nonet_grid *puzzle) {
     return nonet_count_givens(puzzle) >= FEWEST_GIVENS;
 }
 
+bool nonet_is_related(const draft *item, const draft *puzzle) {
+    int same = 0;
+    int changed = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        int given = puzzle->givens.cells[cell];
+        same += given && item->givens.cells[cell] == given;
+        changed += given && item->givens.cells[cell] && item->givens.cells[cell] != given;
+    }
+    return same + changed == 0 || same * 2 > nonet_count_givens(&puzzle->givens);
+}
+
 bool nonet_is_plausible(const draft *self) {
     return is_readable(self) && !is_full(self) &&
            nonet_count_givens(&self->givens) >= FEWEST_GIVENS && !nonet_has_clash(&self->givens);

@@ -28,6 +28,7 @@ typedef struct draft {
     bool is_named;   /* by a key that is just "puzzle" or the like */
     unsigned joined; /* a bit for the role of each draft that has been paired with it */
     bool is_removed;
+    bool is_mask;   /* its cells are 0 and 1, for which of another grid's are givens */
     bool narrows;   /* its marks are part of the puzzle that it joins */
     bool is_origin; /* by one such as "original": beside a named puzzle, where that came from */
     span source;    /* the part of its line that it came from, while that line is being read */
@@ -65,6 +66,9 @@ int nonet_count_givens(const nonet_grid *grid);
 
 /* Whether `grid` has every digit of `puzzle`, and there are enough of those to tell. */
 bool nonet_extends(const nonet_grid *grid, const nonet_grid *puzzle);
+
+/* A state of play may leave out the givens, or have a few of them changed. */
+bool nonet_is_related(const draft *item, const draft *puzzle);
 
 /* Whether this could stand as a puzzle: enough givens, some empty cells and no clash. */
 bool nonet_is_plausible(const draft *self);

@@ -14,13 +14,6 @@ static bool keeps_fields(const groups *self) {
     return self->found->keeps & NONET_KEEP_FIELDS;
 }
 
-/* A variant with a name says more than one without. */
-static void note_variant(variant *known, const variant *found) {
-    if (found->name && (!known->name || (!*known->name && *found->name))) {
-        *known = *found;
-    }
-}
-
 /* ---- Members ------------------------------------------------------------------------------- */
 
 void nonet_start_member(groups *self, span name, span original) {
@@ -53,7 +46,7 @@ void nonet_note_value(groups *self, span value, span original, uint64_t line) {
     current->is_set = current->is_set || nonet_is_set(value);
     if (current->key.sign != SIGN_NONE) {
         variant found = nonet_variant_in_value(&current->key, value);
-        note_variant(&current->variant, &found);
+        nonet_note_variant(&current->variant, &found);
     }
     nonet_add_to_sets(&self->sets, value, line);
     nonet_note_cell_value(&top->cell, value);
@@ -112,18 +105,18 @@ static void judge_member(groups *self, group *top) {
     if (kind >= SIGN_FLAG && kind != SIGN_CAGES && has_puzzles(self, current) &&
         nonet_regions_in(self->sets.numbers, self->sets.scalars) == REGIONS_NONE) {
         for (size_t i = current->first; kind == SIGN_FLAG && i < held_count(self); i++) {
-            note_variant(&held_at(self, i)->variant, &by_key);
+            nonet_note_variant(&held_at(self, i)->variant, &by_key);
         }
         return;
     }
     if (variant_of_value(self, current)) {
-        note_variant(&current->variant, &by_key);
+        nonet_note_variant(&current->variant, &by_key);
     }
     if (kind >= SIGN_FLAG && (current->variant.name || kind == SIGN_REGIONS)) {
         nonet_truncate_drafts(&self->found->held, current->first);
     }
     if (current->key.role < ROLE_ASIDE) {
-        note_variant(&top->variant, &current->variant);
+        nonet_note_variant(&top->variant, &current->variant);
     }
 }
 
@@ -200,7 +193,7 @@ void nonet_open_group(groups *self, int depth, bool is_listed, uint64_t line) {
 static size_t settle(groups *self, const group *whole) {
     size_t puzzles = nonet_pair_drafts(self->found, whole->first);
     for (size_t i = whole->first; i < held_count(self); i++) {
-        note_variant(&held_at(self, i)->variant, &whole->variant);
+        nonet_note_variant(&held_at(self, i)->variant, &whole->variant);
         nonet_prepend_fields(&held_at(self, i)->carried, &whole->carried);
     }
     return puzzles;
@@ -239,7 +232,7 @@ static void carry_outwards(group *outer, const fields *inner) {
 static void describe_outer(group *outer, const group *inner, size_t drafts) {
     sign_kind kind = outer->member.key.sign;
     if (!inner->is_listed || (kind >= SIGN_TYPE && kind <= SIGN_RULES)) {
-        note_variant(&outer->member.variant, &inner->variant);
+        nonet_note_variant(&outer->member.variant, &inner->variant);
     }
     if (!inner->is_listed && drafts == 0) {
         carry_outwards(outer, &inner->carried);
@@ -269,7 +262,7 @@ void nonet_close_group(groups *self) {
     bool is_unheard = inner.has_released ? !inner.has_released_variant
                                          : !outer && puzzles == 0 && inner.depth > 0 &&
                                                !has_puzzles(self, &(member){0});
-    if (inner.variant.name && is_unheard) {
+    if (inner.variant.name && !inner.variant.is_doubtful && is_unheard) {
         nonet_push_draft(&self->found->held,
                          &(draft){.line = inner.line, .variant = inner.variant});
     }
@@ -300,7 +293,7 @@ void nonet_release_held(groups *self) {
         for (size_t i = open->member.first; open->member.is_open && i < held_count(self); i++) {
             apply_role(held_at(self, i), &open->member.key);
             if (open->member.key.sign == SIGN_FLAG) {
-                note_variant(&held_at(self, i)->variant, &by_key);
+                nonet_note_variant(&held_at(self, i)->variant, &by_key);
             }
         }
         settle(self, open);

@@ -20,4 +20,7 @@ void nonet_read_word(span word, draft *out);
 bool nonet_read_among_words(span line, draft *out);
 bool nonet_find_row_among_words(span line, row *out, span *label);
 
+/* Whether the last of 82 cells is the end of a sentence, and not a sign of a cell too many. */
+bool nonet_ends_with_stop(span word);
+
 #endif

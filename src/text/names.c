@@ -105,7 +105,8 @@ bool nonet_has_only_words(span name, const char *vocabulary) {
 }
 
 role nonet_role_of(span name) {
-    static const char *const own[] = {"past", "future", "shelf", "canonical", "steps", NULL};
+    static const char *const own[] = {"past",      "future", "shelf", "rubbed",
+                                      "canonical", "steps",  NULL};
     if (equals_any(name, own)) {
         return ROLE_PRIVATE;
     }

@@ -16,8 +16,22 @@ static bool is_puzzle(const draft *item) {
 }
 
 static bool is_board_in_play(const range *all, const draft *item) {
-    return item->role == ROLE_BOARD && all->named && is_readable(item) && !is_full(item) &&
-           nonet_extends(&item->givens, &all->named->givens);
+    return item->role <= ROLE_BOARD && all->named && is_readable(item) && !is_full(item) &&
+           nonet_extends(&item->givens, &all->named->givens) &&
+           (item->role == ROLE_BOARD || !nonet_extends(&all->named->givens, &item->givens));
+}
+
+/* A map of the regions is no puzzle, whatever its key. */
+static void set_aside_map(draft *item) {
+    uint16_t labels[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+        labels[cell] = item->givens.cells[cell];
+    }
+    regions map = nonet_regions_in(labels, CELLS);
+    item->role = map == REGIONS_NONE ? item->role : ROLE_ASIDE;
+    if (map == REGIONS_IRREGULAR) {
+        item->variant = nonet_variant("jigsaw", span_of("a map of regions"));
+    }
 }
 
 static draft *only_with_role(const range *all, role part) {
@@ -58,6 +72,10 @@ static range survey(queue *found, size_t first) {
     settle_origins(&all);
     all.named = only_with_role(&all, ROLE_PUZZLE);
     for (draft *item = all.first; item < all.end; item++) {
+        if (item->role <= ROLE_BOARD && all.end - all.first > 1 && is_readable(item) &&
+            nonet_has_clash(&item->givens)) {
+            set_aside_map(item);
+        }
         item->role = is_board_in_play(&all, item) ? ROLE_STATE : item->role;
         all.solutions += item->role == ROLE_SOLUTION;
         if (is_puzzle(item)) {
@@ -68,18 +86,6 @@ static range survey(queue *found, size_t first) {
     return all;
 }
 
-/* A state of play may leave out the givens, or have a few of them changed. */
-static bool is_related(const draft *item, const draft *puzzle) {
-    int same = 0;
-    int changed = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-        int given = puzzle->givens.cells[cell];
-        same += given && item->givens.cells[cell] == given;
-        changed += given && item->givens.cells[cell] && item->givens.cells[cell] != given;
-    }
-    return same + changed == 0 || same * 2 > nonet_count_givens(&puzzle->givens);
-}
-
 static bool fits_only_puzzle(const range *all, const draft *item) {
     if (all->puzzles == 0) {
         return item->has_marks && item->role >= ROLE_CANDIDATES && item->role <= ROLE_STRUCK;
@@ -88,7 +94,8 @@ static bool fits_only_puzzle(const range *all, const draft *item) {
         return all->wants_solutions;
     }
     return item->role == ROLE_PRIVATE || item->has_marks || !nonet_is_plausible(item) ||
-           is_related(item, all->only) || (all->wants_solutions && is_solution_role(item->role));
+           nonet_is_related(item, all->only) ||
+           (all->wants_solutions && is_solution_role(item->role));
 }
 
 static draft *nth_puzzle(const range *all, size_t index) {
@@ -144,6 +151,20 @@ static void narrow(draft *puzzle, const nonet_candidates *allowed) {
     nonet_use_marks(puzzle);
 }
 
+/* Either value may stand for a given, but only the other is found on empty cells. */
+static void apply_mask(draft *puzzle, const nonet_grid *mask) {
+    bool is_open[2] = {false, false};
+    for (int cell = 0; cell < CELLS; cell++) {
+        is_open[mask->cells[cell]] |= !puzzle->givens.cells[cell];
+    }
+    for (int cell = 0; is_open[0] != is_open[1] && !puzzle->has_marks && cell < CELLS; cell++) {
+        if (is_open[mask->cells[cell]] && puzzle->givens.cells[cell]) {
+            puzzle->entries.cells[cell] = puzzle->givens.cells[cell];
+            puzzle->givens.cells[cell] = 0;
+        }
+    }
+}
+
 static void add_solution(const range *all, draft *puzzle, const draft *item) {
     /* Beside the known solution, a second grid is the one to check. */
     role unnamed = all->solutions ? ROLE_PREDICTION : ROLE_SOLUTION;
@@ -158,19 +179,22 @@ static void add_solution(const range *all, draft *puzzle, const draft *item) {
 
 static void join(const range *all, draft *puzzle, const draft *item) {
     puzzle->joined |= 1u << item->role;
-    if (item->variant.name && !puzzle->variant.name) {
-        puzzle->variant = item->variant;
-    }
+    nonet_note_variant(&puzzle->variant, &item->variant);
     if (item->role <= ROLE_PUZZLE || is_solution_role(item->role)) {
         if (all->wants_solutions) {
             add_solution(all, puzzle, item);
+        } else if (is_readable(item) && !is_full(item) && !item->has_marks &&
+                   nonet_is_related(item, puzzle)) {
+            add_state(puzzle, item); /* an answer that is not finished */
         }
     } else if (!is_readable(item) || !is_readable(puzzle)) {
         if (item->narrows && is_readable(puzzle)) {
             memcpy(puzzle->fault, item->fault, sizeof puzzle->fault);
         }
-    } else if (item->role == ROLE_STATE && is_related(item, puzzle)) {
+    } else if (item->role == ROLE_STATE && nonet_is_related(item, puzzle)) {
         add_state(puzzle, item);
+    } else if (item->is_mask) {
+        apply_mask(puzzle, &item->givens);
     } else if (item->narrows) {
         narrow(puzzle, &item->marks);
     } else if (item->has_marks && item->role == ROLE_STRUCK) {
@@ -221,8 +245,9 @@ static void promote_lowest(queue *found) {
     draft *items = drafts_in(&found->held);
     role lowest = ROLE_PRIVATE;
     for (size_t i = 0; i < draft_count(&found->held); i++) {
-        bool may_be = is_solution_role(items[i].role) ? nonet_is_plausible(&items[i])
-                                                      : items[i].role != ROLE_STRUCK;
+        bool may_be = is_solution_role(items[i].role)
+                          ? nonet_is_plausible(&items[i])
+                          : items[i].role != ROLE_STRUCK && !items[i].is_mask;
         lowest = may_be && items[i].role < lowest ? items[i].role : lowest;
     }
     for (size_t i = 0; i < draft_count(&found->held); i++) {

@@ -66,8 +66,12 @@ static void note_rules(parser *self, span line) {
     variant label;
     if (nonet_read_rules_label(&self->groups.keys, line, &label)) {
         nonet_end_rows(&self->rows, &self->found);
-        self->found.variant = label;
-        self->found.unused_variant_line = label.name ? self->line : 0;
+        if (label.name && label.is_doubtful) {
+            nonet_note_variant(&self->found.variant, &label);
+        } else {
+            self->found.variant = label;
+            self->found.unused_variant_line = label.name ? self->line : 0;
+        }
     }
 }
 
@@ -162,12 +166,27 @@ static bool take_row_among_words(parser *self, span line) {
     return true;
 }
 
+/* With no header to say what they are, the fields beside a puzzle may be titles or labels. */
+static void note_remarks(parser *self, span text, draft *whole) {
+    for (span field; length_of(field = take_word(&text, ",;\t#|()[]")) > 0;) {
+        variant rules;
+        if (nonet_may_name_variant(field) &&
+            nonet_read_rules_label(&self->groups.keys, field, &rules)) {
+            nonet_note_variant(&whole->variant, &rules);
+        }
+    }
+}
+
 static void take_whole_line(parser *self, span line, draft *whole) {
     span label = {line.at, first_of(line, ":=")};
     variant rules;
     if (label.end < line.end && nonet_read_rules_label(&self->groups.keys, line, &rules) &&
         rules.name) {
-        whole->variant = rules;
+        nonet_note_variant(&whole->variant, &rules);
+    }
+    if (!self->table.delimiter && whole->source.at) {
+        note_remarks(self, (span){line.at, whole->source.at}, whole);
+        note_remarks(self, (span){whole->source.end, line.end}, whole);
     }
     nonet_apply_columns(&self->table, line, whole);
     if (self->source && whole->source.at) {

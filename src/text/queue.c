@@ -35,8 +35,14 @@ static void take_solution(queue *self, draft *item, standing place) {
     nonet_free_fields(&item->carried);
 }
 
-static void refuse_variant(draft *item, const variant *kind) {
-    if (*kind->name) {
+static void judge_variant(draft *item, const variant *above) {
+    variant *kind = &item->variant;
+    nonet_note_variant(kind, above);
+    /* A puzzle that needs other rules has no one solution without them. */
+    if (kind->is_doubtful &&
+        (!is_readable(item) || nonet_solve(&item->givens, NULL) == NONET_UNIQUE)) {
+        kind->name = NULL;
+    } else if (*kind->name) {
         nonet_fault(item, "%q marks this as a variant (%s); Nonet solves only classic Sudoku",
                     span_of(kind->sign), kind->name);
     } else {
@@ -66,7 +72,7 @@ void nonet_enqueue(queue *self, draft *item, standing place) {
     self->previous = item->givens;
     self->unused_variant_line = 0;
     if (item->variant.name || self->variant.name) {
-        refuse_variant(item, item->variant.name ? &item->variant : &self->variant);
+        judge_variant(item, &self->variant);
     }
     nonet_push_draft(&self->drafts, item);
 }

@@ -16,6 +16,7 @@ void nonet_note_header(table *self, key_cache *keys, span line) {
     table header = {.delimiter = delimiter, .columns = delimiters + 1, .puzzle_column = -1};
     bool has_grids = false;
     int initial_column = -1;
+    int boards = 0;
     for (int column = 0; line.at; column++) {
         span name = unquoted(take_field(&line, header.delimiter));
         if (length_of(name) >= KEY_SIZE) {
@@ -31,7 +32,8 @@ void nonet_note_header(table *self, key_cache *keys, span line) {
         has_grids |= meaning->role == ROLE_PUZZLE || meaning->role == ROLE_BOARD ||
                      nonet_is_word(name, "sudoku input ");
         bool may_mark = meaning->sign != SIGN_NONE && meaning->sign != SIGN_TITLE;
-        if ((may_mark || meaning->role == ROLE_STATE) &&
+        boards += meaning->role == ROLE_BOARD && !may_mark;
+        if ((may_mark || meaning->role == ROLE_STATE || meaning->role == ROLE_BOARD) &&
             header.telling_count < MOST_TELLING_COLUMNS) {
             header.has_variant_column |= may_mark;
             header.telling[header.telling_count].column = column;
@@ -41,7 +43,8 @@ void nonet_note_header(table *self, key_cache *keys, span line) {
     if (header.puzzle_column < 0 && header.telling_count > 0) {
         header.puzzle_column = initial_column;
     }
-    if (header.puzzle_column >= 0 || (has_grids && header.telling_count > 0 && !self->is_proven)) {
+    if (header.puzzle_column >= 0 ||
+        (has_grids && header.telling_count > boards && !self->is_proven)) {
         *self = header;
     }
 }
@@ -80,11 +83,16 @@ bool nonet_read_usual_line(table *self, span line, nonet_grid *givens) {
     if (is_plain_solution(at) || (self->delimiter && column != self->puzzle_column)) {
         return false;
     }
+    span before = {line.at, at};
     self->is_proven |= column > 0 || length_of(line) > CELLS;
     for (at += CELLS; at < line.end && parts_fields(*at); at++) {
         has_quotes |= *at == '"';
     }
     at += is_solution_word(at, line) ? CELLS : 0;
+    if (!self->delimiter &&
+        (nonet_may_name_variant(before) || nonet_may_name_variant((span){at, line.end}))) {
+        return false;
+    }
     has_quotes = has_quotes || (at < line.end && self->delimiter && memchr(at, '"', line.end - at));
     return line.end - at < CELLS && !(has_quotes && nonet_has_open_field(self, line));
 }
@@ -193,8 +201,11 @@ void nonet_apply_columns(const table *self, span line, draft *puzzle) {
         variant marked = nonet_variant_in_value(meaning, unquoted(field));
         puzzle->variant = marked.name ? marked : puzzle->variant;
         draft state = {0};
-        if (meaning->role == ROLE_STATE && nonet_read_words(field, &state) == FOUND_ONE &&
-            is_readable(&state) && nonet_extends(&state.givens, &puzzle->givens)) {
+        bool is_state = meaning->role == ROLE_STATE;
+        if ((is_state || meaning->role == ROLE_BOARD) &&
+            nonet_read_words(field, &state) == FOUND_ONE && is_readable(&state) &&
+            (is_state ? nonet_is_related(&state, puzzle)
+                      : !is_full(&state) && nonet_extends(&state.givens, &puzzle->givens))) {
             nonet_add_entries(puzzle, &state.givens);
         }
     }

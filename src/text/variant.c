@@ -7,7 +7,7 @@
 static const struct {
     const char *name, *strong, *weak;
 } variants[] = {
-    {"killer", "killer killercage littlekillersum sumdoku ", "cage "},
+    {"killer", "killer killercage littlekillersum sumdoku ", "cage sum "},
     {"jigsaw", "jigsaw irregular squiggly nonomino jigmap ", "chaos "},
     {"diagonal", "diagonal antidiagonal argyle ", "x diag "},
     {"windoku", "windoku hyper ", "window nrc "},
@@ -56,6 +56,36 @@ variant nonet_variant(const char *name, span text) {
     return found;
 }
 
+static int weight_of(const variant *mark) {
+    return mark->name ? 1 + (*mark->name != '\0') + 2 * !mark->is_doubtful : 0;
+}
+
+void nonet_note_variant(variant *known, const variant *found) {
+    if (weight_of(found) > weight_of(known)) {
+        *known = *found;
+    }
+}
+
+bool nonet_may_name_variant(span text) {
+    static const char stems[][4] = {"doku", "kill", "cage", "diag", "jigs", "irre", "squi", "hype",
+                                    "knig", "king", "cons", "ther", "krop", "sand", "samu", "vari"};
+    for (; length_of(text) >= 4; text.at++) {
+        if (text.at[3] < 'A') {
+            text.at += 3;
+            continue;
+        }
+        uint32_t letters;
+        memcpy(&letters, text.at, 4);
+        letters |= 0x20202020;
+        for (size_t i = 0; (letters & 0x40404040) == 0x40404040 && i < sizeof stems / 4; i++) {
+            if (memcmp(&letters, stems[i], 4) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static const char *name_of_word(span word, bool counts_weak) {
     for (size_t i = 0; i < sizeof variants / sizeof *variants; i++) {
         if (nonet_has_word(word, variants[i].strong) ||
@@ -102,11 +132,16 @@ variant nonet_variant_in_name(span name) {
 }
 
 static variant variant_in_title(span title) {
-    if (!find(title, "doku")) {
+    if (!nonet_may_name_variant(title)) {
         return (variant){0};
     }
     mention found = mention_in(title, "solve this the following a an here of day my today s ");
-    return nonet_variant(found.is_alone ? found.name : NULL, trimmed(title));
+    bool is_sudoku = find(title, "doku");
+    bool is_named = is_sudoku || found.is_strong || nonet_has_word(title, "anti non ");
+    variant mark = nonet_variant(found.is_alone && is_named ? found.name : NULL, trimmed(title));
+    mark.is_doubtful =
+        !is_sudoku && nonet_has_word(title, "killer diagonal hyper samurai sandwich irregular ");
+    return mark;
 }
 
 static variant variant_in_rules(span rules) {
@@ -166,8 +201,15 @@ variant nonet_variant_in_value(const key *under, span value) {
     }
     case SIGN_RULES:
         return variant_in_rules(value);
-    case SIGN_TITLE:
-        return variant_in_title(value);
+    case SIGN_TITLE: {
+        variant named = variant_in_title(value);
+        if (named.name || !nonet_may_name_variant(value)) {
+            return named;
+        }
+        named = variant_in_rules(value);
+        named.is_doubtful = true;
+        return named.name && *named.name ? named : (variant){0};
+    }
     case SIGN_FLAG:
     case SIGN_CAGES:
         return nonet_is_set(value) && !is_classic(value) ? by_key : (variant){0};
@@ -193,10 +235,11 @@ static const struct {
      "map layout id extra custom cell jigsaw irregular grid "},
     {SIGN_REGIONS, "jigsaw", "map layout ", "box block "},
     {SIGN_BOXES, "Latin square", "boxes ", ""},
-    {SIGN_VARIANT, "", "variant variation ", "sudoku puzzle game is has name type "},
+    {SIGN_VARIANT, "", "variant variante variation ", "sudoku puzzle game is has name type "},
     {SIGN_RULES, "", "rule ruleset constraint ", NULL},
-    {SIGN_TYPE, "", "type kind mode category genre tag style gametype ", NULL},
-    {SIGN_TITLE, "", "title name ", "puzzle "},
+    {SIGN_TYPE, "", "type kind mode category genre tag style gametype subtype flavor flavour ",
+     NULL},
+    {SIGN_TITLE, "", "title name description instruction comment url ", "puzzle "},
 };
 
 static bool has_only(span name, const char *words, const char *others) {
@@ -271,9 +314,14 @@ bool nonet_read_rules_label(key_cache *keys, span line, variant *out) {
             return true;
         }
     }
-    if (length_of(label) > LONGEST_TITLE || !find(label, "doku")) {
+    if (length_of(label) > LONGEST_TITLE || !nonet_may_name_variant(label)) {
+        return false;
+    }
+    /* With no "Sudoku" in it, the label may be a flag that is off, or a header. */
+    bool is_sudoku = find(label, "doku");
+    if (!is_sudoku && (length_of(value) > 0 || has_any(label, ",;\t|"))) {
         return false;
     }
     *out = variant_in_title(label);
-    return out->name || mention_in(label, classic_words).is_alone;
+    return out->name || (is_sudoku && mention_in(label, classic_words).is_alone);
 }

@@ -9,7 +9,14 @@ enum { SIGN_SIZE = 28, KEY_SIZE = 48 };
 typedef struct variant {
     const char *name;     /* "killer"; "" for one that is not known; NULL for classic Sudoku */
     char sign[SIGN_SIZE]; /* the start of the text that says so */
+    bool is_doubtful;     /* "Killer" may be a level, and "diagonal" a symmetry */
 } variant;
+
+/* Keeps the mark that says more: a sure one, and then one with a name. */
+void nonet_note_variant(variant *known, const variant *found);
+
+/* A quick test that spares most titles and remarks the search for a variant's name. */
+bool nonet_may_name_variant(span text);
 
 /* How the value under a key may mark a variant. */
 typedef enum sign_kind {
@@ -17,7 +24,7 @@ typedef enum sign_kind {
     SIGN_TYPE,      /* "kind": by naming one */
     SIGN_VARIANT,   /* "variant": by being anything but classic */
     SIGN_RULES,     /* by words that the classic rules do not need */
-    SIGN_TITLE,     /* by being "Killer Sudoku 12" or the like */
+    SIGN_TITLE,     /* by being "Killer Sudoku 12" or the like, or by telling of one */
     SIGN_FLAG,      /* "anti_knight": by being set */
     SIGN_WEAK_FLAG, /* "arrow", which has other meanings: by being true, or a list of shapes */
     SIGN_CAGES,     /* by not being empty */

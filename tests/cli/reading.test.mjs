@@ -90,13 +90,32 @@ const classic = {
   "cells with their places": json({
     cells: cells((value, i) => ({ row: 1 + Math.floor(i / 9), col: 1 + (i % 9), value })).reverse(),
   }),
+  "a level after the cells": `${A} killer`,
+  "a symmetry after the cells": `7,${A},diagonal`,
+  "a flag that is off": lines("antiknight: false", "thermo = []", A),
+  "a column of flags that are off": lines("puzzle,anti_knight", `${A},0`),
+  "a level as a heading": lines("Killer", spaced),
+  "a full stop after dots": `Try this one: ${A}.`,
+  "the boxes under any key": withKeys({ blocks: boxes }),
+  "MiniZinc's absent value": `x = [${cells((digit) => digit || "<>")}];`,
   "what describe writes": nonet(["describe", "--format", "json", A]).stdout,
 };
 for (const [name, input] of Object.entries(classic)) {
   test(`classic: ${name}`, () => assert.deepEqual(read(input), [{ puzzle: A }]));
 }
 
+const open = ".".repeat(27) + A.slice(27);
 const variants = [
+  ["diagonal", `${open} diagonal`],
+  ["diagonal", `${A},Sudoku X`],
+  ["diagonal", lines("Diagonal 3", rowsOf(open))],
+  ["killer", `killer ${open}`],
+  ["killer", `${A} variant=killer`],
+  ["killer", withKeys({ sums: [{ total: 3, cells: [0, 1] }] })],
+  ["killer", json({ puzzle: open, description: "Digits in a cage add up to its total." })],
+  ["anti-knight", `${A} # anti-knight`],
+  ["jigsaw", `12,jigsaw,${A}`],
+  ["jigsaw", withKeys({ groups: jigsaw })],
   ["diagonal", withKeys({ type: "X" })],
   ["diagonal", withKeys({ constraints: { "diagonal+": true } })],
   ["diagonal", withKeys({ kind: ["http://ipuz.org/sudoku/diagonalsudoku#1"] })],
@@ -124,6 +143,33 @@ for (const [i, [name, input]] of variants.entries()) {
     assert.ok(record.error.includes("variant") && record.error.includes(name), record.error);
   });
 }
+
+test("a remark that only uses a variant's word is no mark", () => {
+  for (const remark of [
+    "diagonal symmetry",
+    "# a real killer",
+    "difficulty=killer",
+    "X-Wing",
+    "x",
+  ]) {
+    assert.deepEqual(read(`${open} ${remark}`), [{ puzzle: open }], remark);
+  }
+});
+
+test("a cell too many does not pass for a full stop", () => {
+  const puzzles = nonet(["generate", "--seed", "1", "-n", "40"]).lines;
+  const strays = puzzles
+    .filter((puzzle) => puzzle.endsWith("."))
+    .flatMap((puzzle) =>
+      [...puzzle].map((_, at) => [puzzle, `${puzzle.slice(0, at)}.${puzzle.slice(at)}`]),
+    );
+  assert.ok(strays.length > 500);
+  for (const before of ["Try this one: ", "https://example.org/?p="]) {
+    const records = read(lines(strays.map(([, stray]) => before + stray)));
+    const misread = strays.filter(([puzzle], i) => ![puzzle, "-"].includes(records[i].puzzle));
+    assert.deepEqual([records.length, misread], [strays.length, []]);
+  }
+});
 
 test("a variant spares the classic puzzles beside it", () => {
   const puzzles = (input) => read(input).map((record) => record.puzzle);
@@ -175,6 +221,13 @@ const positions = {
     notes,
   ],
   SadMan: [lines("[Puzzle]", rowsOf(A), "[State]", rowsOf(played)), {}],
+  "an unknown key": [json({ working: played, puzzle: A }), {}],
+  "an unfinished answer": [withKeys({ guesses: cells((_, cell) => +(cell === 2)) }), {}],
+  "a mask of givens": [json({ board: numbers(played), fixed: nine(cells(Boolean)) }), {}],
+  "a mask of open cells": [json({ editable: cells((digit) => +!digit), current: played }), {}],
+  "a mask in a string": [json({ board: played, given: cells(Math.sign).join("") }), {}],
+  "a board column": [lines("puzzle,board", `${A},${played}`), {}],
+  "a column of entries": [lines("puzzle,player", `${A},..1${".".repeat(78)}`), {}],
   CSV: [lines("current,puzzle", `${played},${A}`), {}],
 };
 for (const [name, [input, marks]] of Object.entries(positions)) {
@@ -188,6 +241,11 @@ for (const [name, [input, marks]] of Object.entries(positions)) {
 test("the page's saved game is its position", () => {
   const [game, ...others] = read(readFileSync(join(root, "tests/web/saved-game-1.json")));
   assert.deepEqual([game.position.slice(0, 5), game.notes[5], others], ["53467", "28", []]);
+  const second = read(readFileSync(join(root, "tests/web/saved-game-2.json"))).at(-1);
+  assert.deepEqual(
+    [second.position, second.notes[6], second.eliminated[6]],
+    [`534${second.puzzle.slice(3)}`, "489", "1"],
+  );
 });
 
 test("explain works on the givens, and a verdict that eliminations change is told", () => {

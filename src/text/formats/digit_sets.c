@@ -11,6 +11,21 @@ void nonet_start_sets(digit_sets *self, const key *under) {
                              .is_allowed = equals(name, "allowed"),
                              .is_candidates = equals(name, "candidates")};
     }
+    self->may_be_mask =
+        under->role == ROLE_ASIDE || (under->role == ROLE_PUZZLE && !under->promises_puzzle);
+    self->flags = 0;
+}
+
+/* One true, false, 1 or 0, or 81 of the last two. */
+static void add_flags(digit_sets *self, span value) {
+    bool is_word = equals(value, "true") || equals(value, "false");
+    value.end = is_word ? value.at + 1 : value.end;
+    for (; self->may_be_mask && value.at < value.end; value.at++) {
+        self->may_be_mask = self->flags < CELLS && (is_word || is_one_of(*value.at, "01"));
+        if (self->may_be_mask) {
+            self->mask.cells[self->flags++] = is_one_of(*value.at, "1tT");
+        }
+    }
 }
 
 /* Rising digits, since 21 is more likely a mask of bits. -1 for anything else. */
@@ -57,6 +72,10 @@ static bool read_triples(span text, nonet_candidates *sets) {
 }
 
 void nonet_add_to_sets(digit_sets *self, span value, uint64_t line) {
+    if (self->may_be_mask) {
+        self->line = self->flags ? self->line : line;
+        add_flags(self, value);
+    }
     if (!self->is_wanted || self->scalars == INT16_MAX) {
         return;
     }
@@ -91,6 +110,14 @@ void nonet_close_set(digit_sets *self) {
 }
 
 void nonet_end_sets(const digit_sets *self, nonet_buffer *drafts, size_t first) {
+    int set_flags = self->may_be_mask && self->flags == CELLS ? nonet_count_givens(&self->mask) : 0;
+    if (set_flags >= FEWEST_GIVENS && CELLS - set_flags >= FEWEST_GIVENS) {
+        nonet_truncate_drafts(drafts, first);
+        nonet_push_draft(drafts, &(draft){.line = self->line,
+                                          .givens = self->mask,
+                                          .role = ROLE_ASIDE,
+                                          .is_mask = true});
+    }
     if (self->role == ROLE_NONE) {
         return;
     }

@@ -1,4 +1,4 @@
-/* Gathers the value under a key that promises a set of digits, or a region, for each cell. */
+/* Gathers the value under a key that promises a set of digits, a region or a flag for each cell. */
 #ifndef NONET_TEXT_FORMATS_DIGIT_SETS_H
 #define NONET_TEXT_FORMATS_DIGIT_SETS_H
 
@@ -17,6 +17,11 @@ typedef struct digit_sets {
     bool is_string;     /* one string has given all the sets */
     uint16_t numbers[2 * CELLS];
     nonet_candidates by_scalar, by_list;
+
+    /* Or a flag for each, under a key such as "fixed". */
+    bool may_be_mask;
+    int flags;
+    nonet_grid mask;
 } digit_sets;
 
 void nonet_start_sets(digit_sets *self, const key *under);
@@ -24,7 +29,7 @@ void nonet_add_to_sets(digit_sets *self, span value, uint64_t line);
 void nonet_open_set(digit_sets *self);
 void nonet_close_set(digit_sets *self);
 
-/* If there are 81 sets, one draft of them replaces the drafts from `first` on. */
+/* If there are 81 sets or flags, one draft of them replaces the drafts from `first` on. */
 void nonet_end_sets(const digit_sets *self, nonet_buffer *drafts, size_t first);
 
 #endif

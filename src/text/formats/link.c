@@ -1,5 +1,6 @@
 /* Links, whose puzzle is a step of the path or the value of a parameter. */
 #include "text/formats/formats.h"
+#include "text/line.h"
 
 enum { LONGEST_VALUE = 1024, FEWEST_CELLS = 40, MOST_STRAYS = 4 };
 
@@ -17,17 +18,11 @@ static const struct {
 };
 
 void nonet_read_link_word(span value, span rest, draft *out) {
-    /* In a puzzle whose blanks are dots, a last one is a cell unless there are too many. */
-    bool has_stop =
-        rest.at == rest.end && length_of(value) > 0 && is_one_of(value.end[-1], ".?") &&
-        (length_of(value) == CELLS + 1 || length_of(value) == NONET_CANDIDATE_LINE + 1 ||
-         (occurrences(value, '0') > 0 && occurrences(value, value.end[-1]) == 1));
+    bool has_stop = rest.at == rest.end && length_of(value) > 0 && is_one_of(value.end[-1], ".?") &&
+                    ((length_of(value) == CELLS + 1 && nonet_ends_with_stop(value)) ||
+                     length_of(value) == NONET_CANDIDATE_LINE + 1 ||
+                     (occurrences(value, '0') > 0 && occurrences(value, value.end[-1]) == 1));
     nonet_read_word((span){value.at, value.end - has_stop}, out);
-    /* Then a clash is more likely to come from a cell too many. */
-    if (has_stop && occurrences(value, '.') > 1 && is_readable(out) &&
-        nonet_has_clash(&out->givens)) {
-        nonet_read_word(value, out);
-    }
 }
 
 static span unescaped(span text, char buffer[LONGEST_VALUE]) {
