@@ -80,6 +80,8 @@ def draw_page(game: Game, size: int = 9) -> Image.Image:
     shade = tuple(round(value * uniform(0.75, 0.92)) for value in paper) if chance(0.25) else paper
     thin, thick = random.choice([1, 2, 2, 3]), random.choice([3, 5, 6, 8])
     line = ink if chance(0.7) else (130, 130, 140)
+    x: float
+    y: float
     for left in [240] + ([round(960 + gap + 10)] if chance(0.2) else []):
         draw.rectangle((left, 240, left + 720, 960), paper)
         for i in range(size * size):

@@ -85,7 +85,8 @@ def main() -> None:
     with tempfile.NamedTemporaryFile("w", suffix=".txt") as puzzles:
         puzzles.writelines(row[0][:81] + "\n" for row in rows)
         puzzles.flush()
-        for name, flags in {"Teacher": ["--teach"], "Rating": []}.items():
+        orders: dict[str, list[str]] = {"Teacher": ["--teach"], "Rating": []}
+        for name, flags in orders.items():
             output, seconds = timed(
                 [str(BUILD / "nonet"), "explain", *flags, "-j1", "--format", "json", puzzles.name])
             paths = [count_path(line) for line in output.splitlines()]
