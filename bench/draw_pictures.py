@@ -71,8 +71,8 @@ def draw_page(game: Game, size: int = 9) -> Image.Image:
     draw = ImageDraw.Draw(page)
     font = random.choice(random.choice(SANS + SERIF))
     ink = (round(uniform(10, 70)),) * 3
-    for y in range(10, 1200, 34) if chance(0.75) else []:
-        write(page, 600, y, " ".join(random.choices(WORDS, k=22)), font, 17, ink)
+    for top in range(10, 1200, 34) if chance(0.75) else []:
+        write(page, 600, top, " ".join(random.choices(WORDS, k=22)), font, 17, ink)
     gap = uniform(6, 60)
     draw.rectangle((240 - gap, 240 - gap, 960 + gap, 960 + gap), paper)
     cell = 720 / size
@@ -80,8 +80,6 @@ def draw_page(game: Game, size: int = 9) -> Image.Image:
     shade = tuple(round(value * uniform(0.75, 0.92)) for value in paper) if chance(0.25) else paper
     thin, thick = random.choice([1, 2, 2, 3]), random.choice([3, 5, 6, 8])
     line = ink if chance(0.7) else (130, 130, 140)
-    x: float
-    y: float
     for left in [240] + ([round(960 + gap + 10)] if chance(0.2) else []):
         draw.rectangle((left, 240, left + 720, 960), paper)
         for i in range(size * size):
