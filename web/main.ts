@@ -1,5 +1,6 @@
 // Starts the page, and joins its parts.
 import { cellElements, showPicture, startBoard } from "./board/board";
+import { startCamera } from "./camera/start";
 import { libraryLoaded } from "./engine/engine";
 import { analysis } from "./game/analysis";
 import { startKeys } from "./input/keys";
@@ -62,6 +63,7 @@ function start(): Promise<void> {
   startOpening();
   startPrinting();
   startLearning();
+  startCamera();
   onRefresh(showBoard);
   return openLink();
 }

@@ -42,7 +42,9 @@ export class Engine {
     return new Promise((resolve, reject) => {
       this.waiting.push({ resolve, reject });
       const call: Call = { name, values };
-      this.warmUp().then((worker) => worker.postMessage(call), reject);
+      // Copying a large photo would hold up the page.
+      const moved = call.values.filter((value) => value instanceof ImageBitmap);
+      this.warmUp().then((worker) => worker.postMessage(call, moved), reject);
     });
   }
 

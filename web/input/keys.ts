@@ -26,7 +26,7 @@ const ARROWS: Record<string, [down: number, across: number]> = {
 const BLANKS = [".", "-", "_", "*", "x", "X"];
 
 /** A key counts by its place too, so Shift, Num Lock and the layout do not hide a digit. */
-function digitOf({ key, code }: KeyboardEvent): number | undefined {
+export function digitOf({ key, code }: KeyboardEvent): number | undefined {
   const digit = /^\d$/.exec(key)?.[0] ?? /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
   return digit === undefined ? undefined : Number(digit);
 }

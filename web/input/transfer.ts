@@ -1,20 +1,25 @@
 // Paste and drop, anywhere on the page.
 
+import { isPicture } from "../camera/decode";
 import { openFile, openText } from "../play/open";
 import { closeDialogs } from "../ui/dialog";
 import { ring } from "./ring";
 
 function receive(event: Event, data: DataTransfer | null): void {
   const text = data?.getData("text/plain") || data?.getData("text/uri-list");
-  const file = data?.files[0];
+  const first = data?.files[0];
+  // Cells copied from a spreadsheet come with a picture of themselves. A file comes with its name
+  // or its address.
+  const isOfCells =
+    first && text && isPicture(first) && !text.includes(first.name) && !/^[a-z]+:/.test(text);
+  const file = isOfCells ? undefined : first;
   const forField =
     event.target instanceof Element && event.target.matches("textarea, input[inputmode]");
-  if (forField && (event.type === "paste" || !file)) return;
+  if (forField && (!file || (event.type === "paste" && !isPicture(file)))) return;
   event.preventDefault();
   closeDialogs();
   ring.close();
-  // Cells copied from a spreadsheet come with a picture of themselves, and a file with its name.
-  if (file && !(text && file.type.startsWith("image/"))) openFile(file);
+  if (file) openFile(file);
   else if (text) openText(text);
 }
 

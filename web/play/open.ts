@@ -1,5 +1,6 @@
 // Opens puzzles from outside the game: a link, pasted text, a file or the generator.
 import type { Level } from "nonet";
+import { isPicture } from "../camera/decode";
 import { game, shelf } from "../game/game";
 import { linkInAddress } from "../game/link";
 import { begin, hasProgress, libraryPuzzle, type Position } from "../game/position";
@@ -108,7 +109,14 @@ export function openText(text: string): Promise<void> {
   return open(text, "Pasted puzzle", "That text cannot be opened");
 }
 
+let openPicture: (file: File) => Promise<void>;
+
+export function onPicture(opener: typeof openPicture): void {
+  openPicture = opener;
+}
+
 export function openFile(file: File): Promise<void> {
+  if (isPicture(file)) return openPicture(file);
   const title = file.name.replace(/\s/g, " ").slice(0, LONGEST_TITLE);
   return open(file, title, "That file cannot be opened");
 }

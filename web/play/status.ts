@@ -8,6 +8,7 @@ import { options } from "../game/options";
 import { digitAt, digitsOf, hasProgress, isBlank } from "../game/position";
 import { CELLS, cellName, cellNamed, countFilled, type Digits } from "../grid";
 import { pad } from "../input/pad";
+import { byId } from "../ui/dom";
 import type { Message } from "../ui/message";
 import { count, list } from "../ui/words";
 import { editGivens } from "./commands";
@@ -18,6 +19,12 @@ import { markDiffering, repairedRemark, suspectsRemark, verdictMessage } from ".
 const hasKeyboard = (): boolean => !matchMedia("(pointer: coarse)").matches;
 
 const info = (headline: string, ...lines: string[]): Message => ({ tone: "info", headline, lines });
+
+const USE_PICTURE = {
+  label: "Read it from a picture",
+  minor: true,
+  act: (): void => byId("new-picture").click(),
+};
 
 function howToEnter(): Message {
   if (!hasKeyboard())
@@ -52,7 +59,7 @@ function entered(verdict: Verdict): Remark {
 
 function entering(): Remark {
   const { verdict } = analysis;
-  if (isBlank(game.position)) return { message: howToEnter() };
+  if (isBlank(game.position)) return { message: { ...howToEnter(), offers: [USE_PICTURE] } };
   if (!verdict) return { message: info("Checking…") };
   const { message, illustrate } = entered(verdict);
   const aside = count(countFilled(game.position.givens), "given");

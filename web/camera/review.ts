@@ -1,0 +1,162 @@
+// The straightened picture with what was read in each cell, for the user to correct.
+import { type Pixels, type Scanned, type Status, survey } from "nonet";
+import { Engine } from "../engine/engine";
+import { begin, libraryPosition, libraryPuzzle, type Position } from "../game/position";
+import {
+  CELLS,
+  cellName,
+  cellNamed,
+  columnOf,
+  countFilled,
+  DIGITS,
+  parseDigits,
+  rowOf,
+} from "../grid";
+import { digitOf } from "../input/keys";
+import { button, byId, icon, onClick, setAttributes, setText } from "../ui/dom";
+import { count } from "../ui/words";
+import { arrowOf, dialog, paint, say } from "./screens";
+
+/** Of the straightened picture, in pixels. */
+export const SIDE = 900;
+
+interface Reading {
+  digit: number;
+  yours: boolean;
+  doubtful: boolean;
+}
+
+const checker = new Engine();
+const buttons = CELLS.map((cell) =>
+  button({ id: `read-${cellName(cell)}`, role: "radio" }, () => select(cell)),
+);
+
+let cells: Reading[] = [];
+let selected = 0;
+let verdict: Status;
+
+export function reviewedPosition(): Position {
+  const layer = (yours: boolean): number[] =>
+    cells.map((cell) => (cell.yours === yours ? cell.digit : 0));
+  return { ...begin({ givens: layer(false) }, "From a picture"), player: layer(true) };
+}
+
+/** The next one after the selected cell, going round. */
+function nextDoubtful(): number | undefined {
+  return CELLS.map((step) => (selected + step + 1) % 81).find((cell) => cells[cell].doubtful);
+}
+
+function describe({ givens, player }: Position): void {
+  const doubts = cells.filter((cell) => cell.doubtful).length;
+  const isProper = verdict === "unique";
+  const trouble =
+    verdict === "multiple"
+      ? "several solutions: one may be missing"
+      : "no solution: one may be wrong";
+  const yours = countFilled(player) ? ` and ${countFilled(player)} of yours` : "";
+  const read = count(countFilled(givens), "given");
+  say(
+    doubts ? "warning" : isProper ? "good" : "bad",
+    doubts
+      ? `Check ${count(doubts, "marked cell")}`
+      : isProper
+        ? "One solution"
+        : "Check the givens",
+    isProper
+      ? `Read ${read}${yours}. If a small digit differs from the picture, press its cell.`
+      : `${read}, with ${trouble}. Press a cell to correct it.`,
+  );
+}
+
+function show(): void {
+  const position = reviewedPosition();
+  const { clashing } = survey(libraryPosition(position));
+  cells.forEach(({ digit, yours, doubtful }, cell) => {
+    const name = cellName(cell);
+    const signs = [doubtful && "doubtful", clashing.includes(name) && "clash"].filter(Boolean);
+    const holds = digit ? `${yours ? "your" : "given"} ${digit}` : "empty";
+    setAttributes(buttons[cell], {
+      class: [yours ? "yours" : "", ...signs].join(" "),
+      "data-read": `${digit || ""}`,
+      "aria-label": [`${name}: ${holds}`, ...signs].join(", "),
+      "aria-checked": cell === selected,
+      tabindex: cell === selected ? "0" : "-1",
+    });
+  });
+  const { digit, yours, doubtful } = cells[selected];
+  byId<HTMLInputElement>(yours ? "as-yours" : "as-given").checked = true;
+  [...byId("digits").children].forEach((key, index) => {
+    key.ariaPressed = `${(index + 1) % 10 === digit}`;
+  });
+  setText(byId("accept"), doubtful ? "It’s right" : "Next marked");
+  setAttributes(byId("accept"), { "aria-disabled": nextDoubtful() === undefined });
+  const [side, zoom] = [SIDE / 9, byId<HTMLCanvasElement>("zoom").getContext("2d")];
+  const picture = byId<HTMLCanvasElement>("straight");
+  zoom?.drawImage(picture, -side * columnOf(selected), -side * rowOf(selected));
+  describe(position);
+}
+
+function select(cell: number): void {
+  selected = cell;
+  show();
+  buttons[cell].focus();
+}
+
+/** The cell stays selected, so that a second press of a key changes no other. */
+async function correct(change: Partial<Reading>): Promise<void> {
+  Object.assign(cells[selected], change, { doubtful: false });
+  show();
+  const asked = cells;
+  const { status } = await checker.ask("solve", libraryPuzzle(reviewedPosition()));
+  if (asked !== cells) return;
+  verdict = status;
+  if (dialog.className === "review") show();
+}
+
+function accept(): void {
+  cells[selected].doubtful = false;
+  select(nextDoubtful() ?? selected);
+}
+
+function keyDown(event: KeyboardEvent): void {
+  const { key, target, ctrlKey, metaKey, altKey } = event;
+  if (dialog.className !== "review" || ctrlKey || metaKey || altKey) return;
+  const onCell = target === buttons[selected];
+  const digit = digitOf(event) ?? (["Delete", "Backspace", "."].includes(key) ? 0 : undefined);
+  const arrow = onCell && arrowOf(event);
+  if (digit !== undefined) correct({ digit });
+  else if (/^[gy]$/i.test(key)) correct({ yours: /y/i.test(key) });
+  else if (arrow) select((selected + 81 + arrow[0] + 9 * arrow[1]) % 81);
+  else if (onCell && key === "Enter") accept();
+  else return;
+  event.preventDefault();
+}
+
+export function takeReading(scan: Scanned): void {
+  const givens = parseDigits(scan.puzzle);
+  const doubts = scan.doubtful.map(cellNamed);
+  cells = parseDigits(scan.position).map((digit, cell) => ({
+    digit,
+    yours: digit !== givens[cell],
+    doubtful: doubts.includes(cell),
+  }));
+  verdict = scan.status;
+  selected = doubts[0] ?? 0;
+  paint("straight", scan.straightened as Pixels);
+}
+
+export const showReview = (): void => select(selected);
+
+export function startReview(): void {
+  byId("reading").append(...buttons);
+  for (const digit of [...DIGITS, 0]) {
+    const about = { id: `correct-${digit}`, "aria-label": `${digit || "Empty"}` };
+    const face = digit ? `${digit}` : icon("erase");
+    byId("digits").append(button(about, () => correct({ digit }), face));
+  }
+  onClick("as-given", () => correct({ yours: false }));
+  onClick("as-yours", () => correct({ yours: true }));
+  // The second half of a double tap would pass a cell that nobody has seen.
+  byId("accept").onclick = ({ detail }) => detail > 1 || accept();
+  dialog.onkeydown = keyDown;
+}

@@ -1,0 +1,139 @@
+// From a picture to a game: choose one, have it read, place its corners if need be, review, play.
+// Nothing here touches the game until Play is pressed.
+import type { Corner, RefusedPicture } from "nonet";
+import { Engine } from "../engine/engine";
+import { addNewChoice } from "../play/dialogs";
+import { onPicture, openPuzzle } from "../play/open";
+import { openDialog } from "../ui/dialog";
+import { byId, onClick } from "../ui/dom";
+import { showTab } from "../ui/tabs";
+import { capitalise } from "../ui/words";
+import { corners, showCorners, startCorners } from "./corners";
+import { decode } from "./decode";
+import { reviewedPosition, SIDE, showReview, startReview, takeReading } from "./review";
+import { dialog, say, setBusy, showScreen } from "./screens";
+
+const engine = new Engine();
+
+/** The latest picture, which outlasts the dialog. `found` are the corners of its reading. */
+let latest: { pixels: ImageData; found?: Corner[] } | undefined;
+/** The file that is being decoded. */
+let decoding: Promise<unknown> | undefined;
+
+const isHandheld = (): boolean => matchMedia("(pointer: coarse)").matches;
+
+function cancel(): void {
+  decoding = undefined;
+  engine.cancel();
+}
+
+function choose(failure?: string): void {
+  cancel();
+  if (!dialog.open) openDialog("camera");
+  showScreen("choose");
+  byId("take").hidden = !isHandheld();
+  byId("resume").hidden = !latest;
+  if (failure) say("bad", "That cannot be read", failure);
+  else {
+    const line =
+      "Get the whole grid in view. You can also paste or drop one. It stays on your device.";
+    say("info", "A photo or a screenshot", line);
+  }
+  byId(isHandheld() ? "take" : "pick").focus();
+  engine.warmUp();
+}
+
+function placeCorners(at?: Corner[], refusal?: RefusedPicture): void {
+  if (!latest) return;
+  showScreen("corners");
+  byId("unadjust").hidden = !latest.found;
+  showCorners(latest.pixels, at);
+  const how = `Drag the four corners onto the puzzle${isHandheld() ? "" : ", or use Tab and the arrow keys"}.`;
+  if (refusal) say("warning", capitalise(refusal.error), `${how} Or try a new picture.`);
+  else say("info", "Where is the grid?", how);
+}
+
+function resume(): void {
+  if (latest?.found) {
+    showScreen("review");
+    showReview();
+  } else {
+    placeCorners([...corners]);
+  }
+}
+
+function showBusy(): void {
+  setBusy(true);
+  say("busy", "Reading the picture…");
+  // Not Cancel, which a second press of Enter would reach.
+  byId("camera-status").focus();
+}
+
+/** Never settles if it is cancelled. */
+async function read(pixels: ImageData, at?: Corner[]): Promise<void> {
+  const scan = await engine.ask("scan", pixels, { corners: at, straighten: SIDE });
+  if (latest?.pixels !== pixels) latest = { pixels };
+  if (!("corners" in scan)) return placeCorners(at, scan as RefusedPicture);
+  latest.found = scan.corners;
+  takeReading(scan);
+  resume();
+}
+
+const fail = (error: Error): void => choose(`The browser gave up on it (${error.message}).`);
+
+async function open(file: File): Promise<void> {
+  choose();
+  showBusy();
+  const mine = decode(file);
+  decoding = mine;
+  const picture = await mine;
+  if (decoding !== mine) return;
+  if (typeof picture === "string") choose(picture);
+  else await read(await engine.ask("pixelsOf", picture));
+}
+
+function startChooser(): void {
+  const chooser = byId<HTMLInputElement>("picture-file");
+  onClick("take", () => {
+    chooser.setAttribute("capture", "environment");
+    chooser.click();
+  });
+  onClick("pick", () => {
+    chooser.removeAttribute("capture");
+    chooser.click();
+  });
+  chooser.onchange = () => {
+    const file = chooser.files?.[0];
+    if (file) open(file).catch(fail);
+    chooser.value = "";
+  };
+}
+
+export function startCamera(): void {
+  startChooser();
+  startCorners();
+  startReview();
+  addNewChoice("new-picture", "From a picture", "photo or screenshot", choose);
+  onPicture((file) => open(file).catch(fail));
+  onClick("retake", choose);
+  onClick("resume", resume);
+  onClick("unadjust", resume);
+  onClick("adjust", () => placeCorners(latest?.found));
+  onClick("reread", () => {
+    showBusy();
+    if (latest) read(latest.pixels, [...corners]).catch(fail);
+  });
+  onClick("abandon", () => {
+    cancel();
+    if (dialog.className === "corners") placeCorners([...corners]);
+    else choose();
+  });
+  onClick("use", () => {
+    dialog.close();
+    showTab("play");
+    openPuzzle(reviewedPosition());
+  });
+  // A picture that is pasted closes the dialog and opens it again, before this is heard.
+  dialog.onclose = () => dialog.open || cancel();
+  addEventListener("popstate", () => dialog.close());
+}
