@@ -153,6 +153,35 @@ static void takes_more_puzzles_than_it_holds_at_once(void **state) {
     }
 }
 
+/* Grids that the sieve finishes, refutes or passes on: from full to sparse, some with a slip. */
+static void decides_grids_that_need_no_guess(void **state) {
+    (void)state;
+    enum { GRIDS = 1500 };
+    static nonet_grid grids[GRIDS];
+    static nonet_grid solutions[GRIDS];
+    uint8_t verdicts[GRIDS];
+    uint8_t bare_verdicts[GRIDS];
+    uint64_t seed = 11;
+    for (int i = 0; i < GRIDS; i++) {
+        grids[i] = random_givens(&seed, NONET_CELLS - i % 50);
+        if (i % 3 == 0) {
+            grids[i].cells[random_below(&seed, NONET_CELLS)] = 1 + random_below(&seed, 9);
+        }
+    }
+    nonet_grid untouched;
+    memset(&untouched, UNTOUCHED, sizeof untouched);
+    memset(solutions, UNTOUCHED, sizeof solutions);
+    assert_int_equal(nonet_batch_solve(batch, grids, GRIDS, NULL, solutions, verdicts), NONET_OK);
+    assert_int_equal(nonet_batch_solve(batch, grids, GRIDS, NULL, NULL, bare_verdicts), NONET_OK);
+    assert_memory_equal(verdicts, bare_verdicts, GRIDS);
+    for (int i = 0; i < GRIDS; i++) {
+        assert_int_equal(verdicts[i], verdict_for(reference_count(&grids[i], 2, NULL)));
+        nonet_grid alone;
+        bool has_none = nonet_solve(&grids[i], &alone) == NONET_UNSOLVABLE;
+        assert_memory_equal(&solutions[i], has_none ? &untouched : &alone, sizeof alone);
+    }
+}
+
 static void passes_over_invalid_puzzles(void **state) {
     (void)state;
     static nonet_grid grids[SAMPLES];
@@ -216,6 +245,7 @@ int main(void) {
         cmocka_unit_test(decides_sparse_traps_among_other_puzzles),
         cmocka_unit_test(solves_hard_pencil_marks_as_one_call_does),
         cmocka_unit_test(takes_more_puzzles_than_it_holds_at_once),
+        cmocka_unit_test(decides_grids_that_need_no_guess),
         cmocka_unit_test(passes_over_invalid_puzzles),
         cmocka_unit_test(stops_when_asked_and_can_be_used_again),
         cmocka_unit_test(runs_on_many_threads),

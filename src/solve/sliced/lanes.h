@@ -22,6 +22,15 @@ INLINE void remove_lane_if(lane_set *set, unsigned lane, bool condition) {
     set->words[lane / 64] &= ~((uint64_t)condition << lane % 64);
 }
 
+INLINE lane_set first_lanes(unsigned count) {
+    lane_set set;
+    for (unsigned word = 0; word < SET_WORDS; word++) {
+        unsigned here = count > 64 * word ? count - 64 * word : 0;
+        set.words[word] = here < 64 ? ((uint64_t)1 << here) - 1 : UINT64_MAX;
+    }
+    return set;
+}
+
 INLINE void add_lane(lane_set *set, unsigned lane) {
     set->words[lane / 64] |= (uint64_t)1 << lane % 64;
 }

@@ -67,8 +67,8 @@ INLINE void transpose_bits(vector rows[8]) {
     }
 }
 
-static void transpose_all_bytes(lane_boards *boards) {
-    for (int first = 0; first < BOARD_BYTES; first += 16) {
+static void transpose_first_bytes(lane_boards *boards, int bytes) {
+    for (int first = 0; first < bytes; first += 16) {
         ROLLED for (int column = 0; column < 8; column++) {
             transpose_bytes(&boards->planes[first], column);
         }
@@ -87,7 +87,7 @@ INLINE vector *packed_nine(lane_boards *boards, int cell) {
 }
 
 INLINE void slice(lane_boards *boards) {
-    transpose_all_bytes(boards);
+    transpose_first_bytes(boards, BOARD_BYTES);
     transpose_all_bits(boards);
     UNROLLED for (int cell = 0; cell < CELLS; cell++) {
         boards->planes[cell][8] = *packed_nine(boards, cell);
@@ -99,7 +99,7 @@ INLINE void unslice(lane_boards *boards) {
         *packed_nine(boards, cell) = boards->planes[cell][8];
     }
     transpose_all_bits(boards);
-    transpose_all_bytes(boards);
+    transpose_first_bytes(boards, BOARD_BYTES);
 }
 
 #endif

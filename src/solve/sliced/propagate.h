@@ -58,9 +58,9 @@ static void find_singles(const lane_boards *boards, propagation *state) {
     }
 }
 
-/* The digit leaves cells that others have taken, and if a cell holds nothing else, the rest of the
- * box. Finds the row triads where it remains. */
-INLINE void apply_singles(box_view box, vector rows[3]) {
+/* The digit leaves cells that others have taken, and with `naked`, if a cell holds nothing else,
+ * the rest of the box. Finds the row triads where it remains. */
+INLINE void apply_singles(box_view box, bool naked, vector rows[3]) {
     vector here[9];
     vector has_single = {0};
     UNROLLED for (int i = 0; i < 9; i++) {
@@ -70,7 +70,7 @@ INLINE void apply_singles(box_view box, vector rows[3]) {
     vector placed = *box.placed;
     UNROLLED for (int i = 0; i < 9; i++) {
         here[i] = drop_unless(here[i], box.taken[in_box(i)], placed);
-        here[i] = drop_unless(here[i], has_single, box.single[in_box(i)]);
+        here[i] = naked ? drop_unless(here[i], has_single, box.single[in_box(i)]) : here[i];
         box.candidates[9 * in_box(i)] = here[i];
     }
     UNROLLED for (int row = 0; row < 3; row++) {
@@ -126,7 +126,7 @@ INLINE vector apply_columns(box_view box, const vector columns[3]) {
     return newly_placed;
 }
 
-STEP void take_turn(lane_boards *boards, propagation *state, int digit) {
+INLINE void take_turn(lane_boards *boards, propagation *state, int digit, bool naked) {
     box_view first = {.candidates = (vector *)boards + digit,
                       .single = state->single,
                       .taken = state->taken,
@@ -136,7 +136,7 @@ STEP void take_turn(lane_boards *boards, propagation *state, int digit) {
         box_view left = view_beyond(first, band, 0);
         vector rows[3][3]; /* [stack][row] */
         UNROLLED for (int stack = 0; stack < 3; stack++) {
-            apply_singles(view_beyond(left, 0, stack), rows[stack]);
+            apply_singles(view_beyond(left, 0, stack), naked, rows[stack]);
         }
         state->dead |= ~keep_permutations(rows);
         UNROLLED for (int stack = 0; stack < 3; stack++) {
@@ -152,16 +152,40 @@ STEP void take_turn(lane_boards *boards, propagation *state, int digit) {
     }
 }
 
-INLINE void propagate(lane_boards *boards, propagation *state) {
+INLINE void start_propagation(propagation *state) {
     memset(state->taken, 0, sizeof state->taken);
     memset(state->placed, 0, sizeof state->placed);
     state->dead = splat(0);
+}
+
+STEP void take_full_turn(lane_boards *boards, propagation *state, int digit) {
+    take_turn(boards, state, digit, true);
+}
+
+STEP void take_quick_turn(lane_boards *boards, propagation *state, int digit) {
+    take_turn(boards, state, digit, false);
+}
+
+STEP void make_pass(lane_boards *boards, propagation *state) {
+    state->changing = splat(0);
+    find_singles(boards, state);
+    for (int digit = 0; digit < 9; digit++) {
+        take_full_turn(boards, state, digit);
+    }
+}
+
+/* A pass that overlooks naked singles, for two thirds of the cost. */
+INLINE void make_quick_pass(lane_boards *boards, propagation *state) {
+    state->changing = splat(0);
+    for (int digit = 0; digit < 9; digit++) {
+        take_quick_turn(boards, state, digit);
+    }
+}
+
+INLINE void propagate(lane_boards *boards, propagation *state) {
+    start_propagation(state);
     for (int pass = 0; pass < PASSES; pass++) {
-        state->changing = splat(0);
-        find_singles(boards, state);
-        for (int digit = 0; digit < 9; digit++) {
-            take_turn(boards, state, digit);
-        }
+        make_pass(boards, state);
     }
 }
 
