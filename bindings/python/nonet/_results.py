@@ -1,5 +1,6 @@
 """The library's JSON as objects. The classes only declare its members, and print them."""
 import json
+from operator import methodcaller
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import _native
@@ -14,12 +15,14 @@ class Result(dict[str, Any]):
     """A dict whose members are attributes too. One that an answer leaves out is None."""
     __slots__ = ()
 
+    def __init_subclass__(cls) -> None:
+        for name in vars(cls).get("__annotations__", ()):
+            setattr(cls, name, property(methodcaller("get", name)))
+
     if not TYPE_CHECKING:
         def __getattr__(self, name):
             if name in self:
                 return self[name]
-            if any(name in vars(kind).get("__annotations__", ()) for kind in type(self).mro()):
-                return None
             raise AttributeError(name)
 
     def __dir__(self) -> list[str]:
@@ -204,6 +207,7 @@ class Technique(Result):
 Kind = TypeVar("Kind", bound=Result)
 
 decode = json.JSONDecoder(object_hook=Result).raw_decode
+decode_flat = json.JSONDecoder().raw_decode
 
 
 def raise_if_failed(result: Result) -> None:

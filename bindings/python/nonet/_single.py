@@ -10,8 +10,8 @@ from typing import Any, Protocol
 from . import _native
 from ._native import call, unsigned
 from ._results import (Canon, Count, Derived, Description, Explanation, Hint, InputError, Kind,
-                       Puzzle, Rating, Report, Solution, Technique, Verification, items_of,
-                       result_of)
+                       Puzzle, Rating, Report, Solution, Technique, Verification, decode_flat,
+                       items_of, result_of)
 
 
 class Array(Protocol):
@@ -63,6 +63,15 @@ def read(source: PuzzleLike) -> list[Puzzle]:
 
 def solve(puzzle: PuzzleLike, *, timeout: float | None = None) -> Solution:
     """Solves a puzzle, and looks for a second solution."""
+    # Most puzzles take less time to solve than the calls below take to make.
+    if timeout is None and type(puzzle) is str and puzzle.isascii():
+        address, limits = _native.workspace.parts
+        limits.seconds = _native.INLINE_SECONDS
+        answer = _native.solve(address, puzzle.encode(), len(puzzle))
+        if answer:
+            solution = Solution(decode_flat(answer.decode())[0])
+            if solution["status"] not in ("invalid", "timeout"):
+                return solution
     return ask(Solution, _native.solve, puzzle, timeout)
 
 
