@@ -157,7 +157,7 @@ const command scan_command = {
         "that a player has added are no part of the puzzle; json and csv give them under\n"
         "'position'. Every other command takes a picture as its INPUT too.\n",
     .examples = "  nonet scan photo.jpg\n"
-                "  nonet scan --format json *.png\n"
+                "  nonet scan --format json photo.jpg screenshot.png\n"
                 "  nonet hint photo.jpg\n",
     .takes = TAKES_USUAL,
     .run = run_scan,
