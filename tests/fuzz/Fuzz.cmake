@@ -7,6 +7,8 @@ if(CMAKE_C_COMPILER_ID STREQUAL "Clang" AND NONET_SANITIZE MATCHES "address")
     target_include_directories(fuzz_reader PRIVATE ../src ../include)
     target_compile_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
     target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
+    # The reader asks the solver to settle a doubt, and the fuzzer need not explore that.
+    target_link_libraries(fuzz_reader PRIVATE Nonet::nonet)
 
     # The seeds are what the property tests write.
     set(corpus ${CMAKE_CURRENT_BINARY_DIR}/corpus)
