@@ -82,18 +82,20 @@ static void remove_rows(row_buffer *self, int first, int count) {
 /* A blank row is a rule once the rows near it turn out to write their blanks another way. */
 static void turn_blank_rows_into_rules(row_buffer *self) {
     unsigned styles = 0;
-    bool any_filled = false;
+    int filled = 0;
     int first = self->height > 9 ? self->height - 9 : 0;
     for (int i = first; i < self->height; i++) {
         if (!is_blank_row(&self->rows[i]) && !self->rows[i].may_be_title &&
             !is_heading(&self->rows[i])) {
             styles |= self->rows[i].blanks;
-            any_filled = true;
+            filled++;
         }
     }
+    /* A row or two with no blank at all do not show that spaces are no blanks. */
+    unsigned undecided = styles == 0 && filled < 3 ? BY_SPACE : 0;
     /* Beside written blanks, empty fields are padding. */
-    styles = styles & ~BY_NOTHING ? styles & ~BY_NOTHING : BY_NOTHING;
-    for (int i = self->height - 1; any_filled && i >= first; i--) {
+    styles = styles & ~BY_NOTHING ? styles & ~BY_NOTHING : BY_NOTHING | undecided;
+    for (int i = self->height - 1; filled > 0 && i >= first; i--) {
         const row *cells = &self->rows[i];
         if (is_blank_row(cells) && !(cells->blanks & styles)) {
             *(i + 1 < self->height ? &self->rows[i + 1].gap : &self->gap) += cells->gap + 1;
