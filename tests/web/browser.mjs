@@ -184,7 +184,8 @@ export class Visit {
 
   /** Presses the button with these words in the panel or a dialog. */
   async choose(label) {
-    await this.page.click(`::-p-xpath(//button[contains(., "${label}")])`);
+    const shown = "not(ancestor::dialog[not(@open)])";
+    await this.page.click(`::-p-xpath(//button[contains(., "${label}")][${shown}])`);
     await this.settle();
   }
 
