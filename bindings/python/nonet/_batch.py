@@ -122,7 +122,7 @@ def solve_many(puzzles: Any, *, threads: int | None = None, timeout: float | Non
         solved: Any = ctypes.create_string_buffer(CELLS * batch.size)
         address = ctypes.addressof(solved)
     else:
-        solved = batch.numpy.zeros(batch.array.shape, batch.numpy.uint8)
+        solved = batch.numpy.empty(batch.array.shape, batch.numpy.uint8)
         address = solved.ctypes.data
 
     def solve(first: int, count: int) -> None:
@@ -132,6 +132,7 @@ def solve_many(puzzles: Any, *, threads: int | None = None, timeout: float | Non
                       (batch.grid_at(first), count, address + CELLS * first, marks), left)
         else:
             ctypes.memset(marks, Status.TIMEOUT, count)
+            ctypes.memset(address + CELLS * first, 0, CELLS * count)
 
     batch.each_chunk(SOLVER_CHUNK, solve)
     if batch.array is not None:
