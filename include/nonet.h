@@ -23,7 +23,7 @@ extern "C" {
 
 /* ---- Grids and results ------------------------------------------------------------------- */
 
-#define NONET_VERSION "1.0.0"
+#define NONET_VERSION "1.1.0"
 
 /* The version of the library in use, which may be later than this header's. */
 NONET_API const char *nonet_version(void);
