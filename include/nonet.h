@@ -106,6 +106,9 @@ NONET_API nonet_status nonet_position_from_marks(const nonet_grid *givens,
                                                  const nonet_candidates *marks,
                                                  nonet_position *position);
 
+/* Whether anything is `excluded`, so that the puzzle is more than its givens. False for NULL. */
+NONET_API bool nonet_position_has_exclusions(const nonet_position *position);
+
 /* The givens and the entries together. */
 NONET_API nonet_status nonet_position_grid(const nonet_position *position, nonet_grid *grid);
 

@@ -212,5 +212,5 @@ bool needs_marks(const nonet_record *record) {
     }
     nonet_position position;
     nonet_position_from_marks(&record->givens, record->candidates, &position);
-    return memcmp(&position.excluded, &(nonet_candidates){0}, sizeof position.excluded) != 0;
+    return nonet_position_has_exclusions(&position);
 }

@@ -10,16 +10,15 @@ nonet_status nonet_json_invalid(nonet_buffer *out, const nonet_subject *subject,
 }
 
 static void put_position(json_writer *json, const nonet_record *record) {
-    static const nonet_candidates none;
     const nonet_position *position = record->position;
     nonet_grid grid = {0};
     json->invalid |= nonet_position_grid(position, &grid) != NONET_OK;
     nonet_put_grid(json, "position", &grid);
-    if (memcmp(&position->excluded, &none, sizeof none) != 0) {
+    if (nonet_position_has_exclusions(position)) {
         nonet_put_candidates(json, "excluded", &position->excluded);
     }
     /* Notes with no word of eliminations would read back as all the candidates that are left. */
-    if (record->notes || memcmp(&position->eliminated, &none, sizeof none) != 0) {
+    if (record->notes || has_any_candidate(&position->eliminated)) {
         nonet_put_candidates(json, "eliminated", &position->eliminated);
     }
     if (record->notes) {

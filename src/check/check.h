@@ -5,8 +5,6 @@
 #include "grid/format.h"
 #include "grid/grid.h"
 
-enum { FEWEST_GIVENS = 17 }; /* of any proper puzzle: McGuire, Tugemann and Civario, 2012 */
-
 /* The puzzle under examination. */
 typedef struct subject {
     nonet_grid givens;

@@ -6,7 +6,7 @@
 static bool needs_eliminations(const nonet_position *position) {
     nonet_position whole = {.givens = position->givens, .excluded = position->eliminated};
     nonet_candidates puzzle;
-    return has_exclusions(&whole) && !has_exclusions(position) &&
+    return has_any_candidate(&position->eliminated) && !nonet_position_has_exclusions(position) &&
            nonet_solve(&position->givens, NULL) == NONET_MULTIPLE &&
            nonet_position_puzzle(&whole, &puzzle) == NONET_OK &&
            nonet_solve_candidates(&puzzle, NULL) == NONET_UNIQUE;

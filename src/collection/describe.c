@@ -28,8 +28,7 @@ nonet_status nonet_describe_puzzle(nonet_logic *logic, const nonet_grid *puzzle,
     for (int cell = 0; cell < CELLS; cell++) {
         description->givens += puzzle->cells[cell] != 0;
     }
-    description->has_canonical =
-        memcmp(&position.excluded, &(nonet_candidates){0}, sizeof position.excluded) == 0;
+    description->has_canonical = !nonet_position_has_exclusions(&position);
     if (description->has_canonical) {
         nonet_canon(puzzle, &description->canonical);
     }

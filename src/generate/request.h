@@ -5,7 +5,7 @@
 #include "generate/random.h"
 #include "logic/catalogue.h"
 
-enum { LOWEST_RATING = 10, FEWEST_GIVENS = 17 };
+enum { LOWEST_RATING = 10 };
 
 typedef struct {
     /* Requests that mean the same are equal here: every bound is set, and a pattern has set the

@@ -11,6 +11,7 @@ enum {
     FIRST_ROW = 0,
     FIRST_COLUMN = 9,
     FIRST_BOX = 18,
+    FEWEST_GIVENS = 17, /* of any proper puzzle: McGuire, Tugemann and Civario, 2012 */
 };
 
 static inline int row_of(int cell) {
@@ -67,15 +68,20 @@ static inline bool grid_is_valid(const nonet_grid *grid) {
     return highest <= 9;
 }
 
-static inline bool candidates_are_valid(const nonet_candidates *candidates) {
-    if (!candidates) {
-        return false;
-    }
+static inline unsigned digits_among(const nonet_candidates *candidates) {
     uint16_t seen = candidates->cells[CELLS - 1];
     for (int cell = 0; cell < CELLS - 1; cell++) {
         seen |= candidates->cells[cell];
     }
-    return seen <= ALL_DIGITS;
+    return seen;
+}
+
+static inline bool candidates_are_valid(const nonet_candidates *candidates) {
+    return candidates && digits_among(candidates) <= ALL_DIGITS;
+}
+
+static inline bool has_any_candidate(const nonet_candidates *candidates) {
+    return digits_among(candidates) != 0;
 }
 
 /* The grid must be valid. */

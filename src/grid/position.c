@@ -1,5 +1,9 @@
 #include "grid/position.h"
 
+bool nonet_position_has_exclusions(const nonet_position *position) {
+    return position && has_any_candidate(&position->excluded);
+}
+
 nonet_status nonet_position_grid(const nonet_position *position, nonet_grid *grid) {
     if (!position_is_valid(position) || !grid) {
         return NONET_INVALID;

@@ -143,8 +143,7 @@ static nonet_status rate_grid(nonet_logic *logic, const nonet_grid *puzzle,
 static bool has_only_givens(const nonet_position *position) {
     static const nonet_position empty;
     return memcmp(&position->entries, &empty.entries, sizeof empty.entries) == 0 &&
-           memcmp(&position->excluded, &empty.excluded, sizeof empty.excluded) == 0 &&
-           memcmp(&position->eliminated, &empty.eliminated, sizeof empty.eliminated) == 0;
+           !nonet_position_has_exclusions(position) && !has_any_candidate(&position->eliminated);
 }
 
 nonet_status nonet_rate(nonet_logic *logic, const nonet_grid *puzzle,

@@ -5,8 +5,6 @@
 #include "scan/mesh.h"
 #include "scan/network.h"
 
-enum { FEWEST_GIVENS = 17 }; /* of any proper puzzle */
-
 /* A cost is a logarithm: a reading that costs 3 is a twentieth as likely as the best. A cell with a
  * rival below this is doubtful whatever the rules say. */
 #define UNSURE 2.5f

@@ -6,9 +6,6 @@
 #include "text/fields.h"
 #include "text/variant.h"
 
-/* No proper puzzle has fewer, so a grid that has this many of another's digits is no accident. */
-enum { FEWEST_GIVENS = 17 };
-
 typedef struct draft {
     uint64_t line;
     char fault[NONET_FAULT_SIZE]; /* empty for a grid */

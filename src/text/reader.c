@@ -425,18 +425,6 @@ const nonet_record *nonet_reader_next(nonet_reader *reader) {
     return next_record(reader);
 }
 
-size_t nonet_read_plain_lines(const void *bytes, size_t size, nonet_grid *puzzles, size_t most) {
-    size_t whole = bytes && puzzles ? size / NONET_PLAIN_LINE_SIZE : 0;
-    size_t limit = whole < most ? whole : most;
-    size_t count = 0;
-    for (const char *line = bytes;
-         count < limit && line[CELLS] == '\n' && read_plain(line, &puzzles[count]);
-         line += NONET_PLAIN_LINE_SIZE) {
-        count++;
-    }
-    return count;
-}
-
 static bool is_at_plain_start(const nonet_reader *self) {
     return self && self->is_idle && !self->parser.found.keeps;
 }

@@ -1,10 +1,8 @@
 /* Writes grids and candidates as text. */
 #include "grid/format.h"
-#include "text/plain.h"
+#include "grid/grid.h"
 
-nonet_status nonet_write_line(const nonet_grid *grid, char line[NONET_CELLS]) {
-    return grid && line && write_plain(grid, line) ? NONET_OK : NONET_INVALID;
-}
+#include <string.h>
 
 /* A ruled grid is a frame around cells that some function draws. `widths` is the room that each
  * column takes, and `margin` what is left over in a stack. */

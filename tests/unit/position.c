@@ -19,6 +19,7 @@ static void marks_are_the_players_only_when_the_puzzle_needs_none(void **state) 
         nonet_position position;
         assert_int_equal(nonet_position_from_marks(&givens, &marks, &position), NONET_OK);
         assert_int_equal(position.excluded.cells[2], needs_marks ? struck : 0);
+        assert_int_equal(nonet_position_has_exclusions(&position), needs_marks);
         assert_int_equal(position.eliminated.cells[2], needs_marks ? 0 : struck);
         nonet_candidates left;
         nonet_position_candidates(&position, &left);

@@ -2,12 +2,10 @@
 #include "bridge.h"
 #include "logic.h"
 
-#include <string.h>
-
 /* The puzzle's own pencil marks, or NULL if it has none. */
 static const nonet_candidates *input_marks(nonet_candidates *marks) {
     *marks = input_puzzle();
-    return memcmp(&input.excluded, &(nonet_candidates){0}, sizeof input.excluded) ? marks : NULL;
+    return nonet_position_has_exclusions(&input) ? marks : NULL;
 }
 
 EXPORT(nonet_status, canon, (void)) {

@@ -1,12 +1,9 @@
 /* Canonical forms, shuffles, minimal puzzles and descriptions. */
 #include "workspace.h"
 
-#include <string.h>
-
 /* The marks of a puzzle that needs them to have one solution, or NULL. */
 static const nonet_candidates *needed_marks(const workspace *space) {
-    const nonet_candidates *excluded = &space->puzzle.position.excluded;
-    return memcmp(excluded, &(nonet_candidates){0}, sizeof *excluded) ? marks_of(space) : NULL;
+    return nonet_position_has_exclusions(&space->puzzle.position) ? marks_of(space) : NULL;
 }
 
 void add_canon(workspace *space) {

@@ -15,7 +15,7 @@ static void add_set(nonet_buffer *out, unsigned set, char first_letter) {
 static void add_puzzle(nonet_buffer *out, const nonet_position *position,
                        nonet_candidates *puzzle) {
     nonet_position_puzzle(position, puzzle);
-    if (!has_exclusions(position)) {
+    if (!nonet_position_has_exclusions(position)) {
         nonet_write_line(&position->givens, buffer_extend(out, CELLS));
         return;
     }
