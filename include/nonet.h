@@ -340,7 +340,8 @@ typedef struct nonet_record {
 } nonet_record;
 
 /* The position to play or give hints from: the record's own, or else that of its pencil marks or
- * givens. Eliminations that the puzzle needs, to have only one solution, count as `excluded`. */
+ * givens. Eliminations that the puzzle needs, to have only one solution, count as `excluded`; so
+ * do those of an improper puzzle that a few milliseconds' search cannot judge. */
 NONET_API nonet_status nonet_record_position(const nonet_record *record, nonet_position *position);
 
 /* Reads the one puzzle of `size` bytes in any form. NONET_INVALID, with the cause in `fault`, if
@@ -393,8 +394,9 @@ NONET_API bool nonet_reader_done(const nonet_reader *reader);
  * for. A program that is about to replace its input should ask. */
 NONET_API bool nonet_reader_gave_up(const nonet_reader *reader);
 
-/* A record is given as soon as its last line ends. The exception is nine rows that the next line
+/* A record is given as soon as its last line ends. One exception is nine rows that the next line
  * could show not to be one grid: they clash, or one may be a heading or a spreadsheet's padding.
+ * The other is a grid under a label such as "Puzzle:", which one under "Current:" may join.
  * If the reader is in such doubt and the input has gone quiet, nonet_reader_pause makes it decide
  * on what it has. Call it after nonet_reader_next has returned NULL; reading goes on as before. */
 NONET_API bool nonet_reader_in_doubt(const nonet_reader *reader);

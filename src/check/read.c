@@ -2,14 +2,25 @@
 #include "grid/position.h"
 #include "text/plain.h"
 
-/* Whether the puzzle has one solution only because of what was eliminated. */
+static bool has_run_out(void *polls_left) {
+    return --*(int *)polls_left < 0;
+}
+
+/* Whether the puzzle has one solution only because of what was eliminated. Reading cannot be
+ * stopped, so the search gets a few milliseconds' work. Eliminations that are harder than that are
+ * no player's: they are a puzzle of pencil marks, for a call that can be stopped to judge. */
 static bool needs_eliminations(const nonet_position *position) {
-    nonet_position whole = {.givens = position->givens, .excluded = position->eliminated};
+    enum { MOST_POLLS = 32 };
+    if (!has_any_candidate(&position->eliminated) || nonet_position_has_exclusions(position) ||
+        nonet_solve(&position->givens, NULL) != NONET_MULTIPLE) {
+        return false;
+    }
     nonet_candidates puzzle;
-    return has_any_candidate(&position->eliminated) && !nonet_position_has_exclusions(position) &&
-           nonet_solve(&position->givens, NULL) == NONET_MULTIPLE &&
-           nonet_position_puzzle(&whole, &puzzle) == NONET_OK &&
-           nonet_solve_candidates(&puzzle, NULL) == NONET_UNIQUE;
+    nonet_position_puzzle(
+        &(nonet_position){.givens = position->givens, .excluded = position->eliminated}, &puzzle);
+    nonet_stop stop = {.requested = has_run_out, .context = &(int){MOST_POLLS}};
+    nonet_status verdict = nonet_solve_candidates_until(&puzzle, &stop, NULL);
+    return verdict == NONET_UNIQUE || verdict == NONET_STOPPED;
 }
 
 nonet_status nonet_record_position(const nonet_record *record, nonet_position *position) {

@@ -1,5 +1,7 @@
 #include "text/draft.h"
 
+#include "grid/symmetry.h"
+
 void nonet_push_draft(nonet_buffer *drafts, draft *item) {
     buffer_add(drafts, item, sizeof *item);
     if (buffer_failed(drafts)) {
@@ -52,6 +54,23 @@ void nonet_add_entries(draft *self, const nonet_grid *state) {
         if (state->cells[cell] && state->cells[cell] != self->givens.cells[cell]) {
             self->entries.cells[cell] = state->cells[cell];
         }
+    }
+}
+
+void nonet_add_sets(nonet_candidates *to, const nonet_candidates *sets) {
+    for (int cell = 0; cell < CELLS; cell++) {
+        to->cells[cell] |= sets->cells[cell];
+    }
+}
+
+void nonet_add_state(draft *puzzle, const draft *state) {
+    nonet_add_entries(puzzle, &state->givens);
+    nonet_add_entries(puzzle, &state->entries);
+    nonet_add_sets(&puzzle->notes, &state->notes);
+    nonet_add_sets(&puzzle->eliminated, &state->eliminated);
+    puzzle->lists_eliminations |= state->lists_eliminations;
+    for (int cell = 0; state->has_marks && cell < CELLS; cell++) {
+        puzzle->eliminated.cells[cell] |= ALL_DIGITS & ~state->marks.cells[cell];
     }
 }
 
@@ -113,5 +132,14 @@ void nonet_use_marks(draft *out) {
     for (int cell = 0; cell < CELLS; cell++) {
         unsigned digits = out->marks.cells[cell];
         out->givens.cells[cell] = digit_count(digits) == 1 ? lowest_digit(digits) : 0;
+    }
+}
+
+void nonet_transpose_draft(draft *self) {
+    const nonet_grid givens = self->givens;
+    const nonet_candidates marks = self->marks;
+    for (int cell = 0; cell < CELLS; cell++) {
+        self->givens.cells[cell] = givens.cells[map_cell(MAP_DIAGONAL, cell)];
+        self->marks.cells[cell] = marks.cells[map_cell(MAP_DIAGONAL, cell)];
     }
 }

@@ -73,8 +73,15 @@ bool nonet_is_plausible(const draft *self);
 /* Takes the digits of `state` that are not the givens for the player's. */
 void nonet_add_entries(draft *self, const nonet_grid *state);
 
+/* The same with all of the player's work in `state`, whose marks are the candidates left. */
+void nonet_add_state(draft *puzzle, const draft *state);
+
+void nonet_add_sets(nonet_candidates *to, const nonet_candidates *sets);
+
 /* Sets the givens from the marks. */
 void nonet_use_marks(draft *out);
+
+void nonet_transpose_draft(draft *self);
 
 /* Makes this a fault. The format is nonet_format's. Returns true, which is what a format returns
  * when it has found something. */

@@ -5,6 +5,7 @@
 
 #include "text/formats/cell_objects.h"
 #include "text/formats/digit_sets.h"
+#include "text/formats/matrix_calls.h"
 
 /* Past this many drafts, those that are held are handed out, so that memory stays bounded. */
 enum { MOST_HELD = 512 };
@@ -27,6 +28,7 @@ typedef struct group {
     member member;
     variant variant;
     cell_object cell;
+    matrix_call call; /* if its brackets are those of one */
 
     /* Only if fields are kept. */
     fields carried;

@@ -53,25 +53,29 @@ static void add_escaped(lexer *self, uint32_t code) {
     nonet_add_utf8(&self->text, code, &self->previous_code);
 }
 
-static void give_mark(lexer *self, token_kind kind, char mark) {
+static void give_mark(lexer *self, token_kind kind, char mark, span after) {
     end_item(self);
     self->follows_key = false;
-    self->take(self->context,
-               &(token){.kind = kind, .bracket = mark, .line = self->line, .text = span_of("")});
+    self->take(self->context, &(token){.kind = kind,
+                                       .bracket = mark,
+                                       .line = self->line,
+                                       .text = span_of(""),
+                                       .after = after});
 }
 
-static void take_mark(lexer *self, char mark) {
+static void take_mark(lexer *self, char mark, span after) {
     self->state = AT_GAP;
     if (opens_list(mark)) {
         self->depth++;
         if (self->has_item && self->text.size > 0 && is_letter(self->text.bytes[0])) {
             self->item.bracket = mark;
+            self->item.after = after;
             give_item(self, TOKEN_OPEN);
         } else {
-            give_mark(self, TOKEN_OPEN, mark);
+            give_mark(self, TOKEN_OPEN, mark, after);
         }
     } else if (is_one_of(mark, "]})")) {
-        give_mark(self, TOKEN_CLOSE, mark);
+        give_mark(self, TOKEN_CLOSE, mark, after);
         self->depth -= self->depth > 0;
         self->has_bar_rows = false;
     } else if (is_one_of(mark, ":=") && self->has_item && self->text.size < CELLS) {
@@ -79,11 +83,11 @@ static void take_mark(lexer *self, char mark) {
     } else if (is_one_of(mark, ":=")) {
         end_item(self);
     } else {
-        give_mark(self, mark == ',' ? TOKEN_COMMA : TOKEN_ROW_END, mark);
+        give_mark(self, mark == ',' ? TOKEN_COMMA : TOKEN_ROW_END, mark, after);
     }
 }
 
-static void take_code(lexer *self, const char *at) {
+static void take_code(lexer *self, const char *at, const char *end) {
     char c = *at;
     bool follows_slash = self->previous == '/';
     self->has_bar_rows |= c == '|' && self->previous == '[';
@@ -95,7 +99,7 @@ static void take_code(lexer *self, const char *at) {
         start_item(self, IN_STRING);
         self->quote = c;
     } else if (is_one_of(c, "[{(]}),;:=") || (c == '|' && self->has_bar_rows)) {
-        take_mark(self, c);
+        take_mark(self, c, (span){at + 1, end});
     } else if (is_one_of(c, " \t/|\\\"'&") || (c == '>' && self->previous == '=')) {
         self->state = AT_GAP;
     } else {
@@ -155,7 +159,7 @@ void nonet_lex(lexer *self, span *text, const char *stop) {
         switch (self->state) {
         case AT_GAP:
         case IN_WORD:
-            take_code(self, at);
+            take_code(self, at, text->end);
             break;
         case IN_STRING:
             text->at = take_string(self, (span){at, text->end});

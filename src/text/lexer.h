@@ -22,6 +22,7 @@ typedef struct token {
     uint64_t line;
     span text;     /* with its escapes undone; UTF-8 where one stood for more than ASCII */
     span original; /* as it was written, if the lexer has a source */
+    span after;    /* of a bracket: the rest of its line */
     bool has_lines, has_utf8, is_cut;
 } token;
 

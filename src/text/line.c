@@ -111,23 +111,27 @@ static claim claim_of(span word) {
 
 /* ---- Choosing among the words of a line ---------------------------------------------------- */
 
-/* Returns whether a later word is a puzzle in its own right. If it only adds digits to the first,
- * it is the state of play. */
+/* Returns whether a later word is a puzzle in its own right. If one of the two only adds digits to
+ * the other, it is the state of play, whichever comes first. */
 static bool take_later_word(span word, draft *first) {
-    draft other = {0};
-    nonet_read_word(word, &other);
-    if (other.fault[0] || first->fault[0] || other.has_marks || nonet_has_clash(&other.givens)) {
+    draft later = {.line = first->line, .source = word};
+    nonet_read_word(word, &later);
+    if (!is_readable(&later) || !is_readable(first) || later.has_marks ||
+        nonet_has_clash(&later.givens)) {
         return false;
     }
     bool adds = false;
     bool lacks = false;
     for (int cell = 0; cell < CELLS; cell++) {
-        int digit = other.givens.cells[cell];
+        int digit = later.givens.cells[cell];
         adds |= digit && digit != first->givens.cells[cell];
         lacks |= first->givens.cells[cell] && digit != first->givens.cells[cell];
     }
-    if (adds && !lacks && nonet_extends(&other.givens, &first->givens)) {
-        nonet_add_entries(first, &other.givens);
+    if (adds && nonet_extends(&later.givens, &first->givens)) {
+        nonet_add_entries(first, &later.givens);
+    } else if (lacks && !adds && nonet_solve(&later.givens, NULL) == NONET_UNIQUE) {
+        nonet_add_state(&later, first);
+        *first = later;
     }
     return adds && lacks;
 }

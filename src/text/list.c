@@ -32,8 +32,16 @@ static bool starts_list(char bracket, span after) {
     return cells.words == 0 && has_any(inside, " \t,") && length_of(trimmed(inside)) > 0;
 }
 
+/* With any module before it, as in np.reshape. */
+static span name_before(span line, const char *bracket) {
+    span name = {bracket, bracket};
+    while (name.at > line.at && (is_alphanumeric(name.at[-1]) || is_one_of(name.at[-1], "._"))) {
+        name.at--;
+    }
+    return name;
+}
+
 const char *nonet_find_list(span line) {
-    static const char r_matrix[] = "structure(c(";
     int run = 0;
     for (const char *at = line.at; at < line.end; at++) {
         /* After a puzzle or a row, brackets are part of a remark. */
@@ -41,11 +49,16 @@ const char *nonet_find_list(span line) {
         if (run == LONGEST_RUN_BEFORE_LIST || *at == '|' || *at == '#') {
             break;
         }
-        if (*at == 's' && starts_with((span){at, line.end}, r_matrix)) {
-            return at;
+        if (!opens_list(*at)) {
+            continue;
         }
-        if (opens_list(*at) && starts_list(*at, (span){at + 1, line.end})) {
-            return nonet_is_notation(line) && !has_any(line, "\"{") ? NULL : at;
+        span name = name_before(line, at);
+        span after = {at + 1, line.end};
+        if (*at == '(' && nonet_call_named(name, after)) {
+            return name.at;
+        }
+        if (starts_list(*at, after)) {
+            return !has_any(line, "\"{") && nonet_is_notation(line) ? NULL : at;
         }
     }
     return NULL;
@@ -92,17 +105,6 @@ static void add_item(list *self, span text, uint64_t line) {
     nonet_add_cell(&self->cells, text);
 }
 
-static void transpose(uint16_t cells[CELLS]) {
-    for (int cell = 0; cell < CELLS; cell++) {
-        int mirrored = column_of(cell) * 9 + row_of(cell);
-        if (cell < mirrored) {
-            uint16_t kept = cells[cell];
-            cells[cell] = cells[mirrored];
-            cells[mirrored] = kept;
-        }
-    }
-}
-
 static void end_row(parser *self, bool is_enclosed) {
     list *open = &self->list;
     row *cells = &open->cells;
@@ -119,9 +121,6 @@ static void end_row(parser *self, bool is_enclosed) {
         cells->cells[i] = cells->cells[i] == CELL_EMPTY ? CELL_BLANK : cells->cells[i];
     }
     cells->blanks = cells->blanks ? BY_SYMBOL : 0;
-    if (open->runs_down_columns && cells->width == CELLS && cells->words + cells->numbers == 0) {
-        transpose(cells->cells);
-    }
     draft whole = {.line = cells->line};
     bool is_puzzle = cells->width == CELLS || cells->width == CELLS_OF_16X16 ||
                      (cells->width >= SHORTEST_FLAT_LIST && cells->marks <= 1);
@@ -238,8 +237,11 @@ static bool take_string(parser *self, const token *value, const key *under) {
 static void take_value(parser *self, const token *value) {
     static const key no_key;
     list *open = &self->list;
-    const group *top = top_group(&self->groups);
+    group *top = top_group(&self->groups);
     bool is_keyed = open->last == TOKEN_KEY;
+    if (top && top->call.kind != CALL_NONE) {
+        nonet_note_argument(&top->call, span_of(top->member.key.text), value->text);
+    }
     if (top) {
         nonet_note_value(&self->groups, value->text, value->original, value->line);
     }
@@ -283,19 +285,42 @@ static void take_key(parser *self, const token *name) {
     }
 }
 
+/* Its grids are held as a group, since a later argument may say which way they run. */
+static void open_call(parser *self, call_kind kind, uint64_t line) {
+    if (kind != CALL_NONE) {
+        nonet_open_group(&self->groups, self->list.lexer.depth, false, line);
+    }
+    if (kind != CALL_NONE && own_group(self)) {
+        own_group(self)->call.kind = kind;
+    }
+}
+
+static void close_group(parser *self, span after) {
+    const group *own = own_group(self);
+    nonet_buffer *held = &self->found.held;
+    if (own->call.kind != CALL_NONE && nonet_call_transposes(&own->call, after)) {
+        for (size_t i = own->first; i < draft_count(held); i++) {
+            nonet_transpose_draft(&drafts_in(held)[i]);
+        }
+    }
+    nonet_close_group(&self->groups);
+}
+
 static void take_open(parser *self, const token *bracket) {
     list *open = &self->list;
     end_row(self, true);
     if (open->last == TOKEN_OPEN) {
         nonet_end_rows(&self->rows, &self->found);
     }
-    /* R's dput lists a matrix by columns. */
-    open->runs_down_columns |= equals(bracket->text, "structure");
     open->last_bracket = bracket->bracket;
     group *top = top_group(&self->groups);
     if (top) {
         top->member.has_shapes |= open->lexer.depth > top->depth + 1;
+        top->call.has_vector |= equals(bracket->text, "c");
         nonet_open_set(&self->groups.sets);
+    }
+    if (bracket->bracket == '(') {
+        open_call(self, nonet_call_named(bracket->text, bracket->after), bracket->line);
     }
 }
 
@@ -308,16 +333,21 @@ static void take_close(parser *self, const token *bracket) {
     groups *all = &self->groups;
     int depth = open->lexer.depth;
     bool ends_row = open->cells.width > 0;
+    bool may_end_grid = open->cells.width == CELLS || self->rows.height + ends_row >= 9;
+    bool is_in_call = top_group(all) && top_group(all)->call.kind != CALL_NONE;
+    if (may_end_grid && depth > 0 && !is_in_call && !own_group(self) &&
+        nonet_suffix_transposes(bracket->after)) {
+        open_call(self, CALL_OTHER, bracket->line);
+    }
     end_row(self, depth > 1);
     if (!ends_row || own_group(self)) {
         nonet_end_rows(&self->rows, &self->found);
     }
-    open->runs_down_columns = false;
     open->last_bracket = 0;
     nonet_close_set(&all->sets);
     const group *top = top_group(all);
     if (own_group(self)) {
-        nonet_close_group(all);
+        close_group(self, bracket->after);
     } else if (bracket->bracket == '}' && open->last == TOKEN_OPEN) {
         bool is_listed = depth > 1 && (!top || top->depth != depth - 1);
         nonet_add_cell_object(&all->cells, &(cell_object){0}, is_listed, all->stack.size,

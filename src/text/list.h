@@ -16,7 +16,7 @@ typedef struct list {
     token_kind last;
     char last_bracket; /* that opened */
     row cells;
-    bool has_holes, runs_down_columns, key_numbers_row;
+    bool has_holes, key_numbers_row;
     nonet_buffer embedded; /* the drafts of one string */
 } list;
 

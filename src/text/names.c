@@ -95,6 +95,17 @@ bool nonet_has_word(span name, const char *vocabulary) {
     return false;
 }
 
+bool nonet_contains_word(span text, const char *vocabulary) {
+    for (; *vocabulary; vocabulary = next_entry(vocabulary)) {
+        for (span rest = text; rest.at < rest.end; rest.at++) {
+            if (take_entry(&rest, vocabulary)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool nonet_has_only_words(span name, const char *vocabulary) {
     for (span word; length_of(word = nonet_take_name_word(&name)) > 0;) {
         if (!nonet_is_word(word, vocabulary)) {

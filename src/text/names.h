@@ -25,6 +25,10 @@ static inline bool is_solution_role(role part) {
     return part == ROLE_SOLUTION || part == ROLE_PREDICTION;
 }
 
+static inline bool is_marks_role(role part) {
+    return part == ROLE_CANDIDATES || part == ROLE_NOTES;
+}
+
 role nonet_role_of(span name);
 
 /* Whether the name is just "puzzle" or the like, which promises one. */
@@ -41,6 +45,7 @@ span nonet_take_name_word(span *rest);
  */
 bool nonet_is_word(span word, const char *vocabulary);
 bool nonet_has_word(span name, const char *vocabulary);
+bool nonet_contains_word(span text, const char *vocabulary); /* even within a longer one */
 bool nonet_has_only_words(span name, const char *vocabulary);
 
 #endif

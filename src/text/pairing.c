@@ -126,23 +126,6 @@ static draft *puzzle_for(const range *all, const draft *item, size_t index) {
     return is_listed && !nonet_is_plausible(item) ? nth_puzzle(all, index) : NULL;
 }
 
-static void add_sets(nonet_candidates *to, const nonet_candidates *sets) {
-    for (int cell = 0; cell < CELLS; cell++) {
-        to->cells[cell] |= sets->cells[cell];
-    }
-}
-
-static void add_state(draft *puzzle, const draft *state) {
-    nonet_add_entries(puzzle, &state->givens);
-    nonet_add_entries(puzzle, &state->entries);
-    add_sets(&puzzle->notes, &state->notes);
-    add_sets(&puzzle->eliminated, &state->eliminated);
-    puzzle->lists_eliminations |= state->lists_eliminations;
-    for (int cell = 0; state->has_marks && cell < CELLS; cell++) {
-        puzzle->eliminated.cells[cell] |= ALL_DIGITS & ~state->marks.cells[cell];
-    }
-}
-
 static void narrow(draft *puzzle, const nonet_candidates *allowed) {
     for (int cell = 0; cell < CELLS; cell++) {
         int given = puzzle->givens.cells[cell];
@@ -185,23 +168,23 @@ static void join(const range *all, draft *puzzle, const draft *item) {
             add_solution(all, puzzle, item);
         } else if (is_readable(item) && !is_full(item) && !item->has_marks &&
                    nonet_is_related(item, puzzle)) {
-            add_state(puzzle, item); /* an answer that is not finished */
+            nonet_add_state(puzzle, item); /* an answer that is not finished */
         }
     } else if (!is_readable(item) || !is_readable(puzzle)) {
         if (item->narrows && is_readable(puzzle)) {
             memcpy(puzzle->fault, item->fault, sizeof puzzle->fault);
         }
     } else if (item->role == ROLE_STATE && nonet_is_related(item, puzzle)) {
-        add_state(puzzle, item);
+        nonet_add_state(puzzle, item);
     } else if (item->is_mask) {
         apply_mask(puzzle, &item->givens);
     } else if (item->narrows) {
         narrow(puzzle, &item->marks);
     } else if (item->has_marks && item->role == ROLE_STRUCK) {
-        add_sets(&puzzle->eliminated, &item->notes);
+        nonet_add_sets(&puzzle->eliminated, &item->notes);
         puzzle->lists_eliminations = true;
-    } else if (item->has_marks && (item->role == ROLE_NOTES || item->role == ROLE_CANDIDATES)) {
-        add_sets(&puzzle->notes, &item->notes);
+    } else if (item->has_marks && is_marks_role(item->role)) {
+        nonet_add_sets(&puzzle->notes, &item->notes);
     }
 }
 

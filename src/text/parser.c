@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_TITLE = 24 };
+enum { LONGEST_TITLE = 24, LONGEST_LABEL = 40 };
 
 void nonet_take_draft(parser *self, draft *whole, standing place) {
     nonet_end_rows(&self->rows, &self->found);
@@ -42,9 +42,29 @@ void nonet_free_parser(parser *self) {
 bool nonet_parser_is_idle(const parser *self) {
     const queue *found = &self->found;
     return !self->source && queue_is_empty(found) && !found->holds && !found->variant.name &&
-           !found->is_under_solution_title && self->rows.height == 0 &&
-           self->list.lexer.depth == 0 && !markup_is_open(&self->markup) && !self->skips_section &&
+           found->title == ROLE_NONE && self->rows.height == 0 && self->list.lexer.depth == 0 &&
+           !markup_is_open(&self->markup) && !self->skips_section &&
            !self->table.has_variant_column;
+}
+
+/* A puzzle is whole, and the player's part may follow. */
+static bool awaits_state(const parser *self) {
+    bool is_held = self->found.unpaired || (self->has_sections && self->found.held.size > 0);
+    return is_held && self->rows.height == 0 && self->list.lexer.depth == 0;
+}
+
+bool nonet_parser_in_doubt(const parser *self) {
+    return (self->rows.height >= 9 && !self->rows.is_enclosed) || awaits_state(self);
+}
+
+void nonet_pause_parser(parser *self) {
+    nonet_flush_rows(&self->rows, &self->found);
+    if (awaits_state(self)) {
+        if (self->has_sections) {
+            nonet_close_all(self);
+        }
+        self->found.unpaired = ROLE_NONE;
+    }
 }
 
 /* ---- Text ---------------------------------------------------------------------------------- */
@@ -62,6 +82,35 @@ static bool names_solution(span label) {
            (find(label, "sol") || find(label, "answer")) && nonet_role_of(label) == ROLE_SOLUTION;
 }
 
+/* What a title, or a label up to its colon, calls the grid after it. A numbered title with no colon
+ * is one of a series of puzzles, which need not wait for anything. */
+static role role_of_title(parser *self, span title) {
+    if (names_solution(title)) {
+        return ROLE_SOLUTION;
+    }
+    span label = {title.at, first_of(title, ":=")};
+    bool may_be_label = label.end < title.end
+                            ? length_of(trimmed(label)) <= LONGEST_LABEL &&
+                                  count_where((span){label.end, title.end}, is_alphanumeric) == 0
+                            : length_of(label) <= LONGEST_TITLE && !has_any(label, "0123456789");
+    role part = may_be_label
+                    ? nonet_look_up_key(&self->groups.keys, trimmed_of(label, " #0123456789"))->role
+                    : ROLE_NONE;
+    return part < ROLE_STRUCK ? part : ROLE_NONE;
+}
+
+/* Gives the next grid the title of its own label, if that says anything. */
+static void note_label(parser *self, span line) {
+    const char *sign = first_of(line, ":=");
+    role part = ROLE_NONE;
+    if (sign < line.end) {
+        part = names_solution((span){line.at, sign})
+                   ? ROLE_SOLUTION
+                   : role_of_title(self, (span){line.at, sign + 1});
+    }
+    self->found.title = part ? part : self->found.title;
+}
+
 static void note_rules(parser *self, span line) {
     variant label;
     if (nonet_read_rules_label(&self->groups.keys, line, &label)) {
@@ -77,7 +126,7 @@ static void note_rules(parser *self, span line) {
 
 static void take_text(parser *self, span line) {
     nonet_end_rows(&self->rows, &self->found);
-    self->found.is_under_solution_title = !has_any(line, ",;\t/") && names_solution(line);
+    self->found.title = has_any(line, ",;\t/") ? ROLE_NONE : role_of_title(self, line);
     note_rules(self, line);
     nonet_note_header(&self->table, &self->groups.keys, line);
     if (self->source) {
@@ -160,7 +209,7 @@ static bool take_row_among_words(parser *self, span line) {
         above->rows[above->height - 1].is_labelled_number) {
         return false;
     }
-    cells.is_titled_solution = names_solution(label);
+    cells.title = role_of_title(self, label);
     note_rules(self, label);
     take_row(self, &cells);
     return true;
@@ -192,7 +241,11 @@ static void take_whole_line(parser *self, span line, draft *whole) {
     if (self->source && whole->source.at) {
         nonet_split_fields(&self->names, self->source, line, whole->source, &whole->carried);
     }
-    nonet_take_draft(self, whole, names_solution(label) ? TITLED_SOLUTION : STANDS_ALONE);
+    nonet_end_rows(&self->rows, &self->found);
+    if (!self->found.holds) {
+        note_label(self, line);
+    }
+    nonet_take_draft(self, whole, STANDS_ALONE);
 }
 
 /* What Nonet prints in the place of a record that it could not read. */
@@ -238,7 +291,7 @@ static line_mode start_list(parser *self, span *line, const char *bracket) {
     span label = {line->at, bracket};
     if (has_any(label, ":=")) {
         nonet_end_rows(&self->rows, &self->found);
-        self->found.is_under_solution_title |= names_solution(label);
+        note_label(self, label);
         note_rules(self, *line);
     }
     line->at = bracket;
@@ -286,7 +339,7 @@ line_mode nonet_start_line(parser *self, span *line, bool is_whole) {
 void nonet_end_input(parser *self) {
     queue *found = &self->found;
     nonet_close_all(self);
-    found->is_under_solution_title = false;
+    found->title = ROLE_NONE;
     draft last = {.line = 1};
     if (found->unused_variant_line) {
         /* The label came after its puzzle, or the variant has no givens. */

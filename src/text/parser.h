@@ -50,6 +50,11 @@ void nonet_free_parser(parser *self);
 /* Whether a line that is just a puzzle would be a record, and change nothing else. */
 bool nonet_parser_is_idle(const parser *self);
 
+/* Whether a record is held back that the next line may change, and how to settle that without it.
+ */
+bool nonet_parser_in_doubt(const parser *self);
+void nonet_pause_parser(parser *self);
+
 /* Reads text from within a string or a field as an input of its own, and appends its drafts.
  * Returns whether any of them is a puzzle. Defined in reader.c. */
 bool nonet_read_embedded(parser *outer, span text, nonet_buffer *drafts);

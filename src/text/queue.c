@@ -1,10 +1,13 @@
 #include "text/queue.h"
 
+static draft *last_draft(const queue *self) {
+    return &drafts_in(&self->drafts)[draft_count(&self->drafts) - 1];
+}
+
 static draft *waiting_puzzle(const queue *self) {
     bool waits = (self->keeps & NONET_KEEP_SOLUTION) && self->awaits_solution && !self->has_ended &&
                  !queue_is_empty(self);
-    draft *last = waits ? &drafts_in(&self->drafts)[draft_count(&self->drafts) - 1] : NULL;
-    return last && last->carried.solution_role == ROLE_NONE ? last : NULL;
+    return waits && last_draft(self)->carried.solution_role == ROLE_NONE ? last_draft(self) : NULL;
 }
 
 static bool completes_previous(const queue *self, const draft *item) {
@@ -35,6 +38,35 @@ static void take_solution(queue *self, draft *item, standing place) {
     nonet_free_fields(&item->carried);
 }
 
+static bool is_state_of(const draft *puzzle, const draft *item, role title) {
+    if (title == ROLE_BOARD || title == ROLE_SOLUTION) {
+        return nonet_extends(&item->givens, &puzzle->givens);
+    }
+    return (title == ROLE_STATE || (item->has_marks && is_marks_role(title))) &&
+           nonet_is_related(item, puzzle);
+}
+
+/* Joins "Puzzle:" and "Current:", in either order. Returns whether `item` is used up. */
+static bool pair_with_last(queue *self, draft *item, role *title) {
+    role above = self->unpaired;
+    self->unpaired = ROLE_NONE;
+    if (above == ROLE_NONE || !is_readable(item)) {
+        return false;
+    }
+    draft *last = last_draft(self);
+    if (above == ROLE_PUZZLE && is_state_of(last, item, *title)) {
+        nonet_add_state(last, item);
+        nonet_free_fields(&item->carried);
+        return true;
+    }
+    if (*title == ROLE_PUZZLE && is_state_of(item, last, above)) {
+        nonet_add_state(item, last);
+        nonet_truncate_drafts(&self->drafts, draft_count(&self->drafts) - 1);
+        *title = ROLE_NONE;
+    }
+    return false;
+}
+
 static void judge_variant(draft *item, const variant *above) {
     variant *kind = &item->variant;
     nonet_note_variant(kind, above);
@@ -52,18 +84,23 @@ static void judge_variant(draft *item, const variant *above) {
 }
 
 void nonet_enqueue(queue *self, draft *item, standing place) {
-    self->arrivals++;
     if (self->holds) {
         item->source = (span){0};
         nonet_push_draft(&self->held, item);
         return;
     }
-    if (self->is_under_solution_title && place != KEYED_SOLUTION) {
+    role title = self->title;
+    self->title = ROLE_NONE;
+    if (title == ROLE_SOLUTION && place != KEYED_SOLUTION) {
         place = TITLED_SOLUTION;
+    } else if (title == ROLE_STATE && place == MAY_BE_SOLUTION) {
+        place = STANDS_ALONE;
     }
-    self->is_under_solution_title = false;
     if (is_solution(self, item, place)) {
         take_solution(self, item, place);
+        return;
+    }
+    if (pair_with_last(self, item, &title)) {
         return;
     }
     self->any_kept = true;
@@ -75,6 +112,10 @@ void nonet_enqueue(queue *self, draft *item, standing place) {
         judge_variant(item, &self->variant);
     }
     nonet_push_draft(&self->drafts, item);
+    if ((title == ROLE_PUZZLE || title == ROLE_STATE) && is_readable(item) &&
+        !buffer_failed(&self->drafts)) {
+        self->unpaired = title;
+    }
 }
 
 draft *nonet_dequeue(queue *self) {
@@ -83,7 +124,8 @@ draft *nonet_dequeue(queue *self) {
     if (self->taken > 0) {
         nonet_free_fields(&all[self->taken - 1].carried);
     }
-    if (self->taken + (waiting_puzzle(self) != NULL) < count) {
+    bool last_waits = (self->unpaired && !self->has_ended) || waiting_puzzle(self);
+    if (self->taken + last_waits < count) {
         return &all[self->taken++];
     }
     if (self->taken > 0) {

@@ -1,5 +1,5 @@
-/* Records wait here to be handed out. On the way in, a solution is told from a puzzle by what came
- * before it. */
+/* Records wait here to be handed out. On the way in, a solution or a state of play is told from
+ * a puzzle by its title and by what came before it. */
 #ifndef NONET_TEXT_QUEUE_H
 #define NONET_TEXT_QUEUE_H
 
@@ -22,15 +22,15 @@ typedef struct queue {
     /* While a group is open, drafts go to `held` instead. */
     bool holds;
     nonet_buffer held;
-    uint64_t arrivals; /* in either */
 
     /* What the text above says of the next grid. A variant lasts until another label. */
-    bool is_under_solution_title;
+    role title;
     variant variant;
     uint64_t unused_variant_line; /* of its label, until a grid has come under it */
 
     bool any_kept, any_solution;
     bool awaits_solution; /* the last record was not a full grid, and has had none */
+    role unpaired;        /* its title, while a puzzle or a state of play may yet join it */
     bool knows_previous;
     nonet_grid previous;
 } queue;

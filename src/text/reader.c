@@ -43,7 +43,7 @@ static void report(nonet_reader *self, const char *format, int number) {
     draft fault = {.line = self->parser.line};
     nonet_close_all(&self->parser);
     nonet_fault(&fault, format, number);
-    self->parser.found.is_under_solution_title = false;
+    self->parser.found.title = ROLE_NONE;
     self->parser.found.variant.name = NULL;
     nonet_enqueue(&self->parser.found, &fault, STANDS_ALONE);
 }
@@ -384,20 +384,12 @@ void nonet_reader_finish(nonet_reader *reader) {
 }
 
 bool nonet_reader_in_doubt(const nonet_reader *reader) {
-    const parser *lines = reader ? &reader->parser : NULL;
-    return lines &&
-           ((lines->rows.height >= 9 && !lines->rows.is_enclosed) ||
-            (lines->has_sections && lines->found.held.size > 0 && lines->rows.height == 0));
+    return reader && !reader->done && nonet_parser_in_doubt(&reader->parser);
 }
 
 void nonet_reader_pause(nonet_reader *reader) {
-    if (!nonet_reader_in_doubt(reader)) {
-        return;
-    }
-    parser *lines = &reader->parser;
-    nonet_flush_rows(&lines->rows, &lines->found);
-    if (lines->has_sections && lines->rows.height == 0 && lines->list.lexer.depth == 0) {
-        nonet_close_all(lines);
+    if (nonet_reader_in_doubt(reader)) {
+        nonet_pause_parser(&reader->parser);
     }
 }
 

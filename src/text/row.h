@@ -36,7 +36,7 @@ typedef struct row {
     bool is_listed;  /* it came from brackets */
     bool may_be_title;
     bool is_labelled_number; /* nine digits together, after a label */
-    bool is_titled_solution; /* by a label on its own line */
+    role title;              /* what a label on its own line calls the grid */
 } row;
 
 typedef enum { LINE_TEXT, LINE_RULE, LINE_CELLS } line_kind;

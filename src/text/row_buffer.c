@@ -254,7 +254,7 @@ static void take_piece(row_buffer *self, piece first, queue *found) {
             nonet_add_field(&out->carried, span_of("title"), span_in(&self->title));
             self->title.size = 0;
         }
-        found->is_under_solution_title |= rows[0]->is_titled_solution;
+        found->title = rows[0]->title ? rows[0]->title : found->title;
         /* Nonet's own grids are framed, and it never puts a solution after its puzzle. */
         nonet_enqueue(found, out, rows[0]->is_framed ? STANDS_ALONE : MAY_BE_SOLUTION);
     } else if (first.kind == PIECE_UNCLEAR) {

@@ -68,13 +68,17 @@ bool nonet_read_usual_line(table *self, span line, nonet_grid *givens) {
     const char *at = line.at;
     int column = 0;
     bool has_quotes = false;
+    if (length_of(line) < CELLS) {
+        return false;
+    }
     while (!has_word_of_81(at, line) || !read_plain(at, givens)) {
         while (at < line.end && (is_digit(*at) || is_letter(*at) || *at == '_' || *at == '.')) {
             at++;
         }
         /* A colon ends a label, or starts a line of HoDoKu's. */
         if (at == line.end || !parts_fields(*at) || at - line.at > LONGEST_ID ||
-            (*at == ':' && (at == line.at || is_letter(at[-1])))) {
+            (*at == ':' && (at == line.at || is_letter(at[-1]) ||
+                            count_where((span){line.at, line.at + 5}, is_letter) == 5))) {
             return false;
         }
         has_quotes |= *at == '"';

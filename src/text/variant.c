@@ -131,6 +131,22 @@ variant nonet_variant_in_name(span name) {
     return nonet_variant(found.is_strong || found.is_alone ? found.name : NULL, name);
 }
 
+variant nonet_variant_in_site(span site) {
+    bool is_sudoku = find(site, "doku");
+    const char *name = NULL;
+    for (size_t i = 0; !name && i < sizeof variants / sizeof *variants; i++) {
+        const char *words = variants[i].strong;
+        bool is_named = is_sudoku ? nonet_contains_word(site, words) : nonet_has_word(site, words);
+        name = is_named ? variants[i].name : NULL;
+    }
+    if (!name && is_sudoku && nonet_has_word(site, "x ") && !find(site, "9x9")) {
+        name = "diagonal";
+    }
+    variant mark = nonet_variant(name, site);
+    mark.is_doubtful = true;
+    return mark;
+}
+
 static variant variant_in_title(span title) {
     if (!nonet_may_name_variant(title)) {
         return (variant){0};
@@ -311,6 +327,13 @@ bool nonet_read_rules_label(key_cache *keys, span line, variant *out) {
         *out = is_code ? (variant){0} : nonet_variant_in_value(under, value);
         if (out->name || (under->sign >= SIGN_TYPE && under->sign <= SIGN_RULES &&
                           nonet_has_word(value, "classic standard normal regular "))) {
+            return true;
+        }
+    }
+    const char *scheme = has_any(value, "/") ? find(line, "://") : NULL;
+    if (scheme) {
+        *out = nonet_variant_in_site(take_word(&(span){scheme + 3, line.end}, "/?# \t"));
+        if (out->name) {
             return true;
         }
     }

@@ -63,6 +63,10 @@ variant nonet_variant_in_value(const key *under, span value);
 /* The variant that the name of a type or a page speaks of. */
 variant nonet_variant_in_name(span name);
 
+/* The same for an address, whose words run together. Such a site may have classic puzzles too, so
+ * the mark is doubtful. */
+variant nonet_variant_in_site(span site);
+
 /* Whether a line of text, such as "Type: killer" or "Classic Sudoku", says what the rules are. */
 bool nonet_read_rules_label(key_cache *keys, span line, variant *out);
 

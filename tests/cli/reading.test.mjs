@@ -25,6 +25,8 @@ const read = (input) => {
   const result = nonet(["convert", "--format", "json"], { input });
   return result.lines.map((line) => JSON.parse(line));
 };
+const T = cells((_, cell) => Z[(cell % 9) * 9 + Math.floor(cell / 9)]).join("");
+const vectors = (line) => rows((row) => `c(${row})`, line).join(",\n");
 const withKeys = (keys) => json({ puzzle: A, ...keys });
 
 const classic = {
@@ -84,6 +86,29 @@ const classic = {
   ),
   "a matrix on one line": `$\\begin{bmatrix}${rows((row) => row.join("&"), Z).join("\\\\")}\\end{bmatrix}$`,
   "R's dput": `structure(c(${cells((_, i) => `${Z[(i % 9) * 9 + Math.floor(i / 9)]}L`).join(", ")}), dim = c(9L, 9L))`,
+  "R's matrix": `m <- matrix(c(${[...T]}), 9, 9)`,
+  "R's matrix by rows": `m <- matrix(c(\n${rows(String, Z).join(",\n")}\n), nrow = 9,\n byrow = TRUE)`,
+  "R's matrix not by rows": `matrix(nrow = 9, byrow = F,\n data = c(${[...T]}))`,
+  "R's matrix with an unnamed byrow": `matrix(c(${[...Z]}), 9, 9, T)`,
+  "R's matrix of vectors": `matrix(c(${vectors(T)}), 9)`,
+  "R's matrix, transposed": `t(matrix(c(${[...Z]}), 9, 9))`,
+  "R's matrix, piped": `matrix(c(${[...Z]}), 9) |> t()`,
+  "R's matrices in a list": `list(puzzle = matrix(c(${[...T]}), 9), solution = matrix(c(${[...solved]}), 9, byrow = T))`,
+  "R's array": `array(c(${[...T]}), dim = c(9, 9))`,
+  "R's cbind": `cbind(${vectors(T)})`,
+  "R's rbind": `rbind(${vectors(Z)})`,
+  "R's rbind, transposed": `t(rbind(${vectors(T)}))`,
+  "Julia's reshape": `reshape([${[...T]}], 9, 9)`,
+  "Julia's reshape, transposed": `reshape([${[...Z]}], 9, 9)'`,
+  "Fortran's reshape with an order": `g = reshape((/ ${[...Z]} /), (/9, 9/), order=(/2, 1/))`,
+  "NumPy's reshape": `np.reshape([${[...Z]}], (9, 9))`,
+  "NumPy's Fortran order": `np.array([${[...T]}]).reshape((9, 9), order="F")`,
+  "NumPy's transpose": `np.array(${json(numbers(T))}).T`,
+  "NumPy's matrix": `matrix(${json(numbers(A))})`,
+  "PHP's arrays": `$g = array(${rows((row) => `array(${row})`, Z)});`,
+  "a list in a string": `text = '${json(numbers(A))}'`,
+  "a variant's site with a classic puzzle": `https://killersudoku.example/play?p=${Z}`,
+  "a second grid that is no puzzle": `${A} ${".".repeat(27)}${A.slice(27)}`,
   "MiniZinc with leading bars": `x = [| ${rows((row) => row.join(", "), Z).join("\n     | ")} |];`,
   "rows with holes": `[${rows((row) => `[${row.map(bare)}]`).join(",\n")}]`,
   "objects as rows": json(numbers(A).map((row) => ({ ...row }))),
@@ -126,6 +151,11 @@ const variants = [
   ["killer", withKeys({ killercage: [{ cells: ["R1C1", "R1C2"], value: "8" }] })],
   ["killer", json({ cages: [{ sum: 3, cells: [0, 1] }], solution: solved })],
   ["killer", `https://example.org/play?puzzle=${Z}&type=killer`],
+  ["killer", `https://www.dailykillersudoku.example/play?p=${open}`],
+  ["killer", `https://example.org/dailykillersudoku/${open}`],
+  ["killer", `${open} https://killersudoku.example/12`],
+  ["jigsaw", `https://jigsaw.example.org/${open}`],
+  ["diagonal", `sudoku-x.com/${open}`],
   ["killer", lines("Killer Sudoku 12", spaced)],
   ["killer", `<sudoku><grid>${A}</grid><cage sum="3" cells="0 1"/></sudoku>`],
   ["jigsaw", withKeys({ regions: nine(jigsaw) })],
@@ -149,6 +179,8 @@ test("a remark that only uses a variant's word is no mark", () => {
     "diagonal symmetry",
     "# a real killer",
     "difficulty=killer",
+    "https://hypertext.example/sudoku",
+    "https://x.example/",
     "X-Wing",
     "x",
   ]) {
@@ -228,6 +260,13 @@ const positions = {
   "a mask in a string": [json({ board: played, given: cells(Math.sign).join("") }), {}],
   "a board column": [lines("puzzle,board", `${A},${played}`), {}],
   "a column of entries": [lines("puzzle,player", `${A},..1${".".repeat(78)}`), {}],
+  "a second grid on the line": [`${A} ${played}`, {}],
+  "a first grid on the line": [`7,${played},${A},${solved}`, {}],
+  "labelled lines": [lines(`Puzzle: ${A}`, `Solution: ${solved}`, `Current: ${played}`), {}],
+  "labelled lines, the state first": [lines(`state = "${played}"`, `puzzle = "${A}"`), {}],
+  "titled grids": [lines("Puzzle", spaced, "", "My progress so far:", rowsOf(played)), {}],
+  "labelled first rows": [`Start: ${lines(rowsOf(A))}Current: ${lines(rowsOf(played))}`, {}],
+  variables: [lines(`puzzle = ${json(numbers(A))}`, `board = ${json(numbers(played))}`), {}],
   CSV: [lines("current,puzzle", `${played},${A}`), {}],
 };
 for (const [name, [input, marks]] of Object.entries(positions)) {
@@ -237,6 +276,14 @@ for (const [name, [input, marks]] of Object.entries(positions)) {
     assert.deepEqual(nonet(["solve"], { input }).lines, [solved]);
   });
 }
+
+test("labels join only the grids that belong together", () => {
+  const both = { puzzle: A, position: played };
+  const input = lines(`Current: ${played}`, `Puzzle: ${A}`, `Puzzle 2: ${A}`, `Current: ${played}`);
+  assert.deepEqual(read(input), [both, both]);
+  assert.deepEqual(read(lines(`Puzzle: ${A}`, `Current: ${B}`)), [{ puzzle: A }, { puzzle: B }]);
+  assert.deepEqual(read(lines(`Puzzle: ${A}`, played)), [{ puzzle: A }, { puzzle: played }]);
+});
 
 test("the page's saved game is its position", () => {
   const [game, ...others] = read(readFileSync(join(root, "tests/web/saved-game-1.json")));

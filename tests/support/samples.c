@@ -94,6 +94,15 @@ nonet_candidates hard_marks(void) {
          0753, 0614, 0526, 0567, 0777, 0777, 0316, 0717, 0173, 0771, 0777}};
 }
 
+nonet_candidates split_marks(uint64_t *seed) {
+    nonet_candidates marks;
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        int sort = random_below(seed, 9);
+        marks.cells[cell] = sort < 2 ? 0x00F : sort < 4 ? 0x1F0 : NONET_ALL_DIGITS;
+    }
+    return marks;
+}
+
 uint64_t at_most(uint64_t count, uint64_t limit) {
     return count < limit ? count : limit;
 }

@@ -25,6 +25,10 @@ nonet_grid sparse_trap(int index, uint64_t *count);
 /* Pencil marks with one solution, which are too hard for the guard's first budget. */
 nonet_candidates hard_marks(void);
 
+/* Random cells may hold only 1 to 4, or only 5 to 9. When there are too many of one sort for some
+ * rows, columns and boxes together, no single unit shows it. */
+nonet_candidates split_marks(uint64_t *seed);
+
 uint64_t at_most(uint64_t count, uint64_t limit);
 nonet_status verdict_for(uint64_t count);
 bool lies_within(const nonet_candidates *marks, const nonet_grid *solution);

@@ -32,6 +32,34 @@ static void marks_are_the_players_only_when_the_puzzle_needs_none(void **state) 
     }
 }
 
+static bool outlasts(const nonet_candidates *marks, int polls) {
+    nonet_stop stop = stop_after(&polls);
+    return nonet_solve_candidates_until(marks, &stop, NULL) == NONET_STOPPED;
+}
+
+/* Reading has no stop, so it must not search for as long as these would take. */
+static void eliminations_too_hard_to_judge_are_part_of_the_puzzle(void **state) {
+    (void)state;
+    nonet_candidates marks;
+    uint64_t seed = 1;
+    do {
+        marks = split_marks(&seed);
+    } while (!outlasts(&marks, 200));
+    nonet_position written = {0};
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        written.eliminated.cells[cell] = NONET_ALL_DIGITS & ~marks.cells[cell];
+    }
+    nonet_position position;
+    assert_int_equal(nonet_record_position(&(nonet_record){.position = &written}, &position),
+                     NONET_OK);
+    assert_memory_equal(&position.excluded, &written.eliminated, sizeof marks);
+
+    written.eliminated = (nonet_candidates){{1}};
+    assert_int_equal(nonet_record_position(&(nonet_record){.position = &written}, &position),
+                     NONET_OK);
+    assert_memory_equal(&position, &written, sizeof position);
+}
+
 static void peers_are_the_cells_that_lose_a_candidate(void **state) {
     (void)state;
     uint8_t peers[NONET_PEERS];
@@ -114,6 +142,7 @@ static void a_fixed_buffer_says_how_much_it_dropped(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(marks_are_the_players_only_when_the_puzzle_needs_none),
+        cmocka_unit_test(eliminations_too_hard_to_judge_are_part_of_the_puzzle),
         cmocka_unit_test(peers_are_the_cells_that_lose_a_candidate),
         cmocka_unit_test(a_survey_finds_clashes_and_the_finish),
         cmocka_unit_test(a_completion_keeps_the_entries_that_it_can),

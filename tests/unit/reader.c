@@ -56,6 +56,17 @@ static void a_pause_settles_a_doubt(void **state) {
     nonet_reader_free(reader);
 }
 
+static void a_labelled_puzzle_waits_for_its_state_until_a_pause(void **state) {
+    (void)state;
+    nonet_reader *reader = nonet_reader_create();
+    assert_null(after_feeding(reader, "Puzzle:\n12.......\n" SEVEN_EMPTY_ROWS EMPTY_ROW));
+    assert_true(nonet_reader_in_doubt(reader));
+    nonet_reader_pause(reader);
+    assert_non_null(nonet_reader_next(reader));
+    assert_false(nonet_reader_in_doubt(reader));
+    nonet_reader_free(reader);
+}
+
 static void a_refusal_ends_the_reading(void **state) {
     (void)state;
     nonet_reader *reader = nonet_reader_create();
@@ -96,9 +107,12 @@ static void pencil_marks_read_back(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(checks_its_arguments),    cmocka_unit_test(gives_a_grid_with_its_last_row),
-        cmocka_unit_test(a_pause_settles_a_doubt), cmocka_unit_test(a_refusal_ends_the_reading),
+        cmocka_unit_test(checks_its_arguments),
+        cmocka_unit_test(gives_a_grid_with_its_last_row),
+        cmocka_unit_test(a_pause_settles_a_doubt),
+        cmocka_unit_test(a_refusal_ends_the_reading),
         cmocka_unit_test(pencil_marks_read_back),
+        cmocka_unit_test(a_labelled_puzzle_waits_for_its_state_until_a_pause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,17 +3,6 @@
 #include "solve/kernel.h"
 #include "support/samples.h"
 
-/* Random cells may hold only 1 to 4, or only 5 to 9. When there are too many of one sort for some
- * rows, columns and boxes together, no single unit shows it. */
-static nonet_candidates split_marks(uint64_t *seed) {
-    nonet_candidates marks;
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        int sort = random_below(seed, 9);
-        marks.cells[cell] = sort < 2 ? 0x00F : sort < 4 ? 0x1F0 : NONET_ALL_DIGITS;
-    }
-    return marks;
-}
-
 enum { STALLERS = 6, MOST_POLLS = 20000 };
 
 /* Those of them that outlast the guard's first turn. */

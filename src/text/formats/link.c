@@ -62,15 +62,20 @@ static bool read_part(span link, span part, draft *out) {
     return nonet_read_solo(value, out);
 }
 
-/* By a step of the path, such as SudokuX.aspx, or by a parameter, such as type=killer. */
+/* By a step of the path, such as SudokuX.aspx, by a parameter, such as type=killer, or by the host.
+ */
 static variant variant_of_link(span link) {
+    variant mark = {0};
     if (find(link, "#p=") || starts_with(link, "file:")) {
-        return (variant){0}; /* the names of folders say nothing */
+        return mark; /* the names of folders say nothing */
     }
     const char *scheme = find(link, "://");
     span rest = {scheme ? scheme + 3 : link.at, link.end};
-    if (scheme || starts_with(link, "www.")) {
-        take_word(&rest, "/?#");
+    span first = {rest.at, first_of(rest, "/?#")};
+    if (scheme || starts_with(link, "www.") ||
+        (has_any(first, ".") && starts_with((span){first.end, link.end}, "/"))) {
+        mark = nonet_variant_in_site(first);
+        rest.at = first.end;
     }
     for (span part; length_of(part = take_word(&rest, "/?&#")) > 0;) {
         span value = value_of(part);
@@ -80,12 +85,11 @@ static variant variant_of_link(span link) {
             found = nonet_variant_in_value(&under, value);
         } else if (length_of(part) > 1 && length_of(part) < FEWEST_CELLS) {
             found = nonet_variant_in_name(part);
+            found = found.name ? found : nonet_variant_in_site(part);
         }
-        if (found.name) {
-            return found;
-        }
+        nonet_note_variant(&mark, &found);
     }
-    return (variant){0};
+    return mark;
 }
 
 static bool read_one_link(span link, draft *out) {
@@ -93,7 +97,8 @@ static bool read_one_link(span link, draft *out) {
     for (span part; length_of(part = take_word(&rest, "/?&#")) > 0;) {
         if (part.at > link.at && read_part(link, part, out)) {
             variant page = variant_of_link(link);
-            out->variant = page.name ? page : out->variant;
+            nonet_note_variant(&page, &out->variant);
+            out->variant = page;
             return true;
         }
     }
