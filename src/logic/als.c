@@ -10,7 +10,7 @@ typedef struct unit_subset {
 
 /* One that lies in a box is listed there, and a lone cell with it. */
 static bool is_listed_here(int unit, unsigned spots) {
-    return unit >= FIRST_BOX || (spots & ~(RUN << first_of(spots) / 3 * 3)) != 0;
+    return unit >= FIRST_BOX || (spots & ~run_with(first_of(spots))) != 0;
 }
 
 static void gather_unit(const logic_board *board, int unit, nonet_buffer *found) {
@@ -44,7 +44,7 @@ static void fill_in(almost_locked_set *set, unit_subset subset, const cell_set h
     for (unsigned digits = subset.digits; digits;) {
         int digit = take_first(&digits);
         set->places[digit] = set->cells & holders[digit];
-        set->seers[digit] = nonet_common_peers(set->places[digit]) & holders[digit];
+        set->common_peers[digit] = nonet_common_peers(set->places[digit]) & holders[digit];
     }
 }
 

@@ -42,13 +42,13 @@ static void find_links(const set_index *index, const set_block *block, const alm
                        uint64_t linked[BLOCK_WORDS], uint16_t links[BLOCK_SETS]) {
     for (unsigned digits = set->digits; digits;) {
         int digit = take_first(&digits);
-        if (!any_cell(set->seers[digit])) {
+        if (!any_cell(set->common_peers[digit])) {
             continue;
         }
         uint64_t near[BLOCK_WORDS];
         uint64_t far[BLOCK_WORDS];
-        sets_with_any(block, set->seers[digit], near);
-        sets_with_any(block, index->holders[digit] & ~set->seers[digit], far);
+        sets_with_any(block, set->common_peers[digit], near);
+        sets_with_any(block, index->holders[digit] & ~set->common_peers[digit], far);
         for (int word = 0; word < BLOCK_WORDS; word++) {
             uint64_t sets = near[word] & ~far[word];
             for (linked[word] |= sets; sets; sets &= sets - 1) {

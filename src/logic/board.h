@@ -6,9 +6,7 @@
 #ifndef NONET_LOGIC_BOARD_H
 #define NONET_LOGIC_BOARD_H
 
-#include "grid/geometry.h"
-
-#include <string.h>
+#include "logic/set_vector.h"
 
 enum { CANDIDATES = CELLS * 9 };
 
@@ -22,6 +20,32 @@ static inline int cell_of(int candidate) {
 
 static inline int digit_of(int candidate) {
     return candidate % 9;
+}
+
+static inline int second_of(unsigned set) {
+    return first_of(rest_of(set));
+}
+
+/* The three offsets in a run that include this one: a triad, or in a box one of its rows. */
+static inline unsigned run_with(int offset) {
+    return RUN << offset / 3 * 3;
+}
+
+static inline cell_set cells_of(int unit) {
+    return nonet_cells_at(unit, ALL_DIGITS);
+}
+
+static inline bool same_cells(cell_set a, cell_set b) {
+    return !any_cell(a ^ b);
+}
+
+/* The units that hold all of some cells. */
+static inline uint32_t common_units(cell_set cells) {
+    uint32_t units = ALL_UNITS;
+    while (any_cell(cells)) {
+        units &= nonet_cell_facts[take_cell(&cells)].unit_set;
+    }
+    return units;
 }
 
 /* Where candidates have gone. A technique that found nothing need only look there again. */
@@ -103,6 +127,15 @@ static inline void board_remove(logic_board *board, int cell, int digit) {
     board->changes.digits |= 1u << digit;
 }
 
+static inline bool is_candidate(const logic_board *board, int candidate) {
+    return board->candidates[cell_of(candidate)] >> digit_of(candidate) & 1;
+}
+
+/* A cell's candidates, or the digit that fills it. */
+static inline unsigned board_digits_in(const logic_board *board, int cell) {
+    return board->candidates[cell] | digit_bit(board->grid.cells[cell]);
+}
+
 /* The cells that can hold a digit. */
 static inline cell_set board_holders(const logic_board *board, int digit) {
     const uint16_t *rows = board->spots[digit];
@@ -141,45 +174,5 @@ static inline cell_set board_filled_with(const logic_board *board, int digit) {
 
 /* The cells that have from `fewest` to `most` candidates. */
 cell_set nonet_board_cells_with(const logic_board *board, int fewest, int most);
-
-/* Eight of the board's sets side by side. A comparison gives all ones in the lanes that pass. */
-typedef uint16_t set_vector __attribute__((vector_size(16)));
-
-static inline set_vector load_sets(const uint16_t *first) {
-    set_vector sets;
-    memcpy(&sets, first, sizeof sets);
-    return sets;
-}
-
-static inline void store_sets(uint16_t *first, set_vector sets) {
-    memcpy(first, &sets, sizeof sets);
-}
-
-static inline set_vector without_first(set_vector sets) {
-    return sets & (sets - 1);
-}
-
-static inline set_vector lanes_of_one(set_vector sets) {
-    return (set_vector)((without_first(sets) == 0) & (sets != 0));
-}
-
-static inline set_vector lanes_of_two(set_vector sets) {
-    return lanes_of_one(without_first(sets));
-}
-
-/* A bit for each lane that passed in two comparisons. */
-static inline unsigned passing_lanes(set_vector low, set_vector high) {
-    const set_vector weights = {1, 2, 4, 8, 16, 32, 64, 128};
-    cell_set words = (cell_set)((low & weights) | (high & weights << 8));
-    uint64_t bits = words[0] | words[1];
-    bits |= bits >> 32;
-    return (bits | bits >> 16) & 0xFFFF;
-}
-
-/* Which of 32 sets pass a test. */
-static inline uint32_t select_sets(const uint16_t sets[32], set_vector test(set_vector)) {
-    return passing_lanes(test(load_sets(sets)), test(load_sets(sets + 8))) |
-           passing_lanes(test(load_sets(sets + 16)), test(load_sets(sets + 24))) << 16;
-}
 
 #endif

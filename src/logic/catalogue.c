@@ -313,3 +313,10 @@ nonet_status nonet_technique_at(size_t index, nonet_technique *technique) {
 nonet_status nonet_find_technique(const char *id, nonet_technique *technique) {
     return publish(id ? nonet_technique_with_id(id) : NULL, technique);
 }
+
+const char *nonet_family_name(nonet_family family) {
+    static const char *const names[] = {"single",  "intersection", "subset",    "fish",
+                                        "wing",    "uniqueness",   "exclusion", "chain",
+                                        "forcing", "digit",        "als"};
+    return (unsigned)family < sizeof names / sizeof *names ? names[family] : NULL;
+}

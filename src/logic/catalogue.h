@@ -2,7 +2,7 @@
 #ifndef NONET_LOGIC_CATALOGUE_H
 #define NONET_LOGIC_CATALOGUE_H
 
-#include "logic/deduction.h"
+#include "logic/found_step.h"
 
 /* In the order in which they are best learnt. */
 typedef enum technique_id {

@@ -9,9 +9,9 @@ typedef struct chain_layer chain_layer;
 typedef struct search_control {
     const nonet_stop *stop;
     nonet_status status; /* anything but NONET_OK ends the search */
-    bool wants_facts;    /* a rating needs only the conclusion */
+    bool wants_words;    /* a rating needs only the conclusion */
     int work_since_poll;
-    chain_layer *layer; /* allocated on first need */
+    chain_layer *layer; /* allocated on first need, and freed by nonet_control_free */
 } search_control;
 
 /* A unit of work is about a microsecond. */

@@ -3,7 +3,7 @@
 
 nonet_status nonet_explain_start_at(nonet_logic *logic, const nonet_position *position,
                                     const nonet_logic_options *options) {
-    if (!nonet_logic_accept(logic, position, options)) {
+    if (!nonet_logic_begin_wording(logic, position, options)) {
         return NONET_INVALID;
     }
     if (nonet_has_excluded_entry(position)) {

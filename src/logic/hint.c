@@ -1,3 +1,4 @@
+/* Hints: the player's mistakes, or else the steps that the next digit needs. */
 #include "logic/workspace.h"
 
 static void list_mistakes(nonet_logic *logic, const nonet_position *position,
@@ -58,10 +59,10 @@ static bool replay(step_draft **drafts, size_t count, logic_board *board) {
     for (size_t i = 0; i < count; i++) {
         if (drafts[i]->step.link_count) {
             nonet_show_position(&drafts[i]->step, board);
-        } else if (!nonet_describe(drafts[i], board)) {
+        } else if (!nonet_fill_draft(drafts[i], &drafts[i]->found, board)) {
             return false;
         }
-        nonet_apply(board, &drafts[i]->deduction);
+        nonet_apply(board, &drafts[i]->found);
     }
     return true;
 }
@@ -112,7 +113,7 @@ nonet_status nonet_find_mistakes_at(nonet_logic *logic, const nonet_position *po
     if (hint) {
         *hint = NULL;
     }
-    if (!hint || !nonet_logic_accept(logic, position, options)) {
+    if (!hint || !nonet_logic_begin_wording(logic, position, options)) {
         return NONET_INVALID;
     }
     nonet_candidates sets;

@@ -6,7 +6,8 @@
 typedef struct step_listing {
     nonet_logic *logic;
     bool wanted[TECHNIQUES];
-    size_t count, most_each, count_of_this;
+    size_t count, most_each;
+    size_t listed; /* of the technique in hand */
 } step_listing;
 
 /* Words the step that the path holds, and puts it after all those that rate no higher. */
@@ -30,7 +31,7 @@ static bool add_step(void *context, const found_step *step) {
     solving_path *path = &listing->logic->path;
     path->found = *step;
     add_found(listing);
-    return may_continue(&path->control, 10) && ++listing->count_of_this != listing->most_each;
+    return may_continue(&path->control, 10) && ++listing->listed != listing->most_each;
 }
 
 static void list_catalogue(step_listing *listing, const nonet_position *position,
@@ -39,7 +40,7 @@ static void list_catalogue(step_listing *listing, const nonet_position *position
     step_search search = {.board = &path->board, .control = &path->control};
     nonet_search_set_puzzle(&search, position);
     for (technique_id id = 0; id < TECHNIQUES; id++) {
-        listing->count_of_this = 0;
+        listing->listed = 0;
         if (listing->wanted[id]) {
             nonet_list_steps(&search, id, add_step, listing);
         }
@@ -64,9 +65,10 @@ static bool may_give(const step_listing *listing, const scale_rung *rung) {
 /* The scale's searches give one step each, and the later ones can be very slow. */
 static void list_scale(step_listing *listing, bool until_any) {
     solving_path *path = &listing->logic->path;
-    for (int row = 0;
-         row < RUNGS && path->control.status == NONET_OK && !(until_any && listing->count); row++) {
-        if (may_give(listing, &nonet_scale[row]) && nonet_path_try(path, row)) {
+    for (int number = 0;
+         number < RUNGS && path->control.status == NONET_OK && !(until_any && listing->count);
+         number++) {
+        if (may_give(listing, &nonet_scale[number]) && nonet_path_try(path, number)) {
             technique_id id = id_of_technique(path->found.technique);
             if (is_left_to_scale(listing, id)) {
                 listing->wanted[id] = false;

@@ -1,6 +1,6 @@
 #include "logic/path.h"
 
-#include "logic/verdict.h"
+#include "logic/position.h"
 
 #include <assert.h>
 
@@ -21,10 +21,8 @@ static void note_solution(solving_path *path, const nonet_grid *grid,
 #endif
 
 bool nonet_path_keeps_solution(const solving_path *path) {
-    const logic_board *board = &path->board;
     for (int cell = 0; cell < CELLS; cell++) {
-        unsigned held = board->candidates[cell] | digit_bit(board->grid.cells[cell]);
-        if (digit_bit(path->solution.cells[cell]) & ~held) {
+        if (digit_bit(path->solution.cells[cell]) & ~board_digits_in(&path->board, cell)) {
             return false;
         }
     }
@@ -44,7 +42,7 @@ bool nonet_path_start(solving_path *path, const nonet_grid *grid, const nonet_ca
     return nonet_board_load(&path->board, grid, allowed);
 }
 
-bool nonet_path_try(solving_path *path, int row) {
+bool nonet_path_try(solving_path *path, int number) {
     board_changes *changes = &path->board.changes;
     if (changes->digits) {
         for (board_changes *unseen = path->unseen; unseen < path->unseen + RUNGS; unseen++) {
@@ -54,36 +52,35 @@ bool nonet_path_try(solving_path *path, int row) {
         }
         *changes = (board_changes){0};
     }
-    const scale_rung *rung = &nonet_scale[row];
+    const scale_rung *rung = &nonet_scale[number];
     found_step *found = &path->found;
     found->describe = rung->describe;
     found->variant = 0;
     found->rating = rung->rating;
     found->placed = NONE;
     found->removal_count = 0;
-    technique_input search = {.board = &path->board,
-                              .unseen = &path->unseen[row],
-                              .size = rung->size,
-                              .lone_marks = path->lone_marks,
-                              .control = &path->control};
-    if (rung->find(&search, found)) {
+    finder_input input = {.board = &path->board,
+                          .unseen = &path->unseen[number],
+                          .size = rung->size,
+                          .lone_marks = path->lone_marks,
+                          .control = &path->control};
+    if (rung->find(&input, found)) {
         found->name = rung->names[found->variant].name;
         found->technique = &nonet_techniques[rung->names[found->variant].id];
-        path->rung = rung;
         return true;
     }
     bool finished = path->control.status == NONET_OK;
-    path->unseen[row] = finished ? (board_changes){0} : everything_changed();
+    path->unseen[number] = finished ? (board_changes){0} : everything_changed();
     return false;
 }
 
 nonet_status nonet_path_next(solving_path *path, bool for_hint) {
-    for (int row = 0; row < RUNGS; row++) {
-        const scale_rung *rung = &nonet_scale[row];
+    for (int number = 0; number < RUNGS; number++) {
+        const scale_rung *rung = &nonet_scale[number];
         if (rung->rating >= FIRST_CHAIN_RATING && stop_requested(path->control.stop)) {
             return NONET_STOPPED;
         }
-        if ((for_hint || !rung->hints_only) && nonet_path_try(path, row)) {
+        if ((for_hint || !rung->hints_only) && nonet_path_try(path, number)) {
             return NONET_OK;
         }
         if (path->control.status != NONET_OK) {
@@ -91,15 +88,6 @@ nonet_status nonet_path_next(solving_path *path, bool for_hint) {
         }
     }
     return NONET_LIMIT;
-}
-
-void nonet_apply(logic_board *board, const found_step *deduction) {
-    for (int i = 0; i < deduction->removal_count; i++) {
-        board_remove(board, cell_of(deduction->removals[i]), digit_of(deduction->removals[i]));
-    }
-    if (deduction->placed != NONE) {
-        nonet_board_place(board, cell_of(deduction->placed), digit_of(deduction->placed));
-    }
 }
 
 void nonet_path_apply(solving_path *path) {

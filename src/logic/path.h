@@ -11,16 +11,14 @@ typedef struct solving_path {
     cell_set lone_marks;
     search_control control;
     found_step found;
-    const scale_rung *rung; /* that found it */
-    nonet_grid
-        solution; /* in a debug build, to check the steps against; else or if unknown, empty */
+    nonet_grid solution; /* to check steps against; empty if unknown, or under NDEBUG */
 } solving_path;
 
 /* `allowed` is as for nonet_board_load. Returns false when two digits clash. */
 bool nonet_path_start(solving_path *path, const nonet_grid *grid, const nonet_candidates *allowed);
 
-/* Tries one row of the table, and leaves what it finds in `found`. */
-bool nonet_path_try(solving_path *path, int row);
+/* Tries one rung of the scale, and leaves what it finds in `found`. */
+bool nonet_path_try(solving_path *path, int number);
 
 /* Finds the next step. NONET_LIMIT means that there is none. */
 nonet_status nonet_path_next(solving_path *path, bool for_hint);
@@ -30,7 +28,5 @@ void nonet_path_apply(solving_path *path);
 
 /* Whether every cell still has its digit of `solution`, placed or as a candidate. */
 bool nonet_path_keeps_solution(const solving_path *path);
-
-void nonet_apply(logic_board *board, const found_step *deduction);
 
 #endif

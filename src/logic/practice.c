@@ -2,7 +2,6 @@
  * technique removes in all: not on the order of its steps, nor on the teacher's choice. */
 #include "logic/practice.h"
 
-#include "logic/path.h"
 #include "logic/techniques/techniques.h"
 
 /* The basics, and then what an avoidable rectangle is allowed besides. Reasoning within one unit
@@ -22,28 +21,13 @@ static int basics_for(technique_id id) {
     return id == ID_AVOIDABLE_RECTANGLE ? WIDER_BASICS : count;
 }
 
-static bool apply_step(void *board, const found_step *step) {
-    nonet_apply(board, step);
-    return true;
-}
-
-/* Takes all the steps of a technique at once, and returns whether there were any. */
-static bool take_all(step_search *search, logic_board *board, technique_id id) {
-    logic_board before = *board;
-    search->board = &before;
-    board->changes.digits = 0;
-    bool finished = nonet_list_steps(search, id, apply_step, board);
-    search->board = NULL;
-    return finished && board->changes.digits;
-}
-
 static void take_basics(step_search *search, logic_board *board, int count) {
     for (int next = 0; next < count && board->empty_cells;) {
         if (next == 0) {
             nonet_place_singles(board, ALL_UNITS, count >= SINGLES);
             next = SINGLES;
         } else {
-            next = take_all(search, board, basics[next]) ? 0 : next + 1;
+            next = nonet_take_all_steps(search, board, basics[next]) ? 0 : next + 1;
         }
     }
 }
@@ -70,7 +54,7 @@ nonet_status nonet_practice_of(const nonet_grid *puzzle, technique_id id, const 
     nonet_board_load(&board, puzzle, NULL);
     take_basics(&search, &board, simpler);
     *practice = (nonet_practice){.position = position_of(puzzle, &board)};
-    while (board.empty_cells && take_all(&search, &board, id)) {
+    while (board.empty_cells && nonet_take_all_steps(&search, &board, id)) {
         take_basics(&search, &board, simpler);
         practice->need = board.empty_cells ? NONET_NEED_MORE : NONET_NEED_ENOUGH;
     }

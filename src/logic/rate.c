@@ -43,8 +43,8 @@ static nonet_status raise_to(rating_run *run, int bound) {
 
 static nonet_status find_step(rating_run *run, int shortcut) {
     solving_path *path = run->path;
-    for (int row = 0; row < RUNGS; row++) {
-        const scale_rung *rung = &nonet_scale[row];
+    for (int number = 0; number < RUNGS; number++) {
+        const scale_rung *rung = &nonet_scale[number];
         if (rung->hints_only || (rung->redundant_from && shortcut >= rung->redundant_from)) {
             continue;
         }
@@ -56,7 +56,7 @@ static nonet_status find_step(rating_run *run, int shortcut) {
             (rung->rating > run->rating->er || rung->rating >= FIRST_CHAIN_RATING)) {
             status = raise_to(run, rung->rating);
         }
-        if (status != NONET_OK || nonet_path_try(path, row)) {
+        if (status != NONET_OK || nonet_path_try(path, number)) {
             return status;
         }
         if (path->control.status != NONET_OK) {
@@ -88,8 +88,9 @@ static nonet_status rate_all_steps(rating_run *run) {
     while (status == NONET_OK && board->empty_cells) {
         /* EP depends on the order of the steps up to the first digit. */
         int shortcut = run->has_placed ? run->hardest : 0;
-        if (shortcut >= 12) {
-            nonet_place_singles(board, shortcut >= 15 ? ALL_UNITS : BOXES, shortcut >= 23);
+        if (shortcut >= BOX_SINGLE_RATING) {
+            nonet_place_singles(board, shortcut >= LINE_SINGLE_RATING ? ALL_UNITS : BOXES,
+                                shortcut >= NAKED_SINGLE_RATING);
             assert(nonet_path_keeps_solution(run->path));
             if (!board->empty_cells) {
                 break;
@@ -141,8 +142,8 @@ static nonet_status rate_grid(nonet_logic *logic, const nonet_grid *puzzle,
 }
 
 static bool has_only_givens(const nonet_position *position) {
-    static const nonet_position empty;
-    return memcmp(&position->entries, &empty.entries, sizeof empty.entries) == 0 &&
+    static const nonet_grid empty;
+    return memcmp(&position->entries, &empty, sizeof empty) == 0 &&
            !nonet_position_has_exclusions(position) && !has_any_candidate(&position->eliminated);
 }
 

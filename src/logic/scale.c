@@ -1,6 +1,6 @@
 #include "logic/scale.h"
 
-#include "logic/steps/draft.h"
+#include "logic/chains/finders.h"
 #include "logic/techniques/techniques.h"
 
 #define NAME_LIST(...) ((const technique_name[]){__VA_ARGS__})
@@ -18,10 +18,10 @@
              [UNIT_CHAIN] = {prefix " unit forcing chain" suffix, id},                             \
              [CONTRADICTION] = {prefix " contradiction chain" suffix, id})
 #define BY(finder) .find = nonet_find_##finder
-#define BY_CHAIN(finder) BY(finder), .describe = nonet_describe_chain
+#define BY_CHAIN(finder) BY(finder), .describe = nonet_describe_scale_chain
 
-/* The first row that finds anything gives the step. Ratings, and through them the generator's
- * seeds, depend on this order, so any new row must be `hints_only`. */
+/* The first rung that finds anything gives the step. Ratings, and through them the generator's
+ * seeds, depend on this order, so any new rung must be `hints_only`. */
 const scale_rung nonet_scale[] = {
     {10, NAMED("Last empty cell", ID_HIDDEN_SINGLE), BY(last_cell), .redundant_from = 15},
     {12, NAMED("Hidden single", ID_HIDDEN_SINGLE), BY(hidden_in_box), .redundant_from = 12},
@@ -74,13 +74,13 @@ const scale_rung nonet_scale[] = {
     {110, FORCING("Nested", "", ID_NESTED_FORCING_CHAIN), BY_CHAIN(dynamic_chain), .size = 5},
 };
 
-_Static_assert(sizeof nonet_scale / sizeof *nonet_scale == RUNGS, "RUNGS counts the rows");
+_Static_assert(sizeof nonet_scale / sizeof *nonet_scale == RUNGS, "RUNGS counts the rungs");
 
 const char *nonet_technique_id(const char *name) {
-    for (const scale_rung *row = nonet_scale; row < nonet_scale + RUNGS; row++) {
-        for (int i = 0; i < row->name_count; i++) {
-            if (row->names[i].name && strcmp(row->names[i].name, name) == 0) {
-                return nonet_techniques[row->names[i].id].id;
+    for (const scale_rung *rung = nonet_scale; rung < nonet_scale + RUNGS; rung++) {
+        for (int i = 0; i < rung->name_count; i++) {
+            if (rung->names[i].name && strcmp(rung->names[i].name, name) == 0) {
+                return nonet_techniques[rung->names[i].id].id;
             }
         }
     }

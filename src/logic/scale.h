@@ -3,6 +3,7 @@
 #define NONET_LOGIC_SCALE_H
 
 #include "logic/catalogue.h"
+#include "logic/finder.h"
 
 typedef struct technique_name {
     const char *name;
@@ -20,8 +21,19 @@ typedef struct scale_rung {
     bool hints_only;        /* no part of the scale: ratings and explanations pass it over */
 } scale_rung;
 
-enum { RUNGS = 35, FIRST_UNIQUENESS_RATING = 45, FIRST_CHAIN_RATING = 65 };
+enum { RUNGS = 35 };
+
+enum {
+    BOX_SINGLE_RATING = 12,
+    LINE_SINGLE_RATING = 15,
+    NAKED_SINGLE_RATING = 23,
+    FIRST_UNIQUENESS_RATING = 45,
+    FIRST_CHAIN_RATING = 65,
+};
 
 extern const scale_rung nonet_scale[];
+
+/* The id that goes with a name on the scale, or NULL. */
+const char *nonet_technique_id(const char *name);
 
 #endif

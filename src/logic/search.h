@@ -1,9 +1,9 @@
-/* Finds all the steps of a technique in a position, without words. To word one, copy it into a
- * draft and call nonet_describe. */
+/* Finds all the steps of a technique in a position, without words; steps/draft.h words one. */
 #ifndef NONET_LOGIC_SEARCH_H
 #define NONET_LOGIC_SEARCH_H
 
 #include "logic/catalogue.h"
+#include "logic/control.h"
 
 /* Returns whether to go on. The step lasts only for the call, and the board must not change. */
 typedef bool step_visitor(void *context, const found_step *step);
@@ -35,6 +35,16 @@ bool nonet_list_steps(step_search *search, technique_id id, step_visitor *visit,
 
 /* Copies out the first step, if there is one. */
 bool nonet_first_step(step_search *search, technique_id id, found_step *step);
+
+/* Applies every step that a technique has on `board`, which takes the place of the search's own.
+ * They all hold in the same position, so they can be taken at once. False if there is none. */
+bool nonet_take_all_steps(step_search *search, logic_board *board, technique_id id);
+
+static inline void begin_listing(step_search *search, step_visitor *visit, void *context) {
+    search->visit = visit;
+    search->context = context;
+    search->ended = false;
+}
 
 /* For listers: begin a step, add what it places or removes, and offer it if that is anything. */
 static inline found_step *begin_step(step_search *search, int size) {

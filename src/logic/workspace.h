@@ -1,15 +1,16 @@
+/* The handle behind rating, explaining, hinting and listing steps. */
 #ifndef NONET_LOGIC_WORKSPACE_H
 #define NONET_LOGIC_WORKSPACE_H
 
+#include "logic/position.h"
 #include "logic/teacher/teacher.h"
-#include "logic/verdict.h"
 
 struct nonet_logic {
     solving_path path;
     teacher_state teacher;
     bool explaining, teaches;
     nonet_rating rating;
-    draft_pool drafts;
+    draft_list drafts;
     nonet_buffer steps; /* of the hint or the explanation */
     nonet_buffer mistake_text;
     nonet_mistake mistakes[CELLS];
@@ -22,8 +23,8 @@ struct nonet_logic {
 void nonet_logic_begin(nonet_logic *logic, const nonet_stop *stop, bool wants_words);
 
 /* The same for a call that words its steps. False when an argument is invalid. */
-bool nonet_logic_accept(nonet_logic *logic, const nonet_position *position,
-                        const nonet_logic_options *options);
+bool nonet_logic_begin_wording(nonet_logic *logic, const nonet_position *position,
+                               const nonet_logic_options *options);
 
 /* Words and draws the step that the path has found, as the workspace's step `number`. NULL when
  * memory runs out. */

@@ -45,8 +45,7 @@ static bool lists(const nonet_cell_digit *items, size_t count, const char *resul
 
 static bool check_step(void *context, const found_step *found) {
     chain_check *check = context;
-    check->draft->deduction = *found;
-    assert_true(nonet_describe(check->draft, check->board));
+    assert_true(nonet_fill_draft(check->draft, found, check->board));
     const nonet_step *step = &check->draft->step;
     (is_alternating(step) ? assert_chain_holds : assert_net_holds)(step);
     assert_targets_match_look(step);
@@ -78,7 +77,7 @@ static void each_kind_is_found_and_its_near_miss_is_not(void **state) {
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         for (int is_miss = 0; is_miss < 2; is_miss++) {
             draw_board(&logic->path.board, cases[i].setup, is_miss ? cases[i].near_miss : NULL);
-            chain_check check = {.draft = nonet_pool_draft(&logic->drafts, 0),
+            chain_check check = {.draft = nonet_draft_at(&logic->drafts, 0),
                                  .board = &logic->path.board,
                                  .name = is_miss ? NULL : cases[i].name,
                                  .result = cases[i].result};
@@ -95,7 +94,7 @@ static void each_kind_is_found_and_its_near_miss_is_not(void **state) {
 static bool play_to_hard_position(nonet_logic *logic, uint64_t *seed, nonet_grid *solution) {
     nonet_grid puzzle = quick_puzzle(seed, solution);
     nonet_board_load(&logic->path.board, &puzzle, NULL);
-    nonet_settle(search_of(logic), &logic->path.board, BASIC);
+    nonet_look_ahead(search_of(logic), &logic->path.board, BASIC);
     return logic->path.board.empty_cells > 0;
 }
 
@@ -104,7 +103,7 @@ static void every_chain_holds_link_by_link(void **state) {
     uint64_t seed = 13;
     static const nonet_grid unknown;
     nonet_grid solution;
-    chain_check check = {.draft = nonet_pool_draft(&logic->drafts, 0),
+    chain_check check = {.draft = nonet_draft_at(&logic->drafts, 0),
                          .board = &logic->path.board,
                          .solution = &solution};
     for (int positions = 0; positions < 60;) {
@@ -136,7 +135,7 @@ static bool word_first(void *context, const found_step *found) {
 static void a_chain_reads_conclusion_first_and_ends_in_notation(void **state) {
     nonet_logic *logic = *state;
     draw_board(&logic->path.board, "r1c1=12 r1c5=23 r5c5=34 r5c9=14", NULL);
-    chain_check check = {.draft = nonet_pool_draft(&logic->drafts, 0),
+    chain_check check = {.draft = nonet_draft_at(&logic->drafts, 0),
                          .board = &logic->path.board,
                          .result = "r1c9-1"};
     nonet_list_steps(search_of(logic), ID_XY_CHAIN, word_first, &check);

@@ -76,18 +76,18 @@ static void steps_are_sound_reach_the_solution_and_give_the_rating(void **state)
 }
 
 static void nested_chains_are_sound_too(void **state) {
-    for (int row = 90; row <= 100; row += 5) {
+    for (int rating = 90; rating <= 100; rating += 5) {
         nonet_grid grid;
         nonet_candidates marks;
         nonet_grid solution;
         unsigned families = 0;
-        position_for(row, &grid, &marks);
+        position_for(rating, &grid, &marks);
         assert_int_equal(nonet_solve_candidates(&marks, &solution), NONET_UNIQUE);
         assert_rated(*state, &grid, &marks, explain(*state, &grid, &marks, &solution, &families));
     }
 }
 
-/* No puzzle at hand needs the last row, so it is tried where an earlier one would do. */
+/* No puzzle at hand needs the last rung, so it is tried where an earlier one would do. */
 static void the_deepest_nesting_is_sound(void **state) {
     nonet_logic *logic = *state;
     nonet_grid grid;

@@ -69,19 +69,19 @@ static void set_up(nonet_logic *logic, const char *setup, const char *last_word)
     draw_board(&logic->path.board, setup, last_word);
 }
 
-static bool is_named(const scale_rung *technique, const char *name) {
-    return (nonet_techniques[technique->names[0].id].family == NONET_FAMILY_EXCLUSION) ==
+static bool is_named(const scale_rung *rung, const char *name) {
+    return (nonet_techniques[rung->names[0].id].family == NONET_FAMILY_EXCLUSION) ==
            (strncmp(name, "Aligned", 7) == 0);
 }
 
-static int row_of_case(int rating, const char *name) {
-    for (int row = 0; row < RUNGS; row++) {
-        const scale_rung *technique = &nonet_scale[row];
-        if (technique->rating == rating && !technique->hints_only && is_named(technique, name)) {
-            return row;
+static int rung_of_case(int rating, const char *name) {
+    for (int number = 0; number < RUNGS; number++) {
+        const scale_rung *rung = &nonet_scale[number];
+        if (rung->rating == rating && !rung->hints_only && is_named(rung, name)) {
+            return number;
         }
     }
-    fail_msg("no row for %s", name);
+    fail_msg("no rung for %s", name);
     return 0;
 }
 
@@ -101,9 +101,9 @@ static void assert_step(const nonet_step *step, const char *name, int rating, co
 static void finds_each_drawn_pattern(void **state) {
     nonet_logic *logic = *state;
     for (const drawn_case *one = drawn; one < drawn + sizeof drawn / sizeof *drawn; one++) {
-        int row = row_of_case(one->row_rating, one->name);
+        int number = rung_of_case(one->row_rating, one->name);
         set_up(logic, one->setup, NULL);
-        if (!nonet_path_try(&logic->path, row)) {
+        if (!nonet_path_try(&logic->path, number)) {
             fail_msg("%s is not found", one->name);
         }
         const nonet_step *step = &nonet_logic_draft(logic, 0)->step;
@@ -111,13 +111,13 @@ static void finds_each_drawn_pattern(void **state) {
         assert_int_equal(step->placement_count + step->elimination_count, one->results);
 
         set_up(logic, one->setup, one->near_miss);
-        if (nonet_path_try(&logic->path, row)) {
+        if (nonet_path_try(&logic->path, number)) {
             fail_msg("%s is found in its near miss", one->name);
         }
     }
 }
 
-/* The catalogue, tried in order, must come to each of these. With one candidate put back, its row
+/* The scale, tried in order, must come to each of these. With one candidate put back, its rung
  * must find nothing or, as dynamic chains abound, at least not the same step. */
 static void finds_each_played_position(void **state) {
     nonet_logic *logic = *state;
@@ -129,16 +129,19 @@ static void finds_each_played_position(void **state) {
         assert_int_equal(nonet_explain_start(logic, &grid, &marks), NONET_UNIQUE);
         assert_int_equal(nonet_explain_next(logic, NULL, &step), NONET_OK);
         assert_step(step, one->name, one->rating, one->first_result);
-        assert_int_equal(logic->path.rung->rating, one->row_rating);
         nonet_grid solution;
         nonet_logic_solve(&grid, &marks, NULL, &solution);
         assert_sound(step, &solution);
+
+        nonet_path_start(&logic->path, &grid, &marks);
+        assert_true(nonet_path_try(&logic->path, rung_of_case(one->row_rating, one->name)));
+        assert_int_equal(logic->path.found.rating, one->rating);
 
         const char *back = one->put_back;
         marks.cells[(back[1] - '1') * 9 + back[3] - '1'] |= 1u << (back[5] - '1');
         int target = logic->path.found.chain.argument.target;
         nonet_path_start(&logic->path, &grid, &marks);
-        if (nonet_path_try(&logic->path, row_of_case(one->row_rating, one->name)) &&
+        if (nonet_path_try(&logic->path, rung_of_case(one->row_rating, one->name)) &&
             (one->row_rating < 85 || logic->path.found.chain.argument.target == target)) {
             fail_msg("%s is found in its near miss", one->name);
         }
@@ -149,10 +152,10 @@ static void finds_each_played_position(void **state) {
 static void the_scale_never_steps_down(void **state) {
     (void)state;
     int reached = 0;
-    for (int row = 0; row < RUNGS; row++) {
-        if (!nonet_scale[row].hints_only) {
-            assert_in_range(nonet_scale[row].rating, reached, NONET_RATING_STUCK);
-            reached = nonet_scale[row].rating;
+    for (int number = 0; number < RUNGS; number++) {
+        if (!nonet_scale[number].hints_only) {
+            assert_in_range(nonet_scale[number].rating, reached, NONET_RATING_STUCK);
+            reached = nonet_scale[number].rating;
         }
     }
 }
@@ -168,7 +171,7 @@ static void the_search_for_loops_can_be_stopped(void **state) {
     nonet_stop stop = stop_after(&polls_left);
     nonet_logic_begin(logic, &stop, true);
     nonet_path_start(&logic->path, &(nonet_grid){0}, &marks);
-    assert_false(nonet_path_try(&logic->path, row_of_case(45, "Unique loop")));
+    assert_false(nonet_path_try(&logic->path, rung_of_case(45, "Unique loop")));
     assert_int_equal(logic->path.control.status, NONET_STOPPED);
 }
 

@@ -23,24 +23,14 @@ void nonet_list_any_chains(step_search *search, const chain_request *request, st
 void nonet_list_nets(step_search *search, const nonet_grid *solution, step_visitor *visit,
                      void *context);
 
-/* Draws the conclusions of a chain again, on a board that has more candidates but the
- * same links. Other steps stay as they are. */
+/* Draws the conclusions of a chain again, on a board that has more candidates but the same links.
+ * Other steps stay as they are. */
 void nonet_conclude_again(found_step *step, const logic_board *board);
-
-static inline bool is_candidate(const logic_board *board, int candidate) {
-    return board->candidates[cell_of(candidate)] >> digit_of(candidate) & 1;
-}
 
 static inline bool is_refutable(const logic_board *board, const nonet_grid *solution,
                                 int candidate) {
     return is_candidate(board, candidate) &&
            solution->cells[cell_of(candidate)] != digit_of(candidate) + 1;
-}
-
-static inline void begin_listing(step_search *search, step_visitor *visit, void *context) {
-    search->visit = visit;
-    search->context = context;
-    search->ended = false;
 }
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef NONET_LOGIC_AIC_ARGUMENT_H
 #define NONET_LOGIC_AIC_ARGUMENT_H
 
-#include "logic/deduction.h"
+#include "logic/found_step.h"
 
 /* What a chain is made of, as bits. They decide its name. */
 enum {
@@ -63,7 +63,7 @@ static inline aic_node candidate_node(int candidate) {
 }
 
 static inline bool is_same_node(aic_node a, aic_node b) {
-    return a.digit == b.digit && !any_cell(a.cells ^ b.cells);
+    return a.digit == b.digit && same_cells(a.cells, b.cells);
 }
 
 /* The cells that cannot hold `digit` while the node is true. */

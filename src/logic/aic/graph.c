@@ -7,7 +7,7 @@ static int find_or_add_node(aic_graph *graph, cell_set cells, int digit) {
     }
     int end = node_of(graph->slot_count[digit], digit);
     for (int node = node_of(CELLS, digit); node < end; node++) {
-        if (!any_cell(graph->cells[node] ^ cells)) {
+        if (same_cells(graph->cells[node], cells)) {
             return node;
         }
     }
@@ -44,7 +44,7 @@ static void add_places(aic_graph *graph, int unit, int digit, unsigned one, unsi
 
 static bool is_in_a_triad(unsigned spots, bool in_box) {
     int first = first_of(spots);
-    return !(spots & ~(RUN << first / 3 * 3)) || (in_box && !(spots & ~(STRIDE << first % 3)));
+    return !(spots & ~run_with(first)) || (in_box && !(spots & ~(STRIDE << first % 3)));
 }
 
 /* Every way to split a digit's places between two triads. */
@@ -99,9 +99,9 @@ static void add_weak_links(aic_graph *graph, int digit) {
     slot_set seen_from[CELLS] = {0};
     for (int slot = 0; slot < graph->slot_count[digit]; slot++) {
         cell_set cells = graph->cells[node_of(slot, digit)] & holders;
-        for (cell_set seers = any_cell(cells) ? nonet_common_peers(cells) & holders : cells;
-             any_cell(seers);) {
-            add_slot(&seen_from[take_cell(&seers)], slot);
+        for (cell_set common_peers = any_cell(cells) ? nonet_common_peers(cells) & holders : cells;
+             any_cell(common_peers);) {
+            add_slot(&seen_from[take_cell(&common_peers)], slot);
         }
     }
     for (int slot = 0; slot < graph->slot_count[digit]; slot++) {

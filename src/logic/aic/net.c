@@ -1,7 +1,7 @@
 /* Forcing nets: suppose a candidate, and place singles until a cell or a unit runs out. Unlike a
  * chain's link, a single may lean on several earlier ones. */
 #include "logic/aic/aic.h"
-#include "logic/aic/wording.h"
+#include "logic/steps/draft.h"
 
 enum { MAX_FACTS = 64 };
 
@@ -117,10 +117,6 @@ static bool refute(net_search *search, const logic_board *board, int candidate) 
     return false;
 }
 
-static step_node node_of_candidate(int candidate) {
-    return (step_node){.cells = just(cell_of(candidate)), .digit = digit_of(candidate)};
-}
-
 static bool are_rivals(int a, int b) {
     return digit_of(a) == digit_of(b) ? are_peers(cell_of(a), cell_of(b))
                                       : cell_of(a) == cell_of(b);
@@ -139,28 +135,28 @@ static void show_losses(step_draft *draft, const forcing_net *net, int constrain
         while (cause + 1 < net->fact_count && !are_rivals(net->facts[cause], candidate)) {
             cause++;
         }
-        step_node loser = node_of_candidate(candidate);
+        step_node loser = step_node_of(candidate);
         nonet_show_link(draft,
-                        &(node_link){node_of_candidate(net->facts[cause]), loser, true, false, 0});
+                        &(node_link){step_node_of(net->facts[cause]), loser, true, false, 0});
         nonet_show_cells(draft, loser.cells, 1u << loser.digit, NONET_ROLE_OFF);
         lost[count++] = candidate;
     }
     for (int i = 0; survivor != NONE && i < count; i++) {
-        nonet_show_link(draft, &(node_link){node_of_candidate(lost[i]), node_of_candidate(survivor),
-                                            false, true, 0});
+        nonet_show_link(
+            draft, &(node_link){step_node_of(lost[i]), step_node_of(survivor), false, true, 0});
     }
-    need_constraint(draft, constraint);
+    nonet_need_constraint(draft, constraint);
 }
 
-static void describe_net(step_draft *draft, const found_step *deduction) {
+static void describe_net(step_draft *draft, const found_step *step) {
     forcing_net net;
-    load_pattern(deduction, &net, sizeof net);
+    load_pattern(step, &net, sizeof net);
     nonet_buffer *text = &draft->text;
-    step_node start = node_of_candidate(net.facts[0]);
+    step_node start = step_node_of(net.facts[0]);
     nonet_format(&draft->look, "Look for a forcing net that starts from a candidate of %C.",
                  &start.cells);
     nonet_set_targets(draft, start.cells, 0, 0);
-    nonet_write_removals(text, deduction);
+    nonet_write_removals(text, step);
     if (is_cell_constraint(net.emptied)) {
         nonet_format(text, " It would leave %c no candidate:", constraint_cell(net.emptied));
         nonet_show_cells(draft, just(constraint_cell(net.emptied)), 0, NONET_ROLE_PATTERN);
@@ -172,7 +168,7 @@ static void describe_net(step_draft *draft, const found_step *deduction) {
     nonet_format(text, "\nIf %C is %i, then in turn:", &start.cells, start.digit);
     nonet_show_cells(draft, start.cells, 1u << start.digit, NONET_ROLE_ASSUMPTION);
     for (int i = 1; i < net.fact_count; i++) {
-        step_node fact = node_of_candidate(net.facts[i]);
+        step_node fact = step_node_of(net.facts[i]);
         if (is_cell_constraint(net.constraints[i])) {
             nonet_format(text, "\n  %C can only be %i.", &fact.cells, fact.digit);
         } else {

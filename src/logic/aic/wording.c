@@ -17,21 +17,13 @@ static void write_link(step_draft *draft, const strong_link *link, const char *s
         nonet_format(text, "it is %i", to.digit);
     } else if (link->uses == USES_SET) {
         cell_set set = nonet_cells_at(link->unit, link->set);
-        nonet_format(text, any_cell(set ^ from.cells) ? "%C" : "they", &set);
+        nonet_format(text, same_cells(set, from.cells) ? "they" : "%C", &set);
         nonet_format(text, " are left with just %D, and the %i is in %|C",
                      digits_of_set(draft->board, link) & ~(1u << from.digit), to.digit, &to.cells);
     } else {
         nonet_format(text, "%u has its %i in %|C", link->unit, to.digit, &to.cells);
     }
     add_char(text, '.');
-}
-
-void nonet_write_conclusion(nonet_buffer *text, const found_step *step) {
-    if (step->placed != NONE) {
-        nonet_format(text, "%c must be %i.", cell_of(step->placed), digit_of(step->placed));
-    } else {
-        nonet_write_removals(text, step);
-    }
 }
 
 static void write_chain(step_draft *draft, const found_step *step, const aic_argument *argument) {
@@ -126,8 +118,7 @@ static void show_argument(step_draft *draft, const aic_argument *argument) {
     step_node reached = {0};
     for (int branch = 0; branch < argument->branch_count; branch++) {
         if (argument->stem != NONE) {
-            aic_node start = candidate_node(argument->branch_candidates[branch]);
-            reached = (step_node){.cells = start.cells, .digit = start.digit};
+            reached = step_node_of(argument->branch_candidates[branch]);
             show_node(draft, reached, NONET_ROLE_ASSUMPTION);
         }
         for (int i = branch_start(argument, branch); i < argument->branch_ends[branch]; i++) {
@@ -155,23 +146,23 @@ static void describe_where(step_draft *draft, const found_step *step,
     } else if (is_cell_constraint(stem)) {
         nonet_format(&draft->look, " from the candidates of %c.", constraint_cell(stem));
         nonet_set_targets(draft, just(constraint_cell(stem)), 0, 0);
-        need_constraint(draft, stem);
+        nonet_need_constraint(draft, stem);
     } else {
         int unit = constraint_unit(stem);
         nonet_format(&draft->look, " from the places for %i in %u.", constraint_digit(stem), unit);
         nonet_set_targets(draft, (cell_set){0}, 1u << unit, 1u << constraint_digit(stem));
         nonet_show_units(draft, 1u << unit, NONET_ROLE_PATTERN);
-        need_constraint(draft, stem);
+        nonet_need_constraint(draft, stem);
     }
 }
 
-void nonet_describe_aic(step_draft *draft, const found_step *deduction) {
+void nonet_describe_aic(step_draft *draft, const found_step *step) {
     aic_argument argument;
-    load_pattern(deduction, &argument, sizeof argument);
-    describe_where(draft, deduction, &argument);
-    nonet_write_conclusion(&draft->text, deduction);
+    load_pattern(step, &argument, sizeof argument);
+    describe_where(draft, step, &argument);
+    nonet_write_conclusion(&draft->text, step);
     if (argument.stem == NONE) {
-        write_chain(draft, deduction, &argument);
+        write_chain(draft, step, &argument);
     } else {
         write_branches(draft, &argument);
     }

@@ -210,7 +210,7 @@ void nonet_search_forcing(chain_layer *layer, bool for_each_node, forcing_mode f
         for (int node = 0; node < layer->graph.size; node++) {
             record(layer, layer->ranking.against[node]);
         }
-    } else if (layer->control->wants_facts) {
+    } else if (layer->control->wants_words) {
         record(layer, layer->ranking.best);
     }
 }

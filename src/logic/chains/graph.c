@@ -28,7 +28,7 @@ static void link_node(const link_graph *graph, graph_node *node) {
         paired |= (unsigned)(member_count(others) == 1) << slot;
         node->partners[slot] = members[first_of(others | 1u << 8)];
         if (slot > 1 + BOX) {
-            others &= ~(RUN << first_of(node->bits[slot]) / 3 * 3);
+            others &= ~run_with(first_of(node->bits[slot]));
         }
         while (others) {
             node->rivals[count++] = members[take_first(&others)];

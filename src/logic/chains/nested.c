@@ -55,7 +55,7 @@ static void use_argument(chain_layer *layer, chain_trace *trace, const chain_arg
                                  .premise_count = list_premises(layer, argument, facts, premises),
                                  .signature = signature_of(facts, argument->fact_count),
                                  .inner = *argument};
-    if (layer->control->wants_facts && layer == layer->control->layer) {
+    if (layer->control->wants_words && layer == layer->control->layer) {
         inference.inner.first_fact = (int)(layer->inner_facts.size / sizeof *facts);
         buffer_add(&layer->inner_facts, facts, argument->fact_count * sizeof *facts);
     }

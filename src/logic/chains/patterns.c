@@ -46,7 +46,7 @@ static void find_hidden_pairs(const logic_board *board, int constraint, instance
     int digit = constraint_digit(constraint);
     unsigned spots = board->constraints[constraint];
     unsigned first = board->candidates[cell_at(unit, first_of(spots))];
-    unsigned second = board->candidates[cell_at(unit, first_of(rest_of(spots)))];
+    unsigned second = board->candidates[cell_at(unit, second_of(spots))];
     if (member_count(first | second) <= 2 || member_count(board->vacant[unit]) <= 4) {
         return;
     }
@@ -66,7 +66,7 @@ static void find_naked_pairs(const logic_board *board, int constraint, instance_
     for (int kind = BOX; kind < UNIT_KINDS; kind++) {
         int unit = unit_of(cell, kind);
         unsigned first = board->spots[first_of(digits)][unit];
-        unsigned second = board->spots[first_of(rest_of(digits))][unit];
+        unsigned second = board->spots[second_of(digits)][unit];
         for (unsigned others = first & second & ~spot_of(cell, kind); others;) {
             int offset = take_first(&others);
             if (board->candidates[cell_at(unit, offset)] == digits &&
@@ -90,7 +90,7 @@ static void find_x_wings(const logic_board *board, int constraint, instance_list
     unsigned spots = board->constraints[constraint];
     const uint16_t *covers = &board->spots[digit][first_crossing_line(unit)];
     unsigned first = covers[first_of(spots)];
-    unsigned second = covers[first_of(rest_of(spots))];
+    unsigned second = covers[second_of(spots)];
     int line = unit % 9;
     for (unsigned others = first & second & ~(1u << line); others;) {
         int other = take_first(&others);

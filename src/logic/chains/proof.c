@@ -154,7 +154,7 @@ static void record_branch(chain_layer *layer, chain_branch branch, int number) {
     for (int next = 0; next < proof.count; next++) {
         add_parents(&proof, proof.literals[next]);
     }
-    if (!layer->control->wants_facts) {
+    if (!layer->control->wants_words) {
         chain_fact *facts = nonet_buffer_extend(&layer->ranking.facts, proof.count * sizeof *facts);
         for (int i = 0; facts && i < proof.count; i++) {
             facts[i] = fact_of(&proof, proof.literals[i], number);

@@ -26,8 +26,7 @@ bool nonet_ranking_offer(argument_ranking *ranking, chain_argument argument,
 bool nonet_ranking_offer_literal(argument_ranking *ranking, const link_graph *graph,
                                  chain_argument argument, int literal);
 
-/* The rating of a chain: the base of its technique, in tenths, and a tenth for each leap in size.
- */
+/* A chain's rating: its technique's `base`, in tenths, and a tenth for each leap in size. */
 double nonet_chain_difficulty(int base, int complexity);
 
 /* Whether the scale prefers the first. */

@@ -27,7 +27,7 @@ bool nonet_traces_start(chain_layer *layer, forcing_mode forcing, int nesting) {
     return has_room;
 }
 
-static bool is_single(unsigned set) {
+static bool has_one_member(unsigned set) {
     return (set ^ (set - 1)) > set - 1;
 }
 
@@ -79,7 +79,7 @@ static inline bool follow_off(chain_layer *layer, chain_trace *trace, int number
     for (int slot = 0; slot < SLOTS; slot++) {
         unsigned left = constraints[node->constraints[slot]] & ~node->bits[slot];
         constraints[node->constraints[slot]] = left;
-        forcing |= (unsigned)is_single(left) << slot;
+        forcing |= (unsigned)has_one_member(left) << slot;
     }
     int first_on = trace->on_count;
     while (forcing) {

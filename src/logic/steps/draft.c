@@ -18,49 +18,6 @@ void nonet_draft_free(step_draft *draft) {
     free(draft);
 }
 
-static void show_cell(step_draft *draft, nonet_pattern_cell cell) {
-    const nonet_pattern_cell *shown = buffer_items(&draft->cells);
-    for (size_t i = 0; i < draft->cells.size / sizeof cell; i++) {
-        if (memcmp(&shown[i], &cell, sizeof cell) == 0) {
-            return;
-        }
-    }
-    buffer_add(&draft->cells, &cell, sizeof cell);
-}
-
-void nonet_show_cells(step_draft *draft, cell_set cells, unsigned digits, nonet_role role) {
-    const logic_board *board = draft->board;
-    while (any_cell(cells)) {
-        int cell = take_cell(&cells);
-        if (!digits) {
-            show_cell(draft, (nonet_pattern_cell){cell, 0, role});
-        }
-        unsigned held = board->candidates[cell] | digit_bit(board->grid.cells[cell]);
-        for (held &= digits; held;) {
-            show_cell(draft, (nonet_pattern_cell){cell, take_first(&held) + 1, role});
-        }
-    }
-}
-
-void nonet_show_units(step_draft *draft, uint32_t units, nonet_role role) {
-    for (unsigned left = units; left;) {
-        nonet_pattern_unit unit = {take_first(&left), role};
-        buffer_add(&draft->units, &unit, sizeof unit);
-    }
-}
-
-void nonet_show_link(step_draft *draft, const node_link *link) {
-    buffer_add(&draft->node_links, link, sizeof *link);
-}
-
-void nonet_show_alternating(step_draft *draft, const step_node *nodes, int count) {
-    for (int i = 0; i + 1 < count; i++) {
-        nonet_show_link(
-            draft, &(node_link){
-                       .from = nodes[i], .to = nodes[i + 1], .from_on = i % 2, .to_on = !(i % 2)});
-    }
-}
-
 static node_link link_at(const step_draft *draft, size_t index) {
     node_link link;
     memcpy(&link, draft->node_links.bytes + index * sizeof link, sizeof link);
@@ -107,81 +64,41 @@ static void publish_links(step_draft *draft) {
     }
 }
 
-void nonet_set_targets(step_draft *draft, cell_set cells, uint32_t units, unsigned digits) {
-    nonet_targets *targets = &draft->step.targets;
-    *targets = (nonet_targets){
-        .cells = draft->target_cells, .units = draft->target_units, .digits = digits};
-    while (any_cell(cells)) {
-        draft->target_cells[targets->cell_count++] = take_cell(&cells);
-    }
-    for (unsigned left = units; left;) {
-        draft->target_units[targets->unit_count++] = take_first(&left);
-    }
-}
-
-void nonet_need_gone(step_draft *draft, cell_set cells, unsigned digits) {
-    while (any_cell(cells)) {
-        int cell = take_cell(&cells);
-        draft->needs_gone.cells[cell] |= digits & ALL_DIGITS & ~draft->board->candidates[cell];
-    }
-}
-
-void nonet_show_crosshatch(step_draft *draft, int unit, int digit, cell_set except) {
-    cell_set open = nonet_cells_at(unit, draft->board->vacant[unit]) & ~except;
-    nonet_need_gone(draft, open, 1u << digit);
-    for (cell_set placed = board_filled_with(draft->board, digit); any_cell(placed);) {
-        int cell = take_cell(&placed);
-        if (any_cell(open & peers_of(cell))) {
-            nonet_show_cells(draft, just(cell), 1u << digit, NONET_ROLE_SUPPORT);
-            open &= ~peers_of(cell);
-        }
-    }
-}
-
-void nonet_show_position(nonet_step *step, const logic_board *board) {
-    step->grid = board->grid;
-    memcpy(step->candidates.cells, board->candidates, sizeof step->candidates.cells);
-}
-
-static void list_eliminations(step_draft *draft, const found_step *deduction) {
-    uint16_t losses[CELLS] = {0};
-    for (int i = 0; i < deduction->removal_count; i++) {
-        losses[cell_of(deduction->removals[i])] |= 1u << digit_of(deduction->removals[i]);
-    }
+static void list_eliminations(step_draft *draft, const found_step *step) {
+    nonet_candidates removals = nonet_removals_by_cell(step);
     for (int cell = 0; cell < CELLS; cell++) {
-        for (unsigned digits = losses[cell]; digits;) {
+        for (unsigned digits = removals.cells[cell]; digits;) {
             nonet_cell_digit loss = {cell, take_first(&digits) + 1};
             buffer_add(&draft->eliminations, &loss, sizeof loss);
         }
     }
 }
 
-bool nonet_describe(step_draft *draft, const logic_board *board) {
-    const found_step *deduction = &draft->deduction;
+bool nonet_fill_draft(step_draft *draft, const found_step *step, const logic_board *board) {
+    draft->found = *step;
     for (int i = 0; i < BUFFERS; i++) {
         buffer_clear(buffer_of(draft, i));
     }
     draft->board = board;
     draft->needs_gone = (nonet_candidates){0};
-    deduction->describe(draft, deduction);
+    step->describe(draft, step);
     publish_links(draft);
-    buffer_add(&draft->look, "", 1);
-    buffer_add(&draft->text, "", 1);
-    list_eliminations(draft, deduction);
-    if (deduction->placed != NONE) {
-        draft->placement =
-            (nonet_cell_digit){cell_of(deduction->placed), digit_of(deduction->placed) + 1};
+    add_char(&draft->look, '\0');
+    add_char(&draft->text, '\0');
+    list_eliminations(draft, step);
+    if (step->placed != NONE) {
+        draft->placement = (nonet_cell_digit){cell_of(step->placed), digit_of(step->placed) + 1};
     }
     draft->step = (nonet_step){
-        .technique = deduction->name,
-        .id = deduction->technique->id,
+        .technique = step->name,
+        .id = step->technique->id,
         .targets = draft->step.targets,
-        .family = deduction->technique->family,
-        .rating = deduction->rating,
+        .family = step->technique->family,
+        .rating = step->rating,
         .look = buffer_items(&draft->look),
         .text = buffer_items(&draft->text),
         .placements = &draft->placement,
-        .placement_count = deduction->placed != NONE,
+        .placement_count = step->placed != NONE,
         .eliminations = buffer_items(&draft->eliminations),
         .elimination_count = draft->eliminations.size / sizeof(nonet_cell_digit),
         .cells = buffer_items(&draft->cells),

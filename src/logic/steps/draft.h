@@ -1,4 +1,4 @@
-/* Turns a deduction into a public step: its words, its picture, and what it needs to be gone. */
+/* Turns a found step into a public step: its words, its picture, and what it needs to be gone. */
 #ifndef NONET_LOGIC_STEPS_DRAFT_H
 #define NONET_LOGIC_STEPS_DRAFT_H
 
@@ -9,26 +9,23 @@ struct step_draft {
     nonet_step step;
     nonet_candidates needs_gone; /* with any of these back, the step might not hold */
     const logic_board *board;
-    found_step deduction; /* a chain in it is good only until the next is sought */
+    found_step found; /* a chain in it is good only until the next is sought */
     nonet_buffer look, text, cells, units, links, eliminations;
     nonet_buffer node_links, group_links, node_cells;
     nonet_cell_digit placement;
     uint8_t target_cells[CELLS], target_units[UNITS];
 };
 
-/* Fills in the step from the draft's deduction. Returns false when memory runs out. */
-bool nonet_describe(step_draft *draft, const logic_board *board);
+/* Words and draws a step that was found on `board`. Returns false when memory runs out. */
+bool nonet_fill_draft(step_draft *draft, const found_step *step, const logic_board *board);
 void nonet_draft_free(step_draft *draft);
 void nonet_show_position(nonet_step *step, const logic_board *board);
 
-/* For the chains of the rating scale. */
-step_describer nonet_describe_chain;
+/* "r1c2 and r1c3 cannot be 5, and r4c4 cannot be 6 or 7." */
+void nonet_write_removals(nonet_buffer *text, const found_step *step);
 
-/* "r1c2 and r1c3 cannot be 5, and r4c4 cannot be 6 or 7", from a set of digits for each cell. */
-void nonet_write_losses(nonet_buffer *text, const uint16_t losses[CELLS]);
-
-/* The same for all that a deduction removes, with a full stop. */
-void nonet_write_removals(nonet_buffer *text, const found_step *deduction);
+/* "r1c2 must be 5.", or what the step removes. */
+void nonet_write_conclusion(nonet_buffer *text, const found_step *step);
 
 /* A name within a sentence, without its type: "an X-wing", "a unique rectangle". */
 void nonet_write_name(nonet_buffer *out, const char *name);
@@ -60,6 +57,10 @@ static inline step_node cell_node(int cell, int digit) {
     return (step_node){.cells = just(cell), .digit = digit};
 }
 
+static inline step_node step_node_of(int candidate) {
+    return cell_node(cell_of(candidate), digit_of(candidate));
+}
+
 typedef struct node_link {
     step_node from, to;
     bool from_on, to_on;
@@ -79,8 +80,7 @@ void nonet_show_crosshatch(step_draft *draft, int unit, int digit, cell_set exce
 /* Notes that the step relies on some digits being gone from some cells. */
 void nonet_need_gone(step_draft *draft, cell_set cells, unsigned digits);
 
-static inline cell_set cells_of(int unit) {
-    return nonet_cells_at(unit, ALL_DIGITS);
-}
+/* The same for all that a constraint has lost. */
+void nonet_need_constraint(step_draft *draft, int constraint);
 
 #endif

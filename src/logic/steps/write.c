@@ -1,18 +1,20 @@
+/* The phrases that the techniques share. */
 #include "logic/steps/draft.h"
 
-void nonet_write_losses(nonet_buffer *text, const uint16_t losses[CELLS]) {
+void nonet_write_removals(nonet_buffer *text, const found_step *step) {
+    nonet_candidates removals = nonet_removals_by_cell(step);
     cell_set left = {0};
     for (int cell = 0; cell < CELLS; cell++) {
-        if (losses[cell]) {
+        if (removals.cells[cell]) {
             left |= just(cell);
         }
     }
     for (bool is_first = true; any_cell(left); is_first = false) {
-        unsigned digits = losses[first_cell(left)];
+        unsigned digits = removals.cells[first_cell(left)];
         cell_set alike = {0};
         for (cell_set others = left; any_cell(others);) {
             int cell = take_cell(&others);
-            if (losses[cell] == digits) {
+            if (removals.cells[cell] == digits) {
                 alike |= just(cell);
             }
         }
@@ -22,19 +24,19 @@ void nonet_write_losses(nonet_buffer *text, const uint16_t losses[CELLS]) {
         }
         nonet_format(text, "%C cannot be %|D", &alike, digits);
     }
-}
-
-void nonet_write_removals(nonet_buffer *text, const found_step *deduction) {
-    uint16_t losses[CELLS] = {0};
-    for (int i = 0; i < deduction->removal_count; i++) {
-        losses[cell_of(deduction->removals[i])] |= 1u << digit_of(deduction->removals[i]);
-    }
-    nonet_write_losses(text, losses);
     add_char(text, '.');
 }
 
+void nonet_write_conclusion(nonet_buffer *text, const found_step *step) {
+    if (step->placed != NONE) {
+        nonet_format(text, "%c must be %i.", cell_of(step->placed), digit_of(step->placed));
+    } else {
+        nonet_write_removals(text, step);
+    }
+}
+
 void nonet_write_reason(step_draft *draft, const char *format, ...) {
-    nonet_write_removals(&draft->text, &draft->deduction);
+    nonet_write_removals(&draft->text, &draft->found);
     add_char(&draft->text, ' ');
     va_list values;
     va_start(values, format);
@@ -52,7 +54,7 @@ void nonet_write_name(nonet_buffer *out, const char *name) {
 
 void nonet_write_nudge(step_draft *draft, unsigned digits, uint32_t units) {
     add_string(&draft->look, "Look for ");
-    nonet_write_name(&draft->look, draft->deduction.name);
+    nonet_write_name(&draft->look, draft->found.name);
     nonet_format(&draft->look, digits ? " on %D" : "", digits);
     nonet_format(&draft->look, units ? " in %U." : ".", units);
     nonet_set_targets(draft, (cell_set){0}, units, digits);

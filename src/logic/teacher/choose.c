@@ -9,8 +9,7 @@
 /* What is comfortable to read. Larger steps are tried only when there is no other. */
 enum { LARGEST_PATTERN = 8, LARGEST_SET = 4, LONGEST_CHAIN = 10 * LINK_COST };
 
-/* Every option is followed up with the basics, and this many of the best with the simple patterns.
- */
+/* Every option is followed up with the basics, and this many with the other patterns too. */
 enum { FINALISTS = 12 };
 
 /* A step that might be taken. The steps themselves are large, and lie apart. */
@@ -82,8 +81,8 @@ static int candidate_count(const logic_board *board) {
 static int by_worth(const void *first, const void *second) {
     const step_option *a = first;
     const step_option *b = second;
-    int lead = b->gain * a->cost - a->gain * b->cost;
-    return lead ? lead : a->step - b->step;
+    int difference = b->gain * a->cost - a->gain * b->cost;
+    return difference ? difference : a->step - b->step;
 }
 
 /* Looks ahead from the first `count` options with the tiers up to `last`, and sorts them. */
@@ -94,7 +93,7 @@ static void rank_options(teacher_state *teacher, int count, teaching_tier last) 
     for (int i = 0; i < count && count > 1; i++) {
         logic_board board = teacher->trial.board;
         nonet_apply(&board, step_of(teacher, &options[i]));
-        nonet_settle(&teacher->search, &board, last);
+        nonet_look_ahead(&teacher->search, &board, last);
         options[i].gain = before - candidate_count(&board);
     }
     qsort(options, count, sizeof *options, by_worth);

@@ -1,6 +1,5 @@
 /* A step is left out if the plan still reaches its goal without it. Later steps that relied on it
  * then go too, and singles are free to find another way. */
-#include "logic/aic/aic.h"
 #include "logic/teacher/teacher.h"
 
 static bool has_effect(const found_step *step, const logic_board *board) {
@@ -16,12 +15,11 @@ static bool is_worth_taking(const step_draft *draft, const logic_board *board) {
     for (int cell = 0; cell < CELLS; cell++) {
         in_the_way |= draft->needs_gone.cells[cell] & board->candidates[cell];
     }
-    return !in_the_way && has_effect(&draft->deduction, board);
+    return !in_the_way && has_effect(&draft->found, board);
 }
 
 static void take(const step_draft *draft, logic_board *board) {
-    const found_step *step = &draft->deduction;
-    nonet_apply(board, step);
+    nonet_apply(board, &draft->found);
     place_all_singles(board);
 }
 
@@ -62,8 +60,7 @@ void nonet_prune_plan(teacher_state *teacher, const logic_board *start, int goal
     for (size_t pass = 0; pass < sizeof easiest / sizeof *easiest; pass++) {
         for (size_t i = teacher->plan_size; i-- > 0;) {
             if (i < teacher->plan_size &&
-                id_of_technique(drafts_of(&teacher->plan)[i]->deduction.technique) >=
-                    easiest[pass] &&
+                id_of_technique(drafts_of(&teacher->plan)[i]->found.technique) >= easiest[pass] &&
                 may_continue(teacher->search.control, (int)teacher->plan_size)) {
                 try_without(teacher, start, i, goal);
             }

@@ -1,7 +1,7 @@
 #include "logic/teacher/teacher.h"
 
 #include "logic/aic/aic.h"
-#include "logic/aic/wording.h"
+#include "logic/chains/finders.h"
 
 /* A plan ends at the first digit after this many hard choices. After twice as many, it makes do
  * with the digits that it has. This keeps a hint quick in a very hard puzzle. */
@@ -19,31 +19,30 @@ void nonet_teacher_free(teacher_state *teacher) {
     nonet_search_free(&teacher->search);
     nonet_buffer_free(&teacher->options);
     nonet_buffer_free(&teacher->option_steps);
-    nonet_pool_free(&teacher->plan);
+    nonet_draft_list_free(&teacher->plan);
 }
 
 static nonet_status word_found(step_draft *draft, const solving_path *path) {
-    draft->deduction = path->found;
-    return nonet_describe(draft, &path->board) ? NONET_OK : NONET_NO_MEMORY;
+    return nonet_fill_draft(draft, &path->found, &path->board) ? NONET_OK : NONET_NO_MEMORY;
 }
 
-static void describe_scale_chain(step_draft *draft, const found_step *step) {
+static void describe_with_conclusion(step_draft *draft, const found_step *step) {
     nonet_write_conclusion(&draft->text, step);
     add_char(&draft->text, '\n');
-    nonet_describe_chain(draft, step);
+    nonet_describe_scale_chain(draft, step);
 }
 
 /* The last resort, which may take seconds and does not look ahead. */
 static nonet_status ask_scale(teacher_state *teacher) {
     solving_path *trial = &teacher->trial;
     teacher->hard_choices = MOST_HARD_CHOICES;
-    for (int rung = 0; rung < RUNGS && trial->control.status == NONET_OK; rung++) {
-        if (nonet_path_try(trial, rung) &&
+    for (int number = 0; number < RUNGS && trial->control.status == NONET_OK; number++) {
+        if (nonet_path_try(trial, number) &&
             (teacher->search.has_proper_givens ||
              trial->found.technique->family != NONET_FAMILY_UNIQUENESS)) {
             trial->found.size = 0;
-            if (trial->found.describe == nonet_describe_chain) {
-                trial->found.describe = describe_scale_chain;
+            if (trial->found.describe == nonet_describe_scale_chain) {
+                trial->found.describe = describe_with_conclusion;
             }
             return NONET_OK;
         }
@@ -53,7 +52,7 @@ static nonet_status ask_scale(teacher_state *teacher) {
 
 static bool add_to_plan(teacher_state *teacher) {
     solving_path *trial = &teacher->trial;
-    step_draft *draft = nonet_pool_draft(&teacher->plan, teacher->plan_size);
+    step_draft *draft = nonet_draft_at(&teacher->plan, teacher->plan_size);
     if (!draft || word_found(draft, trial) != NONET_OK) {
         return false;
     }
@@ -156,9 +155,9 @@ static bool find_again(teacher_state *teacher, solving_path *path, const found_s
 }
 
 static bool find_single(solving_path *path) {
-    for (int rung = 0; rung < RUNGS; rung++) {
-        if (nonet_scale[rung].names->name && nonet_scale[rung].names->id <= ID_NAKED_SINGLE &&
-            nonet_path_try(path, rung)) {
+    for (int number = 0; number < RUNGS; number++) {
+        if (nonet_scale[number].names->name && nonet_scale[number].names->id <= ID_NAKED_SINGLE &&
+            nonet_path_try(path, number)) {
             return true;
         }
     }
@@ -177,7 +176,7 @@ static bool has_candidates_of(const logic_board *board, const step_draft *planne
 /* NONET_LIMIT when the step no longer fits the position. */
 static nonet_status take_planned(teacher_state *teacher, solving_path *path, step_draft **draft) {
     step_draft **planned = &drafts_of(&teacher->plan)[teacher->next++];
-    const found_step *step = &(*planned)->deduction;
+    const found_step *step = &(*planned)->found;
     if (!is_from_scale(step) && id_of_technique(step->technique) < ID_X_CHAIN) {
         return find_again(teacher, path, step) ? word_found(*draft, path) : NONET_LIMIT;
     }

@@ -6,7 +6,7 @@
 
 #include "logic/path.h"
 #include "logic/search.h"
-#include "logic/steps/pool.h"
+#include "logic/steps/list.h"
 #include "logic/techniques/techniques.h"
 
 /* The teacher's order, after the singles. Chains compete with the advanced patterns. */
@@ -21,7 +21,7 @@ typedef struct teacher_state {
     nonet_grid solution;
     nonet_buffer options, option_steps; /* among which a step is being chosen */
     int hard_choices; /* in this plan: those that went beyond the simple patterns */
-    draft_pool plan;
+    draft_list plan;
     size_t plan_size, next;
     bool is_planning;
     solving_path trial; /* the position that the plan has reached */
@@ -47,7 +47,7 @@ nonet_status nonet_choose_step(teacher_state *teacher);
 void nonet_prune_plan(teacher_state *teacher, const logic_board *start, int goal);
 
 /* The board after every step that singles and the tiers up to `last` lead to. */
-void nonet_settle(step_search *search, logic_board *board, teaching_tier last);
+void nonet_look_ahead(step_search *search, logic_board *board, teaching_tier last);
 
 /* The scale's searches give no size, and their steps can be worded only when they are found. */
 static inline bool is_from_scale(const found_step *step) {

@@ -22,7 +22,7 @@ static void write_set(step_draft *draft, const als_pattern *pattern, int index, 
     nonet_need_gone(draft, *cells, ALL_DIGITS);
 }
 
-static step_node node_of(const step_draft *draft, cell_set set, int digit) {
+static step_node node_in_set(const step_draft *draft, cell_set set, int digit) {
     return (step_node){.cells = set & board_holders(draft->board, digit),
                        .als = several_cells(set) ? set : (cell_set){0},
                        .digit = digit};
@@ -33,9 +33,10 @@ static void show_chain(step_draft *draft, const als_pattern *pattern, int end) {
     step_node nodes[6];
     int count = 0;
     for (int i = 0; i < pattern->count; i++) {
-        nodes[count++] = node_of(draft, pattern->cells[i], i == 0 ? end : pattern->links[i - 1]);
         nodes[count++] =
-            node_of(draft, pattern->cells[i], i + 1 == pattern->count ? end : pattern->links[i]);
+            node_in_set(draft, pattern->cells[i], i == 0 ? end : pattern->links[i - 1]);
+        nodes[count++] = node_in_set(draft, pattern->cells[i],
+                                     i + 1 == pattern->count ? end : pattern->links[i]);
     }
     nonet_show_alternating(draft, nodes, count);
 }
@@ -61,8 +62,8 @@ static void describe(step_draft *draft, const found_step *step) {
                      "digit if it sees every place in one.",
                      first, second, links);
         show_chain(draft, &pattern, second);
-        nonet_show_link(draft, &(node_link){.from = node_of(draft, pattern.cells[1], second),
-                                            .to = node_of(draft, pattern.cells[0], second),
+        nonet_show_link(draft, &(node_link){.from = node_in_set(draft, pattern.cells[1], second),
+                                            .to = node_in_set(draft, pattern.cells[0], second),
                                             .from_on = true});
         return;
     }
@@ -93,7 +94,7 @@ static inline unsigned cleared_digits(const almost_locked_set *a, const almost_l
     unsigned cleared = 0;
     for (digits &= a->digits & b->digits; digits;) {
         int digit = take_first(&digits);
-        cleared |= (unsigned)any_cell(a->seers[digit] & b->seers[digit]) << digit;
+        cleared |= (unsigned)any_cell(a->common_peers[digit] & b->common_peers[digit]) << digit;
     }
     return cleared;
 }
@@ -118,8 +119,8 @@ static void hold(step_search *search, const almost_locked_set *const sets[], als
     for (unsigned left = is_locked ? digits : pattern->shared; left;) {
         int digit = take_first(&left);
         bool in_each = is_locked && digit != pattern->links[0] && digit != pattern->links[1];
-        cell_set losers =
-            in_each ? a->seers[digit] | b->seers[digit] : a->seers[digit] & b->seers[digit];
+        cell_set losers = in_each ? a->common_peers[digit] | b->common_peers[digit]
+                                  : a->common_peers[digit] & b->common_peers[digit];
         remove_from(search->board, losers, 1u << digit, step);
     }
     if (step->removal_count) {
@@ -141,7 +142,7 @@ void nonet_list_als_xz(step_search *search) {
                 als_pattern pattern = {
                     .count = 2,
                     .shared = shared,
-                    .links = {first_of(links), shared ? NONE : first_of(rest_of(links))}};
+                    .links = {first_of(links), shared ? NONE : second_of(links)}};
                 hold(search, (const almost_locked_set *[]){other->set, &sets[i]}, &pattern);
             }
         }

@@ -66,15 +66,11 @@ static void try_digit(step_search *search, const int corners[4], int other) {
     nonet_hold_step(search);
 }
 
-static unsigned digits_in(const logic_board *board, int cell) {
-    return board->candidates[cell] | digit_bit(board->grid.cells[cell]);
-}
-
 void nonet_list_avoidable_rectangles(step_search *search) {
     const logic_board *board = search->board;
     uint16_t digits[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
-        digits[cell] = has_cell(search->givens, cell) ? 0 : digits_in(board, cell);
+        digits[cell] = has_cell(search->givens, cell) ? 0 : board_digits_in(board, cell);
     }
     for (int cell = 0; cell < CELLS; cell++) {
         if (!board->grid.cells[cell] || !digits[cell]) {

@@ -187,16 +187,16 @@ static bool try_way(const logic_board *board, bug_pattern *bug, int way, found_s
            try_type_3(board, bug, unit, found);
 }
 
-bool nonet_find_bug(const technique_input *search, found_step *found) {
+bool nonet_find_bug(const finder_input *input, found_step *found) {
     bug_pattern bug;
-    if (!find_grave(search->board, &bug)) {
+    if (!find_grave(input->board, &bug)) {
         return false;
     }
     int rating = found->rating;
     for (int way = 0; way < WAYS; way++) {
         found->rating = rating;
         found->removal_count = 0;
-        if (try_way(search->board, &bug, way, found)) {
+        if (try_way(input->board, &bug, way, found)) {
             store_pattern(found, describe, &bug, sizeof bug);
             return true;
         }

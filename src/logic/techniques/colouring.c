@@ -133,10 +133,6 @@ static cell_set losers_of(const network *net, colouring_pattern *pattern) {
     return seen[0] & seen[1] & net->holders & ~(colours[0] | colours[1]);
 }
 
-static bool same_cells(cell_set a, cell_set b) {
-    return !any_cell(a ^ b);
-}
-
 /* Drops the cells that the result does not need. */
 static cell_set trimmed(const network *net, cell_set cells, cell_set losers) {
     colouring_pattern trial;
@@ -197,7 +193,7 @@ void nonet_list_colourings(step_search *search) {
         for (unsigned units = select_sets(spots, lanes_of_two); units;) {
             int unit = take_first(&units);
             int first = cell_at(unit, first_of(spots[unit]));
-            int second = cell_at(unit, first_of(rest_of(spots[unit])));
+            int second = cell_at(unit, second_of(spots[unit]));
             net.partners[first] |= just(second);
             net.partners[second] |= just(first);
             linked |= just(first) | just(second);
@@ -214,7 +210,7 @@ void nonet_list_remote_pairs(step_search *search) {
     for (cell_set left = nonet_board_cells_with(board, 2, 2); any_cell(left) && !search->ended;) {
         net.digits = board->candidates[first_cell(left)];
         cell_set low = holders[first_of(net.digits)];
-        cell_set high = holders[first_of(rest_of(net.digits))];
+        cell_set high = holders[second_of(net.digits)];
         cell_set alike = left & low & high;
         left &= ~alike;
         net.holders = low | high;

@@ -14,7 +14,7 @@ static void describe_subset(step_draft *draft, const deadly_pattern *deadly) {
     nonet_format(&draft->text, " So one of %C is %|D. That cell, with %C, uses up %D in %u",
                  &deadly->roof, deadly->extras, &deadly->support, deadly->digits, unit);
     if (rest_of(deadly->units)) {
-        nonet_format(&draft->text, " and in %u", first_of(rest_of(deadly->units)));
+        nonet_format(&draft->text, " and in %u", second_of(deadly->units));
     }
     add_char(&draft->text, '.');
     nonet_show_cells(draft, deadly->support, ALL_DIGITS, NONET_ROLE_SUPPORT);
@@ -43,8 +43,8 @@ static void describe_locked(step_draft *draft, const deadly_pattern *deadly) {
         nonet_format(&draft->text,
                      " In %u and %u, %D can only go in these corners. So if %c were %D, %C would "
                      "be %D, and %C would be %D, completing the pattern.",
-                     first, first_of(rest_of(deadly->units)), locked, corner, other, &sides, locked,
-                     &bare, other);
+                     first, second_of(deadly->units), locked, corner, other, &sides, locked, &bare,
+                     other);
     }
     nonet_need_gone(draft, bare, ~deadly->pair);
     for (unsigned units = deadly->units; units;) {
@@ -60,9 +60,8 @@ static void describe(step_draft *draft, const found_step *step) {
         draft,
         "If %C held only %D, the two digits could swap, and the puzzle would have two solutions.",
         &deadly.cells, deadly.pair);
-    cell_set lacking =
-        deadly.cells & ~(board_holders(draft->board, first_of(deadly.pair)) &
-                         board_holders(draft->board, first_of(rest_of(deadly.pair))));
+    cell_set lacking = deadly.cells & ~(board_holders(draft->board, first_of(deadly.pair)) &
+                                        board_holders(draft->board, second_of(deadly.pair)));
     if (any_cell(lacking)) {
         nonet_format(&draft->text, " (It makes no difference that %C %s already lost one of them.)",
                      &lacking, several_cells(lacking) ? "have" : "has");

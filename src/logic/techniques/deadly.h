@@ -7,11 +7,10 @@
 
 /* What keeps the pattern from coming about. The roof is the cells that have extra digits. */
 typedef enum deadly_escape {
-    ONE_ROOF_CELL,   /* type 1 */
-    ONE_EXTRA_DIGIT, /* types 2 and 5 */
-    NAKED_SUBSET,  /* type 3: the roof acts as one more cell of a subset of `digits`, with `support`
-                    */
-    HIDDEN_SUBSET, /* type 3: it acts as one more place for `digits`, besides `support` */
+    ONE_ROOF_CELL,    /* type 1 */
+    ONE_EXTRA_DIGIT,  /* types 2 and 5 */
+    NAKED_SUBSET,     /* type 3: the roof and `support` act as a subset of `digits` */
+    HIDDEN_SUBSET,    /* type 3: the roof acts as one place for `digits`, besides `support` */
     LOCKED_IN_ROOF,   /* type 4: in `units`, `digits` has no other place */
     LOCKED_IN_LINES,  /* type 6: the same in two parallel lines */
     LOCKED_AT_CORNER, /* hidden rectangle: the same in the two lines of the corner `support` */
@@ -26,10 +25,9 @@ typedef struct deadly_pattern {
     uint32_t units;
 } deadly_pattern;
 
-/* The rows in which two cells of one row could have the other corners of a rectangle in two boxes.
- */
+/* The rows that could complete a rectangle in two boxes from two cells of one row. */
 static inline unsigned rectangle_rows(int cell, int beside) {
-    unsigned band = RUN << row_of(cell) / 3 * 3;
+    unsigned band = run_with(row_of(cell));
     return box_of(cell) == box_of(beside) ? ALL_DIGITS & ~band : band & ~(1u << row_of(cell));
 }
 

@@ -11,7 +11,7 @@ typedef struct exclusion_pattern {
 /* A way to fill the cells of an exclusion, the first of which holds the candidate to remove. */
 typedef struct cell_filling {
     int count;
-    int cells[3], digits[3];
+    int cells[MAX_ALIGNED], digits[MAX_ALIGNED];
 } cell_filling;
 
 /* Tries every digit in the cells that are left, and says what goes wrong with each. */
@@ -37,7 +37,7 @@ static void describe_fillings(step_draft *draft, cell_filling filling, cell_set 
             return;
         }
     }
-    if (!any_cell(left) || filling.count == 3) {
+    if (!any_cell(left) || filling.count == MAX_ALIGNED) {
         return;
     }
     int cell = take_cell(&left);
@@ -120,9 +120,9 @@ static void fill_triplet(const logic_board *board, aligned_cells *aligned) {
     }
 }
 
-static bool try_cells(const technique_input *search, aligned_cells *aligned, cell_set blockers,
+static bool try_cells(const finder_input *input, aligned_cells *aligned, cell_set blockers,
                       found_step *found) {
-    const logic_board *board = search->board;
+    const logic_board *board = input->board;
     cell_set cells = {0};
     unsigned digits = 0;
     for (int i = 0; i < aligned->size; i++) {
@@ -130,7 +130,7 @@ static bool try_cells(const technique_input *search, aligned_cells *aligned, cel
         digits |= board->candidates[aligned->cells[i]];
         aligned->possible[i] = 0;
     }
-    if (!any_cell((cells | blockers) & search->unseen->cells)) {
+    if (!any_cell((cells | blockers) & input->unseen->cells)) {
         return false;
     }
     aligned->blocker_count = 0;
@@ -153,22 +153,27 @@ static bool try_cells(const technique_input *search, aligned_cells *aligned, cel
     return found->removal_count > 0;
 }
 
-/* Tries as third cell each blocker of the pair's earlier cell, then of its later one. */
-static bool try_thirds(const technique_input *search, aligned_cells *aligned, cell_set few,
-                       cell_set shared, found_step *found) {
+static inline cell_set seeing_two_of(cell_set cells) {
     cell_set once = {0};
     cell_set twice = {0};
-    for (cell_set left = shared; any_cell(left);) {
-        cell_set peers = peers_of(take_cell(&left));
+    while (any_cell(cells)) {
+        cell_set peers = peers_of(take_cell(&cells));
         twice |= once & peers;
         once |= peers;
     }
-    cell_set thirds = twice & few & ~just(aligned->cells[0]) & ~just(aligned->cells[1]);
+    return twice;
+}
+
+/* Tries as third cell each blocker of the pair's earlier cell, then of its later one. */
+static bool try_thirds(const finder_input *input, aligned_cells *aligned, cell_set few,
+                       cell_set shared, found_step *found) {
+    cell_set thirds =
+        seeing_two_of(shared) & few & ~just(aligned->cells[0]) & ~just(aligned->cells[1]);
     /* Nearly always none works, and finding that out in any order is quicker. */
     thirds &= peers_of(aligned->cells[0]) | peers_of(aligned->cells[1]);
     for (; any_cell(thirds); thirds ^= just(aligned->cells[2])) {
         aligned->cells[2] = first_cell(thirds);
-        if (try_cells(search, aligned, shared & peers_of(aligned->cells[2]), found)) {
+        if (try_cells(input, aligned, shared & peers_of(aligned->cells[2]), found)) {
             break;
         }
     }
@@ -179,7 +184,7 @@ static bool try_thirds(const technique_input *search, aligned_cells *aligned, ce
         thirds &= ~peers_of(aligned->cells[i]);
         for (int j = 0; j < count; j++) {
             aligned->cells[2] = peers[j];
-            if (try_cells(search, aligned, shared & peers_of(peers[j]), found)) {
+            if (try_cells(input, aligned, shared & peers_of(peers[j]), found)) {
                 return true;
             }
         }
@@ -187,25 +192,19 @@ static bool try_thirds(const technique_input *search, aligned_cells *aligned, ce
     return false;
 }
 
-bool nonet_find_exclusion(const technique_input *search, found_step *found) {
-    cell_set few = nonet_board_cells_with(search->board, 2, search->size);
+bool nonet_find_exclusion(const finder_input *input, found_step *found) {
+    cell_set few = nonet_board_cells_with(input->board, 2, input->size);
     cell_set passed = {0};
-    aligned_cells aligned = {.size = search->size};
-    for (cell_set open = nonet_board_cells_with(search->board, 2, 9); any_cell(open);) {
+    aligned_cells aligned = {.size = input->size};
+    for (cell_set open = nonet_board_cells_with(input->board, 2, 9); any_cell(open);) {
         int later = take_cell(&open);
-        cell_set once = {0};
-        cell_set twice = {0};
-        for (cell_set blockers = few & peers_of(later); any_cell(blockers);) {
-            cell_set peers = peers_of(take_cell(&blockers));
-            twice |= once & peers;
-            once |= peers;
-        }
-        for (cell_set partners = twice & passed; any_cell(partners);) {
+        for (cell_set partners = seeing_two_of(few & peers_of(later)) & passed;
+             any_cell(partners);) {
             aligned.cells[0] = take_cell(&partners);
             aligned.cells[1] = later;
             cell_set shared = few & peers_of(later) & peers_of(aligned.cells[0]);
-            if (aligned.size == 2 ? try_cells(search, &aligned, shared, found)
-                                  : try_thirds(search, &aligned, few, shared, found)) {
+            if (aligned.size == 2 ? try_cells(input, &aligned, shared, found)
+                                  : try_thirds(input, &aligned, few, shared, found)) {
                 return true;
             }
         }

@@ -75,12 +75,12 @@ static subset_choice first_fish(const uint16_t lines[9], int size) {
     return (subset_choice){0};
 }
 
-static bool find_from(const technique_input *search, int first_base, found_step *found) {
+static bool find_from(const finder_input *input, int first_base, found_step *found) {
     subset_choice best = {0};
     int best_digit = NONE;
-    for (unsigned digits = search->unseen->digits; digits;) {
+    for (unsigned digits = input->unseen->digits; digits;) {
         int digit = take_first(&digits);
-        subset_choice fish = first_fish(&search->board->spots[digit][first_base], search->size);
+        subset_choice fish = first_fish(&input->board->spots[digit][first_base], input->size);
         if (fish.members && (best_digit == NONE || fish.members < best.members)) {
             best = fish;
             best_digit = digit;
@@ -91,12 +91,12 @@ static bool find_from(const technique_input *search, int first_base, found_step 
     }
     fish_pattern fish = {
         .digit = best_digit, .first_base = first_base, .base = best.members, .cover = best.covered};
-    conclude(search->board, &fish, found);
+    conclude(input->board, &fish, found);
     return true;
 }
 
-bool nonet_find_fish(const technique_input *search, found_step *found) {
-    return find_from(search, FIRST_COLUMN, found) || find_from(search, FIRST_ROW, found);
+bool nonet_find_fish(const finder_input *input, found_step *found) {
+    return find_from(input, FIRST_COLUMN, found) || find_from(input, FIRST_ROW, found);
 }
 
 typedef void fish_lister(step_search *search, const uint16_t lines[9], fish_pattern fish);
@@ -146,7 +146,7 @@ static void try_fins(step_search *search, const uint16_t lines[9], fish_pattern 
         twice |= once & lines[line];
         once |= lines[line];
     }
-    unsigned band = RUN << first_of(finned) / 3 * 3;
+    unsigned band = run_with(first_of(finned));
     /* A far cover line with one place could be dropped with its base line, for a smaller fish. */
     if (finned & ~band || !thinnest || fish.cover & ~run & ~twice ||
         !(covered_by_others(lines, fish.base | ~band) & fish.cover & run) ||

@@ -11,7 +11,7 @@ int nonet_locking_unit(const logic_board *board, int unit, int digit) {
     int offset = first_of(spots);
     int cell = cell_at(unit, offset);
     int cover = NONE;
-    if (!(spots & ~(RUN << offset / 3 * 3))) {
+    if (!(spots & ~run_with(offset))) {
         cover = unit_of(cell, unit >= FIRST_BOX ? ROW : BOX);
     } else if (unit >= FIRST_BOX && !(spots & ~(STRIDE << offset % 3))) {
         cover = unit_of(cell, COLUMN);
@@ -100,13 +100,13 @@ static inline unsigned confining_units(const uint16_t spots[32], uint32_t among)
                           : select_sets(spots, lanes_in_a_run) & LINES;
 }
 
-static bool find_intersection(const technique_input *search, uint32_t among, bool direct,
+static bool find_intersection(const finder_input *input, uint32_t among, bool direct,
                               found_step *found) {
-    const logic_board *board = search->board;
+    const logic_board *board = input->board;
     intersection_pattern first = {0};
     int first_rank = INT_MAX;
     unsigned productive = 0;
-    for (unsigned digits = search->unseen->digits; digits;) {
+    for (unsigned digits = input->unseen->digits; digits;) {
         int digit = take_first(&digits);
         for (unsigned units = confining_units(board->spots[digit], among); units;) {
             int unit = take_first(&units);
@@ -125,27 +125,27 @@ static bool find_intersection(const technique_input *search, uint32_t among, boo
             }
         }
     }
-    search->unseen->digits = productive;
+    input->unseen->digits = productive;
     if (productive) {
         conclude(board, first, found);
     }
     return productive != 0;
 }
 
-bool nonet_find_pointing(const technique_input *search, found_step *found) {
-    return find_intersection(search, BOXES, false, found);
+bool nonet_find_pointing(const finder_input *input, found_step *found) {
+    return find_intersection(input, BOXES, false, found);
 }
 
-bool nonet_find_claiming(const technique_input *search, found_step *found) {
-    return find_intersection(search, LINES, false, found);
+bool nonet_find_claiming(const finder_input *input, found_step *found) {
+    return find_intersection(input, LINES, false, found);
 }
 
-bool nonet_find_direct_pointing(const technique_input *search, found_step *found) {
-    return find_intersection(search, BOXES, true, found);
+bool nonet_find_direct_pointing(const finder_input *input, found_step *found) {
+    return find_intersection(input, BOXES, true, found);
 }
 
-bool nonet_find_direct_claiming(const technique_input *search, found_step *found) {
-    return find_intersection(search, LINES, true, found);
+bool nonet_find_direct_claiming(const finder_input *input, found_step *found) {
+    return find_intersection(input, LINES, true, found);
 }
 
 static void list_intersections(step_search *search, uint32_t among) {

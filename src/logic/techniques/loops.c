@@ -191,7 +191,7 @@ static void extend(loop_walk *walk, partial_loop loop, int cell, int last_kind) 
     for (int kind = BOX; kind < UNIT_KINDS; kind++) {
         int unit = unit_of(cell, kind);
         unsigned spots = walk->board->spots[first_of(walk->pair)][unit] &
-                         walk->board->spots[first_of(rest_of(walk->pair))][unit];
+                         walk->board->spots[second_of(walk->pair)][unit];
         while (kind != last_kind && spots) {
             int next = cell_at(unit, take_first(&spots));
             if (next == walk->start && loop.length >= 4 && loop.units[0] == loop.units[1]) {
@@ -233,16 +233,16 @@ static cell_set without_isolated(cell_set cells) {
     }
 }
 
-bool nonet_find_unique_loop(const technique_input *search, found_step *found) {
-    const logic_board *board = search->board;
+bool nonet_find_unique_loop(const finder_input *input, found_step *found) {
+    const logic_board *board = input->board;
     cell_set bivalue = nonet_board_cells_with(board, 2, 2);
     cell_set narrow = nonet_board_cells_with(board, 2, 3);
-    loop_walk walk = {.board = board, .control = search->control, .best = found};
+    loop_walk walk = {.board = board, .control = input->control, .best = found};
     for (cell_set starts = bivalue; any_cell(starts);) {
         walk.start = take_cell(&starts);
         walk.pair = board->candidates[walk.start];
-        cell_set holders = board_holders(board, first_of(walk.pair)) &
-                           board_holders(board, first_of(rest_of(walk.pair)));
+        cell_set holders =
+            board_holders(board, first_of(walk.pair)) & board_holders(board, second_of(walk.pair));
         /* With one bare cell, the others must all have the same one extra digit. */
         if (!several_cells(holders & bivalue)) {
             holders &= narrow;
@@ -256,5 +256,5 @@ bool nonet_find_unique_loop(const technique_input *search, found_step *found) {
             extend(&walk, entering(&walk, (partial_loop){0}, walk.start), walk.start, NONE);
         }
     }
-    return found->removal_count > 0 && search->control->status == NONET_OK;
+    return found->removal_count > 0 && input->control->status == NONET_OK;
 }

@@ -167,7 +167,7 @@ static void list_rectangles(step_search *search, rectangle_user *use) {
         int row = unit_of(cell, ROW);
         int column = unit_of(cell, COLUMN);
         const uint16_t *low = board->spots[first_of(board->candidates[cell])];
-        const uint16_t *high = board->spots[first_of(rest_of(board->candidates[cell]))];
+        const uint16_t *high = board->spots[second_of(board->candidates[cell])];
         for (unsigned columns = (low[row] | high[row]) & ~spot_of(cell, ROW); columns;) {
             int beside = cell_at(row, take_first(&columns));
             for (unsigned rows = (low[column] | high[column]) & rectangle_rows(cell, beside);

@@ -57,8 +57,8 @@ static bool place_in_unit(int unit, unsigned spot, int digit, found_step *found)
     return true;
 }
 
-bool nonet_find_last_cell(const technique_input *search, found_step *found) {
-    const logic_board *board = search->board;
+bool nonet_find_last_cell(const finder_input *input, found_step *found) {
+    const logic_board *board = input->board;
     uint32_t units = select_sets(board->vacant, lanes_of_one);
     if (!units) {
         return false;
@@ -84,12 +84,12 @@ static bool find_hidden_single(const logic_board *board, uint32_t among, found_s
     return false;
 }
 
-bool nonet_find_hidden_in_box(const technique_input *search, found_step *found) {
-    return find_hidden_single(search->board, BOXES, found);
+bool nonet_find_hidden_in_box(const finder_input *input, found_step *found) {
+    return find_hidden_single(input->board, BOXES, found);
 }
 
-bool nonet_find_hidden_in_line(const technique_input *search, found_step *found) {
-    return find_hidden_single(search->board, LINES, found);
+bool nonet_find_hidden_in_line(const finder_input *input, found_step *found) {
+    return find_hidden_single(input->board, LINES, found);
 }
 
 static bool find_naked_single(const logic_board *board, cell_set among, found_step *found) {
@@ -103,12 +103,12 @@ static bool find_naked_single(const logic_board *board, cell_set among, found_st
     return true;
 }
 
-bool nonet_find_naked_single(const technique_input *search, found_step *found) {
-    return find_naked_single(search->board, ~(cell_set){0}, found);
+bool nonet_find_naked_single(const finder_input *input, found_step *found) {
+    return find_naked_single(input->board, ~(cell_set){0}, found);
 }
 
-bool nonet_find_lone_mark(const technique_input *search, found_step *found) {
-    return find_naked_single(search->board, search->lone_marks, found);
+bool nonet_find_lone_mark(const finder_input *input, found_step *found) {
+    return find_naked_single(input->board, input->lone_marks, found);
 }
 
 /* A cell is listed once, for the first of its units in which it is found. */

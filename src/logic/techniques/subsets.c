@@ -120,13 +120,13 @@ static bool direct_in(const logic_board *board, int unit, int size, found_step *
 
 typedef bool unit_finder(const logic_board *board, int unit, int size, found_step *found);
 
-static inline bool scan_units(const technique_input *search, int fewest_empty, unit_finder *find_in,
+static inline bool scan_units(const finder_input *input, int fewest_empty, unit_finder *find_in,
                               found_step *found) {
-    uint32_t *units = &search->unseen->units;
+    uint32_t *units = &input->unseen->units;
     while (*units) {
         int unit = first_in_scan(*units);
-        if (member_count(search->board->vacant[unit]) >= fewest_empty &&
-            find_in(search->board, unit, search->size, found)) {
+        if (member_count(input->board->vacant[unit]) >= fewest_empty &&
+            find_in(input->board, unit, input->size, found)) {
             return true;
         }
         *units ^= 1u << unit;
@@ -135,16 +135,16 @@ static inline bool scan_units(const technique_input *search, int fewest_empty, u
 }
 
 /* In a unit with fewer empty cells, a subset is the complement of a simpler one. */
-bool nonet_find_naked_subset(const technique_input *search, found_step *found) {
-    return scan_units(search, 2 * search->size, naked_in, found);
+bool nonet_find_naked_subset(const finder_input *input, found_step *found) {
+    return scan_units(input, 2 * input->size, naked_in, found);
 }
 
-bool nonet_find_hidden_subset(const technique_input *search, found_step *found) {
-    return scan_units(search, 2 * search->size + 1, hidden_in, found);
+bool nonet_find_hidden_subset(const finder_input *input, found_step *found) {
+    return scan_units(input, 2 * input->size + 1, hidden_in, found);
 }
 
-bool nonet_find_direct_subset(const technique_input *search, found_step *found) {
-    return scan_units(search, search->size + 1, direct_in, found);
+bool nonet_find_direct_subset(const finder_input *input, found_step *found) {
+    return scan_units(input, input->size + 1, direct_in, found);
 }
 
 static bool clears(const logic_board *board, int unit, const subset_pattern *subset) {

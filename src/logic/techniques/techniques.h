@@ -2,9 +2,10 @@
  * catalogue and, if the rating scale knows the family, a finder. Where a position has several steps
  * of one technique, the scale fixes which comes first, so a finder's order is part of its result.
  */
-#ifndef NONET_LOGIC_TECHNIQUES_H
-#define NONET_LOGIC_TECHNIQUES_H
+#ifndef NONET_LOGIC_TECHNIQUES_TECHNIQUES_H
+#define NONET_LOGIC_TECHNIQUES_TECHNIQUES_H
 
+#include "logic/finder.h"
 #include "logic/search.h"
 #include "logic/steps/draft.h"
 
@@ -27,11 +28,6 @@ technique_finder nonet_find_naked_subset, nonet_find_hidden_subset, nonet_find_d
 technique_finder nonet_find_fish, nonet_find_wing, nonet_find_exclusion;
 technique_finder nonet_find_unique_loop, nonet_find_bug;
 
-/* These give a chain in place of a pattern, and its chain_kind as the variant. For a dynamic chain,
- * `size` is the nesting, as in chains/README.md. */
-technique_finder nonet_find_simple_chain, nonet_find_nishio, nonet_find_static_chain;
-technique_finder nonet_find_dynamic_chain;
-
 /* Variants of the uniqueness techniques. Those of a loop follow those of a rectangle. */
 enum { TYPE_1, TYPE_2, TYPE_3, TYPE_4, TYPES };
 
@@ -40,15 +36,6 @@ void nonet_place_singles(logic_board *board, uint32_t units, bool naked);
 
 /* The unit that holds all the places for a digit in `unit`, and others besides; or NONE. */
 int nonet_locking_unit(const logic_board *board, int unit, int digit);
-
-/* The units that hold all of some cells. */
-static inline uint32_t common_units(cell_set cells) {
-    uint32_t units = ALL_UNITS;
-    while (any_cell(cells)) {
-        units &= nonet_cell_facts[take_cell(&cells)].unit_set;
-    }
-    return units;
-}
 
 /* Where an intersection comes in the scan. */
 static inline int intersection_rank(int unit, int cover, int digit) {

@@ -3,16 +3,16 @@
 #include "logic/techniques/techniques.h"
 
 /* A unit's two places for the digit. */
-typedef struct strong_link {
+typedef struct conjugate_pair {
     int unit, inner, outer;
-} strong_link;
+} conjugate_pair;
 
 typedef struct turbot_pattern {
     int digit;
-    strong_link links[2]; /* their inner ends see each other */
+    conjugate_pair links[2]; /* their inner ends see each other */
 } turbot_pattern;
 
-static technique_id shape_of(strong_link a, strong_link b) {
+static technique_id shape_of(conjugate_pair a, conjugate_pair b) {
     int kind = kind_of(a.unit);
     if (kind == BOX || kind_of(b.unit) == BOX) {
         return ID_TURBOT_FISH;
@@ -30,8 +30,8 @@ static void describe(step_draft *draft, const found_step *step) {
     turbot_pattern turbot;
     load_pattern(step, &turbot, sizeof turbot);
     int digit = turbot.digit;
-    strong_link a = turbot.links[0];
-    strong_link b = turbot.links[1];
+    conjugate_pair a = turbot.links[0];
+    conjugate_pair b = turbot.links[1];
     uint32_t units = 1u << a.unit | 1u << b.unit;
     cell_set inner = just(a.inner) | just(b.inner);
     cell_set outer = just(a.outer) | just(b.outer);
@@ -56,25 +56,25 @@ static void describe(step_draft *draft, const found_step *step) {
 
 /* Each link comes twice, once from each end. One that lies in a line and a box counts as the
  * line's. */
-static int list_links(const logic_board *board, int digit, strong_link links[2 * UNITS]) {
+static int list_links(const logic_board *board, int digit, conjugate_pair links[2 * UNITS]) {
     const uint16_t *spots = board->spots[digit];
     int count = 0;
     for (unsigned units = select_sets(spots, lanes_of_two); units;) {
         int unit = take_first(&units);
         int first = cell_at(unit, first_of(spots[unit]));
-        int second = cell_at(unit, first_of(rest_of(spots[unit])));
+        int second = cell_at(unit, second_of(spots[unit]));
         int line = shared_line_or_box(first, second);
         if (line == unit || member_count(spots[line]) != 2) {
-            links[count++] = (strong_link){unit, first, second};
-            links[count++] = (strong_link){unit, second, first};
+            links[count++] = (conjugate_pair){unit, first, second};
+            links[count++] = (conjugate_pair){unit, second, first};
         }
     }
     return count;
 }
 
 static void try_links(step_search *search, const turbot_pattern *turbot, cell_set holders) {
-    strong_link a = turbot->links[0];
-    strong_link b = turbot->links[1];
+    conjugate_pair a = turbot->links[0];
+    conjugate_pair b = turbot->links[1];
     cell_set cells = just(a.inner) | just(a.outer) | just(b.inner) | just(b.outer);
     cell_set losers = peers_of(a.outer) & peers_of(b.outer) & holders & ~cells;
     if (any_cell(losers) && cell_count(cells) == 4 &&
@@ -88,7 +88,7 @@ static void try_links(step_search *search, const turbot_pattern *turbot, cell_se
 
 void nonet_list_turbots(step_search *search) {
     for (int digit = 0; digit < 9 && !search->ended; digit++) {
-        strong_link links[2 * UNITS];
+        conjugate_pair links[2 * UNITS];
         int count = list_links(search->board, digit, links);
         cell_set holders = board_holders(search->board, digit);
         for (int i = 0; i < count; i++) {

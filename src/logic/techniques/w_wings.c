@@ -78,7 +78,7 @@ void nonet_list_w_wings(step_search *search) {
          any_cell(left) && !search->ended;) {
         int first = take_cell(&left);
         unsigned pair = search->board->candidates[first];
-        cell_set alike = left & holders[first_of(pair)] & holders[first_of(rest_of(pair))];
+        cell_set alike = left & holders[first_of(pair)] & holders[second_of(pair)];
         for (alike &= ~peers_of(first); any_cell(alike);) {
             try_wings(search, holders, first, take_cell(&alike));
         }

@@ -96,8 +96,8 @@ static bool find_wings(const logic_board *board, int size, cell_set unseen, foun
     return false;
 }
 
-bool nonet_find_wing(const technique_input *search, found_step *found) {
-    return find_wings(search->board, search->size, search->unseen->cells, found, NULL);
+bool nonet_find_wing(const finder_input *input, found_step *found) {
+    return find_wings(input->board, input->size, input->unseen->cells, found, NULL);
 }
 
 void nonet_list_wings(step_search *search) {

@@ -1,6 +1,7 @@
-/* What the logic asks of the solver, and the forms in which it is given a puzzle. */
-#ifndef NONET_LOGIC_VERDICT_H
-#define NONET_LOGIC_VERDICT_H
+/* From the position that a caller gives to what the logic starts from: a grid, the digits that its
+ * empty cells are allowed, and the verdict on them. */
+#ifndef NONET_LOGIC_POSITION_H
+#define NONET_LOGIC_POSITION_H
 
 #include "grid/position.h"
 

@@ -1,4 +1,5 @@
 /* The words and pictures for chains, link by link. */
+#include "logic/chains/finders.h"
 #include "logic/steps/draft.h"
 
 typedef struct chain_writer {
@@ -180,17 +181,8 @@ static void show_link(step_draft *draft, int from, bool from_on, const chain_fac
     buffer_add(&draft->links, &link, sizeof link);
 }
 
-static void need_constraint(step_draft *draft, int constraint) {
-    if (is_cell_constraint(constraint)) {
-        nonet_need_gone(draft, just(constraint_cell(constraint)), ALL_DIGITS);
-    } else {
-        nonet_need_gone(draft, cells_of(constraint_unit(constraint)),
-                        1u << constraint_digit(constraint));
-    }
-}
-
 static void show_losses(step_draft *draft, int constraint, unsigned lost, const chain_fact *to) {
-    need_constraint(draft, constraint);
+    nonet_need_constraint(draft, constraint);
     while (lost) {
         int candidate = constraint_candidate(constraint, take_first(&lost));
         if (!to->on || candidate != to->candidate) {
@@ -221,14 +213,14 @@ static void describe_where(step_draft *draft, const chain_argument *argument) {
     if (argument->kind == CELL_CHAIN) {
         nonet_format(&draft->look, "Try each candidate of %c in turn.", constraint_cell(source));
         nonet_set_targets(draft, just(constraint_cell(source)), 0, 0);
-        need_constraint(draft, source);
+        nonet_need_constraint(draft, source);
     } else if (argument->kind == UNIT_CHAIN) {
         nonet_format(&draft->look, "Try each place for %i in %u in turn.", constraint_digit(source),
                      constraint_unit(source));
         nonet_set_targets(draft, (cell_set){0}, 1u << constraint_unit(source),
                           1u << constraint_digit(source));
         nonet_show_units(draft, 1u << constraint_unit(source), NONET_ROLE_PATTERN);
-        need_constraint(draft, source);
+        nonet_need_constraint(draft, source);
     } else {
         nonet_format(&draft->look, "Look for a chain that starts from a candidate of %c.",
                      cell_of(source));
@@ -236,15 +228,15 @@ static void describe_where(step_draft *draft, const chain_argument *argument) {
     }
 }
 
-void nonet_describe_chain(step_draft *draft, const found_step *deduction) {
-    const found_chain *chain = &deduction->chain;
+void nonet_describe_scale_chain(step_draft *draft, const found_step *step) {
+    const found_chain *chain = &step->chain;
     const chain_argument *argument = &chain->argument;
     describe_where(draft, argument);
     describe_argument((chain_writer){.text = &draft->text, .chain = chain, .facts = chain->facts},
                       argument);
     if (is_cycle(argument->kind)) {
         nonet_format(&draft->text, "\nEither way, ");
-        nonet_write_removals(&draft->text, deduction);
+        nonet_write_removals(&draft->text, step);
     }
     const chain_fact *facts = chain->facts + argument->first_fact;
     for (const chain_fact *fact = facts; fact < facts + argument->fact_count; fact++) {

@@ -31,15 +31,3 @@ nonet_status nonet_level_range(nonet_level level, int *lowest, int *highest) {
     *highest = levels[level].highest;
     return NONET_OK;
 }
-
-const char *nonet_family_name(nonet_family family) {
-    static const char *const names[] = {"single",  "intersection", "subset",    "fish",
-                                        "wing",    "uniqueness",   "exclusion", "chain",
-                                        "forcing", "digit",        "als"};
-    return (unsigned)family < sizeof names / sizeof *names ? names[family] : NULL;
-}
-
-const char *nonet_role_name(nonet_role role) {
-    static const char *const names[] = {"pattern", "support", "assumption", "on", "off"};
-    return (unsigned)role < sizeof names / sizeof *names ? names[role] : NULL;
-}

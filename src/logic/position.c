@@ -1,4 +1,4 @@
-#include "logic/verdict.h"
+#include "logic/position.h"
 
 nonet_status nonet_logic_solve(const nonet_grid *grid, const nonet_candidates *allowed,
                                const nonet_stop *stop, nonet_grid *solution) {

@@ -1,11 +1,9 @@
-/* What a technique is given, and what it gives back. A technique only finds: rating, wording and
- * drawing all work from its found_step. */
-#ifndef NONET_LOGIC_DEDUCTION_H
-#define NONET_LOGIC_DEDUCTION_H
+/* What a technique gives back. It only finds: rating, wording and drawing all work from this. */
+#ifndef NONET_LOGIC_FOUND_STEP_H
+#define NONET_LOGIC_FOUND_STEP_H
 
 #include "logic/board.h"
 #include "logic/chains/chain.h"
-#include "logic/control.h"
 
 #include <assert.h>
 
@@ -14,7 +12,7 @@ typedef struct found_step found_step;
 typedef struct step_draft step_draft;
 
 /* Words and draws a step; see steps/draft.h. */
-typedef void step_describer(step_draft *draft, const found_step *deduction);
+typedef void step_describer(step_draft *draft, const found_step *step);
 
 enum { PATTERN_BYTES = 1024 };
 
@@ -24,7 +22,7 @@ struct found_step {
     const char *name; /* the technique's, or a closer one such as "Sashimi X-wing" */
     step_describer *describe;
     int variant; /* on the rating scale, which of the rung's names applies */
-    int size;    /* about how many cells or links a person must take in */
+    int size;    /* about how many cells or links a person must take in; finders set none */
     int rating;
     found_chain chain; /* of a chain on the rating scale */
     int placed;        /* a candidate, or NONE */
@@ -44,27 +42,20 @@ static inline void load_pattern(const found_step *step, void *pattern, size_t si
     memcpy(pattern, step->pattern_bytes, size);
 }
 
-typedef struct technique_input {
-    const logic_board *board;
-    /* Since the technique last found nothing; it may strike off what it has seen. */
-    board_changes *unseen;
-    int size;            /* from the technique's row of the table */
-    cell_set lone_marks; /* the cells whose pencil marks are a single digit */
-    search_control *control;
-} technique_input;
-
-/* `found` arrives with nothing placed or removed, variant 0 and the technique's lowest rating. */
-typedef bool technique_finder(const technique_input *search, found_step *found);
-
 /* Adds to the removals whichever of `digits` the cells still have. */
 static inline void remove_from(const logic_board *board, cell_set cells, unsigned digits,
-                               found_step *deduction) {
+                               found_step *step) {
     while (any_cell(cells)) {
         int cell = take_cell(&cells);
         for (unsigned gone = board->candidates[cell] & digits; gone;) {
-            deduction->removals[deduction->removal_count++] = candidate_of(cell, take_first(&gone));
+            step->removals[step->removal_count++] = candidate_of(cell, take_first(&gone));
         }
     }
 }
+
+void nonet_apply(logic_board *board, const found_step *step);
+
+/* The digits that the step removes from each cell. */
+nonet_candidates nonet_removals_by_cell(const found_step *step);
 
 #endif
