@@ -5,6 +5,7 @@ the fonts below, none of which the digit reader was trained on."""
 
 import argparse
 import math
+import os
 import random
 import subprocess
 from dataclasses import dataclass
@@ -12,6 +13,8 @@ from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+BUILD = Path(os.environ.get("NONET_BUILD", Path(__file__).resolve().parent.parent / "build"))
 
 # fonts-noto-core, -oxygen, -firacode, -freefont-ttf, -linuxlibertine, -klee and -yusei-magic
 SANS = [("NotoSans-Regular", "NotoSans-Bold"), ("Oxygen-Sans", "Oxygen-Sans-Bold"),
@@ -215,15 +218,15 @@ def draw_refused(game: Game) -> tuple[Image.Image, str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--nonet", default="build/release/nonet")
     parser.add_argument("-n", type=int, default=100, help="pictures of each kind")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     random.seed(options.seed)
     np.random.seed(options.seed)
+    nonet = str(BUILD / "nonet")
     puzzles = subprocess.check_output(
-        [options.nonet, "generate", "-n", str(options.n), "--seed", str(options.seed)], text=True)
-    solutions = subprocess.check_output([options.nonet, "solve"], input=puzzles, text=True)
+        [nonet, "generate", "-n", str(options.n), "--seed", str(options.seed)], text=True)
+    solutions = subprocess.check_output([nonet, "solve"], input=puzzles, text=True)
     labels = []
     for number, (givens, solution) in enumerate(zip(puzzles.split(), solutions.split())):
         # Published puzzles have givens to spare, which keeps the solver from noticing a lost one.

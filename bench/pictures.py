@@ -4,11 +4,13 @@ then the 81 large digits and perhaps the 81 givens, or else the cause of the ref
 
 import argparse
 import json
+import os
 import subprocess
 from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Any
 
+BUILD = Path(os.environ.get("NONET_BUILD", Path(__file__).resolve().parent.parent / "build"))
 COLUMNS = ["pictures", "right", "refused", "wrong in silence", "givens mistaken", "in silence",
            "with doubts"]
 
@@ -34,11 +36,10 @@ def judge(answer: dict[str, Any], label: list[str]) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--nonet", default="build/release/nonet")
     options = parser.parse_args()
     labels = [line.split() for line in (options.folder / "labels.txt").read_text().splitlines()]
     paths = [str(options.folder / label[0]) for label in labels]
-    answers = subprocess.run([options.nonet, "scan", "-j1", "--format", "json", *paths],
+    answers = subprocess.run([BUILD / "nonet", "scan", "-j1", "--format", "json", *paths],
                              capture_output=True, text=True).stdout.splitlines()
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for (name, *label), answer in zip(labels, answers, strict=True):

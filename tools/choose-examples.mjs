@@ -27,7 +27,7 @@ function goneBefore({ grid, candidates }) {
 }
 
 /** Less is easier to take in: nothing simpler to do, few candidates, few words, a plain name. */
-function burden(step, technique, simpler) {
+function effortToRead(step, technique, simpler) {
   const words = step.text.split(/\s+/).length;
   const results = Math.min(step.eliminations.length + step.placements.length, 3);
   const isVariant = step.technique !== technique.name && !step.technique.endsWith("type 1");
@@ -41,7 +41,7 @@ function burden(step, technique, simpler) {
 const best = new Map();
 
 function consider(technique, puzzle, step, simpler = 0) {
-  const weight = burden(step, technique, simpler);
+  const weight = effortToRead(step, technique, simpler);
   if (weight >= (best.get(technique.id)?.weight ?? Infinity)) return;
   // Only an avoidable rectangle cares which digits are givens.
   const { grid } = step;

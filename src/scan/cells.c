@@ -3,12 +3,12 @@
 enum { CELLS_TO_TURN = 24 };
 
 /* A cell that is less certain than this gets a second look. */
-#define CLEAR 4.5f
+#define CERTAIN 4.5f
 
 /* The log odds that a cell with next to no contrast is empty. */
 #define BLANK 12.0f
 
-static point patch_point(const eye *reader, const mesh *grid, int cell, point pixel) {
+static point patch_point(const cell_reader *reader, const mesh *grid, int cell, point pixel) {
     point at = times(pixel, 1.0f / PATCH_SIDE);
     float span = PATCH_SPAN / reader->zoom;
     return nonet_point_in_cell(grid, cell, 0.5f + (at.x - 0.5f) * span,
@@ -16,7 +16,8 @@ static point patch_point(const eye *reader, const mesh *grid, int cell, point pi
 }
 
 /* Each pixel is the mean of four samples. `shift` is in pixels. */
-static void cut_patch(const eye *reader, const mesh *grid, int cell, point shift, patch *cut) {
+static void cut_patch(const cell_reader *reader, const mesh *grid, int cell, point shift,
+                      patch *cut) {
     point diagonal = minus(patch_point(reader, grid, cell, (point){0, 0}),
                            patch_point(reader, grid, cell, (point){1, 1}));
     const image *level = nonet_level_for(reader->images, length(diagonal), 1.7f);
@@ -36,7 +37,7 @@ static void cut_patch(const eye *reader, const mesh *grid, int cell, point shift
     nonet_measure_patch(cut);
 }
 
-static void look(eye *reader, const patch *cut, float output[OUTPUT_COUNT]) {
+static void classify(cell_reader *reader, const patch *cut, float output[OUTPUT_COUNT]) {
     if (magnitude(cut->contrast) < 0.07f * reader->usual_contrast) {
         memset(output, 0, OUTPUT_COUNT * sizeof *output);
         output[OUTPUT_FILLED] = -BLANK;
@@ -45,10 +46,11 @@ static void look(eye *reader, const patch *cut, float output[OUTPUT_COUNT]) {
     float ink[PATCH_AREA];
     nonet_normalise_patch(cut, reader->usual_contrast, ink);
     nonet_run_network(reader->net, ink, output);
-    reader->looks++;
+    reader->network_runs++;
 }
 
-static void look_at_all(eye *reader, const mesh *grid, float outputs[CELLS][OUTPUT_COUNT]) {
+static void classify_all(cell_reader *reader, const mesh *grid,
+                         float outputs[CELLS][OUTPUT_COUNT]) {
     float contrasts[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
         cut_patch(reader, grid, cell, (point){0, 0}, &reader->patches[cell]);
@@ -56,12 +58,12 @@ static void look_at_all(eye *reader, const mesh *grid, float outputs[CELLS][OUTP
     }
     reader->usual_contrast = nonet_ranked(contrasts, CELLS, CELLS - FEWEST_GIVENS + 3);
     for (int cell = 0; cell < CELLS; cell++) {
-        look(reader, &reader->patches[cell], outputs[cell]);
+        classify(reader, &reader->patches[cell], outputs[cell]);
     }
 }
 
 /* The median height of the digits in cells, or 0 when there are none. */
-static float usual_height(const eye *reader, float outputs[CELLS][OUTPUT_COUNT]) {
+static float usual_height(const cell_reader *reader, float outputs[CELLS][OUTPUT_COUNT]) {
     float heights[CELLS];
     int count = 0;
     for (int cell = 0; cell < CELLS; cell++) {
@@ -73,7 +75,7 @@ static float usual_height(const eye *reader, float outputs[CELLS][OUTPUT_COUNT])
 }
 
 /* The quarter turns after which some of the digits look most upright. */
-static int turns_to_upright(eye *reader, float outputs[CELLS][OUTPUT_COUNT]) {
+static int turns_to_upright(cell_reader *reader, float outputs[CELLS][OUTPUT_COUNT]) {
     float votes[4] = {0};
     int voters = 0;
     for (int i = 0; i < CELLS && voters < CELLS_TO_TURN; i++) {
@@ -91,7 +93,7 @@ static int turns_to_upright(eye *reader, float outputs[CELLS][OUTPUT_COUNT]) {
                     before.grey[(PATCH_SIDE - 1 - at % PATCH_SIDE) * PATCH_SIDE + at / PATCH_SIDE];
             }
             float output[OUTPUT_COUNT];
-            look(reader, &turned, output);
+            classify(reader, &turned, output);
             votes[turns] += clamp(output[OUTPUT_UPRIGHT], -5, 5);
         }
         float ranked[4] = {votes[0], votes[1], votes[2], votes[3]};
@@ -106,7 +108,8 @@ static int turns_to_upright(eye *reader, float outputs[CELLS][OUTPUT_COUNT]) {
     return best;
 }
 
-static void interpret(const eye *reader, const float output[OUTPUT_COUNT], sight *seen) {
+static void interpret(const cell_reader *reader, const float output[OUTPUT_COUNT],
+                      cell_reading *seen) {
     int best = 0;
     for (int i = 1; i < 9; i++) {
         best = output[i] > output[best] ? i : best;
@@ -122,13 +125,14 @@ static void interpret(const eye *reader, const float output[OUTPUT_COUNT], sight
 }
 
 /* Averages `output` with those of four patches a little to each side. */
-static void look_again(eye *reader, const mesh *grid, int cell, float output[OUTPUT_COUNT]) {
+static void classify_again(cell_reader *reader, const mesh *grid, int cell,
+                           float output[OUTPUT_COUNT]) {
     static const point SHIFTS[4] = {{1.2f, 0.5f}, {-0.5f, 1.2f}, {-1.2f, -0.5f}, {0.5f, -1.2f}};
     for (int i = 0; i < 4; i++) {
         patch cut;
         float another[OUTPUT_COUNT];
         cut_patch(reader, grid, cell, SHIFTS[i], &cut);
-        look(reader, &cut, another);
+        classify(reader, &cut, another);
         for (int k = 0; k < OUTPUT_COUNT; k++) {
             output[k] += (another[k] - output[k]) / (float)(i + 2);
         }
@@ -136,7 +140,7 @@ static void look_again(eye *reader, const mesh *grid, int cell, float output[OUT
 }
 
 /* The colour at the heart of the strokes, and their width: twice their area over their outline. */
-static void measure_ink(const eye *reader, const mesh *grid, int cell, sight *seen) {
+static void measure_ink(const cell_reader *reader, const mesh *grid, int cell, cell_reading *seen) {
     patch cut = reader->patches[cell];
     nonet_find_bare_paper(&cut);
     seen->paper = cut.paper;
@@ -173,9 +177,8 @@ static void measure_ink(const eye *reader, const mesh *grid, int cell, sight *se
     seen->stroke = 2 * area / outline;
 }
 
-/* A lone pencil mark in the middle of a cell is told from a digit only by the size of the others.
- */
-static void drop_if_below(sight *seen, float limit) {
+/* Only the size of the other digits tells a lone pencil mark in the middle from a digit. */
+static void drop_if_below(cell_reading *seen, float limit) {
     float filled = 40 * (seen->height / limit - 1);
     if (!seen->digit || filled >= seen->cost[0]) {
         return;
@@ -188,12 +191,12 @@ static void drop_if_below(sight *seen, float limit) {
 }
 
 /* Apps put the mark 5 where a digit would be, and some draw it nearly as large. */
-static void drop_small_digits(const eye *reader, sight sights[CELLS]) {
+static void drop_small_digits(const cell_reader *reader, cell_reading readings[CELLS]) {
     float heights[CELLS];
     int printed = 0;
     int marked = 0;
     for (int cell = 0; cell < CELLS; cell++) {
-        const sight *seen = &sights[cell];
+        const cell_reading *seen = &readings[cell];
         if (seen->digit && seen->digit != 5 && seen->handwritten < 0) {
             heights[printed++] = seen->height;
         }
@@ -205,7 +208,7 @@ static void drop_small_digits(const eye *reader, sight sights[CELLS]) {
     float usual = nonet_ranked(heights, printed, printed / 2);
     float least = nonet_ranked(heights, printed, 1);
     for (int cell = 0; cell < CELLS; cell++) {
-        sight *seen = &sights[cell];
+        cell_reading *seen = &readings[cell];
         float limit = 0.72f * usual;
         if (seen->handwritten > 0) {
             limit = lesser(limit, 0.33f);
@@ -216,36 +219,36 @@ static void drop_small_digits(const eye *reader, sight sights[CELLS]) {
     }
 }
 
-void nonet_see_cells(eye *reader, mesh *grid, sight sights[CELLS]) {
+void nonet_read_mesh(cell_reader *reader, mesh *grid, cell_reading readings[CELLS]) {
     float outputs[CELLS][OUTPUT_COUNT];
     reader->zoom = 1;
-    look_at_all(reader, grid, outputs);
+    classify_all(reader, grid, outputs);
     float height = usual_height(reader, outputs);
     if (height > 0 && height < 0.37f) {
         reader->zoom = lesser(0.48f / height, 1.9f);
-        look_at_all(reader, grid, outputs);
+        classify_all(reader, grid, outputs);
     }
     int turns = turns_to_upright(reader, outputs);
     for (int i = 0; i < turns; i++) {
         nonet_turn_mesh(grid);
     }
     if (turns) {
-        look_at_all(reader, grid, outputs);
+        classify_all(reader, grid, outputs);
     }
 
     int second_looks = 0;
     for (int cell = 0; cell < CELLS; cell++) {
-        sight *seen = &sights[cell];
-        *seen = (sight){.paper = reader->patches[cell].paper,
-                        .contrast = reader->patches[cell].contrast};
+        cell_reading *seen = &readings[cell];
+        *seen = (cell_reading){.paper = reader->patches[cell].paper,
+                               .contrast = reader->patches[cell].contrast};
         interpret(reader, outputs[cell], seen);
-        if (certainty(seen) < CLEAR && second_looks++ < 20) {
-            look_again(reader, grid, cell, outputs[cell]);
+        if (certainty(seen) < CERTAIN && second_looks++ < 20) {
+            classify_again(reader, grid, cell, outputs[cell]);
             interpret(reader, outputs[cell], seen);
         }
         if (seen->digit) {
             measure_ink(reader, grid, cell, seen);
         }
     }
-    drop_small_digits(reader, sights);
+    drop_small_digits(reader, readings);
 }

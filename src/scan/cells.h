@@ -1,4 +1,4 @@
-/* What the eye makes of each cell of a mesh, before any rule of Sudoku. */
+/* What the network makes of each cell of a mesh, before any rule of Sudoku. */
 #ifndef NONET_SCAN_CELLS_H
 #define NONET_SCAN_CELLS_H
 
@@ -9,7 +9,7 @@
  * rival below this is doubtful whatever the rules say. */
 #define UNSURE 2.5f
 
-typedef struct sight {
+typedef struct cell_reading {
     /* For empty, then each digit: how much less likely it is than `digit`, as a logarithm. */
     float cost[10];
     int digit;
@@ -21,23 +21,23 @@ typedef struct sight {
     float ink[3], around[3]; /* red, green and blue of the digit, and of what it is on */
 
     float paper, contrast; /* as in its patch */
-} sight;
+} cell_reading;
 
 /* Room to work in. */
-typedef struct eye {
+typedef struct cell_reader {
     const pyramid *images;
     network *net;
     patch patches[CELLS];
     float usual_contrast;
     float zoom;
-    int looks; /* runs of the network so far */
-} eye;
+    int network_runs; /* so far */
+} cell_reader;
 
 /* Also turns the mesh so that the digits are upright. */
-void nonet_see_cells(eye *reader, mesh *grid, sight sights[CELLS]);
+void nonet_read_mesh(cell_reader *reader, mesh *grid, cell_reading readings[CELLS]);
 
 /* The cost of the second likeliest reading. */
-static inline float certainty(const sight *seen) {
+static inline float certainty(const cell_reading *seen) {
     float least = 1e9f;
     for (int digit = 0; digit <= 9; digit++) {
         least = digit == seen->digit ? least : lesser(least, seen->cost[digit]);

@@ -1,4 +1,5 @@
 #include "scan/choose.h"
+
 #include "scan/roles.h"
 
 #define PLAUSIBLE 5.5f       /* a rival that costs less is a doubt, unless the rules forbid it */
@@ -7,7 +8,7 @@
 
 enum { MAX_CHANGES = 48, MAX_DEPTH = 4, MAX_SOLVES = 400 };
 
-/* Another given for a cell than the eye's, or none. */
+/* Another given for a cell than the one that was read, or none. */
 typedef struct change {
     uint8_t cell, digit;
     float cost;
@@ -22,7 +23,7 @@ typedef struct chooser {
     bool stopped;
 } chooser;
 
-static float cost_as_given(const sight *seen, float entry_odds, int digit) {
+static float cost_as_given(const cell_reading *seen, float entry_odds, int digit) {
     if (digit) {
         return seen->cost[digit] + greater(entry_odds, 0);
     }
@@ -42,12 +43,13 @@ static void add_change(chooser *state, change added) {
     }
 }
 
-static void list_changes(chooser *state, const sight sights[CELLS], const float entry_odds[CELLS]) {
+static void list_changes(chooser *state, const cell_reading readings[CELLS],
+                         const float entry_odds[CELLS]) {
     for (int cell = 0; cell < CELLS; cell++) {
-        int given = entry_odds[cell] < 0 ? sights[cell].digit : 0;
+        int given = entry_odds[cell] < 0 ? readings[cell].digit : 0;
         state->seen.cells[cell] = (uint8_t)given;
         for (int digit = 0; digit <= 9; digit++) {
-            float cost = cost_as_given(&sights[cell], entry_odds[cell], digit);
+            float cost = cost_as_given(&readings[cell], entry_odds[cell], digit);
             if (digit != given && cost < MOST_OVERRULED) {
                 add_change(state,
                            (change){.cell = (uint8_t)cell, .digit = (uint8_t)digit, .cost = cost});
@@ -56,7 +58,7 @@ static void list_changes(chooser *state, const sight sights[CELLS], const float 
     }
 }
 
-static nonet_status judge(chooser *state, const nonet_grid *givens, nonet_grid *solution) {
+static nonet_status solve_givens(chooser *state, const nonet_grid *givens, nonet_grid *solution) {
     if (nonet_has_clash(givens)) {
         state->clashes++;
         return NONET_UNSOLVABLE;
@@ -70,7 +72,7 @@ static nonet_status judge(chooser *state, const nonet_grid *givens, nonet_grid *
 /* Branch and bound over sets of `depth` more changes, from the one at `first` on. */
 static void try_changes(chooser *state, int first, int depth, float cost) {
     if (depth == 0) {
-        if (judge(state, &state->trial, NULL) == NONET_UNIQUE) {
+        if (solve_givens(state, &state->trial, NULL) == NONET_UNIQUE) {
             state->best = state->trial;
             state->best_cost = cost;
         }
@@ -101,7 +103,7 @@ static void doubt_rivals(chooser *state, float overruled, bool doubtful[CELLS]) 
             nonet_grid givens = instead ? state->seen : state->best;
             givens.cells[rival.cell] = rival.digit;
             if (rival.cost < PLAUSIBLE + (instead ? overruled : 0) &&
-                judge(state, &givens, NULL) == NONET_UNIQUE) {
+                solve_givens(state, &givens, NULL) == NONET_UNIQUE) {
                 doubtful[rival.cell] = true;
             }
         }
@@ -109,7 +111,8 @@ static void doubt_rivals(chooser *state, float overruled, bool doubtful[CELLS]) 
 }
 
 /* With no proper puzzle in reach, points to the clashes, or else to the least certain cells. */
-static void doubt_improper(const chooser *state, const sight sights[CELLS], bool doubtful[CELLS]) {
+static void doubt_improper(const chooser *state, const cell_reading readings[CELLS],
+                           bool doubtful[CELLS]) {
     const uint8_t *givens = state->seen.cells;
     bool has_clash = false;
     float certainties[CELLS];
@@ -119,17 +122,17 @@ static void doubt_improper(const chooser *state, const sight sights[CELLS], bool
                 has_clash = doubtful[cell] = true;
             }
         }
-        certainties[cell] = certainty(&sights[cell]);
+        certainties[cell] = certainty(&readings[cell]);
     }
     float limit = has_clash ? PLAUSIBLE : greater(PLAUSIBLE, nonet_ranked(certainties, CELLS, 2));
     for (int cell = 0; cell < CELLS; cell++) {
-        doubtful[cell] |= certainty(&sights[cell]) <= limit;
+        doubtful[cell] |= certainty(&readings[cell]) <= limit;
     }
 }
 
 /* Players are mostly right, so the solution's digit wins unless another is clearly there. `answer`
  * is 0 when there is no solution to go by. */
-static int choose_entry(const sight *seen, int answer, bool *doubtful) {
+static int choose_entry(const cell_reading *seen, int answer, bool *doubtful) {
     float costs[10];
     int best = 0;
     for (int digit = 0; digit <= 9; digit++) {
@@ -145,22 +148,23 @@ static int choose_entry(const sight *seen, int answer, bool *doubtful) {
     return best;
 }
 
-void nonet_choose_reading(const sight sights[CELLS], const nonet_stop *stop, nonet_scan *scan) {
+void nonet_choose_position(const cell_reading readings[CELLS], const nonet_stop *stop,
+                           nonet_scan *scan) {
     float entry_odds[CELLS];
-    nonet_weigh_roles(sights, stop, entry_odds);
+    nonet_weigh_roles(readings, stop, entry_odds);
     chooser state = {.stop = stop, .best_cost = MOST_OVERRULED};
-    list_changes(&state, sights, entry_odds);
+    list_changes(&state, readings, entry_odds);
     state.trial = state.best = state.seen;
     for (int depth = 0; depth <= MAX_DEPTH; depth++) {
         try_changes(&state, 0, depth, 0);
     }
 
     nonet_grid solution;
-    scan->verdict = judge(&state, &state.best, &solution);
+    scan->verdict = solve_givens(&state, &state.best, &solution);
     bool is_proper = scan->verdict == NONET_UNIQUE;
     scan->position = (nonet_position){.givens = state.best};
     for (int cell = 0; cell < CELLS; cell++) {
-        const sight *seen = &sights[cell];
+        const cell_reading *seen = &readings[cell];
         bool *doubtful = &scan->doubtful[cell];
         *doubtful = state.best.cells[cell] != state.seen.cells[cell] ||
                     (seen->digit && magnitude(entry_odds[cell]) < UNSURE);
@@ -174,7 +178,7 @@ void nonet_choose_reading(const sight sights[CELLS], const nonet_stop *stop, non
     if (is_proper) {
         doubt_rivals(&state, state.best_cost, scan->doubtful);
     } else {
-        doubt_improper(&state, sights, scan->doubtful);
+        doubt_improper(&state, readings, scan->doubtful);
     }
     scan->verdict = state.stopped ? NONET_STOPPED : scan->verdict;
 }

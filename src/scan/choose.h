@@ -5,6 +5,7 @@
 #include "scan/cells.h"
 
 /* Sets the position, the verdict and the doubtful cells. The verdict may be NONET_STOPPED. */
-void nonet_choose_reading(const sight sights[CELLS], const nonet_stop *stop, nonet_scan *scan);
+void nonet_choose_position(const cell_reading readings[CELLS], const nonet_stop *stop,
+                           nonet_scan *scan);
 
 #endif

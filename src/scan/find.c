@@ -1,11 +1,21 @@
-
+/* Looks for grids, from the likeliest places on, until one is read or the effort runs out. */
+#include "scan/boxes.h"
+#include "scan/grow.h"
+#include "scan/regions.h"
 #include "scan/search.h"
 #include "scan/size.h"
+
 #include <stdlib.h>
 
 /* Limits on effort, for pictures that are full of squares: in lattices that grew, cell sides
  * measured, and runs of the network. */
-enum { MAX_GROWN = 64, MAX_MEASURED = 12000, MAX_LOOKS = 400, MAX_WAITING = 6, MAX_READ = 10 };
+enum {
+    MAX_GROWN = 64,
+    MAX_MEASURED = 12000,
+    MAX_NETWORK_RUNS = 400,
+    MAX_WAITING = 6,
+    MAX_READ = 10
+};
 
 /* Support. Text and a lattice of the wrong pitch reach FAIR, and only a grid is CLEAR. */
 #define CLEAR 0.9f
@@ -19,10 +29,10 @@ typedef struct proposal {
 
 typedef struct finder {
     search *state;
-    hole_list holes;
+    region_list regions;
     lattice block, spare;
 
-    /* Where lattices were grown, so that their other holes need not be. */
+    /* Where lattices were grown, so that their other regions need not be. */
     struct {
         quad outline;
         float cell_area;
@@ -30,20 +40,19 @@ typedef struct finder {
     } grown[MAX_GROWN];
     int grown_count, measured;
 
-    /* Reading costs far more than growing, so unclear meshes wait until every hole has been tried.
-     */
+    /* Reading costs far more than growing, so unclear meshes wait for the last region. */
     proposal waiting[MAX_WAITING], read[MAX_READ];
     int waiting_count, read_count;
 
     /* A grid may have no thin lines. These are the largest lattice of three by three, and the
-     * largest grid round a hole that may be its middle box. */
+     * largest grid round a region that may be its middle box. */
     quad boxes, round_box;
 } finder;
 
 static bool is_settled(const search *state, const quad *outline) {
     const outcome *best = &state->best;
-    return (best->grade == PROPER && overlap(&best->outline, outline) &&
-            quad_area(outline) < 2 * quad_area(&best->outline));
+    return best->grade == PROPER && overlap(&best->outline, outline) &&
+           quad_area(outline) < 2 * quad_area(&best->outline);
 }
 
 /* Whether each corner is within a cell and a half of one of the user's. */
@@ -94,7 +103,7 @@ static bool is_worth_reading(const finder *find, const proposal *offered) {
 
 static void try_proposal(finder *find, proposal offered) {
     search *state = find->state;
-    if (nonet_search_goes_on(state) && state->reader.looks < MAX_LOOKS &&
+    if (nonet_search_goes_on(state) && state->reader.network_runs < MAX_NETWORK_RUNS &&
         find->read_count < MAX_READ && is_worth_reading(find, &offered)) {
         find->read[find->read_count++] = offered;
         nonet_judge_mesh(state, &offered.grid, offered.suspicion);
@@ -125,10 +134,11 @@ static void keep_waiting(finder *find, proposal offered) {
 static float propose_meshes(finder *find) {
     search *state = find->state;
     lattice *block = &find->block;
-    size_verdict size = nonet_judge_size(&state->images.picture, block);
-    nonet_refusal fault = size.fault && size.support < FAIR ? NONET_REFUSAL_NO_GRID : size.fault;
-    if (fault) {
-        nonet_refuse(state, fault, &size.outline, size.support);
+    lattice_size size = nonet_measure_size(&state->images.picture, block);
+    nonet_refusal refusal =
+        size.refusal && size.support < FAIR ? NONET_REFUSAL_NO_GRID : size.refusal;
+    if (refusal) {
+        nonet_refuse(state, refusal, &size.outline, size.support);
     }
     if (size.is_larger && size.support > CLEAR &&
         quad_area(&size.outline) > quad_area(&state->oversize)) {
@@ -144,7 +154,7 @@ static float propose_meshes(finder *find) {
     mesh meshes[MAX_MESHES];
     int count = nonet_choose_meshes(block, meshes);
     for (int i = 0; i < count && meshes[i].score > meshes[0].score - 0.1f; i++) {
-        proposal offered = {.grid = meshes[i], .suspicion = fault};
+        proposal offered = {.grid = meshes[i], .suspicion = refusal};
         mesh *grid = &offered.grid;
         if (i == 0 && grid->support < 0.98f && grid->score > FAIR) {
             nonet_mend_mesh(&state->images, grid, 6, &find->spare);
@@ -152,10 +162,10 @@ static float propose_meshes(finder *find) {
             *grid = grid->support > meshes[0].support ? *grid : meshes[0];
             meshes[0].support = grid->support;
         }
-        if (!fault && (i > 0 || grid->support < FAIR) && grid->score < 1) {
+        if (!refusal && (i > 0 || grid->support < FAIR) && grid->score < 1) {
             offered.suspicion = NONET_REFUSAL_NO_GRID;
         }
-        if (i == 0 && grid->support > CLEAR && !fault) {
+        if (i == 0 && grid->support > CLEAR && !refusal) {
             try_proposal(find, offered);
         } else {
             keep_waiting(find, offered);
@@ -184,13 +194,13 @@ static void take_lattice(finder *find) {
     find->grown[find->grown_count++].cell_area = quad_area(&outline) / (float)(rows * columns);
 }
 
-static bool is_worth_growing(const finder *find, const quad *hole, float cell_area) {
+static bool is_worth_growing(const finder *find, const quad *region, float cell_area) {
     const search *state = find->state;
-    point middle = quad_middle(hole);
+    point middle = quad_middle(region);
     const outcome *best = &state->best;
     float grid_area = cell_area * CELLS;
     float picture_area = (float)state->images.picture.width * (float)state->images.picture.height;
-    if (is_settled(state, hole) || grid_area > 4.5f * picture_area ||
+    if (is_settled(state, region) || grid_area > 4.5f * picture_area ||
         (state->wanted && !quad_holds(state->wanted, middle)) ||
         (best->grade >= IMPROPER && grid_area < 0.55f * quad_area(&best->outline))) {
         return false;
@@ -205,23 +215,23 @@ static bool is_worth_growing(const finder *find, const quad *hole, float cell_ar
     return tries < 4;
 }
 
-/* Takes a hole for `cells` by `cells`: a box whose thin lines are faint is a hole too. */
-static void try_hole(finder *find, const quad *hole, int cells, float pixel_area) {
+/* Takes a region for `cells` by `cells`: a box whose thin lines are faint is a region too. */
+static void try_region(finder *find, const quad *region, int cells, float pixel_area) {
     const pyramid *images = &find->state->images;
-    float cell_area = quad_area(hole) / (float)(cells * cells);
+    float cell_area = quad_area(region) / (float)(cells * cells);
     if (cells == 3 && find->state->best.grade < OVERRULED &&
         cell_area * CELLS > 1.1f * quad_area(&find->round_box)) {
         quad outline;
         find->measured += 36;
-        if (nonet_surround_box(images, hole, &outline) > CLEAR) {
+        if (nonet_surround_box(images, region, &outline) > CLEAR) {
             find->round_box = outline;
         }
     }
-    if (cell_area < 64 * pixel_area || !is_worth_growing(find, hole, cell_area)) {
+    if (cell_area < 64 * pixel_area || !is_worth_growing(find, region, cell_area)) {
         return;
     }
     lattice *block = &find->block;
-    nonet_start_lattice(block, hole, cells);
+    nonet_start_lattice(block, region, cells);
     float support = nonet_refine_lattice(images, block, cells < 9 ? 7 : 3);
     if (support > (cells == 1 ? 0.7f : POOR)) {
         nonet_grow_lattice(images, block);
@@ -235,23 +245,22 @@ static void try_hole(finder *find, const quad *hole, int cells, float pixel_area
 
 static bool can_grow(finder *find) {
     return nonet_search_goes_on(find->state) && find->grown_count < MAX_GROWN &&
-           find->measured < MAX_MEASURED && find->state->reader.looks < MAX_LOOKS;
+           find->measured < MAX_MEASURED && find->state->reader.network_runs < MAX_NETWORK_RUNS;
 }
 
-/* From the smallest level up: blur and noise matter least there, and the largest grid shows first.
- */
+/* From the smallest level up, where blur and noise matter least and large grids show first. */
 static void try_levels(finder *find) {
     search *state = find->state;
     for (int index = state->images.count - 1; index >= 0 && can_grow(find); index--) {
         const image *level = &state->images.levels[index];
         float pixel_area = 1 / (level->scale * level->scale);
-        state->status = nonet_find_holes(level, state->stop, &find->holes);
+        state->status = nonet_find_regions(level, state->stop, &find->regions);
         /* Each level leaves work for the next. */
         int allowance = index ? find->measured + (MAX_MEASURED - find->measured) / 2 : MAX_MEASURED;
         for (int cells = 1; cells <= 9; cells *= 3) {
-            for (int i = 0; i < find->holes.count && find->measured < allowance && can_grow(find);
+            for (int i = 0; i < find->regions.count && find->measured < allowance && can_grow(find);
                  i++) {
-                try_hole(find, &find->holes.holes[i], cells, pixel_area);
+                try_region(find, &find->regions.regions[i], cells, pixel_area);
             }
         }
         /* A larger grid would have shown by now. */
@@ -283,7 +292,7 @@ void nonet_find_grid(search *state) {
     if (state->wanted) {
         read_outline(find, state->wanted, MAX_REACH, NONET_REFUSAL_NONE);
         read_outline(find, state->wanted, 1, NONET_REFUSAL_NONE);
-        state->reader.looks = 0;
+        state->reader.network_runs = 0;
     }
     if (state->best.grade < PROPER) {
         try_levels(find);
@@ -294,7 +303,7 @@ void nonet_find_grid(search *state) {
     const quad *last_resorts[] = {&find->round_box, &find->boxes};
     for (int i = 0; i < 2; i++) {
         if (quad_area(last_resorts[i]) > 0 && state->best.grade < OVERRULED) {
-            state->reader.looks = 0;
+            state->reader.network_runs = 0;
             read_outline(find, last_resorts[i], 1, NONET_REFUSAL_NO_GRID);
         }
     }

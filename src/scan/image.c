@@ -1,5 +1,7 @@
 #include "scan/image.h"
+
 #include "grid/grid.h"
+
 #include <stdlib.h>
 
 /* The largest level. A grid that fills a tenth of its width still has 20 pixels a cell. */

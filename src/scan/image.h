@@ -4,6 +4,7 @@
 #define NONET_SCAN_IMAGE_H
 
 #include "scan/numbers.h"
+
 #include <nonet.h>
 
 typedef struct image {

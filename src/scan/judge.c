@@ -1,3 +1,4 @@
+/* Reads a mesh, grades what comes of it, and keeps the best outcome. */
 #include "scan/choose.h"
 #include "scan/search.h"
 
@@ -49,7 +50,8 @@ static bool shows_cell(const search *state, const mesh *grid, int cell, float re
 
 /* Where the lines do not show as the others do, there is glare, a thumb or a fold, or the mesh has
  * slipped. Two may be missing by design, in the corner of a grid without a border. */
-static bool may_be_hidden(const search *state, const mesh *grid, int cell, const sight *seen) {
+static bool may_be_hidden(const search *state, const mesh *grid, int cell,
+                          const cell_reading *seen) {
     if (seen->digit && certainty(seen) > 6) {
         return !shows_cell(state, grid, cell, 0.2f);
     }
@@ -71,12 +73,12 @@ static void copy_places(const mesh *grid, nonet_scan *scan) {
     scan->corners[3] = scan->crossings[9][0];
 }
 
-static bool is_legible(const sight sights[CELLS]) {
+static bool is_legible(const cell_reading readings[CELLS]) {
     int digits = 0;
     int clear = 0;
     for (int cell = 0; cell < CELLS; cell++) {
-        digits += sights[cell].digit != 0;
-        clear += sights[cell].digit && certainty(&sights[cell]) > 3;
+        digits += readings[cell].digit != 0;
+        clear += readings[cell].digit && certainty(&readings[cell]) > 3;
     }
     return clear >= 6 && 3 * clear >= digits;
 }
@@ -111,24 +113,24 @@ void nonet_judge_mesh(search *state, mesh *grid, nonet_refusal suspicion) {
             return;
         }
     }
-    sight sights[CELLS];
-    nonet_see_cells(&state->reader, grid, sights);
-    if (!is_legible(sights)) {
+    cell_reading readings[CELLS];
+    nonet_read_mesh(&state->reader, grid, readings);
+    if (!is_legible(readings)) {
         nonet_refuse(state, suspicion ? suspicion : NONET_REFUSAL_NO_DIGITS, &found.outline,
                      grid->support);
         return;
     }
 
     nonet_scan *scan = &found.scan;
-    nonet_choose_reading(sights, state->stop, scan);
+    nonet_choose_position(readings, state->stop, scan);
     copy_places(grid, scan);
     int overruled = 0;
     int unlined = 0;
     for (int cell = 0; cell < CELLS; cell++) {
         int given = scan->position.givens.cells[cell];
-        int seen = sights[cell].digit;
+        int seen = readings[cell].digit;
         overruled += given ? given != seen : seen && !scan->position.entries.cells[cell];
-        scan->doubtful[cell] |= may_be_hidden(state, grid, cell, &sights[cell]);
+        scan->doubtful[cell] |= may_be_hidden(state, grid, cell, &readings[cell]);
         unlined += grid->missing_sides[cell] >= 2;
         found.merit -= scan->doubtful[cell] ? 0.01f : 0;
     }

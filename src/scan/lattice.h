@@ -1,10 +1,9 @@
-/* A block of cells that starts as one and grows a strip at a time, for as long as the picture has
- * lines there. Each strip is placed from its neighbours, so the block follows a curled page. */
+/* A block of cells of any size, with its lines moved onto the picture's. */
 #ifndef NONET_SCAN_LATTICE_H
 #define NONET_SCAN_LATTICE_H
 
-#include "scan/holes.h"
 #include "scan/lines.h"
+#include "scan/quad.h"
 
 /* The lines of axis 0 run across, and those of axis 1 down. */
 typedef struct lattice {
@@ -17,23 +16,25 @@ typedef struct lattice {
 
     int room[2][2]; /* [axis][at its end]: the strips that may still be added */
     int measured;   /* sides so far, as a measure of work */
-
 } lattice;
+
+static inline point *node_at(lattice *block, int axis, int line, int place) {
+    return axis == 0 ? &block->nodes[line][place] : &block->nodes[place][line];
+}
 
 /* Divides a quad into `cells` by `cells`, in perspective. */
 void nonet_start_lattice(lattice *block, const quad *outline, int cells);
 
+/* Moves `count` + 1 nodes onto the line near them, and returns its mean support. `beside` is the
+ * line one cell away. */
+float nonet_snap_line(const pyramid *images, point *nodes, const point *beside, int count,
+                      int reach, segment *sides);
+
 /* Moves every line onto the picture's. Returns their mean support. */
 float nonet_refine_lattice(const pyramid *images, lattice *block, int reach);
 
-/* Fits a cubic to the nodes, and moves onto it those that are `tolerance`
- * of a cell away or more. */
+/* Fits a cubic to the nodes, and moves onto it those `tolerance` of a cell away or more. */
 void nonet_smooth_lattice(lattice *block, float tolerance);
-
-void nonet_grow_lattice(const pyramid *images, lattice *block);
-
-/* Adds strips at both ends of an axis with fewer than nine, whether or not they show. */
-void nonet_pad_lattice(const pyramid *images, lattice *block);
 
 quad nonet_lattice_outline(const lattice *block);
 

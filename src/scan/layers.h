@@ -7,62 +7,24 @@
 typedef struct layer {
     int side, channels; /* of its input */
     int kernel, stride, padding;
-    int output_side, filters;
+    int filters;
 } layer;
 
 enum { LAYER_COUNT = 7 };
 
 static const layer LAYERS[LAYER_COUNT] = {
-    {.side = 32,
-     .channels = 1,
-     .kernel = 4,
-     .stride = 2,
-     .padding = 1,
-     .output_side = 16,
-     .filters = 16},
-    {.side = 16,
-     .channels = 16,
-     .kernel = 3,
-     .stride = 2,
-     .padding = 1,
-     .output_side = 8,
-     .filters = 32},
-    {.side = 8,
-     .channels = 32,
-     .kernel = 3,
-     .stride = 1,
-     .padding = 1,
-     .output_side = 8,
-     .filters = 32},
-    {.side = 8,
-     .channels = 32,
-     .kernel = 3,
-     .stride = 2,
-     .padding = 1,
-     .output_side = 4,
-     .filters = 32},
-    {.side = 4,
-     .channels = 32,
-     .kernel = 3,
-     .stride = 1,
-     .padding = 1,
-     .output_side = 4,
-     .filters = 32},
-    {.side = 4,
-     .channels = 32,
-     .kernel = 3,
-     .stride = 1,
-     .padding = 0,
-     .output_side = 2,
-     .filters = 48},
-    {.side = 2,
-     .channels = 48,
-     .kernel = 2,
-     .stride = 1,
-     .padding = 0,
-     .output_side = 1,
-     .filters = 16},
+    {.side = 32, .channels = 1, .kernel = 4, .stride = 2, .padding = 1, .filters = 16},
+    {.side = 16, .channels = 16, .kernel = 3, .stride = 2, .padding = 1, .filters = 32},
+    {.side = 8, .channels = 32, .kernel = 3, .stride = 1, .padding = 1, .filters = 32},
+    {.side = 8, .channels = 32, .kernel = 3, .stride = 2, .padding = 1, .filters = 32},
+    {.side = 4, .channels = 32, .kernel = 3, .stride = 1, .padding = 1, .filters = 32},
+    {.side = 4, .channels = 32, .kernel = 3, .stride = 1, .padding = 0, .filters = 48},
+    {.side = 2, .channels = 48, .kernel = 2, .stride = 1, .padding = 0, .filters = 16},
 };
+
+static inline int output_side(const layer *shape) {
+    return (shape->side + 2 * shape->padding - shape->kernel) / shape->stride + 1;
+}
 
 /* The inputs that one filter sees. */
 static inline int window_size(const layer *shape) {

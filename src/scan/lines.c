@@ -82,7 +82,7 @@ static void score_offsets(const profile *found, int reach, float scores[MAX_OFFS
     }
 }
 
-static void settle(segment *at, const profile *found, int offset, int reach) {
+static void record_offset(segment *at, const profile *found, int offset, int reach) {
     at->shift = times(at->across, (float)(offset - reach) / STEPS_PER_CELL);
     at->support = at->boldness = 0;
     for (int i = BORDER + offset - 3; i <= BORDER + offset + 3; i++) {
@@ -122,7 +122,7 @@ void nonet_follow_line(const pyramid *images, segment *sides, int count, int rea
         offset = totals[other] > totals[offset] ? other : offset;
     }
     for (int i = count - 1; i >= 0; i--) {
-        settle(&sides[i], &profiles[i], offset, reach);
+        record_offset(&sides[i], &profiles[i], offset, reach);
         offset = came_from[i][offset];
     }
 }

@@ -10,7 +10,6 @@ typedef struct mesh {
     uint8_t missing_sides[CELLS]; /* that do not show, in a grid whose lines mostly do */
     float support;                /* the mean of its sides' */
     float score;                  /* the same, with a reward for bold lines round the boxes */
-
 } mesh;
 
 enum { MAX_MESHES = 3 };
@@ -18,8 +17,8 @@ enum { MAX_MESHES = 3 };
 /* Stores the likeliest meshes of a refined lattice, best first, and returns their number. */
 int nonet_choose_meshes(const lattice *block, mesh meshes[MAX_MESHES]);
 
-/* Draws a mesh again through a smooth curve, which mends a line that went astray,
- * and then looks for the lines within `reach` of that. `block` is room to work in. */
+/* Draws a mesh again through a smooth curve, which mends a line that went astray, and then looks
+ * for the lines within `reach` of that. `block` is room to work in. */
 void nonet_mend_mesh(const pyramid *images, mesh *grid, int reach, lattice *block);
 
 /* Makes the left side the top. */

@@ -1,5 +1,7 @@
 #include "scan/network.h"
+
 #include "scan/dot.h"
+
 #include <stdlib.h>
 
 #include "scan/weights.inc"
@@ -67,9 +69,10 @@ static void apply_filters(const int16_t *window, int size, const int16_t *weight
 static void run_layer(const layer *shape, const int16_t *weights, const float (*filters)[2],
                       float least, const int16_t *input, int16_t *output) {
     int size = window_size(shape);
+    int side = output_side(shape);
     int16_t window[MAX_WINDOW] = {0};
-    for (int pixel = 0; pixel < shape->output_side * shape->output_side; pixel++) {
-        gather_window(shape, input, pixel % shape->output_side, pixel / shape->output_side, window);
+    for (int pixel = 0; pixel < side * side; pixel++) {
+        gather_window(shape, input, pixel % side, pixel / side, window);
         for (int first = 0; first < shape->filters; first += AT_ONCE) {
             int32_t sums[AT_ONCE];
             apply_filters(window, size, weights + first * size, sums);

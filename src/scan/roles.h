@@ -5,6 +5,7 @@
 #include "scan/cells.h"
 
 /* Gives each cell the log odds that a digit there is the player's. */
-void nonet_weigh_roles(const sight sights[CELLS], const nonet_stop *stop, float entry_odds[CELLS]);
+void nonet_weigh_roles(const cell_reading readings[CELLS], const nonet_stop *stop,
+                       float entry_odds[CELLS]);
 
 #endif

@@ -1,5 +1,6 @@
 #include "base/options.h"
 #include "scan/search.h"
+
 #include <stdlib.h>
 
 /* Puts four points in clockwise order. False when they enclose no convex area. */
@@ -57,10 +58,9 @@ static nonet_status search_picture(search *state, const nonet_picture *picture) 
 nonet_status nonet_scan_picture(const nonet_picture *picture, const nonet_scan_options *options,
                                 nonet_scan *scan) {
     nonet_picture source;
-    nonet_scan_options settings;
+    nonet_scan_options chosen;
     if (!scan || !nonet_copy_picture(&source, picture) ||
-        !copy_options(&settings, sizeof settings, options,
-                      offsetof(nonet_scan_options, stop) + sizeof(void *))) {
+        !copy_options(&chosen, sizeof chosen, options, SIZE_THROUGH(nonet_scan_options, stop))) {
         return NONET_INVALID;
     }
     if ((int64_t)source.width * source.height > NONET_MAX_PIXELS) {
@@ -72,15 +72,15 @@ nonet_status nonet_scan_picture(const nonet_picture *picture, const nonet_scan_o
     }
     *scan = (nonet_scan){.refusal = NONET_REFUSAL_NO_GRID};
     quad wanted;
-    if (settings.corners && !order_corners(settings.corners, &wanted)) {
+    if (chosen.corners && !order_corners(chosen.corners, &wanted)) {
         return NONET_OK;
     }
     search *state = calloc(1, sizeof *state);
     if (!state) {
         return NONET_NO_MEMORY;
     }
-    state->stop = settings.stop;
-    state->wanted = settings.corners ? &wanted : NULL;
+    state->stop = chosen.stop;
+    state->wanted = chosen.corners ? &wanted : NULL;
     nonet_status status = search_picture(state, &source);
     if (status == NONET_OK) {
         *scan = conclusion(state);

@@ -1,4 +1,4 @@
-/* The search of one picture. find.c grows lattices from holes and proposes their meshes; judge.c
+/* The search of one picture. find.c grows lattices from regions and proposes their meshes; judge.c
  * reads meshes and keeps the best reading, or the best reason for having none. */
 #ifndef NONET_SCAN_SEARCH_H
 #define NONET_SCAN_SEARCH_H
@@ -19,7 +19,7 @@ typedef struct search {
     pyramid images;
     const nonet_stop *stop;
     const quad *wanted; /* the user's corners, or NULL */
-    eye reader;
+    cell_reader reader;
     outcome best;
     float cut_area; /* of the largest clear grid that the picture cuts off */
     quad oversize;  /* the largest clear grid of more than nine by nine */
@@ -35,9 +35,5 @@ void nonet_find_grid(search *state);
 void nonet_judge_mesh(search *state, mesh *grid, nonet_refusal suspicion);
 
 void nonet_refuse(search *state, nonet_refusal cause, const quad *outline, float support);
-
-static inline bool overlap(const quad *a, const quad *b) {
-    return quad_holds(a, quad_middle(b)) || quad_holds(b, quad_middle(a));
-}
 
 #endif

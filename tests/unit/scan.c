@@ -1,5 +1,5 @@
 /* Pictures drawn here with a plotter's digits, which are like none that the network learnt from. */
-#include "support/support.h"
+#include "support/samples.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -70,6 +70,15 @@ static drawing *draw(const char *puzzle, int cells, colour ink, colour paper) {
         if (givens.cells[cell] && cell / 9 < cells && cell % 9 < cells) {
             draw_digit(page, cell, givens.cells[cell], ink);
         }
+    }
+    return page;
+}
+
+static drawing *draw_without_lines(void) {
+    drawing *page = draw(PUZZLE, 9, BLACK, WHITE);
+    for (int line = 0; line <= 9; line++) {
+        fill(page, MARGIN + line * CELL - 1, 0, 3, SIDE, WHITE);
+        fill(page, 0, MARGIN + line * CELL - 1, SIDE, 3, WHITE);
     }
     return page;
 }
@@ -173,11 +182,7 @@ static void a_hidden_cell_is_doubtful(void **state) {
 
 static void corners_find_a_grid_that_has_no_lines(void **state) {
     (void)state;
-    drawing *page = draw(PUZZLE, 9, BLACK, WHITE);
-    for (int line = 0; line <= 9; line++) {
-        fill(page, MARGIN + line * CELL - 1, 0, 3, SIDE, WHITE);
-        fill(page, 0, MARGIN + line * CELL - 1, SIDE, 3, WHITE);
-    }
+    drawing *page = draw_without_lines();
     assert_int_equal(scan_of(picture_of(page), NULL).refusal, NONET_REFUSAL_NO_GRID);
     enum { FAR = MARGIN + GRID };
     nonet_point corners[] = {
@@ -191,11 +196,7 @@ static void corners_find_a_grid_that_has_no_lines(void **state) {
 
 static void a_grid_may_have_only_the_four_lines_between_its_boxes(void **state) {
     (void)state;
-    drawing *page = draw(PUZZLE, 9, BLACK, WHITE);
-    for (int line = 0; line <= 9; line++) {
-        fill(page, MARGIN + line * CELL - 1, 0, 3, SIDE, WHITE);
-        fill(page, 0, MARGIN + line * CELL - 1, SIDE, 3, WHITE);
-    }
+    drawing *page = draw_without_lines();
     for (int line = 3; line <= 6; line += 3) {
         fill(page, MARGIN + line * CELL - 1, MARGIN, 2, GRID, BLUE);
         fill(page, MARGIN, MARGIN + line * CELL - 1, GRID, 2, BLUE);
@@ -281,18 +282,14 @@ static void random_and_tiny_pictures_are_refused(void **state) {
     }
 }
 
-static bool count_down(void *polls) {
-    return --*(int *)polls < 0;
-}
-
 static void a_stop_ends_any_stage_and_bad_arguments_are_invalid(void **state) {
     (void)state;
     drawing *page = draw(PUZZLE, 9, BLACK, WHITE);
     nonet_picture picture = picture_of(page);
     nonet_scan scan;
     int polls = INT32_MAX;
-    nonet_scan_options options = {.size = sizeof options,
-                                  .stop = &(nonet_stop){count_down, &polls}};
+    nonet_stop stop = stop_after(&polls);
+    nonet_scan_options options = {.size = sizeof options, .stop = &stop};
     assert_int_equal(nonet_scan_picture(&picture, &options, &scan), NONET_OK);
     for (int allowed = INT32_MAX - polls - 1; allowed >= 0; allowed -= 9) {
         nonet_scan stopped;

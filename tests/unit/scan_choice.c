@@ -1,4 +1,4 @@
-/* How the rules settle what the eye saw, on made-up sights. */
+/* How the rules record_offset what the network read, on made-up readings. */
 #include "scan/choose.h"
 #include "support/support.h"
 
@@ -7,32 +7,32 @@ static const char PUZZLE[] =
 
 enum { CERTAIN = 20, R1C1 = 0, R1C2 = 1, R1C3 = 2, R1C4 = 3 }; /* r1c3 is 4, and r1c4 is 6 */
 
-static sight clear_sight(int cell, int digit, bool is_handwritten) {
-    sight seen = {.digit = digit,
-                  .handwritten = is_handwritten ? 8 : -8,
-                  .height = 0.5f,
-                  .stroke = 2,
-                  .ink = {30, 30, is_handwritten ? 150 : 30},
-                  .around = {200, 200, 200},
-                  .paper = (float)(150 + cell),
-                  .contrast = -150};
+static cell_reading clear_reading(int cell, int digit, bool is_handwritten) {
+    cell_reading seen = {.digit = digit,
+                         .handwritten = is_handwritten ? 8 : -8,
+                         .height = 0.5f,
+                         .stroke = 2,
+                         .ink = {30, 30, is_handwritten ? 150 : 30},
+                         .around = {200, 200, 200},
+                         .paper = (float)(150 + cell),
+                         .contrast = -150};
     for (int other = 0; other <= 9; other++) {
         seen.cost[other] = other == digit ? 0 : CERTAIN;
     }
     return seen;
 }
 
-static void see_puzzle(sight sights[CELLS]) {
+static void read_puzzle(cell_reading readings[CELLS]) {
     nonet_grid givens = grid_from(PUZZLE);
     for (int cell = 0; cell < CELLS; cell++) {
-        sights[cell] = clear_sight(cell, givens.cells[cell], false);
+        readings[cell] = clear_reading(cell, givens.cells[cell], false);
     }
 }
 
 /* Asserts that `doubtful` is the only such cell; -1 for none. */
-static nonet_position choose(const sight sights[CELLS], int doubtful) {
+static nonet_position choose(const cell_reading readings[CELLS], int doubtful) {
     nonet_scan scan = {0};
-    nonet_choose_reading(sights, NULL, &scan);
+    nonet_choose_position(readings, NULL, &scan);
     assert_int_equal(scan.verdict, NONET_UNIQUE);
     for (int cell = 0; cell < CELLS; cell++) {
         assert_int_equal(scan.doubtful[cell], cell == doubtful);
@@ -42,50 +42,50 @@ static nonet_position choose(const sight sights[CELLS], int doubtful) {
 
 static void a_misread_given_is_overruled_and_doubtful(void **state) {
     (void)state;
-    sight sights[CELLS];
-    see_puzzle(sights);
-    sights[R1C2] = clear_sight(R1C2, 8, false);
-    sights[R1C2].cost[3] = 6;
-    assert_int_equal(choose(sights, R1C2).givens.cells[R1C2], 3);
+    cell_reading readings[CELLS];
+    read_puzzle(readings);
+    readings[R1C2] = clear_reading(R1C2, 8, false);
+    readings[R1C2].cost[3] = 6;
+    assert_int_equal(choose(readings, R1C2).givens.cells[R1C2], 3);
 }
 
 static void a_rival_is_a_doubt_only_if_the_rules_allow_it(void **state) {
     (void)state;
-    sight sights[CELLS];
-    see_puzzle(sights);
-    sights[R1C1].cost[6] = 4;
-    choose(sights, -1);
-    sights[R1C1].cost[0] = 4;
-    choose(sights, R1C1);
+    cell_reading readings[CELLS];
+    read_puzzle(readings);
+    readings[R1C1].cost[6] = 4;
+    choose(readings, -1);
+    readings[R1C1].cost[0] = 4;
+    choose(readings, R1C1);
 }
 
 static void handwriting_leans_to_the_solution_but_a_clear_mistake_stays(void **state) {
     (void)state;
-    sight sights[CELLS];
-    see_puzzle(sights);
-    sights[R1C4] = clear_sight(R1C4, 6, true);
-    sights[R1C3] = clear_sight(R1C3, 9, true);
-    nonet_position position = choose(sights, R1C3);
+    cell_reading readings[CELLS];
+    read_puzzle(readings);
+    readings[R1C4] = clear_reading(R1C4, 6, true);
+    readings[R1C3] = clear_reading(R1C3, 9, true);
+    nonet_position position = choose(readings, R1C3);
     assert_true(position.entries.cells[R1C3] == 9 && position.entries.cells[R1C4] == 6);
-    sights[R1C3].cost[4] = 2;
-    assert_int_equal(choose(sights, R1C3).entries.cells[R1C3], 4);
+    readings[R1C3].cost[4] = 2;
+    assert_int_equal(choose(readings, R1C3).entries.cells[R1C3], 4);
 }
 
 static void an_improper_puzzle_is_kept_and_has_doubtful_cells(void **state) {
     (void)state;
-    sight sights[CELLS];
+    cell_reading readings[CELLS];
     nonet_scan scan = {0};
-    see_puzzle(sights);
-    sights[R1C3] = clear_sight(R1C3, 5, false);
-    nonet_choose_reading(sights, NULL, &scan);
+    read_puzzle(readings);
+    readings[R1C3] = clear_reading(R1C3, 5, false);
+    nonet_choose_position(readings, NULL, &scan);
     assert_int_equal(scan.verdict, NONET_UNSOLVABLE);
     assert_true(scan.doubtful[R1C1] && scan.doubtful[R1C3] && !scan.doubtful[R1C2]);
 
     for (int cell = 0; cell < 27; cell++) {
-        sights[cell] = clear_sight(cell, 0, false);
+        readings[cell] = clear_reading(cell, 0, false);
     }
-    sights[R1C2].cost[3] = 10;
-    nonet_choose_reading(sights, NULL, &scan);
+    readings[R1C2].cost[3] = 10;
+    nonet_choose_position(readings, NULL, &scan);
     assert_int_equal(scan.verdict, NONET_MULTIPLE);
     assert_true(scan.doubtful[R1C2]);
 }

@@ -1,5 +1,7 @@
 #include "canvas.h"
+
 #include "chance.h"
+
 #include <math.h>
 
 static int pixel_at(float place) {
@@ -38,9 +40,9 @@ void draw_path(canvas *page, const point *path, int count, float width, float un
                float grey) {
     canvas cover = {0};
     float phase = uniform(0, 7);
-    float pace = uniform(0.1f, 0.5f);
+    float frequency = uniform(0.1f, 0.5f);
     for (int i = 1; i < count; i++) {
-        float pressure = 1 - unevenness * (1 + sinf(phase + pace * (float)i)) / 2;
+        float pressure = 1 - unevenness * (1 + sinf(phase + frequency * (float)i)) / 2;
         float radius = width * (1 + pressure) / 4;
         point step = minus(path[i], path[i - 1]);
         float inverse = 1 / (dot(step, step) + 1e-9f);

@@ -3,6 +3,7 @@
 #define NONET_TOOLS_CANVAS_H
 
 #include "scan/patch.h"
+
 #include <stdbool.h>
 
 enum { CANVAS_SIDE = 64, CANVAS_AREA = CANVAS_SIDE * CANVAS_SIDE };

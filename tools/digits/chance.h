@@ -3,6 +3,7 @@
 #define NONET_TOOLS_CHANCE_H
 
 #include "generate/random.h"
+
 #include <stdbool.h>
 
 extern random_stream stream;

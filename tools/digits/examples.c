@@ -1,7 +1,9 @@
 #include "examples.h"
+
 #include "chance.h"
 #include "fonts.h"
 #include "pen.h"
+
 #include <math.h>
 
 /* Until the camera sees it, the background is 0 and the puzzle's usual ink is 1. */

@@ -1,5 +1,7 @@
 #include "fonts.h"
+
 #include "chance.h"
+
 #include <ft2build.h>
 #include <math.h>
 #include FT_FREETYPE_H

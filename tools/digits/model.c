@@ -1,8 +1,10 @@
 #include "model.h"
+
 #include "chance.h"
 #include "matrix.h"
 #include "scan/layers.h"
 #include "scan/numbers.h"
+
 #include <math.h>
 
 /* Weights are whole numbers up to LEVELS, times a scale for each filter. Few levels compress well,
@@ -27,7 +29,7 @@ static layer_state states[LAYER_COUNT];
 static int updates;
 
 static int pixel_count(const layer *shape) {
-    return GROUP * shape->output_side * shape->output_side;
+    return GROUP * output_side(shape) * output_side(shape);
 }
 
 static float scale_of(int index, int filter) {
@@ -66,10 +68,11 @@ void start_model(void) {
 /* Adds each window's part of `pixels` to its row of `windows`, or the other way round. */
 static void exchange(const layer *shape, float *pixels, float *windows, bool to_windows) {
     int side = shape->side;
+    int steps = output_side(shape);
     int row_size = shape->kernel * shape->channels;
     for (int example = 0; example < GROUP; example++, pixels += side * side * shape->channels) {
-        for (int y = 0; y < shape->output_side; y++) {
-            for (int x = 0; x < shape->output_side; x++) {
+        for (int y = 0; y < steps; y++) {
+            for (int x = 0; x < steps; x++) {
                 int left = x * shape->stride - shape->padding;
                 int top = y * shape->stride - shape->padding;
                 int first = left < 0 ? -left : 0;
@@ -175,16 +178,16 @@ static void step_muon(parameters *set, int rows, int columns, float rate) {
 
 void update(float progress) {
     updates++;
-    float pace = lesser((float)updates / 50, 1 - progress);
+    float rate = lesser((float)updates / 50, 1 - progress);
     for (int index = 0; index < LAYER_COUNT; index++) {
         int size = window_size(&LAYERS[index]);
         int filters = LAYERS[index].filters;
         if (index == 0 || index == LAYER_COUNT - 1) {
-            step_adam(&states[index].weights, size * filters, 0.003f * pace);
+            step_adam(&states[index].weights, size * filters, 0.003f * rate);
         } else {
-            step_muon(&states[index].weights, size, filters, 0.016f * pace);
+            step_muon(&states[index].weights, size, filters, 0.016f * rate);
         }
-        step_adam(&states[index].biases, filters, 0.003f * pace);
+        step_adam(&states[index].biases, filters, 0.003f * rate);
         publish_weights(index, progress >= ROUNDING_STARTS);
     }
 }

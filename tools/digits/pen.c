@@ -1,5 +1,7 @@
 #include "pen.h"
+
 #include "chance.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -108,7 +110,7 @@ typedef struct hand {
     float bend[4], phase[4], tremor;
 } hand;
 
-static point position(const hand *writer, point ideal) {
+static point as_written(const hand *writer, point ideal) {
     point at = {ideal.x / 100 - 0.5f, ideal.y / 100 - 0.5f};
     const float *bend = writer->bend;
     const float *phase = writer->phase;
@@ -159,7 +161,7 @@ void write_digit(canvas *page, int digit, placement at, float width, float grey)
         char *end;
         float x = (float)strtol(next, &end, 10);
         float y = (float)strtol(end + 1, &end, 10);
-        knots[count++] = position(&writer, (point){x, y});
+        knots[count++] = as_written(&writer, (point){x, y});
         bool lifts = !*end || end[1] == '/';
         bool turns = *end && end[1] == '^';
         next = *end ? end + (lifts || turns ? 2 : 0) : NULL;

@@ -4,6 +4,7 @@
 #include "fonts.h"
 #include "model.h"
 #include "scan/layers.h"
+
 #include <math.h>
 #include <stdlib.h>
 

@@ -1,8 +1,10 @@
-/* Where to start looking for a grid: four-sided areas that lines enclose. */
-#ifndef NONET_SCAN_HOLES_H
-#define NONET_SCAN_HOLES_H
+/* Four-sided outlines in a picture. */
+#ifndef NONET_SCAN_QUAD_H
+#define NONET_SCAN_QUAD_H
 
-#include "scan/image.h"
+#include "scan/numbers.h"
+
+#include <stdbool.h>
 
 typedef struct quad {
     point corners[4]; /* clockwise */
@@ -27,13 +29,8 @@ static inline bool quad_holds(const quad *shape, point at) {
     return holds;
 }
 
-enum { MAX_HOLES = 400 };
-
-typedef struct hole_list {
-    quad holes[MAX_HOLES]; /* the largest, in order, between dark lines or light ones */
-    int count;
-} hole_list;
-
-nonet_status nonet_find_holes(const image *level, const nonet_stop *stop, hole_list *list);
+static inline bool overlap(const quad *a, const quad *b) {
+    return quad_holds(a, quad_middle(b)) || quad_holds(b, quad_middle(a));
+}
 
 #endif

@@ -1,17 +1,19 @@
-#include "scan/holes.h"
+#include "scan/regions.h"
+
 #include "base/buffer.h"
 #include "grid/grid.h"
+
 #include <stdlib.h>
 
 /* A pixel is on a line when it differs by MARGIN from the mean of those within RADIUS. */
 enum { RADIUS = 5, WINDOW = (2 * RADIUS + 1) * (2 * RADIUS + 1), MARGIN = 2 };
-enum { SMALLEST_HOLE = 48, NO_RUN = -1, POLL_RUNS = 16384 };
+enum { SMALLEST_REGION = 48, NO_RUN = -1, POLL_RUNS = 16384 };
 
 /* Pixels side by side that are on no line. Runs that touch are joined in a tree. */
 typedef struct run {
     int y, left, right; /* `right` is past the end */
-    int parent, next;   /* `next` lists the runs of a hole, from its root */
-    int area;           /* of the whole hole, at its root */
+    int parent, next;   /* `next` lists the runs of a region, from its root */
+    int area;           /* of the whole region, at its root */
 } run;
 
 typedef struct labelling {
@@ -62,7 +64,7 @@ static void label_row(labelling *labels, const uint8_t *on_line, int width, int 
     labels->row_above = row_start;
 }
 
-/* The point of a hole that is farthest from `origin`: in `direction`, unless that is NULL. */
+/* The point of a region that is farthest from `origin`: in `direction`, unless that is NULL. */
 static point farthest(const run *runs, int root, point origin, const point *direction) {
     point best = origin;
     float most = 0;
@@ -91,7 +93,7 @@ static quad outline(const run *runs, int root) {
                    farthest(runs, root, first, &other_side)}};
 }
 
-/* Nearly a parallelogram, not too long, and about as large as the hole less a digit. */
+/* Nearly a parallelogram, not too long, and about as large as the region less a digit. */
 static bool is_like_cell(const quad *shape, int area) {
     const point *at = shape->corners;
     point across = between(minus(at[1], at[0]), minus(at[2], at[3]), 0.5f);
@@ -102,22 +104,22 @@ static bool is_like_cell(const quad *shape, int area) {
            dot(skew, skew) < 0.09f * size && dot(across, across) + dot(down, down) < 2.7f * size;
 }
 
-static void insert(hole_list *list, quad shape) {
+static void insert(region_list *list, quad shape) {
     float area = quad_area(&shape);
     int place = list->count;
-    list->count += place < MAX_HOLES;
-    for (; place > 0 && quad_area(&list->holes[place - 1]) < area; place--) {
-        if (place < MAX_HOLES) {
-            list->holes[place] = list->holes[place - 1];
+    list->count += place < MAX_REGIONS;
+    for (; place > 0 && quad_area(&list->regions[place - 1]) < area; place--) {
+        if (place < MAX_REGIONS) {
+            list->regions[place] = list->regions[place - 1];
         }
     }
-    if (place < MAX_HOLES) {
-        list->holes[place] = shape;
+    if (place < MAX_REGIONS) {
+        list->regions[place] = shape;
     }
 }
 
 /* False when it was stopped: noise can make a million runs. */
-static bool collect(labelling *labels, float scale, const nonet_stop *stop, hole_list *list) {
+static bool collect(labelling *labels, float scale, const nonet_stop *stop, region_list *list) {
     run *runs = buffer_items(&labels->runs);
     int count = (int)(labels->runs.size / sizeof(run));
     for (int index = 0; index < count; index++) {
@@ -132,7 +134,7 @@ static bool collect(labelling *labels, float scale, const nonet_stop *stop, hole
         if (index % POLL_RUNS == 0 && stop_requested(stop)) {
             return false;
         }
-        if (runs[index].parent != index || runs[index].area < SMALLEST_HOLE) {
+        if (runs[index].parent != index || runs[index].area < SMALLEST_REGION) {
             continue;
         }
         quad shape = outline(runs, index);
@@ -180,7 +182,7 @@ static void mark_lines(const uint8_t *row, const uint16_t *columns, int width,
     }
 }
 
-nonet_status nonet_find_holes(const image *level, const nonet_stop *stop, hole_list *list) {
+nonet_status nonet_find_regions(const image *level, const nonet_stop *stop, region_list *list) {
     int width = level->width;
     uint16_t *columns = calloc(width + 2 * RADIUS, sizeof *columns);
     uint8_t *on_line = malloc(2 * (size_t)width);

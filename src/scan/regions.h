@@ -1,0 +1,17 @@
+/* Where to start looking for a grid: four-sided areas that lines enclose. */
+#ifndef NONET_SCAN_REGIONS_H
+#define NONET_SCAN_REGIONS_H
+
+#include "scan/image.h"
+#include "scan/quad.h"
+
+enum { MAX_REGIONS = 400 };
+
+typedef struct region_list {
+    quad regions[MAX_REGIONS]; /* the largest, in order, between dark lines or light ones */
+    int count;
+} region_list;
+
+nonet_status nonet_find_regions(const image *level, const nonet_stop *stop, region_list *list);
+
+#endif

@@ -1,0 +1,140 @@
+/* Finds the player's digits in a second colour or weight, by trying each cut through each trait. */
+#include "scan/styles.h"
+
+/* The givens on one side of a cut through one trait. */
+typedef struct group {
+    nonet_grid digits;
+    int count;
+    float mean[TRAITS];
+    float spread; /* in the trait that was cut */
+} group;
+
+static group group_of(const styles *all, int trait, float cut, bool above) {
+    group side = {0};
+    float squares = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        const float *traits = all->traits[cell];
+        if (is_given(all, cell) && (traits[trait] > cut) == above) {
+            side.digits.cells[cell] = (uint8_t)all->readings[cell].digit;
+            side.count++;
+            squares += traits[trait] * traits[trait];
+            for (int i = 0; i < TRAITS; i++) {
+                side.mean[i] += traits[i];
+            }
+        }
+    }
+    for (int i = 0; i < TRAITS && side.count; i++) {
+        side.mean[i] /= (float)side.count;
+    }
+    float variance = squares / greater((float)side.count, 1) - side.mean[trait] * side.mean[trait];
+    side.spread = square_root(greater(variance, 1e-6f));
+    return side;
+}
+
+/* Givens are the plainer in colour, the bolder, and the ones on shaded cells. */
+static float plainness(const group *side, int trait) {
+    const float *mean = side->mean;
+    float colour = magnitude(mean[RED]) + magnitude(mean[BLUE]) + magnitude(mean[WARMTH]);
+    if (trait == GREY) {
+        return magnitude(mean[GREY] - mean[PAPER]) - colour;
+    }
+    return trait == STROKE ? mean[STROKE] : -colour;
+}
+
+/* A shade that empty cells have too is a highlight or a pattern, not the sign of a given. */
+static bool shades_only_digits(const styles *all, float shade) {
+    int empty = 0;
+    int alike = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        empty += !all->readings[cell].digit;
+        alike += !all->readings[cell].digit && magnitude(all->readings[cell].paper - shade) < 5;
+    }
+    return empty > 0 && alike == 0;
+}
+
+static nonet_status verdict_on(const styles *all, const group *side) {
+    return side->count < FEWEST_GIVENS ? NONET_MULTIPLE
+                                       : nonet_solve_until(&side->digits, all->stop, NULL);
+}
+
+typedef struct split {
+    float odds[CELLS]; /* for the cells that it takes from the givens, and otherwise 0 */
+    float merit;
+} split;
+
+/* A digit that is close to the givens after all is only guessed to be the player's. */
+static split make_split(const styles *all, int trait, const group *givens, const group *others,
+                        float least, float merit) {
+    split made = {.merit = merit};
+    bool is_rare = others->count <= 2 && (!all->is_screen || trait == GREY);
+    for (int cell = 0; cell < CELLS; cell++) {
+        float distance = magnitude(all->traits[cell][trait] - givens->mean[trait]);
+        bool is_far = distance > 3 * givens->spread + least / (is_rare ? 0.7f : 2.0f);
+        /* A stray digit on paper that is plainly print lies in odd light. */
+        bool is_stray =
+            !all->is_screen && others->count <= 2 && all->readings[cell].handwritten < -UNSURE;
+        made.odds[cell] =
+            others->digits.cells[cell] && !is_stray ? GUESS + (is_far && merit > 1 ? SURE : 0) : 0;
+    }
+    return made;
+}
+
+/* Keeps the split between `low` and `high` if it is clear, leaves a puzzle and is the best yet. */
+static void try_split(const styles *all, int trait, float low, float high, split *best) {
+    static const float LEAST_ON_SCREEN[TRAITS] = {24, 24, 28, 36, 0.4f, 8, 9};
+    static const float LEAST_ON_PAPER[TRAITS] = {36, 36, 40, 999, 0.8f, 999, 9};
+    float least = (all->is_screen ? LEAST_ON_SCREEN : LEAST_ON_PAPER)[trait];
+    if (high - low < least / 8) {
+        return;
+    }
+    group sides[2] = {group_of(all, trait, low, false), group_of(all, trait, low, true)};
+    float distance = sides[1].mean[trait] - sides[0].mean[trait];
+    for (int kept = 0; kept < 2 && distance >= least; kept++) {
+        const group *givens = &sides[kept];
+        const group *others = &sides[!kept];
+        float clearness = distance / (givens->spread + least / 8);
+        bool is_plainer = plainness(givens, trait) > plainness(others, trait);
+        bool stands_apart =
+            (clearness > 3.5f && high - low > greater(givens->spread, least / 4)) ||
+            (others->count >= 5 && distance > 2.2f * (givens->spread + others->spread));
+        float merit =
+            lesser(clearness, 50) + (high - low) / distance + (is_plainer ? 100.0f : 0.0f);
+        if (givens->count < FEWEST_GIVENS || !stands_apart || merit <= best->merit ||
+            (trait == STROKE && !is_plainer) ||
+            (trait == PAPER && !shades_only_digits(all, givens->mean[PAPER]))) {
+            continue;
+        }
+        nonet_status verdict = verdict_on(all, givens);
+        if (verdict == NONET_UNIQUE) {
+            *best = make_split(all, trait, givens, others, least, merit);
+        } else if (verdict == NONET_MULTIPLE && !best->merit && others->count <= 6) {
+            /* Apps paint both digits of a clash red, and one may be a given. */
+            group whole = group_of(all, trait, -1e9f, true);
+            if (verdict_on(all, &whole) == NONET_UNSOLVABLE) {
+                *best = make_split(all, trait, givens, others, least, 1);
+            }
+        }
+    }
+}
+
+bool nonet_split_off_entries(styles *all) {
+    split best = {0};
+    for (int trait = 0; trait < HEIGHT; trait++) {
+        for (int cell = 0; cell < CELLS; cell++) {
+            float low = all->traits[cell][trait];
+            float high = 1e9f;
+            for (int other = 0; other < CELLS && is_given(all, cell); other++) {
+                float value = all->traits[other][trait];
+                bool is_after = value > low || (value == low && other > cell);
+                high = is_given(all, other) && is_after ? lesser(high, value) : high;
+            }
+            if (high < 1e9f) {
+                try_split(all, trait, low, high, &best);
+            }
+        }
+    }
+    for (int cell = 0; cell < CELLS; cell++) {
+        all->entry_odds[cell] = best.odds[cell] > 0 ? best.odds[cell] : all->entry_odds[cell];
+    }
+    return best.merit > 0;
+}
