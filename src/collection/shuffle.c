@@ -3,17 +3,6 @@
 #include "generate/random.h"
 #include "grid/transform.h"
 
-static void shuffle_lines(random_stream *stream, uint8_t lines[9]) {
-    uint8_t bands[3] = {0, 1, 2};
-    shuffle(stream, bands, 3);
-    for (int line = 0; line < 9; line++) {
-        lines[line] = 3 * bands[line / 3] + line % 3;
-    }
-    for (int first = 0; first < 9; first += 3) {
-        shuffle(stream, &lines[first], 3);
-    }
-}
-
 static bool draw_transform(const nonet_shuffle_options *options, grid_transform *transform) {
     nonet_shuffle_options chosen;
     if (!copy_options(&chosen, sizeof chosen, options, SIZE_THROUGH(nonet_shuffle_options, copy))) {

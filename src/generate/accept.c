@@ -73,8 +73,8 @@ static nonet_status test_technique(const request *asked, nonet_grid *puzzle, boo
     return status;
 }
 
-nonet_status nonet_accept(nonet_logic *logic, const request *asked, nonet_grid *puzzle,
-                          bool *accepted) {
+nonet_status nonet_accept_puzzle(nonet_logic *logic, const request *asked, nonet_grid *puzzle,
+                                 bool *accepted) {
     nonet_status status = NONET_OK;
     *accepted = !asked->givens_are_bounded || has_givens_in_range(asked, puzzle);
     if (*accepted && asked->options.technique) {

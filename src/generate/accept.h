@@ -5,7 +5,7 @@
 
 /* Whether a proper puzzle has the givens, the rating and the technique that were asked for. It may
  * add givens to the puzzle, within the request. */
-nonet_status nonet_accept(nonet_logic *logic, const request *asked, nonet_grid *puzzle,
-                          bool *accepted);
+nonet_status nonet_accept_puzzle(nonet_logic *logic, const request *asked, nonet_grid *puzzle,
+                                 bool *accepted);
 
 #endif

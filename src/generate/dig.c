@@ -18,14 +18,14 @@ void nonet_group_cells(nonet_symmetry symmetry, cell_groups *groups) {
     }
 }
 
-void nonet_add_dig(dig_site *site, const nonet_grid *solution, random_stream *stream,
+void nonet_add_dig(dig_wave *wave, const nonet_grid *solution, random_stream *stream,
                    int fewest_givens) {
-    dig *added = &site->digs[site->count++];
+    dig *added = &wave->digs[wave->count++];
     *added = (dig){.solution = *solution, .givens = CELLS, .fewest_givens = fewest_givens};
-    for (int group = 0; group < site->groups.count; group++) {
+    for (int group = 0; group < wave->groups.count; group++) {
         added->order[group] = group;
     }
-    shuffle(stream, added->order, site->groups.count);
+    shuffle(stream, added->order, wave->groups.count);
 }
 
 /* Empties the group being visited, or puts it back. Does the same to the trial. */
@@ -55,7 +55,8 @@ static bool group_is_singles(const cell_groups *groups, const dig *self) {
 /* Empties groups up to one that needs a search. Returns false when the dig has ended instead. */
 static bool dig_to_next_test(const cell_groups *groups, dig *self, nonet_candidates *trial) {
     for (; self->visited < groups->count && self->givens > self->fewest_givens; self->visited++) {
-        if (self->spared && self->spared->cells[groups->cells[self->order[self->visited]][0]]) {
+        if (self->protected_cells &&
+            self->protected_cells->cells[groups->cells[self->order[self->visited]][0]]) {
             continue;
         }
         toggle_group(groups, self, trial);
@@ -74,41 +75,41 @@ static void toggle_known_digit(const cell_groups *groups, const dig *self,
     trial->cells[cell] ^= digit_bit(self->solution.cells[cell]);
 }
 
-nonet_status nonet_dig_all(dig_site *site, const nonet_stop *stop) {
-    const cell_groups *groups = &site->groups;
+nonet_status nonet_dig_all(dig_wave *wave, const nonet_stop *stop) {
+    const cell_groups *groups = &wave->groups;
     bool one_at_a_time = groups->count == CELLS;
     uint64_t too_many = one_at_a_time ? 1 : 2;
-    for (int i = 0; i < site->count; i++) {
-        site->testing[i] = i;
+    for (int i = 0; i < wave->count; i++) {
+        wave->testing[i] = i;
         for (int cell = 0; cell < CELLS; cell++) {
-            site->trials[i].cells[cell] = digit_bit(site->digs[i].solution.cells[cell]);
+            wave->trials[i].cells[cell] = digit_bit(wave->digs[i].solution.cells[cell]);
         }
     }
-    for (int active = site->count; active > 0;) {
+    for (int active = wave->count; active > 0;) {
         for (int i = 0; i < active;) {
-            dig *self = &site->digs[site->testing[i]];
-            if (dig_to_next_test(groups, self, &site->trials[i])) {
+            dig *self = &wave->digs[wave->testing[i]];
+            if (dig_to_next_test(groups, self, &wave->trials[i])) {
                 if (one_at_a_time) {
-                    toggle_known_digit(groups, self, &site->trials[i]);
+                    toggle_known_digit(groups, self, &wave->trials[i]);
                 }
                 i++;
             } else {
                 active--;
-                site->testing[i] = site->testing[active];
-                site->trials[i] = site->trials[active];
+                wave->testing[i] = wave->testing[active];
+                wave->trials[i] = wave->trials[active];
             }
         }
         if (stop_requested(stop) ||
-            nonet_batch_count_candidates(site->batch, site->trials, active, too_many, stop,
-                                         site->solutions) != NONET_OK) {
+            nonet_batch_count_candidates(wave->batch, wave->trials, active, too_many, stop,
+                                         wave->solutions) != NONET_OK) {
             return NONET_STOPPED;
         }
         for (int i = 0; i < active; i++) {
-            dig *self = &site->digs[site->testing[i]];
-            if (site->solutions[i] == too_many) {
-                toggle_group(groups, self, &site->trials[i]);
+            dig *self = &wave->digs[wave->testing[i]];
+            if (wave->solutions[i] == too_many) {
+                toggle_group(groups, self, &wave->trials[i]);
             } else if (one_at_a_time) {
-                toggle_known_digit(groups, self, &site->trials[i]);
+                toggle_known_digit(groups, self, &wave->trials[i]);
             }
             self->visited++;
         }

@@ -20,8 +20,8 @@ typedef struct {
     given_cells given;
     uint8_t order[CELLS]; /* of the groups */
     uint8_t visited, givens;
-    uint8_t fewest_givens;    /* digging ends at this many givens or fewer */
-    const nonet_grid *spared; /* optional: its filled cells are not emptied */
+    uint8_t fewest_givens;             /* digging ends at this many givens or fewer */
+    const nonet_grid *protected_cells; /* optional: its filled cells stay given */
 } dig;
 
 /* Many digs, whose tests of uniqueness run side by side in the batch solver. */
@@ -33,16 +33,16 @@ typedef struct {
     uint16_t testing[MOST_DIGS]; /* the dig that each trial belongs to */
     nonet_candidates trials[MOST_DIGS];
     uint64_t solutions[MOST_DIGS];
-} dig_site;
+} dig_wave;
 
 void nonet_group_cells(nonet_symmetry symmetry, cell_groups *groups);
 
 /* Adds a dig of a full grid, which ends early at `fewest_givens` givens. */
-void nonet_add_dig(dig_site *site, const nonet_grid *solution, random_stream *stream,
+void nonet_add_dig(dig_wave *wave, const nonet_grid *solution, random_stream *stream,
                    int fewest_givens);
 
 /* Digs them all to their ends. */
-nonet_status nonet_dig_all(dig_site *site, const nonet_stop *stop);
+nonet_status nonet_dig_all(dig_wave *wave, const nonet_stop *stop);
 
 nonet_grid nonet_dug_puzzle(const dig *finished);
 

@@ -9,9 +9,7 @@ enum { MOST_STEPS = 400 };
 
 /* Backtracks along the rows, trying each cell's digits in a random order. */
 static bool try_to_fill(random_stream *stream, nonet_grid *grid) {
-    uint16_t in_row[9] = {0};
-    uint16_t in_column[9] = {0};
-    uint16_t in_box[9] = {0};
+    uint16_t held[UNITS] = {0};
     uint16_t untried[CELLS];
     unsigned cell = 0;
     unsigned options = ALL_DIGITS;
@@ -21,10 +19,10 @@ static bool try_to_fill(random_stream *stream, nonet_grid *grid) {
             return false;
         }
         cell -= !forward;
-        unsigned digit = forward ? random_member(stream, options) : digit_bit(grid->cells[cell]);
-        in_row[row_of(cell)] ^= digit;
-        in_column[column_of(cell)] ^= digit;
-        in_box[box_of(cell)] ^= digit;
+        unsigned digit = forward ? random_digit(stream, options) : digit_bit(grid->cells[cell]);
+        for (int kind = BOX; kind < UNIT_KINDS; kind++) {
+            held[unit_of(cell, kind)] ^= digit;
+        }
         if (!forward) {
             options = untried[cell];
             continue;
@@ -34,21 +32,10 @@ static bool try_to_fill(random_stream *stream, nonet_grid *grid) {
         if (++cell == CELLS) {
             return true;
         }
-        options = ALL_DIGITS &
-                  ~(in_row[row_of(cell)] | in_column[column_of(cell)] | in_box[box_of(cell)]);
+        options = ALL_DIGITS & ~(held[unit_of(cell, BOX)] | held[unit_of(cell, ROW)] |
+                                 held[unit_of(cell, COLUMN)]);
     }
     return false;
-}
-
-static void shuffle_lines(random_stream *stream, uint8_t lines[9]) {
-    uint8_t bands[3] = {0, 3, 6};
-    shuffle(stream, bands, 3);
-    for (int line = 0; line < 9; line++) {
-        lines[line] = bands[line / 3] + line % 3;
-    }
-    for (int band = 0; band < 3; band++) {
-        shuffle(stream, &lines[3 * band], 3);
-    }
 }
 
 void nonet_fill_grid(random_stream *stream, nonet_grid *grid) {

@@ -1,6 +1,5 @@
 /* Puzzle k comes from the first of its numbered attempts that meets the request. Attempts are dug
- * in waves, to keep the batch solver's lanes full; how they are grouped never shows in the result.
- */
+ * in waves, to keep the batch solver's lanes full; their grouping never shows in the result. */
 #include "generate/accept.h"
 #include "generate/fill.h"
 #include "generate/improve.h"
@@ -21,7 +20,7 @@ struct nonet_generator {
     nonet_logic *logic;
     wanted_puzzle wanted[MOST_DIGS]; /* in order */
     int wanted_count;
-    dig_site site;
+    dig_wave wave;
 };
 
 /* One call's work. Puzzles from `next` on have not been started. */
@@ -38,8 +37,8 @@ nonet_generator *nonet_generator_create(nonet_kernel kernel) {
         return NULL;
     }
     generator->logic = nonet_logic_create();
-    generator->site.batch = nonet_batch_create(kernel);
-    if (!generator->logic || !generator->site.batch) {
+    generator->wave.batch = nonet_batch_create(kernel);
+    if (!generator->logic || !generator->wave.batch) {
         nonet_generator_free(generator);
         return NULL;
     }
@@ -49,29 +48,29 @@ nonet_generator *nonet_generator_create(nonet_kernel kernel) {
 void nonet_generator_free(nonet_generator *generator) {
     if (generator) {
         nonet_logic_free(generator->logic);
-        nonet_batch_free(generator->site.batch);
+        nonet_batch_free(generator->wave.batch);
         free(generator);
     }
 }
 
 /* Filling a grid is up to a quarter of an attempt's work, so recipe 2 digs each many times. */
-static void add_attempt(dig_site *site, const job *work, wanted_puzzle *puzzle, uint64_t attempt) {
+static void add_attempt(dig_wave *wave, const job *work, wanted_puzzle *puzzle, uint64_t attempt) {
     random_stream stream = attempt_stream(&work->asked, work->start + puzzle->index, attempt);
     int fewest_givens = nonet_givens_to_keep(&work->asked, &stream);
     if (work->asked.options.recipe == 1 || attempt % DIGS_OF_A_GRID == 0) {
         nonet_fill_grid(&stream, &puzzle->solution);
     }
-    nonet_add_dig(site, &puzzle->solution, &stream, fewest_givens);
+    nonet_add_dig(wave, &puzzle->solution, &stream, fewest_givens);
 }
 
 /* A puzzle that has failed often gets several attempts at once. That wastes a few, but a request
  * that cannot be met spends its effort on the first puzzle, not on thousands. */
 static void plan_wave(nonet_generator *generator, job *work) {
-    dig_site *site = &generator->site;
-    site->count = 0;
+    dig_wave *wave = &generator->wave;
+    wave->count = 0;
     for (int i = 0; i < MOST_DIGS; i++) {
         if (i == generator->wanted_count) {
-            if (site->count == MOST_DIGS || work->next == work->count) {
+            if (wave->count == MOST_DIGS || work->next == work->count) {
                 break;
             }
             generator->wanted[generator->wanted_count++] = (wanted_puzzle){.index = work->next++};
@@ -79,9 +78,9 @@ static void plan_wave(nonet_generator *generator, job *work) {
         wanted_puzzle *puzzle = &generator->wanted[i];
         uint64_t attempt = puzzle->tried;
         uint64_t last = attempt + attempt / 4;
-        for (; attempt <= last && attempt < work->asked.options.effort && site->count < MOST_DIGS;
+        for (; attempt <= last && attempt < work->asked.options.effort && wave->count < MOST_DIGS;
              attempt++) {
-            add_attempt(site, work, puzzle, attempt);
+            add_attempt(wave, work, puzzle, attempt);
         }
         puzzle->trying = (int)(attempt - puzzle->tried);
     }
@@ -89,7 +88,7 @@ static void plan_wave(nonet_generator *generator, job *work) {
 
 /* Stores each puzzle that the wave has found, and takes it off the list. */
 static nonet_status collect_puzzles(nonet_generator *generator, const job *work) {
-    const dig *digs = generator->site.digs;
+    const dig *digs = generator->wave.digs;
     nonet_status status = NONET_OK;
     int kept = 0;
     for (int i = 0; i < generator->wanted_count; i++) {
@@ -98,11 +97,11 @@ static nonet_status collect_puzzles(nonet_generator *generator, const job *work)
         for (int attempt = 0; attempt < puzzle.trying && !found && status == NONET_OK; attempt++) {
             nonet_grid *stored = &work->puzzles[puzzle.index];
             *stored = nonet_dug_puzzle(&digs[attempt]);
-            bool is_due = work->asked.options.technique ||
-                          (digs + attempt - generator->site.digs) % TESTS_PER_POLL == 0;
-            status = is_due && stop_requested(work->asked.options.stop)
+            bool polls = work->asked.options.technique ||
+                         (digs + attempt - generator->wave.digs) % TESTS_PER_POLL == 0;
+            status = polls && stop_requested(work->asked.options.stop)
                          ? NONET_STOPPED
-                         : nonet_accept(generator->logic, &work->asked, stored, &found);
+                         : nonet_accept_puzzle(generator->logic, &work->asked, stored, &found);
         }
         digs += puzzle.trying;
         if (!found) {
@@ -122,7 +121,7 @@ static nonet_status dig_puzzles(nonet_generator *generator, job *work) {
             return NONET_LIMIT;
         }
         plan_wave(generator, work);
-        status = nonet_dig_all(&generator->site, work->asked.options.stop);
+        status = nonet_dig_all(&generator->wave, work->asked.options.stop);
         if (status == NONET_OK) {
             status = collect_puzzles(generator, work);
         }
@@ -132,7 +131,7 @@ static nonet_status dig_puzzles(nonet_generator *generator, job *work) {
 
 static nonet_status improve_puzzles(nonet_generator *generator, job *work) {
     for (; work->next < work->count; work->next++) {
-        nonet_status status = nonet_improve(&generator->site, generator->logic, &work->asked,
+        nonet_status status = nonet_improve(&generator->wave, generator->logic, &work->asked,
                                             work->start + work->next, &work->puzzles[work->next]);
         if (status != NONET_OK) {
             return status;
@@ -151,7 +150,7 @@ nonet_status nonet_generate(nonet_generator *generator, const nonet_generate_opt
         (count > 0 && (!puzzles || count - 1 > UINT64_MAX - start))) {
         return NONET_INVALID;
     }
-    nonet_group_cells(work.asked.options.symmetry, &generator->site.groups);
+    nonet_group_cells(work.asked.options.symmetry, &generator->wave.groups);
     generator->wanted_count = 0;
     nonet_status status = nonet_needs_improving(&work.asked) ? improve_puzzles(generator, &work)
                                                              : dig_puzzles(generator, &work);

@@ -46,10 +46,8 @@ static void clear_group(const walk *self, nonet_grid *puzzle, int group) {
 
 static unsigned digits_seen(const nonet_grid *puzzle, int cell) {
     unsigned seen = 0;
-    for (int i = 0; i < 9; i++) {
-        seen |= digit_bit(puzzle->cells[unit_cell(FIRST_ROW + row_of(cell), i)]) |
-                digit_bit(puzzle->cells[unit_cell(FIRST_COLUMN + column_of(cell), i)]) |
-                digit_bit(puzzle->cells[unit_cell(FIRST_BOX + box_of(cell), i)]);
+    for (cell_set peers = peers_of(cell); any_cell(peers);) {
+        seen |= digit_bit(puzzle->cells[take_cell(&peers)]);
     }
     return seen;
 }
@@ -62,7 +60,7 @@ static bool fill_group(walk *self, nonet_grid *puzzle, int group) {
         if (!digits) {
             return false;
         }
-        puzzle->cells[cell] = lowest_digit(random_member(&self->stream, digits));
+        puzzle->cells[cell] = lowest_digit(random_digit(&self->stream, digits));
     }
     return true;
 }
@@ -143,7 +141,7 @@ static bool may_drop(const walk *self, int group) {
 /* Drops the group that is missed least, unless each leaves too many solutions. */
 static bool drop_group(walk *self) {
     uint64_t most = MOST_AFTER_DROP;
-    int best = -1;
+    int best = NONE;
     int first = random_below(&self->stream, self->groups->count);
     for (int i = 0; i < self->groups->count && most > 0; i++) {
         int group = (first + i) % self->groups->count;
@@ -157,12 +155,12 @@ static bool drop_group(walk *self) {
             }
         }
     }
-    if (best >= 0) {
+    if (best != NONE) {
         clear_group(self, &self->puzzle, best);
         self->solutions = most + 1;
         self->surplus -= self->asked->group_size;
     }
-    return best >= 0;
+    return best != NONE;
 }
 
 static bool is_minimal(const walk *self) {
@@ -177,20 +175,20 @@ static bool is_minimal(const walk *self) {
 }
 
 /* Digs the puzzle that the walk starts from, so that whole groups can bring it to its size. */
-static nonet_status start_walk(walk *self, dig_site *site) {
+static nonet_status start_walk(walk *self, dig_wave *wave) {
     const request *asked = self->asked;
     int wanted = asked->options.most_givens;
     nonet_grid solution;
     nonet_fill_grid(&self->stream, &solution);
-    site->count = 0;
-    nonet_add_dig(site, &solution, &self->stream, wanted + asked->group_size - 1);
-    site->digs[0].spared = asked->options.pattern;
-    nonet_status status = nonet_dig_all(site, asked->options.stop);
+    wave->count = 0;
+    nonet_add_dig(wave, &solution, &self->stream, wanted + asked->group_size - 1);
+    wave->digs[0].protected_cells = asked->options.pattern;
+    nonet_status status = nonet_dig_all(wave, asked->options.stop);
     if (status != NONET_OK) {
         return status;
     }
-    self->puzzle = nonet_dug_puzzle(&site->digs[0]);
-    if ((site->digs[0].givens - wanted) % asked->group_size != 0) {
+    self->puzzle = nonet_dug_puzzle(&wave->digs[0]);
+    if ((wave->digs[0].givens - wanted) % asked->group_size != 0) {
         self->puzzle.cells[CENTRE] ^= solution.cells[CENTRE];
     }
     self->surplus = count_givens(&self->puzzle) - wanted;
@@ -212,7 +210,7 @@ static nonet_status walk_on(walk *self, nonet_logic *logic, uint64_t steps) {
         if (changed && self->surplus == 0 && self->solutions == 1 &&
             (!options->minimal || is_minimal(self))) {
             bool accepted = false;
-            nonet_status status = nonet_accept(logic, self->asked, &self->puzzle, &accepted);
+            nonet_status status = nonet_accept_puzzle(logic, self->asked, &self->puzzle, &accepted);
             if (status != NONET_OK || accepted) {
                 return status;
             }
@@ -230,18 +228,18 @@ static uint64_t steps_allowed(const request *asked, uint64_t attempt) {
     return (uint64_t)SHORTEST_WALK << scarcity << __builtin_ctzll(attempt + 1);
 }
 
-nonet_status nonet_improve(dig_site *site, nonet_logic *logic, const request *asked,
+nonet_status nonet_improve(dig_wave *wave, nonet_logic *logic, const request *asked,
                            uint64_t number, nonet_grid *puzzle) {
     nonet_status status = NONET_LIMIT;
     uint64_t effort = asked->options.effort;
     for (uint64_t attempt = 0; effort > 0 && status == NONET_LIMIT; attempt++) {
         walk self = {.asked = asked,
-                     .groups = &site->groups,
+                     .groups = &wave->groups,
                      .stream = attempt_stream(asked, number, attempt)};
         uint64_t cost = steps_allowed(asked, attempt) / STEPS_PER_EFFORT;
         cost = cost < effort ? cost : effort;
         effort -= cost;
-        status = start_walk(&self, site);
+        status = start_walk(&self, wave);
         if (status == NONET_OK) {
             status = walk_on(&self, logic, cost * STEPS_PER_EFFORT);
         }

@@ -7,8 +7,8 @@
 
 bool nonet_needs_improving(const request *asked);
 
-/* Makes puzzle `number` of such a request. The site has the groups of its symmetry. */
-nonet_status nonet_improve(dig_site *site, nonet_logic *logic, const request *asked,
+/* Makes puzzle `number` of such a request. The wave has the groups of its symmetry. */
+nonet_status nonet_improve(dig_wave *wave, nonet_logic *logic, const request *asked,
                            uint64_t number, nonet_grid *puzzle);
 
 #endif

@@ -36,20 +36,24 @@ static inline int random_below(random_stream *stream, int bound) {
     return (int)((random_bits(stream) >> 32) * (uint64_t)bound >> 32);
 }
 
-/* One bit of a set that is not empty. */
-static inline unsigned random_member(random_stream *stream, unsigned set) {
-    for (int skip = random_below(stream, __builtin_popcount(set)); skip > 0; skip--) {
-        set &= set - 1;
-    }
-    return set & -set;
-}
-
 static inline void shuffle(random_stream *stream, uint8_t *items, int count) {
     for (int i = count - 1; i > 0; i--) {
         int other = random_below(stream, i + 1);
         uint8_t item = items[i];
         items[i] = items[other];
         items[other] = item;
+    }
+}
+
+/* A random order of nine rows or columns that keeps each band or stack together. */
+static inline void shuffle_lines(random_stream *stream, uint8_t lines[9]) {
+    uint8_t bands[3] = {0, 1, 2};
+    shuffle(stream, bands, 3);
+    for (int line = 0; line < 9; line++) {
+        lines[line] = 3 * bands[line / 3] + line % 3;
+    }
+    for (int first = 0; first < 9; first += 3) {
+        shuffle(stream, &lines[first], 3);
     }
 }
 

@@ -18,8 +18,8 @@ static const char *read_ratings(nonet_generate_options *options) {
 }
 
 static bool is_empty_unit(const nonet_grid *pattern, int unit) {
-    for (int position = 0; position < 9; position++) {
-        if (pattern->cells[unit_cell(unit, position)]) {
+    for (int offset = 0; offset < 9; offset++) {
+        if (pattern->cells[unit_cell(unit, offset)]) {
             return false;
         }
     }
@@ -102,12 +102,12 @@ static const char *read_technique(request *asked) {
     if (!asked->options.technique) {
         return NULL;
     }
-    nonet_technique technique;
-    if (nonet_find_technique(asked->options.technique, &technique) != NONET_OK) {
+    const technique_info *technique = nonet_technique_with_id(asked->options.technique);
+    if (!technique) {
         return "no technique has that id";
     }
-    asked->technique = id_of_technique(nonet_technique_with_id(technique.id));
-    return technique.can_practise ? NULL : "no puzzles are made for that technique";
+    asked->technique = id_of_technique(technique);
+    return technique->list ? NULL : "no puzzles are made for that technique";
 }
 
 static const char *read_recipe(request *asked) {

@@ -14,6 +14,21 @@ static void clear_cell(uint16_t sets[32], int cell) {
     }
 }
 
+/* Gives every cell the digits that its units lack. The rows of a band share all but their own. */
+static void set_candidates(logic_board *board, const uint16_t held[UNITS]) {
+    for (int first = 0; first < 9; first += 3) {
+        uint16_t across[9];
+        for (int column = 0; column < 9; column++) {
+            across[column] = held[FIRST_COLUMN + column] | held[FIRST_BOX + first + column / 3];
+        }
+        for (int row = first; row < first + 3; row++) {
+            for (int column = 0; column < 9; column++) {
+                board->candidates[9 * row + column] = ALL_DIGITS ^ (held[row] | across[column]);
+            }
+        }
+    }
+}
+
 static void keep_allowed(logic_board *board, const nonet_candidates *allowed) {
     for (int cell = 0; cell < CELLS; cell++) {
         unsigned gone = board->candidates[cell] & ~allowed->cells[cell];
@@ -48,11 +63,7 @@ bool nonet_board_load(logic_board *board, const nonet_grid *grid, const nonet_ca
     for (int digit = 0; digit < 9; digit++) {
         memcpy(board->spots[digit], board->vacant, sizeof board->vacant);
     }
-    for (int cell = 0; cell < CELLS; cell++) {
-        const uint8_t *units = nonet_cell_facts[cell].unit;
-        board->candidates[cell] =
-            ALL_DIGITS ^ (held[units[BOX]] | held[units[ROW]] | held[units[COLUMN]]);
-    }
+    set_candidates(board, held);
     for (int i = 0; i < count; i++) {
         clear_peers(board->spots[grid->cells[filled[i]] - 1], filled[i]);
         board->candidates[filled[i]] = 0;

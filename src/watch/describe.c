@@ -33,7 +33,7 @@ const char *nonet_event_name(nonet_event_kind kind) {
     return (unsigned)kind < NONET_EVENT_KINDS ? kinds[kind].name : NULL;
 }
 
-static void say_field(nonet_buffer *out, char field, nonet_event event) {
+static void write_field(nonet_buffer *out, char field, nonet_event event) {
     if (field == 'd') {
         nonet_buffer_add_number(out, event.digit);
     } else if (field == 'u') {
@@ -51,7 +51,7 @@ void nonet_describe_event(nonet_event event, char sentence[SENTENCE_SIZE]) {
     }
     for (; *next; next++) {
         if (*next == '$') {
-            say_field(&out, *++next, event);
+            write_field(&out, *++next, event);
         } else {
             add_char(&out, *next);
         }

@@ -17,18 +17,18 @@ static inline unsigned allowed_in(const nonet_candidates *limits, int cell) {
 }
 
 /* An empty cell with its three units, looked up once to keep division out of the search. */
-typedef struct vacancy {
+typedef struct empty_cell {
     uint8_t cell, row, column, box;
     uint16_t allowed; /* by the puzzle's own pencil marks */
-} vacancy;
+} empty_cell;
 
 typedef struct backtracker {
     nonet_grid board;
-    uint16_t held[UNITS];     /* the digits in each unit */
-    vacancy vacancies[CELLS]; /* in the order of the search */
-    int vacancy_count;
-    int depth; /* the vacancies before this one are filled */
-    int tried; /* the highest digit tried in vacancies[depth] */
+    uint16_t held[UNITS];          /* the digits in each unit */
+    empty_cell empty_cells[CELLS]; /* in the order of the search */
+    int empty_count;
+    int depth; /* the empty cells before this one are filled */
+    int tried; /* the highest digit tried in empty_cells[depth] */
 } backtracker;
 
 void nonet_backtrack_start(backtracker *search, const nonet_grid *puzzle,

@@ -1,48 +1,49 @@
 /* A search that can be wound in both directions, in fixed memory.
  *
- * A copy of the machine, a milestone, is kept at every multiple of `stride` events. When they run
+ * A copy of the machine, a checkpoint, is kept at every multiple of `stride` events. When they run
  * out, every other one is dropped and the stride doubles. They are the points of the chart, and the
  * places from which a step back runs forward again. */
-#include <nonet.h>
+#include "grid/grid.h"
+
 #include <stdlib.h>
 
 enum {
-    MILESTONES = NONET_CHART_POINTS - 1,
-    NEARBY_EVENTS = 4096, /* so many steps back in a row cost one replay from a milestone */
+    CHECKPOINTS = NONET_CHART_POINTS - 1,
+    NEARBY_EVENTS = 4096, /* so many steps back in a row cost one replay from a checkpoint */
     EVENTS_PER_POLL = 8192,
 };
 
-typedef struct moment {
+typedef struct snapshot {
     nonet_watch *machine;
     uint64_t events;
-    uint8_t filled; /* kept for milestones only */
-} moment;
+    uint8_t filled; /* kept for checkpoints only */
+} snapshot;
 
 struct nonet_timeline {
-    moment now, nearby;
-    moment milestones[MILESTONES];
-    size_t milestone_count;
+    snapshot now, nearby;
+    snapshot checkpoints[CHECKPOINTS];
+    size_t checkpoint_count;
     uint64_t stride;
 };
 
-static void copy_moment(moment *copy, const moment *original) {
+static void copy_snapshot(snapshot *copy, const snapshot *original) {
     nonet_watch_copy(copy->machine, original->machine);
     copy->events = original->events;
 }
 
-static void add_milestone(nonet_timeline *timeline) {
-    moment *milestones = timeline->milestones;
-    if (timeline->milestone_count == MILESTONES) {
-        for (size_t i = 1; i < MILESTONES / 2; i++) {
-            moment spare = milestones[i];
-            milestones[i] = milestones[2 * i];
-            milestones[2 * i] = spare;
+static void add_checkpoint(nonet_timeline *timeline) {
+    snapshot *checkpoints = timeline->checkpoints;
+    if (timeline->checkpoint_count == CHECKPOINTS) {
+        for (size_t i = 1; i < CHECKPOINTS / 2; i++) {
+            snapshot spare = checkpoints[i];
+            checkpoints[i] = checkpoints[2 * i];
+            checkpoints[2 * i] = spare;
         }
-        timeline->milestone_count = MILESTONES / 2;
+        timeline->checkpoint_count = CHECKPOINTS / 2;
         timeline->stride *= 2;
     }
-    moment *added = &milestones[timeline->milestone_count++];
-    copy_moment(added, &timeline->now);
+    snapshot *added = &checkpoints[timeline->checkpoint_count++];
+    copy_snapshot(added, &timeline->now);
     added->filled = nonet_watch_scene(added->machine)->filled;
 }
 
@@ -54,9 +55,9 @@ nonet_timeline *nonet_timeline_create(void) {
     timeline->now.machine = nonet_watch_create();
     timeline->nearby.machine = nonet_watch_create();
     bool complete = timeline->now.machine && timeline->nearby.machine;
-    for (size_t i = 0; i < MILESTONES && complete; i++) {
-        timeline->milestones[i].machine = nonet_watch_create();
-        complete = timeline->milestones[i].machine != NULL;
+    for (size_t i = 0; i < CHECKPOINTS && complete; i++) {
+        timeline->checkpoints[i].machine = nonet_watch_create();
+        complete = timeline->checkpoints[i].machine != NULL;
     }
     if (!complete) {
         nonet_timeline_free(timeline);
@@ -72,8 +73,8 @@ void nonet_timeline_free(nonet_timeline *timeline) {
     }
     nonet_watch_free(timeline->now.machine);
     nonet_watch_free(timeline->nearby.machine);
-    for (size_t i = 0; i < MILESTONES; i++) {
-        nonet_watch_free(timeline->milestones[i].machine);
+    for (size_t i = 0; i < CHECKPOINTS; i++) {
+        nonet_watch_free(timeline->checkpoints[i].machine);
     }
     free(timeline);
 }
@@ -86,10 +87,10 @@ nonet_status nonet_timeline_start(nonet_timeline *timeline, const nonet_grid *pu
     nonet_status status = nonet_watch_start_within(timeline->now.machine, puzzle, limits, method);
     if (status == NONET_OK) {
         timeline->now.events = 0;
-        timeline->milestone_count = 0;
+        timeline->checkpoint_count = 0;
         timeline->stride = 1;
-        copy_moment(&timeline->nearby, &timeline->now);
-        add_milestone(timeline);
+        copy_snapshot(&timeline->nearby, &timeline->now);
+        add_checkpoint(timeline);
     }
     return status;
 }
@@ -99,33 +100,33 @@ static uint64_t least(uint64_t a, uint64_t b) {
 }
 
 static nonet_status run_until(nonet_timeline *timeline, uint64_t goal, const nonet_stop *stop) {
-    moment *now = &timeline->now;
+    snapshot *now = &timeline->now;
     while (now->events < goal) {
-        uint64_t next_milestone = timeline->milestone_count * timeline->stride;
-        uint64_t until = least(least(goal, next_milestone), now->events + EVENTS_PER_POLL);
+        uint64_t next_checkpoint = timeline->checkpoint_count * timeline->stride;
+        uint64_t until = least(least(goal, next_checkpoint), now->events + EVENTS_PER_POLL);
         now->events += nonet_watch_run(now->machine, until - now->events);
         if (now->events < until) {
             break;
         }
-        if (now->events == next_milestone) {
-            add_milestone(timeline);
+        if (now->events == next_checkpoint) {
+            add_checkpoint(timeline);
         }
-        if (now->events < goal && stop && stop->requested && stop->requested(stop->context)) {
+        if (now->events < goal && stop_requested(stop)) {
             return NONET_STOPPED;
         }
     }
     return NONET_OK;
 }
 
-/* Moves to the latest moment at hand that is not past `goal`. */
+/* Moves to the latest snapshot at hand that is not past `goal`. */
 static void jump_towards(nonet_timeline *timeline, uint64_t goal) {
-    size_t index = least(goal / timeline->stride, timeline->milestone_count - 1);
-    const moment *best = &timeline->milestones[index];
+    size_t index = least(goal / timeline->stride, timeline->checkpoint_count - 1);
+    const snapshot *best = &timeline->checkpoints[index];
     if (timeline->nearby.events <= goal && timeline->nearby.events > best->events) {
         best = &timeline->nearby;
     }
     if (timeline->now.events > goal || timeline->now.events < best->events) {
-        copy_moment(&timeline->now, best);
+        copy_snapshot(&timeline->now, best);
     }
 }
 
@@ -140,7 +141,7 @@ nonet_status nonet_timeline_seek(nonet_timeline *timeline, uint64_t events,
         if (run_until(timeline, events - NEARBY_EVENTS, stop) == NONET_STOPPED) {
             return NONET_STOPPED;
         }
-        copy_moment(&timeline->nearby, &timeline->now);
+        copy_snapshot(&timeline->nearby, &timeline->now);
     }
     return run_until(timeline, events, stop);
 }
@@ -154,9 +155,9 @@ nonet_status nonet_timeline_chart(nonet_timeline *timeline, nonet_chart *chart) 
         return NONET_INVALID;
     }
     *chart = (nonet_chart){.interval = timeline->stride};
-    for (size_t i = 0; i < timeline->milestone_count; i++) {
-        if (timeline->milestones[i].events < timeline->now.events) {
-            chart->filled[chart->count++] = timeline->milestones[i].filled;
+    for (size_t i = 0; i < timeline->checkpoint_count; i++) {
+        if (timeline->checkpoints[i].events < timeline->now.events) {
+            chart->filled[chart->count++] = timeline->checkpoints[i].filled;
         }
     }
     chart->filled[chart->count++] = nonet_timeline_scene(timeline)->filled;

@@ -2,6 +2,7 @@
 #include "watch/machines.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct nonet_watch {
     nonet_method method;
@@ -44,9 +45,7 @@ nonet_status nonet_watch_start_within(nonet_watch *watch, const nonet_grid *puzz
     watch->method = method;
     watch->givens = *puzzle;
     watch->latest = bare_event(NONET_EVENT_NONE);
-    for (int kind = 0; kind < NONET_EVENT_KINDS; kind++) {
-        watch->counts[kind] = 0;
-    }
+    memset(watch->counts, 0, sizeof watch->counts);
     if (method == NONET_METHOD_BACKTRACK) {
         nonet_backtrack_start(&watch->backtrack, puzzle, limits);
     } else {

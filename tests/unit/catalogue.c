@@ -44,7 +44,7 @@ static void practice_opens_where_the_basics_stall(void **state) {
         "hidden-pair",      "naked-triple", "hidden-triple", "skyscraper", "w-wing",
         "unique-rectangle", "als-xz",       "xy-chain"};
     for (size_t i = 0; i < sizeof ids / sizeof *ids; i++) {
-        if (i == 7) {
+        if (strcmp(ids[i], "hidden-triple") == 0) {
             continue; /* too rare to wait for */
         }
         nonet_grid solution;

@@ -3,6 +3,7 @@
 #include "support/links.h"
 #include "support/patterns.h"
 #include "support/positions.h"
+#include "support/samples.h"
 
 #include <string.h>
 
@@ -28,17 +29,10 @@ static void assert_starts_from(const nonet_step *step, const nonet_position *pos
     nonet_grid grid;
     nonet_position_grid(position, &grid);
     assert_memory_equal(&step->grid, &grid, sizeof grid);
-    unsigned held[UNITS] = {0};
+    nonet_candidates left;
+    nonet_position_candidates(position, &left);
     for (int cell = 0; cell < CELLS; cell++) {
-        held[row_of(cell)] |= digit_bit(grid.cells[cell]);
-        held[FIRST_COLUMN + column_of(cell)] |= digit_bit(grid.cells[cell]);
-        held[FIRST_BOX + box_of(cell)] |= digit_bit(grid.cells[cell]);
-    }
-    for (int cell = 0; cell < CELLS; cell++) {
-        unsigned gone = position->eliminated.cells[cell] | position->excluded.cells[cell] |
-                        held[row_of(cell)] | held[FIRST_COLUMN + column_of(cell)] |
-                        held[FIRST_BOX + box_of(cell)];
-        assert_int_equal(step->candidates.cells[cell], grid.cells[cell] ? 0 : ALL_DIGITS & ~gone);
+        assert_int_equal(step->candidates.cells[cell], grid.cells[cell] ? 0 : left.cells[cell]);
     }
 }
 
@@ -184,10 +178,7 @@ static nonet_position needing_marks(nonet_position position, const nonet_grid *s
         int digit = solution->cells[cell];
         fewer.excluded.cells[cell] = ALL_DIGITS & ~digit_bit(digit) & ~digit_bit(digit % 9 + 1);
         nonet_candidates sets;
-        for (int i = 0; i < CELLS; i++) {
-            int given = fewer.givens.cells[i];
-            sets.cells[i] = given ? digit_bit(given) : ALL_DIGITS & ~fewer.excluded.cells[i];
-        }
+        nonet_position_puzzle(&fewer, &sets);
         if (position.givens.cells[cell] && nonet_solve_candidates(&sets, NULL) == NONET_UNIQUE) {
             position = fewer;
         }
@@ -223,10 +214,6 @@ static void a_puzzle_that_needs_its_marks_gets_no_uniqueness(void **state) {
     assert_true(without_marks > 0 && tried > 20);
 }
 
-static bool countdown(void *context) {
-    return --*(int *)context == 0;
-}
-
 static void stops_do_not_change_the_path(void **state) {
     uint64_t seed = 5;
     nonet_logic *other = nonet_logic_create();
@@ -240,9 +227,9 @@ static void stops_do_not_change_the_path(void **state) {
         for (size_t j = 0; j < whole->step_count; j++) {
             const nonet_step *step = NULL;
             for (int allowed = 1; !step; allowed += 1 + allowed / 4) {
-                int polls = allowed;
-                nonet_status status =
-                    nonet_explain_next(other, &(nonet_stop){countdown, &polls}, &step);
+                int polls = allowed - 1;
+                nonet_stop stop = stop_after(&polls);
+                nonet_status status = nonet_explain_next(other, &stop, &step);
                 assert_int_equal(status, step ? NONET_OK : NONET_STOPPED);
                 stops += !step;
             }

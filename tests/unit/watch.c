@@ -210,7 +210,7 @@ static void assert_timeline_at(nonet_timeline *timeline, uint64_t events) {
 
 static void seeking_either_way_equals_running_from_the_start(void **state) {
     (void)state;
-    /* Far enough for backtrack's milestones to lie wide apart, and past the end for propagate. */
+    /* Far enough for backtrack's checkpoints to lie wide apart, and past the end for propagate. */
     static const int reach[] = {1200000, 17000};
     uint64_t seed = 5;
     for (int m = 0; m < 2; m++) {

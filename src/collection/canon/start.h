@@ -125,8 +125,7 @@ static void try_pair(successors *next, const line_pair *pair) {
     }
 }
 
-/* Every line gives the first row in all 1,296 orders of the columns, so this starts at the second.
- */
+/* Every line gives the first row, in all 1,296 orders of the columns. So start at the second. */
 static void search_full_grid(canon_search *search) {
     successors next = {
         .search = search, .reached = {.row = 2, .named = 9}, .fresh = ALL_PLACES, .first_name = 1};
