@@ -1,6 +1,7 @@
 /* All that a table of puzzles says of one. */
 #include "base/options.h"
 #include "grid/symmetry.h"
+#include "logic/position.h"
 
 static const char *symmetry_of(const nonet_grid *puzzle) {
     if (keeps_pattern(MAP_HALF_TURN, puzzle)) {
@@ -35,7 +36,7 @@ nonet_status nonet_describe_puzzle(nonet_logic *logic, const nonet_grid *puzzle,
 
     nonet_grid *solution = &description->solution;
     nonet_status verdict = chosen.marks
-                               ? nonet_solve_candidates_until(chosen.marks, chosen.stop, solution)
+                               ? nonet_logic_solve(puzzle, chosen.marks, chosen.stop, solution)
                                : nonet_solve_until(puzzle, chosen.stop, solution);
     description->has_solution = verdict == NONET_UNIQUE || verdict == NONET_MULTIPLE;
     if (verdict != NONET_UNIQUE) {

@@ -1,5 +1,5 @@
 /* Sets, shuffles, minimal puzzles, redundant givens, proposed solutions and descriptions. */
-#include "support/support.h"
+#include "support/samples.h"
 
 #include <string.h>
 
@@ -191,14 +191,30 @@ static void a_rounded_number_is_named(void **state) {
     }
 }
 
-static bool always(void *context) {
-    (void)context;
-    return true;
+/* A step's candidates have none in a filled cell, and a blank sheet of marks has all nine. */
+static void a_description_ignores_the_marks_under_givens(void **state) {
+    (void)state;
+    nonet_logic *logic = nonet_logic_create();
+    const nonet_grid puzzle = grid_from(PUZZLE);
+    const nonet_grid solution = grid_from(SOLUTION);
+    for (int under = 0; under <= NONET_ALL_DIGITS; under += NONET_ALL_DIGITS) {
+        nonet_candidates marks;
+        for (int cell = 0; cell < NONET_CELLS; cell++) {
+            marks.cells[cell] = puzzle.cells[cell] ? under : NONET_ALL_DIGITS;
+        }
+        nonet_describe_options options = {.size = sizeof options, .marks = &marks};
+        nonet_description description;
+        assert_int_equal(nonet_describe_puzzle(logic, &puzzle, &options, &description), NONET_OK);
+        assert_memory_equal(&description.solution, &solution, sizeof solution);
+        assert_int_equal(description.rating->er, 12);
+    }
+    nonet_logic_free(logic);
 }
 
 static void long_calls_stop(void **state) {
     (void)state;
-    const nonet_stop stop = {always, NULL};
+    int polls = 0;
+    const nonet_stop stop = stop_after(&polls);
     nonet_grid puzzle = grid_from(SOLUTION);
     nonet_minimize_options options = {.size = sizeof options, .stop = &stop};
     assert_int_equal(nonet_minimize(&puzzle, &options, &puzzle), NONET_STOPPED);
@@ -215,6 +231,7 @@ int main(void) {
         cmocka_unit_test(a_minimal_puzzle_has_no_redundant_given),
         cmocka_unit_test(each_flaw_of_a_solution_is_named),
         cmocka_unit_test(a_rounded_number_is_named),
+        cmocka_unit_test(a_description_ignores_the_marks_under_givens),
         cmocka_unit_test(long_calls_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
