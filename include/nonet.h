@@ -3,7 +3,10 @@
  * Files, threads and exiting are left to the caller, and there is no global state. Any function
  * may be called from many threads at once, provided each handle is used by one thread at a time.
  * Arguments are checked: a null pointer or a value out of range gives NONET_INVALID. Every
- * nonet_*_create returns NULL when memory runs out, and every nonet_*_free accepts NULL. */
+ * nonet_*_create returns NULL when memory runs out, and every nonet_*_free accepts NULL.
+ *
+ * In a struct of options, set `size` to the size of the struct and leave at zero what you do not
+ * need. NULL stands for all zeros, except in generating. */
 #ifndef NONET_H
 #define NONET_H
 
@@ -731,7 +734,6 @@ typedef struct nonet_logic nonet_logic;
 NONET_API nonet_logic *nonet_logic_create(void);
 NONET_API void nonet_logic_free(nonet_logic *logic);
 
-/* Set `size` to the size of the struct, and leave at zero what you do not need. */
 typedef struct nonet_rate_options {
     size_t size;
     const nonet_candidates *marks;
@@ -754,7 +756,7 @@ typedef struct nonet_rating {
     bool start_lower_bound; /* no digit was placed yet; once one is, EP and ED are exact */
 } nonet_rating;
 
-/* Rates a puzzle; `options` may be NULL. An improper puzzle gives NONET_MULTIPLE or
+/* Rates a puzzle. An improper puzzle gives NONET_MULTIPLE or
  * NONET_UNSOLVABLE. After NONET_OK `*rating` is exact, after NONET_LIMIT or NONET_STOPPED it is a
  * lower bound, and otherwise it is NULL. `*rating` is set before the work starts and kept up to
  * date, so the stop callback may read it to show progress. */
@@ -867,8 +869,7 @@ typedef struct nonet_step {
     size_t group_link_count;
 } nonet_step;
 
-/* For explanations and hints. Set `size` to the size of the struct, and leave at zero what you do
- * not need. NULL stands for all zeros. */
+/* For explanations and hints. */
 typedef struct nonet_logic_options {
     size_t size;
     const nonet_stop *stop;
@@ -880,10 +881,10 @@ typedef struct nonet_explanation {
     size_t step_count;
 } nonet_explanation;
 
-/* Gives every step from a position to the solution, along the path that nonet_rate takes. The
- * player's work is taken to be right, so a mistake gives NONET_UNSOLVABLE. After NONET_STOPPED, or
- * NONET_LIMIT when no technique applies, `*explanation` has the steps so far. After any other
- * failure it is NULL. */
+/* Gives every step from a position to the solution, along the path that nonet_rate takes or
+ * the teacher's. The player's work is taken to be right, so a mistake gives NONET_UNSOLVABLE. After
+ * NONET_STOPPED, or NONET_LIMIT when no technique applies, `*explanation` has the steps so far.
+ * After any other failure it is NULL. */
 NONET_API nonet_status nonet_explain(nonet_logic *logic, const nonet_position *position,
                                      const nonet_logic_options *options,
                                      const nonet_explanation **explanation);
@@ -984,8 +985,6 @@ NONET_API size_t nonet_technique_count(void);
 NONET_API nonet_status nonet_technique_at(size_t index, nonet_technique *technique);
 NONET_API nonet_status nonet_find_technique(const char *id, nonet_technique *technique);
 
-/* Set `size` to the size of the struct, and leave at zero what you do not need. NULL stands for all
- * zeros. */
 typedef struct nonet_steps_options {
     size_t size;
     const nonet_stop *stop;
@@ -1018,11 +1017,9 @@ typedef struct nonet_practice {
 } nonet_practice;
 
 /* Tells whether a puzzle is practice for a technique, and where. The basics are singles,
- * intersections, pairs and triples; for one of those, the ones before it in the catalogue. An
- * avoidable rectangle also gets wings, skyscrapers, kites and turbot fish, since the basics alone
- * do not set one up. Whenever they stall, all the steps of the technique are taken together, so no
- * choice of step comes into it. An improper puzzle gives NONET_MULTIPLE or NONET_UNSOLVABLE, and an
- * id without `can_practise` NONET_INVALID. `stop` may be NULL. */
+ * intersections, pairs and triples, or for one of those the ones before it; docs/techniques.md has
+ * the whole rule. An improper puzzle gives NONET_MULTIPLE or NONET_UNSOLVABLE, and an id without
+ * `can_practise` NONET_INVALID. */
 NONET_API nonet_status nonet_find_practice(const nonet_grid *puzzle, const char *id,
                                            const nonet_stop *stop, nonet_practice *practice);
 
@@ -1055,10 +1052,10 @@ typedef enum nonet_symmetry {
  * option give unrelated puzzles. */
 enum { NONET_RECIPE = 1, NONET_LATEST_RECIPE = 2 };
 
-/* The second is for a request with a pattern, a technique or a number of givens. */
+/* The default `effort`. The second is for a request with a pattern, a technique or a number of
+ * givens. */
 enum { NONET_DEFAULT_EFFORT = 20000, NONET_SEARCH_EFFORT = 500000 };
 
-/* Set `size` to the size of the struct, and leave at zero what you do not need. */
 typedef struct nonet_generate_options {
     size_t size;
     uint64_t seed;
@@ -1132,7 +1129,6 @@ NONET_API bool nonet_set_has(const nonet_set *set, const nonet_grid *grid);
  * (optional) is the set's former size for a new one. NONET_LIMIT comes after 805,306,368. */
 NONET_API nonet_status nonet_set_add(nonet_set *set, const nonet_grid *grid, size_t *number);
 
-/* Set `size` to the size of the struct, and leave at zero what you do not need. */
 typedef struct nonet_shuffle_options {
     size_t size;
     uint64_t seed;
@@ -1155,24 +1151,23 @@ typedef struct nonet_minimize_options {
 
 /* Removes givens in a random order, until none can go without a second solution. The result depends
  * on the puzzle and the seed alone, and need not have the fewest givens possible. Returns the
- * verdict on the puzzle or NONET_STOPPED, and stores only after NONET_UNIQUE. `options` may be
- * NULL, and `minimal` may be `puzzle`. */
+ * verdict on the puzzle or NONET_STOPPED, and stores only after NONET_UNIQUE. `minimal` may be
+ * `puzzle`. */
 NONET_API nonet_status nonet_minimize(const nonet_grid *puzzle,
                                       const nonet_minimize_options *options, nonet_grid *minimal);
 
 typedef struct nonet_describe_options {
     size_t size;
-    const nonet_candidates *marks; /* the puzzle's pencil marks, or NULL */
+    const nonet_candidates *marks; /* as for nonet_position_from_marks, or NULL */
     const nonet_stop *stop;
 } nonet_describe_options;
 
 /* A puzzle's row in a table. */
 typedef struct nonet_description {
     int givens;
-    const char
-        *symmetry;     /* of their pattern: "quarter", "rotational", "mirror", "diagonal", "none" */
-    bool has_solution; /* the only one, or one of several */
-    bool has_canonical; /* false for a puzzle that needs its pencil marks */
+    const char *symmetry; /* "quarter", "rotational", "mirror", "diagonal" or "none" */
+    bool has_solution;    /* the only one, or one of several */
+    bool has_canonical;   /* false for a puzzle that needs its pencil marks */
     nonet_grid solution, canonical;
     const nonet_rating *rating; /* as from nonet_rate, and owned by the workspace; or NULL */
 } nonet_description;
@@ -1199,8 +1194,7 @@ NONET_API nonet_status nonet_json_describe(nonet_buffer *out, const nonet_subjec
 
 /* ---- Reading a picture ------------------------------------------------------------------- */
 
-/* Whether a file's first 16 bytes are those of a picture, to decode and give to nonet_scan_picture.
- */
+/* Whether a file's first 16 bytes are those of a picture, to decode for nonet_scan_picture. */
 NONET_API bool nonet_is_picture(const void *bytes, size_t size);
 
 /* The value of each is its number of bytes a pixel. */
@@ -1241,7 +1235,7 @@ NONET_API const char *nonet_refusal_name(nonet_refusal refusal);
 NONET_API const char *nonet_refusal_message(nonet_refusal refusal);
 
 typedef struct nonet_scan_options {
-    size_t size; /* sizeof(nonet_scan_options) */
+    size_t size;
 
     /* Four points near the grid's corners, in any order, such as a user drags onto it. NULL to
      * search the whole picture. */
@@ -1264,15 +1258,14 @@ typedef struct nonet_scan {
     /* The outer corners of r1c1, r1c9, r9c9 and r9c1, so they also tell which way is up. */
     nonet_point corners[4];
 
-    /* Where the ten lines across meet the ten lines down, which on a curled page are not straight.
-     */
+    /* Where the ten lines across meet the ten down. On a curled page they are not straight. */
     nonet_point crossings[10][10];
 } nonet_scan;
 
 /* Finds a puzzle in a photo or a screenshot and reads it, with the same result on every CPU. Of
  * several puzzles it takes the largest. Returns NONET_OK whether the picture was read or refused,
  * or else NONET_INVALID, NONET_STOPPED or NONET_NO_MEMORY. A picture that is too large is refused
- * before `pixels` is looked at, so that may be NULL. `options` may be NULL. */
+ * before `pixels` is looked at, so that may be NULL. */
 NONET_API nonet_status nonet_scan_picture(const nonet_picture *picture,
                                           const nonet_scan_options *options, nonet_scan *scan);
 
