@@ -40,10 +40,11 @@ export function searchSeek(events: number): nonet.Scene[] {
 export function searchForwardTo(events: number): nonet.Scene[] {
   const timeout = SLICE_MILLISECONDS / running.length;
   let goal = events;
+  const scenes: nonet.Scene[] = [];
   // Last to first: propagate is the slower, and holding it back would waste the more work.
   for (const timeline of [...running].reverse()) {
-    const scene = timeline.seek(goal, { timeout });
-    if (!scene.finished) goal = scene.events;
+    scenes.unshift(timeline.seek(goal, { timeout }));
+    if (!scenes[0].finished) goal = scenes[0].events;
   }
-  return searchSeek(goal);
+  return scenes.map((scene, index) => (scene.events > goal ? running[index].seek(goal) : scene));
 }

@@ -19,6 +19,8 @@ class Playback {
   private speed = 1;
   private makeRun: (() => Run) | null = null;
   private run: Run | null = null;
+  /** Kept so that rewinding shows at once, and does not wait for a worker that is busy. */
+  private firstFrame: Frame | null = null;
   /** The frame that is awaited. Any other that arrives is ignored. */
   private coming: Promise<Frame> | null = null;
   /** The steps asked for and not yet taken. */
@@ -44,11 +46,13 @@ class Playback {
 
   load(makeRun: () => Run): void {
     this.makeRun = makeRun;
+    this.firstFrame = null;
     this.rewind();
   }
 
   rewind(): void {
     this.stop();
+    this.frame = this.firstFrame ?? this.frame;
     this.run = this.makeRun?.() ?? null;
     if (this.run) this.show(this.run.start());
   }
@@ -103,9 +107,14 @@ class Playback {
     return due;
   }
 
+  /** The next frame is asked for first, so that the worker searches while the page draws. */
   private proceed(): void {
-    clearTimeout(this.timer);
+    this.askForNext();
     refresh();
+  }
+
+  private askForNext(): void {
+    clearTimeout(this.timer);
     const { run, frame } = this;
     if (!run || !frame || this.coming) return;
     if (frame.finished) this.playing = false;
@@ -113,7 +122,7 @@ class Playback {
     const due = this.playing ? this.eventsDue() : 0;
     if (step === -1 && frame.events > 0) this.show(run.back());
     else if ((step === 1 || due) && !frame.finished) this.show(run.advance(due || 1));
-    else if (step) this.proceed();
+    else if (step) this.askForNext();
     else if (this.playing) this.sleep();
   }
 
@@ -133,15 +142,16 @@ class Playback {
     if (this.coming !== coming) return;
     this.coming = null;
     this.frame = frame;
+    this.firstFrame ??= frame.events === 0 ? frame : null;
     this.slow = false;
     if (frame.seconds && frame.events > 0) {
       // The time that it took to find is not taken from the time to read it.
       this.credit = 0;
       this.creditedUntil = performance.now();
     }
-    refresh();
     if (this.playing && this.speed !== Infinity && !frame.finished) this.sleep();
-    else this.proceed();
+    else this.askForNext();
+    refresh();
   }
 }
 
