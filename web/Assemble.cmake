@@ -1,17 +1,26 @@
-# Puts page.js and page.css into TEMPLATE, with the hashes that let only them run, to make OUTPUT.
+# Makes OUTPUT from TEMPLATE, WASM and the bundles in this folder, with the hashes that let only
+# those run. packed.ts unpacks what is packed here.
 cmake_minimum_required(VERSION 3.21)
 
-# A content security policy wants its hashes in base64, and CMake gives hexadecimal.
-function(sha256_base64 file result)
-    execute_process(COMMAND ${OPENSSL} dgst -sha256 -binary ${file} COMMAND ${OPENSSL} base64 -A
+# Stores what a command prints, in base64.
+function(base64_of result)
+    execute_process(COMMAND ${ARGN} COMMAND ${OPENSSL} base64 -A
         OUTPUT_VARIABLE encoded OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
     set(${result} ${encoded} PARENT_SCOPE)
 endfunction()
 
-file(READ page.js SCRIPT)
+set(pack ${GZIP} -9 --no-name --stdout)
+base64_of(MAIN ${pack} main.js)
+base64_of(WORKER ${pack} worker.js)
+base64_of(LIBRARY ${pack} ${WASM})
+file(READ loader.js LOADER)
 file(READ page.css STYLE)
-sha256_base64(page.js SCRIPT_HASH)
-sha256_base64(page.css STYLE_HASH)
+
+set(hash ${OPENSSL} dgst -sha256 -binary)
+base64_of(MAIN_HASH ${hash} main.js)
+base64_of(LOADER_HASH ${hash} loader.js)
+base64_of(STYLE_HASH ${hash} page.css)
+
 file(READ ${TEMPLATE} page)
 string(CONFIGURE "${page}" page @ONLY)
 file(WRITE ${OUTPUT} "${page}")

@@ -68,5 +68,4 @@ function start(): Promise<void> {
   return openLink();
 }
 
-document.body.classList.add("opening");
 libraryLoaded.then(start).finally(() => document.body.classList.remove("opening"));

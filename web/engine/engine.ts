@@ -1,7 +1,6 @@
 // The library as the page sees it. Whatever searches runs in a worker, so that the page never waits.
-import packedLibrary from "built/nonet.wasm.gz";
-import packedWorker from "built/worker.js.gz";
 import { load } from "nonet";
+import { unpack } from "../packed";
 import type { Call, Calls, Reply } from "./worker";
 
 interface Waiting {
@@ -9,20 +8,17 @@ interface Waiting {
   reject(error: Error): void;
 }
 
-function unpack(packed: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
-  const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(bytes).arrayBuffer();
-}
-
-const compiled = unpack(packedLibrary).then((bytes) => WebAssembly.compile(bytes));
+const compiled = unpack("library")
+  .arrayBuffer()
+  .then((bytes) => WebAssembly.compile(bytes));
 
 /** After this the page may itself make the calls that do not search, as each move does. */
 export const libraryLoaded: Promise<void> = compiled.then(load);
 
 // A classic worker from a Blob is the one kind that a page opened from a file may start.
-const workerAddress = unpack(packedWorker).then((source) =>
-  URL.createObjectURL(new Blob([source], { type: "text/javascript" })),
-);
+const workerAddress = unpack("worker")
+  .arrayBuffer()
+  .then((source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
 
 /** One worker, started when first needed. Work that may be slow gets an engine of its own. */
 export class Engine {
