@@ -1,13 +1,13 @@
 // Opens the built page in a real browser, and uses it as a person would.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
-import { build } from "../support/nonet.mjs";
+import { build, scratch } from "../support/nonet.mjs";
+import { cellName, cellNumber } from "./puzzles.mjs";
 
 export const pageFile = join(build, "nonet.html");
 export const address = pathToFileURL(pageFile).href;
@@ -21,9 +21,10 @@ export const PHONE = {
   hasTouch: true,
 };
 
-const PATIENCE = 120_000;
+/** In milliseconds, and long enough for a machine that is overloaded. */
+const TIMEOUT = 120_000;
 /** A little more than the page allows. */
-const DOUBLE_TAP = { milliseconds: 420, pixels: 24 };
+const DOUBLE_TAP_PIXELS = 24;
 const axeSource = readFileSync(
   createRequire(import.meta.url).resolve("axe-core/axe.min.js"),
   "utf8",
@@ -42,29 +43,27 @@ export function launchChromium() {
   args.push("--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup");
   if (process.getuid?.() === 0) args.push("--no-sandbox");
   const executablePath = onPath("chromium", "chromium-browser");
-  return puppeteer.launch({ executablePath, args, timeout: PATIENCE });
+  return puppeteer.launch({ executablePath, args, timeout: TIMEOUT });
 }
 
 export function launchFirefox() {
   const executablePath = onPath("firefox-esr", "firefox");
-  return puppeteer.launch({ browser: "firefox", executablePath, timeout: PATIENCE });
+  return puppeteer.launch({ browser: "firefox", executablePath, timeout: TIMEOUT });
 }
 
-/** The number of a cell such as "r4c7". */
-export const cellNumber = (name) => 9 * (name[1] - 1) + (name[3] - 1);
-export const cellName = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
 const cellSelector = (name) => `#grid [data-cell="${cellNumber(name)}"]`;
 
-/** The page ignores the second half of a double click whose target has changed. So a click near the
- * last one waits its turn, or a test would do one thing on a quick machine and another on a slow. */
-function keepClicksApart(mouse) {
-  const click = mouse.click.bind(mouse);
-  let last = { x: 0, y: 0, time: -Infinity };
-  mouse.click = async (x, y, options) => {
-    const wait = last.time + DOUBLE_TAP.milliseconds - performance.now();
-    if (wait > 0 && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels) await sleep(wait);
+/** The page ignores the second half of a double click whose target has changed, so a test would do
+ * one thing on a quick machine and another on a slow. A release far away parts two such clicks. */
+function keepClicksApart(page) {
+  const click = page.mouse.click.bind(page.mouse);
+  let last = [Infinity, Infinity];
+  page.mouse.click = async (x, y, options) => {
+    if (Math.hypot(x - last[0], y - last[1]) < DOUBLE_TAP_PIXELS) {
+      await page.evaluate(() => dispatchEvent(new PointerEvent("pointerup", { clientX: -1e4 })));
+    }
     await click(x, y, options);
-    last = { x, y, time: performance.now() };
+    last = [x, y];
   };
 }
 
@@ -75,39 +74,49 @@ export class Visit {
 
   constructor(page) {
     this.page = page;
-    page.setDefaultTimeout(PATIENCE);
-    keepClicksApart(page.mouse);
+    page.setDefaultTimeout(TIMEOUT);
+    keepClicksApart(page);
     page.on("pageerror", (error) => this.complaints.push(String(error)));
     page.on("console", (message) => {
       if (["error", "warn"].includes(message.type())) this.complaints.push(message.text());
     });
     page.on("request", (request) => {
-      const own = /^(blob:|data:)|\/nonet\.html(#|$)/.test(request.url());
+      const own = /^(blob:|data:)|\/(nonet|blank)\.html(#|$)/.test(request.url());
       if (!own) this.complaints.push(`a request for ${request.url()}`);
     });
   }
 
-  /** `first` runs in the tab ahead of the page's own script. */
-  static async open(browser, { puzzle, url = address, screen = DESKTOP, theme, first } = {}) {
+  static async open(browser, options) {
     const visit = new Visit(await browser.newPage());
-    if (screen) await visit.page.setViewport(screen);
-    if (theme) await visit.setTheme(theme);
-    if (first) await visit.page.evaluateOnNewDocument(first);
-    await visit.page.goto(puzzle ? `${url}#p=${puzzle}` : url);
-    await visit.settle();
+    await visit.load(options);
     return visit;
   }
 
-  /** Leaves the storage empty, which is much quicker than a new profile for each test. */
-  async close() {
-    // A rating that ends late would be saved with its game.
-    await this.page.evaluate(() => {
-      Storage.prototype.setItem = () => {};
+  /** `first` runs in the tab ahead of the page's own script. */
+  async load({ puzzle, url = address, screen = DESKTOP, theme, first } = {}) {
+    if (screen) await this.page.setViewport(screen);
+    if (theme) await this.setTheme(theme);
+    this.script = first && (await this.page.evaluateOnNewDocument(first));
+    await this.page.goto(puzzle ? `${url}#p=${puzzle}` : url);
+    await this.settle();
+  }
+
+  /** Leaves the tab as good as new, which takes a third of the time that a new one does. `blank` is
+   * the address of an empty file, which shares the page's storage. */
+  async reset(blank) {
+    const { page, script } = this;
+    if (script) await page.removeScriptToEvaluateOnNewDocument(script.identifier);
+    await page.goto(blank);
+    await page.evaluate(() => {
+      localStorage.clear();
+      sessionStorage.clear();
     });
-    const session = await this.page.createCDPSession();
-    const storageId = { storageKey: "file:///", isLocalStorage: true };
-    await session.send("DOMStorage.clear", { storageId });
-    await this.page.close();
+    await page.emulateMediaFeatures([]);
+    await page.mouse.reset();
+    const session = await page.createCDPSession();
+    await session.send("Page.resetNavigationHistory");
+    await session.detach();
+    this.complaints.length = 0;
   }
 
   setTheme(value) {
@@ -125,7 +134,7 @@ export class Visit {
         resolve();
       }
       observer.observe(document, { subtree: true, childList: true, attributes: true });
-      setTimeout(reject, ${PATIENCE}, new Error("gave up waiting: " + document.body.innerText));
+      setTimeout(reject, ${TIMEOUT}, new Error("gave up waiting: " + document.body.innerText));
       look();
     })`);
   }
@@ -329,23 +338,28 @@ export class Visit {
   }
 }
 
-/** Runs `define`'s tests in one Chromium. Each gets a tab with empty storage, opened as its options
- * say, and fails on any complaint from the browser. */
+/** Runs `define`'s tests in one tab of Chromium. Each gets the page with empty storage, loaded as
+ * its options say, and fails on any complaint from the browser. */
 export function inChromium(name, define) {
+  const blank = pathToFileURL(join(scratch(), "blank.html"));
+  writeFileSync(blank, "<!doctype html>");
   describe(name, () => {
     let browser;
+    let visit;
     before(async () => {
       browser = await launchChromium();
+      visit = new Visit((await browser.pages())[0]);
     });
     after(() => browser?.close());
     define((title, options, body) => {
       it(title, async () => {
-        const visit = await Visit.open(browser, options);
         try {
+          await visit.load(options);
           await body(visit, browser);
           assert.deepEqual(visit.complaints, []);
         } finally {
-          await visit.close();
+          for (const page of await browser.pages()) if (page !== visit.page) await page.close();
+          await visit.reset(blank.href);
         }
       });
     });

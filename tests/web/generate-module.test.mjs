@@ -1,17 +1,10 @@
 // The module makes the command's puzzles.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { build, nonet, root, scratch } from "../support/nonet.mjs";
-import { must } from "../support/shell.mjs";
+import { nonet } from "../support/nonet.mjs";
+import { library } from "./library.mjs";
 
-const bundle = join(scratch(), "nonet.mjs");
-const source = join(root, "bindings/js/src/index.ts");
-must("esbuild", [source, "--bundle", "--format=esm", `--outfile=${bundle}`]);
-const { generateMany, load } = await import(bundle);
-load(new WebAssembly.Module(readFileSync(join(build, "parts/bindings/js/nonet.wasm"))));
-
+const { generateMany } = library;
 const pattern = "xx..x...x.x.x...x...x..xx..x..x..x...x..x..x...x..x..x..xx..x...x...x.x.x...x..xx";
 
 test("every option gives the command's puzzles", () => {

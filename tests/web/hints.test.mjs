@@ -1,12 +1,20 @@
 import assert from "node:assert/strict";
 import { nonet } from "../support/nonet.mjs";
-import { cellNumber, inChromium } from "./browser.mjs";
-import { logic } from "./logic.mjs";
-import { AT_A_CHAIN, CLASSIC, changed, INKALA, NEEDS_CHAIN, TWO_WAYS } from "./puzzles.mjs";
+import { inChromium } from "./browser.mjs";
+import { library, puzzleOf } from "./library.mjs";
+import {
+  AT_A_CHAIN,
+  CLASSIC,
+  cellNumber,
+  changed,
+  INKALA,
+  NEEDS_CHAIN,
+  TWO_WAYS,
+} from "./puzzles.mjs";
 
 const puzzle = CLASSIC;
 
-const stepsFor = (line) => logic.hint({ givens: logic.parseDigits(line) }).steps;
+const stepsFor = (line) => library.hint(puzzleOf(line)).steps;
 
 const sentences = (visit) =>
   visit.page.$$eval("#status .line", (all) => all.map((line) => line.textContent).join("\n"));

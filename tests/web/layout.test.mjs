@@ -127,7 +127,6 @@ inChromium("the page", (test) => {
     await visit.click("#solve");
     assert.equal(await visit.board(), SOLUTION);
     assert.deepEqual([asked, visit.complaints], [["/nonet.html"], []]);
-    await visit.page.close();
   });
 
   test("it prints the puzzle alone, on one sheet", { puzzle, theme: "dark" }, async (visit) => {

@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { cellNumber, inChromium, PHONE } from "./browser.mjs";
-import { library } from "./library.mjs";
-import { CLASSIC } from "./puzzles.mjs";
+import { inChromium, PHONE } from "./browser.mjs";
+import { digits, library, puzzleOf } from "./library.mjs";
+import { CLASSIC, cellNumber } from "./puzzles.mjs";
 import { withholdCalls } from "./stand-ins.mjs";
 
 const EXAMPLES = JSON.parse(
   readFileSync(new URL("../../web/learn/examples.json", import.meta.url)),
 );
-const digits = (line) => [...line].map((character) => Number(character) || 0);
 
 /** The technique's steps, from what the board shows. */
 async function stepsOnBoard(visit, id) {
@@ -23,7 +22,7 @@ async function stepsOnBoard(visit, id) {
 }
 
 function startsWithLongChain(puzzle) {
-  const [{ family, text }] = library.hint({ givens: digits(puzzle) }).steps;
+  const [{ family, text }] = library.hint(puzzleOf(puzzle)).steps;
   return family === "chain" && text.split("\n").length > 4;
 }
 
@@ -78,7 +77,7 @@ inChromium("learning", (test) => {
     const [step] = all.filter(({ id }) => id === "skyscraper");
 
     const [{ cell, digit }] = step.eliminations;
-    const { solution } = library.solve({ givens: digits(await visit.board()) });
+    const { solution } = library.solve(puzzleOf(await visit.board()));
     await visit.write(cell, solution[cellNumber(cell)]);
     assert.match(await visit.text(), /Not that one/);
     await visit.choose("Try again");
@@ -115,7 +114,7 @@ inChromium("learning", (test) => {
   const puzzle = EXAMPLES["xy-wing"].givens;
 
   test("Other ways lists the steps, draws each and applies one", { puzzle }, async (visit) => {
-    const { steps } = library.steps({ givens: digits(puzzle) });
+    const { steps } = library.steps(puzzleOf(puzzle));
     const wing = steps.find(({ id }) => id === "xy-wing");
     await visit.click("#hint", "#hint");
     await visit.choose("Other ways");

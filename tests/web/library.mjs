@@ -1,12 +1,31 @@
-// The module in bindings/js, bundled and loaded with the build's WebAssembly.
-import assert from "node:assert/strict";
+// The module in bindings/js, bundled for Node and loaded with the build's WebAssembly.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, root, run, scratch } from "../support/nonet.mjs";
+import { build, nonet, root, scratch } from "../support/nonet.mjs";
+import { must } from "../support/shell.mjs";
 
-const bundle = join(scratch(), "nonet.mjs");
-const source = join(root, "bindings/js/src/index.ts");
-assert.equal(run("esbuild", [source, "--bundle", "--format=esm", `--outfile=${bundle}`]).status, 0);
+export const wasmNamed = (name) =>
+  new WebAssembly.Module(readFileSync(join(build, `parts/bindings/js/${name}.wasm`)));
 
-export const library = await import(bundle);
-library.load(new WebAssembly.Module(readFileSync(join(build, "parts/bindings/js/nonet.wasm"))));
+/** The module's exports, and those of these files in web/. */
+export async function bundled(...names) {
+  const input = ["../bindings/js/src/index", ...names]
+    .map((name) => `export * from "./${name}";`)
+    .join("\n");
+  const bundle = join(scratch(), "bundle.mjs");
+  const options = ["--bundle", "--format=esm", `--outfile=${bundle}`];
+  must("esbuild", options, { input, cwd: join(root, "web") });
+  const exported = await import(bundle);
+  exported.load(wasmNamed("nonet"));
+  return exported;
+}
+
+export const library = await bundled();
+
+export const digits = (line) => [...line].map((character) => Number(character) || 0);
+export const puzzleOf = (line) => ({ givens: digits(line) });
+
+/** The command's last answer. */
+export const printed = (args, input) =>
+  JSON.parse(nonet([...args, "--format", "json"], { input }).lines.at(-1));

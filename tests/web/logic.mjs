@@ -1,21 +1,12 @@
 // The page's modules that need no document, bundled for Node, and a storage for them.
-import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { build, root, run, scratch } from "../support/nonet.mjs";
+import { bundled } from "./library.mjs";
 
 const GAME = "history moves options position record saved session shelf storage".split(" ");
-const modules = ["grid", "input/placement", ...GAME.map((name) => `game/${name}`)];
-const input = [
-  'export { hint, load } from "../bindings/js/src/index";',
-  ...modules.map((name) => `export * from "./${name}";`),
-].join("\n");
-const bundle = join(scratch(), "logic.mjs");
-const options = ["--bundle", "--format=esm", `--outfile=${bundle}`];
-assert.equal(run("esbuild", options, { input, cwd: join(root, "web") }).status, 0);
-
-export const logic = await import(bundle);
-logic.load(new WebAssembly.Module(readFileSync(join(build, "parts/bindings/js/nonet.wasm"))));
+export const logic = await bundled(
+  "grid",
+  "input/placement",
+  ...GAME.map((name) => `game/${name}`),
+);
 
 /** A localStorage that holds `room` characters. */
 export class MemoryStorage {

@@ -1,5 +1,7 @@
 // Puzzles for the page's tests.
-import { cellName, cellNumber } from "./browser.mjs";
+/** The number of a cell such as "r4c7". */
+export const cellNumber = (name) => 9 * (name[1] - 1) + (name[3] - 1);
+export const cellName = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
 
 /** Needs no guess. */
 export const CLASSIC =

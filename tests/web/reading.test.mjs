@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratch } from "../support/nonet.mjs";
-import { cellNumber, inChromium } from "./browser.mjs";
-import { CLASSIC, changed, NEEDS_CHAIN, SOLUTION, TWO_WAYS } from "./puzzles.mjs";
+import { inChromium } from "./browser.mjs";
+import { CLASSIC, cellNumber, changed, NEEDS_CHAIN, SOLUTION, TWO_WAYS } from "./puzzles.mjs";
 
 const rows = CLASSIC.match(/.{9}/g);
 

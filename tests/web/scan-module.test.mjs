@@ -3,16 +3,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { build, nonet, root, scratch } from "../support/nonet.mjs";
+import { nonet, scratch } from "../support/nonet.mjs";
 import { easy } from "../support/samples.mjs";
 import { must } from "../support/shell.mjs";
+import { library } from "./library.mjs";
 
 const cwd = scratch();
-const source = join(root, "bindings/js/src/index.ts");
-must("esbuild", [source, "--bundle", "--format=esm", "--outfile=nonet.mjs"], { cwd });
-const library = await import(join(cwd, "nonet.mjs"));
-library.load(new WebAssembly.Module(readFileSync(join(build, "parts/bindings/js/nonet.wasm"))));
-
 nonet(["print", easy, "--dpi", "70", "-o", "page.png"], { cwd });
 
 /** Leaves the picture in spoilt.png, and returns its pixels. */

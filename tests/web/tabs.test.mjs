@@ -1,8 +1,9 @@
 // Several games, several tabs, and the browser's own history.
 import assert from "node:assert/strict";
-import { address, cellNumber, inChromium, Visit } from "./browser.mjs";
+import { address, inChromium, Visit } from "./browser.mjs";
 import {
   CLASSIC,
+  cellNumber,
   changed,
   EMPTY,
   emptyCells,
@@ -39,7 +40,6 @@ inChromium("games", (test) => {
       await (await front(visit)).write("r1c4", "6");
       await (await front(other)).choose("Go back");
       await other.untilBoard(changed(begun, { r1c4: 6 }));
-      await other.page.close();
     },
   );
 
@@ -81,7 +81,6 @@ inChromium("games", (test) => {
       await (await front(visit)).reload();
       assert.equal(await visit.board(), begun);
       assert.equal(await visit.cell("r9c1"), "empty, marks 1 2 3");
-      await other.page.close();
     },
   );
 

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { nonet } from "../support/nonet.mjs";
-import { cellNumber, inChromium, PHONE } from "./browser.mjs";
+import { inChromium, PHONE } from "./browser.mjs";
 import {
   CLASSIC,
+  cellNumber,
   changed,
   EMPTY,
   INKALA,
