@@ -46,8 +46,10 @@ static void clear_group(const walk *self, nonet_grid *puzzle, int group) {
 
 static unsigned digits_seen(const nonet_grid *puzzle, int cell) {
     unsigned seen = 0;
-    for (cell_set peers = peers_of(cell); any_cell(peers);) {
-        seen |= digit_bit(puzzle->cells[take_cell(&peers)]);
+    for (int kind = BOX; kind < UNIT_KINDS; kind++) {
+        for (int offset = 0; offset < 9; offset++) {
+            seen |= digit_bit(puzzle->cells[cell_at(unit_of(cell, kind), offset)]);
+        }
     }
     return seen;
 }

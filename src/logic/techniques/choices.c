@@ -6,14 +6,14 @@ typedef struct subset_listing {
     subset_choice *subsets;
 } subset_listing;
 
+static void keep_if_exact(subset_listing *listing, subset_choice chosen) {
+    if (member_count(chosen.covered) == listing->width) {
+        listing->subsets[listing->count++] = chosen;
+    }
+}
+
 /* Choosing the highest member first gives rising order. */
 static void choose(subset_listing *listing, unsigned eligible, int size, subset_choice chosen) {
-    if (size == 0) {
-        if (member_count(chosen.covered) == listing->width) {
-            listing->subsets[listing->count++] = chosen;
-        }
-        return;
-    }
     unsigned left = eligible;
     for (int lower = 1; lower < size; lower++) {
         left = rest_of(left);
@@ -22,7 +22,9 @@ static void choose(subset_listing *listing, unsigned eligible, int size, subset_
         int member = take_first(&left);
         subset_choice next = {chosen.members | 1u << member,
                               chosen.covered | listing->sets[member]};
-        if (member_count(next.covered) <= listing->width) {
+        if (size == 1) {
+            keep_if_exact(listing, next);
+        } else if (member_count(next.covered) <= listing->width) {
             choose(listing, eligible & ((1u << member) - 1), size - 1, next);
         }
     }
@@ -31,7 +33,11 @@ static void choose(subset_listing *listing, unsigned eligible, int size, subset_
 int nonet_list_subsets(const uint16_t sets[9], unsigned eligible, int size, unsigned seed,
                        int width, subset_choice subsets[MAX_SUBSETS]) {
     subset_listing listing = {.sets = sets, .width = width, .subsets = subsets};
-    choose(&listing, eligible, size, (subset_choice){.covered = seed});
+    if (size == 0) {
+        keep_if_exact(&listing, (subset_choice){.covered = seed});
+    } else {
+        choose(&listing, eligible, size, (subset_choice){.covered = seed});
+    }
     return listing.count;
 }
 

@@ -109,7 +109,9 @@ static void fill_triplet(const logic_board *board, aligned_cells *aligned) {
         unsigned first = 1u << take_first(&firsts);
         unsigned seconds = board->candidates[aligned->cells[1]] & ~clashing(aligned, 0, 1, first);
         unsigned thirds = board->candidates[aligned->cells[2]] & ~clashing(aligned, 0, 2, first);
-        while (seconds) {
+        /* Once the first digit has a filling, others matter only if they could show a new digit. */
+        while (seconds && (first & ~aligned->possible[0] || seconds & ~aligned->possible[1] ||
+                           thirds & ~aligned->possible[2])) {
             unsigned second = 1u << take_first(&seconds);
             unsigned lasts =
                 thirds & unblocked(aligned, first | second) & ~clashing(aligned, 1, 2, second);
