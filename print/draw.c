@@ -7,7 +7,7 @@
 static void draw_level(const page_pen *pen, int level, double right, double room, double baseline) {
     double size = pen->page->caption_size;
     const char *name = word(&pen->book->words, WORD_EASY + level);
-    lettering style = {.size = type_size(pen->book, size * 0.88), .alignment = ALIGN_RIGHT};
+    text_style style = {.size = type_size(pen->book, size * 0.88), .alignment = ALIGN_RIGHT};
     double name_width = text_width(pen->type, name, style);
     double dots_width = level_dots_width(size) + size * 0.45;
     if (!pen->page->shows_answers && dots_width + (name_width <= room ? name_width : 0) <= room) {
@@ -15,7 +15,7 @@ static void draw_level(const page_pen *pen, int level, double right, double room
         right -= dots_width;
     }
     if (name_width <= room) {
-        set_text(pen->type, pen->canvas, name, style, right, baseline);
+        draw_text(pen->type, pen->canvas, name, style, right, baseline);
     }
 }
 
@@ -25,8 +25,8 @@ static void draw_caption(const page_pen *pen, slot place) {
     double baseline = place.y - size * 0.6;
     char *label =
         word_with_numbers(&book->words, WORD_PUZZLE, book->request->first_number + place.index, 0);
-    lettering style = {.size = size, .weight = WEIGHT_BOLD, .widest = place.side};
-    double width = set_text(pen->type, pen->canvas, label, style, place.x, baseline).width;
+    text_style style = {.size = size, .weight = WEIGHT_BOLD, .widest = place.side};
+    double width = draw_text(pen->type, pen->canvas, label, style, place.x, baseline).width;
     g_free(label);
     int level = book->entries[place.index].level;
     if (level != NO_LEVEL) {
@@ -36,12 +36,12 @@ static void draw_caption(const page_pen *pen, slot place) {
 
 static void draw_entry(const page_pen *pen, slot place) {
     const book_entry *entry = &pen->book->entries[place.index];
-    grid_marks marks = {.digits = &entry->puzzle, .bold = &entry->puzzle};
+    grid_layers layers = {.digits = &entry->puzzle, .bold = &entry->puzzle};
     if (pen->page->shows_answers) {
-        marks.digits = &entry->solution;
-        marks.shaded = &entry->puzzle;
+        layers.digits = &entry->solution;
+        layers.shaded = &entry->puzzle;
     }
-    draw_grid(pen, place, marks);
+    draw_grid(pen, place, layers);
 }
 
 static void draw_head(const page_pen *pen) {
@@ -50,12 +50,12 @@ static void draw_head(const page_pen *pen) {
     char *head = pen->page->shows_answers
                      ? g_strdup(word(&book->words, WORD_ANSWERS))
                      : g_strconcat(book->title, *book->title && *author ? " · " : "", author, NULL);
-    box frame = pen->page->frame;
-    lettering style = {.size = head_size(book),
-                       .weight = WEIGHT_BOLD,
-                       .alignment = ALIGN_CENTRE,
-                       .widest = frame.width};
-    set_text(pen->type, pen->canvas, head, style, frame.x + frame.width / 2, frame.y + style.size);
+    rectangle frame = pen->page->frame;
+    text_style style = {.size = head_size(book),
+                        .weight = WEIGHT_BOLD,
+                        .alignment = ALIGN_CENTRE,
+                        .widest = frame.width};
+    draw_text(pen->type, pen->canvas, head, style, frame.x + frame.width / 2, frame.y + style.size);
     g_free(head);
 }
 
@@ -68,14 +68,14 @@ static void draw_way_to_answers(const page_pen *pen, double number_width) {
                  : page->slot_count > 1 ? WORD_ANSWERS_ON_PAGE
                                         : WORD_ANSWER_ON_PAGE;
     char *label = word_with_numbers(&pen->book->words, id, first, last);
-    lettering style = {.size = foot_size(pen->book), .alignment = ALIGN_CENTRE};
+    text_style style = {.size = foot_size(pen->book), .alignment = ALIGN_CENTRE};
     double taken = number_width + style.size;
     if (text_width(pen->type, label, style) > page->frame.width - 2 * taken) {
         style.alignment = page->number % 2 ? ALIGN_LEFT : ALIGN_RIGHT;
         style.widest = page->frame.width - taken;
     }
-    set_text(pen->type, pen->canvas, label, style,
-             page->frame.x + page->frame.width * style.alignment / 2, foot_baseline(pen));
+    draw_text(pen->type, pen->canvas, label, style,
+              page->frame.x + page->frame.width * style.alignment / 2, foot_baseline(pen));
     g_free(label);
 }
 

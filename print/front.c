@@ -1,11 +1,12 @@
 #include "front.h"
 
+#include "pages.h"
 #include "prose.h"
 
 #include <math.h>
 
 static prose *new_prose(const book_plan *book, typesetter *type) {
-    box column = text_column(book);
+    rectangle column = text_column(book);
     return prose_create(type, body_size(book), column.width, column.height);
 }
 
@@ -28,9 +29,9 @@ void compose_front_matter(book_plan *book, typesetter *type) {
     }
 }
 
-static box column_on(const page_pen *pen) {
-    box frame = pen->page->frame;
-    box column = text_column(pen->book);
+static rectangle column_on(const page_pen *pen) {
+    rectangle frame = pen->page->frame;
+    rectangle column = text_column(pen->book);
     column.x = frame.x + (frame.width - column.width) / 2;
     column.y += frame.y;
     return column;
@@ -42,15 +43,15 @@ static size_t page_in_part(const page_pen *pen) {
 
 /* Display type grows with the page. */
 static double display_size(const page_pen *pen) {
-    box frame = pen->page->frame;
+    rectangle frame = pen->page->frame;
     return fmax(fmin(frame.width, frame.height * 0.8) / 13, type_size(pen->book, 0) * 1.6);
 }
 
 /* Centres a few lines, the first on `baseline`, in smaller type if they would not hold the text.
  * Returns the baseline of the last. */
-static double draw_centred(const page_pen *pen, const char *text, lettering style,
+static double draw_centred(const page_pen *pen, const char *text, text_style style,
                            double baseline) {
-    box frame = pen->page->frame;
+    rectangle frame = pen->page->frame;
     double smallest = type_size(pen->book, 7);
     style.size = fmax(style.size, smallest);
     style.alignment = ALIGN_CENTRE;
@@ -59,7 +60,7 @@ static double draw_centred(const page_pen *pen, const char *text, lettering styl
     while (style.size > smallest && would_be_cut(pen->type, text, style)) {
         style.size = fmax(style.size * 0.9, smallest);
     }
-    return set_text(pen->type, pen->canvas, text, style, frame.x + frame.width / 2, baseline)
+    return draw_text(pen->type, pen->canvas, text, style, frame.x + frame.width / 2, baseline)
         .last_baseline;
 }
 
@@ -91,43 +92,43 @@ static char *summary_of(const book_plan *book) {
     if (!book->words.replaced[WORD_SUMMARY]) {
         return summary_in_english(book, names[0], names[1]);
     }
-    char count[sizeof "18446744073709551615"];
+    char count[NUMBER_SIZE];
     g_snprintf(count, sizeof count, "%zu", book->count);
     return word_with_texts(&book->words, WORD_SUMMARY, (const char *[]){count, names[0], names[1]});
 }
 
 /* The pattern of a puzzle's givens, if there is room for it between the two heights. */
 static void draw_ornament(const page_pen *pen, size_t entry, double top, double bottom) {
-    box frame = pen->page->frame;
+    rectangle frame = pen->page->frame;
     double side = fmin(display_size(pen) * 4, bottom - top);
     if (side >= POINTS_PER_INCH * 0.75) {
         draw_grid(pen, (slot){.x = frame.x + (frame.width - side) / 2, .y = top, .side = side},
-                  (grid_marks){.shaded = &pen->book->entries[entry].puzzle});
+                  (grid_layers){.shaded = &pen->book->entries[entry].puzzle});
     }
 }
 
 void draw_title_page(const page_pen *pen) {
     const book_plan *book = pen->book;
-    box frame = pen->page->frame;
+    rectangle frame = pen->page->frame;
     double size = display_size(pen);
     const char *title = *book->title ? book->title : word(&book->words, WORD_TITLE);
     double baseline =
-        draw_centred(pen, title, (lettering){.size = size, .weight = WEIGHT_BOLD, .lines = 5},
+        draw_centred(pen, title, (text_style){.size = size, .weight = WEIGHT_BOLD, .lines = 5},
                      frame.y + frame.height * 0.27);
     char *subtitle = book->request->subtitle ? g_strdup(book->subtitle) : summary_of(book);
-    baseline = draw_centred(pen, subtitle, (lettering){.size = size * 0.42, .lines = 5},
+    baseline = draw_centred(pen, subtitle, (text_style){.size = size * 0.42, .lines = 5},
                             baseline + size * 1.25);
     g_free(subtitle);
 
     double author_baseline = fmax(frame.y + frame.height * 0.84, baseline + size * 1.5);
     draw_ornament(pen, 0, baseline + size * 1.6, author_baseline - size * 1.6);
-    draw_centred(pen, book->author, (lettering){.size = size * 0.56, .weight = WEIGHT_BOLD},
+    draw_centred(pen, book->author, (text_style){.size = size * 0.56, .weight = WEIGHT_BOLD},
                  author_baseline);
 }
 
 /* The back of the title page goes without a number, as it does in any book. */
 void draw_front_page(const page_pen *pen) {
-    box column = column_on(pen);
+    rectangle column = column_on(pen);
     prose_draw(pen->book->front, pen->canvas, page_in_part(pen), column.x, column.y);
     if (!pen->book->request->title_page || page_in_part(pen) > 0) {
         draw_page_number(pen);
@@ -141,18 +142,18 @@ static char *range_of(const book_plan *book, const book_part *part) {
                              first, first + part->entries - 1);
 }
 
-/* A name and its page, with a rule to lead the eye from one to the other. */
+/* A name and its page, with a line to lead the eye from one to the other. */
 static void draw_contents_line(const page_pen *pen, const book_part *part, double baseline) {
-    box column = column_on(pen);
+    rectangle column = column_on(pen);
     double size = body_size(pen->book);
-    char number[sizeof "18446744073709551615"];
+    char number[NUMBER_SIZE];
     g_snprintf(number, sizeof number, "%zu", part->first_page);
-    lettering style = {.size = size, .weight = WEIGHT_BOLD, .alignment = ALIGN_RIGHT};
+    text_style style = {.size = size, .weight = WEIGHT_BOLD, .alignment = ALIGN_RIGHT};
     double right = column.x + column.width;
-    right -= set_text(pen->type, pen->canvas, number, style, right, baseline).width + size / 2;
+    right -= draw_text(pen->type, pen->canvas, number, style, right, baseline).width + size / 2;
     style.alignment = ALIGN_LEFT;
     style.widest = right - column.x;
-    double width = set_text(pen->type, pen->canvas, part->name, style, column.x, baseline).width;
+    double width = draw_text(pen->type, pen->canvas, part->name, style, column.x, baseline).width;
     if (width + size < style.widest) {
         cairo_move_to(pen->canvas, column.x + width + size / 2, baseline);
         cairo_line_to(pen->canvas, right, baseline);
@@ -163,17 +164,14 @@ static void draw_contents_line(const page_pen *pen, const book_part *part, doubl
 
 void draw_contents(const page_pen *pen) {
     const book_plan *book = pen->book;
-    box column = column_on(pen);
+    rectangle column = column_on(pen);
     double size = body_size(book);
     double baseline = column.y + size * 1.6;
-    set_text(pen->type, pen->canvas, word(&book->words, WORD_CONTENTS),
-             (lettering){.size = size * 1.6, .weight = WEIGHT_BOLD, .widest = column.width},
-             column.x, baseline);
+    draw_text(pen->type, pen->canvas, word(&book->words, WORD_CONTENTS),
+              (text_style){.size = size * 1.6, .weight = WEIGHT_BOLD, .widest = column.width},
+              column.x, baseline);
 
-    int named = 0;
-    for (int i = 0; i < book->part_count; i++) {
-        named += book->parts[i].name != NULL;
-    }
+    int named = named_part_count(book);
     /* The second line of each entry goes first when room is short. */
     double pitch = fmin(size * 3.9, (column.height - size * 2.6) / named);
     bool has_ranges = pitch >= size * 3;
@@ -186,9 +184,9 @@ void draw_contents(const page_pen *pen) {
         bool has_range = has_ranges && part->kind == PAGE_OPENING && part->level != NO_LEVEL;
         if (has_range) {
             char *range = range_of(book, part);
-            set_text(pen->type, pen->canvas, range,
-                     (lettering){.size = size, .widest = column.width}, column.x,
-                     baseline + size * 1.4);
+            draw_text(pen->type, pen->canvas, range,
+                      (text_style){.size = size, .widest = column.width}, column.x,
+                      baseline + size * 1.4);
             g_free(range);
         }
         baseline += pitch - (has_ranges && !has_range ? size * 1.4 : 0);
@@ -207,7 +205,7 @@ void draw_rules(const page_pen *pen) {
                                   "183....5."
                                   "957....6.";
     const prose *rules = pen->book->rules;
-    box column = column_on(pen);
+    rectangle column = column_on(pen);
     prose_draw(rules, pen->canvas, page_in_part(pen), column.x, column.y);
     if (page_in_part(pen) + 1 == prose_pages(rules)) {
         nonet_grid units;
@@ -220,17 +218,17 @@ void draw_rules(const page_pen *pen) {
                       .y = column.y + prose_figure_top(rules) +
                            fmin(room - side, body_size(pen->book)),
                       .side = side};
-        draw_grid(pen, place, (grid_marks){.digits = &units, .bold = &units, .shaded = &units});
+        draw_grid(pen, place, (grid_layers){.digits = &units, .bold = &units, .shaded = &units});
     }
     draw_page_number(pen);
 }
 
 void draw_opening(const page_pen *pen) {
     const book_part *part = pen->page->part;
-    box frame = pen->page->frame;
+    rectangle frame = pen->page->frame;
     double size = display_size(pen);
     double baseline =
-        draw_centred(pen, part->name, (lettering){.size = size * 1.3, .weight = WEIGHT_BOLD},
+        draw_centred(pen, part->name, (text_style){.size = size * 1.3, .weight = WEIGHT_BOLD},
                      frame.y + frame.height * 0.36);
     if (part->level != NO_LEVEL) {
         baseline += size * 1.3;
@@ -238,6 +236,6 @@ void draw_opening(const page_pen *pen) {
                         frame.x + (frame.width - level_dots_width(size)) / 2, baseline);
     }
     char *range = range_of(pen->book, part);
-    draw_centred(pen, range, (lettering){.size = size * 0.48}, baseline + size * 1.3);
+    draw_centred(pen, range, (text_style){.size = size * 0.48}, baseline + size * 1.3);
     g_free(range);
 }

@@ -9,7 +9,8 @@
 enum { LARGEST_CHUNK = 256 };
 
 /* Stores the solution, or returns why the record cannot be printed. */
-static const char *flaw_of(const nonet_record *record, nonet_grid *solution, nonet_buffer *words) {
+static const char *why_unprintable(const nonet_record *record, nonet_grid *solution,
+                                   nonet_buffer *words) {
     nonet_status verdict = nonet_solve(&record->givens, solution);
     nonet_clash clash;
     size_t clashes = 0;
@@ -49,9 +50,10 @@ static exit_status read_entries(book_plan *book, const arguments *parsed) {
         }
         book_entry next = {
             .puzzle = record->givens, .source = input_name(in), .line = record->line};
-        const char *flaw = record->fault ? record->fault : flaw_of(record, &next.solution, &words);
-        if (flaw) {
-            note("%s:%" PRIu64 ": %s", input_name(in), record->line, flaw);
+        const char *cause =
+            record->fault ? record->fault : why_unprintable(record, &next.solution, &words);
+        if (cause) {
+            note("%s:%" PRIu64 ": %s", input_name(in), record->line, cause);
             status = record->fault || status == STATUS_TROUBLE ? STATUS_TROUBLE : STATUS_IMPROPER;
         } else if (status == STATUS_SUCCESS) {
             text_add_bytes(&entries, &next, sizeof next);
@@ -68,51 +70,51 @@ static exit_status read_entries(book_plan *book, const arguments *parsed) {
 typedef struct {
     book_plan *book;
     size_t taken;
-} grading_queue;
+} rating_queue;
 
 typedef struct {
-    grading_queue *grading;
+    rating_queue *queue;
     nonet_logic *logic;
     size_t first, end;
-} grader;
+} rater;
 
-static void *create_grader(void *context) {
-    grader *self = allocated(malloc(sizeof *self));
-    *self = (grader){.grading = context, .logic = allocated(nonet_logic_create())};
+static void *create_rater(void *context) {
+    rater *self = allocated(malloc(sizeof *self));
+    *self = (rater){.queue = context, .logic = allocated(nonet_logic_create())};
     return self;
 }
 
-static void free_grader(void *self) {
-    nonet_logic_free(((grader *)self)->logic);
+static void free_rater(void *self) {
+    nonet_logic_free(((rater *)self)->logic);
     free(self);
 }
 
 static chunk take_entries(void *worker, size_t wanted) {
-    grader *self = worker;
-    size_t count = self->grading->book->count;
-    self->first = self->grading->taken;
-    self->end = self->grading->taken = count - self->first < wanted ? count : self->first + wanted;
+    rater *self = worker;
+    size_t count = self->queue->book->count;
+    self->first = self->queue->taken;
+    self->end = self->queue->taken = count - self->first < wanted ? count : self->first + wanted;
     return (chunk){.puzzles = self->end - self->first,
                    .fraction = (double)self->end / (double)count,
                    .is_last = self->end == count};
 }
 
 /* Only the level is printed, so rating stops short of the slow techniques of the last one. */
-static void grade_entries(void *worker, reply *to) {
+static void rate_entries(void *worker, reply *to) {
     (void)to;
-    grader *self = worker;
+    rater *self = worker;
     int lowest = 0;
     nonet_rate_options options = {.size = sizeof options, .known_proper = true};
     nonet_level_range(NONET_LEVEL_EXPERT, &lowest, &options.ceiling);
     for (size_t i = self->first; i < self->end; i++) {
-        book_entry *graded = &self->grading->book->entries[i];
+        book_entry *entry = &self->queue->book->entries[i];
         const nonet_rating *rating = NULL;
-        nonet_status status = nonet_rate(self->logic, &graded->puzzle, &options, &rating);
+        nonet_status status = nonet_rate(self->logic, &entry->puzzle, &options, &rating);
         if (status != NONET_OK && status != NONET_LIMIT) {
             fail("cannot rate a puzzle: %s", nonet_status_name(status));
         }
         int level = status == NONET_OK ? nonet_level_of(rating->er) : NONET_LEVEL_EXTREME;
-        graded->level = rating->er == 0 ? NO_LEVEL : level;
+        entry->level = rating->er == 0 ? NO_LEVEL : level;
     }
 }
 
@@ -122,12 +124,12 @@ exit_status gather_entries(book_plan *book) {
     if (status != STATUS_SUCCESS || book->request->bare) {
         return status;
     }
-    pipeline_plan plan = {.context = &(grading_queue){.book = book},
+    pipeline_plan plan = {.context = &(rating_queue){.book = book},
                           .smallest_chunk = 1,
                           .largest_chunk = LARGEST_CHUNK,
-                          .create_worker = create_grader,
-                          .free_worker = free_grader,
+                          .create_worker = create_rater,
+                          .free_worker = free_rater,
                           .take = take_entries,
-                          .work = grade_entries};
+                          .work = rate_entries};
     return run_pipeline(&plan, parsed->threads);
 }

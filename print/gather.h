@@ -1,4 +1,4 @@
-/* Reads the puzzles of a book, and solves and grades them on all cores. */
+/* Reads the puzzles of a book, and solves and rates them on all cores. */
 #ifndef NONET_PRINT_GATHER_H
 #define NONET_PRINT_GATHER_H
 

@@ -56,24 +56,25 @@ double inside_margin_lacking(const book_plan *book) {
     return eighths * POINTS_PER_INCH / 8 - margin_of(book) - gutter_of(book);
 }
 
-static box frame_of(const book_plan *book, size_t number) {
+static rectangle frame_of(const book_plan *book, size_t number) {
     double margin = margin_of(book);
     double gutter = gutter_of(book);
-    return (box){.x = margin + (number % 2 ? gutter : 0),
-                 .y = margin,
-                 .width = book->request->width - 2 * margin - gutter,
-                 .height = book->request->height - 2 * margin};
+    return (rectangle){.x = margin + (number % 2 ? gutter : 0),
+                       .y = margin,
+                       .width = book->request->width - 2 * margin - gutter,
+                       .height = book->request->height - 2 * margin};
 }
 
-box text_column(const book_plan *book) {
+rectangle text_column(const book_plan *book) {
     const double longest_readable_line = 34 * body_size(book);
     double gutter = book->request->gutter_given ? gutter_of(book) : WIDEST_GUTTER;
     double margins = 2 * margin_of(book);
     bool is_cramped = book->request->height < 45 * body_size(book);
     double top = is_cramped ? 0 : head_height(book);
-    return (box){.y = top,
-                 .width = fmin(book->request->width - margins - gutter, longest_readable_line),
-                 .height = book->request->height - margins - top - foot_height(book)};
+    return (rectangle){.y = top,
+                       .width =
+                           fmin(book->request->width - margins - gutter, longest_readable_line),
+                       .height = book->request->height - margins - top - foot_height(book)};
 }
 
 double digit_size(const book_plan *book, double side) {
@@ -88,23 +89,24 @@ double side_for_digits(double size) {
 typedef struct {
     int columns, rows;
     double side, gap, caption_size;
-} array;
+} arrangement;
 
-static double caption_height(array grids) {
+static double caption_height(arrangement grids) {
     return grids.caption_size * 1.6;
 }
 
-static box area_of(const book_plan *book, box frame) {
+static rectangle area_of(const book_plan *book, rectangle frame) {
     frame.y += head_height(book);
     frame.height -= head_height(book) + foot_height(book);
     return frame;
 }
 
 /* Finds the columns that make the grids largest. */
-static array arrange(const book_plan *book, box area, int per_page) {
-    array best = {.columns = 1, .rows = per_page};
+static arrangement arrange(const book_plan *book, rectangle area, int per_page) {
+    arrangement best = {.columns = 1, .rows = per_page};
     for (int columns = 1; columns <= per_page; columns++) {
-        array grids = {.columns = columns, .rows = per_page / columns, .gap = area.width * 0.05};
+        arrangement grids = {
+            .columns = columns, .rows = per_page / columns, .gap = area.width * 0.05};
         double widest = (area.width - grids.gap * (columns - 1)) / columns;
         double tallest = (area.height - grids.gap * 0.7 * (grids.rows - 1)) / grids.rows;
         double natural_caption = fmin(widest, area.height / grids.rows) / 22;
@@ -123,8 +125,8 @@ double grid_side(const book_plan *book, int per_page) {
 
 /* Shares out the room that the grids leave over. */
 static void place_slots(page_plan *page, const book_plan *book, int per_page) {
-    box area = area_of(book, page->frame);
-    array grids = arrange(book, area, per_page);
+    rectangle area = area_of(book, page->frame);
+    arrangement grids = arrange(book, area, per_page);
     double side = grids.side;
     double caption = caption_height(grids);
     double spare_width = area.width - grids.columns * side;

@@ -4,9 +4,9 @@
 
 #include "book.h"
 
-typedef struct box {
+typedef struct rectangle {
     double x, y, width, height;
-} box;
+} rectangle;
 
 /* A grid and its caption, which stands just above it. */
 typedef struct slot {
@@ -19,7 +19,7 @@ enum { MOST_SLOTS = 12 };
 typedef struct page_plan {
     const book_part *part; /* NULL for a blank page */
     size_t number;
-    box frame; /* the margins; the head and the foot lie inside */
+    rectangle frame; /* the margins; the head and the foot lie inside */
     double caption_size;
     bool shows_answers;
     int slot_count;
@@ -34,7 +34,7 @@ double body_size(const book_plan *book);
 
 /* The column of running text, from the top left of a frame that is as narrow as any. It does not
  * depend on the number of pages, which depends on it. */
-box text_column(const book_plan *book);
+rectangle text_column(const book_plan *book);
 
 /* The side of each grid when a page holds so many. */
 double grid_side(const book_plan *book, int per_page);

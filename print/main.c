@@ -18,7 +18,7 @@ static void write_file(const char *path, const book_plan *book, typesetter *type
                        size_t last) {
     size_t before = book->first_page - 1;
     output_open(path);
-    switch (book->request->type) {
+    switch (book->request->file_type) {
     case FILE_PDF:
         render_pdf(book, type, before + first, before + last);
         break;
@@ -61,7 +61,7 @@ static void write_book(const book_plan *book, typesetter *type) {
     size_t last = request->only_page ? request->only_page : book->page_count;
     const char *path = request->arguments.output;
     progress_start();
-    if (request->type == FILE_PDF && (!request->bare || strcmp(path, "-") == 0)) {
+    if (request->file_type == FILE_PDF && (!request->bare || strcmp(path, "-") == 0)) {
         write_file(path, book, type, first, last);
     } else {
         write_file_a_page(book, type, first, last);
@@ -82,13 +82,13 @@ static void warn_unless(bool is_whole, const char *what) {
 }
 
 static void warn_of_missing_characters(const book_plan *book, typesetter *type) {
-    warn_unless(can_set(type, book->title), "title");
-    warn_unless(can_set(type, book->subtitle), "subtitle");
-    warn_unless(can_set(type, book->author), "author's name");
+    warn_unless(has_glyphs(type, book->title), "title");
+    warn_unless(has_glyphs(type, book->subtitle), "subtitle");
+    warn_unless(has_glyphs(type, book->author), "author's name");
     warn_unless(!book->front || prose_is_whole(book->front), "front text");
     bool has_words = true;
     for (word_id id = 0; id < WORDS; id++) {
-        has_words &= !book->words.replaced[id] || can_set(type, book->words.replaced[id]);
+        has_words &= !book->words.replaced[id] || has_glyphs(type, book->words.replaced[id]);
     }
     warn_unless(has_words, "wording");
 }
@@ -97,7 +97,8 @@ static void warn_of_missing_characters(const book_plan *book, typesetter *type) 
 static void warn_of_shop_limits(const book_plan *book) {
     enum { FEWEST_PAGES = 24, MOST_PAGES = 828 };
     const print_request *request = book->request;
-    if (!request->print_shop || request->bare || request->type != FILE_PDF || request->only_page) {
+    if (!request->print_shop || request->bare || request->file_type != FILE_PDF ||
+        request->only_page) {
         return;
     }
     if ((book->first_page == 1 && book->page_count < FEWEST_PAGES) ||

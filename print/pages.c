@@ -24,7 +24,7 @@ static void add_part(book_plan *book, book_part part) {
 
 /* A book with a title page or sections is made to be bound, so its parts open on the right, after
  * a blank page if need be. */
-static void start_leaf(book_plan *book) {
+static void start_on_right(book_plan *book) {
     if (book->request->title_page || book->request->sections) {
         book->page_count += next_page(book) % 2 == 0;
     }
@@ -32,17 +32,17 @@ static void start_leaf(book_plan *book) {
 
 static void add_front_matter(book_plan *book) {
     if (book->request->title_page) {
-        start_leaf(book);
+        start_on_right(book);
         add_part(book, (book_part){.kind = PAGE_TITLE, .pages = 1});
     }
     if (book->front) {
         add_part(book, (book_part){.kind = PAGE_FRONT, .pages = prose_pages(book->front)});
     }
     if (book->request->sections) {
-        start_leaf(book);
+        start_on_right(book);
         add_part(book, (book_part){.kind = PAGE_CONTENTS, .pages = 1});
     } else if (book->rules) {
-        start_leaf(book);
+        start_on_right(book);
     }
     if (book->rules) {
         add_part(book, (book_part){.kind = PAGE_RULES,
@@ -53,7 +53,7 @@ static void add_front_matter(book_plan *book) {
 
 /* The opening page, if there is one, takes the name. */
 static void add_grids(book_plan *book, book_part grids, int per_page) {
-    start_leaf(book);
+    start_on_right(book);
     if (book->request->sections) {
         book_part opening = grids;
         opening.kind = PAGE_OPENING;
@@ -96,8 +96,8 @@ static void add_all_parts(book_plan *book) {
                               .name = word(&book->words, WORD_ANSWERS)},
                   book->answers_per_page);
     }
-    start_leaf(book);
-    if (book->request->print_shop && book->request->type == FILE_PDF && book->page_count > 1) {
+    start_on_right(book);
+    if (book->request->print_shop && book->request->file_type == FILE_PDF && book->page_count > 1) {
         book->page_count += next_page(book) % 2 == 0;
     }
 }
@@ -159,6 +159,14 @@ void paginate(book_plan *book) {
         require_room(book, grid_side(book, book->answers_per_page),
                      "lower --answers-per-page, or take larger paper");
     }
+}
+
+int named_part_count(const book_plan *book) {
+    int count = 0;
+    for (int i = 0; i < book->part_count; i++) {
+        count += book->parts[i].name != NULL;
+    }
+    return count;
 }
 
 const book_part *part_of_page(const book_plan *book, size_t number) {

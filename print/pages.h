@@ -7,6 +7,9 @@
 /* Sorts the entries if the book has sections. Fails if its grids are too small for their digits. */
 void paginate(book_plan *book);
 
+/* The parts that the contents and the bookmarks list. */
+int named_part_count(const book_plan *book);
+
 /* NULL for a blank page. */
 const book_part *part_of_page(const book_plan *book, size_t number);
 

@@ -1,4 +1,4 @@
-/* The marks that pages are made of, in black and one grey, with no transparency. */
+/* The shapes that pages are made of, in black and one grey, with no transparency. */
 #ifndef NONET_PRINT_PEN_H
 #define NONET_PRINT_PEN_H
 
@@ -14,11 +14,11 @@ typedef struct page_pen {
 } page_pen;
 
 /* Which cells of a grid have what. Each may be NULL. */
-typedef struct grid_marks {
+typedef struct grid_layers {
     const nonet_grid *digits, *bold, *shaded;
-} grid_marks;
+} grid_layers;
 
-void draw_grid(const page_pen *pen, slot place, grid_marks marks);
+void draw_grid(const page_pen *pen, slot place, grid_layers layers);
 
 /* One dot for each level, filled up to this one, to go with text of this size. */
 double level_dots_width(double size);

@@ -53,7 +53,7 @@ static void make_room(prose *text, double height) {
     }
 }
 
-static void add_lines(prose *text, const char *words, lettering style) {
+static void add_lines(prose *text, const char *words, text_style style) {
     if (!*words) {
         return;
     }
@@ -84,11 +84,12 @@ static void add_lines(prose *text, const char *words, lettering style) {
 void prose_add_heading(prose *text, const char *heading) {
     text->used += text->used > 0 ? text->size : 0;
     make_room(text, text->size * (PARAGRAPH_GAP + LEADING * (HEADING_SIZE + 3)));
-    add_lines(text, heading, (lettering){.size = text->size * HEADING_SIZE, .weight = WEIGHT_BOLD});
+    add_lines(text, heading,
+              (text_style){.size = text->size * HEADING_SIZE, .weight = WEIGHT_BOLD});
 }
 
 void prose_add_paragraph(prose *text, const char *paragraph) {
-    add_lines(text, paragraph, (lettering){.size = text->size});
+    add_lines(text, paragraph, (text_style){.size = text->size});
 }
 
 /* Whether an editor broke a sentence here only because the line was full. The short lines of an

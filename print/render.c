@@ -1,6 +1,7 @@
 #include "render.h"
 
 #include "draw.h"
+#include "pages.h"
 #include "scrub.h"
 #include "shared/output.h"
 #include "shared/progress.h"
@@ -43,15 +44,15 @@ static void draw_on(cairo_surface_t *surface, const book_plan *book, typesetter 
     const print_request *request = book->request;
     page_plan page = lay_out_page(book, number);
     page_pen pen = {.canvas = cairo_create(surface), .type = type, .book = book, .page = &page};
-    if (request->type == FILE_PNG && request->bare) {
+    if (request->file_type == FILE_PNG && request->bare) {
         int pixels = cairo_image_surface_get_width(surface);
         pen.pixel = POINTS_PER_INCH / (double)request->dpi;
         page.slots[0].side = pixels * pen.pixel;
-    } else if (request->type == FILE_SVG && request->in_pixels) {
+    } else if (request->file_type == FILE_SVG && request->in_pixels) {
         pen.pixel = 1;
     }
     /* On a screen, nothing else would supply the white of the paper. */
-    if (request->type != FILE_PDF) {
+    if (request->file_type != FILE_PDF) {
         cairo_set_source_rgb(pen.canvas, 1, 1, 1);
         cairo_paint(pen.canvas);
     }
@@ -95,10 +96,7 @@ static void describe_pdf(cairo_surface_t *surface, const book_plan *book) {
 }
 
 static void add_bookmarks(cairo_surface_t *surface, const book_plan *book) {
-    int named = 0;
-    for (int i = 0; i < book->part_count; i++) {
-        named += book->parts[i].name != NULL;
-    }
+    int named = named_part_count(book);
     for (int i = 0; named > 1 && i < book->part_count; i++) {
         const book_part *part = &book->parts[i];
         if (part->name) {

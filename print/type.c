@@ -124,7 +124,7 @@ void typesetter_free(typesetter *type) {
 }
 
 static void fill_layout(const typesetter *type, PangoLayout *layout, const char *words,
-                        lettering style) {
+                        text_style style) {
     PangoFontDescription *font = describe_font(type, style.size, style.weight);
     pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
@@ -132,21 +132,21 @@ static void fill_layout(const typesetter *type, PangoLayout *layout, const char 
     pango_layout_set_text(layout, words, -1);
 }
 
-static void compose(typesetter *type, const char *words, lettering style) {
+static void compose(typesetter *type, const char *words, text_style style) {
     fill_layout(type, type->layout, words, style);
     /* A negative height is a number of lines. */
     pango_layout_set_height(type->layout, style.lines ? -style.lines : -1);
 }
 
-PangoLayout *lay_out_paragraph(typesetter *type, const char *words, lettering style) {
+PangoLayout *lay_out_paragraph(typesetter *type, const char *words, text_style style) {
     PangoLayout *layout = pango_layout_new(type->context);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     fill_layout(type, layout, words, style);
     return layout;
 }
 
-bool can_set(typesetter *type, const char *words) {
-    compose(type, words, (lettering){.size = 10, .weight = WEIGHT_BOLD});
+bool has_glyphs(typesetter *type, const char *words) {
+    compose(type, words, (text_style){.size = 10, .weight = WEIGHT_BOLD});
     return pango_layout_get_unknown_glyphs_count(type->layout) == 0;
 }
 
@@ -160,14 +160,14 @@ static double last_baseline(PangoLayout *layout) {
     return baseline;
 }
 
-double text_width(typesetter *type, const char *words, lettering style) {
+double text_width(typesetter *type, const char *words, text_style style) {
     compose(type, words, style);
     PangoRectangle extents;
     pango_layout_get_extents(type->layout, NULL, &extents);
     return pango_units_to_double(extents.width);
 }
 
-bool would_be_cut(typesetter *type, const char *words, lettering style) {
+bool would_be_cut(typesetter *type, const char *words, text_style style) {
     compose(type, words, style);
     return pango_layout_is_ellipsized(type->layout);
 }
@@ -176,8 +176,8 @@ const char *first_text_cut(const typesetter *type) {
     return type->first_cut;
 }
 
-text_extent set_text(typesetter *type, cairo_t *canvas, const char *words, lettering style,
-                     double x, double baseline) {
+text_extent draw_text(typesetter *type, cairo_t *canvas, const char *words, text_style style,
+                      double x, double baseline) {
     if (would_be_cut(type, words, style) && !type->first_cut) {
         type->first_cut = g_strdup(words);
     }
@@ -193,7 +193,8 @@ text_extent set_text(typesetter *type, cairo_t *canvas, const char *words, lette
 }
 
 /* Shaping each digit with Pango would take most of the time of a long book. */
-void set_digit(typesetter *type, cairo_t *canvas, int digit, lettering style, double x, double y) {
+void draw_digit(typesetter *type, cairo_t *canvas, int digit, text_style style, double x,
+                double y) {
     const digit_font *font = &type->digits[style.weight];
     cairo_matrix_t scale;
     cairo_get_font_matrix(canvas, &scale);

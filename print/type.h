@@ -1,4 +1,4 @@
-/* Lettering: words through Pango, and the digits of grids as ready-made glyphs. */
+/* Draws text: words through Pango, and the digits of grids as ready-made glyphs. */
 #ifndef NONET_PRINT_TYPE_H
 #define NONET_PRINT_TYPE_H
 
@@ -12,39 +12,39 @@ typedef enum font_weight { WEIGHT_REGULAR, WEIGHT_BOLD, WEIGHTS } font_weight;
 /* The share of a line's width that lies to the left of its anchor, in halves. */
 typedef enum text_alignment { ALIGN_LEFT = 0, ALIGN_CENTRE = 1, ALIGN_RIGHT = 2 } text_alignment;
 
-typedef struct lettering {
+typedef struct text_style {
     double size;
     font_weight weight;
     text_alignment alignment;
     double widest; /* longer text is cut short with an ellipsis; 0 for no limit */
     int lines;     /* how many it may take before that; 0 means one */
-} lettering;
+} text_style;
 
 /* `family` may be NULL for the usual one. Fails if it is not installed, or has no digits. */
 typesetter *typesetter_create(const char *family);
 void typesetter_free(typesetter *type);
 
 /* Whether the installed fonts, between them, have every character. */
-bool can_set(typesetter *type, const char *words);
+bool has_glyphs(typesetter *type, const char *words);
 
 typedef struct text_extent {
     double width, last_baseline;
 } text_extent;
 
-/* Sets plain text, never markup, with its first line on `baseline`. */
-text_extent set_text(typesetter *type, cairo_t *canvas, const char *words, lettering style,
-                     double x, double baseline);
+/* Draws plain text, never markup, with its first line on `baseline`. */
+text_extent draw_text(typesetter *type, cairo_t *canvas, const char *words, text_style style,
+                      double x, double baseline);
 
-double text_width(typesetter *type, const char *words, lettering style);
+double text_width(typesetter *type, const char *words, text_style style);
 
-/* Whether set_text would cut the text short; and the first that it has, or NULL. */
-bool would_be_cut(typesetter *type, const char *words, lettering style);
+/* Whether draw_text would cut the text short; and the first that it has, or NULL. */
+bool would_be_cut(typesetter *type, const char *words, text_style style);
 const char *first_text_cut(const typesetter *type);
 
 /* Breaks plain text into as many lines as it needs. The caller owns the result. */
-PangoLayout *lay_out_paragraph(typesetter *type, const char *words, lettering style);
+PangoLayout *lay_out_paragraph(typesetter *type, const char *words, text_style style);
 
 /* Centres a digit on a point. */
-void set_digit(typesetter *type, cairo_t *canvas, int digit, lettering style, double x, double y);
+void draw_digit(typesetter *type, cairo_t *canvas, int digit, text_style style, double x, double y);
 
 #endif

@@ -5,11 +5,11 @@
 
 #include <glib.h>
 
-enum { MOST_PLACES = 3, LONGEST_WORD = 1000 };
+enum { MOST_PLACEHOLDERS = 3, LONGEST_WORD = 1000 };
 
 static const struct {
     const char *key, *text;
-    const char *places[MOST_PLACES];
+    const char *placeholders[MOST_PLACEHOLDERS];
 } built_in[WORDS] = {
     {"easy", "Easy", {0}},
     {"medium", "Medium", {0}},
@@ -46,10 +46,10 @@ const char *word(const wording *words, word_id id) {
     return words->replaced[id] ? words->replaced[id] : built_in[id].text;
 }
 
-/* Which of a word's places starts here, or -1. */
-static int place_at(word_id id, const char *at) {
-    for (int i = 0; i < MOST_PLACES && built_in[id].places[i]; i++) {
-        if (g_str_has_prefix(at, built_in[id].places[i])) {
+/* Which of a word's placeholders starts here, or -1. */
+static int placeholder_at(word_id id, const char *at) {
+    for (int i = 0; i < MOST_PLACEHOLDERS && built_in[id].placeholders[i]; i++) {
+        if (g_str_has_prefix(at, built_in[id].placeholders[i])) {
             return i;
         }
     }
@@ -59,33 +59,33 @@ static int place_at(word_id id, const char *at) {
 char *word_with_texts(const wording *words, word_id id, const char *const texts[]) {
     GString *filled = g_string_new("");
     for (const char *at = word(words, id); *at;) {
-        int place = place_at(id, at);
-        if (place < 0) {
+        int placeholder = placeholder_at(id, at);
+        if (placeholder < 0) {
             g_string_append_c(filled, *at++);
         } else {
-            g_string_append(filled, texts[place]);
-            at += strlen(built_in[id].places[place]);
+            g_string_append(filled, texts[placeholder]);
+            at += strlen(built_in[id].placeholders[placeholder]);
         }
     }
     return g_string_free(filled, FALSE);
 }
 
 char *word_with_numbers(const wording *words, word_id id, uint64_t first, uint64_t second) {
-    char digits[2][sizeof "18446744073709551615"];
+    char digits[2][NUMBER_SIZE];
     g_snprintf(digits[0], sizeof digits[0], "%" G_GUINT64_FORMAT, first);
     g_snprintf(digits[1], sizeof digits[1], "%" G_GUINT64_FORMAT, second);
-    return word_with_texts(words, id, (const char *[MOST_PLACES]){digits[0], digits[1], ""});
+    return word_with_texts(words, id, (const char *[MOST_PLACEHOLDERS]){digits[0], digits[1], ""});
 }
 
 /* A lost number would go unnoticed until the book came back from the press. */
-static void check_places(word_id id, const char *text, const char *path, int line) {
+static void check_placeholders(word_id id, const char *text, const char *path, int line) {
     for (const char *brace = strchr(text, '{'); brace; brace = strchr(brace + 1, '{')) {
-        if (place_at(id, brace) < 0) {
+        if (placeholder_at(id, brace) < 0) {
             fail("%s:%d: '%s' has only the places in braces that '%s' has", path, line,
                  built_in[id].key, built_in[id].text);
         }
     }
-    const char *needed = built_in[id].places[0];
+    const char *needed = built_in[id].placeholders[0];
     if (needed && *text && id != WORD_SUMMARY && !strstr(text, needed)) {
         fail("%s:%d: '%s' needs %s where its number goes, as in '%s'", path, line, built_in[id].key,
              needed, built_in[id].text);
@@ -111,7 +111,7 @@ static void replace_word(wording *words, char *entry, const char *path, int line
     if (g_utf8_strlen(text, -1) > LONGEST_WORD) {
         fail("%s:%d: '%s' is longer than %d characters", path, line, key, LONGEST_WORD);
     }
-    check_places(id, text, path, line);
+    check_placeholders(id, text, path, line);
     g_free(words->replaced[id]);
     words->replaced[id] = strcmp(text, built_in[id].text) == 0 ? NULL : g_strdup(text);
 }

@@ -23,6 +23,8 @@ typedef enum word_id {
     WORDS,
 } word_id;
 
+enum { NUMBER_SIZE = sizeof "18446744073709551615" };
+
 typedef struct wording {
     char *replaced[WORDS]; /* NULL for the built-in word */
 } wording;
@@ -35,8 +37,8 @@ void list_words(nonet_buffer *out, const wording *words);
 
 const char *word(const wording *words, word_id id);
 
-/* A word with its places, such as {n}, filled in the order of the built-in word. The caller frees
- * it. */
+/* A word with its placeholders, such as {n}, filled in the order of the built-in word. The caller
+ * frees it. */
 char *word_with_texts(const wording *words, word_id id, const char *const texts[]);
 char *word_with_numbers(const wording *words, word_id id, uint64_t first, uint64_t second);
 

@@ -115,7 +115,7 @@ static bool write_launcher(char path[PATH_MAX], const char *page, const nonet_bu
 }
 
 /* The browser gets a session of its own, to outlive the terminal. */
-static bool starts(const char *script) {
+static bool start_script(const char *script) {
     pid_t child = fork();
     if (child == 0) {
         setsid();
@@ -143,7 +143,7 @@ static bool open_with(const char *command, const char *link) {
         text_printf(&script, "%.*s%s", (int)(slot - rest), rest, link);
     }
     text_printf(&script, "%s %s%c", rest, rest == command ? link : "", '\0');
-    bool opened = starts(script.bytes);
+    bool opened = start_script(script.bytes);
     nonet_buffer_free(&script);
     return opened;
 }

@@ -12,12 +12,12 @@ enum { SMALLEST_CHUNK = 64, LARGEST_CHUNK = 4096 };
 typedef struct {
     nonet_set *forms;
     size_t forms_against; /* the first members, which came from --against */
-    uint64_t kept, repeated, barred;
+    uint64_t kept, repeated, found_against;
 } tally;
 
 typedef struct {
     tally *tally;
-    bool exact, invert;
+    bool exact, prints_duplicates;
 } dedupe_settings;
 
 static void *create_forms(const void *settings) {
@@ -48,10 +48,17 @@ static size_t add_form(const question *asked) {
     return number;
 }
 
-static void remember_puzzle(const question *asked) {
-    if (needs_marks(asked->record)) {
+/* Warns if it cannot. */
+static bool can_compare(const question *asked) {
+    bool has_marks = needs_marks(asked->record);
+    if (has_marks) {
         note_puzzle(asked, "warning: a puzzle that needs its pencil marks is not compared");
-    } else {
+    }
+    return !has_marks;
+}
+
+static void remember_puzzle(const question *asked) {
+    if (can_compare(asked)) {
         add_form(asked);
     }
 }
@@ -59,7 +66,7 @@ static void remember_puzzle(const question *asked) {
 static bool is_duplicate(const question *asked, tally *counts) {
     size_t known = nonet_set_size(counts->forms);
     size_t number = add_form(asked);
-    counts->barred += number < counts->forms_against;
+    counts->found_against += number < counts->forms_against;
     counts->repeated += number >= counts->forms_against && number < known;
     return number < known;
 }
@@ -67,13 +74,10 @@ static bool is_duplicate(const question *asked, tally *counts) {
 static void answer_unless_seen(const question *asked) {
     const dedupe_settings *settings = asked->settings;
     const nonet_record *record = asked->record;
-    const nonet_candidates *marks = needs_marks(record) ? record->candidates : NULL;
-    if (marks) {
-        note_puzzle(asked, "warning: a puzzle that needs its pencil marks is not compared");
-    }
+    const nonet_candidates *marks = can_compare(asked) ? NULL : record->candidates;
     bool is_new = marks || !is_duplicate(asked, settings->tally);
     settings->tally->kept += is_new;
-    if (is_new == settings->invert) {
+    if (is_new == settings->prints_duplicates) {
         return;
     }
     add_kept_fields(asked);
@@ -119,7 +123,7 @@ static int run_dedupe(int argc, char **argv) {
          .strings = &against},
         {"exact", 0, NULL, "compare puzzles cell by cell, as they are", .flag = &settings.exact},
         {"duplicates", 0, NULL, "print the puzzles that would be dropped instead",
-         .flag = &settings.invert},
+         .flag = &settings.prints_duplicates},
         {0},
     };
     arguments parsed = parse_arguments(&dedupe_command, options, argc, argv);
@@ -141,7 +145,7 @@ static int run_dedupe(int argc, char **argv) {
     int status = answer_all(&work, &parsed);
     if (isatty(STDERR_FILENO) && against.count) {
         say("%" PRIu64 " new, %" PRIu64 " repeated, %" PRIu64 " found in --against", counts.kept,
-            counts.repeated, counts.barred);
+            counts.repeated, counts.found_against);
     } else if (isatty(STDERR_FILENO) && counts.kept) {
         say("%" PRIu64 " distinct, %" PRIu64 " repeated", counts.kept, counts.repeated);
     }

@@ -1,4 +1,3 @@
-#include "commands/candidates.h"
 #include "commands/commands.h"
 #include "commands/reasoning.h"
 #include "shared/format.h"
@@ -28,11 +27,8 @@ static void answer_with_steps(const question *asked) {
     size_t count = explanation ? explanation->step_count : 0;
     for (size_t i = 0; i < count; i++) {
         const nonet_step *step = explanation->steps[i];
-        add_step_words(&words, step, i + 1, is_board_format(asked->arguments->format));
-        if (settings->teach && asked->arguments->format == FORMAT_GRID &&
-            step->family != NONET_FAMILY_SINGLE) {
-            add_step_candidates(&words, step);
-        }
+        add_step(&words, asked->arguments->format, step, i + 1,
+                 settings->teach && step->family != NONET_FAMILY_SINGLE);
     }
     if (status == NONET_OK && count == 0) {
         text_add(&words, "The puzzle is already solved.\n");

@@ -1,4 +1,3 @@
-#include "commands/candidates.h"
 #include "commands/commands.h"
 #include "commands/position.h"
 #include "commands/reasoning.h"
@@ -7,29 +6,26 @@
 #include "shared/timeout.h"
 
 typedef struct {
-    position_option position;
+    typed_position position;
     uint64_t step; /* the only one to show, from 1; or 0 */
     bool nudge;
-    bool paces; /* a person is reading, so a long hint stops after its first step */
+    bool is_interactive; /* a person is reading, so a long hint stops after its first step */
 } hint_settings;
 
 /* A pattern and the single that it leaves are read together. */
 enum { STEPS_OF_SHORT_HINT = 2 };
 
-static void add_step(nonet_buffer *words, const question *asked, const nonet_hint *hint,
-                     size_t number, bool is_alone) {
+static void add_hint_step(nonet_buffer *words, const question *asked, const nonet_hint *hint,
+                          size_t number, bool is_alone) {
     const hint_settings *settings = asked->settings;
     const nonet_step *step = hint->steps[number - 1];
     if (settings->nudge) {
         text_printf(words, "%s\n", step->look);
         return;
     }
-    add_step_words(words, step, number, is_board_format(asked->arguments->format));
     /* A single needs no candidates, unless it follows from steps that are not in view. */
-    if (asked->arguments->format == FORMAT_GRID &&
-        (step->family != NONET_FAMILY_SINGLE || (is_alone && number > 1))) {
-        add_step_candidates(words, step);
-    }
+    add_step(words, asked->arguments->format, step, number,
+             step->family != NONET_FAMILY_SINGLE || (is_alone && number > 1));
 }
 
 static void add_steps(nonet_buffer *words, const question *asked, const nonet_hint *hint) {
@@ -38,16 +34,16 @@ static void add_steps(nonet_buffer *words, const question *asked, const nonet_hi
     if (settings->step > count) {
         text_printf(words, "This hint ends at step %zu.\n", count);
     } else if (settings->step || settings->nudge ||
-               (settings->paces && count > STEPS_OF_SHORT_HINT)) {
+               (settings->is_interactive && count > STEPS_OF_SHORT_HINT)) {
         size_t number = settings->step ? (size_t)settings->step : 1;
-        add_step(words, asked, hint, number, true);
+        add_hint_step(words, asked, hint, number, true);
         if (number < count && !settings->nudge) {
             text_printf(words, "Step %zu of %zu. Add --step %zu for the next, or --all for all.\n",
                         number, count, number + 1);
         }
     } else {
         for (size_t number = 1; number <= count; number++) {
-            add_step(words, asked, hint, number, false);
+            add_hint_step(words, asked, hint, number, false);
         }
     }
 }
@@ -85,8 +81,7 @@ static int run_hint(int argc, char **argv) {
     const char *position = NULL;
     bool all = false;
     const option options[] = {
-        {"position", 0, "GRID", "your digits or pencil marks so far, typed or in a file",
-         .string = &position},
+        position_option(&position),
         {"nudge", 0, NULL, "say only where to look", .flag = &settings.nudge},
         {"step", 0, "N", "give only step N of the hint", .number = &settings.step, .least = 1},
         {"all", 0, NULL, "give a long hint whole, even on a terminal", .flag = &all},
@@ -98,7 +93,8 @@ static int run_hint(int argc, char **argv) {
                    "JSON has every step and its nudge; leave out --step and --nudge");
     }
     settings.step = all ? 0 : settings.step;
-    settings.paces = !all && is_board_format(parsed.format) && output_is_terminal(parsed.output);
+    settings.is_interactive =
+        !all && is_board_format(parsed.format) && output_is_terminal(parsed.output);
     settings.position = read_position_option(position);
     job work = {.settings = &settings,
                 .csv_header = "puzzle,status,hint",

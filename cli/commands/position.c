@@ -5,9 +5,9 @@
 
 #include <inttypes.h>
 
-position_option read_position_option(const char *name) {
+typed_position read_position_option(const char *name) {
     if (!name) {
-        return (position_option){0};
+        return (typed_position){0};
     }
     char *names[] = {(char *)name};
     input *in = input_open(names, 1);
@@ -18,20 +18,20 @@ position_option read_position_option(const char *name) {
     if (record->fault) {
         fail("--position: %s:%" PRIu64 ": %s", input_name(in), record->line, record->fault);
     }
-    position_option option = {.is_given = true};
-    nonet_record_puzzle(record, &option.progress);
+    typed_position typed = {.is_given = true};
+    nonet_record_puzzle(record, &typed.progress);
     if (input_next(in, INPUT_WAIT, &record) == INPUT_RECORD) {
         fail("--position: %s holds more than one grid", input_name(in));
     }
     input_close(in);
-    return option;
+    return typed;
 }
 
-nonet_position starting_position(const position_option *option, const nonet_record *record) {
+nonet_position starting_position(const typed_position *typed, const nonet_record *record) {
     nonet_puzzle puzzle;
     nonet_record_puzzle(record, &puzzle);
-    if (option->is_given) {
-        nonet_follow_progress(&puzzle, &option->progress);
+    if (typed->is_given) {
+        nonet_follow_progress(&puzzle, &typed->progress);
     }
     return puzzle.position;
 }

@@ -98,7 +98,7 @@ static void read_bare_size(const char *size, print_request *request) {
     bool fits = side * unit >= POINTS_PER_INCH && side * unit <= LARGEST_PAPER;
     if (request->in_pixels) {
         at += strcasecmp(at, "px") == 0 ? strlen("px") : 0;
-        unit = request->type == FILE_PNG ? POINTS_PER_INCH / (double)request->dpi : 1;
+        unit = request->file_type == FILE_PNG ? POINTS_PER_INCH / (double)request->dpi : 1;
         fits = side >= FEWEST_PIXELS && side <= 10000 && side == (int)side;
     }
     if (*at || !fits) {
@@ -111,7 +111,7 @@ static void read_bare_size(const char *size, print_request *request) {
 
 static void check_pixels(const print_request *request) {
     double longer = request->width > request->height ? request->width : request->height;
-    if (request->type == FILE_PNG &&
+    if (request->file_type == FILE_PNG &&
         longer / POINTS_PER_INCH * (double)request->dpi > MOST_PIXELS_ACROSS) {
         fail_usage(&print_command, "a PNG may be %d pixels across at most; lower --dpi",
                    MOST_PIXELS_ACROSS);
@@ -183,7 +183,7 @@ print_request parse_print_request(int argc, char **argv) {
     if (request.list_words) {
         return request;
     }
-    request.type = type_of_file(request.arguments.output);
+    request.file_type = type_of_file(request.arguments.output);
     request.per_page = (int)strtol(layouts[layout], NULL, 10);
     if (answer_layout >= 0) {
         request.answers_per_page = (int)strtol(answer_layouts[answer_layout], NULL, 10);

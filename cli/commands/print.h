@@ -11,7 +11,7 @@ typedef enum { FILE_PDF, FILE_SVG, FILE_PNG } file_type;
 
 typedef struct {
     arguments arguments;
-    file_type type;
+    file_type file_type;
     double width, height; /* of the paper, or of a bare grid */
     bool in_pixels;       /* the size was given so, and an SVG should say so too */
     int per_page;

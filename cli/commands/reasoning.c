@@ -1,5 +1,7 @@
 #include "commands/reasoning.h"
 
+#include "commands/candidates.h"
+#include "shared/escape.h"
 #include "shared/format.h"
 
 #include <stdio.h>
@@ -32,15 +34,19 @@ static void add_lines(nonet_buffer *out, const char *lines, const char *first, c
     }
 }
 
-void add_step_words(nonet_buffer *out, const nonet_step *step, size_t number, bool fold) {
+void add_step(nonet_buffer *out, output_format format, const nonet_step *step, size_t number,
+              bool with_candidates) {
     nonet_buffer words = {0};
     text_printf(&words, "%s (", step->technique);
     nonet_buffer_add_tenths(&words, step->rating);
     text_printf(&words, "):%c%s%c", strchr(step->text, '\n') ? '\n' : ' ', step->text, '\0');
     char label[32];
     snprintf(label, sizeof label, "%2zu. ", number);
-    add_lines(out, words.bytes, label, "    ", fold);
+    add_lines(out, words.bytes, label, "    ", is_board_format(format));
     nonet_buffer_free(&words);
+    if (with_candidates && format == FORMAT_GRID) {
+        add_step_candidates(out, step);
+    }
 }
 
 static const char *closing_words(nonet_status status) {
@@ -66,7 +72,7 @@ void add_worded_answer(const question *asked, const nonet_grid *shown, nonet_sta
         words->bytes[words->size - 2] = '\0';
         add_line(out, &asked->record->givens);
         text_printf(out, ",%s,", nonet_answer_status(status));
-        text_add_csv(out, words->bytes);
+        add_quoted_csv(out, words->bytes);
         text_add(out, "\n");
     } else if (is_board_format(asked->arguments->format)) {
         add_rows(out, asked->arguments, shown ? shown : &asked->record->givens,

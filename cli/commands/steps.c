@@ -1,4 +1,3 @@
-#include "commands/candidates.h"
 #include "commands/commands.h"
 #include "commands/position.h"
 #include "commands/reasoning.h"
@@ -11,7 +10,7 @@
 #include <string.h>
 
 typedef struct {
-    position_option position;
+    typed_position position;
     nonet_buffer ids; /* of const char * */
     uint64_t most;
 } steps_settings;
@@ -19,10 +18,7 @@ typedef struct {
 static void add_steps(const question *asked, const nonet_explanation *found, nonet_buffer *words) {
     for (size_t i = 0; i < found->step_count; i++) {
         const nonet_step *step = found->steps[i];
-        add_step_words(words, step, i + 1, is_board_format(asked->arguments->format));
-        if (asked->arguments->format == FORMAT_GRID && step->family != NONET_FAMILY_SINGLE) {
-            add_step_candidates(words, step);
-        }
+        add_step(words, asked->arguments->format, step, i + 1, step->family != NONET_FAMILY_SINGLE);
     }
 }
 
@@ -113,8 +109,7 @@ static int run_steps(int argc, char **argv) {
     const option options[] = {
         {"technique", 0, "ID,...", "look for only these, such as x-wing,skyscraper",
          .strings = &techniques},
-        {"position", 0, "GRID", "your digits or pencil marks so far, typed or in a file",
-         .string = &position},
+        position_option(&position),
         {"most", 0, "N", "give at most N steps of each technique", .number = &settings.most,
          .least = 1, .most = INT32_MAX},
         {"list", 0, NULL, "print each technique's id, name and summary, and no steps",

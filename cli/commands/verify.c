@@ -10,10 +10,10 @@
 enum { SMALLEST_CHUNK = 256, LARGEST_CHUNK = 4096 };
 
 typedef struct {
-    atomic_uint_fast64_t *marked; /* the right and the wrong; NULL when nobody is watching */
+    atomic_uint_fast64_t *totals; /* the right and the wrong; NULL when nobody is watching */
 } verify_settings;
 
-static void add_mark(const question *asked, const nonet_verification *result) {
+static void add_verdict(const question *asked, const nonet_verification *result) {
     nonet_buffer *out = asked->out;
     output_format format = asked->arguments->format;
     if (format == FORMAT_JSON) {
@@ -34,7 +34,7 @@ static void add_mark(const question *asked, const nonet_verification *result) {
     text_add(out, "\n");
 }
 
-static void answer_with_mark(const question *asked) {
+static void answer_with_verdict(const question *asked) {
     const verify_settings *settings = asked->settings;
     const nonet_record *record = asked->record;
     const char *proposed = record->solution;
@@ -50,24 +50,24 @@ static void answer_with_mark(const question *asked) {
     if (result.flaw) {
         reply_status(asked->reply, STATUS_IMPROPER);
     }
-    if (settings->marked) {
-        settings->marked[result.flaw != NONET_FLAW_NONE]++;
+    if (settings->totals) {
+        settings->totals[result.flaw != NONET_FLAW_NONE]++;
     }
-    add_mark(asked, &result);
+    add_verdict(asked, &result);
 }
 
 static int run_verify(int argc, char **argv) {
     arguments parsed = parse_arguments(&verify_command, NULL, argc, argv);
-    atomic_uint_fast64_t marked[2] = {0, 0};
-    job work = {.settings = &(verify_settings){isatty(STDERR_FILENO) ? marked : NULL},
+    atomic_uint_fast64_t totals[2] = {0, 0};
+    job work = {.settings = &(verify_settings){isatty(STDERR_FILENO) ? totals : NULL},
                 .csv_header = "puzzle,status,flaw,reason",
                 .smallest_chunk = SMALLEST_CHUNK,
                 .largest_chunk = LARGEST_CHUNK,
                 .reads_solutions = true,
-                .answer = answer_with_mark};
+                .answer = answer_with_verdict};
     int status = answer_all(&work, &parsed);
-    if (marked[0] + marked[1] > 1) {
-        say("%" PRIuFAST64 " right, %" PRIuFAST64 " wrong", marked[0], marked[1]);
+    if (totals[0] + totals[1] > 1) {
+        say("%" PRIuFAST64 " right, %" PRIuFAST64 " wrong", totals[0], totals[1]);
     }
     return status;
 }

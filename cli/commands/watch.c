@@ -93,8 +93,8 @@ static void answer_clash(const question *asked) {
                                .event = {NONET_EVENT_UNSOLVABLE, .cell = NONET_NO_CELL},
                                .method = request->method,
                                .finished = true,
-                               .givens = *&asked->record->givens,
-                               .board = *&asked->record->givens};
+                               .givens = asked->record->givens,
+                               .board = asked->record->givens};
     note_clash(asked);
     if (request->play == list_events) {
         add_event(asked->out, asked->arguments->format, scene.event);

@@ -1,6 +1,5 @@
 #include "commands/browser.h"
 #include "commands/commands.h"
-#include "shared/format.h"
 #include "shared/input.h"
 #include "shared/installed.h"
 #include "shared/output.h"
@@ -21,13 +20,19 @@ static bool is_piped_to(void) {
     return !isatty(STDIN_FILENO) && poll(&standard_input, 1, PIPE_MILLISECONDS) > 0;
 }
 
-/* Returns the verdict on the position's puzzle. */
-static nonet_status add_position(nonet_buffer *fragment, const nonet_record *record) {
+/* Adds the record's link, and returns the verdict on its puzzle. */
+static nonet_status add_link(nonet_buffer *fragment, const nonet_record *record) {
+    /* Pencil marks go in as they were written. */
+    if (record->candidates && !record->position) {
+        text_add(fragment, "#p=");
+        nonet_write_candidate_line(record->candidates, text_extend(fragment, NONET_CANDIDATE_LINE));
+        return nonet_solve_candidates(record->candidates, NULL);
+    }
     nonet_position position;
     nonet_candidates puzzle;
     char link[NONET_LINK_SIZE];
     nonet_record_position(record, &position);
-    nonet_write_link(&position, record->notes, link);
+    nonet_write_link(&position, record->position ? record->notes : NULL, link);
     text_add(fragment, link);
     nonet_position_puzzle(&position, &puzzle);
     return nonet_solve_candidates(&puzzle, NULL);
@@ -46,18 +51,7 @@ static exit_status add_fragment(nonet_buffer *fragment, const arguments *parsed)
         if (record->fault) {
             fail("%s:%" PRIu64 ": %s", input_name(in), record->line, record->fault);
         }
-        if (record->position) {
-            verdict = add_position(fragment, record);
-        } else if (record->candidates) {
-            text_add(fragment, "#p=");
-            nonet_write_candidate_line(record->candidates,
-                                       text_extend(fragment, NONET_CANDIDATE_LINE));
-            verdict = nonet_solve_candidates(record->candidates, NULL);
-        } else {
-            text_add(fragment, "#p=");
-            add_line(fragment, &record->givens);
-            verdict = nonet_solve(&record->givens, NULL);
-        }
+        verdict = add_link(fragment, record);
         if (verdict != NONET_UNIQUE) {
             say("%s:%" PRIu64 ": the puzzle has %s", input_name(in), record->line,
                 verdict == NONET_MULTIPLE ? "several solutions" : "no solution");

@@ -22,16 +22,23 @@ static bool is_formula(const char *text) {
     return *start == '=' || *start == '@';
 }
 
-void add_csv_text(nonet_buffer *out, const char *text) {
-    bool is_quoted = text[strcspn(text, ",\"\r\n\t;")] || *text == '#';
-    text_add(out, is_quoted ? "\"" : "");
-    text_add(out, is_formula(text) ? "'" : "");
+void add_quoted_csv(nonet_buffer *out, const char *text) {
+    text_add(out, is_formula(text) ? "\"'" : "\"");
     for (const char *quote; (quote = strchr(text, '"')); text = quote + 1) {
         text_add_bytes(out, text, quote - text);
         text_add(out, "\"\"");
     }
     text_add(out, text);
-    text_add(out, is_quoted ? "\"" : "");
+    text_add(out, "\"");
+}
+
+void add_csv_text(nonet_buffer *out, const char *text) {
+    if (text[strcspn(text, ",\"\r\n\t;")] || *text == '#') {
+        add_quoted_csv(out, text);
+    } else {
+        text_add(out, is_formula(text) ? "'" : "");
+        text_add(out, text);
+    }
 }
 
 void add_escaped_text(nonet_buffer *out, const char *text, const char *also) {

@@ -8,6 +8,9 @@
  * formula. */
 void add_csv_text(nonet_buffer *out, const char *text);
 
+/* The same, always quoted. */
+void add_quoted_csv(nonet_buffer *out, const char *text);
+
 /* On one line, with C's escapes for control characters and for those in `also`. */
 void add_escaped_text(nonet_buffer *out, const char *text, const char *also);
 

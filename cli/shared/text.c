@@ -25,12 +25,3 @@ void text_printf(nonet_buffer *out, const char *format, ...) {
     text_vprintf(out, format, arguments);
     va_end(arguments);
 }
-
-void text_add_csv(nonet_buffer *out, const char *string) {
-    text_add(out, "\"");
-    for (const char *at = string; *at; at++) {
-        text_add(out, *at == '"' ? "\"" : "");
-        text_add_bytes(out, at, 1);
-    }
-    text_add(out, "\"");
-}

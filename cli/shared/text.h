@@ -29,7 +29,4 @@ static inline void text_add(nonet_buffer *out, const char *string) {
 void text_printf(nonet_buffer *out, const char *format, ...) PRINTF_LIKE(2);
 void text_vprintf(nonet_buffer *out, const char *format, va_list arguments);
 
-/* Appends the string as a quoted CSV field. */
-void text_add_csv(nonet_buffer *out, const char *string);
-
 #endif

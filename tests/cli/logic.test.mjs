@@ -65,12 +65,12 @@ test("rate writes CSV, JSON and grids", () => {
 });
 
 test("a rating that times out is marked as a lower bound", () => {
-  const hurried = ["rate", "--timeout", "0.0001", hard];
-  const { stdout, stderr, status } = nonet(hurried);
+  const limited = ["rate", "--timeout", "0.0001", hard];
+  const { stdout, stderr, status } = nonet(limited);
   assert.match(stdout, /\t[\d.]+\+\/[\d.]+\+\/[\d.]+\+\t\w+\ttimeout\n$/);
   assert.match(stderr, /time limit/);
   assert.equal(status, 0);
-  const bound = json(hurried);
+  const bound = json(limited);
   assert.ok(bound.lower_bound && bound.status === "timeout" && bound.er < 10.7);
 });
 
