@@ -62,6 +62,8 @@ def test_options_equal_the_commands():
     for puzzle in (EASY, MARKED):
         assert nonet.shuffle(puzzle, 3, seed=2) == answers("shuffle", "-n3", "--seed", "2", puzzle)
         assert nonet.read(puzzle) == answers("convert", puzzle)
+    for worked in (marks_of(EASY, {(2, "1"), (2, "2")}), f":0000:x:53+4{EASY[3:]}:214::"):
+        assert [nonet.rate(worked)] == answers("rate", worked)
     for proposed in (SOLVED, SOLVED[1:], SOLVED[::-1]):
         said = command("verify", "-f", "json", text=f"puzzle,solution\n{EASY},{proposed}\n")
         assert nonet.verify(EASY, proposed) == json.loads(said)
@@ -97,6 +99,7 @@ def test_a_puzzle_may_take_any_form(tmp_path):
 @pytest.mark.parametrize("call, message", [
     (lambda: nonet.solve(EASY[1:]), "80 cells, not 81"),
     (lambda: nonet.solve(f"{EASY}\n{EASY}"), "one"),
+    (lambda: nonet.solutions(EASY[1:]), "80 cells, not 81"),
     (lambda: nonet.hint(EASY, "hello"), "no puzzle"),
     (lambda: nonet.read(f"{EASY}\n{EASY}1\n"), "line 2: 82 cells"),
     (lambda: nonet.count(EASY, -1), "limit"),

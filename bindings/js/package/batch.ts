@@ -1,11 +1,11 @@
 // The calls that take many puzzles.
-import { bytesAt, call, run, type Timed, uint64, wasm } from "../src/bridge";
+import { bytesAt, CELLS, call, countdown, run, type Timed, uint64, wasm } from "../src/bridge";
 import { canon, type Description, describe } from "../src/collection";
 import { rate } from "../src/rate";
 import { type Count, count, type Solution, solve } from "../src/solve";
 import { begin, limitOf } from "./begin";
 import { InputError } from "./errors";
-import { CELLS, type Invalid, latest, type PuzzleLike, tryRead } from "./puzzle";
+import { type Invalid, latest, type PuzzleLike, tryRead } from "./puzzle";
 import type { Canon, LimitOptions, Rating } from "./single";
 
 type Errors = "throw" | "mark";
@@ -31,13 +31,6 @@ export interface PackedSolutions {
 function throwsErrors({ errors = "throw" }: BatchOptions): boolean {
   if (errors === "throw" || errors === "mark") return errors === "throw";
   throw new RangeError('errors is "throw" or "mark"');
-}
-
-/** Gives a function that says how much of the time is left. */
-function countdown({ timeout = Infinity }: Timed): () => Timed {
-  if (!(timeout >= 0)) throw new RangeError("timeout must be 0 or more milliseconds");
-  const deadline = performance.now() + timeout;
-  return () => ({ timeout: Math.max(0, deadline - performance.now()) });
 }
 
 /** Reads each puzzle in turn, and has `answer` store the result for the latest. */

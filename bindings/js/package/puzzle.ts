@@ -1,5 +1,5 @@
 // Whatever is given as a puzzle goes to the library's reader.
-import { answer, bytesAt, type Position, run, wasm } from "../src/bridge";
+import { answer, bytesAt, CELLS, type Position, run, wasm } from "../src/bridge";
 import { InputError } from "./errors";
 
 type Cell = number | string | null | undefined;
@@ -22,7 +22,6 @@ export interface Invalid {
 const VIEWS = ["candidates", "marks", "position"] as const;
 export type View = (typeof VIEWS)[number];
 
-export const CELLS = 81;
 const encoder = new TextEncoder();
 
 /** JSON would make an object of a typed array, and an empty cell of Infinity. */

@@ -1,5 +1,5 @@
 // The calls that take one puzzle.
-import { answerBytes, call, run, type Timed, uint64, wasm } from "../src/bridge";
+import { answerText, CELLS, call, run, type Timed, uint64, wasm } from "../src/bridge";
 import * as catalogue from "../src/catalogue";
 import * as checking from "../src/check";
 import * as collection from "../src/collection";
@@ -11,7 +11,6 @@ import * as solver from "../src/solve";
 import { begin, limitOf, randomSeed } from "./begin";
 import { InputError, TimeoutError } from "./errors";
 import {
-  CELLS,
   handOver,
   type Invalid,
   latest,
@@ -81,7 +80,7 @@ export async function solutions(puzzle: PuzzleLike, options: LimitOptions = {}):
   if (run("solutions", options, uint64("limit", limitOf(options.limit ?? 1000))) === "timeout") {
     throw new TimeoutError("not all the solutions were listed in time");
   }
-  const lines = new TextDecoder().decode(answerBytes());
+  const lines = answerText();
   return Array.from({ length: lines.length / CELLS }, (_, i) =>
     lines.slice(i * CELLS, (i + 1) * CELLS),
   );

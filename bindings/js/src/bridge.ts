@@ -30,7 +30,8 @@ interface Request<Answer> extends Timed {
 
 type Exports = { memory: WebAssembly.Memory } & Record<string, (...values: Value[]) => number>;
 
-const CELLS = 81;
+export const CELLS = 81;
+const ALL_DIGITS = 0x1ff;
 const decoder = new TextDecoder();
 
 /** The raw exports, for those that return no status. @internal */
@@ -59,9 +60,16 @@ export function bytesAt(address: number, size?: number): Uint8Array {
 
 export const answerBytes = (): Uint8Array => bytesAt(wasm.answer_address(), wasm.answer_size());
 
+export const answerText = (): string => decoder.decode(answerBytes());
+
+export function stringAt(address: number): string {
+  const bytes = bytesAt(address);
+  return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+}
+
 /** What the latest call wrote, or null if it wrote nothing. */
 export function answer<Answer>(): Answer | null {
-  return JSON.parse(decoder.decode(answerBytes()) || "null");
+  return JSON.parse(answerText() || "null");
 }
 
 /** WebAssembly would wrap a number that is out of range into another. */
@@ -71,39 +79,59 @@ export function uint64(name: string, value: Value): bigint {
   throw new RangeError(`${name} must be a whole number from 0 to 2^64 - 1`);
 }
 
+export const isWhole = (value: number, least: number, most = 2 ** 31 - 1): boolean =>
+  Number.isInteger(value) && value >= least && value <= most;
+
 /** The enumerator that a name stands for, given all the names in the library's order. */
 export function enumerator(names: readonly string[], name: string): number {
   if (names.includes(name)) return names.indexOf(name);
   throw new RangeError(`"${name}" is not one of ${names.join(", ")}`);
 }
 
-function writePosition(position: Position): void {
-  const digits = bytesAt(wasm.input_address(), 2 * CELLS).fill(0);
-  const sets = new Uint16Array(digits.buffer, digits.byteOffset + 2 * CELLS, 2 * CELLS).fill(0);
-  const write = (name: keyof Position, to: typeof digits | typeof sets, most: number): void => {
-    const values = Array.from(position[name] ?? (name === "givens" ? [] : to.subarray(0, CELLS)));
-    const fits = (value: number): boolean => Number.isInteger(value) && value >= 0 && value <= most;
-    if (values.length !== CELLS || !values.every(fits)) {
-      throw new RangeError(`${name} must be ${CELLS} whole numbers from 0 to ${most}`);
-    }
-    to.set(values);
-  };
-  write("givens", digits, 9);
-  write("entries", digits.subarray(CELLS), 9);
-  write("excluded", sets, 0x1ff);
-  write("eliminated", sets.subarray(CELLS), 0x1ff);
+function writeCells(
+  name: string,
+  to: Uint8Array | Uint16Array,
+  values: ArrayLike<number> | undefined,
+  most: number,
+): void {
+  const cells = Array.from(values ?? to.fill(0));
+  if (cells.length !== CELLS || !cells.every((value) => isWhole(value, 0, most))) {
+    throw new RangeError(`${name} must be ${CELLS} whole numbers from 0 to ${most}`);
+  }
+  to.set(cells);
+}
+
+/** Fills a nonet_candidates. Without `sets` it is emptied. */
+export function writeSets(name: string, address: number, sets?: ArrayLike<number>): void {
+  writeCells(name, new Uint16Array(wasm.memory.buffer, address, CELLS), sets, ALL_DIGITS);
+}
+
+function writePosition({ givens = [], entries, excluded, eliminated }: Position): void {
+  const address = wasm.input_address();
+  writeCells("givens", bytesAt(address, CELLS), givens, 9);
+  writeCells("entries", bytesAt(address + CELLS, CELLS), entries, 9);
+  writeSets("excluded", address + 2 * CELLS, excluded);
+  writeSets("eliminated", address + 4 * CELLS, eliminated);
+}
+
+function deadlineOf({ timeout = Infinity }: Timed): number {
+  if (!(timeout >= 0)) throw new RangeError("timeout must be 0 or more milliseconds");
+  return performance.now() + timeout;
+}
+
+/** For several calls that share a timeout: gives a function that says how much of it is left. */
+export function countdown(options: Timed): () => Timed {
+  const end = deadlineOf(options);
+  return () => ({ timeout: Math.max(0, end - performance.now()) });
 }
 
 /** Calls an export that returns a status. A refused argument or a lack of memory throws. */
 export function run<Answer>(name: string, request: Request<Answer>, ...values: Value[]): Status {
-  const { position, timeout = Infinity } = request;
-  if (!(timeout >= 0)) throw new RangeError("timeout must be 0 or more milliseconds");
-  if (position) writePosition(position);
-  deadline = performance.now() + timeout;
+  deadline = deadlineOf(request);
+  if (request.position) writePosition(request.position);
   onProgress = request.onProgress;
   wasm.answer_clear();
-  const text = bytesAt(wasm.status_name(wasm[name](...values)));
-  const status = decoder.decode(text.subarray(0, text.indexOf(0)));
+  const status = stringAt(wasm.status_name(wasm[name](...values)));
   if (status === "invalid") throw new RangeError(`${name}: an argument is out of range`);
   if (status === "no memory") throw new Error(`${name}: out of memory`);
   return status as Status;

@@ -1,5 +1,5 @@
 // The techniques, the steps that apply in a position, and practice.
-import { call, enumerator, type Position, type Status, type Timed, wasm } from "./bridge";
+import { call, enumerator, isWhole, type Position, type Status, type Timed, wasm } from "./bridge";
 import type { Step } from "./step";
 
 export interface Technique {
@@ -36,7 +36,7 @@ export function steps(
   options: StepsOptions = {},
 ): { puzzle: string; status: Status; steps: Step[] } {
   const { most, timeout } = options;
-  if (most !== undefined && !(Number.isInteger(most) && most > 0 && most < 2 ** 31)) {
+  if (most !== undefined && !isWhole(most, 1)) {
     throw new RangeError("most must be a whole number from 1");
   }
   const chosen = indexesOf(new Set(options.techniques));

@@ -1,5 +1,5 @@
 // A player's moves and pencil marks, by the rules of nonet_game.
-import { call, enumerator, type Position, wasm } from "./bridge";
+import { answerText, call, enumerator, type Position, run, wasm, writeSets } from "./bridge";
 
 /** In the order of nonet_move. */
 const MOVES = ["write", "erase", "mark", "strike"] as const;
@@ -26,14 +26,8 @@ export interface GameView {
 }
 
 function callOnGame(name: string, game: Game, ...values: number[]): GameView {
-  const notes = new Uint16Array(wasm.memory.buffer, wasm.notes_address(), 2 * 81).fill(0);
-  for (const [index, layer] of (["marks", "rubbed"] as const).entries()) {
-    const sets = Array.from(game[layer] ?? notes.subarray(81));
-    if (sets.length !== 81 || sets.some((set) => set !== (set & 0x1ff))) {
-      throw new RangeError(`${layer} must be 81 whole numbers from 0 to 511`);
-    }
-    notes.set(sets, 81 * index);
-  }
+  writeSets("marks", wasm.marks_address(), game.marks);
+  writeSets("rubbed", wasm.rubbed_address(), game.rubbed);
   return call(name, { position: game }, ...values);
 }
 
@@ -56,4 +50,11 @@ export function playMove(game: Game, move: Move, cell: number, digit = 0): GameV
     cell,
     digit,
   );
+}
+
+/** What follows the page's address in a share link to a position with these pencil marks. */
+export function link(position: Position, marks?: ArrayLike<number>): string {
+  writeSets("marks", wasm.marks_address(), marks);
+  run("link", { position });
+  return answerText();
 }

@@ -1,8 +1,19 @@
 // New puzzles.
-import { bytesAt, enumerator, run, type Status, type Timed, uint64, wasm } from "./bridge";
+import {
+  bytesAt,
+  countdown,
+  enumerator,
+  isWhole,
+  run,
+  type Status,
+  stringAt,
+  type Timed,
+  uint64,
+  wasm,
+} from "./bridge";
 import { LEVELS, type Level } from "./rate";
 
-export const SYMMETRIES = ["none", "rotational", "quarter", "mirror", "diagonal"] as const;
+const SYMMETRIES = ["none", "rotational", "quarter", "mirror", "diagonal"] as const;
 export type GivensSymmetry = (typeof SYMMETRIES)[number];
 
 /** One value, or the lowest and the highest. */
@@ -46,7 +57,7 @@ export interface Generated {
 const TEXT_SIZE = 4096;
 
 function whole(name: string, value: number, least: number): number {
-  if (Number.isInteger(value) && value >= least && value < 2 ** 31) return value;
+  if (isWhole(value, least)) return value;
   throw new RangeError(`${name} is out of range`);
 }
 
@@ -84,9 +95,7 @@ function ask(options: GenerateOptions): void {
     writeText("pattern", options.pattern),
     writeText("technique", options.technique),
   );
-  if (!error) return;
-  const text = bytesAt(error);
-  throw new RangeError(new TextDecoder().decode(text.subarray(0, text.indexOf(0))));
+  if (error) throw new RangeError(stringAt(error));
 }
 
 /** The puzzles of `nonet generate`. After "timeout" or "stuck", they are those found so far. */
@@ -94,7 +103,7 @@ export function generateMany(options: GenerateManyOptions): {
   status: Status;
   puzzles: Generated[];
 } {
-  const { n = 1, start = 0, timeout = Infinity } = options;
+  const { n = 1, start = 0 } = options;
   const levels = [options.difficulty].flat();
   const recipe = options.recipe ?? (levels.length > 1 ? 2 : undefined);
   if (levels.length === 0 || new Set(levels).size < levels.length) {
@@ -103,14 +112,12 @@ export function generateMany(options: GenerateManyOptions): {
   if (levels.length > 1 && recipe === 1) throw new RangeError("recipe 1 takes one level");
   const puzzles: Generated[] = [];
   const onProgress = (made: Generated): void => void puzzles.push(made);
-  const deadline = performance.now() + timeout;
-  let left = timeout;
+  const timeLeft = countdown(options);
   for (const difficulty of levels) {
     ask({ ...options, difficulty, recipe });
     const range = [uint64("start", start), whole("n", n, 0)];
-    const status = run("generate", { timeout: left, onProgress }, ...range);
+    const status = run("generate", { ...timeLeft(), onProgress }, ...range);
     if (status !== "unique") return { status, puzzles };
-    left = Math.max(0, deadline - performance.now());
   }
   return { status: "unique", puzzles };
 }

@@ -1,5 +1,5 @@
 // What the library says of a player's position.
-import { answerBytes, call, type Position, run, type Timed } from "./bridge";
+import { answerBytes, CELLS, call, type Position, run, type Timed } from "./bridge";
 import type { Solution } from "./solve";
 
 export interface Survey {
@@ -19,7 +19,7 @@ export interface Completion extends Solution {
 
 /** For each cell, the cells that share a unit with it. All are numbered 0 to 80. */
 export function peers(): number[][] {
-  return Array.from({ length: 81 }, (_, cell) => {
+  return Array.from({ length: CELLS }, (_, cell) => {
     run("peers", {}, cell);
     return [...answerBytes()];
   });

@@ -1,5 +1,5 @@
 // Bytes to puzzles, in every form that the command line reads.
-import { answer, answerBytes, bytesAt, type Position, run, wasm } from "./bridge";
+import { answer, bytesAt, run, wasm } from "./bridge";
 
 /** As `nonet convert` prints it, with the line on which it starts or has its fault. */
 export type PuzzleRecord = { line: number } & (
@@ -46,15 +46,4 @@ export function* read(bytes: Uint8Array, { partial = false } = {}): Generator<Pu
   } finally {
     wasm.reader_free(reader);
   }
-}
-
-/** What follows the page's address in a share link. In `notes`, bit d - 1 stands for digit d. */
-export function link(position: Position, notes: ArrayLike<number> = Array(81).fill(0)): string {
-  const sets = Array.from(notes);
-  if (sets.length !== 81 || !sets.every((set) => set === (set & 0x1ff))) {
-    throw new RangeError("notes must be 81 whole numbers from 0 to 511");
-  }
-  new Uint16Array(wasm.memory.buffer, wasm.link_notes(), sets.length).set(sets);
-  run("link", { position });
-  return new TextDecoder().decode(answerBytes());
 }

@@ -1,5 +1,5 @@
 // A puzzle from a photo or a screenshot.
-import { answer, answerBytes, bytesAt, run, type Timed, wasm } from "./bridge";
+import { answer, answerBytes, bytesAt, isWhole, run, type Timed, wasm } from "./bridge";
 
 /** Decoded pixels with no padding: grey, RGB or RGBA, as the size of `data` tells. ImageData is one. */
 export interface Pixels {
@@ -40,15 +40,9 @@ export interface RefusedPicture {
 
 export type Scan = Scanned | RefusedPicture | { status: "timeout" };
 
-const isWhole = (value: number, least: number, most: number): boolean =>
-  Number.isInteger(value) && value >= least && value <= most;
-
 function check({ width, height, data }: Pixels, { corners, straighten }: ScanOptions): void {
   const depth = data.length / (width * height);
-  if (
-    ![width, height].every((side) => isWhole(side, 1, 2 ** 31 - 1)) ||
-    ![1, 3, 4].includes(depth)
-  ) {
+  if (![width, height].every((side) => isWhole(side, 1)) || ![1, 3, 4].includes(depth)) {
     throw new RangeError("data must have 1, 3 or 4 bytes for each of width by height pixels");
   }
   const isPoint = (corner: Corner): boolean =>

@@ -57,8 +57,8 @@ EXPORT(nonet_status, batch_solve_grids, (size_t count)) {
     return NONET_OK;
 }
 
-static void add_mark(char mark) {
-    *(char *)required(nonet_buffer_extend(&answer, 1)) = mark;
+static void add_character(char character) {
+    *(char *)required(nonet_buffer_extend(&answer, 1)) = character;
 }
 
 /* These two answer with an array, and take at least one puzzle. */
@@ -67,10 +67,10 @@ EXPORT(nonet_status, batch_solve, (size_t count)) {
     nonet_status status = NONET_OK;
     for (size_t i = 0; i < count && status == NONET_OK; i++) {
         const nonet_subject asked = {.puzzle = &puzzles[i]};
-        add_mark(i ? ',' : '[');
+        add_character(i ? ',' : '[');
         status = nonet_json_solve(&answer, &asked, verdicts[i], &solved[i]);
     }
-    add_mark(']');
+    add_character(']');
     return status;
 }
 
@@ -85,9 +85,9 @@ EXPORT(nonet_status, batch_count, (size_t count, uint64_t limit)) {
         const nonet_subject asked = {.puzzle = &puzzles[i]};
         uint64_t found = is_late ? NONET_UNFINISHED : counts[i];
         nonet_status ending = found & NONET_UNFINISHED ? NONET_STOPPED : NONET_OK;
-        add_mark(i ? ',' : '[');
+        add_character(i ? ',' : '[');
         status = nonet_json_count(&answer, &asked, ending, found & ~NONET_UNFINISHED, limit);
     }
-    add_mark(']');
+    add_character(']');
     return status;
 }

@@ -56,8 +56,9 @@ EXPORT(nonet_status, puzzle_follow_progress, (void)) {
 
 /* Makes `input` the latest puzzle, as the commands see it. */
 EXPORT(nonet_position *, puzzle_view, (view wanted)) {
-    input = wanted == VIEW_POSITION ? latest.position : (nonet_position){.givens = latest.givens};
-    if (latest.has_candidates && wanted == VIEW_MARKS) {
+    bool is_as_read = wanted == VIEW_POSITION || (wanted == VIEW_MARKS && !latest.has_position);
+    input = is_as_read ? latest.position : (nonet_position){.givens = latest.givens};
+    if (latest.has_candidates && wanted == VIEW_MARKS && !is_as_read) {
         nonet_position_from_marks(&latest.givens, &latest.candidates, &input);
     }
     if (latest.has_candidates && wanted == VIEW_CANDIDATES) {

@@ -2,7 +2,6 @@
 #include "bridge.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct reading {
     nonet_reader *reader;
@@ -48,23 +47,6 @@ EXPORT(nonet_status, reader_next, (reading * from)) {
         whole.position = &position;
     }
     return nonet_json_record(&answer, &whole);
-}
-
-static nonet_candidates link_notes;
-
-EXPORT(nonet_candidates *, link_notes, (void)) {
-    return &link_notes;
-}
-
-/* Answers with the text of the link, not JSON. */
-EXPORT(nonet_status, link, (void)) {
-    char link[NONET_LINK_SIZE];
-    nonet_status status = nonet_write_link(&input, &link_notes, link);
-    if (status == NONET_OK) {
-        size_t size = strlen(link);
-        memcpy(required(nonet_buffer_extend(&answer, size)), link, size);
-    }
-    return status;
 }
 
 EXPORT(double, reader_line, (const reading *from)) {

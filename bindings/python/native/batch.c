@@ -62,7 +62,7 @@ static const char *answer_each(workspace *space, const nonet_grid *grids, size_t
     space->puzzle = (nonet_puzzle){0};
     for (size_t i = 0; i < count && !*space->cancelled; i++) {
         char line[NONET_CELLS];
-        space->puzzle.givens = grids[i];
+        space->puzzle.givens = space->puzzle.position.givens = grids[i];
         space->deadline = 0;
         space->stopped = false;
         separate_item(space);

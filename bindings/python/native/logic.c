@@ -2,8 +2,11 @@
 #include "workspace.h"
 
 void add_rating(workspace *space) {
-    nonet_position position;
-    nonet_position_from_marks(&space->puzzle.givens, marks_of(space), &position);
+    nonet_position position = space->puzzle.position;
+    /* A player's progress is not rated. */
+    if (space->puzzle.has_position) {
+        nonet_position_from_marks(&space->puzzle.givens, marks_of(space), &position);
+    }
     const nonet_rate_options options = {
         .size = sizeof options, .stop = &space->stop, .position = &position};
     const nonet_rating *rating = NULL;

@@ -2,6 +2,7 @@
 #include "workspace.h"
 
 #include <stdio.h>
+#include <string.h>
 
 EXPORT(const char *, read, (workspace * space, const char *text, size_t size)) {
     nonet_reader *reader = nonet_reader_create();
@@ -33,7 +34,8 @@ EXPORT(const char *, draw, (workspace * space, const char *digits, const char *g
     nonet_read(givens, NONET_CELLS, &space->puzzle);
     begin_call(space);
     char *text = nonet_buffer_extend(&space->answer, NONET_TEXT_SIZE);
-    nonet_emphasis emphasis = digits == givens ? NONET_EMPHASIS_NONE : NONET_EMPHASIS_BRACKETS;
+    nonet_emphasis emphasis =
+        strcmp(digits, givens) == 0 ? NONET_EMPHASIS_NONE : NONET_EMPHASIS_BRACKETS;
     return nonet_write_grid(&shown.givens, &space->puzzle.givens, emphasis, text) ? NULL : text;
 }
 

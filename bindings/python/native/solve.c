@@ -33,15 +33,11 @@ typedef struct {
 
 static bool list_solution(const nonet_grid *solution, void *context) {
     listing *list = context;
-    separate_item(list->space);
-    char *quoted = nonet_buffer_extend(&list->space->answer, NONET_CELLS + 2);
-    if (quoted) {
-        quoted[0] = quoted[NONET_CELLS + 1] = '"';
-        nonet_write_line(solution, quoted + 1);
-    }
-    return quoted && ++list->listed != list->limit;
+    char *line = nonet_buffer_extend(&list->space->answer, NONET_CELLS);
+    return line && nonet_write_line(solution, line) == NONET_OK && ++list->listed != list->limit;
 }
 
+/* Unless the puzzle cannot be read, this answer is lines of 81 characters end to end, not JSON. */
 EXPORT(const char *, solutions,
        (workspace * space, const char *text, size_t size, uint64_t limit)) {
     listing list = {.space = space, .limit = limit};

@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
 from . import _native, _single
-from ._native import call_here, on_threads, seconds_of, unsigned
+from ._native import CELLS, call_here, on_threads, seconds_of, unsigned
 from ._results import Canon, Description, InputError, Kind, Rating, items_of
 
-CELLS = 81
 SOLVER_CHUNK, ANSWER_CHUNK = 8192, 128
 TEXT_DIGITS, TEXT_MARKS, TEXT_FAULT = range(3)
 TO_TEXT = bytes.maketrans(bytes(range(10)), b".123456789")
@@ -80,9 +79,10 @@ class Batch:
 
     def fault_of(self, number: int) -> str:
         try:
-            _single.canon(self.texts[number] if self.texts else self.array[number])
+            if self.texts:
+                _single.canon(self.texts[number])
         except InputError as error:
-            return str(error) if self.texts else "a value is not 0 to 9"
+            return str(error)
         return "a value is not 0 to 9"
 
     def refuse(self, number: int) -> None:
@@ -126,12 +126,12 @@ def solve_many(puzzles: Any, *, threads: int | None = None, timeout: float | Non
         address = solved.ctypes.data
 
     def solve(first: int, count: int) -> None:
-        marks, left = ctypes.addressof(verdicts) + first, deadline - time.monotonic()
+        statuses, left = ctypes.addressof(verdicts) + first, deadline - time.monotonic()
         if left > 0:
             call_here(_native.solve_grids,
-                      (batch.grid_at(first), count, address + CELLS * first, marks), left)
+                      (batch.grid_at(first), count, address + CELLS * first, statuses), left)
         else:
-            ctypes.memset(marks, Status.TIMEOUT, count)
+            ctypes.memset(statuses, Status.TIMEOUT, count)
             ctypes.memset(address + CELLS * first, 0, CELLS * count)
 
     batch.each_chunk(SOLVER_CHUNK, solve)

@@ -14,6 +14,8 @@ from typing import Any, TypeVar
 Item = TypeVar("Item")
 Value = TypeVar("Value")
 
+CELLS = 81
+
 # Python cannot answer Ctrl-C while its own thread is in C. A call that outlasts this starts again
 # on another thread.
 INLINE_SECONDS = 0.03

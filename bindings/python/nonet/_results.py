@@ -51,9 +51,7 @@ class Answer(Result):
                           if name not in grids and value not in (None, "", []))]
 
     def __str__(self) -> str:
-        givens = self.puzzle.encode()
-        digits = givens if self._digits() == self.puzzle else self._digits().encode()
-        grid, _ = _native.call(_native.draw, (digits, givens), None)
+        grid, _ = _native.call(_native.draw, (self._digits().encode(), self.puzzle.encode()), None)
         return (grid.decode() + "\n".join(self._remarks())).rstrip()
 
     def _repr_html_(self) -> str:
@@ -231,8 +229,7 @@ def items_of(answer: bytes, kind: type[Result] = Result, *, checked: bool = True
     """The items of an answer that is a list."""
     items: list[Any] = decode(f"[{answer.decode()}]")[0]
     for item in items:
-        if isinstance(item, Result):
-            if checked:
-                raise_if_failed(item)
-            item.__class__ = kind
+        if checked:
+            raise_if_failed(item)
+        item.__class__ = kind
     return items

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from . import _native
-from ._native import call, unsigned
+from ._native import CELLS, call, unsigned
 from ._results import (Canon, Count, Derived, Description, Explanation, Hint, InputError, Kind,
                        Puzzle, Rating, Report, Solution, Technique, Verification, decode_flat,
                        items_of, result_of)
@@ -85,7 +85,9 @@ def solutions(puzzle: PuzzleLike, limit: int = 1000, *, timeout: float | None = 
     answer, stopped = call(_native.solutions, (*sized(puzzle), unsigned("limit", limit)), timeout)
     if stopped:
         raise TimeoutError("not all the solutions were listed in time")
-    return items_of(answer)
+    if answer.startswith(b"{"):
+        result_of(Puzzle, answer)  # raises the reader's error
+    return [answer[at:at + CELLS].decode() for at in range(0, len(answer), CELLS)]
 
 
 def check(puzzle: PuzzleLike, limit: int = 100_000, *, timeout: float | None = None) -> Report:
