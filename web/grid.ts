@@ -35,3 +35,8 @@ export function parseCandidateLine(line: string): Sets {
 export function parseDigits(text: string): Digits {
   return [...text].map((character) => Number(character) || 0);
 }
+
+/** The digits that were added to a puzzle, given those and the givens together. */
+export function withoutGivens(digits: Digits, givens: Digits): Digits {
+  return digits.map((digit, cell) => (givens[cell] ? 0 : digit));
+}

@@ -1,5 +1,5 @@
 // Starts the page, and joins its parts.
-import { cellElements, showPicture, startBoard } from "./board/board";
+import { cellElements, showDrawing, startBoard } from "./board/board";
 import { startCamera } from "./camera/start";
 import { libraryLoaded } from "./engine/engine";
 import { analysis } from "./game/analysis";
@@ -12,24 +12,24 @@ import { startTransfer } from "./input/transfer";
 import { startLearning } from "./learn/start";
 import { cursor, isLocked } from "./play/cursor";
 import { startDialogs } from "./play/dialogs";
+import { gameDrawing } from "./play/drawing";
 import { startGames } from "./play/games";
 import { startList } from "./play/list";
 import { openLink, startOpening } from "./play/open";
 import { startPlayPanel } from "./play/panel";
-import { gamePicture } from "./play/picture";
 import { startPrinting } from "./play/print";
 import { startSaving } from "./play/saving";
 import { setAttributes } from "./ui/dom";
 import { note } from "./ui/notes";
 import { onRefresh } from "./ui/refresh";
 import { startTabs } from "./ui/tabs";
-import { startWatchPanel, watchPicture } from "./watch/panel";
+import { startWatchPanel, watchDrawing } from "./watch/panel";
 import { playback } from "./watch/playback";
 
 function showBoard(): void {
-  const watched = watchPicture();
+  const watched = watchDrawing();
   const outlined = cursor.visible && (!watched || cellElements[cursor.cell].matches(":focus"));
-  showPicture(watched ?? gamePicture(), outlined ? cursor.cell : null);
+  showDrawing(watched ?? gameDrawing(), outlined ? cursor.cell : null);
   ring.show();
   cellElements.forEach((element, cell) => {
     setAttributes(element, {

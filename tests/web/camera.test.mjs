@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { scratch } from "../support/nonet.mjs";
 import { inChromium, PHONE } from "./browser.mjs";
 import { CLASSIC, changed, INKALA, NEEDS_CHAIN } from "./puzzles.mjs";
-import { withholdCalls } from "./stand-ins.mjs";
+import { withhold, withholdCalls } from "./stand-ins.mjs";
 
 const [WIDTH, HEIGHT] = [1000, 700];
 
@@ -130,6 +130,32 @@ inChromium("a picture", (test) => {
     assert.equal(await visit.isShown("#camera"), false);
   });
 
+  test("keeps its review through a reload, until it is played", {}, async (visit) => {
+    const shown = async () => [
+      await labels(visit, "#reading *"),
+      await visit.text("#camera-status"),
+    ];
+    const darkPixels = () =>
+      visit.page.$eval("#zoom", (zoom) => {
+        const { data } = zoom.getContext("2d").getImageData(25, 25, 50, 50);
+        return data.filter((value) => value < 100).length / 3;
+      });
+    await hand(visit, "drop", await photo(visit, { digits: CLASSIC, blot: 1 }));
+    await untilScreen(visit, "review");
+    await visit.press("3", "g", "ArrowRight", "4", "y", "ArrowLeft");
+    await untilSaid(visit, /Read 30 givens and 1 of yours/);
+    const before = await shown();
+    await visit.reload();
+    await untilScreen(visit, "review");
+    assert.deepEqual(await shown(), before);
+    assert.equal(await darkPixels(), 50 * 50, "the blot is in view");
+    assert.equal(await visit.isShown("#adjust"), false);
+
+    await visit.click("#use");
+    await visit.untilBoard(changed(CLASSIC, { r1c3: 4 }));
+    await visit.page.waitForFunction(() => sessionStorage.length === 0);
+  });
+
   test("has its corners moved onto another grid by finger, mouse and keys", {
     screen: { ...PHONE, width: 640, height: 360 },
     theme: "dark",
@@ -191,10 +217,8 @@ inChromium("a picture", (test) => {
   });
 
   test("can be cancelled, or overtaken by another", { first: withholdCalls }, async (visit) => {
-    const withhold = (name) =>
-      visit.page.evaluate((call) => Object.assign(window, { withheld: call }) && 0, name);
     const first = await photo(visit, { digits: CLASSIC });
-    await withhold("scan");
+    await withhold(visit, "scan");
     await hand(visit, "drop", first);
     await untilSaid(visit, /Reading/);
     await visit.click("#abandon");
@@ -202,7 +226,7 @@ inChromium("a picture", (test) => {
 
     await hand(visit, "drop", first);
     const second = await photo(visit, { digits: INKALA });
-    await withhold("");
+    await withhold(visit);
     await hand(visit, "paste", second, { text: "https://example.org/today" });
     await untilScreen(visit, "review");
     assert.equal(await reading(visit), INKALA);

@@ -5,13 +5,13 @@ import { test } from "node:test";
 import { logic, MemoryStorage, newTab } from "./logic.mjs";
 import { CLASSIC, changed, INKALA, randomNumbers, SOLUTION, TWO_WAYS } from "./puzzles.mjs";
 
-const { begin, digitsOf, newGame, parseDigits, play } = logic;
+const { begin, CELLS, digitAt, newGame, parseDigits, play } = logic;
 
 const sample = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 const SAVED_1 = sample("saved-game-1.json");
 
 const start = (line, title = "A puzzle") => begin({ givens: parseDigits(line) }, title);
-const board = ({ position }) => digitsOf(position).join("").replaceAll("0", ".");
+const board = ({ position }) => CELLS.map((cell) => digitAt(position, cell) || ".").join("");
 const write = (game, cell, digit) => game.move(play(game.position, "write", cell, digit));
 const blanks = (line) => [...line].flatMap((digit, cell) => (digit === "." ? [cell] : []));
 

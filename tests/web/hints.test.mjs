@@ -11,6 +11,7 @@ import {
   NEEDS_CHAIN,
   TWO_WAYS,
 } from "./puzzles.mjs";
+import { withhold, withholdCalls } from "./stand-ins.mjs";
 
 const puzzle = CLASSIC;
 
@@ -18,20 +19,6 @@ const stepsFor = (line) => library.hint(puzzleOf(line)).steps;
 
 const sentences = (visit) =>
   visit.page.$$eval("#status .line", (all) => all.map((line) => line.textContent).join("\n"));
-
-/** Makes ratings and hints as slow as a test needs: while `holding`, workers never get them. */
-function holdSlowWork() {
-  Object.assign(window, { holding: true, ended: 0 });
-  const { postMessage, terminate } = Worker.prototype;
-  Worker.prototype.postMessage = function (message) {
-    const slow = ["rate", "hint", "explainNext"].includes(message.name);
-    if (!(slow && window.holding)) postMessage.call(this, message);
-  };
-  Worker.prototype.terminate = function () {
-    window.ended++;
-    terminate.call(this);
-  };
-}
 
 /** Whether a blue line passes the middle of a link, which may bow by a third of a cell. */
 async function isDrawn(visit, { from, to }) {
@@ -180,10 +167,19 @@ inChromium("hints", (test) => {
     assert.equal(await visit.isShown("#level"), false);
   });
 
-  test("slow work can be cancelled", { puzzle: INKALA, first: holdSlowWork }, async (visit) => {
+  test("slow work can be cancelled", { first: withholdCalls }, async (visit) => {
+    await visit.untilText("#level", /Medium/);
+    await withhold(visit, "rate", "hint", "explainNext");
+    await visit.paste(INKALA);
     await visit.until(() => document.getElementById("rate").checkVisibility());
-    const ended = () => visit.page.evaluate(() => window.ended);
-    const atFirst = await ended();
+    await visit.page.evaluate(() => {
+      const { terminate } = Worker.prototype;
+      window.ended = 0;
+      Worker.prototype.terminate = function () {
+        window.ended++;
+        terminate.call(this);
+      };
+    });
     await visit.click("#rate");
     for (const [tab, start, card] of [
       ["#tab-play", "#hint", "#status"],
@@ -195,9 +191,9 @@ inChromium("hints", (test) => {
       await visit.untilText(card, /Looking for/);
       await visit.choose("Cancel");
     }
-    assert.equal(await ended(), atFirst + 3);
+    assert.equal(await visit.page.evaluate(() => window.ended), 3);
 
-    await visit.page.evaluate(() => Object.assign(window, { holding: false }).holding);
+    await withhold(visit);
     await visit.click("#tab-play", "#rate", "#hint");
     assert.match(await visit.text(), /Where to look/);
     await visit.untilText("#level", /^Extreme 10\.\d$/);

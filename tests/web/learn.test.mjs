@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { inChromium, PHONE } from "./browser.mjs";
 import { digits, library, puzzleOf } from "./library.mjs";
 import { CLASSIC, cellNumber } from "./puzzles.mjs";
-import { withholdCalls } from "./stand-ins.mjs";
+import { withhold, withholdCalls } from "./stand-ins.mjs";
 
 const EXAMPLES = JSON.parse(
   readFileSync(new URL("../../web/learn/examples.json", import.meta.url)),
@@ -99,7 +99,7 @@ inChromium("learning", (test) => {
     puzzle: CLASSIC,
     first: withholdCalls,
   }, async (visit) => {
-    await visit.page.evaluate(() => Object.assign(window, { withheld: "findPractice" }));
+    await withhold(visit, "findPractice");
     await openLesson(visit, "hidden-quad");
     await visit.click("#practise");
     assert.match(await visit.text("#lesson-progress"), /Looking for a puzzle/);
@@ -107,7 +107,7 @@ inChromium("learning", (test) => {
     assert.equal(await visit.text("#lesson-progress"), "");
     await visit.press("Escape");
     assert.equal(await visit.board(), CLASSIC);
-    await visit.page.evaluate(() => Object.assign(window, { withheld: null }));
+    await withhold(visit);
     await practise(visit, "pointing");
   });
 

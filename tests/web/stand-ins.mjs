@@ -12,10 +12,15 @@ export function stopTheClock() {
   };
 }
 
-/** The call that `withheld` names never reaches a worker, as if it took for ever. */
+/** The calls that `withheld` names never reach a worker, as if they took for ever. */
 export function withholdCalls() {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (call) {
-    if (!window.withheld || call.name !== window.withheld) postMessage.call(this, call);
+    if (!window.withheld?.includes(call.name)) postMessage.call(this, call);
   };
+}
+
+/** Sets those names, in a tab that began with withholdCalls. */
+export function withhold(visit, ...names) {
+  return visit.page.evaluate((withheld) => void Object.assign(window, { withheld }), names);
 }

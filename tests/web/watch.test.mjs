@@ -12,7 +12,7 @@ import {
   SOLUTION,
   TWO_WAYS,
 } from "./puzzles.mjs";
-import { stopTheClock, withholdCalls } from "./stand-ins.mjs";
+import { stopTheClock, withhold, withholdCalls } from "./stand-ins.mjs";
 
 const COUNTS = [
   [CLASSIC, "backtrack", [621, 4748, 570, 570]],
@@ -298,10 +298,10 @@ inChromium("watching", (test) => {
     await visit.chooseMethod("person");
     await step(visit, "...");
     const before = await snapshot(visit);
-    await visit.page.evaluate(() => Object.assign(window, { withheld: "explainNext" }));
+    await withhold(visit, "explainNext");
     await visit.page.keyboard.press(".");
     await visit.untilText("#event", /Looking for the next step/);
-    await visit.page.evaluate(() => Object.assign(window, { withheld: null }));
+    await withhold(visit);
     await visit.click("#event .offers button");
     assert.deepEqual(await snapshot(visit), before);
     await runToTheEnd(visit, "person", /Solved/);

@@ -2,10 +2,10 @@
 import { CELLS, columnOf, DIGITS, digitsIn, rowOf } from "../grid";
 import { SharpCanvas } from "../ui/canvas";
 import { byId, make, setAttributes } from "../ui/dom";
-import { axes, cellsNamedAt } from "./diagram";
+import { axes, followSentences } from "./diagram";
 import { drawBoard, type Focus } from "./draw";
+import type { CellDrawing, Drawing } from "./drawing";
 import { Pen } from "./pen";
-import type { CellPicture, Picture } from "./picture";
 import { SIGNS } from "./signs";
 
 const WAVE_MILLISECONDS = 1100;
@@ -15,13 +15,13 @@ export const cellElements: HTMLElement[] = CELLS.map((cell) =>
   make("div", { role: "gridcell", "data-cell": String(cell) }),
 );
 
-let picture: Picture = { cells: [] };
+let drawing: Drawing = { cells: [] };
 let finishedAt = -Infinity;
 const focus: Focus = { cursor: null, named: [], wave: 1 };
 
 const canvas = new SharpCanvas(byId<HTMLCanvasElement>("canvas"), (context, ratio) => {
   focus.wave = Math.min(1, (performance.now() - finishedAt) / WAVE_MILLISECONDS);
-  drawBoard(new Pen(context, context.canvas.width / 9, ratio), picture, focus);
+  drawBoard(new Pen(context, context.canvas.width / 9, ratio), drawing, focus);
   if (focus.wave < 1) canvas.redraw();
 });
 
@@ -30,7 +30,7 @@ export function cellAt(target: EventTarget | null): number | null {
   return cell < 0 ? null : cell;
 }
 
-function describe(cell: number, { digit, ink, marks, lost, signs, badge }: CellPicture): string {
+function describe(cell: number, { digit, ink, marks, lost, signs, badge }: CellDrawing): string {
   const words = [digit ? `${INK_WORDS[ink]} ${digit}` : "empty"];
   if (marks) words.push(`marks ${digitsIn(marks).join(" ")}`);
   if (lost) words.push(`struck ${digitsIn(lost).join(" ")}`);
@@ -40,27 +40,15 @@ function describe(cell: number, { digit, ink, marks, lost, signs, badge }: CellP
 }
 
 /** `cursor` is the cell to outline, if any. */
-export function showPicture(next: Picture, cursor: number | null): void {
+export function showDrawing(next: Drawing, cursor: number | null): void {
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (next.finished && !picture.finished && !calm) finishedAt = performance.now();
-  picture = next;
+  if (next.finished && !drawing.finished && !calm) finishedAt = performance.now();
+  drawing = next;
   focus.cursor = cursor;
   canvas.redraw();
   next.cells.forEach((look, cell) => {
     setAttributes(cellElements[cell], { "aria-label": describe(cell, look) });
   });
-}
-
-/** Pointing at a sentence of the panel outlines the cells that it names. */
-function followSentences(): void {
-  const point = (target: EventTarget | null): void => {
-    const named = cellsNamedAt(target);
-    if (String(named) === String(focus.named)) return;
-    focus.named = named;
-    canvas.redraw();
-  };
-  addEventListener("pointerover", (event) => point(event.target));
-  addEventListener("keydown", () => point(null));
 }
 
 export function startBoard(): void {
@@ -69,5 +57,8 @@ export function startBoard(): void {
   );
   byId("grid").append(...rows);
   byId("board").append(...axes());
-  followSentences();
+  followSentences(document.body, (cells) => {
+    focus.named = cells;
+    canvas.redraw();
+  });
 }

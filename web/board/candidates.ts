@@ -6,25 +6,25 @@ export const DISC = 0.15;
 
 export type Badge = "pattern" | "support" | "on" | "off" | "assumedOn" | "assumedOff" | "placed";
 
-const BADGES: Record<Badge, { hue: Hue; hollow?: true; square?: true; ringed?: true }> = {
+const BADGES: Record<Badge, { hue: Hue; outlined?: true; square?: true; ringed?: true }> = {
   pattern: { hue: "accent" },
   support: { hue: "amber", square: true },
   on: { hue: "blue" },
-  off: { hue: "blue", hollow: true },
+  off: { hue: "blue", outlined: true },
   assumedOn: { hue: "amber", ringed: true },
-  assumedOff: { hue: "amber", hollow: true, ringed: true },
+  assumedOff: { hue: "amber", outlined: true, ringed: true },
   placed: { hue: "green", ringed: true },
 };
 
 export function drawBadge(pen: Pen, point: Point, digit: number, badge: Badge): void {
-  const { hue, hollow, square, ringed } = BADGES[badge];
-  const style = hollow ? ({ fill: "paper", stroke: hue, width: 0.022 } as const) : { fill: hue };
+  const { hue, outlined, square, ringed } = BADGES[badge];
+  const style = outlined ? ({ fill: "paper", stroke: hue, width: 0.022 } as const) : { fill: hue };
   const half = DISC - 0.012;
   const area = { x: point.x - half, y: point.y - half, width: 2 * half, height: 2 * half };
   if (ringed) pen.circle(point, DISC + 0.05, { stroke: hue, width: 0.022 });
   if (square) pen.box(area, style, 0.05);
   else pen.circle(point, DISC, style);
-  pen.number(digit, point, { colour: hollow ? hue : "on-strong", size: 0.235, weight: 650 });
+  pen.text(digit, point, { colour: outlined ? hue : "on-strong", size: 0.235, weight: 650 });
 }
 
 export function drawLostMark(pen: Pen, cell: number, digit: number): void {
@@ -32,5 +32,5 @@ export function drawLostMark(pen: Pen, cell: number, digit: number): void {
   pen.circle(point, DISC, { fill: "red-wash", stroke: "red", width: 0.018 });
   // The stroke is faint and lies beneath, or on a phone an 8 could not be told from a 6.
   pen.slash(point, 0.135, { stroke: "red", width: 0.022, alpha: 0.65 });
-  pen.number(digit, point, { colour: "red", size: 0.245, weight: 650 });
+  pen.text(digit, point, { colour: "red", size: 0.245, weight: 650 });
 }

@@ -3,8 +3,8 @@ import { DIGITS } from "../grid";
 import { SharpCanvas } from "../ui/canvas";
 import { make, setAttributes } from "../ui/dom";
 import { drawBoard } from "./draw";
+import type { Drawing } from "./drawing";
 import { Pen } from "./pen";
-import type { Picture } from "./picture";
 
 /** The row and column numbers, for an element that holds a board. */
 export function axes(): HTMLElement[] {
@@ -15,38 +15,45 @@ export function axes(): HTMLElement[] {
 }
 
 /** The cells that the sentence or the button at `target` names. */
-export function cellsNamedAt(target: EventTarget | null): number[] {
-  const sentence =
-    target instanceof Element ? target.closest(".line b, .line, .offers button") : null;
+function cellsNamedAt(target: Element): number[] {
+  const sentence = target.closest(".line b, .line, .offers button");
   const parts = sentence ? [sentence, ...sentence.children] : [];
   return parts.flatMap((part) => part.getAttribute("data-cell") ?? []).map(Number);
 }
 
+/** Tells `outline` which cells are named by the sentence of `area` that is pointed at. */
+export function followSentences(area: Element, outline: (cells: number[]) => void): void {
+  let shown = "";
+  const point = (named: number[]): void => {
+    if (String(named) !== shown) outline(named);
+    shown = String(named);
+  };
+  addEventListener("pointerover", ({ target }) => {
+    point(target instanceof Element && area.contains(target) ? cellsNamedAt(target) : []);
+  });
+  addEventListener("keydown", () => point([]));
+}
+
 export class Diagram {
   readonly element = make("canvas", { class: "diagram", role: "img" });
-  private picture: Picture = { cells: [] };
+  private drawing: Drawing = { cells: [] };
   private named: number[] = [];
 
   private readonly canvas = new SharpCanvas(this.element, (context, ratio) => {
     const pen = new Pen(context, context.canvas.width / 9, ratio);
-    drawBoard(pen, this.picture, { cursor: null, named: this.named, wave: 1 });
+    drawBoard(pen, this.drawing, { cursor: null, named: this.named, wave: 1 });
   });
 
   /** `words` stand in for it with a screen reader. */
-  show(picture: Picture, words: string): void {
-    this.picture = picture;
+  show(drawing: Drawing, words: string): void {
+    this.drawing = drawing;
     this.named = [];
     setAttributes(this.element, { "aria-label": words });
     this.canvas.redraw();
   }
 
-  /** Pointing at a sentence of `card` outlines the cells that it names. */
-  followSentences(card: HTMLElement): void {
-    addEventListener("pointerover", ({ target }) => {
-      const named = card.contains(target as Node) ? cellsNamedAt(target) : [];
-      if (String(named) === String(this.named)) return;
-      this.named = named;
-      this.canvas.redraw();
-    });
+  outline(cells: number[]): void {
+    this.named = cells;
+    this.canvas.redraw();
   }
 }

@@ -1,12 +1,12 @@
-// Draws a picture of the board, from the paper up.
+// Draws the board, from the paper up.
 import { columnOf, digitsIn, rowOf } from "../grid";
 import { drawLostMark } from "./candidates";
-import { cellArea, inset, markPoint, type Pen, type Type, within } from "./pen";
-import type { CellPicture, Ink, Picture } from "./picture";
+import type { CellDrawing, Drawing, Ink } from "./drawing";
+import { cellArea, inset, markPoint, type Pen, type TextStyle, within } from "./pen";
 import { drawSign, SIGNS } from "./signs";
 import { drawStepAbove, drawStepBeneath, outlineUnit, washUnit } from "./step";
 
-/** What the page adds to any picture. */
+/** What the page adds to any drawing. */
 export interface Focus {
   cursor: number | null;
   /** The cells that the sentence under the pointer names. */
@@ -18,24 +18,24 @@ export interface Focus {
 const BOARD = { x: 0, y: 0, width: 9, height: 9 };
 const CORNER_PIXELS = 10;
 
-const INKS: Record<Ink, Type> = {
+const INKS: Record<Ink, TextStyle> = {
   given: { colour: "ink", size: 0.56, weight: 650 },
   player: { colour: "accent", size: 0.58, weight: 400 },
   solver: { colour: "solver", size: 0.54, weight: 400, italic: true },
 };
 
-function drawWashes(pen: Pen, picture: Picture, wave: number): void {
-  for (const unit of picture.units ?? []) washUnit(pen, unit, "amber");
-  picture.cells.forEach(({ wash, signs }, cell) => {
+function drawWashes(pen: Pen, drawing: Drawing, wave: number): void {
+  for (const unit of drawing.units ?? []) washUnit(pen, unit, "amber");
+  drawing.cells.forEach(({ wash, signs }, cell) => {
     const sign = signs.at(-1);
     const fill = sign ? (`${SIGNS[sign].hue}-wash` as const) : wash;
     if (fill) pen.box(cellArea(cell), { fill });
-    if (!picture.finished) return;
+    if (!drawing.finished) return;
     const passed = wave * 24 - rowOf(cell) - columnOf(cell);
     const swell = Math.sin((Math.PI * Math.min(Math.max(passed, 0), 7.3)) / 8);
     pen.box(cellArea(cell), { fill: "green-wash", alpha: swell });
   });
-  if (picture.step) drawStepBeneath(pen, picture.step);
+  if (drawing.step) drawStepBeneath(pen, drawing.step);
 }
 
 function drawRules(pen: Pen): void {
@@ -49,33 +49,33 @@ function drawRules(pen: Pen): void {
   for (const at of [3, 6]) rule(at, pen.pixels(2), "box-line");
 }
 
-function drawMarks(pen: Pen, picture: Picture): void {
+function drawMarks(pen: Pen, drawing: Drawing): void {
   // Small boards get relatively larger marks, to stay legible.
   const size = Math.min(0.275, Math.max(0.225, pen.pixels(10.5)));
-  const type: Type = { colour: "muted", size, weight: 450, alpha: picture.step ? 0.72 : 1 };
-  picture.cells.forEach(({ marks, refused }, cell) => {
+  const style: TextStyle = { colour: "muted", size, weight: 450, alpha: drawing.step ? 0.72 : 1 };
+  drawing.cells.forEach(({ marks, refused }, cell) => {
     if (refused) return;
-    for (const digit of digitsIn(marks)) pen.number(digit, markPoint(cell, digit), type);
+    for (const digit of digitsIn(marks)) pen.text(digit, markPoint(cell, digit), style);
   });
 }
 
-function drawCell(pen: Pen, cell: number, look: CellPicture): void {
+function drawCell(pen: Pen, cell: number, look: CellDrawing): void {
   const { digit, ink, signs, refused, badge, lost = 0 } = look;
   const centre = within(cell);
   for (const sign of signs) drawSign(pen, cell, sign);
   if (digit) {
     const faulty = signs.includes("clash") || signs.includes("wrong");
-    pen.number(digit, centre, faulty ? { ...INKS[ink], colour: "red" } : INKS[ink]);
+    pen.text(digit, centre, faulty ? { ...INKS[ink], colour: "red" } : INKS[ink]);
     if (signs.includes("wrong")) pen.slash(centre, 0.24, { stroke: "red", width: 0.03 });
   } else if (refused) {
-    pen.number(refused, centre, { ...INKS.solver, colour: "green", weight: 600 });
+    pen.text(refused, centre, { ...INKS.solver, colour: "green", weight: 600 });
     pen.slash(centre, 0.24, { stroke: "red", width: 0.02, alpha: 0.8 });
   }
   for (const mark of digitsIn(lost)) drawLostMark(pen, cell, mark);
   if (badge) {
     const corner = within(cell, 0.81, 0.19);
     pen.circle(corner, 0.165, { fill: "amber" });
-    pen.number(badge, corner, { colour: "on-strong", size: badge > 9 ? 0.19 : 0.25, weight: 650 });
+    pen.text(badge, corner, { colour: "on-strong", size: badge > 9 ? 0.19 : 0.25, weight: 650 });
   }
 }
 
@@ -89,23 +89,23 @@ function drawRay(pen: Pen, [from, to]: [number, number]): void {
   pen.path(points, { stroke: "red", width: 0.035, dash: [0, 0.1], alpha: 0.8 });
 }
 
-export function drawBoard(pen: Pen, picture: Picture, { cursor, named, wave }: Focus): void {
+export function drawBoard(pen: Pen, drawing: Drawing, { cursor, named, wave }: Focus): void {
   const corner = pen.pixels(CORNER_PIXELS);
   pen.box(BOARD, { fill: "paper" }, corner);
   pen.clip();
-  drawWashes(pen, picture, wave);
+  drawWashes(pen, drawing, wave);
   drawRules(pen);
   // Half of the stroke falls outside the clip.
-  const edge = picture.finished ? "green" : "box-line";
+  const edge = drawing.finished ? "green" : "box-line";
   pen.box(BOARD, { stroke: edge, width: 2 * pen.pixels(2) }, corner);
 
-  if (picture.ray) drawRay(pen, picture.ray);
-  drawMarks(pen, picture);
-  picture.cells.forEach((look, cell) => {
+  if (drawing.ray) drawRay(pen, drawing.ray);
+  drawMarks(pen, drawing);
+  drawing.cells.forEach((look, cell) => {
     drawCell(pen, cell, look);
   });
-  for (const unit of picture.units ?? []) outlineUnit(pen, unit, "amber");
-  if (picture.step) drawStepAbove(pen, picture.step, named[0]);
+  for (const unit of drawing.units ?? []) outlineUnit(pen, unit, "amber");
+  if (drawing.step) drawStepAbove(pen, drawing.step, named[0]);
 
   const width = pen.pixels(2);
   for (const cell of named) pen.box(cellArea(cell), { stroke: "ink", width: 1.5 * width }, 0.1);

@@ -1,9 +1,10 @@
-// The key to what is drawn on the board: a swatch and a few words for each kind of mark.
+// The legend of what is drawn on the board: a swatch and a few words for each kind of mark.
 import type { Step } from "nonet";
 import { SharpCanvas } from "../ui/canvas";
 import { make, rebuild } from "../ui/dom";
 import { capitalise } from "../ui/words";
 import { type Badge, drawBadge, drawLostMark } from "./candidates";
+import type { Sign } from "./drawing";
 import {
   drawArrow,
   drawBand,
@@ -14,11 +15,10 @@ import {
   washSet,
 } from "./links";
 import { cellArea, Pen, within } from "./pen";
-import type { Sign } from "./picture";
 import { drawSign, SIGNS } from "./signs";
 import { badgeOf } from "./step";
 
-export interface Key {
+export interface Entry {
   words: string;
   /** How many swatches wide a cell is. They show its middle. */
   zoom: number;
@@ -50,7 +50,7 @@ const ROLE_WORDS: Record<string, Partial<typeof BADGE_WORDS>> = {
   skyscraper: { pattern: "Top", support: "Base" },
 };
 
-export function signKey(sign: Sign): Key {
+export function signEntry(sign: Sign): Entry {
   const draw = (pen: Pen): void => {
     pen.box(cellArea(0), { fill: `${SIGNS[sign].hue}-wash` }, 0.15);
     drawSign(pen, 0, sign);
@@ -58,19 +58,19 @@ export function signKey(sign: Sign): Key {
   return { words: capitalise(SIGNS[sign].words), zoom: 1, draw };
 }
 
-export const STRUCK: Key = {
+export const STRUCK: Entry = {
   words: "Struck candidate",
   zoom: 3,
   draw: (pen: Pen): void => drawLostMark(pen, 0, 5),
 };
 
-const GROUP: Key = {
+const GROUP: Entry = {
   words: "Group",
   zoom: 1,
   draw: (pen: Pen): void => drawBand(pen, [within(0, 0.2), within(0, 0.8)]),
 };
 
-const SET: Key = {
+const SET: Entry = {
   words: "Almost locked set",
   zoom: 1,
   draw(pen: Pen): void {
@@ -79,40 +79,40 @@ const SET: Key = {
   },
 };
 
-const OPPOSITES: Key = {
+const OPPOSITES: Entry = {
   words: "Opposites",
   zoom: 2,
   draw: (pen: Pen): void => pen.path([within(0, 0.3), within(0, 0.7)], { stroke: "blue" }),
 };
 
-function arrowKey(on: boolean): Key {
+function arrowEntry(on: boolean): Entry {
   const points = [0.1, 0.5, 0.9].map((x) => within(0, x));
   const draw = (pen: Pen): void => drawArrow(pen, points, on, { stroke: "blue", width: 0.035 });
   return { words: on ? "Makes true" : "Makes false", zoom: 2, draw };
 }
 
-/** The key to just what a step draws. A single needs none. */
-export function stepKeys(step: Step): Key[] {
+/** The entries for just what a step draws. A single needs none. */
+export function stepEntries(step: Step): Entry[] {
   if (step.family === "single") return [];
   const used = step.cells.map((item) => badgeOf(step, item));
   if (step.placements.length > 0) used.push("placed");
   const words = { ...BADGE_WORDS, ...ROLE_WORDS[step.id] };
-  const keys = (Object.keys(words) as Badge[])
+  const entries = (Object.keys(words) as Badge[])
     .filter((badge) => used.includes(badge))
-    .map((badge): Key => {
+    .map((badge): Entry => {
       const draw = (pen: Pen): void => drawBadge(pen, within(0), 5, badge);
       return { words: words[badge], zoom: 2.3, draw };
     });
   const arrows = [true, false].filter((on) => step.links.some(({ to }) => to.on === on));
-  if (joinsOpposites(step)) keys.push(OPPOSITES);
+  if (joinsOpposites(step)) entries.push(OPPOSITES);
   // In a chain the candidates at their ends already say what the arrows mean.
-  else if (!used.includes("on")) keys.push(...arrows.map(arrowKey));
-  if (groupsOf(step).length > 0) keys.push(GROUP);
-  if (setsOf(step).some(({ name }) => !name)) keys.push(SET);
-  return step.eliminations.length > 0 ? [...keys, { ...STRUCK, words: "Removed" }] : keys;
+  else if (!used.includes("on")) entries.push(...arrows.map(arrowEntry));
+  if (groupsOf(step).length > 0) entries.push(GROUP);
+  if (setsOf(step).some(({ name }) => !name)) entries.push(SET);
+  return step.eliminations.length > 0 ? [...entries, { ...STRUCK, words: "Removed" }] : entries;
 }
 
-function entry({ words, zoom, draw }: Key): HTMLElement {
+function render({ words, zoom, draw }: Entry): HTMLElement {
   const swatch = make("canvas");
   new SharpCanvas(swatch, (context, ratio) => {
     const shift = ((1 - zoom) * swatch.width) / 2;
@@ -124,15 +124,15 @@ function entry({ words, zoom, draw }: Key): HTMLElement {
 
 export class Legend {
   /** Kept, since each canvas listens to the screen for good. */
-  private readonly entries = new Map<string, HTMLElement>();
+  private readonly rendered = new Map<string, HTMLElement>();
 
   constructor(private readonly element: HTMLElement) {}
 
-  show(keys: Key[]): void {
-    rebuild(this.element, keys, () =>
-      keys.map((key) => {
-        const made = this.entries.get(key.words) ?? entry(key);
-        this.entries.set(key.words, made);
+  show(entries: Entry[]): void {
+    rebuild(this.element, entries, () =>
+      entries.map((entry) => {
+        const made = this.rendered.get(entry.words) ?? render(entry);
+        this.rendered.set(entry.words, made);
         return made;
       }),
     );

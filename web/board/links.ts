@@ -43,7 +43,7 @@ export function nameSet(pen: Pen, { cells, hue, name }: AlmostLockedSet): void {
   for (const cell of cells) {
     const corner = within(cell, columnOf(cell) ? -0.04 : 1.04, rowOf(cell) ? -0.04 : 1.04);
     pen.circle(corner, 0.15, { fill: "ink", stroke: hue, width: 0.03 });
-    pen.number(name, corner, { colour: "paper", size: 0.22, weight: 700 });
+    pen.text(name, corner, { colour: "paper", size: 0.22, weight: 700 });
   }
 }
 

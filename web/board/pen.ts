@@ -21,7 +21,7 @@ export interface Style {
   alpha?: number;
 }
 
-export interface Type {
+export interface TextStyle {
   colour: Colour;
   size: number;
   weight?: number;
@@ -119,9 +119,9 @@ export class Pen {
     this.path(ends, style);
   }
 
-  number(number: number | string, { x, y }: Point, type: Type): void {
+  text(text: number | string, { x, y }: Point, style: TextStyle): void {
     const { context, scale } = this;
-    const { colour, size, weight = 400, italic, alpha = 1 } = type;
+    const { colour, size, weight = 400, italic, alpha = 1 } = style;
     const font = `${italic ? "italic" : ""} ${weight} ${size * scale}px ${this.palette.fontFamily}`;
     if (font !== this.font) {
       context.font = this.font = font;
@@ -129,7 +129,7 @@ export class Pen {
     }
     context.globalAlpha = alpha;
     context.fillStyle = this.palette.colour(colour);
-    context.fillText(String(number), x * scale, Math.round(y * scale + this.digitHeight / 2));
+    context.fillText(String(text), x * scale, Math.round(y * scale + this.digitHeight / 2));
   }
 
   private strokePixels({ width = 0.03 }: Style): number {

@@ -1,8 +1,9 @@
 // The ways in which a cell is singled out. Each has its own shape and words, so that none depends
 // on colour alone.
+
+import type { Sign } from "./drawing";
 import type { Hue } from "./palette";
 import { cellArea, inset, type Pen, type Style, within } from "./pen";
-import type { Sign } from "./picture";
 
 interface Look {
   hue: Hue;

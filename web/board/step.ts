@@ -82,7 +82,7 @@ export function drawStepAbove(pen: Pen, step: Step, focus: number | undefined): 
     if (step.family === "single") {
       const centre = within(cellNamed(placement.cell));
       pen.circle(centre, 0.38, { fill: "green" });
-      pen.number(placement.digit, centre, { colour: "on-strong", size: 0.54, weight: 650 });
+      pen.text(placement.digit, centre, { colour: "on-strong", size: 0.54, weight: 650 });
     } else {
       drawBadge(pen, pointOf(placement), placement.digit, "placed");
     }

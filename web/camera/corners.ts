@@ -1,7 +1,9 @@
 // Four corners that the user puts on the grid, by finger, mouse or keys.
+
 import type { Corner, Pixels } from "nonet";
+import { ARROWS } from "../ui/devices";
 import { byId, make } from "../ui/dom";
-import { arrowOf, paint } from "./screens";
+import { paint } from "./screens";
 
 /** Of the picture's longer side. */
 const KEY_STEP = 0.01;
@@ -76,7 +78,7 @@ function grab(event: PointerEvent): void {
 }
 
 function nudge(event: KeyboardEvent, index: number): void {
-  const arrow = arrowOf(event);
+  const arrow = ARROWS[event.key];
   if (!arrow || event.altKey) return;
   event.preventDefault();
   const step = KEY_STEP * Math.max(width, height) * (event.shiftKey ? SHIFT_STEPS : 1);

@@ -1,4 +1,5 @@
 // The straightened picture with what was read in each cell, for the user to correct.
+
 import { type Pixels, type Scanned, type Status, survey } from "nonet";
 import { Engine } from "../engine/engine";
 import { begin, libraryPosition, libraryPuzzle, type Position } from "../game/position";
@@ -12,28 +13,26 @@ import {
   parseDigits,
   rowOf,
 } from "../grid";
-import { digitOf } from "../input/keys";
-import { button, byId, icon, onClick, setAttributes, setText } from "../ui/dom";
-import { count } from "../ui/words";
-import { arrowOf, dialog, paint, say } from "./screens";
+import { ARROWS, digitOf } from "../ui/devices";
+import { button, byId, icon, onClick, setAttributes, setAvailable, setText } from "../ui/dom";
+import { plural } from "../ui/words";
+import { type CellReading, keepDraft, keptDraft } from "./draft";
+import { dialog, paint, say } from "./screens";
 
 /** Of the straightened picture, in pixels. */
 export const SIDE = 900;
 
-interface Reading {
-  digit: number;
-  yours: boolean;
-  doubtful: boolean;
-}
-
 const checker = new Engine();
+const straight = byId<HTMLCanvasElement>("straight");
 const buttons = CELLS.map((cell) =>
   button({ id: `read-${cellName(cell)}`, role: "radio" }, () => select(cell)),
 );
 
-let cells: Reading[] = [];
+let cells: CellReading[] = [];
 let selected = 0;
 let verdict: Status;
+/** The straightened picture, for the draft. */
+let picture = "";
 
 export function reviewedPosition(): Position {
   const layer = (yours: boolean): number[] =>
@@ -54,11 +53,11 @@ function describe({ givens, player }: Position): void {
       ? "several solutions: one may be missing"
       : "no solution: one may be wrong";
   const yours = countFilled(player) ? ` and ${countFilled(player)} of yours` : "";
-  const read = count(countFilled(givens), "given");
+  const read = plural(countFilled(givens), "given");
   say(
     doubts ? "warning" : isProper ? "good" : "bad",
     doubts
-      ? `Check ${count(doubts, "marked cell")}`
+      ? `Check ${plural(doubts, "marked cell")}`
       : isProper
         ? "One solution"
         : "Check the givens",
@@ -89,11 +88,11 @@ function show(): void {
     key.ariaPressed = `${(index + 1) % 10 === digit}`;
   });
   setText(byId("accept"), doubtful ? "It’s right" : "Next marked");
-  setAttributes(byId("accept"), { "aria-disabled": nextDoubtful() === undefined });
+  setAvailable("accept", nextDoubtful() !== undefined);
   const [side, zoom] = [SIDE / 9, byId<HTMLCanvasElement>("zoom").getContext("2d")];
-  const picture = byId<HTMLCanvasElement>("straight");
-  zoom?.drawImage(picture, -side * columnOf(selected), -side * rowOf(selected));
+  zoom?.drawImage(straight, -side * columnOf(selected), -side * rowOf(selected));
   describe(position);
+  keepDraft({ cells, selected, picture });
 }
 
 function select(cell: number): void {
@@ -102,15 +101,19 @@ function select(cell: number): void {
   buttons[cell].focus();
 }
 
+async function verdictOnGivens(): Promise<Status> {
+  return (await checker.ask("solve", libraryPuzzle(reviewedPosition()))).status;
+}
+
 /** The cell stays selected, so that a second press of a key changes no other. */
-async function correct(change: Partial<Reading>): Promise<void> {
+async function correct(change: Partial<CellReading>): Promise<void> {
   Object.assign(cells[selected], change, { doubtful: false });
   show();
   const asked = cells;
-  const { status } = await checker.ask("solve", libraryPuzzle(reviewedPosition()));
+  const status = await verdictOnGivens();
   if (asked !== cells) return;
   verdict = status;
-  if (dialog.className === "review") show();
+  if (dialog.open && dialog.className === "review") show();
 }
 
 function accept(): void {
@@ -123,7 +126,7 @@ function keyDown(event: KeyboardEvent): void {
   if (dialog.className !== "review" || ctrlKey || metaKey || altKey) return;
   const onCell = target === buttons[selected];
   const digit = digitOf(event) ?? (["Delete", "Backspace", "."].includes(key) ? 0 : undefined);
-  const arrow = onCell && arrowOf(event);
+  const arrow = onCell && ARROWS[event.key];
   if (digit !== undefined) correct({ digit });
   else if (/^[gy]$/i.test(key)) correct({ yours: /y/i.test(key) });
   else if (arrow) select((selected + 81 + arrow[0] + 9 * arrow[1]) % 81);
@@ -143,6 +146,20 @@ export function takeReading(scan: Scanned): void {
   verdict = scan.status;
   selected = doubts[0] ?? 0;
   paint("straight", scan.straightened as Pixels);
+  picture = straight.toDataURL("image/jpeg", 0.8);
+}
+
+/** Takes up the review that the tab had before it was reloaded, and says whether it had one. */
+export async function takeDraft(): Promise<boolean> {
+  const draft = keptDraft();
+  if (!draft) return false;
+  const image = Object.assign(new Image(), { src: draft.picture });
+  await new Promise((done) => Object.assign(image, { onload: done, onerror: done }));
+  if (!image.naturalWidth) return false;
+  ({ cells, selected, picture } = draft);
+  Object.assign(straight, { width: SIDE, height: SIDE }).getContext("2d")?.drawImage(image, 0, 0);
+  verdict = await verdictOnGivens();
+  return true;
 }
 
 export const showReview = (): void => select(selected);

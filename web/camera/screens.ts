@@ -37,8 +37,3 @@ export function paint(id: string, { width, height, data }: Pixels): void {
   const canvas = Object.assign(byId<HTMLCanvasElement>(id), { width, height });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
 }
-
-/** How far an arrow key goes, across and down. */
-export function arrowOf({ key }: KeyboardEvent): number[] | undefined {
-  return { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[key];
-}

@@ -1,26 +1,28 @@
 // From a picture to a game: choose one, have it read, place its corners if need be, review, play.
 // Nothing here touches the game until Play is pressed.
+
 import type { Corner, RefusedPicture } from "nonet";
 import { Engine } from "../engine/engine";
 import { addNewChoice } from "../play/dialogs";
 import { onPicture, openPuzzle } from "../play/open";
+import { isTouchScreen } from "../ui/devices";
 import { openDialog } from "../ui/dialog";
 import { byId, onClick } from "../ui/dom";
 import { showTab } from "../ui/tabs";
 import { capitalise } from "../ui/words";
 import { corners, showCorners, startCorners } from "./corners";
 import { decode } from "./decode";
-import { reviewedPosition, SIDE, showReview, startReview, takeReading } from "./review";
+import { keepDraft } from "./draft";
+import { reviewedPosition, SIDE, showReview, startReview, takeDraft, takeReading } from "./review";
 import { dialog, say, setBusy, showScreen } from "./screens";
 
 const engine = new Engine();
 
-/** The latest picture, which outlasts the dialog. `found` are the corners of its reading. */
-let latest: { pixels: ImageData; found?: Corner[] } | undefined;
+/** The latest picture, which outlasts the dialog. `found` are the corners of its reading. After a
+ * reload only its review is left. */
+let latest: { pixels?: ImageData; found?: Corner[] } | undefined;
 /** The file that is being decoded. */
 let decoding: Promise<unknown> | undefined;
-
-const isHandheld = (): boolean => matchMedia("(pointer: coarse)").matches;
 
 function cancel(): void {
   decoding = undefined;
@@ -31,7 +33,7 @@ function choose(failure?: string): void {
   cancel();
   if (!dialog.open) openDialog("camera");
   showScreen("choose");
-  byId("take").hidden = !isHandheld();
+  byId("take").hidden = !isTouchScreen();
   byId("resume").hidden = !latest;
   if (failure) say("bad", "That cannot be read", failure);
   else {
@@ -39,23 +41,24 @@ function choose(failure?: string): void {
       "Get the whole grid in view. You can also paste or drop one. It stays on your device.";
     say("info", "A photo or a screenshot", line);
   }
-  byId(isHandheld() ? "take" : "pick").focus();
+  byId(isTouchScreen() ? "take" : "pick").focus();
   engine.warmUp();
 }
 
 function placeCorners(at?: Corner[], refusal?: RefusedPicture): void {
-  if (!latest) return;
+  if (!latest?.pixels) return;
   showScreen("corners");
   byId("unadjust").hidden = !latest.found;
   showCorners(latest.pixels, at);
-  const how = `Drag the four corners onto the puzzle${isHandheld() ? "" : ", or use Tab and the arrow keys"}.`;
+  const how = `Drag the four corners onto the puzzle${isTouchScreen() ? "" : ", or use Tab and the arrow keys"}.`;
   if (refusal) say("warning", capitalise(refusal.error), `${how} Or try a new picture.`);
   else say("info", "Where is the grid?", how);
 }
 
 function resume(): void {
-  if (latest?.found) {
+  if (latest?.found || !latest?.pixels) {
     showScreen("review");
+    byId("adjust").hidden = !latest?.pixels;
     showReview();
   } else {
     placeCorners([...corners]);
@@ -72,7 +75,10 @@ function showBusy(): void {
 /** Never settles if it is cancelled. */
 async function read(pixels: ImageData, at?: Corner[]): Promise<void> {
   const scan = await engine.ask("scan", pixels, { corners: at, straighten: SIDE });
-  if (latest?.pixels !== pixels) latest = { pixels };
+  if (latest?.pixels !== pixels) {
+    latest = { pixels };
+    keepDraft();
+  }
   if (!("corners" in scan)) return placeCorners(at, scan as RefusedPicture);
   latest.found = scan.corners;
   takeReading(scan);
@@ -90,6 +96,13 @@ async function open(file: File): Promise<void> {
   if (decoding !== mine) return;
   if (typeof picture === "string") choose(picture);
   else await read(await engine.ask("pixelsOf", picture));
+}
+
+async function resumeDraft(): Promise<void> {
+  if (!(await takeDraft()) || latest || document.querySelector("dialog[open]")) return;
+  latest = {};
+  openDialog("camera");
+  resume();
 }
 
 function startChooser(): void {
@@ -121,7 +134,7 @@ export function startCamera(): void {
   onClick("adjust", () => placeCorners(latest?.found));
   onClick("reread", () => {
     showBusy();
-    if (latest) read(latest.pixels, [...corners]).catch(fail);
+    if (latest?.pixels) read(latest.pixels, [...corners]).catch(fail);
   });
   onClick("abandon", () => {
     cancel();
@@ -134,6 +147,11 @@ export function startCamera(): void {
     openPuzzle(reviewedPosition());
   });
   // A picture that is pasted closes the dialog and opens it again, before this is heard.
-  dialog.onclose = () => dialog.open || cancel();
+  dialog.onclose = () => {
+    if (dialog.open) return;
+    cancel();
+    keepDraft();
+  };
   addEventListener("popstate", () => dialog.close());
+  resumeDraft();
 }

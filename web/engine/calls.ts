@@ -2,7 +2,7 @@
 import * as nonet from "nonet";
 import type { Reply } from "./worker";
 
-export { complete, generateOne, hint, mistakes, solve, survey } from "nonet";
+export { complete, generateOne, hint, mistakes, solve } from "nonet";
 export * from "../camera/calls";
 export * from "../learn/calls";
 export * from "../watch/calls";

@@ -14,7 +14,7 @@ export interface History {
   readonly future: readonly Change[];
 }
 
-export function changeBetween(from: Position, to: Position): Change {
+function changeBetween(from: Position, to: Position): Change {
   const fields = FIELDS.filter((key) => from[key] !== to[key]).map((key) => [key, to[key]]);
   const layers = LAYERS.flatMap((key) => {
     const cells = differences(from, to, [key]).map((cell) => [cell, to[key]?.[cell]]);

@@ -25,7 +25,7 @@ export interface Position extends Puzzle {
 }
 
 export const DIGIT_LAYERS = ["givens", "player", "solver"] as const;
-export const SET_LAYERS = ["allowed", "marks", "struck", "rubbed"] as const;
+const SET_LAYERS = ["allowed", "marks", "struck", "rubbed"] as const;
 export const LAYERS = [...DIGIT_LAYERS, ...SET_LAYERS] as const;
 export const FIELDS = ["title", "entering", "copying", "repaired"] as const;
 
@@ -46,8 +46,12 @@ export function digitAt(position: Position, cell: number): number {
   return position.givens[cell] || position.player[cell] || position.solver[cell];
 }
 
-export function digitsOf(position: Position): Digits {
-  return CELLS.map((cell) => digitAt(position, cell));
+export function emptyCellCount(position: Position): number {
+  return CELLS.filter((cell) => !digitAt(position, cell)).length;
+}
+
+export function timesPlaced(position: Position, digit: number): number {
+  return CELLS.filter((cell) => digitAt(position, cell) === digit).length;
 }
 
 export function isBlank({ givens, allowed }: Puzzle): boolean {

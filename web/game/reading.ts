@@ -1,6 +1,14 @@
 // The position that a record of the library's reader stands for.
 import { type PuzzleRecord, startGame, viewGame } from "nonet";
-import { BLANK, type Digits, parseCandidateLine, parseDigits, parseSet, type Sets } from "../grid";
+import {
+  BLANK,
+  type Digits,
+  parseCandidateLine,
+  parseDigits,
+  parseSet,
+  type Sets,
+  withoutGivens,
+} from "../grid";
 import { begin, libraryPosition, type Position } from "./position";
 
 type Read = Exclude<PuzzleRecord, { error: string }>;
@@ -18,7 +26,7 @@ export function positionOf(record: Read, title: string): Position {
   const puzzle = begin({ givens, allowed: allowedBy(record, givens) }, title);
   if (!record.position) return puzzle;
 
-  const player = parseDigits(record.position).map((digit, cell) => (givens[cell] ? 0 : digit));
+  const player = withoutGivens(parseDigits(record.position), givens);
   const struck = record.eliminated?.map(parseSet) ?? BLANK;
   if (puzzle.allowed && !record.eliminated && !player.some(Boolean)) return puzzle;
 

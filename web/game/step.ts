@@ -1,6 +1,14 @@
 // The positions on either side of a step of reasoning, as the library takes them.
 import type { Position, Step } from "nonet";
-import { ALL_DIGITS, cellNamed, type Digits, parseDigits, parseSet, setOf } from "../grid";
+import {
+  ALL_DIGITS,
+  cellNamed,
+  type Digits,
+  parseDigits,
+  parseSet,
+  setOf,
+  withoutGivens,
+} from "../grid";
 import { libraryPuzzle, type Puzzle } from "./position";
 
 export function boardAfter(step: Step): Digits {
@@ -12,7 +20,7 @@ export function boardAfter(step: Step): Digits {
 export function positionAfter(puzzle: Puzzle, step: Step): Position {
   const eliminated = step.candidates.map((digits) => (digits ? ALL_DIGITS & ~parseSet(digits) : 0));
   for (const { cell, digit } of step.eliminations) eliminated[cellNamed(cell)] |= setOf(digit);
-  const entries = boardAfter(step).map((digit, cell) => (puzzle.givens[cell] ? 0 : digit));
+  const entries = withoutGivens(boardAfter(step), puzzle.givens);
   return { ...libraryPuzzle(puzzle), entries, eliminated };
 }
 

@@ -1,4 +1,5 @@
 // The keyboard on the Play tab. A key that writes needs a cursor that is showing.
+
 import { cellAt } from "../board/board";
 import { game } from "../game/game";
 import { columnOf, rowOf } from "../grid";
@@ -6,6 +7,7 @@ import { stepHistory } from "../play/commands";
 import { cursor, enter } from "../play/cursor";
 import { pressHint } from "../play/hints";
 import { dismissRemark } from "../play/remark";
+import { ARROWS, digitOf } from "../ui/devices";
 import { byId } from "../ui/dom";
 import { currentTab } from "../ui/tabs";
 import { pad } from "./pad";
@@ -15,21 +17,8 @@ import { backspace, endRow, typeGiven } from "./typing";
 
 type Action = (() => void) | undefined;
 
-const ARROWS: Record<string, [down: number, across: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
-
 /** What people write for an empty cell, beside 0 and a space. */
 const BLANKS = [".", "-", "_", "*", "x", "X"];
-
-/** A key counts by its place too, so Shift, Num Lock and the layout do not hide a digit. */
-export function digitOf({ key, code }: KeyboardEvent): number | undefined {
-  const digit = /^\d$/.exec(key)?.[0] ?? /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
-  return digit === undefined ? undefined : Number(digit);
-}
 
 /** With the cursor out of sight, the key only brings it into view. */
 function atCursor(act: () => void): Action {
@@ -64,8 +53,9 @@ function ringKey({ key, target }: KeyboardEvent): Action {
   if (ring.cell === null) return undefined;
   const at = ring.items.indexOf(target as HTMLButtonElement);
   if (key === "Escape" || (at < 0 && (key === "Enter" || key === " "))) return () => ring.close();
-  if ((at < 0 && target !== ring.element) || !ARROWS[key]) return undefined;
-  const [down, across] = ARROWS[key];
+  const arrow = ARROWS[key];
+  if ((at < 0 && target !== ring.element) || !arrow) return undefined;
+  const [across, down] = arrow;
   return () => ring.items.at((Math.max(at, 0) + down + across) % ring.items.length)?.focus();
 }
 
@@ -73,8 +63,8 @@ function cursorKey({ key, target }: KeyboardEvent): Action {
   const scrolls = target instanceof HTMLElement && target.scrollHeight > target.clientHeight + 1;
   if (scrolls && target.role === "status") return undefined;
   const [row, column] = [rowOf(cursor.cell), columnOf(cursor.cell)];
-  const [down, across] = ARROWS[key] ?? [];
-  if (down !== undefined) return () => moveCursor(row + down, column + across);
+  const arrow = ARROWS[key];
+  if (arrow) return () => moveCursor(row + arrow[1], column + arrow[0]);
   return { Home: () => moveCursor(row, 0), End: () => moveCursor(row, 8) }[key];
 }
 

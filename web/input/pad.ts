@@ -2,7 +2,7 @@
 // cell. With no cell chosen the key stays held, and writes in each cell that is pressed.
 import { game } from "../game/game";
 import { options } from "../game/options";
-import { digitsOf } from "../game/position";
+import { timesPlaced } from "../game/position";
 import { DIGITS } from "../grid";
 import { cursor, enter, isLocked } from "../play/cursor";
 import { button, byId, icon, setAttributes } from "../ui/dom";
@@ -45,11 +45,9 @@ function show(keys: HTMLElement[]): void {
   document.body.classList.toggle("with-pad", options.digitPad);
   byId("pad").hidden = !options.digitPad;
   byId("pad").classList.toggle("pencil", cursor.pencil && !game.position.entering);
-  const board = digitsOf(game.position);
   KEYS.forEach((digit, index) => {
     setAttributes(keys[index], { "aria-pressed": pad.held === digit });
-    const placed = board.filter((held) => held === digit).length;
-    keys[index].classList.toggle("done", digit !== 0 && placed >= 9);
+    keys[index].classList.toggle("done", digit !== 0 && timesPlaced(game.position, digit) >= 9);
   });
 }
 

@@ -1,8 +1,8 @@
 // Learn: a list of the techniques, and for each a few lines, a drawn example and Practise.
 import { type Technique, techniques } from "nonet";
-import { axes, Diagram } from "../board/diagram";
-import { Legend, stepKeys } from "../board/legend";
-import { addStep, solverPicture } from "../board/picture";
+import { axes, Diagram, followSentences } from "../board/diagram";
+import { addStep, solverDrawing } from "../board/drawing";
+import { Legend, stepEntries } from "../board/legend";
 import { Engine } from "../engine/engine";
 import { BLANK, parseDigits } from "../grid";
 import { addDialog, openDialog } from "../ui/dialog";
@@ -42,10 +42,10 @@ const neighbour = (by: number): Technique | undefined =>
   current && catalogue[catalogue.indexOf(current) + by];
 
 function drawExample(technique: Technique, { givens, step }: Example): void {
-  const picture = solverPicture(givens, parseDigits(step.grid), BLANK);
-  addStep(picture, step);
-  diagram.show(picture, "The example, drawn on a board");
-  legend.show(stepKeys(step));
+  const drawing = solverDrawing(givens, parseDigits(step.grid), BLANK);
+  addStep(drawing, step);
+  diagram.show(drawing, "The example, drawn on a board");
+  legend.show(stepEntries(step));
   const message = stepMessage(step);
   if (step.technique === technique.name) message.headline = "In this example";
   // On the rating's path, a forcing chain keeps its conclusion for the end.
@@ -134,7 +134,7 @@ function buildSyllabus(): void {
 export function startLearnDialog(): void {
   buildSyllabus();
   byId("lesson-board").append(diagram.element, ...axes());
-  diagram.followSentences(byId("lesson-step"));
+  followSentences(byId("lesson-step"), (cells) => diagram.outline(cells));
   onClick("lesson-all", () => show());
   onClick("lesson-previous", () => neighbour(-1) && show(neighbour(-1)));
   onClick("lesson-next", () => neighbour(1) && show(neighbour(1)));

@@ -1,7 +1,7 @@
 // The example of each technique: a position, in which the library finds the step afresh. So its
 // words and its drawing are always those of a hint.
 import { Explainer, type Position, type Step, steps, type Technique } from "nonet";
-import { BLANK, cellNamed, type Digits, parseDigits, parseSet } from "../grid";
+import { BLANK, cellNamed, type Digits, parseDigits, parseSet, withoutGivens } from "../grid";
 import EXAMPLES from "./examples.json";
 
 interface Stored {
@@ -22,7 +22,7 @@ function positionOf({ givens, position = givens, gone }: Stored): Position {
   for (const [cell, digits] of gone?.split(" ").map((item) => item.split(":")) ?? []) {
     eliminated[cellNamed(cell)] = parseSet(digits);
   }
-  const entries = parseDigits(position).map((digit, cell) => (givens[cell] === "." ? digit : 0));
+  const entries = withoutGivens(parseDigits(position), parseDigits(givens));
   return { givens: parseDigits(givens), entries, eliminated };
 }
 

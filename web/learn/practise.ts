@@ -1,8 +1,8 @@
 // Practise: a new puzzle, opened at the position where a technique is needed.
-import { type Practice, survey, type Technique } from "nonet";
+import { type Practice, type Technique, viewGame } from "nonet";
 import { Engine } from "../engine/engine";
 import { begin, libraryPosition, type Position } from "../game/position";
-import { parseDigits, parseSet } from "../grid";
+import { parseDigits, parseSet, withoutGivens } from "../grid";
 import { openPosition } from "../play/games";
 import { closeDialogs } from "../ui/dialog";
 import { showTab } from "../ui/tabs";
@@ -18,15 +18,12 @@ export const prepareToPractise = (): void => void engine.warmUp();
 /** The digits so far are the solver's. Beyond the singles, all the candidates are pencilled in. */
 function startingPosition(found: Practice & { status: "unique" }, technique: Technique): Position {
   const givens = parseDigits(found.puzzle);
-  const solver = parseDigits(found.position).map((digit, cell) => (givens[cell] ? 0 : digit));
+  const solver = withoutGivens(parseDigits(found.position), givens);
   const position = { ...begin({ givens }, practiceTitle(technique)), solver };
   if (technique.family === "single") return position;
   const struck = found.eliminated.map(parseSet);
-  const { fits } = survey(libraryPosition(position));
-  const marks = fits.map((digits, cell) =>
-    givens[cell] || solver[cell] ? 0 : parseSet(digits) & ~struck[cell],
-  );
-  return { ...position, struck, marks };
+  const { shown } = viewGame({ ...libraryPosition(position), eliminated: struck, autoMarks: true });
+  return { ...position, struck, marks: shown.map(parseSet) };
 }
 
 /** Never settles if the search is stopped. */

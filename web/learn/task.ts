@@ -1,6 +1,6 @@
 // What a practice game asks while it stands at its start, and the verdict on the first move.
 import { type Candidate, type Step, type Technique, techniques } from "nonet";
-import { addStep } from "../board/picture";
+import { addStep } from "../board/drawing";
 import { Engine } from "../engine/engine";
 import { game } from "../game/game";
 import { applyStep, knownPosition } from "../game/moves";
@@ -34,7 +34,7 @@ function praise(step: Step): void {
   cursor.pencil = false;
   remark({
     message: { ...stepMessage(step), tone: "good", headline: `Yes: ${step.technique}` },
-    illustrate: (picture) => addStep(picture, step),
+    illustrate: (drawing) => addStep(drawing, step),
     next: isWhole ? undefined : { label: "Apply", act },
   });
 }

@@ -1,6 +1,6 @@
 // Other ways: every step that applies where a hint stands, as a list and then on the board.
 import type { Step } from "nonet";
-import { addStep } from "../board/picture";
+import { addStep } from "../board/drawing";
 import { game } from "../game/game";
 import { applyStep } from "../game/moves";
 import { positionBefore } from "../game/step";
@@ -34,7 +34,7 @@ function showWay(ways: Ways, index: number): void {
   ];
   remark({
     message: { ...stepMessage(step), aside: `${index + 1} of ${steps.length}`, offers },
-    illustrate: (picture) => addStep(picture, step),
+    illustrate: (drawing) => addStep(drawing, step),
     candidates: step.candidates.map(parseSet),
     next: { label: "Apply", act: () => game.move(applyStep(game.position, step)) },
   });

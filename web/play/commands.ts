@@ -1,5 +1,5 @@
 // What the buttons do to the game as a whole.
-import { addSign } from "../board/picture";
+import { addSign } from "../board/drawing";
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
 import { fill } from "../game/moves";
@@ -14,7 +14,7 @@ import {
 } from "../game/position";
 import { BLANK, cellName, cellNamed, parseDigits } from "../grid";
 import { showTab } from "../ui/tabs";
-import { list } from "../ui/words";
+import { listOf } from "../ui/words";
 import { cursor } from "./cursor";
 import { openPosition } from "./games";
 import { remark, withBusyMessage } from "./remark";
@@ -27,11 +27,11 @@ function showBlockers(cells: number[], replace: () => void): void {
     message: {
       tone: "bad",
       headline: one ? "One of your digits is in the way" : "Some of your digits are in the way",
-      lines: [`Your ${list(named)} ${one ? "blocks" : "block"} the solution.`],
+      lines: [`Your ${listOf(named)} ${one ? "blocks" : "block"} the solution.`],
       cells,
       offers: [{ label: `Replace ${one ? "it" : "them"} and solve`, act: replace }],
     },
-    illustrate: (picture) => addSign(picture, "wrong", cells),
+    illustrate: (drawing) => addSign(drawing, "wrong", cells),
   });
 }
 

@@ -1,5 +1,5 @@
 // The dialogs: New puzzle, Paste, Share and Options.
-import type { Level } from "nonet";
+import { LEVELS, type Level } from "nonet";
 import { game, storage } from "../game/game";
 import { linkToPosition, linkToPuzzle } from "../game/link";
 import { OPTION_NAMES, options, saveOptions } from "../game/options";
@@ -8,7 +8,7 @@ import { closeDialogs, openDialog } from "../ui/dialog";
 import { button, byId, make, onClick, setText } from "../ui/dom";
 import { onRefresh } from "../ui/refresh";
 import { showEarlierGames } from "./earlier";
-import { LEVEL_ORDER, LEVELS, meter } from "./levels";
+import { LEVEL_WORDS, meter } from "./levels";
 import { generate, openFile, openText } from "./open";
 import { dismissRemark, remarkEngine } from "./remark";
 
@@ -34,8 +34,8 @@ export function addNewChoice(id: string, label: string, about: string, act: () =
 }
 
 function startNewPuzzle(): void {
-  const choices = LEVEL_ORDER.map((level) => {
-    const { name, needs } = LEVELS[level];
+  const choices = LEVELS.map((level) => {
+    const { name, needs } = LEVEL_WORDS[level];
     const parts = [meter(level), make("span", {}, name), make("small", {}, needs)];
     return button({ id: `new-${level}` }, () => chooseLevel(level), ...parts);
   });

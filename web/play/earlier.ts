@@ -2,16 +2,16 @@
 import type { Level } from "nonet";
 import { Engine } from "../engine/engine";
 import { game, shelf } from "../game/game";
-import { digitsOf, libraryPuzzle } from "../game/position";
+import { emptyCellCount, libraryPuzzle } from "../game/position";
 import type { GameRecord } from "../game/record";
 import { isSolved } from "../game/shelf";
 import { countFilled } from "../grid";
 import { closeDialogs } from "../ui/dialog";
 import { button, byId, icon, make } from "../ui/dom";
 import { refresh } from "../ui/refresh";
-import { count } from "../ui/words";
+import { plural } from "../ui/words";
 import { switchTo } from "./games";
-import { LEVELS } from "./levels";
+import { LEVEL_WORDS } from "./levels";
 
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
@@ -23,9 +23,9 @@ function titleOf({ position, source }: GameRecord): string {
 
 function progressOf(record: GameRecord): string {
   const { position } = record;
-  if (position.entering) return count(countFilled(position.givens), "given");
-  const left = 81 - countFilled(digitsOf(position));
-  if (left > 0) return `${count(left, "cell")} to go`;
+  if (position.entering) return plural(countFilled(position.givens), "given");
+  const left = emptyCellCount(position);
+  if (left > 0) return `${plural(left, "cell")} to go`;
   return isSolved(record) ? "solved" : "full, with a mistake";
 }
 
@@ -33,7 +33,11 @@ function progressOf(record: GameRecord): string {
 function details(record: GameRecord): HTMLElement {
   const element = make("small");
   const show = (level?: Level): void => {
-    const parts = [level && LEVELS[level].name, progressOf(record), DATE.format(record.played)];
+    const parts = [
+      level && LEVEL_WORDS[level].name,
+      progressOf(record),
+      DATE.format(record.played),
+    ];
     element.textContent = parts.filter(Boolean).join(" · ");
   };
   show(record.level);

@@ -1,13 +1,13 @@
 // Hint, a press at a time: where to look, then the reasoning, then its result. And Find my mistake.
 import type { Hint, Position, Step } from "nonet";
-import { addSign, addStep, type Picture } from "../board/picture";
+import { addSign, addStep, type Drawing } from "../board/drawing";
 import { game } from "../game/game";
 import { applyStep, knownPosition, play } from "../game/moves";
 import { digitAt } from "../game/position";
 import { CELLS, cellNamed, parseSet, type Sets } from "../grid";
 import type { Offer } from "../ui/message";
 import { stepMessage } from "../ui/step";
-import { count } from "../ui/words";
+import { plural } from "../ui/words";
 import { cursor } from "./cursor";
 import { currentRemark, type Remark, remark, remarkEngine, withBusyMessage } from "./remark";
 import { explainImproper } from "./suspects";
@@ -60,9 +60,9 @@ function showWhere(steps: Step[], index: number): void {
   const cells = targets.cells.map(cellNamed);
   remark({
     message: { tone: "hint", headline: "Where to look", aside, lines: [look], cells },
-    illustrate(picture: Picture): void {
-      picture.units = targets.units;
-      addSign(picture, "look", cells);
+    illustrate(drawing: Drawing): void {
+      drawing.units = targets.units;
+      addSign(drawing, "look", cells);
     },
     next: { label: "Show me", act: () => showWhy(steps, index) },
     ...byHand(steps, index, showWhere),
@@ -77,15 +77,15 @@ function showWhy(steps: Step[], index: number): void {
   };
   remark({
     message: { ...stepMessage(step), offers: offerMakers.map((make) => make(step)) },
-    illustrate: (picture) => addStep(picture, step),
+    illustrate: (drawing) => addStep(drawing, step),
     next: { label: "Apply", act: apply },
     ...byHand(steps, index, showWhy),
   });
 }
 
 /** Shows steps that follow from the game's position, one after another, as Hint does. */
-export function showSteps(steps: Step[], from: "where" | "why" = "where"): void {
-  (from === "where" ? showWhere : showWhy)(steps, 0);
+export function showSteps(steps: Step[]): void {
+  showWhere(steps, 0);
 }
 
 /** Erasing is offered in the card, and never by the button that the finger is already on. */
@@ -96,7 +96,7 @@ function mistakesRemark({ mistakes, text }: Hint, headline: string): Remark {
   const offers = [{ label: cells.length === 1 ? "Erase it" : "Erase them", act }];
   return {
     message: { tone: "bad", headline, lines: text.split("\n"), cells, offers },
-    illustrate: (picture) => addSign(picture, "wrong", cells),
+    illustrate: (drawing) => addSign(drawing, "wrong", cells),
   };
 }
 
@@ -118,7 +118,7 @@ async function findHint(position: Position): Promise<void> {
   if (isImproper(hint)) {
     explainImproper("Hints need exactly one solution");
   } else if (hint.mistakes.length > 0) {
-    const headline = `First, ${count(hint.mistakes.length, "mistake")}`;
+    const headline = `First, ${plural(hint.mistakes.length, "mistake")}`;
     remark({ ...mistakesRemark(hint, headline), next: hintAnyway(hint) });
   } else if (hint.steps.length > 0) {
     showSteps(hint.steps);
@@ -141,7 +141,7 @@ export async function findMistake(): Promise<void> {
   if (isImproper(found)) {
     explainImproper("Only a proper puzzle has mistakes");
   } else if (found.mistakes.length > 0) {
-    remark(mistakesRemark(found, count(found.mistakes.length, "mistake")));
+    remark(mistakesRemark(found, plural(found.mistakes.length, "mistake")));
   } else {
     const lines = ["Your digits are right, and you have struck out no candidate that is."];
     remark({ message: { tone: "good", headline: "No mistakes", lines } });

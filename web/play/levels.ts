@@ -1,7 +1,9 @@
-import type { Level } from "nonet";
+// The levels, as the page names and draws them.
+
+import { LEVELS, type Level } from "nonet";
 import { make } from "../ui/dom";
 
-export const LEVELS: Record<Level, { name: string; needs: string }> = {
+export const LEVEL_WORDS: Record<Level, { name: string; needs: string }> = {
   easy: { name: "Easy", needs: "Scanning the boxes" },
   medium: { name: "Medium", needs: "Singles of every kind" },
   hard: { name: "Hard", needs: "Pairs, triples and fish" },
@@ -9,11 +11,9 @@ export const LEVELS: Record<Level, { name: string; needs: string }> = {
   extreme: { name: "Extreme", needs: "Chains" },
 };
 
-export const LEVEL_ORDER = Object.keys(LEVELS) as Level[];
-
 /** Five rising bars, filled up to the level. */
 export function meter(level: Level): HTMLElement {
-  const top = LEVEL_ORDER.indexOf(level);
-  const bars = LEVEL_ORDER.map((_, rank) => make("i", rank <= top ? { class: "on" } : {}));
+  const top = LEVELS.indexOf(level);
+  const bars = LEVELS.map((_, rank) => make("i", rank <= top ? { class: "on" } : {}));
   return make("span", { class: "meter" }, ...bars);
 }

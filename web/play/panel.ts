@@ -1,17 +1,17 @@
 // The Play panel: its caption, its status card and its buttons.
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
-import { digitsOf, isBlank } from "../game/position";
+import { isBlank, timesPlaced } from "../game/position";
 import { countFilled, DIGITS } from "../grid";
 import { byId, make, onClick, rebuild, setAttributes, setAvailable, setText } from "../ui/dom";
 import { showMessage } from "../ui/message";
 import { onRefresh } from "../ui/refresh";
 import { currentTab, onTabChange } from "../ui/tabs";
-import { count } from "../ui/words";
+import { plural } from "../ui/words";
 import { clear, editGivens, reset, solve, startPlaying, stepHistory } from "./commands";
 import { cursor } from "./cursor";
 import { findMistake, pressHint } from "./hints";
-import { LEVELS, meter } from "./levels";
+import { LEVEL_WORDS, meter } from "./levels";
 import { currentRemark, dismissRemark, remarkEngine } from "./remark";
 import { status } from "./status";
 
@@ -30,7 +30,7 @@ function showRating(): void {
   setAttributes(byId("rate"), { "aria-label": isRating ? "Stop rating" : "Rate the puzzle" });
   if (!shown) return;
 
-  const { name } = LEVELS[rating.level];
+  const { name } = LEVEL_WORDS[rating.level];
   const number = rating.er === STUCK ? "off the scale" : rating.er.toFixed(1);
   const figure = exact ? number : `≥ ${number}`;
   label.title = exact
@@ -53,8 +53,7 @@ function showButtons(): void {
 
 /** How many of each digit are on the board. */
 function showTally(): void {
-  const board = digitsOf(game.position);
-  const placed = DIGITS.map((digit) => board.filter((held) => held === digit).length);
+  const placed = DIGITS.map((digit) => timesPlaced(game.position, digit));
   rebuild(byId("tally"), placed, () =>
     placed.map((times, index) => {
       const pips = DIGITS.map((pip) => make("i", pip <= times ? { class: "on" } : {}));
@@ -69,7 +68,7 @@ function show(): void {
   const remark = currentRemark();
   const settled = !analysis.isChecking && !remarkEngine.busy;
   setText(byId("title"), title);
-  setText(byId("given-count"), count(countFilled(givens), "given"));
+  setText(byId("given-count"), plural(countFilled(givens), "given"));
   showMessage(byId("status"), remark?.message ?? status().message);
   // Screen readers wait for the last word, except to hear that the wait will be long.
   setAttributes(byId("status"), { "aria-busy": !settled && remark?.message.tone !== "busy" });

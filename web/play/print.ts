@@ -6,7 +6,7 @@ import { digitAt } from "../game/position";
 import { DIGITS, setOf } from "../grid";
 import { byId, onClick, setAttributes, setText } from "../ui/dom";
 import { onRefresh } from "../ui/refresh";
-import { inkAt } from "./picture";
+import { inkAt } from "./drawing";
 
 const FIGURE_SPACE = "\u2007";
 

@@ -1,5 +1,5 @@
 // The page's answer to the latest thing that the player asked. It lasts until the next move.
-import type { Picture } from "../board/picture";
+import type { Drawing } from "../board/drawing";
 import { Engine } from "../engine/engine";
 import { game } from "../game/game";
 import type { Sets } from "../grid";
@@ -10,7 +10,7 @@ import { showTab } from "../ui/tabs";
 export interface Remark {
   message: Message;
   /** Adds to the board what the message speaks of. */
-  illustrate?(picture: Picture): void;
+  illustrate?(drawing: Drawing): void;
   /** What the next press of Hint does. */
   next?: Offer;
   /** Candidates that are drawn in place of a cell's marks. The pencil strikes them. */

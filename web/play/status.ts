@@ -1,22 +1,22 @@
 // What the card says when nothing has been asked. It follows from the position alone, so it is the
 // same after Undo, a reload or a visit to Watch.
+
 import type { Verdict } from "nonet";
-import { addSign, type Picture } from "../board/picture";
+import { addSign, type Drawing } from "../board/drawing";
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
 import { options } from "../game/options";
-import { digitAt, digitsOf, hasProgress, isBlank } from "../game/position";
+import { digitAt, emptyCellCount, hasProgress, isBlank } from "../game/position";
 import { CELLS, cellName, cellNamed, countFilled, type Digits } from "../grid";
 import { pad } from "../input/pad";
+import { isTouchScreen } from "../ui/devices";
 import { byId } from "../ui/dom";
 import type { Message } from "../ui/message";
-import { count, list } from "../ui/words";
+import { listOf, plural } from "../ui/words";
 import { editGivens } from "./commands";
 import { cursor } from "./cursor";
 import type { Remark } from "./remark";
 import { markDiffering, repairedRemark, suspectsRemark, verdictMessage } from "./suspects";
-
-const hasKeyboard = (): boolean => !matchMedia("(pointer: coarse)").matches;
 
 const info = (headline: string, ...lines: string[]): Message => ({ tone: "info", headline, lines });
 
@@ -27,7 +27,7 @@ const USE_PICTURE = {
 };
 
 function howToEnter(): Message {
-  if (!hasKeyboard())
+  if (isTouchScreen())
     return info("Enter a puzzle", "Press a cell and pick its digit, or use Paste.");
   return info(
     "Enter a puzzle",
@@ -45,7 +45,7 @@ function stillCopying(verdict: Verdict): Remark {
   return {
     message:
       verdict.repairs.length > 0 || !verdict.limit_reached ? { ...message, offers } : message,
-    illustrate: (picture) => markDiffering(picture, verdict),
+    illustrate: (drawing) => markDiffering(drawing, verdict),
   };
 }
 
@@ -62,19 +62,19 @@ function entering(): Remark {
   if (isBlank(game.position)) return { message: { ...howToEnter(), offers: [USE_PICTURE] } };
   if (!verdict) return { message: info("Checking…") };
   const { message, illustrate } = entered(verdict);
-  const aside = count(countFilled(game.position.givens), "given");
+  const aside = plural(countFilled(game.position.givens), "given");
   return { message: { ...message, aside }, illustrate };
 }
 
 function oneOfSeveral(rival: Digits): Remark {
   const cells = CELLS.filter((cell) => digitAt(game.position, cell) !== rival[cell]);
-  const names = list(cells.map(cellName));
+  const names = listOf(cells.map(cellName));
   return {
     message: {
       tone: "warning",
       headline: "One of several solutions",
       lines: [
-        `Another differs in ${count(cells.length, "cell")}: ${names}.`,
+        `Another differs in ${plural(cells.length, "cell")}: ${names}.`,
         "Its digits are in the corners of those cells.",
       ],
       cells,
@@ -82,9 +82,9 @@ function oneOfSeveral(rival: Digits): Remark {
         { label: game.position.copying ? "Go on entering" : "Check the givens", act: editGivens },
       ],
     },
-    illustrate(picture: Picture): void {
-      addSign(picture, "differs", cells);
-      for (const cell of cells) picture.cells[cell].badge = rival[cell];
+    illustrate(drawing: Drawing): void {
+      addSign(drawing, "differs", cells);
+      for (const cell of cells) drawing.cells[cell].badge = rival[cell];
     },
   };
 }
@@ -93,12 +93,14 @@ function solved(): Message {
   const { player, solver } = game.position;
   const [own, helped] = [countFilled(player), countFilled(solver)];
   if (own <= helped) {
-    const lines = [helped ? `The solver filled ${count(helped, "cell")}.` : "Every cell is given."];
+    const lines = [
+      helped ? `The solver filled ${plural(helped, "cell")}.` : "Every cell is given.",
+    ];
     return { tone: "good", headline: "Solved", lines };
   }
-  const share = helped ? `with ${count(helped, "digit")} from the solver` : "all by yourself";
+  const share = helped ? `with ${plural(helped, "digit")} from the solver` : "all by yourself";
   const lines = [
-    `Every row, column and box holds 1 to 9. You filled ${count(own, "cell")}, ${share}.`,
+    `Every row, column and box holds 1 to 9. You filled ${plural(own, "cell")}, ${share}.`,
   ];
   return { tone: "good", headline: "Solved. Well done!", lines };
 }
@@ -133,12 +135,12 @@ function playing(): Message {
     return info("Pencil marks", "Digits go in as small marks, to note what a cell might hold.");
   }
   if (hasProgress(position)) {
-    const headline = `${count(81 - countFilled(digitsOf(position)), "cell")} to go`;
+    const headline = `${plural(emptyCellCount(position), "cell")} to go`;
     return info(headline, "Stuck? Hint shows where to look before it gives anything away.");
   }
   const how = options.digitPad
     ? "Press a cell and then a digit, or a digit and then its cells."
-    : `Press a cell and pick a digit from the ring${hasKeyboard() ? ", or type it" : ""}.`;
+    : `Press a cell and pick a digit from the ring${isTouchScreen() ? "" : ", or type it"}.`;
   return info("Your move", "Fill every row, column and box with 1 to 9.", how);
 }
 

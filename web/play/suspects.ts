@@ -1,14 +1,14 @@
 // What is said of an improper puzzle. A repair makes some puzzle proper, but only the source can tell
 // whether that is the one that was meant, so repairs are shown as suspects.
 import type { Candidate, Verdict } from "nonet";
-import { addSign, type Picture } from "../board/picture";
+import { addSign, type Drawing } from "../board/drawing";
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
 import { setGiven } from "../game/moves";
 import { libraryPuzzle } from "../game/position";
 import { cellName, cellNamed } from "../grid";
 import type { Message, Offer } from "../ui/message";
-import { count, list } from "../ui/words";
+import { listOf, plural } from "../ui/words";
 import { cursor } from "./cursor";
 import { type Remark, remark, withBusyMessage } from "./remark";
 
@@ -39,24 +39,24 @@ export function verdictMessage(verdict: Verdict): Message {
     const cells = clashes.flat().map(cellNamed);
     return { tone: "bad", headline: "No solution", lines: [summary], cells };
   }
-  const solutions = `${limit_reached ? "at least " : ""}${count(verdict.count, "solution")}`;
+  const solutions = `${limit_reached ? "at least " : ""}${plural(verdict.count, "solution")}`;
   const lines = [
-    `The puzzle has ${solutions}, which differ in ${count(differing.length, "cell")}.`,
+    `The puzzle has ${solutions}, which differ in ${plural(differing.length, "cell")}.`,
   ];
   return { tone: "warning", headline: "Several solutions", lines };
 }
 
-export function markDiffering(picture: Picture, { differing }: Verdict): void {
+export function markDiffering(drawing: Drawing, { differing }: Verdict): void {
   if (differing.length > MOST_DIFFERING) return;
-  const empty = differing.map(cellNamed).filter((cell) => !picture.cells[cell].digit);
-  addSign(picture, "differs", empty);
+  const empty = differing.map(cellNamed).filter((cell) => !drawing.cells[cell].digit);
+  addSign(drawing, "differs", empty);
 }
 
 /** The verdict, with every cell in which one change would make the puzzle proper. */
 export function suspectsRemark(verdict: Verdict): Remark {
   const { lines = [], cells = [], ...message } = verdictMessage(verdict);
   const suspects = [...new Set(verdict.repairs.map(({ cell }) => cellNamed(cell)))];
-  const named = list(suspects.map(cellName), SUSPECTS_NAMED);
+  const named = listOf(suspects.map(cellName), SUSPECTS_NAMED);
   const advice =
     suspects.length > 0
       ? [
@@ -67,9 +67,9 @@ export function suspectsRemark(verdict: Verdict): Remark {
   const offers = verdict.repairs.slice(0, REPAIRS_OFFERED).map(repairOffer);
   return {
     message: { ...message, lines: advice, cells: [...cells, ...suspects], offers },
-    illustrate(picture: Picture): void {
-      if (suspects.length === 0) markDiffering(picture, verdict);
-      addSign(picture, "suspect", suspects);
+    illustrate(drawing: Drawing): void {
+      if (suspects.length === 0) markDiffering(drawing, verdict);
+      addSign(drawing, "suspect", suspects);
     },
   };
 }
@@ -88,7 +88,7 @@ export function repairedRemark(cell: number): Remark {
       cells: [cell],
       offers: [{ label: "It does", cell, act: confirm }],
     },
-    illustrate: (picture) => addSign(picture, "suspect", [cell]),
+    illustrate: (drawing) => addSign(drawing, "suspect", [cell]),
   };
 }
 

@@ -20,11 +20,11 @@ class Side {
     this.code,
   );
 
-  show(name: string, { picture, message, counters, code }: View): void {
+  show(name: string, { drawing, message, counters, code }: View): void {
     setText(this.name, name);
     setText(this.event, message.headline);
     this.event.className = message.tone;
-    this.board.show(picture, `${name}: ${message.lines?.join(" ")}`);
+    this.board.show(drawing, `${name}: ${message.lines?.join(" ")}`);
     showCounters(this.counters, counters);
     showCode(this.code, code);
   }

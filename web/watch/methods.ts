@@ -1,6 +1,7 @@
 // The ways to watch a puzzle being solved.
-import { type Key, STRUCK, signKey } from "../board/legend";
-import type { Sign } from "../board/picture";
+
+import type { Sign } from "../board/drawing";
+import { type Entry, STRUCK, signEntry } from "../board/legend";
 import type { Puzzle } from "../game/position";
 import { PersonRun } from "./person";
 import type { Run } from "./run";
@@ -12,32 +13,32 @@ export interface Method {
   about: string;
   /** Each method keeps a speed of its own, as a notch of its scale. */
   speed: { scale: Scale; notch: number };
-  legend: Key[];
+  legend: Entry[];
   run(puzzle: Puzzle): Run;
 }
 
-const keys = (...signs: Sign[]): Key[] => signs.map(signKey);
+const entries = (...signs: Sign[]): Entry[] => signs.map(signEntry);
 
 export const METHODS: Record<string, Method> = {
   backtrack: {
     headline: "Trial and error",
     about: "Tries 1 to 9 in each empty cell, column by column, and backs up when it is stuck.",
     speed: { scale: EVENTS_A_SECOND, notch: 5 },
-    legend: keys("trying", "placed", "cause", "deadEnd"),
+    legend: entries("trying", "placed", "cause", "deadEnd"),
     run: (puzzle: Puzzle): Run => new SearchRun(puzzle, ["backtrack"]),
   },
   propagate: {
     headline: "Force, then guess",
     about: "Fills cells that have one candidate left. Failing that it guesses, and keeps a copy.",
     speed: { scale: EVENTS_A_SECOND, notch: 3 },
-    legend: [...keys("trying", "placed", "guess", "deadEnd"), STRUCK],
+    legend: [...entries("trying", "placed", "guess", "deadEnd"), STRUCK],
     run: (puzzle: Puzzle): Run => new SearchRun(puzzle, ["propagate"]),
   },
   compare: {
     headline: "Side by side",
     about: "Backtrack and Propagate search the same puzzle. Each tick gives both one event.",
     speed: { scale: EVENTS_A_SECOND, notch: 10 },
-    legend: [...keys("trying", "placed", "cause", "guess", "deadEnd"), STRUCK],
+    legend: [...entries("trying", "placed", "cause", "guess", "deadEnd"), STRUCK],
     run: (puzzle: Puzzle): Run => new SearchRun(puzzle, ["backtrack", "propagate"]),
   },
   person: {

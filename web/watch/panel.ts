@@ -1,7 +1,7 @@
 // The Watch panel: the method, the current event, the counters and the transport.
 import "./markup";
-import { Legend, stepKeys } from "../board/legend";
-import { type Picture, solverPicture } from "../board/picture";
+import { type Drawing, solverDrawing } from "../board/drawing";
+import { Legend, stepEntries } from "../board/legend";
 import { game } from "../game/game";
 import { type Puzzle, samePuzzle } from "../game/position";
 import { BLANK } from "../grid";
@@ -46,13 +46,13 @@ function message(): Message {
 }
 
 function showFigures(): void {
-  const { counters = [], filled = [], code, picture } = playback.frame ?? {};
+  const { counters = [], filled = [], code, drawing } = playback.frame ?? {};
   byId("figures").hidden = counters.length === 0;
   showCode(byId("code"), code);
   showCounters(byId("counters"), counters);
   setText(byId("filled"), `${filled.at(-1) ?? 0} of 81 filled`);
   showChart(filled);
-  legend.show(picture?.step ? stepKeys(picture.step) : method.legend);
+  legend.show(drawing?.step ? stepEntries(drawing.step) : method.legend);
 }
 
 function showTransport(): void {
@@ -73,7 +73,7 @@ function show(): void {
   const { classList } = document.body;
   classList.toggle("watching", isShown());
   classList.toggle("under-way", isShown() && Boolean(frame?.events));
-  classList.toggle("reasoning", isShown() && frame?.picture.step !== undefined);
+  classList.toggle("reasoning", isShown() && frame?.drawing.step !== undefined);
   classList.toggle("searching", isShown() && frame?.code !== undefined && !frame.seconds);
   showCompare(isShown() ? frame?.sides : undefined);
   // Screen readers hear the events that are stepped through or read, and not a torrent.
@@ -87,10 +87,10 @@ function show(): void {
 }
 
 /** What the board shows in place of the game, for as long as the Watch tab is in view. */
-export function watchPicture(): Picture | null {
+export function watchDrawing(): Drawing | null {
   if (!isShown()) return null;
   const { givens } = game.position;
-  return playback.frame?.picture ?? solverPicture(givens, givens, BLANK);
+  return playback.frame?.drawing ?? solverDrawing(givens, givens, BLANK);
 }
 
 export function startWatchPanel(): void {

@@ -1,6 +1,6 @@
 // Like a person: the steps of the teacher's path, found as they are needed and then kept.
 import { reasoningCode, type Status, type Step } from "nonet";
-import { addStep, solverPicture } from "../board/picture";
+import { addStep, solverDrawing } from "../board/drawing";
 import { Engine } from "../engine/engine";
 import { libraryPuzzle, type Puzzle } from "../game/position";
 import { boardAfter, positionAfter } from "../game/step";
@@ -106,12 +106,12 @@ export class PersonRun implements Run {
     // Once a step has needed candidates they stay in view, as a person's pencil marks would.
     const marked = step && (puzzle.allowed || taken.some(({ family }) => family !== "single"));
     const marks = marked ? step.candidates.map(parseSet) : (puzzle.allowed ?? BLANK);
-    const picture = solverPicture(puzzle.givens, board, marks);
-    picture.finished = finished && this.ending?.tone === "good";
-    if (step) addStep(picture, step);
+    const drawing = solverDrawing(puzzle.givens, board, marks);
+    drawing.finished = finished && this.ending?.tone === "good";
+    if (step) addStep(drawing, step);
 
     const { code, lines } = reasoningCode();
-    const current = picture.finished ? lines.solved : step ? lines[step.family] : 0;
+    const current = drawing.finished ? lines.solved : step ? lines[step.family] : 0;
     const hardest = Math.max(0, ...taken.map(({ rating }) => rating));
     const counters: Counters = [
       ["Steps", `${taken.length}`],
@@ -122,7 +122,7 @@ export class PersonRun implements Run {
       events,
       finished,
       seconds: step ? readingSeconds(step) : LEAST_SECONDS,
-      picture,
+      drawing,
       message: (finished && this.ending) || (step ? stepMessage(step) : READY),
       counters,
       code: { lines: code, current },

@@ -1,5 +1,5 @@
 // What every method of watching provides.
-import type { Picture } from "../board/picture";
+import type { Drawing } from "../board/drawing";
 import type { Message } from "../ui/message";
 
 export type Counters = [name: string, value: string][];
@@ -12,7 +12,7 @@ export interface Code {
 
 /** One method at one moment. */
 export interface View {
-  picture: Picture;
+  drawing: Drawing;
   message: Message;
   counters: Counters;
   code?: Code;

@@ -1,6 +1,6 @@
 // A scene of backtrack or propagate, as the page shows it.
 import type { EventKind, Scene, SearchMethod, Status } from "nonet";
-import { addSign, type Picture, solverPicture } from "../board/picture";
+import { addSign, type Drawing, solverDrawing } from "../board/drawing";
 import { BLANK, cellNamed, parseDigits, parseSet } from "../grid";
 import type { Message } from "../ui/message";
 import { formatNumber } from "../ui/words";
@@ -32,38 +32,38 @@ const COUNTERS: Record<SearchMethod, [string, keyof Scene["counts"]][]> = {
   ],
 };
 
-function addEvent(picture: Picture, scene: Scene): void {
+function addEvent(drawing: Drawing, scene: Scene): void {
   if (!scene.cell) return;
   const { event, digit = 0, clash, dead_end, last_placed } = scene;
   const cell = cellNamed(scene.cell);
-  addSign(picture, event === "dead-end" ? "deadEnd" : "trying", [cell]);
+  addSign(drawing, event === "dead-end" ? "deadEnd" : "trying", [cell]);
   if (clash) {
-    addSign(picture, "cause", [cellNamed(clash)]);
-    picture.ray = [cell, cellNamed(clash)];
+    addSign(drawing, "cause", [cellNamed(clash)]);
+    drawing.ray = [cell, cellNamed(clash)];
   }
-  if (dead_end) addSign(picture, "deadEnd", [cellNamed(dead_end)]);
-  if (last_placed) addSign(picture, "placed", [cellNamed(last_placed)]);
-  if (event === "reject" || event === "remove") picture.cells[cell].refused = digit;
+  if (dead_end) addSign(drawing, "deadEnd", [cellNamed(dead_end)]);
+  if (last_placed) addSign(drawing, "placed", [cellNamed(last_placed)]);
+  if (event === "reject" || event === "remove") drawing.cells[cell].refused = digit;
 }
 
-function addGuesses(picture: Picture, { guesses }: Scene): void {
+function addGuesses(drawing: Drawing, { guesses }: Scene): void {
   const cells = guesses.map(({ cell }) => cellNamed(cell));
-  addSign(picture, "guess", cells);
+  addSign(drawing, "guess", cells);
   cells.forEach((cell, order) => {
-    picture.cells[cell].badge = order + 1;
+    drawing.cells[cell].badge = order + 1;
   });
 }
 
-function scenePicture(scene: Scene): Picture {
+function sceneDrawing(scene: Scene): Drawing {
   const propagating = scene.method === "propagate";
   const marks = propagating ? scene.candidates.map(parseSet) : BLANK;
-  const picture = solverPicture(parseDigits(scene.puzzle), parseDigits(scene.grid), marks);
-  if (propagating && !scene.finished) addGuesses(picture, scene);
+  const drawing = solverDrawing(parseDigits(scene.puzzle), parseDigits(scene.grid), marks);
+  if (propagating && !scene.finished) addGuesses(drawing, scene);
   scene.struck.forEach((digits, cell) => {
-    picture.cells[cell].lost = parseSet(digits);
+    drawing.cells[cell].lost = parseSet(digits);
   });
-  addEvent(picture, scene);
-  return picture;
+  addEvent(drawing, scene);
+  return drawing;
 }
 
 /** The cells that the scene's sentence names. */
@@ -87,15 +87,15 @@ function sceneMessage(scene: Scene, status?: Status): Message {
 
 /** `status` is the puzzle's, and is needed once the search has solved it. */
 export function sceneView(scene: Scene, status?: Status): View {
-  const picture = scenePicture(scene);
-  picture.finished = scene.event === "solved" && status === "unique";
+  const drawing = sceneDrawing(scene);
+  drawing.finished = scene.event === "solved" && status === "unique";
   const counters: Counters = COUNTERS[scene.method].map(([name, counted]) => [
     name,
     formatNumber(scene.counts[counted]),
   ]);
   counters.push(["Dead ends", formatNumber(scene.dead_ends)]);
   return {
-    picture,
+    drawing,
     message: sceneMessage(scene, status),
     counters,
     code: { lines: scene.code, current: scene.line },

@@ -1,11 +1,11 @@
 // Backtrack and propagate, alone or side by side on one clock.
-import type { Scene, SearchMethod, Status } from "nonet";
-import { addSign, solverPicture } from "../board/picture";
+import { type Scene, type SearchMethod, type Status, survey } from "nonet";
+import { addSign, solverDrawing } from "../board/drawing";
 import { Engine } from "../engine/engine";
 import { libraryPuzzle, type Puzzle } from "../game/position";
 import { BLANK, cellNamed } from "../grid";
 import type { Message } from "../ui/message";
-import { capitalise, count, formatNumber, list } from "../ui/words";
+import { capitalise, formatNumber, listOf, plural } from "../ui/words";
 import type { Frame, Run, View } from "./run";
 import { cellsOf, sceneView } from "./scene";
 
@@ -29,7 +29,7 @@ function raceMessage(scenes: Scene[], ending: Message): Message {
     const lines = scenes.map((scene) => `${nameOf(scene)}: ${scene.text}`);
     return { tone: "info", headline: "Side by side", lines };
   }
-  const took = `${nameOf(first)} took ${count(first.events, "event")}`;
+  const took = `${nameOf(first)} took ${plural(first.events, "event")}`;
   if (!second.finished) {
     const lines = [`${took}.`, `${nameOf(second)}: ${second.text}`];
     return { tone: "info", headline: `${nameOf(first)} is done`, lines };
@@ -57,7 +57,7 @@ function sideBySide(scenes: Scene[], views: View[]): Frame {
     aside,
     cells: scenes.flatMap(cellsOf),
   };
-  return { picture: views[0].picture, message, counters: [], filled: [], events, finished, sides };
+  return { drawing: views[0].drawing, message, counters: [], filled: [], events, finished, sides };
 }
 
 export class SearchRun implements Run {
@@ -94,13 +94,15 @@ export class SearchRun implements Run {
     return frame;
   }
 
-  private async refusal(): Promise<Frame> {
+  private refusal(): Frame {
     const { givens } = this.puzzle;
-    const { clashing } = await engine.ask("survey", { givens });
-    const picture = solverPicture(givens, givens, BLANK);
-    addSign(picture, "clash", clashing.map(cellNamed));
-    const lines = [`No search can start until ${list(clashing)} agree. Mend them on the Play tab.`];
+    const { clashing } = survey({ givens });
+    const drawing = solverDrawing(givens, givens, BLANK);
+    addSign(drawing, "clash", clashing.map(cellNamed));
+    const lines = [
+      `No search can start until ${listOf(clashing)} agree. Mend them on the Play tab.`,
+    ];
     const message: Message = { tone: "bad", headline: "The givens clash", lines };
-    return { picture, message, counters: [], filled: [], events: 0, finished: true };
+    return { drawing, message, counters: [], filled: [], events: 0, finished: true };
   }
 }

@@ -1,5 +1,5 @@
 // The game as the board shows it.
-import { addSign, type CellPicture, type Ink, type Picture } from "../board/picture";
+import { addSign, type CellDrawing, type Drawing, type Ink } from "../board/drawing";
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
 import { shownMarks } from "../game/moves";
@@ -16,7 +16,7 @@ export function inkAt(cell: number): Ink {
   return game.position.solver[cell] ? "solver" : "player";
 }
 
-function highlight({ cells }: Picture): void {
+function highlight({ cells }: Drawing): void {
   const digit = pad.held ?? (cursor.visible && cells[cursor.cell].digit);
   if (options.showPeers && cursor.visible) {
     for (const peer of analysis.peers[cursor.cell]) cells[peer].wash = "peer-wash";
@@ -27,13 +27,13 @@ function highlight({ cells }: Picture): void {
   if (cursor.visible) cells[cursor.cell].wash = "accent-wash";
 }
 
-export function gamePicture(): Picture {
+export function gameDrawing(): Drawing {
   const { position } = game;
   const { survey, currentVerdict } = analysis;
   const asked = currentRemark();
   const marks = shownMarks(position);
   const cells = CELLS.map(
-    (cell): CellPicture => ({
+    (cell): CellDrawing => ({
       digit: digitAt(position, cell),
       ink: inkAt(cell),
       marks: asked?.candidates?.[cell] || marks[cell],
@@ -41,9 +41,9 @@ export function gamePicture(): Picture {
     }),
   );
   const isSolved = survey.finished && currentVerdict?.status === "unique" && !position.entering;
-  const picture: Picture = { cells, finished: isSolved && !asked?.illustrate };
-  if (!asked?.illustrate && !picture.finished) highlight(picture);
-  (asked?.illustrate ?? status().illustrate)?.(picture);
-  addSign(picture, "clash", survey.clashing.map(cellNamed));
-  return picture;
+  const drawing: Drawing = { cells, finished: isSolved && !asked?.illustrate };
+  if (!asked?.illustrate && !drawing.finished) highlight(drawing);
+  (asked?.illustrate ?? status().illustrate)?.(drawing);
+  addSign(drawing, "clash", survey.clashing.map(cellNamed));
+  return drawing;
 }

@@ -18,7 +18,7 @@ export type Sign =
   | "deadEnd"
   | "guess";
 
-export interface CellPicture {
+export interface CellDrawing {
   digit: number;
   ink: Ink;
   marks: number;
@@ -33,8 +33,8 @@ export interface CellPicture {
   signs: Sign[];
 }
 
-export interface Picture {
-  cells: CellPicture[];
+export interface Drawing {
+  cells: CellDrawing[];
   /** The names of units to draw attention to. */
   units?: string[];
   step?: Step;
@@ -44,8 +44,8 @@ export interface Picture {
 }
 
 /** The solver's digits on top of the givens. */
-export function solverPicture(givens: Digits, board: Digits, marks: Sets): Picture {
-  const cells = CELLS.map((cell): CellPicture => {
+export function solverDrawing(givens: Digits, board: Digits, marks: Sets): Drawing {
+  const cells = CELLS.map((cell): CellDrawing => {
     const digit = board[cell];
     return {
       digit,
@@ -57,18 +57,14 @@ export function solverPicture(givens: Digits, board: Digits, marks: Sets): Pictu
   return { cells };
 }
 
-export function addSign(picture: Picture, sign: Sign, cells: readonly number[]): void {
-  for (const cell of cells) picture.cells[cell].signs.push(sign);
+export function addSign(drawing: Drawing, sign: Sign, cells: readonly number[]): void {
+  for (const cell of cells) drawing.cells[cell].signs.push(sign);
 }
 
 /** All steps but a single need their candidates in view to be followed. */
-export function addCandidates(picture: Picture, step: Step): void {
+export function addStep(drawing: Drawing, step: Step): void {
+  drawing.step = step;
+  for (const { cell } of step.placements) drawing.cells[cellNamed(cell)].marks = 0;
   if (step.family === "single") return;
-  for (const cell of CELLS) picture.cells[cell].marks = parseSet(step.candidates[cell]);
-}
-
-export function addStep(picture: Picture, step: Step): void {
-  picture.step = step;
-  for (const { cell } of step.placements) picture.cells[cellNamed(cell)].marks = 0;
-  addCandidates(picture, step);
+  for (const cell of CELLS) drawing.cells[cell].marks = parseSet(step.candidates[cell]);
 }
