@@ -3,15 +3,18 @@
 /* Collects the digits that each unit holds, and returns whether any of them repeats. */
 static bool collect_digits(const nonet_grid *grid, unsigned held[UNITS]) {
     unsigned repeated = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-        unsigned digit = digit_bit(grid->cells[cell]);
-        unsigned *row = &held[FIRST_ROW + row_of(cell)];
-        unsigned *column = &held[FIRST_COLUMN + column_of(cell)];
-        unsigned *box = &held[FIRST_BOX + box_of(cell)];
-        repeated |= (*row | *column | *box) & digit;
-        *row |= digit;
-        *column |= digit;
-        *box |= digit;
+    for (int row = 0; row < 9; row++) {
+        unsigned in_row = 0;
+        unsigned *boxes = &held[FIRST_BOX + row / 3 * 3];
+#pragma GCC unroll 9
+        for (int column = 0; column < 9; column++) {
+            unsigned digit = digit_bit(grid->cells[row * 9 + column]);
+            repeated |= (in_row | held[FIRST_COLUMN + column] | boxes[column / 3]) & digit;
+            in_row |= digit;
+            held[FIRST_COLUMN + column] |= digit;
+            boxes[column / 3] |= digit;
+        }
+        held[FIRST_ROW + row] = in_row;
     }
     return repeated != 0;
 }

@@ -56,11 +56,28 @@ static inline int digit_count(unsigned digits) {
     return __builtin_popcount(digits);
 }
 
+/* The digit of a set that has just one, or else 0. */
+static inline int only_digit(unsigned digits) {
+    return digits && !(digits & (digits - 1)) ? lowest_digit(digits) : 0;
+}
+
+static inline int count_filled(const nonet_grid *grid) {
+    /* The last cell stands apart, here and below, so that the loop is whole vectors. */
+    uint8_t filled = grid->cells[CELLS - 1] != 0;
+    for (int cell = 0; cell < CELLS - 1; cell++) {
+        filled += grid->cells[cell] != 0;
+    }
+    return filled;
+}
+
+static inline bool has_empty_cell(const nonet_grid *grid) {
+    return count_filled(grid) < CELLS;
+}
+
 static inline bool grid_is_valid(const nonet_grid *grid) {
     if (!grid) {
         return false;
     }
-    /* The last cell stands apart so that the loop is whole vectors. */
     uint8_t highest = grid->cells[CELLS - 1];
     for (int cell = 0; cell < CELLS - 1; cell++) {
         highest = grid->cells[cell] > highest ? grid->cells[cell] : highest;

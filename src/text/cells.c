@@ -26,9 +26,6 @@ static unsigned marks_or_number(span digits) {
 static unsigned cell_of(span text) {
     static const char *const blanks[] = {"-1",  "-1.0", "null",      "none", "nil", "nan", "na",
                                          "n/a", "__",   "undefined", "<na>", "<>",  NULL};
-    if (length_of(text) == 1 && is_cell(*text.at)) {
-        return is_blank(*text.at) ? CELL_BLANK : digit_bit(digit_in(*text.at));
-    }
     span rest = text;
     span digits = take_digits(&rest);
     /* Data frames write 5 as 5.0 in a column that has gaps, and NumPy writes 5. or 5.0e+00 */
@@ -44,9 +41,6 @@ static unsigned cell_of(span text) {
         (equals(rest, "e+00") || (length_of(rest) == 1 && *rest.at == 'L'))) {
         return *text.at == '0' ? CELL_BLANK : digit_bit(digit_in(*text.at)); /* 5E+00, and R's 5L */
     }
-    if (length_of(text) == 0) {
-        return CELL_EMPTY;
-    }
     if (digits.end == text.end) {
         return marks_or_number(digits);
     }
@@ -59,19 +53,32 @@ static unsigned cell_of(span text) {
     return equals(text, "o") ? CELL_LETTER_O : CELL_WORD;
 }
 
-void nonet_add_cell(row *to, span text) {
+static unsigned note_character(row *to, char character) {
+    if (is_filled(character)) {
+        to->digits++;
+        return digit_bit(digit_in(character));
+    }
+    to->blanks |= blank_style(character);
+    return CELL_BLANK;
+}
+
+static void append_cell(row *to, unsigned cell) {
+    if (to->width < STORED_CELLS) {
+        to->cells[to->width] = cell;
+    }
+    to->width += to->width < INT16_MAX;
+}
+
+/* Not inline, so that the usual cell of one character does not pay for its registers. */
+__attribute__((noinline)) static void add_word(row *to, span text) {
     unsigned cell = cell_of(text);
-    bool is_marks = cell <= ALL_DIGITS && (cell == 0 || (cell & (cell - 1)));
+    bool is_marks = cell <= ALL_DIGITS && !only_digit(cell);
     to->digits += cell <= ALL_DIGITS || cell == CELL_NUMBER;
     to->marks += is_marks;
     to->numbers += cell == CELL_NUMBER;
     to->words += cell == CELL_WORD;
     to->long_words += cell == CELL_WORD && length_of(text) > 1;
-    if (cell == CELL_EMPTY) {
-        to->blanks |= BY_NOTHING;
-    } else if (cell == CELL_BLANK) {
-        to->blanks |= length_of(text) == 1 ? blank_style(*text.at) : BY_SYMBOL;
-    }
+    to->blanks |= cell == CELL_BLANK ? BY_SYMBOL : 0;
     /* An odd first cell is often a label, so a later one takes its place. */
     if ((is_marks || cell > CELL_EMPTY) && to->odd_cell == 0) {
         int length = length_of(text) < ODD_TEXT_SIZE ? length_of(text) : ODD_TEXT_SIZE - 1;
@@ -79,10 +86,18 @@ void nonet_add_cell(row *to, span text) {
         to->odd_text[length] = '\0';
         to->odd_cell = to->width;
     }
-    if (to->width < STORED_CELLS) {
-        to->cells[to->width] = cell;
+    append_cell(to, cell);
+}
+
+void nonet_add_cell(row *to, span text) {
+    if (length_of(text) == 0) {
+        to->blanks |= BY_NOTHING;
+        append_cell(to, CELL_EMPTY);
+    } else if (length_of(text) == 1 && is_cell(*text.at)) {
+        append_cell(to, note_character(to, *text.at));
+    } else {
+        add_word(to, text);
     }
-    to->width += to->width < INT16_MAX;
 }
 
 bool nonet_is_row(const row *cells) {
@@ -104,13 +119,14 @@ int nonet_read_cells(const uint16_t cells[CELLS], draft *out) {
             return cell;
         }
         bool is_set = cells[cell] <= ALL_DIGITS;
+        int digit = is_set ? only_digit(cells[cell]) : 0;
         has_blanks |= !is_set;
+        out->givens.cells[cell] = digit;
         out->marks.cells[cell] = is_set ? cells[cell] : ALL_DIGITS;
-        if (is_set && first_marks < 0 && digit_count(cells[cell]) != 1) {
+        if (is_set && !digit && first_marks < 0) {
             first_marks = cell;
         }
     }
-    nonet_use_marks(out);
     out->has_marks = first_marks >= 0;
     /* Beside blanks, 37 is two digits typed into one cell. */
     return has_blanks ? first_marks : -1;

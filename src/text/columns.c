@@ -134,14 +134,15 @@ static void read_columns(const columns *self, int start, int stride, draft *out)
     uint16_t cells[CELLS];
     out->fault[0] = '\0';
     out->line = self->rows[0]->line;
-    for (int cell = 0; cell < CELLS; cell++) {
-        const row *source = self->rows[row_of(cell)];
-        int column = start + column_of(cell) / 3 * stride + cell % 3;
-        if (column >= source->width) {
-            fault_in_width(self->rows, row_of(cell), self->width, out);
+    for (int i = 0; i < 9; i++) {
+        if (start + 2 * stride + 3 > self->rows[i]->width) {
+            fault_in_width(self->rows, i, self->width, out);
             return;
         }
-        cells[cell] = source->cells[column];
+        for (int stack = 0; stack < 3; stack++) {
+            memcpy(&cells[i * 9 + stack * 3], &self->rows[i]->cells[start + stack * stride],
+                   3 * sizeof *cells);
+        }
     }
     int odd = nonet_read_cells(cells, out);
     if (odd >= 0) {

@@ -16,21 +16,13 @@ void nonet_truncate_drafts(nonet_buffer *drafts, size_t count) {
     }
 }
 
-int nonet_count_givens(const nonet_grid *grid) {
-    int givens = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-        givens += grid->cells[cell] != 0;
-    }
-    return givens;
-}
-
 bool nonet_extends(const nonet_grid *grid, const nonet_grid *puzzle) {
     for (int cell = 0; cell < CELLS; cell++) {
         if (puzzle->cells[cell] && puzzle->cells[cell] != grid->cells[cell]) {
             return false;
         }
     }
-    return nonet_count_givens(puzzle) >= FEWEST_GIVENS;
+    return count_filled(puzzle) >= FEWEST_GIVENS;
 }
 
 bool nonet_is_related(const draft *item, const draft *puzzle) {
@@ -41,12 +33,12 @@ bool nonet_is_related(const draft *item, const draft *puzzle) {
         same += given && item->givens.cells[cell] == given;
         changed += given && item->givens.cells[cell] && item->givens.cells[cell] != given;
     }
-    return same + changed == 0 || same * 2 > nonet_count_givens(&puzzle->givens);
+    return same + changed == 0 || same * 2 > count_filled(&puzzle->givens);
 }
 
 bool nonet_is_plausible(const draft *self) {
-    return is_readable(self) && !is_full(self) &&
-           nonet_count_givens(&self->givens) >= FEWEST_GIVENS && !nonet_has_clash(&self->givens);
+    return is_readable(self) && !is_full(self) && count_filled(&self->givens) >= FEWEST_GIVENS &&
+           !nonet_has_clash(&self->givens);
 }
 
 void nonet_add_entries(draft *self, const nonet_grid *state) {
@@ -130,8 +122,7 @@ bool nonet_fault_passed_on(draft *out) {
 void nonet_use_marks(draft *out) {
     out->has_marks = true;
     for (int cell = 0; cell < CELLS; cell++) {
-        unsigned digits = out->marks.cells[cell];
-        out->givens.cells[cell] = digit_count(digits) == 1 ? lowest_digit(digits) : 0;
+        out->givens.cells[cell] = only_digit(out->marks.cells[cell]);
     }
 }
 

@@ -41,7 +41,7 @@ static inline bool is_readable(const draft *self) {
 }
 
 static inline bool is_full(const draft *self) {
-    return is_readable(self) && !memchr(self->givens.cells, 0, CELLS);
+    return is_readable(self) && !has_empty_cell(&self->givens);
 }
 
 /* A buffer of drafts. */
@@ -58,8 +58,6 @@ void nonet_push_draft(nonet_buffer *drafts, draft *item);
 
 /* Frees all but the first `count`. */
 void nonet_truncate_drafts(nonet_buffer *drafts, size_t count);
-
-int nonet_count_givens(const nonet_grid *grid);
 
 /* Whether `grid` has every digit of `puzzle`, and there are enough of those to tell. */
 bool nonet_extends(const nonet_grid *grid, const nonet_grid *puzzle);

@@ -30,7 +30,7 @@ void nonet_start_member(groups *self, span name, span original) {
         top->member.key.variant = top[-1].member.key.variant;
     }
     nonet_start_sets(&self->sets, &top->member.key);
-    nonet_note_cell_key(&top->cell, name, top->is_listed);
+    nonet_note_cell_key(&top->cell, &top->member.key, top->is_listed);
     top->name.size = top->value.size = 0;
     if (keeps_fields(self)) {
         buffer_add(&top->name, original.at, length_of(original));
@@ -48,8 +48,13 @@ void nonet_note_value(groups *self, span value, span original, uint64_t line) {
         variant found = nonet_variant_in_value(&current->key, value);
         nonet_note_variant(&current->variant, &found);
     }
-    nonet_add_to_sets(&self->sets, value, line);
-    nonet_note_cell_value(&top->cell, value);
+    if (sets_take_values(&self->sets)) {
+        nonet_add_to_sets(&self->sets, value, line);
+    }
+    if (top->cell.part != PART_OTHER) {
+        nonet_note_cell_value(&top->cell, value);
+    }
+    top->cell.is_spoilt |= length_of(value) >= CELLS;
     if (keeps_fields(self) && top->value.size <= NONET_MAX_FIELD_BYTES && !equals(value, "null")) {
         add_string(&top->value, top->value.size ? " " : "");
         buffer_add(&top->value, original.at, length_of(original));

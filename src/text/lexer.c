@@ -21,7 +21,8 @@ static void start_item(lexer *self, lexer_state state) {
     end_item(self);
     self->state = state;
     self->has_item = true;
-    self->item = (token){.line = self->line};
+    self->item.line = self->line;
+    self->item.has_lines = self->item.has_utf8 = self->item.is_cut = false;
     self->text.size = self->original.size = 0;
 }
 
@@ -30,7 +31,7 @@ static bool has_room(lexer *self) {
     return !self->item.is_cut;
 }
 
-static void add_text(lexer *self, span text) {
+static inline void add_text(lexer *self, span text) {
     if (has_room(self)) {
         buffer_add(&self->text, text.at, length_of(text));
         if (self->source) {
@@ -53,61 +54,103 @@ static void add_escaped(lexer *self, uint32_t code) {
     nonet_add_utf8(&self->text, code, &self->previous_code);
 }
 
-static void give_mark(lexer *self, token_kind kind, char mark, span after) {
+static inline void give_mark(lexer *self, token_kind kind, span rest) {
     end_item(self);
     self->follows_key = false;
-    self->take(self->context, &(token){.kind = kind,
-                                       .bracket = mark,
-                                       .line = self->line,
-                                       .text = span_of(""),
-                                       .after = after});
+    self->mark.kind = kind;
+    self->mark.bracket = *rest.at;
+    self->mark.line = self->line;
+    self->mark.after = (span){rest.at + 1, rest.end};
+    self->take(self->context, &self->mark);
 }
 
-static void take_mark(lexer *self, char mark, span after) {
-    self->state = AT_GAP;
-    if (opens_list(mark)) {
-        self->depth++;
-        if (self->has_item && self->text.size > 0 && is_letter(self->text.bytes[0])) {
-            self->item.bracket = mark;
-            self->item.after = after;
-            give_item(self, TOKEN_OPEN);
-        } else {
-            give_mark(self, TOKEN_OPEN, mark, after);
-        }
-    } else if (is_one_of(mark, "]})")) {
-        give_mark(self, TOKEN_CLOSE, mark, after);
+static void take_opening(lexer *self, span rest) {
+    self->depth++;
+    if (self->has_item && self->text.size > 0 && is_letter(self->text.bytes[0])) {
+        self->item.bracket = *rest.at;
+        self->item.after = (span){rest.at + 1, rest.end};
+        give_item(self, TOKEN_OPEN);
+    } else {
+        give_mark(self, TOKEN_OPEN, rest);
+    }
+}
+
+/* Takes the run of a word's plainest characters. Returns what is left. */
+static const char *take_letters(lexer *self, span rest) {
+    if (self->state == AT_GAP) {
+        start_item(self, IN_WORD);
+    }
+    span run = {rest.at, rest.at + 1};
+    while (run.end < rest.end && (is_digit(*run.end) || *run.end == '.' || is_letter(*run.end))) {
+        run.end++;
+    }
+    add_text(self, run);
+    return run.end;
+}
+
+/* Takes what is outside strings and comments. Returns what is left. */
+static const char *take_code(lexer *self, span rest) {
+    char c = *rest.at;
+    lexer_state next = AT_GAP;
+    switch (c) {
+    case '[':
+    case '{':
+    case '(':
+        take_opening(self, rest);
+        break;
+    case ']':
+    case '}':
+    case ')':
+        give_mark(self, TOKEN_CLOSE, rest);
         self->depth -= self->depth > 0;
         self->has_bar_rows = false;
-    } else if (is_one_of(mark, ":=") && self->has_item && self->text.size < CELLS) {
-        give_item(self, TOKEN_KEY);
-    } else if (is_one_of(mark, ":=")) {
-        end_item(self);
-    } else {
-        give_mark(self, mark == ',' ? TOKEN_COMMA : TOKEN_ROW_END, mark, after);
-    }
-}
-
-static void take_code(lexer *self, const char *at, const char *end) {
-    char c = *at;
-    bool follows_slash = self->previous == '/';
-    self->has_bar_rows |= c == '|' && self->previous == '[';
-    if (c == '#' || (follows_slash && c == '/') || (c == '%' && self->state == AT_GAP)) {
-        self->state = IN_LINE_COMMENT;
-    } else if (follows_slash && c == '*') {
-        self->state = IN_BLOCK_COMMENT;
-    } else if ((c == '"' || c == '\'') && self->depth > 0) {
-        start_item(self, IN_STRING);
-        self->quote = c;
-    } else if (is_one_of(c, "[{(]}),;:=") || (c == '|' && self->has_bar_rows)) {
-        take_mark(self, c, (span){at + 1, end});
-    } else if (is_one_of(c, " \t/|\\\"'&") || (c == '>' && self->previous == '=')) {
-        self->state = AT_GAP;
-    } else {
-        if (self->state == AT_GAP) {
-            start_item(self, IN_WORD);
+        break;
+    case ',':
+        give_mark(self, TOKEN_COMMA, rest);
+        break;
+    case ';':
+    case '|':
+        self->has_bar_rows |= c == '|' && self->previous == '[';
+        if (c == ';' || self->has_bar_rows) {
+            give_mark(self, TOKEN_ROW_END, rest);
         }
-        add_text(self, (span){at, at + 1});
+        break;
+    case ':':
+    case '=':
+        if (self->has_item) {
+            give_item(self, self->text.size < CELLS ? TOKEN_KEY : TOKEN_VALUE);
+        }
+        break;
+    case '"':
+    case '\'':
+        if (self->depth > 0) {
+            next = IN_STRING;
+            start_item(self, next);
+            self->quote = c;
+        }
+        break;
+    case '#':
+        next = IN_LINE_COMMENT;
+        break;
+    case '/':
+        next = self->previous == '/' ? IN_LINE_COMMENT : AT_GAP;
+        break;
+    case ' ':
+    case '\t':
+    case '\\':
+    case '&':
+        break;
+    default:
+        if (c == '%' && self->state == AT_GAP) {
+            next = IN_LINE_COMMENT;
+        } else if (c == '*' && self->previous == '/') {
+            next = IN_BLOCK_COMMENT;
+        } else if (c != '>' || self->previous != '=') {
+            return take_letters(self, rest);
+        }
     }
+    self->state = next;
+    return rest.at + 1;
 }
 
 static void take_escape(lexer *self, const char *at) {
@@ -127,10 +170,9 @@ static void take_escape(lexer *self, const char *at) {
 
 /* Takes at least one character, or changes the state. Returns what is left. */
 static const char *take_string(lexer *self, span text) {
-    span run = {text.at, text.at};
-    while (run.end < text.end && *run.end != self->quote && *run.end != '\\') {
-        run.end++;
-    }
+    enum { LONGEST_RUN = 256 }; /* so that many escapes do not each search the whole string */
+    span run = {text.at, length_of(text) > LONGEST_RUN ? text.at + LONGEST_RUN : text.end};
+    run = up_to(up_to(run, self->quote), '\\');
     if (run.end > run.at) {
         self->previous_code = 0;
         add_text(self, run);
@@ -159,7 +201,8 @@ void nonet_lex(lexer *self, span *text, const char *stop) {
         switch (self->state) {
         case AT_GAP:
         case IN_WORD:
-            take_code(self, at, text->end);
+            text->at = take_code(self, (span){at, text->end});
+            c = text->at[-1];
             break;
         case IN_STRING:
             text->at = take_string(self, (span){at, text->end});

@@ -52,6 +52,7 @@ typedef struct lexer {
     /* An item waits for the next mark, which may make it a key. */
     bool has_item;
     token item;
+    token mark; /* has no text */
     nonet_buffer text, original;
 } lexer;
 

@@ -17,12 +17,13 @@ static const char between_words[] = " \t\n,;:|\"'`=()[]{}<>/\\&";
 
 /* ---- One word ------------------------------------------------------------------------------ */
 
-/* 5.3007E+80: what a spreadsheet makes of 81 digits. */
+/* 5.3007E+80: what a spreadsheet makes of 81 digits. 53007e80 is a hash. */
 static bool is_rounded(span word) {
     take_digits(&word);
-    word.at += starts_with(word, ".");
+    bool has_point = starts_with(word, ".");
+    word.at += has_point;
     take_digits(&word);
-    if (!starts_with(word, "e")) {
+    if (!starts_with(word, has_point ? "e" : "e+")) {
         return false;
     }
     word.at += starts_with(word, "e+") ? 2 : 1;
@@ -45,6 +46,11 @@ static void read_candidate_string(span word, draft *out) {
 }
 
 void nonet_read_word(span word, draft *out) {
+    nonet_grid plain;
+    if (length_of(word) == CELLS && read_plain(word.at, &plain)) {
+        out->givens = plain;
+        return;
+    }
     if (length_of(word) == NONET_CANDIDATE_LINE) {
         read_candidate_string(word, out);
         return;
@@ -74,6 +80,21 @@ void nonet_read_word(span word, draft *out) {
     }
 }
 
+bool nonet_is_short_word(span text) {
+    int dots = 0;
+    bool has_letters = false;
+    for (const char *at = text.at; at < text.end && length_of(text) < SHORTEST_NEAR_PUZZLE; at++) {
+        if (is_letter(*at)) {
+            has_letters = true;
+        } else if (*at == '.') {
+            dots++;
+        } else if (!is_digit(*at) && *at != '_' && *at != '-' && *at != ' ') {
+            return false;
+        }
+    }
+    return length_of(text) < SHORTEST_NEAR_PUZZLE && dots + has_letters <= 1;
+}
+
 /* How good a claim a word has to be the puzzle of its line. */
 typedef enum { CLAIM_NONE, CLAIM_FAINT, CLAIM_FULL_GRID, CLAIM_DAMAGED, CLAIM_PUZZLE } claim;
 
@@ -81,6 +102,10 @@ static claim claim_of(span word) {
     int length = length_of(word);
     if (length < SHORTEST_NEAR_PUZZLE) {
         return length > 4 && is_digit(*word.at) && is_rounded(word) ? CLAIM_DAMAGED : CLAIM_NONE;
+    }
+    nonet_grid plain;
+    if (length == CELLS && read_plain(word.at, &plain)) {
+        return has_empty_cell(&plain) ? CLAIM_PUZZLE : CLAIM_FULL_GRID;
     }
     int digits = count_where(word, is_digit);
     int cells = count_where(word, is_cell);
@@ -153,7 +178,7 @@ line_result nonet_read_words(span line, draft *out) {
         if (length_of(word) > CELLS && word.at[CELLS] == '#') {
             line.at = word.end = word.at + CELLS;
         }
-        if (length_of(word) == CELLS && !regions_word.at &&
+        if (length_of(word) == CELLS && !regions_word.at && occurrences(word, *word.at) == 9 &&
             nonet_regions_in_text(word) == REGIONS_IRREGULAR) {
             regions_word = word;
             continue;

@@ -16,6 +16,9 @@ line_result nonet_read_line(span line, draft *out, row *cells, line_kind *kind);
 /* Reads a word of cells, or says why it is not a puzzle. */
 void nonet_read_word(span word, draft *out);
 
+/* A short id, name or number, which is no puzzle and no damaged one. */
+bool nonet_is_short_word(span text);
+
 /* These find only what is sound, and otherwise leave `out` as good as it was. */
 bool nonet_read_among_words(span line, draft *out);
 bool nonet_find_row_among_words(span line, row *out, span *label);

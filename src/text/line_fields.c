@@ -61,7 +61,7 @@ static void offer_as_solution(splitter *self, column_role column, span field, sp
         part = self->has_solution_column ? ROLE_PREDICTION : ROLE_SOLUTION;
     }
     if (is_found && !grid.fault[0] && !grid.has_marks) {
-        bool is_full = !memchr(grid.givens.cells, 0, CELLS);
+        bool is_full = !has_empty_cell(&grid.givens);
         nonet_offer_grid(self->out, is_promised || is_full ? part : ROLE_STATE, &grid.givens);
     } else if (is_promised || (is_found && !grid.has_marks)) {
         nonet_offer_solution(self->out, part, value);

@@ -157,8 +157,9 @@ static void take_embedded(parser *self, const token *value) {
 /* A string may be a small file: lines, brackets, tags, or a sentence and a grid. */
 static bool take_text(parser *self, const token *value, const key *under) {
     span text = value->text;
-    if (under->sign == SIGN_CAGES || count_where(text, is_digit) < FEWEST_GIVENS ||
-        !(value->has_lines || value->has_utf8 || has_any(text, "[{(<"))) {
+    if (under->sign == SIGN_CAGES ||
+        !(value->has_lines || value->has_utf8 || contains_any(text, "[{(<")) ||
+        count_where(text, is_digit) < FEWEST_GIVENS) {
         return false;
     }
     bool has_puzzle = nonet_read_embedded(self, text, &self->list.embedded);
@@ -203,7 +204,6 @@ static bool is_row_string(const list *self, span text, const row *cells) {
             (cells->blanks && cells->width >= SHORTEST_ROW_STRING && !equals(text, "-1.0")));
 }
 
-/* Returns false if the value is no more than a cell. */
 static bool take_string(parser *self, const token *value, const key *under) {
     draft whole = {.line = value->line};
     row cells;
@@ -234,6 +234,18 @@ static bool take_string(parser *self, const token *value, const key *under) {
     return is_found;
 }
 
+/* Returns false if the value is no more than a cell. Not inline, as most values are no more. */
+__attribute__((noinline)) static bool take_long_value(parser *self, const token *value,
+                                                      const key *under) {
+    if (take_text(self, value, under)) {
+        return true;
+    }
+    if (value->has_lines || value->has_utf8) {
+        flatten(&self->list.lexer.text);
+    }
+    return take_string(self, value, under);
+}
+
 static void take_value(parser *self, const token *value) {
     static const key no_key;
     list *open = &self->list;
@@ -246,17 +258,11 @@ static void take_value(parser *self, const token *value) {
         nonet_note_value(&self->groups, value->text, value->original, value->line);
     }
     const key *under = top ? &top->member.key : &no_key;
-    if (length_of(value->text) >= SHORTEST_ROW_STRING ||
-        (is_keyed && (under->promises_puzzle || is_solution_role(under->role)))) {
-        if (take_text(self, value, under)) {
-            return;
-        }
-        if (value->has_lines || value->has_utf8) {
-            flatten(&open->lexer.text);
-        }
-        if (take_string(self, value, under)) {
-            return;
-        }
+    bool is_promised = is_keyed && (under->promises_puzzle || is_solution_role(under->role));
+    bool is_long = length_of(value->text) >= SHORTEST_ROW_STRING &&
+                   (!is_keyed || open->key_numbers_row || !nonet_is_short_word(value->text));
+    if ((is_promised || is_long) && take_long_value(self, value, under)) {
+        return;
     }
     if (!is_keyed && open->lexer.depth > 0) {
         add_item(open, trimmed(value->text), value->line);

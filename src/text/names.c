@@ -138,3 +138,32 @@ bool nonet_promises_solution(span name) {
            nonet_has_only_words(name, "solution answer prediction predicted pred proposed attempt "
                                       "response model my grid board ");
 }
+
+static const char *const part_words[PARTS] = {
+    [PART_NOTES] = "note mark earmark pencilmark candidate ",
+    [PART_GIVEN] = "given fixed locked initial original clue readonly preset prefilled immutable ",
+    [PART_VALUE] = "value val digit number num v ",
+    [PART_EDITABLE] = "editable ",
+    [PART_ROW] = "row r y ",
+    [PART_COLUMN] = "column col x ",
+    [PART_PLACE] = "position pos ",
+    [PART_REGION] = "region ",
+};
+
+cell_part nonet_cell_part_of(span name) {
+    enum { LONGEST_NAME = 20 };
+    if (length_of(name) > LONGEST_NAME) {
+        return PART_OTHER;
+    }
+    if (nonet_has_word(name, part_words[PART_NOTES])) {
+        return PART_NOTES;
+    }
+    span word = nonet_take_name_word(&name);
+    word = nonet_is_word(word, "is cell current ") ? nonet_take_name_word(&name) : word;
+    for (cell_part part = PART_VALUE; name.at == name.end && part < PARTS; part++) {
+        if (nonet_is_word(word, part_words[part])) {
+            return part;
+        }
+    }
+    return PART_OTHER;
+}

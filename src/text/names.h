@@ -31,6 +31,23 @@ static inline bool is_marks_role(role part) {
 
 role nonet_role_of(span name);
 
+/* What a key holds in an object that is one cell. */
+typedef enum {
+    PART_OTHER,
+    PART_NUMBERED, /* the key is a digit, as in a data frame */
+    PART_NOTES,
+    PART_VALUE,
+    PART_GIVEN,
+    PART_EDITABLE,
+    PART_ROW,
+    PART_COLUMN,
+    PART_PLACE, /* [row, column] */
+    PART_REGION,
+    PARTS
+} cell_part;
+
+cell_part nonet_cell_part_of(span name);
+
 /* Whether the name is just "puzzle" or the like, which promises one. */
 bool nonet_names_puzzle(span name);
 

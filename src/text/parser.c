@@ -101,9 +101,9 @@ static role role_of_title(parser *self, span title) {
 
 /* Gives the next grid the title of its own label, if that says anything. */
 static void note_label(parser *self, span line) {
-    const char *sign = first_of(line, ":=");
     role part = ROLE_NONE;
-    if (sign < line.end) {
+    if (contains_any(line, ":=")) {
+        const char *sign = first_of(line, ":=");
         part = names_solution((span){line.at, sign})
                    ? ROLE_SOLUTION
                    : role_of_title(self, (span){line.at, sign + 1});
@@ -227,9 +227,8 @@ static void note_remarks(parser *self, span text, draft *whole) {
 }
 
 static void take_whole_line(parser *self, span line, draft *whole) {
-    span label = {line.at, first_of(line, ":=")};
     variant rules;
-    if (label.end < line.end && nonet_read_rules_label(&self->groups.keys, line, &rules) &&
+    if (contains_any(line, ":=") && nonet_read_rules_label(&self->groups.keys, line, &rules) &&
         rules.name) {
         nonet_note_variant(&whole->variant, &rules);
     }
@@ -250,7 +249,9 @@ static void take_whole_line(parser *self, span line, draft *whole) {
 
 /* What Nonet prints in the place of a record that it could not read. */
 static bool is_marked_invalid(span line) {
-    return equals(take_word(&line, " \t,"), "-") && equals(take_word(&line, " \t,"), "invalid");
+    line = trimmed_of(line, " \t,");
+    return starts_with(line, "-") && equals(take_word(&line, " \t,"), "-") &&
+           equals(take_word(&line, " \t,"), "invalid");
 }
 
 bool nonet_take_line(parser *self, span line) {

@@ -95,7 +95,7 @@ static bool read_core(span core, draft *out) {
     }
     /* A cell too many or too few, made good by a number or a full stop, would clash. */
     if (!is_readable(&trial) || nonet_has_clash(&trial.givens) ||
-        nonet_count_givens(&trial.givens) < FEWEST_GIVENS) {
+        count_filled(&trial.givens) < FEWEST_GIVENS) {
         return false;
     }
     *out = trial;

@@ -1,7 +1,7 @@
 /* The reader decodes bytes into lines for the parser, and hands out the records that it queues. */
-#include "text/parser.h"
 #include "text/plain.h"
 #include "text/record.h"
+#include "text/usual.h"
 
 #include <stdlib.h>
 
@@ -14,7 +14,7 @@ enum {
 
 struct nonet_reader {
     span bytes;     /* lent by the caller */
-    bool is_idle;   /* nothing is pending, so a plain line needs no more than a glance */
+    bool is_idle;   /* nothing is pending in the parser or in the decoder */
     bool was_usual; /* the last line was, so nothing can be pending */
     bool finished, done, gave_up, has_no_memory;
     record_view view;
@@ -214,11 +214,16 @@ static bool decode_piece(nonet_reader *self) {
 /* ---- Records ------------------------------------------------------------------------------- */
 
 /* Hands out the givens that are already in the record, as the puzzle of a whole line. */
-static const nonet_record *give_line(nonet_reader *self) {
+static const nonet_record *give_line(nonet_reader *self, char first) {
     queue *found = &self->parser.found;
+    /* The next object may be this one's solution. A line's solution is a record of its own. */
+    found->knows_previous = first == '{';
+    if (found->knows_previous) {
+        found->previous = self->view.record.givens;
+    }
     self->view.record.line = self->parser.line++;
     found->any_kept = found->awaits_solution = true;
-    found->knows_previous = self->parser.rows.follows_row = false;
+    self->parser.rows.follows_row = false;
     self->decoder.controls = 0;
     return &self->view.record;
 }
@@ -234,7 +239,7 @@ static bool is_usual_line(nonet_reader *self) {
     record->candidates = record->notes = NULL;
     record->position = NULL;
     return (length_of(line) == CELLS && read_plain(line.at, &record->givens)) ||
-           nonet_read_usual_line(&self->parser.table, line, &record->givens);
+           nonet_read_usual_line(&self->parser, line, &record->givens) == line.end;
 }
 
 typedef enum { GOT_DRAFT, GOT_USUAL_LINE, GOT_NOTHING } progress;
@@ -291,7 +296,7 @@ static const nonet_record *next_record(nonet_reader *self) {
     draft *next = NULL;
     progress got = self->has_no_memory ? GOT_NOTHING : read_on(self, &next);
     if (got == GOT_USUAL_LINE) {
-        return give_line(self);
+        return give_line(self, *self->decoder.line);
     }
     const nonet_record *record =
         next ? nonet_view_draft(&self->view, next, self->parser.found.keeps) : NULL;
@@ -402,19 +407,35 @@ bool nonet_reader_gave_up(const nonet_reader *reader) {
     return reader && reader->gave_up;
 }
 
+/* Moves on to the next line, if this one ends at `end`. */
+static bool take_line_end(span *bytes, const char *end) {
+    if (!end || bytes->end - end < 2) {
+        return false;
+    }
+    end += *end == '\r';
+    bytes->at = *end == '\n' ? end + 1 : bytes->at;
+    return *end == '\n';
+}
+
+/* While nothing is pending, a plain or a usual line needs no decoding. */
+static bool take_undecoded_line(nonet_reader *self) {
+    span *bytes = &self->bytes;
+    nonet_grid *givens = &self->view.record.givens;
+    if (!self->is_idle || bytes->end - bytes->at <= CELLS) {
+        return false;
+    }
+    bool is_plain =
+        (bytes->at[CELLS] == '\n' || bytes->at[CELLS] == '\r') && read_plain(bytes->at, givens);
+    return take_line_end(bytes, is_plain ? bytes->at + CELLS
+                                         : nonet_read_usual_line(&self->parser, *bytes, givens));
+}
+
 const nonet_record *nonet_reader_next(nonet_reader *reader) {
     if (!reader) {
         return NULL;
     }
-    const char *at = reader->bytes.at;
-    if (reader->is_idle && reader->bytes.end - at >= CELLS + 2) {
-        int size = CELLS + 1 + (at[CELLS] == '\r');
-        if (at[size - 1] == '\n' && read_plain(at, &reader->view.record.givens)) {
-            reader->bytes.at = at + size;
-            return give_line(reader);
-        }
-    }
-    return next_record(reader);
+    const char *line = reader->bytes.at;
+    return take_undecoded_line(reader) ? give_line(reader, *line) : next_record(reader);
 }
 
 static bool is_at_plain_start(const nonet_reader *self) {

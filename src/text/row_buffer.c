@@ -84,7 +84,11 @@ static void turn_blank_rows_into_rules(row_buffer *self) {
     unsigned styles = 0;
     int filled = 0;
     int first = self->height > 9 ? self->height - 9 : 0;
+    bool has_blank_row = false;
     for (int i = first; i < self->height; i++) {
+        has_blank_row |= is_blank_row(&self->rows[i]);
+    }
+    for (int i = first; has_blank_row && i < self->height; i++) {
         if (!is_blank_row(&self->rows[i]) && !self->rows[i].may_be_title &&
             !is_heading(&self->rows[i])) {
             styles |= self->rows[i].blanks;
@@ -157,7 +161,7 @@ static int cost_of_grid(const row_buffer *self, int first, int height, rows_end 
         return cost + COST_BAD_ROW;
     }
     if (!stands_apart || cost > 0) {
-        bool has_blanks = memchr(trial.givens.cells, 0, CELLS);
+        bool has_blanks = has_empty_cell(&trial.givens);
         cost += blank > 0 || height == BANDED_HEIGHT ? COST_BLANK_ROWS : 0;
         cost += has_blanks && is_heading(rows[0]) ? COST_HEADING_AS_ROW : 0;
     }

@@ -128,6 +128,20 @@ WITH_LITERAL_SET bool has_any(span text, const char *set) {
     return first_of(text, set) < text.end;
 }
 
+/* The same by memchr, which is faster for a long text and a short set. */
+static inline bool contains_any(span text, const char *set) {
+    while (*set && !memchr(text.at, *set, length_of(text))) {
+        set++;
+    }
+    return *set;
+}
+
+/* The text before the first `mark`, or all of it. */
+static inline span up_to(span text, char mark) {
+    const char *end = memchr(text.at, mark, length_of(text));
+    return (span){text.at, end ? end : text.end};
+}
+
 /* Takes the digits from the front of `rest`, and returns them. */
 static inline span take_digits(span *rest) {
     const char *start = rest->at;

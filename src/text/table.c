@@ -1,7 +1,4 @@
 #include "text/parser.h"
-#include "text/plain.h"
-
-enum { LONGEST_ID = 72 };
 
 static span unquoted(span field) {
     return trimmed_of(field, " \t\"'");
@@ -48,60 +45,6 @@ void nonet_note_header(table *self, key_cache *keys, span line) {
         *self = header;
     }
 }
-
-/* ---- The usual line ------------------------------------------------------------------------ */
-
-static bool parts_fields(char c) {
-    return c == ',' || c == ' ' || c == '\t' || c == ';' || c == ':' || c == '"' || c == '|';
-}
-
-static bool has_word_of_81(const char *at, span line) {
-    return line.end - at == CELLS || (line.end - at > CELLS && parts_fields(at[CELLS]));
-}
-
-/* In a map of regions, the first cell shares its label with a neighbour. */
-static bool is_solution_word(const char *at, span line) {
-    return has_word_of_81(at, line) && is_plain_solution(at) && at[0] != at[1] && at[0] != at[9];
-}
-
-bool nonet_read_usual_line(table *self, span line, nonet_grid *givens) {
-    const char *at = line.at;
-    int column = 0;
-    bool has_quotes = false;
-    if (length_of(line) < CELLS) {
-        return false;
-    }
-    while (!has_word_of_81(at, line) || !read_plain(at, givens)) {
-        while (at < line.end && (is_digit(*at) || is_letter(*at) || *at == '_' || *at == '.')) {
-            at++;
-        }
-        /* A colon ends a label, or starts a line of HoDoKu's. */
-        if (at == line.end || !parts_fields(*at) || at - line.at > LONGEST_ID ||
-            (*at == ':' && (at == line.at || is_letter(at[-1]) ||
-                            count_where((span){line.at, line.at + 5}, is_letter) == 5))) {
-            return false;
-        }
-        has_quotes |= *at == '"';
-        column += *at++ == self->delimiter;
-    }
-    if (is_plain_solution(at) || (self->delimiter && column != self->puzzle_column)) {
-        return false;
-    }
-    span before = {line.at, at};
-    self->is_proven |= column > 0 || length_of(line) > CELLS;
-    for (at += CELLS; at < line.end && parts_fields(*at); at++) {
-        has_quotes |= *at == '"';
-    }
-    at += is_solution_word(at, line) ? CELLS : 0;
-    if (!self->delimiter &&
-        (nonet_may_name_variant(before) || nonet_may_name_variant((span){at, line.end}))) {
-        return false;
-    }
-    has_quotes = has_quotes || (at < line.end && self->delimiter && memchr(at, '"', line.end - at));
-    return line.end - at < CELLS && !(has_quotes && nonet_has_open_field(self, line));
-}
-
-/* ---- Other rows ---------------------------------------------------------------------------- */
 
 bool nonet_has_open_field(const table *self, span line) {
     if (!self->delimiter || !memchr(line.at, '"', length_of(line)) ||

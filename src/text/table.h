@@ -25,9 +25,6 @@ typedef struct table {
 
 void nonet_note_header(table *self, key_cache *keys, span line);
 
-/* The commonest lines, quickly: a short id, 81 digits and dots, a solution, a short trailer. */
-bool nonet_read_usual_line(table *self, span line, nonet_grid *givens);
-
 /* Whether a quoted field of the table runs on into the next line. */
 bool nonet_has_open_field(const table *self, span line);
 

@@ -288,7 +288,9 @@ static void find_sign(key *self, span name) {
 
 key nonet_key_of(span name) {
     name.end = length_of(name) < KEY_SIZE ? name.end : name.at + KEY_SIZE - 1;
-    key self = {.role = nonet_role_of(name), .promises_puzzle = nonet_names_puzzle(name)};
+    key self = {.role = nonet_role_of(name),
+                .cell_part = nonet_cell_part_of(name),
+                .promises_puzzle = nonet_names_puzzle(name)};
     memcpy(self.text, name.at, length_of(name));
     if (!nonet_has_word(name, other_subjects)) {
         find_sign(&self, name);
@@ -304,7 +306,8 @@ const key *nonet_look_up_key(key_cache *cache, span name) {
     size_t length = length_of(name);
     key *pair = &cache->keys[(size_t)(hash % (CACHED_KEYS / 2)) * 2];
     for (int i = 0; i < 2; i++) {
-        if (strlen(pair[i].text) == length && memcmp(pair[i].text, name.at, length) == 0) {
+        if (length < KEY_SIZE && !pair[i].text[length] &&
+            memcmp(pair[i].text, name.at, length) == 0) {
             return &pair[i];
         }
     }

@@ -36,6 +36,7 @@ typedef enum sign_kind {
 typedef struct key {
     char text[KEY_SIZE]; /* the start of it */
     role role;
+    cell_part cell_part;
     bool promises_puzzle;
     sign_kind sign;
     const char *variant; /* that it names */

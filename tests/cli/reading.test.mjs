@@ -58,6 +58,7 @@ const classic = {
   }),
   "regions that are the boxes": withKeys({ regions: nine(boxes), region_map: boxes.join("") }),
   "the boxes as lists of cells": withKeys({ regions: boxCells }),
+  "a hash that looks like a number": json({ meta: { id: "12345e67" }, puzzle: A }),
   "typeset quotes in a string": json({ title: "The “best one", puzzle: A }),
   "a classic column": lines("puzzle,variant", `${A},classic`),
   "a sentence round a line": `Can you solve ${Z}. It is hard.`,
@@ -276,6 +277,30 @@ for (const [name, [input, marks]] of Object.entries(positions)) {
     assert.deepEqual(nonet(["solve"], { input }).lines, [solved]);
   });
 }
+
+test("the short path for usual lines reads what the parser reads", () => {
+  const input = [
+    ...variants.map(([, text]) => text),
+    ...Object.values(positions).map(([text]) => text),
+    withKeys({ id: 7, solution: solved, level: "very easy", rating: 1.2, ok: true }),
+    withKeys({ second: B }),
+    withKeys({ id: "3x3#42" }),
+    json({ grid: solved }),
+    json({ puzzle: "", grid: A }),
+    `${withKeys({})} ${B}`,
+    `7\t${A}\t${solved}\tcafé`,
+    `${A} \u001b[1mkiller\u001b[0m sudoku\r`,
+  ]
+    .filter((text) => !text.includes("\n"))
+    .flatMap((text) => [withKeys({}), `1 ${B}`, withKeys({}), text]);
+  const readWith = (...options) =>
+    nonet(["solve", "--format", "json", ...options], { input: lines(input) })
+      .lines.map((line) => JSON.parse(line))
+      .map(({ puzzle, error }) => ({ puzzle, error }));
+  // Keeping fields turns the short path off.
+  assert.deepEqual(readWith(), readWith("--keep"));
+  assert.ok(readWith().length >= input.length);
+});
 
 test("labels join only the grids that belong together", () => {
   const both = { puzzle: A, position: played };

@@ -1,39 +1,11 @@
 #include "text/formats/cell_objects.h"
 
-static const char *const part_words[PARTS] = {
-    [PART_NOTES] = "note mark earmark pencilmark candidate ",
-    [PART_GIVEN] = "given fixed locked initial original clue readonly preset prefilled immutable ",
-    [PART_VALUE] = "value val digit number num v ",
-    [PART_EDITABLE] = "editable ",
-    [PART_ROW] = "row r y ",
-    [PART_COLUMN] = "column col x ",
-    [PART_PLACE] = "position pos ",
-    [PART_REGION] = "region ",
-};
-
-static cell_part part_of(span name) {
-    enum { LONGEST_NAME = 20 };
-    if (length_of(name) > LONGEST_NAME) {
-        return PART_OTHER;
-    }
-    if (nonet_has_word(name, part_words[PART_NOTES])) {
-        return PART_NOTES;
-    }
-    span word = nonet_take_name_word(&name);
-    word = nonet_is_word(word, "is cell current ") ? nonet_take_name_word(&name) : word;
-    for (cell_part part = PART_VALUE; name.at == name.end && part < PARTS; part++) {
-        if (nonet_is_word(word, part_words[part])) {
-            return part;
-        }
-    }
-    return PART_OTHER;
-}
-
-void nonet_note_cell_key(cell_object *self, span name, bool is_listed) {
+void nonet_note_cell_key(cell_object *self, const key *under, bool is_listed) {
+    span name = span_of(under->text);
     if (length_of(name) == 1 && is_digit(*name.at)) {
         self->part = PART_NUMBERED;
     } else {
-        self->part = is_listed && !self->is_spoilt ? part_of(name) : PART_OTHER;
+        self->part = is_listed && !self->is_spoilt ? under->cell_part : PART_OTHER;
         /* A step or a repair names its cell. */
         self->is_spoilt |= equals(name, "cell");
     }
@@ -50,10 +22,6 @@ static int digit_of(span value) {
 
 void nonet_note_cell_value(cell_object *self, span value) {
     cell_part part = self->part;
-    self->is_spoilt |= length_of(value) >= CELLS;
-    if (part == PART_OTHER) {
-        return;
-    }
     int digit = digit_of(value);
     if (part == PART_PLACE) {
         part = self->parts & 1u << PART_ROW ? PART_COLUMN : PART_ROW;

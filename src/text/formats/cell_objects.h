@@ -4,20 +4,6 @@
 
 #include "text/queue.h"
 
-typedef enum {
-    PART_OTHER,
-    PART_NUMBERED, /* the key is a digit, as in a data frame */
-    PART_NOTES,
-    PART_VALUE,
-    PART_GIVEN,
-    PART_EDITABLE,
-    PART_ROW,
-    PART_COLUMN,
-    PART_PLACE, /* [row, column] */
-    PART_REGION,
-    PARTS
-} cell_part;
-
 /* What an object says, in case it is a cell. */
 typedef struct cell_object {
     cell_part part; /* of the current key */
@@ -43,8 +29,8 @@ typedef struct cell_list {
     listed_cell cells[CELLS];
 } cell_list;
 
-void nonet_note_cell_key(cell_object *self, span name, bool is_listed);
-void nonet_note_cell_value(cell_object *self, span value);
+void nonet_note_cell_key(cell_object *self, const key *under, bool is_listed);
+void nonet_note_cell_value(cell_object *self, span value); /* unless the key was PART_OTHER */
 
 /* Takes an object that has ended. */
 void nonet_add_cell_object(cell_list *self, const cell_object *cell, bool is_listed, size_t owner,

@@ -110,7 +110,7 @@ void nonet_close_set(digit_sets *self) {
 }
 
 void nonet_end_sets(const digit_sets *self, nonet_buffer *drafts, size_t first) {
-    int set_flags = self->may_be_mask && self->flags == CELLS ? nonet_count_givens(&self->mask) : 0;
+    int set_flags = self->may_be_mask && self->flags == CELLS ? count_filled(&self->mask) : 0;
     if (set_flags >= FEWEST_GIVENS && CELLS - set_flags >= FEWEST_GIVENS) {
         nonet_truncate_drafts(drafts, first);
         nonet_push_draft(drafts, &(draft){.line = self->line,

@@ -24,6 +24,10 @@ typedef struct digit_sets {
     nonet_grid mask;
 } digit_sets;
 
+static inline bool sets_take_values(const digit_sets *self) {
+    return self->is_wanted || self->may_be_mask;
+}
+
 void nonet_start_sets(digit_sets *self, const key *under);
 void nonet_add_to_sets(digit_sets *self, span value, uint64_t line);
 void nonet_open_set(digit_sets *self);

@@ -20,18 +20,11 @@ static const struct {
     {nonet_undress_forum_marks, " "},
 };
 
-static bool has_one_of(span line, const char *characters) {
-    while (*characters && !memchr(line.at, *characters, length_of(line))) {
-        characters++;
-    }
-    return *characters;
-}
-
 bool nonet_read_known_format(span line, draft *out) {
     for (size_t i = 0; i < sizeof line_formats / sizeof *line_formats; i++) {
         const char *characters = line_formats[i].characters;
         if (length_of(line) >= line_formats[i].shortest &&
-            (!characters || has_one_of(line, characters)) && line_formats[i].read(line, out)) {
+            (!characters || contains_any(line, characters)) && line_formats[i].read(line, out)) {
             return true;
         }
     }
@@ -41,7 +34,7 @@ bool nonet_read_known_format(span line, draft *out) {
 bool nonet_undress_rows(span line, nonet_buffer *out) {
     for (size_t i = 0; i < sizeof row_formats / sizeof *row_formats; i++) {
         out->size = 0;
-        if (has_one_of(line, row_formats[i].characters) && row_formats[i].undress(line, out)) {
+        if (contains_any(line, row_formats[i].characters) && row_formats[i].undress(line, out)) {
             return true;
         }
     }

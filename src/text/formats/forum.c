@@ -26,7 +26,7 @@ static int add_candidates(span word, nonet_buffer *out) {
 }
 
 bool nonet_undress_forum_marks(span line, nonet_buffer *out) {
-    int bars = occurrences(line, '|');
+    const span whole = line;
     bool is_bracketed = starts_with(trimmed(line), "[");
     int cells = 0;
     int marked = 0;
@@ -42,6 +42,7 @@ bool nonet_undress_forum_marks(span line, nonet_buffer *out) {
         has_minus_one |= equals(word, "-1");
         most_digits = digits > most_digits ? digits : most_digits;
     }
+    int bars = occurrences(whole, '|');
     /* After the last bar there may be a remark. */
     span rest = trimmed(line);
     bool is_row = cells == 9 && (rest.at == rest.end ||
