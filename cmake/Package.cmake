@@ -2,6 +2,9 @@
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME nonet)
 set(CPACK_PACKAGE_CONTACT "The Nonet authors" CACHE STRING "The maintainer that the .deb names")
+if(NOT CPACK_PACKAGE_CONTACT MATCHES "@")
+    string(APPEND CPACK_PACKAGE_CONTACT " <nobody@nonet.invalid>") # Debian requires an address
+endif()
 set(CPACK_PACKAGE_DESCRIPTION
 "Solves, checks, rates, explains, generates and prints classic 9x9 Sudoku.
 Holds the nonet command, a page that works offline, and the C library.")
@@ -11,7 +14,8 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianLayout.cmake)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION math) # in "games", the command would have to be in /usr/games
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/triggers)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)

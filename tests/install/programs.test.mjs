@@ -17,12 +17,14 @@ function assertWorks(program, under) {
   assert.deepEqual(nonet("solve", easy).lines, [easySolved]);
   nonet("print", easy, "-o", "a.pdf");
   must("qpdf", ["--check", "a.pdf"], { cwd });
+  nonet("print", easy, "--dpi", "60", "-o", "a.png");
+  assert.deepEqual(nonet("solve", "a.png").lines, [easySolved]);
   nonet("web", "-o", "a.html");
   assert.deepEqual(readFileSync(join(cwd, "a.html")), readFileSync(join(build, "nonet.html")));
   assert.equal(fileURLToPath(nonet("web").lines[0]), join(under, "share/nonet/nonet.html"));
 }
 
-test("solve, print and web work after the prefix has moved", () => {
+test("solve, print, pictures and web work after the prefix has moved", () => {
   assertWorks(join(prefix, "bin/nonet"), prefix);
 });
 
@@ -46,7 +48,7 @@ test("the command loads nothing but the C library", () => {
   );
 });
 
-test("the Debian package names what it needs, and its programs work", () => {
+test("the Debian package names what it needs, has no lintian error, and its programs work", () => {
   const folder = scratch();
   const { stdout } = must("cpack", ["--config", join(build, "CPackConfig.cmake"), "-B", folder]);
   const [, deb] = stdout.match(/package: (.*\/nonet_[\d.]+_\w+\.deb) generated/);
@@ -57,6 +59,7 @@ test("the Debian package names what it needs, and its programs work", () => {
   }
   assert.doesNotMatch(depends, /-dev|node|clang/);
   assert.match(must("dpkg-deb", ["--info", deb, "shlibs"]).stdout, /^libnonet 1 nonet/);
+  must("lintian", ["--no-cfg", "--fail-on", "error", deb]);
 
   const usr = join(folder, "files/usr");
   must("dpkg-deb", ["--extract", deb, join(folder, "files")]);
