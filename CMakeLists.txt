@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 
 file(STRINGS include/nonet.h version_line REGEX "define NONET_VERSION ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
-project(Nonet VERSION ${version} DESCRIPTION "A fast Sudoku solver that explains itself" LANGUAGES C)
+project(Nonet VERSION ${version} DESCRIPTION "Fast Sudoku solver that explains itself" LANGUAGES C)
 
 option(NONET_PROGRAMS "Build the commands and the page" ${PROJECT_IS_TOP_LEVEL})
 option(NONET_INSTALL "Make install rules" ${PROJECT_IS_TOP_LEVEL})
@@ -21,6 +21,10 @@ add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototy
 if(NONET_SANITIZE)
     add_compile_options(-fsanitize=${NONET_SANITIZE} -fno-sanitize-recover=all)
     add_link_options(-fsanitize=${NONET_SANITIZE})
+    if(CMAKE_C_COMPILER_ID MATCHES Clang)
+        # Unrolled as their pragmas ask and then instrumented, the kernels take minutes to compile.
+        add_compile_options("SHELL:-mllvm -pragma-unroll-threshold=0" -Wno-pass-failed)
+    endif()
 endif()
 
 include(GNUInstallDirs)

@@ -10,10 +10,10 @@
     watch_packages=(libncurses-dev)
     print_packages=(pkgconf:pkg-config libcairo2-dev libpango1.0-dev fonts-inter
         fonts-noto-core fonts-wqy-microhei) # the last two are for titles in other scripts
-    picture_packages=(libgdk-pixbuf-2.0-dev webp-pixbuf-loader heif-gdk-pixbuf)
+    picture_packages=(pkgconf:pkg-config libgdk-pixbuf-2.0-dev webp-pixbuf-loader heif-gdk-pixbuf)
     page_packages=(clang:clang lld:wasm-ld wasi-libc libclang-rt-dev-wasm32 esbuild:esbuild
         openssl:openssl)
-    run_packages=("${core_packages[@]}" "${watch_packages[@]}" "${print_packages[@]}"
+    product_packages=("${core_packages[@]}" "${watch_packages[@]}" "${print_packages[@]}"
         "${picture_packages[@]}" "${page_packages[@]}")
 }
 
@@ -69,7 +69,7 @@ install_packages() {
     local unoffered=$1/unoffered-packages entry name updated=true missing=() offered=()
     mkdir -p "$1"
     shift
-    for entry in "$@"; do
+    for entry in $(printf '%s\n' "$@" | sort -u); do
         if is_missing "$entry" && ! grep -qsxF "${entry%%:*}" "$unoffered"; then
             missing+=("${entry%%:*}")
         fi

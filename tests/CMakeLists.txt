@@ -24,4 +24,9 @@ foreach(script ${scripts})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT NONET_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
 
+# The long tests start first, so that no core stands idle at the end.
+get_property(slow DIRECTORY PROPERTY TESTS)
+list(FILTER slow INCLUDE REGEX "^(docs|install|packages|web)/")
+set_property(TEST ${slow} PROPERTY COST 100)
+
 include(fuzz/Fuzz.cmake)

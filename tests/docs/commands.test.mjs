@@ -10,10 +10,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { build, nonet, root, run, scratch } from "../support/nonet.mjs";
 import { asLines, easy, easySolved } from "../support/samples.mjs";
-import { codeBlocks, copyOfCheckout } from "../support/shell.mjs";
+import { codeBlocks, copyOfCheckout, unoptimised } from "../support/shell.mjs";
 
 const cwd = copyOfCheckout();
 const env = {
+  ...unoptimised,
   PATH: `${build}:${process.env.PATH}`,
   HOME: scratch(),
   BROWSER: "true",

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { nonet, root, scratch } from "../support/nonet.mjs";
 import { easy, easySolved } from "../support/samples.mjs";
-import { codeBlocks, copyOfCheckout, install, must } from "../support/shell.mjs";
+import { cloneableCheckout, codeBlocks, install, must } from "../support/shell.mjs";
 
 const prefix = install();
 const version = nonet(["--version"]).stdout.split(" ")[1];
@@ -67,11 +67,7 @@ test("find_package", () => {
 });
 
 test("FetchContent from a git URL builds only the library", () => {
-  const cwd = copyOfCheckout();
-  const git = ["-c", "user.name=test", "-c", "user.email=test@invalid", "-c", "commit.gpgsign=no"];
-  must("git", ["init", "--initial-branch=main"], { cwd });
-  must("git", ["add", "."], { cwd });
-  must("git", [...git, "commit", "-m", "Everything"], { cwd });
+  const cwd = cloneableCheckout();
   const out = buildWithCMake("FetchContent", (code) => code.replace("/path/to/nonet", cwd));
   assert.ok(existsSync(join(out, "_deps/nonet-build/libnonet.a")));
   assert.ok(!existsSync(join(out, "_deps/nonet-build/nonet")));

@@ -68,6 +68,20 @@ export function copyOfCheckout() {
   return copy;
 }
 
+/** The same as a git repository. */
+export function cloneableCheckout() {
+  const cwd = copyOfCheckout();
+  const settings = ["user.name=-", "user.email=-", "commit.gpgsign=no"].flatMap((it) => ["-c", it]);
+  const git = (...args) => must("git", [...settings, ...args], { cwd });
+  git("init", "--initial-branch=main");
+  git("add", ".");
+  git("commit", "--quiet", "--message", "Everything");
+  return cwd;
+}
+
+/** An environment in which a release build takes a quarter of the time, and runs slowly. */
+export const unoptimised = { CMAKE_TOOLCHAIN_FILE: join(root, "tests/support/unoptimised.cmake") };
+
 /** The fenced blocks of a Markdown file in the project. */
 export function codeBlocks(path) {
   const markdown = readFileSync(join(root, path), "utf8");
