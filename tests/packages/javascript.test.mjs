@@ -15,7 +15,7 @@ import {
   twoWays,
   unsolvable,
 } from "../support/samples.mjs";
-import { codeBlocks, copyOfCheckout, must } from "../support/shell.mjs";
+import { cloneableCheckout, codeBlocks, must } from "../support/shell.mjs";
 import { launchChromium } from "../web/browser.mjs";
 import { EMPTY } from "../web/puzzles.mjs";
 
@@ -34,12 +34,7 @@ function install(source, ...flags) {
   return cwd;
 }
 
-const checkout = copyOfCheckout();
-const git = (...args) =>
-  must("git", ["-c", "user.name=-", "-c", "user.email=-", ...args], { cwd: checkout });
-git("init", "--quiet");
-git("add", ".");
-git("commit", "--quiet", "--message", "Everything");
+const checkout = cloneableCheckout();
 const fromGit = install(`git+file://${checkout}`);
 
 // That compiled the library, which once is enough.

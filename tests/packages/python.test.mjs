@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { build, nonet, root, scratch } from "../support/nonet.mjs";
 import { asLines, easy, easySolved } from "../support/samples.mjs";
-import { codeBlocks, copyOfCheckout, must } from "../support/shell.mjs";
+import { cloneableCheckout, codeBlocks, must, unoptimised } from "../support/shell.mjs";
 
 // Debian's NumPy, pandas and Dask are for this one.
 const system = process.env.NONET_PYTHON ?? "/usr/bin/python3";
@@ -13,23 +13,18 @@ const cwd = scratch();
 const env = { NONET_BUILD: build, PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: "" };
 
 /** Returns the Python of a new environment that has the package. */
-function install(source, from, ...options) {
+function install(source, where, ...options) {
   const folder = join(scratch(), "environment");
   const python = join(folder, "bin/python");
   must(system, ["-m", "venv", "--without-pip", ...options, folder]);
   const pip = ["-m", "pip", "--python", python, "install", "--no-index", "--no-cache-dir"];
-  must(system, [...pip, source], { cwd: from, env, timeout: 550_000 });
+  must(system, [...pip, source], { ...where, timeout: 550_000 });
   return python;
 }
 
-const checkout = copyOfCheckout();
-const git = (...args) =>
-  must("git", ["-c", "user.name=-", "-c", "user.email=-", ...args], { cwd: checkout });
-git("init", "--quiet");
-git("add", ".");
-git("commit", "--quiet", "--message", "Everything");
-const python = install(".", checkout, "--system-site-packages");
-const barePython = install(`git+file://${checkout}`, cwd);
+const checkout = cloneableCheckout();
+const python = install(".", { cwd: checkout, env }, "--system-site-packages");
+const barePython = install(`git+file://${checkout}`, { cwd, env: { ...env, ...unoptimised } });
 rmSync(checkout, { recursive: true });
 
 test("installed from a folder, it gives the command's answers", () => {
