@@ -1,10 +1,12 @@
 #include "commands/commands.h"
 #include "shared/help.h"
+#include "shared/input.h"
 #include "shared/machine.h"
 #include "shared/output.h"
 #include "shared/report.h"
 
 #include <string.h>
+#include <unistd.h>
 
 /* In the order of the help. The first command of each job has the job's heading. */
 static const struct {
@@ -38,6 +40,9 @@ static const command *find_command(const char *name) {
         if (strcmp(commands[i].command->name, name) == 0) {
             return commands[i].command;
         }
+    }
+    if (access(name, F_OK) == 0 || looks_like_puzzle(name)) {
+        fail("a command comes first, as in 'nonet solve %s'; 'nonet --help' lists them", name);
     }
     fail("unknown command '%s'; 'nonet --help' lists the commands", name);
 }

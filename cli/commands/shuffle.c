@@ -86,8 +86,8 @@ static int run_shuffle(int argc, char **argv) {
     shuffle_settings settings = {.copies = 1};
     bool seeded = false;
     const option options[] = {
-        {"count", 'n', "N", "print N copies of each puzzle (default 1)", .number = &settings.copies,
-         .least = 1},
+        {"number", 'n', "N", "print N copies of each puzzle (default 1)",
+         .number = &settings.copies, .least = 1},
         {"seed", 0, "S", "the same number gives the same copies (default: drawn and reported)",
          .number = &settings.seed, .given = &seeded},
         {0},

@@ -6,6 +6,7 @@
 #include "shared/report.h"
 #include "shared/timeout.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -76,6 +77,9 @@ static void choose_techniques(const string_list *lists, nonet_buffer *ids) {
             next = strchr(id, ',');
             if (next) {
                 *next++ = '\0';
+            }
+            for (char *at = id; *at; at++) {
+                *at = (char)tolower((unsigned char)*at);
             }
             nonet_technique technique;
             if (nonet_find_technique(id + strspn(id, " "), &technique) != NONET_OK) {

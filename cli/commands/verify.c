@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <unistd.h>
 
 enum { SMALLEST_CHUNK = 256, LARGEST_CHUNK = 4096 };
@@ -56,8 +57,21 @@ static void answer_with_verdict(const question *asked) {
     add_verdict(asked, &result);
 }
 
+static bool is_typed_line(const char *argument) {
+    return strlen(argument) == NONET_CELLS && strspn(argument, ".0123456789") == NONET_CELLS;
+}
+
 static int run_verify(int argc, char **argv) {
     arguments parsed = parse_arguments(&verify_command, NULL, argc, argv);
+    /* Two lines that are typed as two arguments are meant as one record. */
+    char record[3 * NONET_CELLS];
+    if (parsed.input_count == 2 && is_typed_line(parsed.inputs[0]) &&
+        is_typed_line(parsed.inputs[1])) {
+        snprintf(record, sizeof record, "puzzle,prediction\n%s,%s", parsed.inputs[0],
+                 parsed.inputs[1]);
+        parsed.inputs[0] = record;
+        parsed.input_count = 1;
+    }
     atomic_uint_fast64_t totals[2] = {0, 0};
     job work = {.settings = &(verify_settings){isatty(STDERR_FILENO) ? totals : NULL},
                 .csv_header = "puzzle,status,flaw,reason",
@@ -78,7 +92,8 @@ const command verify_command = {
     .description =
         "For a puzzle and a proposed solution on one record, print 'right', or 'wrong' and\n"
         "why. The proposal is the second grid on the record; a column named 'prediction'\n"
-        "outranks one named 'solution'. The exit status is 1 if any is wrong.\n",
+        "outranks one named 'solution'. The exit status is 1 if any is wrong. A puzzle and\n"
+        "its proposal may also be typed as two arguments, of 81 characters each.\n",
     .examples = "  nonet solve --format csv puzzles.txt -o answers.csv\n"
                 "  nonet verify --keep --format csv answers.csv\n",
     .takes = TAKES_USUAL | TAKES_KEEP,

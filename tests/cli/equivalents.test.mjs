@@ -27,7 +27,7 @@ test("a seed's shuffles and minimal puzzles never change", () => {
 });
 
 test("shuffles differ, and share one canonical form", () => {
-  const copies = nonet(["shuffle", "--seed", "2", "-n", "3", easy, easy]).lines;
+  const copies = nonet(["shuffle", "--seed", "2", "--number", "3", easy, easy]).lines;
   assert.equal(new Set(copies).size, 6);
   assert.equal(new Set(nonet(["canon", easy, ...copies]).lines).size, 1);
   const drawn = nonet(["shuffle", easy]);

@@ -267,6 +267,7 @@ test("absurd options are refused by name, before any work", () => {
     ["generate -n 2 --start 18446744073709551615", /--start/],
     ["generate puzzles.txt", /unexpected argument/],
     ["frobnicate", /unknown command/],
+    [easy, /a command comes first, as in 'nonet solve 53/],
   ];
   for (const [line, cause] of refused) {
     const { stdout, stderr, status } = nonet(line.split(" "), { input: easy });

@@ -40,7 +40,7 @@ test("--technique and --most choose among them", () => {
   const all = json(["steps", easy]).steps;
   const wanted = all.filter(({ id }) => id === "pointing" || id === "naked-single");
   assert.deepEqual(json(["steps", "--technique", "pointing,naked-single", easy]).steps, wanted);
-  const twice = ["--technique", "naked-single", "--technique", "pointing"];
+  const twice = ["--technique", "naked-single", "--technique", "Pointing"];
   assert.deepEqual(json(["steps", ...twice, easy]).steps, wanted);
   const ids = json(["steps", "--most", "1", easy]).steps.map(({ id }) => id);
   assert.deepEqual(ids.sort(), [...new Set(all.map(({ id }) => id))].sort());

@@ -46,6 +46,15 @@ test("verify marks the prediction, not the solution beside it", () => {
   assert.equal(nonet(["verify"], { input: `${twoWays} ${easySolved}\n` }).status, 0);
 });
 
+test("verify takes a puzzle and its proposal as two arguments", () => {
+  const verify = (...args) => nonet(["verify", ...args]).lines.map((line) => line.split("\t")[0]);
+  assert.deepEqual(verify(easy, easySolved), ["right"]);
+  for (const wrong of [easy, hard, easySolved.replace("4", "5")]) {
+    assert.deepEqual(verify(easy, wrong), ["wrong"], wrong);
+  }
+  assert.deepEqual(verify(`${easy} ${easySolved}`, `${hard} ${easySolved}`), ["right", "wrong"]);
+});
+
 test("describe agrees with the commands that it stands for", () => {
   const input = asLines([easy, hard.replace("8..", "812"), easySolved, twoWays, clashing]);
   const [rows, described, solved, rated, forms] = [
