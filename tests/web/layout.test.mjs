@@ -76,6 +76,14 @@ inChromium("the page", (test) => {
     }
   });
 
+  test("a phone that is held sideways shows every way to get a puzzle", {
+    screen: { ...PHONE, width: 640, height: 360 },
+  }, async (visit) => {
+    await visit.tap("#new");
+    const [last, dialog] = [await visit.box("#levels > :last-child"), await visit.box("dialog")];
+    assert.ok(last.bottom < dialog.bottom);
+  });
+
   test("on a phone a hint has room, and its button stays put", {
     puzzle,
     screen: PHONE,

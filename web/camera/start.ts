@@ -126,7 +126,7 @@ export function startCamera(): void {
   startChooser();
   startCorners();
   startReview();
-  addNewChoice("new-picture", "From a picture", "photo or screenshot", choose);
+  addNewChoice("new-picture", "From a picture", "A photo or a screenshot", choose);
   onPicture((file) => open(file).catch(fail));
   onClick("retake", choose);
   onClick("resume", resume);

@@ -10,7 +10,7 @@ export function startLearning(): void {
   startLearnDialog();
   startTasks(openLearn);
   onClick("learn", openLearn);
-  addNewChoice("new-practice", "Practice", "a technique of your choice", () => openLearn());
+  addNewChoice("new-practice", "Practice", "A technique of your choice", () => openLearn());
   addHintOffer((step) => ({
     label: "Other ways",
     minor: true,
