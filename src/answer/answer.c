@@ -63,3 +63,20 @@ void nonet_put_candidates(json_writer *json, const char *key, const nonet_candid
     }
     nonet_put_close(json, ']');
 }
+
+void nonet_put_candidate_line(json_writer *json, const nonet_candidates *marks) {
+    if (marks) {
+        char *line = nonet_put_blank(json, "candidates", NONET_CANDIDATE_LINE);
+        json->invalid |= line && nonet_write_candidate_line(marks, line) != NONET_OK;
+    }
+}
+
+void nonet_put_flagged_cells(json_writer *json, const char *key, const bool flags[CELLS]) {
+    nonet_put_open(json, key, '[');
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (flags[cell]) {
+            nonet_put_cell(json, NULL, cell);
+        }
+    }
+    nonet_put_close(json, ']');
+}

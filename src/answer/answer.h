@@ -28,4 +28,13 @@ void nonet_put_cell(json_writer *json, const char *key, int cell);
 /* An array of 81 strings, such as "258". */
 void nonet_put_candidates(json_writer *json, const char *key, const nonet_candidates *candidates);
 
+/* `candidates`, as 729 characters; nothing for NULL. */
+void nonet_put_candidate_line(json_writer *json, const nonet_candidates *marks);
+
+/* An array of the names of the cells whose flags are set. */
+void nonet_put_flagged_cells(json_writer *json, const char *key, const bool flags[CELLS]);
+
+/* `er`, `ep`, `ed` and `level`; all null for NULL. */
+void nonet_put_rating(json_writer *json, const nonet_rating *rating);
+
 #endif

@@ -1,3 +1,4 @@
+/* Techniques: their entries, every step that applies, and practice. */
 #include "answer/answer.h"
 
 nonet_status nonet_json_steps(nonet_buffer *out, const nonet_subject *subject, nonet_status status,

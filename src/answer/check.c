@@ -1,3 +1,4 @@
+/* Answers about a broken puzzle or a proposed solution. */
 #include "answer/answer.h"
 
 static void put_clashes(json_writer *json, const nonet_report *report) {
@@ -12,13 +13,11 @@ static void put_clashes(json_writer *json, const nonet_report *report) {
 }
 
 static void put_differing(json_writer *json, const nonet_report *report) {
-    nonet_put_open(json, "differing", '[');
+    bool differs[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
-        if (digit_count(report->possible.cells[cell]) > 1) {
-            nonet_put_cell(json, NULL, cell);
-        }
+        differs[cell] = digit_count(report->possible.cells[cell]) > 1;
     }
-    nonet_put_close(json, ']');
+    nonet_put_flagged_cells(json, "differing", differs);
 }
 
 static void put_repairs(json_writer *json, const nonet_report *report) {

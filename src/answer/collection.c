@@ -1,11 +1,5 @@
+/* Answers that change or describe the puzzles of a collection. */
 #include "answer/answer.h"
-
-static void put_marks(json_writer *json, const nonet_candidates *marks) {
-    if (marks) {
-        char *line = nonet_put_blank(json, "candidates", NONET_CANDIDATE_LINE);
-        json->invalid |= line && nonet_write_candidate_line(marks, line) != NONET_OK;
-    }
-}
 
 /* The new puzzle is the answer's `puzzle`, which is the member that other commands read. */
 static json_writer begin_derived(nonet_buffer *out, const nonet_subject *subject,
@@ -29,14 +23,14 @@ nonet_status nonet_json_canon(nonet_buffer *out, const nonet_subject *subject,
 nonet_status nonet_json_dedupe(nonet_buffer *out, const nonet_subject *subject,
                                const nonet_candidates *marks) {
     json_writer json = nonet_begin_answer(out, subject);
-    put_marks(&json, marks);
+    nonet_put_candidate_line(&json, marks);
     return nonet_end_answer(&json);
 }
 
 nonet_status nonet_json_shuffle(nonet_buffer *out, const nonet_subject *subject,
                                 const nonet_grid *shuffled, const nonet_candidates *marks) {
     json_writer json = begin_derived(out, subject, shuffled);
-    put_marks(&json, marks);
+    nonet_put_candidate_line(&json, marks);
     nonet_put_grid(&json, "original", subject ? subject->puzzle : NULL);
     return nonet_end_answer(&json);
 }
@@ -61,17 +55,7 @@ nonet_status nonet_json_describe(nonet_buffer *out, const nonet_subject *subject
     nonet_put_string(&json, "status", nonet_answer_status(status));
     nonet_put_grid(&json, "solution", description->has_solution ? &description->solution : NULL);
     nonet_put_number(&json, "givens", description->givens);
-    if (rating) {
-        nonet_put_tenths(&json, "er", rating->er);
-        nonet_put_tenths(&json, "ep", rating->ep);
-        nonet_put_tenths(&json, "ed", rating->ed);
-        nonet_put_string(&json, "level", nonet_level_name(nonet_level_of(rating->er)));
-    } else {
-        nonet_put_null(&json, "er");
-        nonet_put_null(&json, "ep");
-        nonet_put_null(&json, "ed");
-        nonet_put_null(&json, "level");
-    }
+    nonet_put_rating(&json, rating);
     nonet_put_grid(&json, "canonical", description->has_canonical ? &description->canonical : NULL);
     if (rating) {
         nonet_put_string(&json, "technique", nonet_rating_technique(status, rating));

@@ -1,23 +1,13 @@
 /* Answers about a player's position. */
 #include "answer/answer.h"
 
-static void put_flagged_cells(json_writer *json, const char *key, const bool flags[CELLS]) {
-    nonet_put_open(json, key, '[');
-    for (int cell = 0; cell < CELLS; cell++) {
-        if (flags[cell]) {
-            nonet_put_cell(json, NULL, cell);
-        }
-    }
-    nonet_put_close(json, ']');
-}
-
 nonet_status nonet_json_survey(nonet_buffer *out, const nonet_survey *survey) {
     if (!survey) {
         return NONET_INVALID;
     }
     json_writer json = nonet_begin_object(out);
     nonet_put_candidates(&json, "fits", &survey->fits);
-    put_flagged_cells(&json, "clashing", survey->clashing);
+    nonet_put_flagged_cells(&json, "clashing", survey->clashing);
     const nonet_clash *clash = &survey->first_clash;
     if (clash->digit) {
         nonet_put_open(&json, "first_clash", '{');
@@ -40,7 +30,7 @@ nonet_status nonet_json_completion(nonet_buffer *out, const nonet_subject *subje
     json_writer json = nonet_begin_answer(out, subject);
     nonet_put_string(&json, "status", nonet_answer_status(status));
     nonet_put_grid(&json, "solution", is_solved ? &completion->solution : NULL);
-    put_flagged_cells(&json, "blockers", is_solved ? completion->blockers : (bool[CELLS]){0});
+    nonet_put_flagged_cells(&json, "blockers", is_solved ? completion->blockers : (bool[CELLS]){0});
     nonet_put_grid(&json, "rival", status == NONET_MULTIPLE ? &completion->rival : NULL);
     return nonet_end_answer(&json);
 }

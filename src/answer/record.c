@@ -34,10 +34,7 @@ nonet_status nonet_json_record(nonet_buffer *out, const nonet_record *record) {
         return nonet_json_invalid(out, &(nonet_subject){0}, record->fault);
     }
     json_writer json = nonet_begin_answer(out, &(nonet_subject){.puzzle = &record->givens});
-    if (record->candidates) {
-        char *line = nonet_put_blank(&json, "candidates", NONET_CANDIDATE_LINE);
-        json.invalid |= line && nonet_write_candidate_line(record->candidates, line) != NONET_OK;
-    }
+    nonet_put_candidate_line(&json, record->candidates);
     if (record->position) {
         put_position(&json, record);
     }

@@ -6,13 +6,7 @@ static void put_reading(json_writer *json, const nonet_scan *scan) {
     json->invalid |= nonet_position_grid(&scan->position, &digits) != NONET_OK;
     nonet_put_string(json, "status", nonet_answer_status(scan->verdict));
     nonet_put_grid(json, "position", &digits);
-    nonet_put_open(json, "doubtful", '[');
-    for (int cell = 0; cell < CELLS; cell++) {
-        if (scan->doubtful[cell]) {
-            nonet_put_cell(json, NULL, cell);
-        }
-    }
-    nonet_put_close(json, ']');
+    nonet_put_flagged_cells(json, "doubtful", scan->doubtful);
 
     /* A corner just outside the picture is given on its edge. */
     nonet_put_open(json, "corners", '[');

@@ -1,3 +1,4 @@
+/* Solutions and counts. */
 #include "answer/answer.h"
 
 /* Written member by member, this would cost as much as solving the puzzle. */

@@ -1,7 +1,8 @@
+/* Steps, and the hints and explanations that are made of them. */
 #include "answer/answer.h"
-#include "logic/catalogue.h"
+#include "logic/scale.h"
 
-/* Which fields of a step may be read. A caller of 1.0.0 may have built one at its size of then. */
+/* Which fields of a step may be read. A caller built against 1.0.0 may pass a shorter one. */
 typedef enum step_fields { FIELDS_OF_1_0, ALL_FIELDS } step_fields;
 
 /* Leaves the object open. */

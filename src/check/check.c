@@ -10,7 +10,7 @@ enum { MAX_REPAIRS = CELLS * 10, SENTENCE_SIZE = 400 };
 /* The report comes first, so that its address frees the whole. */
 typedef struct examination {
     nonet_report report;
-    subject puzzle;
+    checked_puzzle puzzle;
     uint64_t limit;
     const nonet_stop *stop;
     bool stopped;
@@ -87,7 +87,7 @@ static void try_replacing(examination *exam, int cell) {
 /* Pencil marks that follow from a given would outlast it, so the search is without them unless the
  * puzzle needs them. */
 static nonet_status find_redundant(examination *exam) {
-    const subject *puzzle = &exam->puzzle;
+    const checked_puzzle *puzzle = &exam->puzzle;
     nonet_candidates allowed = nonet_allowed_by(&puzzle->givens);
     if (puzzle->has_marks && nonet_solve(&puzzle->givens, NULL) != NONET_UNIQUE) {
         allowed = puzzle->allowed;
@@ -110,7 +110,7 @@ static nonet_status find_redundant(examination *exam) {
 
 static nonet_status examine(examination *exam) {
     nonet_report *report = &exam->report;
-    const subject *puzzle = &exam->puzzle;
+    const checked_puzzle *puzzle = &exam->puzzle;
     nonet_find_clashes(&puzzle->givens, exam->clashes, NONET_MAX_CLASHES, &report->clash_count);
     if (nonet_enumerate_candidates(&puzzle->allowed, tally, exam, exam->stop) == NONET_STOPPED) {
         return NONET_STOPPED;
@@ -135,17 +135,14 @@ static nonet_status examine(examination *exam) {
     return exam->stopped ? NONET_STOPPED : NONET_OK;
 }
 
-static subject subject_from(const nonet_candidates *allowed) {
-    subject puzzle = {.allowed = *allowed};
+static checked_puzzle puzzle_from(const nonet_candidates *allowed) {
+    checked_puzzle puzzle = {.allowed = *allowed};
     for (int cell = 0; cell < CELLS; cell++) {
         unsigned digits = allowed->cells[cell];
-        if (digit_count(digits) == 1) {
-            puzzle.givens.cells[cell] = lowest_digit(digits);
-            puzzle.given_count++;
-        } else if (digits != ALL_DIGITS) {
-            puzzle.has_marks = true;
-        }
+        puzzle.givens.cells[cell] = only_digit(digits);
+        puzzle.has_marks |= !only_digit(digits) && digits != ALL_DIGITS;
     }
+    puzzle.given_count = count_filled(&puzzle.givens);
     return puzzle;
 }
 
@@ -164,7 +161,7 @@ nonet_status nonet_check_candidates(const nonet_candidates *puzzle,
     if (!exam) {
         return NONET_NO_MEMORY;
     }
-    exam->puzzle = subject_from(puzzle);
+    exam->puzzle = puzzle_from(puzzle);
     exam->limit = chosen.limit ? chosen.limit : NONET_CHECK_LIMIT;
     exam->report = (nonet_report){.clashes = exam->clashes,
                                   .repairs = exam->repairs,

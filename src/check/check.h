@@ -5,13 +5,12 @@
 #include "grid/format.h"
 #include "grid/grid.h"
 
-/* The puzzle under examination. */
-typedef struct subject {
+typedef struct checked_puzzle {
     nonet_grid givens;
     int given_count;
     nonet_candidates allowed;
     bool has_marks; /* some cell that is no given has lost a digit */
-} subject;
+} checked_puzzle;
 
 /* Each given's digit, and every digit for an empty cell. */
 nonet_candidates nonet_allowed_by(const nonet_grid *givens);
@@ -23,7 +22,7 @@ nonet_status nonet_test_given(const nonet_candidates *proper, int cell, const no
 /* Sorts the likeliest first, and sets `symmetric`. */
 void nonet_rank_repairs(const nonet_grid *givens, nonet_repair *repairs, size_t count);
 
-void nonet_say_summary(nonet_buffer *out, const subject *puzzle, const nonet_report *report);
-void nonet_say_advice(nonet_buffer *out, const subject *puzzle, const nonet_report *report);
+void nonet_say_summary(nonet_buffer *out, const checked_puzzle *puzzle, const nonet_report *report);
+void nonet_say_advice(nonet_buffer *out, const checked_puzzle *puzzle, const nonet_report *report);
 
 #endif

@@ -1,16 +1,5 @@
 /* What the rules say of a position, with no search. */
-#include "grid/geometry.h"
-#include "grid/position.h"
-
-nonet_status nonet_peers(int cell, uint8_t peers[NONET_PEERS]) {
-    if (cell < 0 || cell >= CELLS || !peers) {
-        return NONET_INVALID;
-    }
-    for (cell_set left = peers_of(cell); any_cell(left);) {
-        *peers++ = take_cell(&left);
-    }
-    return NONET_OK;
-}
+#include "check/fitting.h"
 
 nonet_status nonet_survey_position(const nonet_position *position, nonet_survey *survey) {
     nonet_grid grid;
@@ -19,10 +8,7 @@ nonet_status nonet_survey_position(const nonet_position *position, nonet_survey 
     }
     *survey = (nonet_survey){.finished = true};
     for (int cell = 0; cell < CELLS; cell++) {
-        unsigned fits = ALL_DIGITS & ~position->excluded.cells[cell];
-        for (cell_set left = peers_of(cell); any_cell(left);) {
-            fits &= ~digit_bit(grid.cells[take_cell(&left)]);
-        }
+        unsigned fits = fitting(position, cell);
         survey->fits.cells[cell] = fits;
         survey->clashing[cell] = (digit_bit(grid.cells[cell]) & ~fits) != 0;
         survey->finished &= grid.cells[cell] && !survey->clashing[cell];

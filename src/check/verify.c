@@ -1,5 +1,6 @@
 /* Holds a proposed solution to the rules, and says which it breaks. */
-#include "check/check.h"
+#include "grid/format.h"
+#include "grid/grid.h"
 
 const char *nonet_flaw_name(nonet_flaw flaw) {
     static const char *const names[] = {"none",  "missing", "length", "character",

@@ -17,7 +17,7 @@ static void say_clashes(nonet_buffer *out, const nonet_report *report) {
 }
 
 /* Names a contradiction that can be seen at a glance, if there is one. */
-static void say_dead_end(nonet_buffer *out, const subject *puzzle) {
+static void say_dead_end(nonet_buffer *out, const checked_puzzle *puzzle) {
     nonet_candidates left;
     nonet_legal_candidates(&puzzle->givens, &left);
     for (int cell = 0; cell < CELLS; cell++) {
@@ -28,12 +28,12 @@ static void say_dead_end(nonet_buffer *out, const subject *puzzle) {
         }
     }
     for (int unit = 0; unit < UNITS; unit++) {
-        unsigned homeless = ALL_DIGITS;
+        unsigned missing = ALL_DIGITS;
         for (int position = 0; position < 9; position++) {
-            homeless &= ~left.cells[unit_cell(unit, position)];
+            missing &= ~left.cells[unit_cell(unit, position)];
         }
-        if (homeless) {
-            nonet_format(out, ": %u has no place for %d", unit, lowest_digit(homeless));
+        if (missing) {
+            nonet_format(out, ": %u has no place for %d", unit, lowest_digit(missing));
             return;
         }
     }
@@ -66,7 +66,8 @@ static void say_differences(nonet_buffer *out, const nonet_report *report) {
     say_cells(out, cells, count);
 }
 
-void nonet_say_summary(nonet_buffer *out, const subject *puzzle, const nonet_report *report) {
+void nonet_say_summary(nonet_buffer *out, const checked_puzzle *puzzle,
+                       const nonet_report *report) {
     if (report->verdict == NONET_UNIQUE) {
         add_string(out, "The puzzle is proper: it has exactly one solution");
     } else if (report->verdict == NONET_MULTIPLE) {
@@ -111,7 +112,7 @@ static void say_redundant(nonet_buffer *out, const nonet_report *report) {
 }
 
 /* A spreadsheet keeps 15 digits of a number, counted from the first that is not 0. */
-static bool looks_rounded(const subject *puzzle) {
+static bool looks_rounded(const checked_puzzle *puzzle) {
     enum { DIGITS_KEPT = 15, LATEST_START = 27 };
     if (puzzle->has_marks || puzzle->given_count < 2) {
         return false;
@@ -127,7 +128,7 @@ static bool looks_rounded(const subject *puzzle) {
     return first < LATEST_START && last - first < DIGITS_KEPT;
 }
 
-void nonet_say_advice(nonet_buffer *out, const subject *puzzle, const nonet_report *report) {
+void nonet_say_advice(nonet_buffer *out, const checked_puzzle *puzzle, const nonet_report *report) {
     if (report->verdict == NONET_UNIQUE) {
         if (report->redundant) {
             say_redundant(out, report);

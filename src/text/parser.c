@@ -1,15 +1,23 @@
 #include "text/parser.h"
 
 #include "text/formats/formats.h"
+#include "text/lines/title.h"
 
 #include <stdlib.h>
 
-enum { LONGEST_TITLE = 24, LONGEST_LABEL = 40 };
-
-void nonet_take_draft(parser *self, draft *whole, standing place) {
+void nonet_take_draft(parser *self, draft *whole, grid_context context) {
     nonet_end_rows(&self->rows, &self->found);
-    nonet_enqueue(&self->found, whole, place);
+    nonet_enqueue(&self->found, whole, context);
     self->rows.title.size = 0;
+}
+
+void nonet_take_embedded(parser *self, uint64_t line) {
+    for (size_t i = 0; i < draft_count(&self->embedded); i++) {
+        drafts_in(&self->embedded)[i].line = line;
+        nonet_take_draft(self, &drafts_in(&self->embedded)[i], MAY_BE_SOLUTION);
+        limit_held(&self->groups);
+    }
+    self->embedded.size = 0;
 }
 
 void nonet_close_all(parser *self) {
@@ -19,17 +27,16 @@ void nonet_close_all(parser *self) {
     while (top_group(&self->groups)) {
         nonet_close_group(&self->groups);
     }
-    self->has_sections = false;
+    self->sections.are_open = false;
 }
 
 void nonet_free_parser(parser *self) {
     nonet_free_groups(&self->groups);
     nonet_free_queue(&self->found);
-    nonet_truncate_drafts(&self->list.embedded, 0);
-    nonet_buffer *buffers[] = {&self->list.embedded,       &self->list.lexer.text,
-                               &self->list.lexer.original, &self->markup.text,
-                               &self->rewritten,           &self->rows.title,
-                               &self->names.text};
+    nonet_truncate_drafts(&self->embedded, 0);
+    nonet_buffer *buffers[] = {
+        &self->embedded,  &self->list.lexer.text, &self->list.lexer.original, &self->markup.text,
+        &self->rewritten, &self->rows.title,      &self->names.text};
     for (size_t i = 0; i < sizeof buffers / sizeof buffers[0]; i++) {
         nonet_buffer_free(buffers[i]);
     }
@@ -43,13 +50,13 @@ bool nonet_parser_is_idle(const parser *self) {
     const queue *found = &self->found;
     return !self->source && queue_is_empty(found) && !found->holds && !found->variant.name &&
            found->title == ROLE_NONE && self->rows.height == 0 && self->list.lexer.depth == 0 &&
-           !markup_is_open(&self->markup) && !self->skips_section &&
+           !markup_is_open(&self->markup) && !self->sections.is_skipped &&
            !self->table.has_variant_column;
 }
 
 /* A puzzle is whole, and the player's part may follow. */
 static bool awaits_state(const parser *self) {
-    bool is_held = self->found.unpaired || (self->has_sections && self->found.held.size > 0);
+    bool is_held = self->found.unpaired || (self->sections.are_open && self->found.held.size > 0);
     return is_held && self->rows.height == 0 && self->list.lexer.depth == 0;
 }
 
@@ -60,7 +67,7 @@ bool nonet_parser_in_doubt(const parser *self) {
 void nonet_pause_parser(parser *self) {
     nonet_flush_rows(&self->rows, &self->found);
     if (awaits_state(self)) {
-        if (self->has_sections) {
+        if (self->sections.are_open) {
             nonet_close_all(self);
         }
         self->found.unpaired = ROLE_NONE;
@@ -76,58 +83,10 @@ static bool is_comment(span line) {
            starts_with(line, "%") || starts_with(line, "//");
 }
 
-static bool names_solution(span label) {
-    /* Most labels are turned away by their letters alone. */
-    return length_of(trimmed(label)) <= LONGEST_TITLE && has_any(label, "sS") &&
-           (find(label, "sol") || find(label, "answer")) && nonet_role_of(label) == ROLE_SOLUTION;
-}
-
-/* What a title, or a label up to its colon, calls the grid after it. A numbered title with no colon
- * is one of a series of puzzles, which need not wait for anything. */
-static role role_of_title(parser *self, span title) {
-    if (names_solution(title)) {
-        return ROLE_SOLUTION;
-    }
-    span label = {title.at, first_of(title, ":=")};
-    bool may_be_label = label.end < title.end
-                            ? length_of(trimmed(label)) <= LONGEST_LABEL &&
-                                  count_where((span){label.end, title.end}, is_alphanumeric) == 0
-                            : length_of(label) <= LONGEST_TITLE && !has_any(label, "0123456789");
-    role part = may_be_label
-                    ? nonet_look_up_key(&self->groups.keys, trimmed_of(label, " #0123456789"))->role
-                    : ROLE_NONE;
-    return part < ROLE_STRUCK ? part : ROLE_NONE;
-}
-
-/* Gives the next grid the title of its own label, if that says anything. */
-static void note_label(parser *self, span line) {
-    role part = ROLE_NONE;
-    if (contains_any(line, ":=")) {
-        const char *sign = first_of(line, ":=");
-        part = names_solution((span){line.at, sign})
-                   ? ROLE_SOLUTION
-                   : role_of_title(self, (span){line.at, sign + 1});
-    }
-    self->found.title = part ? part : self->found.title;
-}
-
-static void note_rules(parser *self, span line) {
-    variant label;
-    if (nonet_read_rules_label(&self->groups.keys, line, &label)) {
-        nonet_end_rows(&self->rows, &self->found);
-        if (label.name && label.is_doubtful) {
-            nonet_note_variant(&self->found.variant, &label);
-        } else {
-            self->found.variant = label;
-            self->found.unused_variant_line = label.name ? self->line : 0;
-        }
-    }
-}
-
 static void take_text(parser *self, span line) {
     nonet_end_rows(&self->rows, &self->found);
-    self->found.title = has_any(line, ",;\t/") ? ROLE_NONE : role_of_title(self, line);
-    note_rules(self, line);
+    self->found.title = has_any(line, ",;\t/") ? ROLE_NONE : nonet_role_of_title(self, line);
+    nonet_note_rules(self, line);
     nonet_note_header(&self->table, &self->groups.keys, line);
     if (self->source) {
         nonet_note_column_names(&self->names, self->source, line);
@@ -135,36 +94,6 @@ static void take_text(parser *self, span line) {
         self->rows.title.size = 0;
         buffer_add(&self->rows.title, title.at, length_of(title));
     }
-}
-
-/* SadMan Sudoku follows its [Puzzle] with the state of play, in sections. They are a group. */
-static bool is_in_skipped_section(parser *self, span line) {
-    static const char *const skipped[] = {"[state]",  "[pencilmarks]", "[marks]",    "[colours]",
-                                          "[colors]", "[colouring]",   "[solution]", NULL};
-    line = trimmed(line);
-    if (line.at < line.end && !is_one_of(*line.at, "[#")) {
-        return self->skips_section;
-    }
-    bool is_puzzle = equals(line, "[puzzle]");
-    bool is_other = equals_any(line, skipped);
-    self->skips_section = is_other && (self->found.any_kept || self->has_sections);
-    if (is_puzzle || (self->has_sections && !is_other && self->found.held.size > 0 &&
-                      (line.at < line.end || !self->is_first_section))) {
-        nonet_close_all(self);
-    }
-    if (is_puzzle) {
-        nonet_open_group(&self->groups, 0, false, self->line);
-        self->has_sections = true;
-    }
-    if (self->has_sections && (is_puzzle || is_other)) {
-        span name = trimmed_of(line, "[]");
-        nonet_end_rows(&self->rows, &self->found);
-        nonet_start_member(&self->groups, name, name);
-        self->is_first_section = is_puzzle;
-        self->skips_section = is_other && !equals(name, "state") && !equals(name, "solution");
-        return true;
-    }
-    return self->skips_section;
 }
 
 /* ---- Rows and whole puzzles ---------------------------------------------------------------- */
@@ -184,10 +113,10 @@ static void take_cells(parser *self, line_kind kind, row *cells) {
     }
 }
 
-/* Returns whether the line was a row in the dress of another language. */
-static bool take_dressed_rows(parser *self, span line) {
+/* Returns whether the line was a row as another language writes it. */
+static bool take_rewritten_rows(parser *self, span line) {
     self->rewritten.size = 0;
-    if (!nonet_undress_rows(line, &self->rewritten)) {
+    if (!nonet_rewrite_rows(line, &self->rewritten)) {
         return false;
     }
     for (span rest = span_in(&self->rewritten); rest.at;) {
@@ -209,21 +138,10 @@ static bool take_row_among_words(parser *self, span line) {
         above->rows[above->height - 1].is_labelled_number) {
         return false;
     }
-    cells.title = role_of_title(self, label);
-    note_rules(self, label);
+    cells.title = nonet_role_of_title(self, label);
+    nonet_note_rules(self, label);
     take_row(self, &cells);
     return true;
-}
-
-/* With no header to say what they are, the fields beside a puzzle may be titles or labels. */
-static void note_remarks(parser *self, span text, draft *whole) {
-    for (span field; length_of(field = take_word(&text, ",;\t#|()[]")) > 0;) {
-        variant rules;
-        if (nonet_may_name_variant(field) &&
-            nonet_read_rules_label(&self->groups.keys, field, &rules)) {
-            nonet_note_variant(&whole->variant, &rules);
-        }
-    }
 }
 
 static void take_whole_line(parser *self, span line, draft *whole) {
@@ -233,8 +151,8 @@ static void take_whole_line(parser *self, span line, draft *whole) {
         nonet_note_variant(&whole->variant, &rules);
     }
     if (!self->table.delimiter && whole->source.at) {
-        note_remarks(self, (span){line.at, whole->source.at}, whole);
-        note_remarks(self, (span){whole->source.end, line.end}, whole);
+        nonet_note_remarks(self, (span){line.at, whole->source.at}, whole);
+        nonet_note_remarks(self, (span){whole->source.end, line.end}, whole);
     }
     nonet_apply_columns(&self->table, line, whole);
     if (self->source && whole->source.at) {
@@ -242,7 +160,7 @@ static void take_whole_line(parser *self, span line, draft *whole) {
     }
     nonet_end_rows(&self->rows, &self->found);
     if (!self->found.holds) {
-        note_label(self, line);
+        nonet_note_label(self, line);
     }
     nonet_take_draft(self, whole, STANDS_ALONE);
 }
@@ -292,8 +210,8 @@ static line_mode start_list(parser *self, span *line, const char *bracket) {
     span label = {line->at, bracket};
     if (has_any(label, ":=")) {
         nonet_end_rows(&self->rows, &self->found);
-        note_label(self, label);
-        note_rules(self, *line);
+        nonet_note_label(self, label);
+        nonet_note_rules(self, *line);
     }
     line->at = bracket;
     self->list.last = TOKEN_VALUE;
@@ -307,17 +225,17 @@ line_mode nonet_start_line(parser *self, span *line, bool is_whole) {
     if (markup_is_open(&self->markup) || nonet_starts_markup(*line)) {
         return LINE_AS_MARKUP;
     }
-    if (is_in_skipped_section(self, *line)) {
+    if (nonet_take_section_line(self, *line)) {
         nonet_end_rows(&self->rows, &self->found);
         return LINE_DONE;
     }
     if (is_comment(*line)) {
         nonet_end_rows(&self->rows, &self->found);
-        note_rules(self, *line);
+        nonet_note_rules(self, *line);
         self->share_code_line = nonet_is_share_code(*line) ? self->line : self->share_code_line;
         return LINE_DONE;
     }
-    if (is_whole && (take_table_row(self, *line) || take_dressed_rows(self, *line))) {
+    if (is_whole && (take_table_row(self, *line) || take_rewritten_rows(self, *line))) {
         return LINE_DONE;
     }
     const char *bracket = nonet_find_list(*line);

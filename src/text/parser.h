@@ -3,10 +3,11 @@
 #ifndef NONET_TEXT_PARSER_H
 #define NONET_TEXT_PARSER_H
 
-#include "text/line_fields.h"
-#include "text/list.h"
-#include "text/markup.h"
-#include "text/table.h"
+#include "text/formats/sadman.h"
+#include "text/lines/line_fields.h"
+#include "text/lines/table.h"
+#include "text/nested/list.h"
+#include "text/nested/markup.h"
 
 /* How a line is read. Lists and markup have no limit on its length. */
 typedef enum { LINE_UNREAD, LINE_AS_LIST, LINE_AS_MARKUP, LINE_DONE } line_mode;
@@ -23,11 +24,11 @@ struct parser {
     list list;
     markup markup;
     table table;
+    sections sections;
     column_names names;
-    nonet_buffer rewritten; /* a row without its dress */
-
-    bool has_sections, is_first_section, skips_section;
-    uint64_t share_code_line;
+    nonet_buffer rewritten;   /* a row or a field, written plainly */
+    nonet_buffer embedded;    /* the drafts of one string or field */
+    uint64_t share_code_line; /* of a comment that may be GNOME Sudoku's share code */
 };
 
 /* Reads a whole line, or else says how to read it bit by bit; then `line` may have lost its start.
@@ -39,7 +40,7 @@ line_mode nonet_start_line(parser *self, span *line, bool is_whole);
 bool nonet_take_line(parser *self, span line);
 
 /* Queues a puzzle or a fault, after the rows above it. */
-void nonet_take_draft(parser *self, draft *whole, standing place);
+void nonet_take_draft(parser *self, draft *whole, grid_context context);
 
 /* Ends whatever is open. */
 void nonet_close_all(parser *self);
@@ -55,8 +56,11 @@ bool nonet_parser_is_idle(const parser *self);
 bool nonet_parser_in_doubt(const parser *self);
 void nonet_pause_parser(parser *self);
 
-/* Reads text from within a string or a field as an input of its own, and appends its drafts.
- * Returns whether any of them is a puzzle. Defined in reader.c. */
-bool nonet_read_embedded(parser *outer, span text, nonet_buffer *drafts);
+/* Reads text from within a string or a field as an input of its own, into `embedded`. Returns
+ * whether any of its drafts is a puzzle. Defined in reader.c. */
+bool nonet_read_embedded(parser *outer, span text);
+
+/* Queues those drafts. */
+void nonet_take_embedded(parser *self, uint64_t line);
 
 #endif

@@ -1,7 +1,14 @@
-/* The reader decodes bytes into lines for the parser, and hands out the records that it queues. */
+/* The reader decodes bytes into lines for the parser, and hands out the records that it queues.
+ *   decoding/  bytes to lines of ASCII
+ *   lines/     a puzzle on one line, tables of them, and titles
+ *   rows/      a grid over nine lines
+ *   nested/    JSON, source code, XML and HTML
+ *   formats/   what is particular to one program or language
+ *   names/     what a key or a title means, and the signs of a variant
+ *   records/   what is found, on its way to the caller */
+#include "text/lines/usual.h"
 #include "text/plain.h"
-#include "text/record.h"
-#include "text/usual.h"
+#include "text/records/record.h"
 
 #include <stdlib.h>
 
@@ -39,7 +46,7 @@ struct nonet_reader {
 
 /* ---- Pieces of lines ----------------------------------------------------------------------- */
 
-static void report(nonet_reader *self, const char *format, int number) {
+static void queue_fault(nonet_reader *self, const char *format, int number) {
     draft fault = {.line = self->parser.line};
     nonet_close_all(&self->parser);
     nonet_fault(&fault, format, number);
@@ -49,7 +56,7 @@ static void report(nonet_reader *self, const char *format, int number) {
 }
 
 static void give_up(nonet_reader *self, const char *format, int number) {
-    report(self, format, number);
+    queue_fault(self, format, number);
     self->done = self->gave_up = self->parser.found.has_ended = true;
 }
 
@@ -101,7 +108,7 @@ static void read_piece(nonet_reader *self) {
                (self->decoder.line_ended || has_any(*unread, ">"))) {
         nonet_take_markup(lines, unread);
     } else if (self->mode == LINE_AS_MARKUP && length_of(*unread) > LONGEST_LINE) {
-        report(self, "a tag is longer than %d characters", LONGEST_LINE);
+        queue_fault(self, "a tag is longer than %d characters", LONGEST_LINE);
         self->mode = LINE_DONE;
     } else {
         end_piece(self);
@@ -287,7 +294,7 @@ static progress read_on(nonet_reader *self, draft **next) {
 static bool lacks_memory(const parser *self) {
     return self->lacks_memory || self->found.drafts.dropped || self->found.held.dropped ||
            self->groups.stack.dropped || self->list.lexer.text.dropped ||
-           self->list.lexer.original.dropped || self->list.embedded.dropped ||
+           self->list.lexer.original.dropped || self->embedded.dropped ||
            self->markup.text.dropped || self->rewritten.dropped || self->rows.title.dropped ||
            (self->source && self->source->text.dropped);
 }
@@ -310,7 +317,7 @@ static const nonet_record *next_record(nonet_reader *self) {
     return record;
 }
 
-bool nonet_read_embedded(parser *outer, span text, nonet_buffer *drafts) {
+bool nonet_read_embedded(parser *outer, span text) {
     if (outer->nesting == DEEPEST_EMBEDDING) {
         return false;
     }
@@ -327,11 +334,11 @@ bool nonet_read_embedded(parser *outer, span text, nonet_buffer *drafts) {
     for (draft *next; read_on(inner, &next) == GOT_DRAFT;) {
         has_puzzle |= is_readable(next) || next->variant.name;
         next->source = (span){0};
-        nonet_push_draft(drafts, next);
+        nonet_push_draft(&outer->embedded, next);
     }
     outer->lacks_memory |= lacks_memory(&inner->parser);
     nonet_reader_free(inner);
-    return has_puzzle && !buffer_failed(drafts);
+    return has_puzzle && !buffer_failed(&outer->embedded);
 }
 
 /* ---- The public functions ------------------------------------------------------------------ */

@@ -117,7 +117,7 @@ static inline int count_where(span text, bool (*test)(char)) {
 }
 
 /* The first character that is in `set`, or the end. */
-WITH_LITERAL_SET const char *first_of(span text, const char *set) {
+WITH_LITERAL_SET const char *find_any(span text, const char *set) {
     while (text.at < text.end && !is_one_of(*text.at, set)) {
         text.at++;
     }
@@ -125,7 +125,7 @@ WITH_LITERAL_SET const char *first_of(span text, const char *set) {
 }
 
 WITH_LITERAL_SET bool has_any(span text, const char *set) {
-    return first_of(text, set) < text.end;
+    return find_any(text, set) < text.end;
 }
 
 /* The same by memchr, which is faster for a long text and a short set. */
@@ -136,9 +136,9 @@ static inline bool contains_any(span text, const char *set) {
     return *set;
 }
 
-/* The text before the first `mark`, or all of it. */
-static inline span up_to(span text, char mark) {
-    const char *end = memchr(text.at, mark, length_of(text));
+/* The text before the first `wanted`, or all of it. */
+static inline span up_to(span text, char wanted) {
+    const char *end = memchr(text.at, wanted, length_of(text));
     return (span){text.at, end ? end : text.end};
 }
 
@@ -168,7 +168,7 @@ WITH_LITERAL_SET span take_word(span *rest, const char *separators) {
     while (rest->at < rest->end && is_one_of(*rest->at, separators)) {
         rest->at++;
     }
-    span word = {rest->at, first_of(*rest, separators)};
+    span word = {rest->at, find_any(*rest, separators)};
     rest->at = word.end;
     return word;
 }

@@ -5,9 +5,9 @@ void nonet_note_cell_key(cell_object *self, const key *under, bool is_listed) {
     if (length_of(name) == 1 && is_digit(*name.at)) {
         self->part = PART_NUMBERED;
     } else {
-        self->part = is_listed && !self->is_spoilt ? under->cell_part : PART_OTHER;
+        self->part = is_listed && !self->is_ruled_out ? under->cell_part : PART_OTHER;
         /* A step or a repair names its cell. */
-        self->is_spoilt |= equals(name, "cell");
+        self->is_ruled_out |= equals(name, "cell");
     }
 }
 
@@ -34,7 +34,7 @@ void nonet_note_cell_value(cell_object *self, span value) {
     } else if (part == PART_GIVEN || part == PART_EDITABLE) {
         self->numbers[part] = nonet_is_set(value);
     } else {
-        self->is_spoilt |= digit < 0 || part == PART_NUMBERED;
+        self->is_ruled_out |= digit < 0 || part == PART_NUMBERED;
         self->numbers[part] = digit;
     }
 }
@@ -49,7 +49,7 @@ static void add_listed(cell_list *self, listed_cell cell) {
 static void add_cell(cell_list *self, const cell_object *cell) {
     const int *numbers = cell->numbers;
     bool is_editable = cell->parts & 1u << PART_EDITABLE;
-    self->is_spoilt |= cell->is_spoilt;
+    self->is_ruled_out |= cell->is_ruled_out;
     self->has_flags |= is_editable || (cell->parts & 1u << PART_GIVEN);
     self->valued += numbers[PART_VALUE] > 0;
     self->placed += (cell->parts >> PART_ROW & cell->parts >> PART_COLUMN) & 1;
@@ -65,7 +65,7 @@ static void add_cell(cell_list *self, const cell_object *cell) {
 
 void nonet_add_cell_object(cell_list *self, const cell_object *cell, bool is_listed, size_t owner,
                            uint64_t line) {
-    bool is_line = cell->numbered == 9 && !cell->is_spoilt;
+    bool is_line = cell->numbered == 9 && !cell->is_ruled_out;
     if ((!is_listed && !is_line) || (self->count > 0 && owner > self->owner)) {
         return;
     }
@@ -124,10 +124,10 @@ void nonet_end_cell_list(cell_list *self, size_t owner, role part, queue *found)
         return;
     }
     draft out = {.line = self->line};
-    bool is_promised = self->has_flags || part == ROLE_BOARD || part == ROLE_PUZZLE;
+    bool is_expected = self->has_flags || part == ROLE_BOARD || part == ROLE_PUZZLE;
     bool is_sparse = self->placed == self->count && self->count >= FEWEST_GIVENS &&
-                     self->count < CELLS && is_promised;
-    bool is_grid = !self->is_spoilt && self->valued > 0;
+                     self->count < CELLS && is_expected;
+    bool is_grid = !self->is_ruled_out && self->valued > 0;
     if (self->frame_columns == 9) {
         is_grid =
             nonet_fault(&out, "this is a pandas data frame, whose JSON does not say which way "
@@ -135,7 +135,7 @@ void nonet_end_cell_list(cell_list *self, size_t owner, role part, queue *found)
     } else if (is_grid && (self->count == CELLS || is_sparse)) {
         read_cells(self, &out);
     } else {
-        is_grid = is_grid && is_promised && self->count >= FEWEST_CELLS &&
+        is_grid = is_grid && is_expected && self->count >= FEWEST_CELLS &&
                   nonet_fault_in_count(&out, self->count);
     }
     self->count = self->frame_columns = 0;

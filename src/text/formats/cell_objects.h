@@ -2,14 +2,14 @@
 #ifndef NONET_TEXT_FORMATS_CELL_OBJECTS_H
 #define NONET_TEXT_FORMATS_CELL_OBJECTS_H
 
-#include "text/queue.h"
+#include "text/records/queue.h"
 
 /* What an object says, in case it is a cell. */
 typedef struct cell_object {
     cell_part part; /* of the current key */
     unsigned parts; /* a bit for each that has had a value */
     int numbers[PARTS];
-    bool is_spoilt; /* by a value that no cell has */
+    bool is_ruled_out; /* by a value that no cell has */
     int numbered;
     uint8_t numbered_digits[9];
 } cell_object;
@@ -25,7 +25,7 @@ typedef struct cell_list {
     size_t owner; /* tells that key's group from those within it */
     uint64_t line;
     int count, placed, valued, frame_columns;
-    bool has_flags, has_regions, is_spoilt;
+    bool has_flags, has_regions, is_ruled_out;
     listed_cell cells[CELLS];
 } cell_list;
 

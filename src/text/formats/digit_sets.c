@@ -12,7 +12,7 @@ void nonet_start_sets(digit_sets *self, const key *under) {
                              .is_candidates = equals(name, "candidates")};
     }
     self->may_be_mask =
-        under->role == ROLE_ASIDE || (under->role == ROLE_PUZZLE && !under->promises_puzzle);
+        under->role == ROLE_ASIDE || (under->role == ROLE_PUZZLE && !under->names_puzzle);
     self->flags = 0;
 }
 

@@ -12,12 +12,12 @@ static const struct {
 };
 
 static const struct {
-    row_format *undress;
+    row_format *rewrite;
     const char *characters;
 } row_formats[] = {
-    {nonet_undress_latex, "\\&|"},
-    {nonet_undress_r, "["},
-    {nonet_undress_forum_marks, " "},
+    {nonet_rewrite_latex, "\\&|"},
+    {nonet_rewrite_r, "["},
+    {nonet_rewrite_forum_marks, " "},
 };
 
 bool nonet_read_known_format(span line, draft *out) {
@@ -31,10 +31,10 @@ bool nonet_read_known_format(span line, draft *out) {
     return false;
 }
 
-bool nonet_undress_rows(span line, nonet_buffer *out) {
+bool nonet_rewrite_rows(span line, nonet_buffer *out) {
     for (size_t i = 0; i < sizeof row_formats / sizeof *row_formats; i++) {
         out->size = 0;
-        if (contains_any(line, row_formats[i].characters) && row_formats[i].undress(line, out)) {
+        if (contains_any(line, row_formats[i].characters) && row_formats[i].rewrite(line, out)) {
             return true;
         }
     }

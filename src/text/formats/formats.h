@@ -3,7 +3,7 @@
 #ifndef NONET_TEXT_FORMATS_FORMATS_H
 #define NONET_TEXT_FORMATS_FORMATS_H
 
-#include "text/line.h"
+#include "text/lines/line.h"
 
 /* ---- A puzzle on one line ------------------------------------------------------------------ */
 
@@ -25,14 +25,14 @@ link_format nonet_read_exchange_value, nonet_read_nonet_value, nonet_read_sudoku
 void nonet_read_link_word(span value, span rest, draft *out);
 bool nonet_name_unread_link(span link, draft *out);
 
-/* ---- Rows in the dress of another language ------------------------------------------------- */
+/* ---- Rows as other languages write them ------------------------------------------------- */
 
 /* Each writes the line's rows plainly, with a line break between two, or returns false. A row of
  * nothing is a rule, and one of words ends the grid. */
 typedef bool row_format(span line, nonet_buffer *out);
-row_format nonet_undress_rows; /* tries all of those in the table */
+row_format nonet_rewrite_rows; /* tries all of those in the table */
 
-row_format nonet_undress_forum_marks, nonet_undress_latex, nonet_undress_r;
+row_format nonet_rewrite_forum_marks, nonet_rewrite_latex, nonet_rewrite_r;
 
 /* ---- Text that is known to be no grid ------------------------------------------------------ */
 

@@ -25,7 +25,7 @@ static int add_candidates(span word, nonet_buffer *out) {
                : 0;
 }
 
-bool nonet_undress_forum_marks(span line, nonet_buffer *out) {
+bool nonet_rewrite_forum_marks(span line, nonet_buffer *out) {
     const span whole = line;
     bool is_bracketed = starts_with(trimmed(line), "[");
     int cells = 0;

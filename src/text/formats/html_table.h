@@ -2,7 +2,7 @@
 #ifndef NONET_TEXT_FORMATS_HTML_TABLE_H
 #define NONET_TEXT_FORMATS_HTML_TABLE_H
 
-#include "text/row.h"
+#include "text/rows/row.h"
 
 enum { LONGEST_CELL_TEXT = 25 };
 

@@ -73,7 +73,7 @@ static bool is_tabular_row(span line) {
            !find(line, "&nbsp");
 }
 
-bool nonet_undress_latex(span line, nonet_buffer *out) {
+bool nonet_rewrite_latex(span line, nonet_buffer *out) {
     line = trimmed(line);
     if (length_of(line) > 2 && *line.at == '|' && occurrences(line, '|') == 10 &&
         equals((span){line.end - 2, line.end}, "|.")) {

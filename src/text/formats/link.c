@@ -1,6 +1,5 @@
 /* Links, whose puzzle is a step of the path or the value of a parameter. */
 #include "text/formats/formats.h"
-#include "text/line.h"
 
 enum { LONGEST_VALUE = 1024, FEWEST_CELLS = 40, MOST_STRAYS = 4 };
 
@@ -40,7 +39,7 @@ static span unescaped(span text, char buffer[LONGEST_VALUE]) {
 }
 
 static span value_of(span part) {
-    const char *sign = first_of(part, "=");
+    const char *sign = find_any(part, "=");
     return (span){sign < part.end ? sign + 1 : part.at, part.end};
 }
 
@@ -71,7 +70,7 @@ static variant variant_of_link(span link) {
     }
     const char *scheme = find(link, "://");
     span rest = {scheme ? scheme + 3 : link.at, link.end};
-    span first = {rest.at, first_of(rest, "/?#")};
+    span first = {rest.at, find_any(rest, "/?#")};
     if (scheme || starts_with(link, "www.") ||
         (has_any(first, ".") && starts_with((span){first.end, link.end}, "/"))) {
         mark = nonet_variant_in_site(first);

@@ -1,6 +1,6 @@
 #include "text/formats/matrix_calls.h"
 
-#include "text/names.h"
+#include "text/names/names.h"
 
 call_kind nonet_call_named(span name, span arguments) {
     arguments = trimmed(arguments);
@@ -34,7 +34,7 @@ bool nonet_suffix_transposes(span after) {
     enum { LONGEST_SUFFIX = 64 };
     after.end = length_of(after) > LONGEST_SUFFIX ? after.at + LONGEST_SUFFIX : after.end;
     after = trimmed_of(after, " )]");
-    after.end = first_of(after, ";#[{:");
+    after.end = find_any(after, ";#[{:");
     bool transposes = false;
     bool follows_order = false;
     for (span rest = after, word; length_of(word = take_word(&rest, " .,()='\"|%>")) > 0;) {

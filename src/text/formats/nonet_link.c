@@ -88,7 +88,7 @@ static bool take_cell(span *code, int cell, draft *out) {
 static span parameter(span rest, const char *name) {
     const char *start = find(rest, name);
     rest.at = start ? start + strlen(name) : rest.end;
-    return (span){rest.at, first_of(rest, "&.?")};
+    return (span){rest.at, find_any(rest, "&.?")};
 }
 
 bool nonet_read_nonet_value(span value, span rest, draft *out) {

@@ -33,7 +33,7 @@ static bool take_cell(span *rest, int parts, int cell, draft *out) {
 }
 
 bool nonet_read_opensudoku(span line, draft *out) {
-    const char *first_bar = first_of(line, "|");
+    const char *first_bar = find_any(line, "|");
     if (occurrences(line, '|') < FEWEST_PARTS * CELLS - 1 || first_bar == line.at) {
         return false;
     }

@@ -1,7 +1,7 @@
 /* R prints a matrix with [,1] over each column and [1,] before each row. */
 #include "text/formats/formats.h"
 
-bool nonet_undress_r(span line, nonet_buffer *out) {
+bool nonet_rewrite_r(span line, nonet_buffer *out) {
     line = trimmed(line);
     if (starts_with(line, "[,1]")) {
         add_string(out, "heading");

@@ -46,7 +46,7 @@ static bool read_solo_id(span id, draft *out) {
         !is_jigsaw && !(starts_with(rest, "x") && length_of(rest) > 1 && is_digit(rest.at[1]));
     rest.at += !is_jigsaw && !is_short;
     span down = is_short ? across : take_digits(&rest);
-    span options = {rest.at, first_of(rest, ":#")};
+    span options = {rest.at, find_any(rest, ":#")};
     if (length_of(down) != !is_jigsaw || length_of(options) > LONGEST_OPTIONS ||
         options.end + 1 >= id.end) {
         return false;

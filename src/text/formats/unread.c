@@ -54,10 +54,10 @@ static bool is_punctuation(char c) {
 }
 
 bool nonet_is_share_code(span line) {
-    enum { SHORTEST = 20, LONGEST = 80, FEWEST_MARKS = 4, FEWEST_LETTERS = 6 };
+    enum { SHORTEST = 20, LONGEST = 80, FEWEST_SYMBOLS = 4, FEWEST_LETTERS = 6 };
     line = trimmed(line);
     return starts_with(line, "#") && length_of(line) >= SHORTEST && length_of(line) <= LONGEST &&
            !has_any(line, " \t") && !find(line, "//") && !starts_with(line, "#!/") &&
-           count_where(line, is_punctuation) >= FEWEST_MARKS &&
+           count_where(line, is_punctuation) >= FEWEST_SYMBOLS &&
            count_where(line, is_letter) >= FEWEST_LETTERS;
 }

@@ -1,0 +1,29 @@
+#include "text/names/variant.h"
+
+key nonet_key_of(span name) {
+    name.end = length_of(name) < KEY_SIZE ? name.end : name.at + KEY_SIZE - 1;
+    key self = {.role = nonet_role_of(name),
+                .cell_part = nonet_cell_part_of(name),
+                .names_puzzle = nonet_names_puzzle(name)};
+    memcpy(self.text, name.at, length_of(name));
+    nonet_find_sign(&self, name);
+    return self;
+}
+
+const key *nonet_look_up_key(key_cache *cache, span name) {
+    unsigned hash = 0;
+    for (const char *at = name.at; at < name.end; at++) {
+        hash = hash * 31 + (uint8_t)*at;
+    }
+    size_t length = length_of(name);
+    key *pair = &cache->keys[(size_t)(hash % (CACHED_KEYS / 2)) * 2];
+    for (int i = 0; i < 2; i++) {
+        if (length < KEY_SIZE && !pair[i].text[length] &&
+            memcmp(pair[i].text, name.at, length) == 0) {
+            return &pair[i];
+        }
+    }
+    pair[1] = pair[0];
+    pair[0] = nonet_key_of(name);
+    return pair;
+}

@@ -1,0 +1,169 @@
+#include "text/names/names.h"
+
+/* The first row that has a word of the name counts: `initial_state` is a puzzle, `puzzle_state` is
+ * not. */
+static const struct {
+    role part;
+    const char *words;
+} roles[] = {
+    {ROLE_PREDICTION, "prediction predicted pred proposed attempt guess guesses submission "
+                      "submitted response completion "},
+    {ROLE_SOLUTION, "solution answer solved sol soln "},
+    {ROLE_ASIDE,
+     "step mask fixed locked editable history undo redo moves symmetry colors colours "},
+    {ROLE_STRUCK, "struck eliminated eliminations "},
+    {ROLE_NOTES, "note marks pencil pencilmark earmark "},
+    {ROLE_CANDIDATES, "candidate allowed "},
+    {ROLE_PUZZLE, "initial original given unsolved starting "},
+    {ROLE_STATE, "state current progress position saved player solver user entries entered "},
+    {ROLE_PUZZLE, "puzzle quiz quizzes question problem clues start mission "},
+    {ROLE_BOARD, "board grid cells values "},
+};
+
+/* Names in one case run their words together, as in `solvedgrid`. */
+static const char nouns[] = "board grid puzzle sudoku string str state game ";
+
+static bool is_capital(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+
+span nonet_take_name_word(span *rest) {
+    while (rest->at < rest->end && !is_letter(*rest->at)) {
+        rest->at++;
+    }
+    span word = {rest->at, rest->at};
+    while (word.end < rest->end && is_letter(*word.end)) {
+        bool starts_next = word.end > word.at && is_capital(*word.end) &&
+                           (!is_capital(word.end[-1]) ||
+                            (word.end + 1 < rest->end && word.end[1] >= 'a' && word.end[1] <= 'z'));
+        if (starts_next) {
+            break;
+        }
+        word.end++;
+    }
+    rest->at = word.end;
+    return word;
+}
+
+/* Takes `entry`, up to its space, from the front of `word`. */
+static bool take_entry(span *word, const char *entry) {
+    const char *at = word->at;
+    for (; *entry != ' '; entry++, at++) {
+        if (at == word->end || lower(*at) != *entry) {
+            return false;
+        }
+    }
+    word->at = at;
+    return true;
+}
+
+static const char *next_entry(const char *entry) {
+    while (*entry++ != ' ') {
+    }
+    return entry;
+}
+
+bool nonet_is_word(span word, const char *vocabulary) {
+    for (; *vocabulary; vocabulary = next_entry(vocabulary)) {
+        span rest = word;
+        if (take_entry(&rest, vocabulary) && (rest.at == rest.end || equals(rest, "s"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_compound(span word, const char *firsts, const char *seconds) {
+    for (; *firsts; firsts = next_entry(firsts)) {
+        span rest = word;
+        if (take_entry(&rest, firsts) && nonet_is_word(rest, seconds)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool nonet_has_word(span name, const char *vocabulary) {
+    enum { SHORTEST_COMPOUND = 7 };
+    for (span word; length_of(word = nonet_take_name_word(&name)) > 0;) {
+        if (nonet_is_word(word, vocabulary) ||
+            (length_of(word) >= SHORTEST_COMPOUND &&
+             (is_compound(word, vocabulary, nouns) || is_compound(word, nouns, vocabulary)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool nonet_contains_word(span text, const char *vocabulary) {
+    for (; *vocabulary; vocabulary = next_entry(vocabulary)) {
+        for (span rest = text; rest.at < rest.end; rest.at++) {
+            if (take_entry(&rest, vocabulary)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool nonet_has_only_words(span name, const char *vocabulary) {
+    for (span word; length_of(word = nonet_take_name_word(&name)) > 0;) {
+        if (!nonet_is_word(word, vocabulary)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+role nonet_role_of(span name) {
+    static const char *const own[] = {"past",      "future", "shelf", "rubbed",
+                                      "canonical", "steps",  NULL};
+    if (equals_any(name, own)) {
+        return ROLE_PRIVATE;
+    }
+    for (size_t i = 0; i < sizeof roles / sizeof *roles; i++) {
+        if (nonet_has_word(name, roles[i].words)) {
+            return roles[i].part;
+        }
+    }
+    return ROLE_NONE;
+}
+
+bool nonet_names_puzzle(span name) {
+    return nonet_is_word(name, "puzzle quiz quizzes question problem ");
+}
+
+bool nonet_names_solution(span name) {
+    return is_solution_role(nonet_role_of(name)) &&
+           nonet_has_only_words(name, "solution answer prediction predicted pred proposed attempt "
+                                      "response model my grid board ");
+}
+
+static const char *const part_words[PARTS] = {
+    [PART_NOTES] = "note mark earmark pencilmark candidate ",
+    [PART_GIVEN] = "given fixed locked initial original clue readonly preset prefilled immutable ",
+    [PART_VALUE] = "value val digit number num v ",
+    [PART_EDITABLE] = "editable ",
+    [PART_ROW] = "row r y ",
+    [PART_COLUMN] = "column col x ",
+    [PART_PLACE] = "position pos ",
+    [PART_REGION] = "region ",
+};
+
+cell_part nonet_cell_part_of(span name) {
+    enum { LONGEST_NAME = 20 };
+    if (length_of(name) > LONGEST_NAME) {
+        return PART_OTHER;
+    }
+    if (nonet_has_word(name, part_words[PART_NOTES])) {
+        return PART_NOTES;
+    }
+    span word = nonet_take_name_word(&name);
+    word = nonet_is_word(word, "is cell current ") ? nonet_take_name_word(&name) : word;
+    for (cell_part part = PART_VALUE; name.at == name.end && part < PARTS; part++) {
+        if (nonet_is_word(word, part_words[part])) {
+            return part;
+        }
+    }
+    return PART_OTHER;
+}

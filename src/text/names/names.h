@@ -1,0 +1,68 @@
+/* What a name says of the value under it: a key, a column's header, an attribute or a label. Names
+ * are matched by whole words, so `currentBoard` is "current" and "board", and `denmark` is no mark.
+ */
+#ifndef NONET_TEXT_NAMES_NAMES_H
+#define NONET_TEXT_NAMES_NAMES_H
+
+#include "text/span.h"
+
+/* The first three are puzzles. The others go with a puzzle, if there is one that they fit. */
+typedef enum role {
+    ROLE_NONE,
+    ROLE_BOARD, /* "board", which beside a "puzzle" is the state of play */
+    ROLE_PUZZLE,
+    ROLE_STATE,      /* the player's digits, with or without the givens */
+    ROLE_CANDIDATES, /* what the puzzle itself allows */
+    ROLE_NOTES,      /* the player's pencil marks */
+    ROLE_STRUCK,     /* the candidates that the player has ruled out */
+    ROLE_SOLUTION,
+    ROLE_PREDICTION, /* a solution that is yet to be checked */
+    ROLE_ASIDE,      /* steps, masks, history */
+    ROLE_PRIVATE,    /* the other puzzles in what Nonet writes, which are never records */
+} role;
+
+static inline bool is_solution_role(role part) {
+    return part == ROLE_SOLUTION || part == ROLE_PREDICTION;
+}
+
+static inline bool is_marks_role(role part) {
+    return part == ROLE_CANDIDATES || part == ROLE_NOTES;
+}
+
+role nonet_role_of(span name);
+
+/* What a key holds in an object that is one cell. */
+typedef enum {
+    PART_OTHER,
+    PART_NUMBERED, /* the key is a digit, as in a data frame */
+    PART_NOTES,
+    PART_VALUE,
+    PART_GIVEN,
+    PART_EDITABLE,
+    PART_ROW,
+    PART_COLUMN,
+    PART_PLACE, /* [row, column] */
+    PART_REGION,
+    PARTS
+} cell_part;
+
+cell_part nonet_cell_part_of(span name);
+
+/* Whether the name is just "puzzle" or the like, which promises one. */
+bool nonet_names_puzzle(span name);
+
+/* Whether the name is just "solution" or the like, so that whatever it holds is meant as one. */
+bool nonet_names_solution(span name);
+
+/* Takes the next run of letters, which a capital after a small letter ends too. Empty at the end.
+ */
+span nonet_take_name_word(span *rest);
+
+/* A vocabulary is words in lower case with a space after each. A plural in -s counts as its word.
+ */
+bool nonet_is_word(span word, const char *vocabulary);
+bool nonet_has_word(span name, const char *vocabulary);
+bool nonet_contains_word(span text, const char *vocabulary); /* even within a longer one */
+bool nonet_has_only_words(span name, const char *vocabulary);
+
+#endif

@@ -1,0 +1,96 @@
+/* A record while it is being read: a puzzle, a grid that may go with one, or a fault. */
+#ifndef NONET_TEXT_RECORDS_DRAFT_H
+#define NONET_TEXT_RECORDS_DRAFT_H
+
+#include "grid/grid.h"
+#include "text/names/variant.h"
+#include "text/records/fields.h"
+
+typedef struct draft {
+    uint64_t line;
+    char fault[NONET_FAULT_SIZE]; /* empty for a grid */
+    variant variant;              /* becomes the fault, once the grid has been paired */
+
+    nonet_grid givens;
+    bool has_marks;
+    nonet_candidates marks;
+
+    /* The player's work. Notes in every open cell are taken for all the candidates that are left,
+     * unless the format lists the eliminations itself. */
+    nonet_grid entries;
+    nonet_candidates eliminated, notes;
+    bool lists_eliminations;
+
+    role role;
+    bool is_named;   /* by a key that is just "puzzle" or the like */
+    bool is_origin;  /* by one such as "original": beside a named puzzle, where that came from */
+    unsigned joined; /* a bit for the role of each draft that has been paired with it */
+    bool is_removed;
+    bool is_mask;   /* its cells are 0 and 1, for which of another grid's are givens */
+    bool narrows;   /* its marks are part of the puzzle that it joins */
+    span source;    /* the part of its line that it came from, while that line is being read */
+    fields carried; /* owned: it moves with the draft into the queue */
+} draft;
+
+static inline void clear_draft(draft *self) {
+    *self = (draft){.line = self->line};
+}
+
+static inline bool is_readable(const draft *self) {
+    return !self->fault[0];
+}
+
+static inline bool is_full(const draft *self) {
+    return is_readable(self) && !has_empty_cell(&self->givens);
+}
+
+/* A buffer of drafts. */
+static inline draft *drafts_in(const nonet_buffer *drafts) {
+    return buffer_items(drafts);
+}
+
+static inline size_t draft_count(const nonet_buffer *drafts) {
+    return drafts->size / sizeof(draft);
+}
+
+/* Moves `item` to the end, or frees it if there is no memory. */
+void nonet_push_draft(nonet_buffer *drafts, draft *item);
+
+/* Frees all but the first `count`. */
+void nonet_truncate_drafts(nonet_buffer *drafts, size_t count);
+
+/* Whether `grid` has every digit of `puzzle`, and there are enough of those to tell. */
+bool nonet_extends(const nonet_grid *grid, const nonet_grid *puzzle);
+
+/* A state of play may leave out the givens, or have a few of them changed. */
+bool nonet_is_related(const draft *item, const draft *puzzle);
+
+/* Whether this could stand as a puzzle: enough givens, some empty cells and no clash. */
+bool nonet_is_plausible(const draft *self);
+
+/* Takes the digits of `state` that are not the givens for the player's. */
+void nonet_add_entries(draft *self, const nonet_grid *state);
+
+/* The same with all of the player's work in `state`, whose marks are the candidates left. */
+void nonet_add_state(draft *puzzle, const draft *state);
+
+void nonet_add_sets(nonet_candidates *to, const nonet_candidates *sets);
+
+/* Sets the givens from the marks. */
+void nonet_use_marks(draft *out);
+
+void nonet_transpose_draft(draft *self);
+
+/* Makes this a fault. The format is nonet_format's. Returns true, which is what a format returns
+ * when it has found something. */
+bool nonet_fault(draft *out, const char *format, ...);
+
+/* The faults that several formats share. */
+bool nonet_fault_in_count(draft *out, int cells);
+bool nonet_fault_in_size(draft *out, int side);
+bool nonet_fault_in_cell(draft *out, int cell, span text);
+bool nonet_fault_in_code(draft *out, const char *format, span code);
+bool nonet_fault_unread(draft *out, const char *format);
+bool nonet_fault_passed_on(draft *out);
+
+#endif
