@@ -20,11 +20,6 @@ struct nonet_batch {
     const search_kernel *kernel;
     void *workspace;
     uint64_t found[MOST_AT_ONCE];
-
-    /* For the puzzles that the sieve leaves. */
-    nonet_grid rest[MOST_AT_ONCE], rest_solutions[MOST_AT_ONCE];
-    uint16_t origins[MOST_AT_ONCE];
-
     char room[]; /* for the workspace */
 };
 
@@ -113,36 +108,6 @@ static nonet_status solve_some(nonet_batch *batch, const sliced_search *search, 
     return stopped ? NONET_STOPPED : NONET_OK;
 }
 
-/* The same, with the sieve first. The lanes go on from what it has filled, but the single search
- * starts from the puzzle itself, so that it picks the same one of several solutions. */
-static nonet_status sift_and_solve(nonet_batch *batch, const sliced_search *search,
-                                   uint8_t *verdicts) {
-    sifting sieve = {.puzzles = search->puzzles.grids,
-                     .count = search->count,
-                     .verdicts = verdicts,
-                     .solutions = search->solutions,
-                     .rest = batch->rest,
-                     .origins = batch->origins};
-    batch->kernel->sift(batch->workspace, &sieve);
-
-    sliced_search rest = *search;
-    rest.puzzles.grids = sieve.rest;
-    rest.count = sieve.rest_count;
-    rest.solutions = search->solutions ? batch->rest_solutions : NULL;
-    bool stopped = search_sliced(batch, &rest) == NONET_STOPPED;
-    for (size_t i = 0; i < rest.count; i++) {
-        size_t origin = batch->origins[i];
-        sliced_search one = only_puzzle(*search, origin);
-        one.found = &rest.found[i];
-        if (*one.found == 1 && one.solutions) {
-            *one.solutions = batch->rest_solutions[i];
-        }
-        verdicts[origin] = finish_solving(batch, one, stopped);
-        stopped |= verdicts[origin] == NONET_STOPPED;
-    }
-    return stopped ? NONET_STOPPED : NONET_OK;
-}
-
 static bool is_usable(const nonet_batch *batch, puzzle_list puzzles, size_t count,
                       const void *results) {
     return batch && (count == 0 || ((puzzles.grids || puzzles.candidates) && results));
@@ -160,13 +125,11 @@ static nonet_status solve_all(nonet_batch *batch, puzzle_list puzzles, size_t co
                                 .stop = stop,
                                 .found = batch->found,
                                 .solutions = solutions ? solutions + first : NULL};
-        if (first > 0 && stop_requested(stop)) { /* the sieve does not ask */
+        if (first > 0 && stop_requested(stop)) { /* easy puzzles end before the lanes ask */
             memset(verdicts + first, NONET_STOPPED, count - first);
             return NONET_STOPPED;
         }
-        status = puzzles.grids && search.count >= FEWEST_SLICED
-                     ? sift_and_solve(batch, &search, verdicts + first)
-                     : solve_some(batch, &search, verdicts + first);
+        status = solve_some(batch, &search, verdicts + first);
         if (status == NONET_STOPPED) {
             memset(verdicts + first + search.count, NONET_STOPPED, count - first - search.count);
         }

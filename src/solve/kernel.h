@@ -41,22 +41,10 @@ typedef struct {
     nonet_grid *solutions; /* optional; which of several is stored depends on the kernel */
 } sliced_search;
 
-/* The sieve's work: it decides the puzzles that need no guess, and lists the rest. */
-typedef struct {
-    const nonet_grid *puzzles;
-    size_t count;          /* at most 65,536 */
-    uint8_t *verdicts;     /* of no meaning for the rest */
-    nonet_grid *solutions; /* optional */
-    nonet_grid *rest;      /* filled as far as the sieve got, which keeps their solutions */
-    uint16_t *origins;     /* their places among the puzzles */
-    size_t rest_count;
-} sifting;
-
 typedef struct {
     nonet_kernel id;
     nonet_status (*search_single)(puzzle_list puzzle, single_search *search);
     nonet_status (*search_sliced)(void *workspace, const sliced_search *search);
-    void (*sift)(void *workspace, sifting *work);
     size_t workspace_size;
 } search_kernel;
 

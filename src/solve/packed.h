@@ -1,11 +1,10 @@
-/* A board's 729 candidates in six blocks: the form in which puzzles enter both searches, and in
- * which the sliced search stacks and transposes them.
+/* A puzzle's 729 candidates in six blocks: the form in which it enters the single search, and in
+ * which its marks enter the sliced one.
  *
  *     bytes  0 to 80   a byte for each cell: its digits 1 to 8
  *     bytes 81 to 91   a bit for each cell: its digit 9
- *     byte  92         the sliced search's note of the cell to guess in
  *
- * The blocks of one board lie `stride` blocks apart, so that many boards can be interleaved. */
+ * The blocks of one record lie `stride` blocks apart, so that many can be interleaved. */
 #ifndef NONET_SOLVE_PACKED_H
 #define NONET_SOLVE_PACKED_H
 
@@ -14,7 +13,7 @@
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the kernels assume little-endian");
 
-enum { BOARD_BLOCKS = 6, LAST_BLOCK = 5, LAST_CELL = 80, NINES_BYTE = 81, NOTE_BYTE = 92 };
+enum { CANDIDATE_BLOCKS = 6, LAST_BLOCK = 5, LAST_CELL = 80, NINES_BYTE = 81 };
 
 typedef struct {
     block *blocks;
@@ -23,12 +22,6 @@ typedef struct {
 
 INLINE uint8_t *packed_byte(packed board, unsigned index) {
     return (uint8_t *)&board.blocks[index / 16 * board.stride] + index % 16;
-}
-
-INLINE void copy_packed(packed to, packed from) {
-    UNROLLED for (int i = 0; i < BOARD_BLOCKS; i++) {
-        to.blocks[i * to.stride] = from.blocks[i * from.stride];
-    }
 }
 
 /* Stores cells 16i to 16i + 15. `nines` has the top bit set for each cell that may be 9. */
@@ -75,19 +68,6 @@ INLINE bool pack_candidates(packed board, const nonet_candidates *candidates) {
 INLINE bool pack_puzzle(packed board, puzzle_list puzzles, size_t index) {
     return puzzles.grids ? pack_grid(board, &puzzles.grids[index])
                          : pack_candidates(board, &puzzles.candidates[index]);
-}
-
-INLINE void unpack_solution(packed board, nonet_grid *solution) {
-    /* A cell with none of the digits 1 to 8 holds 9, so count down from there. */
-    const block below_nine_low = {0, 8, 7, 0, 6, 0, 0, 0, 5};
-    const block below_nine_high = {0, 4, 3, 0, 2, 0, 0, 0, 1};
-    UNROLLED for (int i = 0; i < LAST_BLOCK; i++) {
-        block cells = board.blocks[i * board.stride];
-        block digits =
-            9 - look_up(below_nine_low, cells & 15) - look_up(below_nine_high, cells >> 4);
-        memcpy(&solution->cells[16 * i], &digits, sizeof digits);
-    }
-    solution->cells[LAST_CELL] = lowest_digit(*packed_byte(board, LAST_CELL) | digit_bit(9));
 }
 
 #endif

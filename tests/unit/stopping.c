@@ -3,6 +3,8 @@
 #include "solve/kernel.h"
 #include "support/samples.h"
 
+#include <string.h>
+
 enum { STALLERS = 6, MOST_POLLS = 20000 };
 
 /* Those of them that outlast the guard's first turn. */
@@ -108,9 +110,11 @@ static void a_stopped_batch_keeps_what_it_finished(void **state) {
     static nonet_grid solutions[SAMPLES];
     uint8_t verdicts[SAMPLES];
     uint64_t counts[SAMPLES];
-    for (int i = 0; i < SAMPLES; i++) {
-        marks[i] = i == 9 ? hard_marks() : samples()->marked[i];
-    }
+    memcpy(marks, samples()->marked, sizeof marks);
+    /* It has no solution, and the lanes cannot show that before they poll. */
+    uint64_t none = 0;
+    nonet_grid trap = sparse_trap(2, &none);
+    nonet_legal_candidates(&trap, &marks[9]);
     for (nonet_kernel id = NONET_KERNEL_PORTABLE; id <= NONET_KERNEL_AVX512; id++) {
         nonet_batch *batch = nonet_batch_create(id);
         if (!batch) {
@@ -129,7 +133,7 @@ static void a_stopped_batch_keeps_what_it_finished(void **state) {
         int solved = 0;
         int counted = 0;
         for (int i = 0; i < SAMPLES; i++) {
-            uint64_t expected = i == 9 ? 1 : samples()->marked_counts[i];
+            uint64_t expected = i == 9 ? none : samples()->marked_counts[i];
             if (verdicts[i] != NONET_STOPPED) {
                 assert_int_equal(verdicts[i], verdict_for(expected));
                 assert_true(expected == 0 || lies_within(&marks[i], &solutions[i]));

@@ -42,8 +42,8 @@ INLINE word_block split_bands(uint64_t first_64, uint64_t rest) {
 INLINE void unpack_bands(band_board *board, packed from) {
     *board = (band_board){0};
     UNROLLED for (int digit = 0; digit < 8; digit++) {
-        uint64_t cells[BOARD_BLOCKS];
-        UNROLLED for (int i = 0; i < BOARD_BLOCKS; i++) {
+        uint64_t cells[CANDIDATE_BLOCKS];
+        UNROLLED for (int i = 0; i < CANDIDATE_BLOCKS; i++) {
             cells[i] = top_bits((block)((word_block)from.blocks[i * from.stride] << (7 - digit)));
         }
         board->digits[digit] = split_bands(

@@ -17,7 +17,9 @@ enum {
     GUESSES_PER_POLL = 256,
 };
 
-/* The best of `choices`, by the score that sliced/choose.h gives for the `open` cells around. */
+/* The best of `choices`, by a score for the `open` cells of its row, its column and (twice) its
+ * box, and 4 for each filled cell of its two triads. A guess there reaches many cells, and few of
+ * them twice. */
 INLINE band_cell best_cell(const uint32_t choices[3], const uint32_t open[3]) {
     uint64_t upper_bands = open[0] | (uint64_t)open[1] << 32;
     int best = 0;
@@ -151,7 +153,7 @@ static nonet_status ask_guard(guard_calls *calls, const band_board *board, const
  * or finds a solution for the guesses to follow. Solutions are still reached only by this search,
  * so none is counted twice. */
 static nonet_status search_single(puzzle_list puzzle, single_search *search) {
-    block blocks[BOARD_BLOCKS] = {0};
+    block blocks[CANDIDATE_BLOCKS] = {0};
     packed start = {.blocks = blocks, .stride = 1};
     if (!pack_puzzle(start, puzzle, 0)) {
         return NONET_INVALID;

@@ -2,38 +2,9 @@
 #ifndef NONET_SOLVE_SLICED_LANES_H
 #define NONET_SOLVE_SLICED_LANES_H
 
-#include "solve/sliced/planes.h"
+#include "solve/sliced/marks.h"
+#include "solve/sliced/packing.h"
 #include "solve/verify.h"
-
-enum { SET_WORDS = LANES / 64 };
-
-typedef union {
-    vector plane;
-    uint64_t words[SET_WORDS];
-} lane_set;
-
-/* Visits only the members, which spares a branch that could not be predicted. */
-#define FOR_EACH_LANE(lane, set)                                                                   \
-    for (unsigned word = 0, (lane) = 0; word < SET_WORDS; word++)                                  \
-        for (uint64_t left = (set).words[word];                                                    \
-             left && ((lane) = 64 * word + __builtin_ctzll(left), true); left &= left - 1)
-
-INLINE void remove_lane_if(lane_set *set, unsigned lane, bool condition) {
-    set->words[lane / 64] &= ~((uint64_t)condition << lane % 64);
-}
-
-INLINE lane_set first_lanes(unsigned count) {
-    lane_set set;
-    for (unsigned word = 0; word < SET_WORDS; word++) {
-        unsigned here = count > 64 * word ? count - 64 * word : 0;
-        set.words[word] = here < 64 ? ((uint64_t)1 << here) - 1 : UINT64_MAX;
-    }
-    return set;
-}
-
-INLINE void add_lane(lane_set *set, unsigned lane) {
-    set->words[lane / 64] |= (uint64_t)1 << lane % 64;
-}
 
 typedef struct {
     size_t index;
@@ -44,59 +15,90 @@ typedef struct {
     lane_boards boards;
     lane_set busy;
     lane_set stacking; /* has a board on its stack */
-    uint8_t depth[LANES];
+    uint32_t depth[LANES];
     open_puzzle *puzzle[LANES]; /* its own entry in `loaded`, or that of a lane it is helping */
     open_puzzle loaded[LANES];
+    bool has_repeats; /* the last round found a second solution, so swaps are worth looking for */
+
+    plane_row packed_marks[MARK_ROWS], sliced_marks[MARK_ROWS];
+    bool has_new_marks; /* that are not sliced yet */
+
     /* By depth first, so that the memory of levels never reached is never touched. */
-    block stacks[CELLS][LANES][BOARD_BLOCKS];
+    _Alignas(64) block stacks[CELLS][LANES][BOARD_BLOCKS];
 } lane_searches;
+
+INLINE packed board_of(lane_searches *all, unsigned lane) {
+    return packed_lane(all->boards.rows, lane);
+}
 
 INLINE packed stacked_board(lane_searches *all, unsigned lane, unsigned depth) {
     return (packed){.blocks = all->stacks[depth][lane], .stride = 1};
 }
 
-INLINE void pop_board(lane_searches *all, unsigned from, unsigned into) {
-    unsigned depth = --all->depth[from];
-    copy_packed(board_of(&all->boards, into), stacked_board(all, from, depth));
+static void clear_lanes(lane_searches *all, puzzle_list puzzles) {
+    memset(all->boards.rows, 0, sizeof all->boards.rows);
+    all->boards.marks = puzzles.candidates ? all->sliced_marks : NULL;
+    all->busy.plane = all->stacking.plane = splat(0);
+    all->has_repeats = all->has_new_marks = false;
+}
+
+static void slice_lanes(lane_searches *all) {
+    if (all->has_new_marks) {
+        slice_marks(all->sliced_marks, all->packed_marks);
+        all->has_new_marks = false;
+    }
+    slice(&all->boards);
+}
+
+/* Copies a board with its guess, and strikes that guess's digit from those still to be tried on
+ * `rest`, which is one of the two. Returns whether any is left. */
+INLINE bool copy_guess(packed to, packed from, packed rest) {
+    uint16_t digits = 0;
+    memcpy(&digits, packed_byte(from, GUESS_DIGITS), sizeof digits);
+    copy_board(to, from);
+    digits &= digits - 1;
+    memcpy(packed_byte(rest, GUESS_DIGITS), &digits, sizeof digits);
+    return digits != 0;
+}
+
+/* Gives a lane the next guess of the top board of a stack, which is dropped after its last. */
+INLINE void take_next_guess(lane_searches *all, unsigned from, unsigned into) {
+    unsigned depth = all->depth[from] - 1;
+    packed top = stacked_board(all, from, depth);
+    all->depth[from] = depth += copy_guess(board_of(all, into), top, top);
     remove_lane_if(&all->stacking, from, depth == 0);
 }
 
-INLINE void start_lane(lane_searches *all, unsigned lane, open_puzzle *puzzle) {
+INLINE void start_lane(lane_searches *all, puzzle_list puzzles, unsigned lane,
+                       open_puzzle *puzzle) {
     all->puzzle[lane] = puzzle;
     all->depth[lane] = 0;
     add_lane(&all->busy, lane);
-}
-
-/* Gives idle lanes the puzzles from `next` on, and returns the first that is left. */
-STEP size_t load_puzzles(lane_searches *all, sliced_search search, size_t next) {
-    lane_set idle = {~all->busy.plane};
-    FOR_EACH_LANE(lane, idle) {
-        while (next < search.count &&
-               !pack_puzzle(board_of(&all->boards, lane), search.puzzles, next)) {
-            search.found[next++] = NONET_UNFINISHED;
-        }
-        if (next == search.count) {
-            return next;
-        }
-        search.found[next] = 0;
-        all->loaded[lane] = (open_puzzle){.index = next++, .rounds_left = search.stall_rounds};
-        start_lane(all, lane, &all->loaded[lane]);
+    if (puzzles.candidates) {
+        pack_marks(all->packed_marks, lane, &puzzles.candidates[puzzle->index]);
+        all->has_new_marks = true;
     }
-    return next;
 }
 
-/* Tries the lowest digit of the chosen cell, and stacks the board without it. That digit is never
- * the nine, since the cell has several. */
-STEP void guess(lane_searches *all, lane_set stuck) {
+INLINE void start_puzzle(lane_searches *all, const sliced_search *search, unsigned lane,
+                         size_t index) {
+    search->found[index] = 0;
+    all->loaded[lane] = (open_puzzle){.index = index, .rounds_left = search->stall_rounds};
+    start_lane(all, search->puzzles, lane, &all->loaded[lane]);
+}
+
+/* A lane tries only the lowest digit of its chosen cell, and counts each solution for both. */
+STEP void double_solutions(lane_searches *all, lane_set swapping) {
+    FOR_EACH_LANE(lane, swapping) {
+        ++*packed_byte(board_of(all, lane), DOUBLINGS);
+    }
+}
+
+/* A lane tries the lowest digit of its chosen cell, and stacks the board for the others. */
+STEP void stack_guesses(lane_searches *all, lane_set stuck) {
     FOR_EACH_LANE(lane, stuck) {
-        packed board = board_of(&all->boards, lane);
         packed rest = stacked_board(all, lane, all->depth[lane]++);
-        copy_packed(rest, board);
-        unsigned cell = *packed_byte(board, NOTE_BYTE);
-        unsigned digits = *packed_byte(board, cell);
-        *packed_byte(rest, cell) = digits & (digits - 1);
-        *packed_byte(board, cell) = digits & -digits;
-        packed_byte(board, NINES_BYTE)[cell / 8] &= ~(1u << cell % 8);
+        copy_guess(rest, board_of(all, lane), rest);
     }
     all->stacking.plane |= stuck.plane;
 }
@@ -107,20 +109,30 @@ static inline bool lane_solves(puzzle_list puzzle, packed board) {
     return is_solution_of(puzzle, &solution);
 }
 
-STEP void record_solutions(lane_searches *all, sliced_search search, lane_set solved) {
+STEP void store_solutions(lane_searches *all, sliced_search search, lane_set solved) {
+    FOR_EACH_LANE(lane, solved) {
+        size_t index = all->puzzle[lane]->index;
+        assert(lane_solves(puzzles_from(search.puzzles, index), board_of(all, lane)));
+        if (search.solutions) {
+            unpack_solution(board_of(all, lane), &search.solutions[index]);
+        }
+    }
+}
+
+STEP void count_solutions(lane_searches *all, sliced_search search, lane_set solved) {
+    bool has_repeats = false;
     FOR_EACH_LANE(lane, solved) {
         open_puzzle *puzzle = all->puzzle[lane];
-        assert(
-            lane_solves(puzzles_from(search.puzzles, puzzle->index), board_of(&all->boards, lane)));
         uint64_t found = search.found[puzzle->index];
-        found += found < search.limit;
+        uint64_t worth = (uint64_t)1 << *packed_byte(board_of(all, lane), DOUBLINGS);
+        uint64_t room = found < search.limit ? search.limit - found : 0;
+        has_repeats |= found + worth > 1;
+        found += worth < room ? worth : room;
         search.found[puzzle->index] = found;
         puzzle->rounds_left = search.stall_rounds;
         remove_lane_if(&all->stacking, lane, found >= search.limit);
-        if (search.solutions) {
-            unpack_solution(board_of(&all->boards, lane), &search.solutions[puzzle->index]);
-        }
     }
+    all->has_repeats = has_repeats;
 }
 
 /* Lanes whose board is finished go back to the last one stacked, or fall idle. */
@@ -128,7 +140,7 @@ STEP void back_up(lane_searches *all, vector finished) {
     lane_set resuming = {finished & all->stacking.plane};
     all->busy.plane = drop_unless(all->busy.plane, finished, resuming.plane);
     FOR_EACH_LANE(lane, resuming) {
-        pop_board(all, lane, lane);
+        take_next_guess(all, lane, lane);
     }
 }
 
@@ -159,18 +171,14 @@ STEP void mark_unfinished(const lane_searches *all, sliced_search search, size_t
 }
 
 /* Once no puzzle is left to load, idle lanes take stacked boards from busy ones. */
-STEP void share_work(lane_searches *all) {
-    uint16_t idle[LANES];
-    unsigned waiting = 0;
-    lane_set not_busy = {~all->busy.plane};
-    FOR_EACH_LANE(lane, not_busy) {
-        idle[waiting++] = lane;
-    }
+STEP void share_work(lane_searches *all, puzzle_list puzzles) {
+    uint8_t idle[LANES];
+    unsigned waiting = list_lanes(~all->busy.plane, idle);
     FOR_EACH_LANE(lane, all->stacking) {
         while (waiting > 0 && all->depth[lane] > 0) {
             unsigned helper = idle[--waiting];
-            pop_board(all, lane, helper);
-            start_lane(all, helper, all->puzzle[lane]);
+            take_next_guess(all, lane, helper);
+            start_lane(all, puzzles, helper, all->puzzle[lane]);
         }
     }
 }

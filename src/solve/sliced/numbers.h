@@ -4,7 +4,7 @@
 
 #include "solve/vector.h"
 
-enum { NUMBER_BITS = 6 };
+enum { NUMBER_BITS = 5 };
 
 /* A plane for each bit, the lowest first. The compiler drops the gates of planes that are 0. */
 typedef struct {
@@ -19,6 +19,13 @@ INLINE number from_bits(vector low, vector high, int shift) {
     }
     made.bits[shift + 1] = high;
     return made;
+}
+
+INLINE number lowest_bits(number a, int width) {
+    UNROLLED for (int i = width; i < NUMBER_BITS; i++) {
+        a.bits[i] = splat(0);
+    }
+    return a;
 }
 
 /* Keeps `width` bits of the sum. */
@@ -46,19 +53,6 @@ INLINE number add_three(number a, number b, number c) {
 INLINE number count_nine(const vector nine[9]) {
     return add_three(count_three(nine[0], nine[1], nine[2]), count_three(nine[3], nine[4], nine[5]),
                      count_three(nine[6], nine[7], nine[8]));
-}
-
-/* Raises `best` to `offer` in those of the `lanes` where that is no lower, and returns them. */
-INLINE vector keep_higher(number *best, number offer, vector lanes) {
-    vector lower = {0};
-    UNROLLED for (int i = 0; i < NUMBER_BITS; i++) {
-        lower = choose(offer.bits[i] ^ best->bits[i], best->bits[i], lower);
-    }
-    vector higher = lanes & ~lower;
-    UNROLLED for (int i = 0; i < NUMBER_BITS; i++) {
-        best->bits[i] = choose(higher, offer.bits[i], best->bits[i]);
-    }
-    return higher;
 }
 
 #endif

@@ -1,24 +1,24 @@
-/* Many boards side by side, one to a lane. The same memory holds them in one of two forms:
+/* Many records side by side, one to a lane. The same rows of memory hold them in one of two forms:
  *
- *     packed   each lane's board is six blocks (see packed.h), which can be copied and guessed in
- *     sliced   each candidate is a plane: a vector with one bit for every lane
+ *     packed   each lane's record is a few blocks, which can be copied and changed alone
+ *     sliced   each bit of the record is a plane: a vector with that bit of every lane
  *
- * Transposing in place turns bit b of each board's byte n into planes[n][b]. A cell's byte holds
- * eight digits, so a ninth plane follows them, and receives a copy of the cell's nine. */
+ * Transposing bytes, and then the bits of a row, turns bit b of byte n into plane b of row n. */
 #ifndef NONET_SOLVE_SLICED_PLANES_H
 #define NONET_SOLVE_SLICED_PLANES_H
 
 #include "solve/packed.h"
 
-enum { LANES = 8 * VECTOR_BYTES, BOARD_BYTES = 16 * BOARD_BLOCKS };
+enum { LANES = 8 * VECTOR_BYTES, SET_WORDS = LANES / 64 };
 
+/* The ninth plane takes no part in transposing. */
 typedef union {
-    vector planes[BOARD_BYTES][9];
-    block blocks[BOARD_BYTES][9][BLOCKS];
-} lane_boards;
+    vector planes[9];
+    block blocks[9][BLOCKS];
+} plane_row;
 
-INLINE packed board_of(lane_boards *boards, unsigned lane) {
-    return (packed){.blocks = &boards->blocks[lane / 8 % 16][lane % 8][lane / 128],
+INLINE packed packed_lane(plane_row *rows, unsigned lane) {
+    return (packed){.blocks = &rows[lane / 8 % 16].blocks[lane % 8][lane / 128],
                     .stride = (size_t)16 * 9 * BLOCKS};
 }
 
@@ -27,11 +27,11 @@ INLINE packed board_of(lane_boards *boards, unsigned lane) {
 #define ZIP_LOW(b) FOUR_PAIRS(b, 0), FOUR_PAIRS(b, 4)
 #define ZIP_HIGH(b) FOUR_PAIRS(b, 8), FOUR_PAIRS(b, 12)
 
-/* Transposes 16x16 bytes in each block of rows[0 to 15][column], by four perfect shuffles. */
-INLINE void transpose_bytes(vector (*rows)[9], int column) {
+/* Transposes 16x16 bytes in each block of a column of 16 rows, by four perfect shuffles. */
+INLINE void transpose_column(plane_row *to, const plane_row *from, int column) {
     byte_vector held[16];
     UNROLLED for (int i = 0; i < 16; i++) {
-        held[i] = (byte_vector)rows[i][column];
+        held[i] = (byte_vector)from[i].planes[column];
     }
     UNROLLED for (int distance = 8; distance > 0; distance /= 2) {
         UNROLLED for (int i = 0; i < 16; i++) {
@@ -44,15 +44,24 @@ INLINE void transpose_bytes(vector (*rows)[9], int column) {
         }
     }
     UNROLLED for (int i = 0; i < 16; i++) {
-        rows[i][column] = (vector)held[i];
+        to[i].planes[column] = (vector)held[i];
+    }
+}
+
+/* Of records of so many blocks. `to` may be `from`. */
+STEP void transpose_bytes(plane_row *to, const plane_row *from, int blocks) {
+    for (int first = 0; first < 16 * blocks; first += 16) {
+        ROLLED for (int column = 0; column < 8; column++) {
+            transpose_column(&to[first], &from[first], column);
+        }
     }
 }
 
 /* Transposes 8x8 bits in each byte of eight vectors, by swapping ever smaller corners. */
-INLINE void transpose_bits(vector rows[8]) {
+INLINE void transpose_bits(vector to[8], const vector from[8]) {
     vector held[8];
     UNROLLED for (int i = 0; i < 8; i++) {
-        held[i] = rows[i];
+        held[i] = from[i];
     }
     UNROLLED for (int distance = 4; distance > 0; distance /= 2) {
         vector low_halves = splat(UINT32_MAX / ((1u << distance) + 1));
@@ -63,43 +72,65 @@ INLINE void transpose_bits(vector rows[8]) {
         }
     }
     UNROLLED for (int i = 0; i < 8; i++) {
-        rows[i] = held[i];
+        to[i] = held[i];
     }
 }
 
-static void transpose_first_bytes(lane_boards *boards, int bytes) {
-    for (int first = 0; first < bytes; first += 16) {
-        ROLLED for (int column = 0; column < 8; column++) {
-            transpose_bytes(&boards->planes[first], column);
-        }
+static void transpose_rows(plane_row *rows, int count) {
+    for (int row = 0; row < count; row++) {
+        transpose_bits(rows[row].planes, rows[row].planes);
     }
 }
 
-/* The last few bytes of a board are spare, and can stay as they are. */
-static void transpose_all_bits(lane_boards *boards) {
-    for (int byte = 0; byte <= NOTE_BYTE; byte++) {
-        transpose_bits(boards->planes[byte]);
+typedef union {
+    vector plane;
+    uint64_t words[SET_WORDS];
+} lane_set;
+
+/* Visits only the members, which spares a branch that could not be predicted. */
+#define FOR_EACH_LANE(lane, set)                                                                   \
+    for (unsigned word = 0, (lane) = 0; word < SET_WORDS; word++)                                  \
+        for (uint64_t left = (set).words[word];                                                    \
+             left && ((lane) = 64 * word + __builtin_ctzll(left), true); left &= left - 1)
+
+INLINE lane_set first_lanes(unsigned count) {
+    lane_set set;
+    for (unsigned word = 0; word < SET_WORDS; word++) {
+        unsigned here = count > 64 * word ? count - 64 * word : 0;
+        set.words[word] = here < 64 ? ((uint64_t)1 << here) - 1 : UINT64_MAX;
     }
+    return set;
 }
 
-INLINE vector *packed_nine(lane_boards *boards, int cell) {
-    return &boards->planes[NINES_BYTE + cell / 8][cell % 8];
+INLINE bool has_lane(lane_set set, unsigned lane) {
+    return set.words[lane / 64] >> lane % 64 & 1;
 }
 
-INLINE void slice(lane_boards *boards) {
-    transpose_first_bytes(boards, BOARD_BYTES);
-    transpose_all_bits(boards);
-    UNROLLED for (int cell = 0; cell < CELLS; cell++) {
-        boards->planes[cell][8] = *packed_nine(boards, cell);
-    }
+INLINE void add_lane(lane_set *set, unsigned lane) {
+    set->words[lane / 64] |= (uint64_t)1 << lane % 64;
 }
 
-INLINE void unslice(lane_boards *boards) {
-    UNROLLED for (int cell = 0; cell < CELLS; cell++) {
-        *packed_nine(boards, cell) = boards->planes[cell][8];
+INLINE void remove_lane_if(lane_set *set, unsigned lane, bool condition) {
+    set->words[lane / 64] &= ~((uint64_t)condition << lane % 64);
+}
+
+INLINE int count_lanes(vector lanes) {
+    lane_set set = {lanes};
+    int count = 0;
+    for (int word = 0; word < SET_WORDS; word++) {
+        count += __builtin_popcountll(set.words[word]);
     }
-    transpose_all_bits(boards);
-    transpose_first_bytes(boards, BOARD_BYTES);
+    return count;
+}
+
+/* Writes the members in order, and returns how many there are. */
+INLINE unsigned list_lanes(vector lanes, uint8_t list[LANES]) {
+    lane_set set = {lanes};
+    unsigned count = 0;
+    FOR_EACH_LANE(lane, set) {
+        list[count++] = (uint8_t)lane;
+    }
+    return count;
 }
 
 #endif

@@ -1,192 +1,145 @@
-/* Singles, pointing and claiming in every lane at once, without a branch. Digits take turns, so
- * that each sees what the earlier ones have claimed. Here digits count from 0. */
+/* Hidden singles, pointing and claiming in every lane at once, without a branch. Digits take turns,
+ * so that each sees what the earlier ones have taken. */
 #ifndef NONET_SOLVE_SLICED_PROPAGATE_H
 #define NONET_SOLVE_SLICED_PROPAGATE_H
 
-#include "solve/sliced/planes.h"
+#include "solve/sliced/boards.h"
 
-/* Fewer passes leave more lanes for another round; more are wasted on lanes that have finished. */
-enum { PASSES = 3 };
-
-/* What the turns of one round hand on to each other. */
-typedef struct {
-    vector single[CELLS]; /* the cell had one candidate when this pass began */
-    vector taken[CELLS];  /* some digit has no other place in the cell's box */
-    vector placed[9][9];  /* [box][digit]: the digit is down to one cell there */
-    vector dead;          /* a contradiction has been found */
-    vector changing;      /* this pass has placed a digit */
-} propagation;
-
-/* What one digit sees from the first cell of a box. */
-typedef struct {
-    vector *candidates; /* nine planes from one cell to the next */
-    const vector *single;
-    vector *taken;
-    vector *placed;
-} box_view;
-
-INLINE box_view view_beyond(box_view box, int bands, int stacks) {
-    int cells = 27 * bands + 3 * stacks;
-    return (box_view){.candidates = box.candidates + 9 * cells,
-                      .single = box.single + cells,
-                      .taken = box.taken + cells,
-                      .placed = box.placed + 9 * (3 * bands + stacks)};
+INLINE vector may_take(box_view box, bool marked, int row, int column) {
+    int cell = in_box(row, column);
+    return marked ? box.vacant[cell] & box.marks[9 * cell] : box.vacant[cell];
 }
 
-/* How far cell 0 to 8 of a box lies from its first. */
-INLINE int in_box(int i) {
-    return unit_cell(FIRST_BOX, i);
-}
-
-INLINE vector any_of(const vector three[3]) {
-    return or3(three[0], three[1], three[2]);
-}
-
-INLINE vector several_of(const vector three[3]) {
-    return majority(three[0], three[1], three[2]);
-}
-
-static void find_singles(const lane_boards *boards, propagation *state) {
-    for (int cell = 0; cell < CELLS; cell++) {
-        vector any[3];
-        vector several[3];
-        UNROLLED for (int i = 0; i < 3; i++) {
-            any[i] = any_of(&boards->planes[cell][3 * i]);
-            several[i] = several_of(&boards->planes[cell][3 * i]);
-        }
-        state->single[cell] = ~(any_of(several) | several_of(any));
-    }
-}
-
-/* The digit leaves cells that others have taken, and with `naked`, if a cell holds nothing else,
- * the rest of the box. Finds the row triads where it remains. */
-INLINE void apply_singles(box_view box, bool naked, vector rows[3]) {
-    vector here[9];
-    vector has_single = {0};
-    UNROLLED for (int i = 0; i < 9; i++) {
-        here[i] = box.candidates[9 * in_box(i)];
-        has_single = or_both(has_single, here[i], box.single[in_box(i)]);
-    }
-    vector placed = *box.placed;
-    UNROLLED for (int i = 0; i < 9; i++) {
-        here[i] = drop_unless(here[i], box.taken[in_box(i)], placed);
-        here[i] = naked ? drop_unless(here[i], has_single, box.single[in_box(i)]) : here[i];
-        box.candidates[9 * in_box(i)] = here[i];
-    }
+/* The rows of the box where the digit has a cell in these columns, or has been placed. */
+INLINE void find_rows(box_view box, bool marked, const vector columns[3], vector rows[3]) {
     UNROLLED for (int row = 0; row < 3; row++) {
-        rows[row] = any_of(&here[3 * row]);
-    }
-}
-
-/* In a band, a digit takes one triad in each box and each row; likewise in a stack. Keeps the
- * triads [box][line] that lie on one of the six ways to do so, and returns the lanes with a way. */
-INLINE vector keep_permutations(vector triads[3][3]) {
-    vector falling[3];
-    vector rising[3];
-    UNROLLED for (int i = 0; i < 3; i++) {
-        falling[i] = and3(triads[0][i], triads[1][(i + 1) % 3], triads[2][(i + 2) % 3]);
-        rising[i] = and3(triads[0][i], triads[1][(i + 2) % 3], triads[2][(i + 1) % 3]);
-    }
-    UNROLLED for (int box = 0; box < 3; box++) {
-        UNROLLED for (int i = 0; i < 3; i++) {
-            triads[box][i] = falling[(i + 3 - box) % 3] | rising[(i + box) % 3];
+        vector found = *box.placed;
+        UNROLLED for (int column = 0; column < 3; column++) {
+            found = or_both(found, columns[column], may_take(box, marked, row, column));
         }
+        rows[row] = found & box.rows[row];
     }
-    return any_of(triads[0]);
 }
 
-/* Keeps the digit in these row triads, and finds the column triads where it remains. */
-INLINE void apply_rows(box_view box, const vector rows[3], vector columns[3]) {
+INLINE void find_columns(box_view box, bool marked, const vector rows[3], vector columns[3]) {
     UNROLLED for (int column = 0; column < 3; column++) {
-        vector here[3];
+        vector found = *box.placed;
         UNROLLED for (int row = 0; row < 3; row++) {
-            here[row] = box.candidates[9 * in_box(3 * row + column)] &= rows[row];
+            found = or_both(found, rows[row], may_take(box, marked, row, column));
         }
-        columns[column] = any_of(here);
+        columns[column] = found & box.columns[column];
     }
 }
 
-/* Keeps the digit in these column triads. Where that leaves one cell, it takes the cell: this is
- * how the hidden singles of rows and columns show, too. Returns the lanes where that is new. */
-INLINE vector apply_columns(box_view box, const vector columns[3]) {
-    vector here[9];
-    vector rows[3];
-    UNROLLED for (int i = 0; i < 9; i++) {
-        here[i] = box.candidates[9 * in_box(i)] &= columns[i % 3];
-    }
+/* Keeps the triads of a chute that lie on a way through it. */
+INLINE void keep_ways(vector kept[9], const vector triads[9]) {
+    vector ways[WAYS];
+    find_ways(triads, ways);
+    find_triads(ways, kept);
+}
+
+/* A digit with one row and one column takes their cell. This is how the hidden singles of rows and
+ * columns show, too. Returns those lanes. */
+INLINE vector take_cell(box_view box, const vector rows[3], const vector columns[3]) {
+    vector several = several_of(rows) | several_of(columns);
     UNROLLED for (int row = 0; row < 3; row++) {
-        rows[row] = any_of(&here[3 * row]);
+        vector taking = rows[row] & ~several;
+        UNROLLED for (int column = 0; column < 3; column++) {
+            vector *vacant = &box.vacant[in_box(row, column)];
+            *vacant = drop_both(*vacant, taking, columns[column]);
+        }
     }
-    vector placed = ~(several_of(rows) | several_of(columns));
-    UNROLLED for (int i = 0; i < 9; i++) {
-        box.taken[in_box(i)] = or_both(box.taken[in_box(i)], here[i], placed);
-    }
-    vector newly_placed = placed & ~*box.placed;
-    *box.placed = placed;
-    return newly_placed;
+    return ~several;
 }
 
-INLINE void take_turn(lane_boards *boards, propagation *state, int digit, bool naked) {
-    box_view first = {.candidates = (vector *)boards + digit,
-                      .single = state->single,
-                      .taken = state->taken,
-                      .placed = (vector *)state->placed + digit};
-    vector columns[3][3][3]; /* [stack][band][column] */
+INLINE void copy_three(vector to[3], const vector from[3]) {
+    UNROLLED for (int i = 0; i < 3; i++) {
+        to[i] = from[i];
+    }
+}
+
+INLINE void take_turn(lane_boards *boards, int digit, bool marked) {
+    vector changing = boards->changing;
+    box_view first = view_digit(view_box(boards, 0), marked, digit);
     ROLLED for (int band = 0; band < 3; band++) {
-        box_view left = view_beyond(first, band, 0);
-        vector rows[3][3]; /* [stack][row] */
+        box_view left = view_beyond(first, marked, band, 0);
+        vector rows[9];
         UNROLLED for (int stack = 0; stack < 3; stack++) {
-            apply_singles(view_beyond(left, 0, stack), naked, rows[stack]);
+            box_view box = view_beyond(left, marked, 0, stack);
+            find_rows(box, marked, box.columns, &rows[3 * stack]);
         }
-        state->dead |= ~keep_permutations(rows);
-        UNROLLED for (int stack = 0; stack < 3; stack++) {
-            apply_rows(view_beyond(left, 0, stack), rows[stack], columns[stack][band]);
-        }
+        keep_ways(left.rows, rows);
     }
     ROLLED for (int stack = 0; stack < 3; stack++) {
-        box_view top = view_beyond(first, 0, stack);
-        state->dead |= ~keep_permutations(columns[stack]);
+        box_view top = view_beyond(first, marked, 0, stack);
+        vector columns[9];
         UNROLLED for (int band = 0; band < 3; band++) {
-            state->changing |= apply_columns(view_beyond(top, band, 0), columns[stack][band]);
+            box_view box = view_beyond(top, marked, band, 0);
+            find_columns(box, marked, box.rows, &columns[3 * band]);
+        }
+        keep_ways(columns, columns);
+        UNROLLED for (int band = 0; band < 3; band++) {
+            box_view box = view_beyond(top, marked, band, 0);
+            vector rows[3];
+            copy_three(box.columns, &columns[3 * band]);
+            find_rows(box, marked, &columns[3 * band], rows);
+            copy_three(box.rows, rows);
+            vector placed = take_cell(box, rows, &columns[3 * band]);
+            changing = or_unless(changing, placed, *box.placed);
+            *box.placed = placed;
+        }
+    }
+    boards->changing = changing;
+}
+
+STEP void make_pass(lane_boards *boards) {
+    boards->changing = splat(0);
+    if (boards->marks) {
+        ROLLED for (int digit = 0; digit < 9; digit++) {
+            take_turn(boards, digit, true);
+        }
+    } else {
+        ROLLED for (int digit = 0; digit < 9; digit++) {
+            take_turn(boards, digit, false);
         }
     }
 }
 
-INLINE void start_propagation(propagation *state) {
-    memset(state->taken, 0, sizeof state->taken);
-    memset(state->placed, 0, sizeof state->placed);
-    state->dead = splat(0);
+/* Finds the vacant cells of boards that have just been sliced. Unlike a turn, it lets a digit take
+ * a cell that another has, or that the marks forbid. That is rare, and ends in a cell with no
+ * candidate. */
+STEP void start_propagation(lane_boards *boards) {
+    boards->dead = splat(0);
+    ROLLED for (int box = 0; box < 9; box++) {
+        box_view first = view_box(boards, box);
+        vector vacant[27];
+        UNROLLED for (int i = 0; i < 9; i++) {
+            vacant[in_box(i / 3, i % 3)] = splat(UINT32_MAX);
+        }
+        ROLLED for (int digit = 0; digit < 9; digit++) {
+            box_view here = view_digit(first, false, digit);
+            here.vacant = vacant;
+            *here.placed = take_cell(here, here.rows, here.columns);
+        }
+        UNROLLED for (int i = 0; i < 9; i++) {
+            first.vacant[in_box(i / 3, i % 3)] = vacant[in_box(i / 3, i % 3)];
+        }
+    }
 }
 
-STEP void take_full_turn(lane_boards *boards, propagation *state, int digit) {
-    take_turn(boards, state, digit, true);
-}
-
-STEP void take_quick_turn(lane_boards *boards, propagation *state, int digit) {
-    take_turn(boards, state, digit, false);
-}
-
-STEP void make_pass(lane_boards *boards, propagation *state) {
-    state->changing = splat(0);
-    find_singles(boards, state);
+/* A turn ends with the stacks, so the bands need their ways once more. A chute that has lost its
+ * last way has stayed empty. */
+STEP void finish_propagation(lane_boards *boards) {
+    vector alive = ~boards->dead;
     for (int digit = 0; digit < 9; digit++) {
-        take_full_turn(boards, state, digit);
+        UNROLLED for (int band = 0; band < 3; band++) {
+            vector *rows = boards->rows[CHUTES * digit + band].planes;
+            keep_ways(rows, rows);
+            alive &=
+                any_of(rows) & any_of(boards->rows[CHUTES * digit + FIRST_STACK + band].planes);
+        }
     }
-}
-
-/* A pass that overlooks naked singles, for two thirds of the cost. */
-INLINE void make_quick_pass(lane_boards *boards, propagation *state) {
-    state->changing = splat(0);
-    for (int digit = 0; digit < 9; digit++) {
-        take_quick_turn(boards, state, digit);
-    }
-}
-
-INLINE void propagate(lane_boards *boards, propagation *state) {
-    start_propagation(state);
-    for (int pass = 0; pass < PASSES; pass++) {
-        make_pass(boards, state);
-    }
+    boards->dead = ~alive;
 }
 
 #endif
