@@ -29,7 +29,7 @@ void nonet_add_dig(dig_wave *wave, const nonet_grid *solution, random_stream *st
 }
 
 /* Empties the group being visited, or puts it back. Does the same to the trial. */
-static void toggle_group(const cell_groups *groups, dig *self, nonet_candidates *trial) {
+static void toggle_group(const cell_groups *groups, dig *self, nonet_grid *trial) {
     int group = self->order[self->visited];
     for (int i = 0; i < groups->sizes[group]; i++) {
         int cell = groups->cells[group][i];
@@ -37,7 +37,7 @@ static void toggle_group(const cell_groups *groups, dig *self, nonet_candidates 
         toggle_cell(&self->given, cell, digit);
         bool given = is_given(&self->given, cell);
         self->givens += given ? 1 : -1;
-        trial->cells[cell] = given ? digit_bit(digit) : ALL_DIGITS;
+        trial->cells[cell] = given * digit;
     }
 }
 
@@ -53,7 +53,7 @@ static bool group_is_singles(const cell_groups *groups, const dig *self) {
 }
 
 /* Empties groups up to one that needs a search. Returns false when the dig has ended instead. */
-static bool dig_to_next_test(const cell_groups *groups, dig *self, nonet_candidates *trial) {
+static bool dig_to_next_test(const cell_groups *groups, dig *self, nonet_grid *trial) {
     for (; self->visited < groups->count && self->givens > self->fewest_givens; self->visited++) {
         if (self->protected_cells &&
             self->protected_cells->cells[groups->cells[self->order[self->visited]][0]]) {
@@ -67,31 +67,16 @@ static bool dig_to_next_test(const cell_groups *groups, dig *self, nonet_candida
     return false;
 }
 
-/* Any new solution differs in the cell just emptied. With its digit struck, the search has only to
- * find one solution, not two. A second call gives the digit back. */
-static void toggle_known_digit(const cell_groups *groups, const dig *self,
-                               nonet_candidates *trial) {
-    int cell = groups->cells[self->order[self->visited]][0];
-    trial->cells[cell] ^= digit_bit(self->solution.cells[cell]);
-}
-
 nonet_status nonet_dig_all(dig_wave *wave, const nonet_stop *stop) {
     const cell_groups *groups = &wave->groups;
-    bool one_at_a_time = groups->count == CELLS;
-    uint64_t too_many = one_at_a_time ? 1 : 2;
     for (int i = 0; i < wave->count; i++) {
         wave->testing[i] = i;
-        for (int cell = 0; cell < CELLS; cell++) {
-            wave->trials[i].cells[cell] = digit_bit(wave->digs[i].solution.cells[cell]);
-        }
+        wave->trials[i] = wave->digs[i].solution;
     }
     for (int active = wave->count; active > 0;) {
         for (int i = 0; i < active;) {
             dig *self = &wave->digs[wave->testing[i]];
             if (dig_to_next_test(groups, self, &wave->trials[i])) {
-                if (one_at_a_time) {
-                    toggle_known_digit(groups, self, &wave->trials[i]);
-                }
                 i++;
             } else {
                 active--;
@@ -99,17 +84,14 @@ nonet_status nonet_dig_all(dig_wave *wave, const nonet_stop *stop) {
                 wave->trials[i] = wave->trials[active];
             }
         }
-        if (stop_requested(stop) ||
-            nonet_batch_count_candidates(wave->batch, wave->trials, active, too_many, stop,
-                                         wave->solutions) != NONET_OK) {
+        if (stop_requested(stop) || nonet_batch_count(wave->batch, wave->trials, active, 2, stop,
+                                                      wave->solutions) != NONET_OK) {
             return NONET_STOPPED;
         }
         for (int i = 0; i < active; i++) {
             dig *self = &wave->digs[wave->testing[i]];
-            if (wave->solutions[i] == too_many) {
+            if (wave->solutions[i] == 2) {
                 toggle_group(groups, self, &wave->trials[i]);
-            } else if (one_at_a_time) {
-                toggle_known_digit(groups, self, &wave->trials[i]);
             }
             self->visited++;
         }

@@ -31,7 +31,7 @@ typedef struct {
     int count;
     dig digs[MOST_DIGS];
     uint16_t testing[MOST_DIGS]; /* the dig that each trial belongs to */
-    nonet_candidates trials[MOST_DIGS];
+    nonet_grid trials[MOST_DIGS];
     uint64_t solutions[MOST_DIGS];
 } dig_wave;
 
