@@ -28,7 +28,7 @@ static nonet_grid sample(uint64_t *seed, const nonet_grid *proper, int index) {
     }
 }
 
-static nonet_candidates with_marks(uint64_t *seed, const nonet_grid *grid) {
+nonet_candidates with_marks(uint64_t *seed, const nonet_grid *grid) {
     nonet_candidates marks;
     for (int cell = 0; cell < NONET_CELLS; cell++) {
         int digit = grid->cells[cell];

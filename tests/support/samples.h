@@ -18,6 +18,9 @@ typedef struct {
 /* Made on the first call. */
 const sample_set *samples(void);
 
+/* The grid's candidates, with a few struck from its empty cells. */
+nonet_candidates with_marks(uint64_t *seed, const nonet_grid *grid);
+
 /* Sparse grids on which guessing alone stalls, and how many solutions each has, up
  * to 2. `index` may be any number: later ones are shuffled copies. */
 nonet_grid sparse_trap(int index, uint64_t *count);
