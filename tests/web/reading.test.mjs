@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratch } from "../support/nonet.mjs";
 import { inChromium } from "./browser.mjs";
+import { followLauncher } from "./launcher.mjs";
 import { CLASSIC, cellNumber, changed, NEEDS_CHAIN, SOLUTION, TWO_WAYS } from "./puzzles.mjs";
 
 const rows = CLASSIC.match(/.{9}/g);
@@ -38,6 +39,8 @@ inChromium("paste and drop", (test) => {
       await visit.untilBoard(example);
     }
   });
+
+  test("the launcher of nonet web leads to the page", {}, (_, browser) => followLauncher(browser));
 
   test("Ctrl+V pastes what was copied", {}, async (visit) => {
     await visit.click("#enter", "#paste");

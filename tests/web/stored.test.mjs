@@ -108,9 +108,9 @@ inChromium("saved games and links", (test) => {
     await visit.paste(CLASSIC);
     await visit.untilText("#level", /Easy/);
     await visit.page.evaluate(() => {
-      for (let size = 1 << 23; size >= 1; size >>= 1) {
+      for (let power = 22; power >= 0; power--) {
         try {
-          localStorage.setItem("filler", (localStorage.filler ?? "") + "x".repeat(size));
+          localStorage.setItem(power.toString(36), "x".repeat(2 ** power));
         } catch {}
       }
     });
