@@ -1,13 +1,15 @@
 // Times the page in Chromium: node bench/page.mjs [PUZZLES-OF-A-KIND [PART...]]
-// The parts are watch, new, hints and practice.
+// The parts are watch, new, hints, practice and pictures. The last needs ImageMagick.
 //
 // A latency runs from the browser's stamp on a real click to the first frame that shows its result.
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { nonet } from "../tests/support/nonet.mjs";
+import { nonet, scratch } from "../tests/support/nonet.mjs";
+import { must } from "../tests/support/shell.mjs";
 import { launchChromium, pageFile, Visit } from "../tests/web/browser.mjs";
-import { MARATHON } from "../tests/web/puzzles.mjs";
+import { CLASSIC, MARATHON } from "../tests/web/puzzles.mjs";
 
 const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];
 const RATINGS = ["2.5-6.4", "6.5-7.9", "8.0-9.0"];
@@ -36,12 +38,12 @@ function spread(times) {
   return `median ${at(0.5)}, 95th percentile ${at(0.95)}, most ${at(1)} (of ${times.length})`;
 }
 
-/** Clicks `button`, and gives the milliseconds until the text of `selector` matches. */
-async function timeClick(visit, button, selector, pattern) {
+/** Gives the milliseconds from the event that `act` causes until the text of `selector` matches. */
+async function timeEvent(visit, type, act, selector, pattern) {
   await visit.page.evaluate(
-    (at, source) => {
+    (event, at, source) => {
       window.timed = new Promise((resolve) => {
-        const clicked = ({ timeStamp }) => {
+        const heard = ({ timeStamp }) => {
           const observer = new MutationObserver(() => {
             if (!new RegExp(source).test(document.querySelector(at).textContent)) return;
             observer.disconnect();
@@ -49,14 +51,19 @@ async function timeClick(visit, button, selector, pattern) {
           });
           observer.observe(document.querySelector(at), { childList: true, subtree: true });
         };
-        addEventListener("click", clicked, { capture: true, once: true });
+        addEventListener(event, heard, { capture: true, once: true });
       });
     },
+    type,
     selector,
     pattern.source,
   );
-  await visit.page.click(button);
+  await act();
   return visit.page.evaluate(() => window.timed);
+}
+
+function timeClick(visit, button, selector, pattern) {
+  return timeEvent(visit, "click", () => visit.page.click(button), selector, pattern);
 }
 
 /** The resident memory of the largest renderer, which holds the page and its workers. */
@@ -161,6 +168,27 @@ async function timePractice(visit) {
   }
 }
 
+/** A printed page, as a JPEG that is turned a little. */
+async function timePictures(visit) {
+  const cwd = scratch();
+  for (const [megapixels, dpi] of [
+    [0.8, "91"],
+    [12, "352"],
+  ]) {
+    nonet(["print", CLASSIC, "--dpi", dpi, "-o", "page.png"], { cwd });
+    must("convert", ["page.png", "-distort", "SRT", "4", "photo.jpg"], { cwd });
+    const times = [];
+    while (times.length < PUZZLES) {
+      await visit.press("Escape");
+      await visit.click("#tab-play", "#new", "#new-picture");
+      const chooser = await visit.page.$("#picture-file");
+      const choose = () => chooser.uploadFile(join(cwd, "photo.jpg"));
+      times.push(await timeEvent(visit, "change", choose, "#camera-status", /Read 30 givens/));
+    }
+    console.log(`A picture of ${megapixels} megapixels: ${spread(times)}`);
+  }
+}
+
 async function timeWatch(visit, browser) {
   await visit.paste(MARATHON);
   await visit.chooseMethod("backtrack");
@@ -169,7 +197,13 @@ async function timeWatch(visit, browser) {
   await timeStops(visit, await timeWholeRuns(visit, session));
 }
 
-const PARTS = { watch: timeWatch, new: timeNewPuzzles, hints: timeHints, practice: timePractice };
+const PARTS = {
+  watch: timeWatch,
+  new: timeNewPuzzles,
+  hints: timeHints,
+  practice: timePractice,
+  pictures: timePictures,
+};
 const parts = process.argv.length > 3 ? process.argv.slice(3) : Object.keys(PARTS);
 
 const browser = await launchChromium();
