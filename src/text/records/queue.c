@@ -38,12 +38,12 @@ static void take_solution(queue *self, draft *item, grid_context context) {
     nonet_free_fields(&item->carried);
 }
 
-static bool is_state_of(const draft *puzzle, const draft *item, role title) {
+static bool is_state_of(const draft *puzzle, const draft *state, role title) {
     if (title == ROLE_BOARD || title == ROLE_SOLUTION) {
-        return nonet_extends(&item->givens, &puzzle->givens);
+        return nonet_extends(&state->givens, &puzzle->givens);
     }
-    return (title == ROLE_STATE || (item->has_marks && is_marks_role(title))) &&
-           nonet_is_related(item, puzzle);
+    return (title == ROLE_STATE || (state->has_marks && is_marks_role(title))) &&
+           nonet_is_related(state, puzzle);
 }
 
 /* Joins "Puzzle:" and "Current:", in either order. Returns whether `item` is used up. */
