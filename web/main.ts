@@ -19,6 +19,7 @@ import { openLink, startOpening } from "./play/open";
 import { startPlayPanel } from "./play/panel";
 import { startPrinting } from "./play/print";
 import { startSaving } from "./play/saving";
+import { startTally } from "./play/tally";
 import { setAttributes } from "./ui/dom";
 import { note } from "./ui/notes";
 import { onRefresh } from "./ui/refresh";
@@ -52,6 +53,7 @@ function start(): Promise<void> {
   startBoard();
   startTabs();
   startPlayPanel();
+  startTally();
   startWatchPanel();
   startDialogs();
   startKeys();

@@ -22,8 +22,19 @@ function put(values: readonly number[], cell: number, value: number): number[] {
   return values.map((old, index) => (index === cell ? value : old));
 }
 
+/** The latest answer is kept, since every redraw asks. */
+let shown: { position: Position; autoMarks: boolean; marks: Sets } | undefined;
+
 export function shownMarks(position: Position): Sets {
-  return nonet.viewGame(libraryGame(position)).shown.map(parseSet);
+  const { autoMarks } = options;
+  if (shown?.position !== position || shown.autoMarks !== autoMarks) {
+    shown = {
+      position,
+      autoMarks,
+      marks: nonet.viewGame(libraryGame(position)).shown.map(parseSet),
+    };
+  }
+  return shown.marks;
 }
 
 /** What a hint reasons from: the digits, and the candidates that were knowingly struck. */

@@ -6,6 +6,7 @@ import { saveOptions } from "./options";
 import {
   differences,
   EXAMPLE_TITLE,
+  emptyCellCount,
   hasProgress,
   isBlank,
   libraryPosition,
@@ -23,8 +24,10 @@ const VERSION_1 = "nonet";
 /** Of solved games, and of those that hold nothing of the player's, so many each are kept. */
 const MOST_SPARE = 20;
 
+/** Every game is asked whenever one opens, so the library hears only of full boards. */
 export function isSolved({ position }: GameRecord): boolean {
-  return !position.entering && survey(libraryPosition(position)).finished;
+  const isFull = !position.entering && emptyCellCount(position) === 0;
+  return isFull && survey(libraryPosition(position)).finished;
 }
 
 /** An empty board, the example, or a puzzle that was passed on the way through a list. */

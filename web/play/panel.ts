@@ -1,8 +1,8 @@
 // The Play panel: its caption, its status card and its buttons.
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
-import { isBlank, timesPlaced } from "../game/position";
-import { countFilled, DIGITS } from "../grid";
+import { isBlank } from "../game/position";
+import { countFilled } from "../grid";
 import { byId, make, onClick, rebuild, setAttributes, setAvailable, setText } from "../ui/dom";
 import { showMessage } from "../ui/message";
 import { onRefresh } from "../ui/refresh";
@@ -51,18 +51,6 @@ function showButtons(): void {
   setText(byId("hint-label"), currentRemark()?.next?.label ?? "Hint");
 }
 
-/** How many of each digit are on the board. */
-function showTally(): void {
-  const placed = DIGITS.map((digit) => timesPlaced(game.position, digit));
-  rebuild(byId("tally"), placed, () =>
-    placed.map((times, index) => {
-      const pips = DIGITS.map((pip) => make("i", pip <= times ? { class: "on" } : {}));
-      const about = { class: times === 9 ? "done" : "", title: `${times} of 9 on the board` };
-      return make("span", about, make("b", {}, `${index + 1}`), ...pips);
-    }),
-  );
-}
-
 function show(): void {
   const { title, givens } = game.position;
   const remark = currentRemark();
@@ -74,7 +62,6 @@ function show(): void {
   setAttributes(byId("status"), { "aria-busy": !settled && remark?.message.tone !== "busy" });
   document.body.classList.toggle("hinting", remark?.next !== undefined);
   showRating();
-  showTally();
   showButtons();
 }
 
