@@ -35,7 +35,7 @@ foreach(source ${NONET_LIBRARY_SOURCES} ${exports})
     # The page must stay small, so only the innermost loops are compiled for speed alone.
     if(name MATCHES "^src/(solve/kernels/|watch/|scan/(holes|image|lines|network)|logic/board)")
         list(APPEND options -O2)
-    elseif(name MATCHES "^src/(solve/|generate/(dig|fill)|logic/(aic/walk|techniques/(singles|inter|subsets)))")
+    elseif(name MATCHES "^src/(solve|generate|logic|grid)/")
         list(APPEND options -Os)
     else()
         list(APPEND options -Oz)
