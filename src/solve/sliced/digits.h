@@ -1,4 +1,4 @@
-/* Grids as four bits a cell: the form in which they enter the sieve, and its solutions leave.
+/* Grids as four bits a cell: the form in which puzzles enter and solutions leave.
  *
  * A grid of digits is three blocks. Byte n holds cell n in its low half, and cell HALF + n in its
  * high half. */
@@ -91,12 +91,11 @@ STEP void find_digits(lane_boards *boards, plane_row *digits) {
     }
 }
 
-STEP void unslice_grids(plane_row *digits, nonet_grid *grids, lane_set wanted) {
+/* Leaves each solved lane its digits, packed. */
+static void unslice_solutions(lane_boards *boards, plane_row *digits) {
+    find_digits(boards, digits);
     transpose_rows(digits, HALF);
     transpose_bytes(digits, digits, DIGIT_BLOCKS);
-    FOR_EACH_LANE(lane, wanted) {
-        unpack_digits(packed_lane(digits, lane), &grids[lane]);
-    }
 }
 
 #endif

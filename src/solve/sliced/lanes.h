@@ -4,7 +4,6 @@
 
 #include "solve/sliced/marks.h"
 #include "solve/sliced/packing.h"
-#include "solve/verify.h"
 
 typedef struct {
     size_t index;
@@ -101,22 +100,6 @@ STEP void stack_guesses(lane_searches *all, lane_set stuck) {
         copy_guess(rest, board_of(all, lane), rest);
     }
     all->stacking.plane |= stuck.plane;
-}
-
-static inline bool lane_solves(puzzle_list puzzle, packed board) {
-    nonet_grid solution;
-    unpack_solution(board, &solution);
-    return is_solution_of(puzzle, &solution);
-}
-
-STEP void store_solutions(lane_searches *all, sliced_search search, lane_set solved) {
-    FOR_EACH_LANE(lane, solved) {
-        size_t index = all->puzzle[lane]->index;
-        assert(lane_solves(puzzles_from(search.puzzles, index), board_of(all, lane)));
-        if (search.solutions) {
-            unpack_solution(board_of(all, lane), &search.solutions[index]);
-        }
-    }
 }
 
 STEP void count_solutions(lane_searches *all, sliced_search search, lane_set solved) {

@@ -61,34 +61,4 @@ INLINE void copy_board(packed to, packed from) {
     }
 }
 
-/* The lines of each way through a chute, by its bit, with `step` bits from one box to the next. */
-#define WAY(a, b, c, step) ((a) | (uint64_t)(b) << (step) | (uint64_t)(c) << 2 * (step))
-#define LINES_OF_WAYS(step)                                                                        \
-    {                                                                                              \
-        [1] = WAY(0, 1, 2, step), [2] = WAY(1, 2, 0, step), [4] = WAY(2, 0, 1, step),              \
-        [8] = WAY(0, 2, 1, step), [16] = WAY(1, 0, 2, step), [32] = WAY(2, 1, 0, step)             \
-    }
-
-/* Of a board with one way through each chute. A digit's nine places fit in one word, seven bits to
- * a box, so that no load has to wait behind the scattered stores. */
-static void unpack_solution(packed board, nonet_grid *solution) {
-    static const uint64_t rows[] = LINES_OF_WAYS(7);
-    static const uint64_t columns[] = LINES_OF_WAYS(21);
-    uint64_t places[9];
-    UNROLLED for (int digit = 0; digit < 9; digit++) {
-        places[digit] = 0;
-        UNROLLED for (int i = 0; i < 3; i++) {
-            places[digit] += 9 * rows[*packed_byte(board, CHUTES * digit + i)] << 21 * i;
-            places[digit] += columns[*packed_byte(board, CHUTES * digit + FIRST_STACK + i)]
-                             << 7 * i;
-        }
-    }
-    UNROLLED for (int digit = 0; digit < 9; digit++) {
-        UNROLLED for (int box = 0; box < 9; box++) {
-            solution->cells[unit_cell(FIRST_BOX + box, 0) + (places[digit] >> 7 * box & 127)] =
-                digit + 1;
-        }
-    }
-}
-
 #endif

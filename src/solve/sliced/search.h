@@ -7,6 +7,7 @@
 #include "solve/sliced/guess.h"
 #include "solve/sliced/lanes.h"
 #include "solve/sliced/sieve.h"
+#include "solve/sliced/solutions.h"
 #include "solve/sliced/swaps.h"
 
 enum { ROUNDS_PER_REVIEW = 64, SIFTS_PER_POLL = 64 };
@@ -15,6 +16,7 @@ typedef struct {
     judgement judged;
     cell_choice choice;
     sieve sieve;
+    solved_boards solved;
     lane_searches lanes;
 } sliced_workspace;
 
@@ -29,6 +31,13 @@ static void propagate(lane_boards *boards, vector busy) {
         make_pass(boards);
     }
     finish_propagation(boards);
+}
+
+STEP void keep_solved(sliced_workspace *space, const sliced_search *search, lane_set solved) {
+    FOR_EACH_LANE(lane, solved) {
+        add_solved(&space->solved, search, board_of(&space->lanes, lane),
+                   space->lanes.puzzle[lane]->index);
+    }
 }
 
 static void play_round(sliced_workspace *space, const sliced_search *search) {
@@ -49,7 +58,9 @@ static void play_round(sliced_workspace *space, const sliced_search *search) {
 
     stack_guesses(lanes, (lane_set){judged->stuck & ~swapping.all});
     double_solutions(lanes, (lane_set){swapping.all});
-    store_solutions(lanes, *search, (lane_set){judged->solved});
+    if (search->solutions) {
+        keep_solved(space, search, (lane_set){judged->solved});
+    }
     count_solutions(lanes, *search, (lane_set){judged->solved | swapping.last});
     back_up(lanes, or3(judged->dead, judged->solved, swapping.last));
 }
@@ -81,11 +92,8 @@ static bool fill_lanes(sliced_workspace *space, const sliced_search *search, siz
     }
 }
 
-static nonet_status search_sliced(void *workspace, const sliced_search *search) {
-    sliced_workspace *space = workspace;
+static nonet_status play_rounds(sliced_workspace *space, const sliced_search *search) {
     lane_searches *lanes = &space->lanes;
-    clear_lanes(lanes, search->puzzles);
-    space->sieve.waiting = 0;
     size_t next = 0;
     for (unsigned round = 1;; round++) {
         bool is_due = round % ROUNDS_PER_REVIEW == 0;
@@ -104,6 +112,16 @@ static nonet_status search_sliced(void *workspace, const sliced_search *search) 
         }
         play_round(space, search);
     }
+}
+
+static nonet_status search_sliced(void *workspace, const sliced_search *search) {
+    sliced_workspace *space = workspace;
+    clear_lanes(&space->lanes, search->puzzles);
+    clear_solved(&space->solved);
+    space->sieve.waiting = 0;
+    nonet_status status = play_rounds(space, search);
+    write_solved(&space->solved, search);
+    return status;
 }
 
 #endif

@@ -108,12 +108,14 @@ static void write_counts(uint64_t *found, unsigned count, vector solved, vector 
     }
 }
 
-static inline bool are_solutions(puzzle_list puzzles, const nonet_grid *solutions, lane_set lanes) {
-    bool all = true;
-    FOR_EACH_LANE(lane, lanes) {
-        all &= is_solution_of(puzzles_from(puzzles, lane), &solutions[lane]);
+STEP void write_solutions(sieve *self, puzzle_list puzzles, nonet_grid *solutions,
+                          lane_set solved) {
+    unslice_solutions(&self->boards, self->cells);
+    FOR_EACH_LANE(lane, solved) {
+        unpack_digits(packed_lane(self->cells, lane), &solutions[lane]);
+        assert(is_solution_of(puzzles_from(puzzles, lane), &solutions[lane]));
     }
-    return all;
+    (void)puzzles;
 }
 
 /* Takes the puzzles from `first` on, and returns the first that it has no lane for. */
@@ -128,9 +130,7 @@ static size_t sift(sieve *self, const sliced_search *search, size_t first) {
     lane_set solved = {alive & ~find_unfilled(boards)};
     write_counts(search->found + first, count, solved.plane, valid & ~alive);
     if (search->solutions && any_bit(solved.plane)) {
-        find_digits(boards, self->cells);
-        unslice_grids(self->cells, search->solutions + first, solved);
-        assert(are_solutions(puzzles, search->solutions + first, solved));
+        write_solutions(self, puzzles, search->solutions + first, solved);
     }
     self->first = first;
     self->waiting = list_lanes(alive & ~solved.plane, self->undecided);
