@@ -2,6 +2,7 @@
 
 #include "text/formats/formats.h"
 #include "text/lines/title.h"
+#include "text/lines/usual.h"
 
 #include <stdlib.h>
 
@@ -235,7 +236,8 @@ line_mode nonet_start_line(parser *self, span *line, bool is_whole) {
         self->share_code_line = nonet_is_share_code(*line) ? self->line : self->share_code_line;
         return LINE_DONE;
     }
-    if (is_whole && (take_table_row(self, *line) || take_rewritten_rows(self, *line))) {
+    if (is_whole && (nonet_take_labelled_line(self, *line) || take_table_row(self, *line) ||
+                     take_rewritten_rows(self, *line))) {
         return LINE_DONE;
     }
     const char *bracket = nonet_find_list(*line);

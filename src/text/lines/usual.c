@@ -87,6 +87,28 @@ static const char *read_fields(table *header, span text, nonet_grid *givens) {
                                                                                    : remark.end;
 }
 
+bool nonet_take_labelled_line(parser *self, span line) {
+    if (length_of(line) < CELLS + 3 || length_of(line) > CELLS + LONGEST_ID || self->source ||
+        self->table.delimiter || self->found.holds || !is_letter(*line.at)) {
+        return false;
+    }
+    span label = trimmed((span){line.at, line.end - CELLS});
+    span name = {label.at, label.end - 1};
+    nonet_grid givens;
+    if (*name.end != ':' || !nonet_is_short_word(name) || !read_plain(line.end - CELLS, &givens) ||
+        !has_empty_cell(&givens)) {
+        return false;
+    }
+    const key *under = nonet_look_up_key(&self->groups.keys, trimmed_of(name, " 0123456789"));
+    if (!under->names_puzzle) {
+        return false;
+    }
+    nonet_end_rows(&self->rows, &self->found);
+    self->found.title = ROLE_PUZZLE;
+    nonet_take_draft(self, &(draft){.line = self->line, .givens = givens}, STANDS_ALONE);
+    return true;
+}
+
 /* ---- JSON ---------------------------------------------------------------------------------- */
 
 static inline bool take_symbol(span *rest, char symbol) {

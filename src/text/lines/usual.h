@@ -11,4 +11,8 @@
  * Returns NULL, or where it stopped. The givens count only if that is the end of the line. */
 const char *nonet_read_usual_line(parser *self, span text, nonet_grid *givens);
 
+/* Queues a decoded line that is just a label and givens, as in "Puzzle 12: PUZZLE". Such a puzzle
+ * waits for a state of play, so it cannot be handed out at once. False for any other line. */
+bool nonet_take_labelled_line(parser *self, span line);
+
 #endif
