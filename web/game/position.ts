@@ -75,7 +75,9 @@ export function differences(
   other: Partial<Position>,
   layers: readonly Layer[] = LAYERS,
 ): number[] {
-  return CELLS.filter((cell) => layers.some((key) => one[key]?.[cell] !== other[key]?.[cell]));
+  // A move leaves most layers as they are.
+  const changed = layers.filter((key) => one[key] !== other[key]);
+  return CELLS.filter((cell) => changed.some((key) => one[key]?.[cell] !== other[key]?.[cell]));
 }
 
 export function samePuzzle(one: Puzzle, other: Puzzle): boolean {

@@ -20,8 +20,9 @@ function chooseLevel(level: Level): void {
   const valid = /^\d*$/.test(text) && BigInt(text) <= LARGEST_SEED;
   field.setCustomValidity(valid ? "" : `A seed is a whole number from 0 to ${LARGEST_SEED}.`);
   if (!field.reportValidity()) return;
-  closeDialogs();
   generate(level, BigInt(text || crypto.getRandomValues(new Uint32Array(1))[0]));
+  // Closing takes some milliseconds, so it waits until the worker has been asked.
+  queueMicrotask(closeDialogs);
 }
 
 /** Adds a way to get a puzzle, below the levels. */

@@ -1,9 +1,9 @@
 // Small helpers for the document. Text only ever goes in as text.
 
 export function byId<Kind extends Element = HTMLElement>(id: string): Kind {
-  const found = document.querySelector<Kind>(`#${id}`);
+  const found = document.getElementById(id) as Element | null;
   if (!found) throw new Error(`the page has no #${id}`);
-  return found;
+  return found as Kind;
 }
 
 export function make<Tag extends keyof HTMLElementTagNameMap>(
