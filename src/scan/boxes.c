@@ -21,36 +21,53 @@ float nonet_find_boxes(const lattice *block, quad *outline) {
     return best;
 }
 
-float nonet_surround_box(const pyramid *images, const quad *box, quad *outline) {
-    /* A screen is flat, so opposite sides are averaged. */
-    const point *at = box->corners;
-    point steps[2] = {times(minus(plus(at[1], at[2]), plus(at[0], at[3])), 1.0f / 6),
-                      times(minus(plus(at[3], at[2]), plus(at[0], at[1])), 1.0f / 6)};
-    point middle = quad_middle(box);
-    point reach[2];
+/* A grid on a screen, which is flat: its middle, and a cell's steps across and down. */
+typedef struct flat_grid {
+    point middle, steps[2];
+} flat_grid;
+
+/* Moves, spreads and slants the two lines that part one axis into boxes onto the picture's, and
+ * returns their support. */
+static float fit_box_lines(const pyramid *images, flat_grid *grid, int axis) {
+    point across = grid->steps[axis];
+    point along = grid->steps[!axis];
+    point lines[2];
     float support = 0;
-    for (int axis = 0; axis < 2; axis++) {
-        point lines[2];
-        for (int line = 0; line < 2; line++) {
-            segment sides[9];
-            lines[line] = times(steps[axis], line ? 1.5f : -1.5f);
-            for (int i = 0; i < 9; i++) {
-                point from = plus(plus(middle, lines[line]), times(steps[!axis], (float)i - 4.5f));
-                sides[i] =
-                    (segment){.from = from, .to = plus(from, steps[!axis]), .across = steps[axis]};
-            }
-            nonet_follow_line(images, sides, 9, 7);
-            for (int i = 0; i < 9; i++) {
-                lines[line] = plus(lines[line], times(sides[i].shift, 1.0f / 9));
-                support += sides[i].support / 36;
-            }
+    for (int line = 0; line < 2; line++) {
+        segment sides[9];
+        lines[line] = plus(grid->middle, times(across, line ? 1.5f : -1.5f));
+        for (int i = 0; i < 9; i++) {
+            point from = plus(lines[line], times(along, (float)i - 4.5f));
+            sides[i] = (segment){.from = from, .to = plus(from, along), .across = across};
         }
-        middle = plus(middle, between(lines[0], lines[1], 0.5f));
-        reach[axis] = times(minus(lines[1], lines[0]), 1.5f);
+        nonet_follow_line(images, sides, 9, MAX_REACH);
+        for (int i = 0; i < 9; i++) {
+            lines[line] = plus(lines[line], times(sides[i].shift, 1.0f / 9));
+            /* The slope by least squares: over both lines, (i - 4) squared adds up to 120. */
+            grid->steps[!axis] =
+                plus(grid->steps[!axis], times(sides[i].shift, (float)(i - 4) / 120));
+            support += sides[i].support / 18;
+        }
     }
-    point down_right = plus(reach[0], reach[1]);
-    point up_right = minus(reach[0], reach[1]);
-    *outline = (quad){{minus(middle, down_right), plus(middle, up_right), plus(middle, down_right),
-                       minus(middle, up_right)}};
+    grid->middle = between(lines[0], lines[1], 0.5f);
+    grid->steps[axis] = times(minus(lines[1], lines[0]), 1.0f / 3);
+    return support;
+}
+
+/* Digits that touch the box can put its corners well out, so the lines are fitted in rounds. */
+float nonet_surround_box(const pyramid *images, const quad *box, quad *outline) {
+    const point *at = box->corners;
+    flat_grid grid = {.middle = quad_middle(box),
+                      .steps = {times(minus(plus(at[1], at[2]), plus(at[0], at[3])), 1.0f / 6),
+                                times(minus(plus(at[3], at[2]), plus(at[0], at[1])), 1.0f / 6)}};
+    float support = 1;
+    for (int round = 0; round < 3 && support > 0.6f; round++) {
+        support = fit_box_lines(images, &grid, 0) / 2;
+        support += fit_box_lines(images, &grid, 1) / 2;
+    }
+    point down_right = times(plus(grid.steps[0], grid.steps[1]), 4.5f);
+    point up_right = times(minus(grid.steps[0], grid.steps[1]), 4.5f);
+    *outline = (quad){{minus(grid.middle, down_right), plus(grid.middle, up_right),
+                       plus(grid.middle, down_right), minus(grid.middle, up_right)}};
     return support;
 }

@@ -190,6 +190,16 @@ static void drop_if_below(cell_reading *seen, float limit) {
     seen->digit = filled > 0 ? seen->digit : 0;
 }
 
+/* The network sees one cell, so it suspects any small digit of being a pencil mark. One that is as
+ * tall and as strong as the rest is not, unless it was in real doubt. */
+static void confirm_if_usual(const cell_reader *reader, cell_reading *seen, float usual_height) {
+    if (seen->digit && seen->handwritten < 0 && seen->cost[0] > UNSURE + 1 &&
+        magnitude(seen->height / usual_height - 1) < 0.1f &&
+        magnitude(seen->contrast) > 0.7f * reader->usual_contrast) {
+        seen->cost[0] += 3;
+    }
+}
+
 /* Apps put the mark 5 where a digit would be, and some draw it nearly as large. */
 static void drop_small_digits(const cell_reader *reader, cell_reading readings[CELLS]) {
     float heights[CELLS];
@@ -209,6 +219,9 @@ static void drop_small_digits(const cell_reader *reader, cell_reading readings[C
     float least = nonet_ranked(heights, printed, 1);
     for (int cell = 0; cell < CELLS; cell++) {
         cell_reading *seen = &readings[cell];
+        if (reader->zoom > 1 && (seen->digit != 5 || !marked)) {
+            confirm_if_usual(reader, seen, usual);
+        }
         float limit = 0.72f * usual;
         if (seen->handwritten > 0) {
             limit = lesser(limit, 0.33f);

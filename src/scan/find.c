@@ -49,9 +49,14 @@ typedef struct finder {
     quad boxes, round_box;
 } finder;
 
+/* Whether there is a puzzle whose lines leave no doubt about where it lies. */
+static bool has_clear_puzzle(const search *state) {
+    return state->best.grade >= OVERRULED && !state->best.is_suspect;
+}
+
 static bool is_settled(const search *state, const quad *outline) {
     const outcome *best = &state->best;
-    return best->grade == PROPER && overlap(&best->outline, outline) &&
+    return best->grade == PROPER && !best->is_suspect && overlap(&best->outline, outline) &&
            quad_area(outline) < 2 * quad_area(&best->outline);
 }
 
@@ -94,7 +99,7 @@ static bool is_worth_reading(const finder *find, const proposal *offered) {
             return false;
         }
     }
-    if (best->grade >= IMPROPER && overlap(&best->outline, &outline) &&
+    if (best->grade >= IMPROPER && !best->is_suspect && overlap(&best->outline, &outline) &&
         offered->grid.score < best->merit - (best->grade == IMPROPER ? 0.2f : 0.05f)) {
         return false;
     }
@@ -219,7 +224,7 @@ static bool is_worth_growing(const finder *find, const quad *region, float cell_
 static void try_region(finder *find, const quad *region, int cells, float pixel_area) {
     const pyramid *images = &find->state->images;
     float cell_area = quad_area(region) / (float)(cells * cells);
-    if (cells == 3 && find->state->best.grade < OVERRULED &&
+    if (cells == 3 && !has_clear_puzzle(find->state) &&
         cell_area * CELLS > 1.1f * quad_area(&find->round_box)) {
         quad outline;
         find->measured += 36;
@@ -302,7 +307,7 @@ void nonet_find_grid(search *state) {
     }
     const quad *last_resorts[] = {&find->round_box, &find->boxes};
     for (int i = 0; i < 2; i++) {
-        if (quad_area(last_resorts[i]) > 0 && state->best.grade < OVERRULED) {
+        if (quad_area(last_resorts[i]) > 0 && !has_clear_puzzle(state)) {
             state->reader.network_runs = 0;
             read_outline(find, last_resorts[i], 1, NONET_REFUSAL_NO_GRID);
         }

@@ -18,6 +18,10 @@ static void offer(search *state, const outcome *found) {
         !overlap(&found->outline, &best->outline)) {
         float ratio = quad_area(&found->outline) / quad_area(&best->outline);
         is_better = ratio > 1.2f || (is_better && ratio > 1 / 1.2f);
+    } else if (found->is_suspect && best->is_suspect) {
+        /* A mesh that has slipped loses digits, and the rest may still be a proper puzzle. */
+        is_better = found->sure_digits != best->sure_digits ? found->sure_digits > best->sure_digits
+                                                            : is_better;
     }
     if (is_better) {
         *best = *found;
@@ -105,7 +109,9 @@ static bool seems_shifted(const search *state, const mesh *grid, const nonet_gri
 }
 
 void nonet_judge_mesh(search *state, mesh *grid, nonet_refusal suspicion) {
-    outcome found = {.outline = mesh_outline(grid), .merit = grid->score};
+    outcome found = {.outline = mesh_outline(grid),
+                     .merit = grid->score,
+                     .is_suspect = suspicion != NONET_REFUSAL_NONE};
     for (int cell = 0; cell < CELLS; cell++) {
         if (!shows_cell(state, grid, cell, 0.12f)) {
             nonet_refuse(state, suspicion ? suspicion : NONET_REFUSAL_CUT_OFF, &found.outline,
@@ -132,6 +138,7 @@ void nonet_judge_mesh(search *state, mesh *grid, nonet_refusal suspicion) {
         overruled += given ? given != seen : seen && !scan->position.entries.cells[cell];
         scan->doubtful[cell] |= may_be_hidden(state, grid, cell, &readings[cell]);
         unlined += grid->missing_sides[cell] >= 2;
+        found.sure_digits += (seen != 0) - scan->doubtful[cell];
         found.merit -= scan->doubtful[cell] ? 0.01f : 0;
     }
     found.grade = overruled ? OVERRULED : PROPER;

@@ -10,7 +10,9 @@ typedef enum grade { NOTHING, REFUSED, IMPROPER, OVERRULED, PROPER } grade;
 
 typedef struct outcome {
     grade grade;
-    float merit; /* orders the outcomes of one grade */
+    float merit;     /* orders the outcomes of one grade */
+    bool is_suspect; /* its lines alone did not show it to be a grid */
+    int sure_digits; /* those that were read, less the doubtful cells */
     quad outline;
     nonet_scan scan;
 } outcome;

@@ -83,6 +83,15 @@ static drawing *draw_without_lines(void) {
     return page;
 }
 
+static drawing *draw_with_only_boxes(void) {
+    drawing *page = draw_without_lines();
+    for (int line = 3; line <= 6; line += 3) {
+        fill(page, MARGIN + line * CELL - 1, MARGIN, 2, GRID, BLUE);
+        fill(page, MARGIN, MARGIN + line * CELL - 1, GRID, 2, BLUE);
+    }
+    return page;
+}
+
 static nonet_picture picture_of(const drawing *page) {
     return (nonet_picture){
         .pixels = (const uint8_t *)page, .width = SIDE, .height = SIDE, .format = NONET_PIXELS_RGB};
@@ -196,14 +205,25 @@ static void corners_find_a_grid_that_has_no_lines(void **state) {
 
 static void a_grid_may_have_only_the_four_lines_between_its_boxes(void **state) {
     (void)state;
-    drawing *page = draw_without_lines();
-    for (int line = 3; line <= 6; line += 3) {
-        fill(page, MARGIN + line * CELL - 1, MARGIN, 2, GRID, BLUE);
-        fill(page, MARGIN, MARGIN + line * CELL - 1, GRID, 2, BLUE);
-    }
+    drawing *page = draw_with_only_boxes();
     nonet_scan scan = scan_of(picture_of(page), NULL);
     assert_reads_puzzle(&scan);
     free(page);
+}
+
+static void marks_in_the_corners_of_the_middle_box_do_not_skew_the_grid(void **state) {
+    (void)state;
+    enum { NEAR = MARGIN + 3 * CELL, FAR = MARGIN + 6 * CELL };
+    for (int width = 4; width <= 10; width += 2) {
+        drawing *page = draw_with_only_boxes();
+        fill(page, NEAR, NEAR, width, 14, BLACK);
+        fill(page, FAR - width, FAR - 14, width, 14, BLACK);
+        nonet_scan scan = scan_of(picture_of(page), NULL);
+        assert_reads_puzzle(&scan);
+        assert_near(scan.corners[0], MARGIN, MARGIN);
+        assert_near(scan.corners[2], MARGIN + GRID, MARGIN + GRID);
+        free(page);
+    }
 }
 
 static void corners_may_be_half_a_cell_out(void **state) {
@@ -324,6 +344,7 @@ int main(void) {
         cmocka_unit_test(a_hidden_cell_is_doubtful),
         cmocka_unit_test(corners_find_a_grid_that_has_no_lines),
         cmocka_unit_test(a_grid_may_have_only_the_four_lines_between_its_boxes),
+        cmocka_unit_test(marks_in_the_corners_of_the_middle_box_do_not_skew_the_grid),
         cmocka_unit_test(corners_may_be_half_a_cell_out),
         cmocka_unit_test(refusals_name_their_cause),
         cmocka_unit_test(random_and_tiny_pictures_are_refused),
