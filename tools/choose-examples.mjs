@@ -3,7 +3,7 @@
 //
 // Each is a position in which the technique is really needed: where the basics stall or, for one
 // that cannot be practised, where the rating's path takes it.
-import { library } from "../tests/web/library.mjs";
+import { digits, library } from "../tests/web/library.mjs";
 
 const SEED = 1;
 const PUZZLES_EACH = 24;
@@ -12,7 +12,6 @@ const EFFORT = 30_000;
 const RATED_PUZZLES = { medium: 40, hard: 20, expert: 300, extreme: 500 };
 
 const catalogue = library.techniques();
-const digits = (line) => [...line].map((character) => Number(character) || 0);
 const setOf = (text) => digits(text).reduce((set, digit) => set | (1 << (digit - 1)), 0);
 const cellName = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
 

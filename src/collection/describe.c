@@ -25,10 +25,8 @@ nonet_status nonet_describe_puzzle(nonet_logic *logic, const nonet_grid *puzzle,
         nonet_position_from_marks(puzzle, chosen.marks, &position) != NONET_OK) {
         return NONET_INVALID;
     }
-    *description = (nonet_description){.symmetry = symmetry_of(puzzle)};
-    for (int cell = 0; cell < CELLS; cell++) {
-        description->givens += puzzle->cells[cell] != 0;
-    }
+    *description =
+        (nonet_description){.givens = count_filled(puzzle), .symmetry = symmetry_of(puzzle)};
     description->has_canonical = !nonet_position_has_exclusions(&position);
     if (description->has_canonical) {
         nonet_canon(puzzle, &description->canonical);

@@ -25,7 +25,7 @@ static nonet_status test_rating(nonet_logic *logic, const nonet_generate_options
 }
 
 static bool has_givens_in_range(const request *asked, const nonet_grid *puzzle) {
-    int givens = count_givens(puzzle);
+    int givens = count_filled(puzzle);
     return givens >= asked->options.fewest_givens && givens <= asked->options.most_givens;
 }
 
@@ -49,7 +49,7 @@ static nonet_status ease_ending(const request *asked, nonet_grid *puzzle,
         int cell = (first + i * JUMP) % CELLS;
         nonet_grid eased = *puzzle;
         add_group(asked, &solution, cell, &eased);
-        if (practice->reached.cells[cell] || count_givens(&eased) > asked->options.most_givens) {
+        if (practice->reached.cells[cell] || count_filled(&eased) > asked->options.most_givens) {
             continue;
         }
         nonet_practice tried;

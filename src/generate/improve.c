@@ -193,7 +193,7 @@ static nonet_status start_walk(walk *self, dig_wave *wave) {
     if ((wave->digs[0].givens - wanted) % asked->group_size != 0) {
         self->puzzle.cells[CENTRE] ^= solution.cells[CENTRE];
     }
-    self->surplus = count_givens(&self->puzzle) - wanted;
+    self->surplus = count_filled(&self->puzzle) - wanted;
     self->solutions = count_solutions(&self->puzzle, MOST_SOLUTIONS);
     return NONET_OK;
 }

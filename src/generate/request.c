@@ -49,7 +49,7 @@ static const char *read_pattern(nonet_generate_options *options) {
         return "a pattern already fixes the symmetry and the number of givens";
     }
     options->symmetry = NONET_SYMMETRY_NONE;
-    options->fewest_givens = options->most_givens = count_givens(options->pattern);
+    options->fewest_givens = options->most_givens = count_filled(options->pattern);
     if (options->most_givens < FEWEST_GIVENS) {
         return "the pattern has fewer than 17 givens, and no such puzzle has one solution";
     }

@@ -28,12 +28,4 @@ static inline random_stream attempt_stream(const request *asked, uint64_t puzzle
 /* Draws the number of givens at which an attempt stops digging. */
 int nonet_givens_to_keep(const request *asked, random_stream *stream);
 
-static inline int count_givens(const nonet_grid *puzzle) {
-    int givens = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-        givens += puzzle->cells[cell] != 0;
-    }
-    return givens;
-}
-
 #endif

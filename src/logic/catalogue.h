@@ -85,7 +85,4 @@ static inline technique_id id_of_technique(const technique_info *technique) {
 /* The row with this id, or NULL. */
 const technique_info *nonet_technique_with_id(const char *id);
 
-/* The id that goes with a name on the rating scale, or NULL. */
-const char *nonet_technique_id(const char *name);
-
 #endif

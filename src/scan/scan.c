@@ -36,7 +36,7 @@ static nonet_scan conclusion(const search *state) {
     }
     /* Papers print yesterday's solution, small, beside the puzzle that the user aimed at. */
     if (best->grade >= IMPROPER && state->cut_area > 1.5f * quad_area(&best->outline) &&
-        !memchr(best->scan.position.givens.cells, 0, CELLS)) {
+        !has_empty_cell(&best->scan.position.givens)) {
         return (nonet_scan){.refusal = NONET_REFUSAL_CUT_OFF};
     }
     return best->scan;

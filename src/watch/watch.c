@@ -113,8 +113,6 @@ const nonet_scene *nonet_watch_scene(nonet_watch *watch) {
     for (int kind = 0; kind < NONET_EVENT_KINDS; kind++) {
         scene->events += watch->counts[kind];
     }
-    for (int cell = 0; cell < CELLS; cell++) {
-        scene->filled += scene->board.cells[cell] != 0;
-    }
+    scene->filled = count_filled(&scene->board);
     return scene;
 }
