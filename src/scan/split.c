@@ -79,17 +79,45 @@ static split make_split(const styles *all, int trait, const group *givens, const
     return made;
 }
 
+static unsigned digits_in(const group *side) {
+    unsigned digits = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        digits |= digit_bit(side->digits.cells[cell]);
+    }
+    return digits;
+}
+
+/* A regular and a bold face can be too close for a clear split. Then the lighter digits are only
+ * guessed to be the player's. One face cut in two has a separation of about 1.3. */
+static void try_close_weights(const styles *all, const group *bold, const group *light, float least,
+                              split *best) {
+    float distance = bold->mean[STROKE] - light->mean[STROKE];
+    float separation = distance / (bold->spread + light->spread);
+    float merit = separation / (1 + separation); /* below that of any clear split */
+    /* Some figures are thinner in any face, so the same ones must come in both weights. */
+    int in_both = digit_count(digits_in(bold) & digits_in(light));
+    if (distance > 0.75f * least && separation > 1.8f && in_both >= 4 && merit > best->merit &&
+        verdict_on(all, bold) == NONET_UNIQUE) {
+        *best = make_split(all, STROKE, bold, light, least, merit);
+    }
+}
+
 /* Keeps the split between `low` and `high` if it is clear, leaves a puzzle and is the best yet. */
 static void try_split(const styles *all, int trait, float low, float high, split *best) {
     static const float LEAST_ON_SCREEN[TRAITS] = {24, 24, 28, 36, 0.4f, 8, 9};
     static const float LEAST_ON_PAPER[TRAITS] = {36, 36, 40, 999, 0.8f, 999, 9};
     float least = (all->is_screen ? LEAST_ON_SCREEN : LEAST_ON_PAPER)[trait];
-    if (high - low < least / 8) {
+    bool has_gap = high - low >= least / 8;
+    bool may_be_close = trait == STROKE && all->is_screen;
+    if (!has_gap && !may_be_close) {
         return;
     }
     group sides[2] = {group_of(all, trait, low, false), group_of(all, trait, low, true)};
     float distance = sides[1].mean[trait] - sides[0].mean[trait];
-    for (int kept = 0; kept < 2 && distance >= least; kept++) {
+    if (may_be_close) {
+        try_close_weights(all, &sides[1], &sides[0], least, best);
+    }
+    for (int kept = 0; kept < 2 && has_gap && distance >= least; kept++) {
         const group *givens = &sides[kept];
         const group *others = &sides[!kept];
         float clearness = distance / (givens->spread + least / 8);
@@ -107,7 +135,7 @@ static void try_split(const styles *all, int trait, float low, float high, split
         nonet_status verdict = verdict_on(all, givens);
         if (verdict == NONET_UNIQUE) {
             *best = make_split(all, trait, givens, others, least, merit);
-        } else if (verdict == NONET_MULTIPLE && !best->merit && others->count <= 6) {
+        } else if (verdict == NONET_MULTIPLE && best->merit < 1 && others->count <= 6) {
             /* Apps paint both digits of a clash red, and one may be a given. */
             group whole = group_of(all, trait, -1e9f, true);
             if (verdict_on(all, &whole) == NONET_UNSOLVABLE) {

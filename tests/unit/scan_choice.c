@@ -71,6 +71,41 @@ static void handwriting_leans_to_the_solution_but_a_clear_mistake_stays(void **s
     assert_int_equal(choose(readings, R1C3).entries.cells[R1C3], 4);
 }
 
+/* Strokes that vary a little, on a screen. Every other empty cell has an entry, `lighter` by so
+ * much. Returns the number of doubtful cells. */
+static int choose_among_weights(float lighter, nonet_position *position) {
+    nonet_grid givens = grid_from(PUZZLE);
+    nonet_grid solution;
+    nonet_solve(&givens, &solution);
+    cell_reading readings[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+        int digit = givens.cells[cell] || cell % 2 ? solution.cells[cell] : 0;
+        readings[cell] = clear_reading(cell, digit, false);
+        readings[cell].paper = 180;
+        readings[cell].stroke += 0.04f * (float)(cell % 5) - (givens.cells[cell] ? 0 : lighter);
+        readings[cell].stroke *= digit == 1 || digit == 4 ? 1.08f : 1;
+    }
+    nonet_scan scan = {0};
+    nonet_choose_position(readings, NULL, &scan);
+    *position = scan.position;
+    int doubtful = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        doubtful += scan.doubtful[cell];
+    }
+    return doubtful;
+}
+
+static void a_slightly_lighter_weight_is_guessed_to_be_the_players(void **state) {
+    (void)state;
+    nonet_grid givens = grid_from(PUZZLE);
+    nonet_position position;
+    int doubtful = choose_among_weights(0.34f, &position);
+    assert_memory_equal(&position.givens, &givens, sizeof givens);
+    assert_int_equal(doubtful, count_filled(&position.entries));
+    assert_int_equal(choose_among_weights(0, &position), 0);
+    assert_int_equal(count_filled(&position.entries), 0);
+}
+
 static void an_improper_puzzle_is_kept_and_has_doubtful_cells(void **state) {
     (void)state;
     cell_reading readings[CELLS];
@@ -95,6 +130,7 @@ int main(void) {
         cmocka_unit_test(a_misread_given_is_overruled_and_doubtful),
         cmocka_unit_test(a_rival_is_a_doubt_only_if_the_rules_allow_it),
         cmocka_unit_test(handwriting_leans_to_the_solution_but_a_clear_mistake_stays),
+        cmocka_unit_test(a_slightly_lighter_weight_is_guessed_to_be_the_players),
         cmocka_unit_test(an_improper_puzzle_is_kept_and_has_doubtful_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
