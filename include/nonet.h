@@ -407,10 +407,18 @@ NONET_API void nonet_reader_pause(nonet_reader *reader);
 
 /* A plain line is 81 digits and dots, and a line feed. Runs of them can be read without the reader,
  * and so on several threads. nonet_read_plain_lines reads those that `bytes` starts with, up to
- * `most`, and returns how many. It may overwrite one more of the `most` puzzles. */
+ * `most`, and returns how many. It may overwrite one more of the `most` puzzles. If `puzzles`
+ * is NULL it only counts them. */
 enum { NONET_PLAIN_LINE_SIZE = NONET_CELLS + 1 };
 NONET_API size_t nonet_read_plain_lines(const void *bytes, size_t size, nonet_grid *puzzles,
                                         size_t most);
+
+/* Solves `count` plain lines into as many plain lines at `solutions`, which is quicker than by way
+ * of grids. Returns how many from the start are solved. It ends at a line that is not plain or not
+ * a proper puzzle, and may end at one that stalls or is stopped: read the rest for
+ * nonet_batch_solve, which says why. All the room at `solutions` may be written to. */
+NONET_API size_t nonet_batch_solve_lines(nonet_batch *batch, const char *lines, size_t count,
+                                         const nonet_stop *stop, char *solutions);
 
 /* The number of the next line, if plain lines from there on would each be a record of givens alone;
  * otherwise 0. With a number, `*unread` is how many of the bytes fed lie from there on. */

@@ -134,6 +134,19 @@ static size_t add_unique_lines(const void *workspace, size_t first, size_t end, 
     return next;
 }
 
+static bool solve_lines(void *workspace, const void *settings, const char *lines, size_t count,
+                        nonet_buffer *out) {
+    time_limit timer;
+    const nonet_stop *stop =
+        start_batch_limit(&timer, ((const solve_settings *)settings)->timeout, count);
+    size_t size = out->size;
+    char *solutions = text_extend(out, count * NONET_PLAIN_LINE_SIZE);
+    nonet_batch *batch = ((solve_workspace *)workspace)->batch;
+    bool are_proper = nonet_batch_solve_lines(batch, lines, count, stop, solutions) == count;
+    out->size = are_proper ? out->size : size;
+    return are_proper;
+}
+
 typedef struct {
     const question *asked;
     uint64_t listed, limit;
@@ -197,7 +210,8 @@ static int run_solve(int argc, char **argv) {
                 .free_workspace = free_workspace,
                 .prepare = solve_batch,
                 .answer = all ? answer_with_all : answer_with_one,
-                .answer_plain = parsed.format == FORMAT_LINE ? add_unique_lines : NULL};
+                .answer_plain = parsed.format == FORMAT_LINE ? add_unique_lines : NULL,
+                .answer_lines = parsed.format == FORMAT_LINE ? solve_lines : NULL};
     return answer_all(&work, &parsed);
 }
 

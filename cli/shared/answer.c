@@ -4,6 +4,7 @@
 #include "shared/input.h"
 #include "shared/machine.h"
 #include "shared/output.h"
+#include "shared/timeout.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -42,6 +43,7 @@ typedef struct {
     record_list *records;
     stretch unread; /* the chunk, if it has lines; they are read outside the input's lock */
     uint64_t unread_line;
+    char *lines; /* room for a stretch, while the job takes them as they are */
 } worker;
 
 static void *create_worker(void *context) {
@@ -51,6 +53,9 @@ static void *create_worker(void *context) {
     self->state = shared;
     self->records = records_create(shared->largest_chunk);
     self->keeper = shared->columns ? keeper_create(shared->columns) : NULL;
+    if (work->answer_lines && !self->keeper) {
+        self->lines = allocated(malloc(shared->largest_chunk * NONET_PLAIN_LINE_SIZE));
+    }
     if (work->create_workspace) {
         self->workspace = allocated(work->create_workspace(work->settings));
     }
@@ -64,6 +69,7 @@ static void free_worker(void *argument) {
     }
     keeper_free(self->keeper);
     records_free(self->records);
+    free(self->lines);
     free(self);
 }
 
@@ -149,10 +155,23 @@ static chunk take_chunk(void *argument, size_t wanted) {
                    .fraction = input_fraction(shared->input, claimed.first + claimed.count)};
 }
 
+/* Answers the stretch as lines if the job can, and otherwise makes records of it. A thread whose
+ * lines have been declined offers no more, since each refusal is work done twice. */
 static void read_stretch(worker *self, reply *to) {
-    size_t count = plain_run_read(self->unread, records_end(self->records));
-    records_add_lines(self->records, count, self->unread_line);
+    const job *work = self->state->job;
+    nonet_grid *puzzles = records_end(self->records);
+    size_t count = plain_run_read(self->unread, puzzles, self->lines);
     reply_puzzles(to, count);
+    if (self->lines) {
+        if (count == 0 || work->answer_lines(self->workspace, work->settings, self->lines, count,
+                                             reply_text(to))) {
+            return;
+        }
+        nonet_read_plain_lines(self->lines, count * NONET_PLAIN_LINE_SIZE, puzzles, count);
+        free(self->lines);
+        self->lines = NULL;
+    }
+    records_add_lines(self->records, count, self->unread_line);
 }
 
 void add_kept_fields(const question *asked) {
@@ -188,7 +207,9 @@ static void answer_fault(const job_state *shared, const question *asked) {
 }
 
 static void drop_position(const question *asked, nonet_record *record) {
-    const char *verdict = verdict_with_eliminations(record);
+    time_limit timer;
+    const char *verdict =
+        verdict_with_eliminations(record, start_time_limit(&timer, asked->arguments->timeout));
     if (verdict) {
         note_puzzle(asked,
                     "warning: only the givens count here; with the position's eliminations the "

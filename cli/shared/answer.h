@@ -46,6 +46,9 @@ typedef struct {
     /* Optional: a short cut for a batch of bare puzzles. It answers those from `first` on that need
      * no record and no message, and returns the index of the first that it leaves to `answer`. */
     size_t (*answer_plain)(const void *workspace, size_t first, size_t end, nonet_buffer *out);
+    /* Optional: a shorter one for plain lines. It answers them all, or none and returns false. */
+    bool (*answer_lines)(void *workspace, const void *settings, const char *lines, size_t count,
+                         nonet_buffer *out);
 } job;
 
 /* Opens the output, runs the job, and closes the output. Returns the exit status. */

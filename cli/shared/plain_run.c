@@ -42,17 +42,18 @@ stretch plain_run_claim(plain_run *run, size_t wanted) {
 }
 
 /* A read that fails ends the run too. The reader then meets the failure, and reports it. */
-static size_t read_while_plain(stretch claimed, nonet_grid *puzzles) {
+static size_t read_while_plain(stretch claimed, nonet_grid *puzzles, char *lines) {
     const plain_run *run = claimed.run;
-    char bytes[LINES_AT_ONCE * NONET_PLAIN_LINE_SIZE];
+    char scratch[LINES_AT_ONCE * NONET_PLAIN_LINE_SIZE];
     size_t count = 0;
     for (bool is_plain = true; is_plain && count < claimed.count;) {
         size_t left = claimed.count - count;
         size_t wanted = left < LINES_AT_ONCE ? left : LINES_AT_ONCE;
+        char *bytes = lines ? lines + count * NONET_PLAIN_LINE_SIZE : scratch;
         uint64_t offset = run->start + (claimed.first + count) * NONET_PLAIN_LINE_SIZE;
         ssize_t size = pread(run->file, bytes, wanted * NONET_PLAIN_LINE_SIZE, (off_t)offset);
-        size_t found =
-            size > 0 ? nonet_read_plain_lines(bytes, (size_t)size, puzzles + count, wanted) : 0;
+        size_t found = nonet_read_plain_lines(bytes, size > 0 ? (size_t)size : 0,
+                                              lines ? NULL : puzzles + count, wanted);
         count += found;
         is_plain = found == wanted;
     }
@@ -66,9 +67,9 @@ static void lock_when_settled(plain_run *run, uint64_t lines) {
     }
 }
 
-size_t plain_run_read(stretch claimed, nonet_grid *puzzles) {
+size_t plain_run_read(stretch claimed, nonet_grid *puzzles, char *lines) {
     plain_run *run = claimed.run;
-    size_t found = read_while_plain(claimed, puzzles);
+    size_t found = read_while_plain(claimed, puzzles, lines);
     lock_when_settled(run, claimed.first);
     size_t count = run->plain == claimed.first ? found : 0;
     run->plain += count;

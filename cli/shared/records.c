@@ -189,7 +189,7 @@ nonet_position position_of(const nonet_record *record) {
     return position;
 }
 
-const char *verdict_with_eliminations(const nonet_record *record) {
+const char *verdict_with_eliminations(const nonet_record *record, const nonet_stop *stop) {
     static const nonet_candidates none;
     if (!record->position || record->candidates ||
         memcmp(&record->position->eliminated, &none, sizeof none) == 0) {
@@ -199,8 +199,9 @@ const char *verdict_with_eliminations(const nonet_record *record) {
     nonet_position_puzzle(
         &(nonet_position){.givens = record->givens, .excluded = record->position->eliminated},
         &puzzle);
-    nonet_status verdict = nonet_solve_candidates(&puzzle, NULL);
-    if (verdict == NONET_MULTIPLE || verdict == nonet_solve(&record->givens, NULL)) {
+    nonet_status verdict = nonet_solve_candidates_until(&puzzle, stop, NULL);
+    bool is_settled = verdict == NONET_UNIQUE || verdict == NONET_UNSOLVABLE;
+    if (!is_settled || verdict == nonet_solve(&record->givens, NULL)) {
         return NULL;
     }
     return verdict == NONET_UNIQUE ? "one solution" : "no solution";

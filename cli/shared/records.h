@@ -42,7 +42,7 @@ nonet_position position_of(const nonet_record *record);
 bool needs_marks(const nonet_record *record);
 
 /* "one solution" or "no solution", if a position's eliminations change the verdict on its givens;
- * otherwise NULL. */
-const char *verdict_with_eliminations(const nonet_record *record);
+ * otherwise NULL, as when `stop` ends the search. */
+const char *verdict_with_eliminations(const nonet_record *record, const nonet_stop *stop);
 
 #endif

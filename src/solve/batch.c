@@ -113,18 +113,23 @@ static bool is_usable(const nonet_batch *batch, puzzle_list puzzles, size_t coun
     return batch && (count == 0 || ((puzzles.grids || puzzles.candidates) && results));
 }
 
+/* The search of as many puzzles from `first` on as the batch has counts for. */
+static sliced_search next_solving(nonet_batch *batch, puzzle_list puzzles, size_t first,
+                                  size_t count, const nonet_stop *stop) {
+    return (sliced_search){.puzzles = puzzles_from(puzzles, first),
+                           .count = count - first < MOST_AT_ONCE ? count - first : MOST_AT_ONCE,
+                           .limit = 2,
+                           .stall_rounds = STALL_ROUNDS,
+                           .stop = stop,
+                           .found = batch->found};
+}
+
 static nonet_status solve_all(nonet_batch *batch, puzzle_list puzzles, size_t count,
                               const nonet_stop *stop, nonet_grid *solutions, uint8_t *verdicts) {
     nonet_status status = is_usable(batch, puzzles, count, verdicts) ? NONET_OK : NONET_INVALID;
     for (size_t first = 0; first < count && status == NONET_OK; first += MOST_AT_ONCE) {
-        sliced_search search = {.puzzles = puzzles_from(puzzles, first),
-                                .count =
-                                    count - first < MOST_AT_ONCE ? count - first : MOST_AT_ONCE,
-                                .limit = 2,
-                                .stall_rounds = STALL_ROUNDS,
-                                .stop = stop,
-                                .found = batch->found,
-                                .solutions = solutions ? solutions + first : NULL};
+        sliced_search search = next_solving(batch, puzzles, first, count, stop);
+        search.solutions = solutions ? solutions + first : NULL;
         if (first > 0 && stop_requested(stop)) { /* easy puzzles end before the lanes ask */
             memset(verdicts + first, NONET_STOPPED, count - first);
             return NONET_STOPPED;
@@ -167,6 +172,23 @@ nonet_status nonet_batch_solve_candidates(nonet_batch *batch, const nonet_candid
                                           size_t count, const nonet_stop *stop,
                                           nonet_grid *solutions, uint8_t *verdicts) {
     return solve_all(batch, (puzzle_list){.candidates = puzzles}, count, stop, solutions, verdicts);
+}
+
+size_t nonet_batch_solve_lines(nonet_batch *batch, const char *lines, size_t count,
+                               const nonet_stop *stop, char *solutions) {
+    size_t solved = 0;
+    while (batch && lines && solutions && solved < count && !(solved && stop_requested(stop))) {
+        sliced_search search =
+            next_solving(batch, (puzzle_list){.lines = lines}, solved, count, stop);
+        search.solution_lines = solutions + solved * NONET_PLAIN_LINE_SIZE;
+        batch->kernel->search_sliced(batch->workspace, &search);
+        for (size_t i = 0; i < search.count; i++, solved++) {
+            if (search.found[i] != 1) {
+                return solved;
+            }
+        }
+    }
+    return solved;
 }
 
 nonet_status nonet_batch_count(nonet_batch *batch, const nonet_grid *puzzles, size_t count,

@@ -4,10 +4,11 @@
 
 #include "grid/grid.h"
 
-/* Puzzles in either form: one of the two pointers is set. */
+/* Puzzles in any form: one of the pointers is set. */
 typedef struct {
     const nonet_grid *grids;
     const nonet_candidates *candidates;
+    const char *lines; /* plain ones; only for the sliced search */
 } puzzle_list;
 
 /* A search of one puzzle. It ends at `limit` solutions, or when `visit` declines another. */
@@ -39,6 +40,7 @@ typedef struct {
     const nonet_stop *stop;
     uint64_t *found;       /* for each puzzle; unfinished for one that is invalid or stalls */
     nonet_grid *solutions; /* optional; which of several is stored depends on the kernel */
+    char *solution_lines;  /* in their place, for puzzles that are lines */
 } sliced_search;
 
 typedef struct {
@@ -56,8 +58,15 @@ const search_kernel *nonet_find_kernel(nonet_kernel choice);
 extern const search_kernel nonet_portable_kernel, nonet_avx2_kernel, nonet_avx512_kernel;
 
 static inline puzzle_list puzzles_from(puzzle_list puzzles, size_t index) {
+    if (puzzles.lines) {
+        return (puzzle_list){.lines = puzzles.lines + index * NONET_PLAIN_LINE_SIZE};
+    }
     return puzzles.grids ? (puzzle_list){.grids = puzzles.grids + index}
                          : (puzzle_list){.candidates = puzzles.candidates + index};
+}
+
+static inline bool wants_solutions(const sliced_search *search) {
+    return search->solutions || search->solution_lines;
 }
 
 static inline nonet_status verdict_of(uint64_t solutions) {

@@ -131,6 +131,14 @@ INLINE unsigned top_bits(block bytes) {
 #endif
 }
 
+INLINE block higher_bytes(block a, block b) {
+#if defined(__SSE2__)
+    return (block)_mm_max_epu8((__m128i)a, (__m128i)b);
+#else
+    return a ^ ((a ^ b) & (block)(b > a));
+#endif
+}
+
 /* table[index] for each byte, where every index is below 10. */
 INLINE block look_up(block table, block indices) {
 #if defined(__AVX2__)

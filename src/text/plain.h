@@ -38,6 +38,11 @@ static inline int block_start(int block) {
     return block * 16;
 }
 
+/* Above 9 for a character that is not plain. A branch here could not be predicted. */
+static inline uint8_t last_digit(const char *text) {
+    return text[LAST_CELL] - '0' + (text[LAST_CELL] == '.') * ('0' - '.');
+}
+
 /* Returns whether the 81 bytes at `text` are all digits and dots. If not, `grid` holds rubbish. */
 static inline bool read_plain(const char *text, nonet_grid *grid) {
     bytes16 known = ~(bytes16){0};
@@ -50,10 +55,22 @@ static inline bool read_plain(const char *text, nonet_grid *grid) {
         digits &= numeric;
         memcpy(grid->cells + block_start(block), &digits, sizeof digits);
     }
-    uint8_t last = text[LAST_CELL] - '0';
-    last += (text[LAST_CELL] == '.') * ('0' - '.');
+    uint8_t last = last_digit(text);
     grid->cells[LAST_CELL] = last;
     return !any_set(~known) && last <= 9;
+}
+
+/* The same test alone. Of the twelve characters from the dot to the nine, only the slash is not
+ * plain. Adding 0x80 - '.' brings them to the bottom of the signed bytes. */
+static inline bool is_plain(const char *text) {
+    typedef int8_t signed16 __attribute__((vector_size(16)));
+    signed16 known = ~(signed16){0};
+#pragma GCC unroll 5
+    for (int block = 0; block < PLAIN_BLOCKS; block++) {
+        bytes16 bytes = load16(text + block_start(block));
+        known &= ((signed16)(bytes + (0x80 - '.')) < INT8_MIN + 12) ^ (bytes == '/');
+    }
+    return !any_set((bytes16)~known) && last_digit(text) <= 9;
 }
 
 /* Whether the 81 bytes at `text` are all digits from 1 to 9. */

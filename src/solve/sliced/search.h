@@ -58,7 +58,7 @@ static void play_round(sliced_workspace *space, const sliced_search *search) {
 
     stack_guesses(lanes, (lane_set){judged->stuck & ~swapping.all});
     double_solutions(lanes, (lane_set){swapping.all});
-    if (search->solutions) {
+    if (wants_solutions(search)) {
         keep_solved(space, search, (lane_set){judged->solved});
     }
     count_solutions(lanes, *search, (lane_set){judged->solved | swapping.last});

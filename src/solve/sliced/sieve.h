@@ -9,9 +9,6 @@
 #include "solve/sliced/packing.h"
 #include "solve/sliced/propagate.h"
 #include "solve/sliced/singles.h"
-#include "solve/verify.h"
-
-enum { PASSES_BEFORE_NAKED = 3 }; /* easy puzzles mostly do without naked singles */
 
 typedef struct {
     lane_boards boards;
@@ -68,9 +65,9 @@ STEP void place_givens(lane_boards *boards, plane_row *cells) {
 
 /* Returns the lanes that have a puzzle in range. */
 static vector load_sieve(sieve *self, puzzle_list puzzles, unsigned count) {
-    vector valid = puzzles.grids ? slice_grids(self->cells, puzzles.grids, count)
-                                 : load_marks(self->cells, puzzles.candidates, count);
-    self->boards.marks = puzzles.grids ? NULL : self->cells;
+    vector valid = puzzles.candidates ? load_marks(self->cells, puzzles.candidates, count)
+                                      : load_digits(self->cells, puzzles, count);
+    self->boards.marks = puzzles.candidates ? self->cells : NULL;
     place_givens(&self->boards, self->cells);
     return valid;
 }
@@ -83,14 +80,16 @@ static vector find_unfilled(const lane_boards *boards) {
     return unfilled;
 }
 
+/* A step costs the same however few lanes gain by it. */
 static void propagate_while_it_pays(lane_boards *boards, vector valid) {
-    int too_few = count_lanes(valid) / 8; /* a pass costs the same however few lanes gain by it */
+    int lanes = count_lanes(valid);
     for (int pass = 1;; pass++) {
         make_pass(boards);
-        if (count_lanes(valid & boards->changing & find_unfilled(boards)) <= too_few) {
+        vector unfilled = valid & find_unfilled(boards);
+        if (count_lanes(unfilled & boards->changing) <= lanes / 8) {
             break;
         }
-        if (pass >= PASSES_BEFORE_NAKED && pass % 2 == 1) {
+        if (pass % 2 == 1 && count_lanes(unfilled & ~boards->changing) > lanes / 32) {
             place_naked_singles(boards);
         }
     }
@@ -108,29 +107,25 @@ static void write_counts(uint64_t *found, unsigned count, vector solved, vector 
     }
 }
 
-STEP void write_solutions(sieve *self, puzzle_list puzzles, nonet_grid *solutions,
-                          lane_set solved) {
+STEP void write_solutions(sieve *self, sliced_search search, size_t first, lane_set solved) {
     unslice_solutions(&self->boards, self->cells);
     FOR_EACH_LANE(lane, solved) {
-        unpack_digits(packed_lane(self->cells, lane), &solutions[lane]);
-        assert(is_solution_of(puzzles_from(puzzles, lane), &solutions[lane]));
+        write_solution(&search, first + lane, packed_lane(self->cells, lane));
     }
-    (void)puzzles;
 }
 
 /* Takes the puzzles from `first` on, and returns the first that it has no lane for. */
 static size_t sift(sieve *self, const sliced_search *search, size_t first) {
     lane_boards *boards = &self->boards;
-    puzzle_list puzzles = puzzles_from(search->puzzles, first);
     unsigned count = search->count - first < LANES ? (unsigned)(search->count - first) : LANES;
-    vector valid = load_sieve(self, puzzles, count);
+    vector valid = load_sieve(self, puzzles_from(search->puzzles, first), count);
     propagate_while_it_pays(boards, valid);
 
     vector alive = valid & ~boards->dead;
     lane_set solved = {alive & ~find_unfilled(boards)};
     write_counts(search->found + first, count, solved.plane, valid & ~alive);
-    if (search->solutions && any_bit(solved.plane)) {
-        write_solutions(self, puzzles, search->solutions + first, solved);
+    if (wants_solutions(search) && any_bit(solved.plane)) {
+        write_solutions(self, *search, first, solved);
     }
     self->first = first;
     self->waiting = list_lanes(alive & ~solved.plane, self->undecided);

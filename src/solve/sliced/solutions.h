@@ -5,7 +5,6 @@
 
 #include "solve/sliced/digits.h"
 #include "solve/sliced/packing.h"
-#include "solve/verify.h"
 
 typedef struct {
     lane_boards boards;
@@ -26,9 +25,7 @@ STEP void write_solved(solved_boards *waiting, const sliced_search *search) {
     slice(&waiting->boards);
     unslice_solutions(&waiting->boards, waiting->digits);
     for (unsigned lane = 0; lane < waiting->count; lane++) {
-        size_t index = waiting->puzzles[lane];
-        unpack_digits(packed_lane(waiting->digits, lane), &search->solutions[index]);
-        assert(is_solution_of(puzzles_from(search->puzzles, index), &search->solutions[index]));
+        write_solution(search, waiting->puzzles[lane], packed_lane(waiting->digits, lane));
     }
     waiting->count = 0;
 }
