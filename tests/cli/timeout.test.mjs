@@ -69,3 +69,12 @@ test("puzzles that share a batch with a slow one get their usual answers", () =>
     assert.deepEqual(rest, usual);
   }
 });
+
+test("the warning about a position's eliminations is not searched for past the time", () => {
+  const gone = [...slow].flatMap((mark, i) =>
+    mark === "." ? `${(i % 9) + 1}${Math.floor(i / 81) + 1}${(Math.floor(i / 9) % 9) + 1}` : [],
+  );
+  const input = `:0000:x:${empty}:${gone.join(" ")}:::\n`;
+  assert.match(nonet(["solve"], { input }).stderr, /eliminations the puzzle has no solution/);
+  assert.doesNotMatch(limited(["solve"], input, instant).stderr, /eliminations/);
+});
