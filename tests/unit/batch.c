@@ -182,6 +182,66 @@ static void decides_grids_that_need_no_guess(void **state) {
     }
 }
 
+enum { LINES = 17000, LINE_SIZE = NONET_PLAIN_LINE_SIZE };
+static char lines[LINES][LINE_SIZE], expected_lines[LINES][LINE_SIZE], answers[LINES][LINE_SIZE];
+
+/* Copies of an easy puzzle and a hard one, with dots or zeros, and their solutions. */
+static void write_lines(int count) {
+    uint64_t seed = 7;
+    nonet_grid puzzles[2] = {random_puzzle(&seed, 50), random_puzzle(&seed, 0)};
+    for (int i = 0; i < count; i++) {
+        nonet_grid puzzle = shuffled_copy(&seed, &puzzles[i % 7 == 0]);
+        nonet_grid solution;
+        assert_int_equal(nonet_solve(&puzzle, &solution), NONET_UNIQUE);
+        nonet_write_line(&puzzle, lines[i]);
+        nonet_write_line(&solution, expected_lines[i]);
+        lines[i][NONET_CELLS] = expected_lines[i][NONET_CELLS] = '\n';
+        for (int cell = i % 3; cell < NONET_CELLS; cell += 3) {
+            lines[i][cell] = (char)('0' + puzzle.cells[cell]);
+        }
+    }
+}
+
+static void solves_lines_into_lines(void **state) {
+    (void)state;
+    write_lines(LINES);
+    for (int s = 0; s <= SIZES; s++) {
+        size_t count = s < SIZES ? sizes[s] : LINES - 1;
+        memset(answers, UNTOUCHED, sizeof answers);
+        assert_int_equal(nonet_batch_solve_lines(batch, *lines, count, NULL, *answers), count);
+        assert_memory_equal(answers, expected_lines, count * LINE_SIZE);
+        assert_int_equal(answers[count][0], UNTOUCHED);
+    }
+    assert_int_equal(nonet_batch_solve_lines(NULL, *lines, 1, NULL, *answers), 0);
+    assert_int_equal(nonet_batch_solve_lines(batch, NULL, 1, NULL, *answers), 0);
+    assert_int_equal(nonet_batch_solve_lines(batch, *lines, 1, NULL, NULL), 0);
+}
+
+static void lines_end_at_any_that_is_not_plain_or_proper(void **state) {
+    (void)state;
+    enum { FEW = 5, ODD = 3 };
+    write_lines(FEW);
+    for (int byte = 0; byte < 256; byte++) {
+        const int places[] = {byte % NONET_CELLS, NONET_CELLS - 1, NONET_CELLS};
+        for (int i = 0; i < 3; i++) {
+            int place = places[i];
+            memcpy(lines[ODD], expected_lines[ODD], LINE_SIZE);
+            lines[ODD][place] = (char)byte;
+            bool is_same = lines[ODD][place] == expected_lines[ODD][place];
+            bool is_blank = place < NONET_CELLS && (byte == '.' || byte == '0');
+            bool is_digit = place < NONET_CELLS && byte >= '1' && byte <= '9';
+            assert_int_equal(nonet_read_plain_lines(lines, sizeof lines, NULL, FEW),
+                             is_same || is_blank || is_digit ? FEW : ODD);
+            assert_int_equal(nonet_batch_solve_lines(batch, *lines, FEW, NULL, *answers),
+                             is_same || is_blank ? FEW : ODD);
+            assert_memory_equal(answers, expected_lines, ODD * sizeof *answers);
+        }
+    }
+    memset(lines[ODD], '.', NONET_CELLS);
+    lines[ODD][NONET_CELLS] = '\n';
+    assert_int_equal(nonet_batch_solve_lines(batch, *lines, FEW, NULL, *answers), ODD);
+}
+
 static void passes_over_invalid_puzzles(void **state) {
     (void)state;
     static nonet_grid grids[SAMPLES];
@@ -246,6 +306,8 @@ int main(void) {
         cmocka_unit_test(solves_hard_pencil_marks_as_one_call_does),
         cmocka_unit_test(takes_more_puzzles_than_it_holds_at_once),
         cmocka_unit_test(decides_grids_that_need_no_guess),
+        cmocka_unit_test(solves_lines_into_lines),
+        cmocka_unit_test(lines_end_at_any_that_is_not_plain_or_proper),
         cmocka_unit_test(passes_over_invalid_puzzles),
         cmocka_unit_test(stops_when_asked_and_can_be_used_again),
         cmocka_unit_test(runs_on_many_threads),
