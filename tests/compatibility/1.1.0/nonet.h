@@ -1,0 +1,1349 @@
+/* Nonet: solve, read, explain, rate and generate classic 9x9 Sudoku.
+ *
+ * Files, threads and exiting are left to the caller, and there is no global state. Any function
+ * may be called from many threads at once, provided each handle is used by one thread at a time.
+ * Arguments are checked: a null pointer or a value out of range gives NONET_INVALID. Every
+ * nonet_*_create returns NULL when memory runs out, and every nonet_*_free accepts NULL.
+ *
+ * In a struct of options, set `size` to the size of the struct and leave at zero what you do not
+ * need. NULL stands for all zeros, except in generating. */
+#ifndef NONET_H
+#define NONET_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__) && !defined(__wasm__) && !defined(_WIN32)
+#define NONET_API __attribute__((visibility("default")))
+#else
+#define NONET_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Grids and results ------------------------------------------------------------------- */
+
+#define NONET_VERSION "1.1.0"
+
+/* The version of the library in use, which may be later than this header's. */
+NONET_API const char *nonet_version(void);
+
+/* Cells are numbered 0 to 80 along the rows. Units are numbered 0 to 26: the nine rows, then the
+ * nine columns, then the nine boxes. */
+enum { NONET_CELLS = 81, NONET_UNITS = 27 };
+
+/* A puzzle, a position or a solution: a digit 1 to 9 for each cell, or 0 for an empty one. */
+typedef struct nonet_grid {
+    uint8_t cells[NONET_CELLS];
+} nonet_grid;
+
+/* A set of digits for each cell: bit d - 1 is set while digit d is a candidate. */
+typedef struct nonet_candidates {
+    uint16_t cells[NONET_CELLS];
+} nonet_candidates;
+
+enum { NONET_ALL_DIGITS = 0x1FF };
+
+/* How a call ended. The first three are also the verdicts on a puzzle. */
+typedef enum nonet_status {
+    NONET_OK = 0,
+    NONET_UNIQUE = NONET_OK, /* exactly one solution: a proper puzzle */
+    NONET_UNSOLVABLE = 1,    /* proven to have no solution */
+    NONET_MULTIPLE = 2,      /* more than one solution */
+    NONET_INVALID = 3,       /* a null pointer or a value out of range */
+    NONET_STOPPED = 4,       /* the caller's nonet_stop asked for it */
+    NONET_NO_MEMORY = 5,
+    NONET_LIMIT = 6, /* a limit on effort or size was reached before the answer */
+} nonet_status;
+
+/* "unique", "unsolvable", "multiple", "invalid", "stopped", "no memory" or "limit". */
+NONET_API const char *nonet_status_name(nonet_status status);
+
+/* Ends a long call early. The call polls `requested` on its own thread, every few milliseconds or
+ * more often, and returns NONET_STOPPED once it says true. Pass NULL to run to the end. */
+typedef struct nonet_stop {
+    bool (*requested)(void *context);
+    void *context;
+} nonet_stop;
+
+/* "r4c7" for a cell; "row 4", "column 7" or "box 6" for a unit. NULL when out of range. */
+NONET_API const char *nonet_cell_name(int cell);
+NONET_API const char *nonet_unit_name(int unit);
+
+/* Two cells of one unit that hold the same digit. */
+typedef struct nonet_clash {
+    uint8_t first, second; /* cells, first < second */
+    uint8_t digit;
+    uint8_t unit; /* the row or column they share, or else their box */
+} nonet_clash;
+
+enum { NONET_MAX_CLASHES = 810 };
+
+/* Finds every clashing pair, in order of cells. Stores the first `capacity` of them (`clashes` may
+ * be NULL when that is 0) and sets `count` to the number of all. */
+NONET_API nonet_status nonet_find_clashes(const nonet_grid *grid, nonet_clash *clashes,
+                                          size_t capacity, size_t *count);
+
+/* Gives each filled cell its digit, and each empty cell the digits that no peer holds. */
+NONET_API nonet_status nonet_legal_candidates(const nonet_grid *grid, nonet_candidates *candidates);
+
+/* ---- Positions --------------------------------------------------------------------------- */
+
+/* A game at one moment. Zero is an empty grid with nothing ruled out. */
+typedef struct nonet_position {
+    nonet_grid givens;
+    nonet_grid entries; /* the player's digits; a given outranks one, which hints then call wrong */
+
+    /* The candidates known to be gone, beyond those that a peer holds. */
+    nonet_candidates excluded;   /* by the puzzle itself, if it is made of pencil marks */
+    nonet_candidates eliminated; /* by the player or a hint, perhaps wrongly */
+} nonet_position;
+
+/* The position that a puzzle's pencil marks stand for; `marks` may be NULL. If the givens alone
+ * have one solution, what the marks lack is the player's work. Otherwise, and when a cell has no
+ * candidate at all, it is part of the puzzle. */
+NONET_API nonet_status nonet_position_from_marks(const nonet_grid *givens,
+                                                 const nonet_candidates *marks,
+                                                 nonet_position *position);
+
+/* Whether anything is `excluded`, so that the puzzle is more than its givens. False for NULL. */
+NONET_API bool nonet_position_has_exclusions(const nonet_position *position);
+
+/* The givens and the entries together. */
+NONET_API nonet_status nonet_position_grid(const nonet_position *position, nonet_grid *grid);
+
+/* Gives each filled cell its digit, and each empty cell its legal candidates less those gone. */
+NONET_API nonet_status nonet_position_candidates(const nonet_position *position,
+                                                 nonet_candidates *candidates);
+
+/* The puzzle without the player's work, for the functions that solve from candidates. */
+NONET_API nonet_status nonet_position_puzzle(const nonet_position *position,
+                                             nonet_candidates *puzzle);
+
+/* The cells that share a unit with a cell, in order. */
+enum { NONET_PEERS = 20 };
+NONET_API nonet_status nonet_peers(int cell, uint8_t peers[NONET_PEERS]);
+
+/* What the rules alone say of a position. */
+typedef struct nonet_survey {
+    nonet_candidates fits;      /* the digits that no peer holds and the puzzle does not exclude */
+    bool clashing[NONET_CELLS]; /* the cell holds a digit that does not fit */
+    nonet_clash first_clash;    /* digit 0 when there is none */
+    bool finished;              /* every cell holds a digit that fits */
+} nonet_survey;
+
+NONET_API nonet_status nonet_survey_position(const nonet_position *position, nonet_survey *survey);
+
+typedef struct nonet_completion {
+    nonet_grid solution;        /* keeps every entry but the blockers */
+    bool blockers[NONET_CELLS]; /* entries that no solution shares with the kept ones before them */
+    nonet_grid rival;           /* after NONET_MULTIPLE, another solution, close to this one */
+} nonet_completion;
+
+/* Solves the puzzle of a position, and returns the verdict on it or NONET_STOPPED. */
+NONET_API nonet_status nonet_complete_position(const nonet_position *position,
+                                               const nonet_stop *stop,
+                                               nonet_completion *completion);
+
+/* Replaces the player's digits with `entries`. With `marks`, what the position had eliminated
+ * becomes part of the puzzle, and the player has eliminated what the marks lack; a cell whose set
+ * is empty has not been marked. */
+NONET_API nonet_status nonet_position_set_progress(nonet_position *position,
+                                                   const nonet_grid *entries,
+                                                   const nonet_candidates *marks);
+
+/* Counts the candidates that the grid's digits allow, but that the pencil marks lack. */
+NONET_API nonet_status nonet_count_eliminations(const nonet_grid *grid,
+                                                const nonet_candidates *marks, size_t *count);
+
+/* ---- Pencil marks ------------------------------------------------------------------------ */
+
+/* A position with its player's pencil marks. Many players note only some candidates, so a mark that
+ * was never written rules nothing out. Zero is an empty grid with no marks. */
+typedef struct nonet_game {
+    nonet_position position; /* `eliminated` holds the strikes; reason from nonet_game_position */
+    nonet_candidates marks;
+    nonet_candidates rubbed; /* marks that are out of sight for as long as a peer holds the digit */
+    bool auto_marks;         /* every candidate is shown, whether it was written or not */
+} nonet_game;
+
+typedef enum nonet_move {
+    NONET_MOVE_WRITE = 0, /* enters the digit, and rubs it out of the marks of the cell's peers */
+    NONET_MOVE_ERASE = 1, /* takes out the entry or, if there is none, the marks; takes digit 0 */
+
+    /* Writes a mark, in place of any entry, or takes it out. That is a strike only where the cell
+     * showed all its candidates. Taking out the last written mark leaves the cell unmarked. */
+    NONET_MOVE_MARK = 2,
+
+    /* Eliminates a candidate, as a hint does. The cell is marked with all those that are left, so
+     * that the loss is seen. */
+    NONET_MOVE_STRIKE = 3,
+} nonet_move;
+
+/* Begins a game in which marks show what the position rules out. `marks` are the player's, or NULL
+ * to mark every empty cell if anything is ruled out, and none otherwise. */
+NONET_API nonet_status nonet_game_start(nonet_game *game, const nonet_position *position,
+                                        const nonet_candidates *marks);
+
+/* A move on a given is NONET_INVALID. */
+NONET_API nonet_status nonet_game_move(nonet_game *game, nonet_move move, int cell, int digit);
+
+/* The marks to show. A filled cell has none. */
+NONET_API nonet_status nonet_game_marks(const nonet_game *game, nonet_candidates *shown);
+
+/* The position for hints and mistakes. It has lost only the strikes that the player can see: those
+ * in a marked cell, of a digit that is not shown there. */
+NONET_API nonet_status nonet_game_position(const nonet_game *game, nonet_position *position);
+
+/* ---- Buffers ----------------------------------------------------------------------------- */
+
+/* Bytes that grow at the end, with no terminator. Zero is an empty buffer; set `size` to 0 to use
+ * one again. A `fixed` one stays within storage that the caller lends it. */
+typedef struct nonet_buffer {
+    char *bytes;
+    size_t size, capacity;
+    size_t dropped; /* bytes that found no room; once there are any, nothing more is stored */
+    bool fixed;
+} nonet_buffer;
+
+/* Appends `size` bytes for the caller to fill, or returns NULL. Earlier bytes may move. */
+NONET_API void *nonet_buffer_extend(nonet_buffer *buffer, size_t size);
+NONET_API void nonet_buffer_add_number(nonet_buffer *buffer, uint64_t number);
+NONET_API void nonet_buffer_add_tenths(nonet_buffer *buffer, unsigned tenths); /* 72 as 7.2 */
+NONET_API void nonet_buffer_free(nonet_buffer *buffer);
+
+/* Something else that a record holds, such as its id. Both strings are UTF-8. */
+typedef struct nonet_field {
+    const char *name, *value;
+} nonet_field;
+
+/* What an answer is about: its `puzzle` member, and any fields to put before that. */
+typedef struct nonet_subject {
+    const nonet_grid *puzzle; /* NULL for a record that cannot be read */
+    const nonet_field *fields;
+    size_t field_count;
+} nonet_subject;
+
+/* ---- Solving one puzzle ------------------------------------------------------------------ */
+
+/* Each function has a twin that takes candidate sets in place of digits, and finds only the
+ * solutions that lie within them. None of them needs to allocate, and only
+ * nonet_solve_candidates_until ever does. They take up to 80 KB of stack. */
+
+/* Returns NONET_UNIQUE, NONET_MULTIPLE or NONET_UNSOLVABLE; clashing givens are unsolvable. Unless
+ * there is none, or `solution` is NULL, it stores a solution: the same one on every CPU. */
+NONET_API nonet_status nonet_solve(const nonet_grid *puzzle, nonet_grid *solution);
+NONET_API nonet_status nonet_solve_candidates(const nonet_candidates *puzzle, nonet_grid *solution);
+
+/* The same, with a way to end early: pencil marks can be made to take seconds. After NONET_STOPPED,
+ * `solution` holds nothing of use. For the hardest pencil marks, which take several times longer
+ * without one, nonet_solve_candidates_until borrows a nonet_batch if there is memory for it. */
+NONET_API nonet_status nonet_solve_until(const nonet_grid *puzzle, const nonet_stop *stop,
+                                         nonet_grid *solution);
+NONET_API nonet_status nonet_solve_candidates_until(const nonet_candidates *puzzle,
+                                                    const nonet_stop *stop, nonet_grid *solution);
+
+/* Counts solutions up to `limit` (0 for no limit), so `*count == limit` means "at least". After
+ * NONET_STOPPED, `count` is the number found so far. */
+NONET_API nonet_status nonet_count(const nonet_grid *puzzle, uint64_t limit, const nonet_stop *stop,
+                                   uint64_t *count);
+NONET_API nonet_status nonet_count_candidates(const nonet_candidates *puzzle, uint64_t limit,
+                                              const nonet_stop *stop, uint64_t *count);
+
+/* Receives one solution, and returns whether it wants another. */
+typedef bool nonet_visitor(const nonet_grid *solution, void *context);
+
+/* Passes each solution to `visit` once, in the same order on every CPU. */
+NONET_API nonet_status nonet_enumerate(const nonet_grid *puzzle, nonet_visitor *visit,
+                                       void *context, const nonet_stop *stop);
+NONET_API nonet_status nonet_enumerate_candidates(const nonet_candidates *puzzle,
+                                                  nonet_visitor *visit, void *context,
+                                                  const nonet_stop *stop);
+
+/* ---- Solving many puzzles ---------------------------------------------------------------- */
+
+/* The instruction sets that the batch solver is built for. All give the same answers. */
+typedef enum nonet_kernel {
+    NONET_KERNEL_BEST = 0,     /* the fastest that this CPU runs */
+    NONET_KERNEL_PORTABLE = 1, /* SSE2, NEON or WebAssembly SIMD */
+    NONET_KERNEL_AVX2 = 2,
+    NONET_KERNEL_AVX512 = 3,
+} nonet_kernel;
+
+NONET_API bool nonet_kernel_available(nonet_kernel kernel);
+
+/* "portable", "avx2" or "avx512", with NONET_KERNEL_BEST resolved. NULL when out of range. */
+NONET_API const char *nonet_kernel_name(nonet_kernel kernel);
+
+/* A workspace that searches hundreds of puzzles side by side. It pays from a few dozen puzzles a
+ * call, and is at full speed from a few thousand. */
+typedef struct nonet_batch nonet_batch;
+
+/* Also returns NULL when the kernel is not available. */
+NONET_API nonet_batch *nonet_batch_create(nonet_kernel kernel);
+NONET_API void nonet_batch_free(nonet_batch *batch);
+
+/* Does what nonet_solve does for each of `count` puzzles. `verdicts[i]` is a nonet_status:
+ * NONET_INVALID marks a puzzle with a value out of range, and the rest are still solved.
+ * `solutions` may be NULL, and must not overlap `puzzles`. After NONET_STOPPED, the puzzles that
+ * were not finished have that as their verdict, and the others have their answers. */
+NONET_API nonet_status nonet_batch_solve(nonet_batch *batch, const nonet_grid *puzzles,
+                                         size_t count, const nonet_stop *stop,
+                                         nonet_grid *solutions, uint8_t *verdicts);
+NONET_API nonet_status nonet_batch_solve_candidates(nonet_batch *batch,
+                                                    const nonet_candidates *puzzles, size_t count,
+                                                    const nonet_stop *stop, nonet_grid *solutions,
+                                                    uint8_t *verdicts);
+
+/* Does what nonet_count does for each of `count` puzzles. A puzzle with a value out of range counts
+ * 0 and makes the call return NONET_INVALID, once the rest are counted. After NONET_STOPPED, a
+ * puzzle that was not finished counts NONET_UNFINISHED plus the solutions found so far, and every
+ * count below NONET_UNFINISHED is final. */
+#define NONET_UNFINISHED (UINT64_C(1) << 63)
+NONET_API nonet_status nonet_batch_count(nonet_batch *batch, const nonet_grid *puzzles,
+                                         size_t count, uint64_t limit, const nonet_stop *stop,
+                                         uint64_t *counts);
+NONET_API nonet_status nonet_batch_count_candidates(nonet_batch *batch,
+                                                    const nonet_candidates *puzzles, size_t count,
+                                                    uint64_t limit, const nonet_stop *stop,
+                                                    uint64_t *counts);
+
+/* ---- Reading and writing ----------------------------------------------------------------- */
+
+/* One puzzle of the input, or one thing that should have been a puzzle. The reader owns it, and
+ * later versions may add fields at the end. */
+typedef struct nonet_record {
+    uint64_t line;     /* where it starts, or where its fault is; from 1 */
+    const char *fault; /* NULL, or why it cannot be read: UTF-8 with no control characters */
+    nonet_grid givens;
+    const nonet_candidates *candidates; /* NULL unless the record has pencil marks */
+
+    /* NULL unless the input has a player's digits or eliminations, as a saved game or a link may.
+     * nonet_record_position gives the position of any record. */
+    const nonet_position *position;
+
+    /* NULL unless there is a position with the player's pencil marks as they were written; an
+     * empty set is a cell with none. They are often half done, so they are not `eliminated`. */
+    const nonet_candidates *notes;
+
+    /* With NONET_KEEP_FIELDS: all else that the record holds, in order and as it was written, even
+     * if it has a fault. Under a CSV header these are the same for every row: each column but the
+     * puzzle's, empty or not, under the header's name. A field that has no name is "field1",
+     * "field2" and so on, and a comment after the puzzle is "remark". */
+    const nonet_field *fields;
+    size_t field_count;
+
+    /* With NONET_KEEP_SOLUTION: the proposed solution, unchecked, or NULL. A grid in any form comes
+     * as 81 characters with '.' for an empty cell; anything else comes as it was written. Of
+     * several, a column or key such as `prediction` outranks one such as `solution`. */
+    const char *solution;
+} nonet_record;
+
+/* The position to play or give hints from: the record's own, or else that of its pencil marks or
+ * givens. Eliminations that the puzzle needs, to have only one solution, count as `excluded`; so
+ * do those of an improper puzzle that a few milliseconds' search cannot judge. */
+NONET_API nonet_status nonet_record_position(const nonet_record *record, nonet_position *position);
+
+/* Reads the one puzzle of `size` bytes in any form. NONET_INVALID, with the cause in `fault`, if
+ * there is none, if there are several, or if it cannot be read. */
+enum { NONET_FAULT_SIZE = 200 };
+typedef struct nonet_puzzle {
+    nonet_grid givens;
+    bool has_candidates; /* it is made of pencil marks: solve it from `candidates` */
+    bool has_position;   /* it came with a player's digits or eliminations */
+    nonet_candidates candidates;
+    nonet_position position;      /* as nonet_record_position gives it */
+    char fault[NONET_FAULT_SIZE]; /* empty after NONET_OK */
+} nonet_puzzle;
+NONET_API nonet_status nonet_read(const void *bytes, size_t size, nonet_puzzle *puzzle);
+
+/* The same for a record that has no fault. */
+NONET_API nonet_status nonet_record_puzzle(const nonet_record *record, nonet_puzzle *puzzle);
+
+/* Moves a puzzle's position to where a player has got, as `nonet hint --position` does. `progress`
+ * is a whole position, pencil marks, or digits with or without the givens. */
+NONET_API nonet_status nonet_follow_progress(nonet_puzzle *puzzle, const nonet_puzzle *progress);
+
+/* A streaming reader of one input, in bounded memory. */
+typedef struct nonet_reader nonet_reader;
+
+NONET_API nonet_reader *nonet_reader_create(void);
+NONET_API void nonet_reader_free(nonet_reader *reader);
+
+/* Asks, before the first bytes, for more of each record than its puzzle; this takes more time.
+ * With NONET_KEEP_SOLUTION a full grid that follows a puzzle is its solution, so a puzzle that has
+ * none waits for the next record. Fields past either limit make the record a fault. */
+enum { NONET_KEEP_FIELDS = 1, NONET_KEEP_SOLUTION = 2 };
+enum { NONET_MAX_FIELDS = 256, NONET_MAX_FIELD_BYTES = 1 << 18 }; /* for one record */
+NONET_API nonet_status nonet_reader_keep(nonet_reader *reader, unsigned what);
+
+/* Lends the reader the next bytes, cut anywhere. Keep them until nonet_reader_next returns NULL. */
+NONET_API nonet_status nonet_reader_feed(nonet_reader *reader, const void *bytes, size_t size);
+
+/* Says that the input has ended, so that nonet_reader_next gives what was held back. */
+NONET_API void nonet_reader_finish(nonet_reader *reader);
+
+/* The next record, valid until the next call, or NULL once the bytes fed are used up. */
+NONET_API const nonet_record *nonet_reader_next(nonet_reader *reader);
+
+/* Whether there will be no more records: the input has ended, or the last fault refused the rest
+ * of it (a binary file, say). More bytes may be fed, and are ignored. */
+NONET_API bool nonet_reader_done(const nonet_reader *reader);
+
+/* Whether a fault has refused the rest of the input, which may hold puzzles that no record stands
+ * for. A program that is about to replace its input should ask. */
+NONET_API bool nonet_reader_gave_up(const nonet_reader *reader);
+
+/* A record is given as soon as its last line ends. One exception is nine rows that the next line
+ * could show not to be one grid: they clash, or one may be a heading or a spreadsheet's padding.
+ * The other is a grid under a label such as "Puzzle:", which one under "Current:" may join.
+ * If the reader is in such doubt and the input has gone quiet, nonet_reader_pause makes it decide
+ * on what it has. Call it after nonet_reader_next has returned NULL; reading goes on as before. */
+NONET_API bool nonet_reader_in_doubt(const nonet_reader *reader);
+NONET_API void nonet_reader_pause(nonet_reader *reader);
+
+/* A plain line is 81 digits and dots, and a line feed. Runs of them can be read without the reader,
+ * and so on several threads. nonet_read_plain_lines reads those that `bytes` starts with, up to
+ * `most`, and returns how many. It may overwrite one more of the `most` puzzles. If `puzzles`
+ * is NULL it only counts them. */
+enum { NONET_PLAIN_LINE_SIZE = NONET_CELLS + 1 };
+NONET_API size_t nonet_read_plain_lines(const void *bytes, size_t size, nonet_grid *puzzles,
+                                        size_t most);
+
+/* Solves `count` plain lines into as many plain lines at `solutions`, which is quicker than by way
+ * of grids. Returns how many from the start are solved. It ends at a line that is not plain or not
+ * a proper puzzle, and may end at one that stalls or is stopped: read the rest for
+ * nonet_batch_solve, which says why. All the room at `solutions` may be written to. */
+NONET_API size_t nonet_batch_solve_lines(nonet_batch *batch, const char *lines, size_t count,
+                                         const nonet_stop *stop, char *solutions);
+
+/* The number of the next line, if plain lines from there on would each be a record of givens alone;
+ * otherwise 0. With a number, `*unread` is how many of the bytes fed lie from there on. */
+NONET_API uint64_t nonet_reader_plain_start(const nonet_reader *reader, size_t *unread);
+
+/* Tells a reader at such a start that `count` plain lines have been read for it. It passes over as
+ * much of them as it has been fed; feed it none of the rest. */
+NONET_API nonet_status nonet_reader_pass_lines(nonet_reader *reader, uint64_t count);
+
+/* Writes 81 characters, '.' for an empty cell, with no terminator. */
+NONET_API nonet_status nonet_write_line(const nonet_grid *grid, char line[NONET_CELLS]);
+
+/* The writers below store a terminated string of whole lines, which the reader reads back. */
+enum { NONET_TEXT_SIZE = 2048 };
+
+/* How a ruled grid sets the givens apart from the other digits. */
+typedef enum nonet_emphasis {
+    NONET_EMPHASIS_NONE = 0,
+    NONET_EMPHASIS_COLOUR = 1,   /* ANSI escapes: bold givens, the other digits in colour */
+    NONET_EMPHASIS_BRACKETS = 2, /* [5] */
+} nonet_emphasis;
+
+/* Writes a ruled grid. `givens` says which of its cells to set apart; NULL means none. */
+NONET_API nonet_status nonet_write_grid(const nonet_grid *grid, const nonet_grid *givens,
+                                        nonet_emphasis emphasis, char text[NONET_TEXT_SIZE]);
+
+/* Writes nine rows of nine comma-separated fields, with nothing in the field of an empty cell. */
+NONET_API nonet_status nonet_write_sheet(const nonet_grid *grid, char text[NONET_TEXT_SIZE]);
+
+/* Writes a pencil-mark grid: the candidates of each cell side by side, or '!' where there is none.
+ */
+NONET_API nonet_status nonet_write_candidate_grid(const nonet_candidates *candidates,
+                                                  char text[NONET_TEXT_SIZE]);
+
+/* Writes nine characters a cell, each its digit or '.', with no terminator. */
+enum { NONET_CANDIDATE_LINE = 9 * NONET_CELLS };
+NONET_API nonet_status nonet_write_candidate_line(const nonet_candidates *candidates,
+                                                  char line[NONET_CANDIDATE_LINE]);
+
+/* Writes what follows the page's address in a share link, as a terminated string: "#p=" and the
+ * puzzle, then "&v=2&s=" and the player's digits, eliminations and notes if there are any. `notes`
+ * may be NULL. */
+enum { NONET_LINK_SIZE = 1152 };
+NONET_API nonet_status nonet_write_link(const nonet_position *position,
+                                        const nonet_candidates *notes, char link[NONET_LINK_SIZE]);
+
+/* ---- Finding the slip in a broken puzzle ------------------------------------------------- */
+
+/* A change to one cell that leaves the puzzle with exactly one solution. */
+typedef struct nonet_repair {
+    uint8_t cell;
+    uint8_t digit;    /* what the cell should hold; 0 empties it */
+    uint8_t previous; /* the given it holds now, or 0 */
+    bool symmetric;   /* the change restores a symmetry of the givens' pattern */
+} nonet_repair;
+
+typedef struct nonet_check_options {
+    size_t size;    /* sizeof(nonet_check_options) */
+    uint64_t limit; /* count solutions up to this many, 2 or more; 0 for NONET_CHECK_LIMIT */
+    const nonet_stop *stop;
+    bool find_redundant; /* this takes a search for each given of a proper puzzle */
+} nonet_check_options;
+
+enum { NONET_CHECK_LIMIT = 100000 };
+
+/* What nonet_check found. The library owns it, and later versions may add fields at the end. */
+typedef struct nonet_report {
+    nonet_status verdict; /* NONET_UNIQUE, NONET_MULTIPLE or NONET_UNSOLVABLE */
+    uint64_t solutions;
+    bool more_solutions; /* the limit was reached: there are at least `solutions` */
+
+    /* The digits that each cell takes in some solution, however many solutions there are. They
+     * differ in the cells that have more than one. */
+    nonet_candidates possible;
+
+    const nonet_clash *clashes;
+    size_t clash_count;
+
+    /* Every repair, likeliest first. A proper puzzle has none. */
+    const nonet_repair *repairs;
+    size_t repair_count;
+
+    /* The same in ASCII sentences, with no line breaks. */
+    const char *summary; /* the verdict, with the first clashes or the cells that differ */
+    const char *advice;  /* the likeliest few repairs; empty for a proper puzzle */
+
+    /* NULL without `find_redundant`. The cells whose given can go, each by itself, and leave the
+     * puzzle proper; the advice then names them. A proper puzzle with none is minimal. */
+    const uint8_t *redundant;
+    size_t redundant_count;
+} nonet_report;
+
+/* Stores a new report, or NULL unless it returns NONET_OK. `options` may be NULL. */
+NONET_API nonet_status nonet_check(const nonet_grid *puzzle, const nonet_check_options *options,
+                                   nonet_report **report);
+
+/* The same for pencil marks, where a cell with one candidate is a given. A repair gives a cell one
+ * digit, even one that was struck from it, or (digit 0) all nine candidates back. */
+NONET_API nonet_status nonet_check_candidates(const nonet_candidates *puzzle,
+                                              const nonet_check_options *options,
+                                              nonet_report **report);
+
+NONET_API void nonet_report_free(nonet_report *report);
+
+/* ---- Marking a proposed solution --------------------------------------------------------- */
+
+/* What is wrong with a proposed solution. Of several flaws, the first here is reported. */
+typedef enum nonet_flaw {
+    NONET_FLAW_NONE = 0,
+    NONET_FLAW_MISSING = 1,   /* nothing was proposed */
+    NONET_FLAW_LENGTH = 2,    /* not 81 characters */
+    NONET_FLAW_CHARACTER = 3, /* one that stands for neither a digit nor an empty cell */
+    NONET_FLAW_GIVEN = 4,     /* another digit in place of a given */
+    NONET_FLAW_EMPTY = 5,
+    NONET_FLAW_CLASH = 6,
+    NONET_FLAW_EXCLUDED = 7, /* a digit that the puzzle's pencil marks rule out */
+} nonet_flaw;
+
+/* The enumerator's last word in lower case. NULL when out of range. */
+NONET_API const char *nonet_flaw_name(nonet_flaw flaw);
+
+typedef struct nonet_verification {
+    nonet_flaw flaw;
+    char reason[124]; /* in ASCII, such as "r1c1 is 4, but the given is 5"; empty for a right one */
+} nonet_verification;
+
+/* Holds a proposed solution to the rules, so any solution of a puzzle with several is right.
+ * `proposed` is UTF-8, as in a nonet_record, or NULL; `marks` may be NULL too. */
+NONET_API nonet_status nonet_verify(const nonet_grid *puzzle, const nonet_candidates *marks,
+                                    const char *proposed, nonet_verification *verification);
+
+/* What `nonet verify --format json` prints, as nonet_json_solve does. */
+NONET_API nonet_status nonet_json_verify(nonet_buffer *out, const nonet_subject *subject,
+                                         const nonet_verification *verification);
+
+/* ---- Watching a search ------------------------------------------------------------------- */
+
+/* The two classic methods, as machines that advance an event at a time. They are for showing how a
+ * search goes, and stop at the first solution; nonet_solve is the fast way to an answer. */
+typedef enum nonet_method {
+    /* Works down each column in turn, from the left, and tries 1 to 9 in each empty cell. */
+    NONET_METHOD_BACKTRACK = 0,
+    /* Scans along the rows for the first empty cell with at most one candidate. When there is
+     * none, guesses the lowest digit of the first cell with the fewest. */
+    NONET_METHOD_PROPAGATE = 1,
+} nonet_method;
+
+typedef enum nonet_event_kind {
+    NONET_EVENT_NONE = 0, /* the search has not begun */
+
+    /* Backtrack */
+    NONET_EVENT_PLACE = 1,
+    NONET_EVENT_REJECT = 2, /* the digit clashes with a peer, or is outside the limits */
+    NONET_EVENT_REMOVE = 3, /* undoes a place, after which no digit fitted some later cell */
+
+    /* Propagate */
+    NONET_EVENT_FORCE = 4,    /* the cell had one candidate */
+    NONET_EVENT_GUESS = 5,    /* made after copying the board */
+    NONET_EVENT_DEAD_END = 6, /* the cell has no candidate */
+    NONET_EVENT_RESTORE = 7,  /* undoes a guess, and rules its digit out of its cell */
+
+    /* The last event of either method */
+    NONET_EVENT_SOLVED = 8,
+    NONET_EVENT_UNSOLVABLE = 9,
+} nonet_event_kind;
+
+enum { NONET_EVENT_KINDS = 10, NONET_NO_CELL = 255 };
+
+/* "backtrack" or "propagate"; "place", "dead-end" and so on. NULL when out of range. */
+NONET_API const char *nonet_method_name(nonet_method method);
+NONET_API const char *nonet_event_name(nonet_event_kind kind);
+
+/* The kinds of event that a method has before its last are those from `first` to `last`. */
+NONET_API nonet_status nonet_method_events(nonet_method method, nonet_event_kind *first,
+                                           nonet_event_kind *last);
+
+/* A line of the method as pseudo-code, from 0: ASCII, and indented by two spaces a level. NULL past
+ * the last one. */
+NONET_API const char *nonet_method_line(nonet_method method, int line);
+
+typedef struct nonet_event {
+    uint8_t kind;  /* a nonet_event_kind */
+    uint8_t cell;  /* or NONET_NO_CELL */
+    uint8_t digit; /* or 0 */
+    /* For a reject, the peer that holds the digit: in the row if there is one, else in the column,
+     * else in the box. For a remove, the cell that ran out of digits. Otherwise, and for a digit
+     * that only the limits rule out, NONET_NO_CELL. */
+    uint8_t cause;
+} nonet_event;
+
+typedef struct nonet_guess {
+    uint8_t cell, digit;
+} nonet_guess;
+
+/* A machine as its latest event left it. The machine owns it, and later versions may add fields at
+ * the end. */
+typedef struct nonet_scene {
+    uint64_t events;        /* how many there have been, of all kinds */
+    const uint64_t *counts; /* the same for each nonet_event_kind */
+
+    const char *sentence; /* the event in ASCII words, on one line */
+    nonet_event event;
+    nonet_method method;
+    bool finished; /* `event` is the last one */
+
+    nonet_grid givens;
+    nonet_grid board;
+    nonet_candidates candidates; /* a filled cell has just its digit */
+    uint8_t filled;              /* cells of the board, givens included */
+    uint8_t last_placed;         /* the newest digit still on the board, or NONET_NO_CELL */
+
+    /* Choices that may yet be taken back, oldest first: every digit that backtrack has on the
+     * board, or the open guesses of propagate. */
+    uint8_t depth;
+    nonet_guess guesses[NONET_CELLS];
+
+    uint8_t line;            /* of nonet_method_line: the one that made `event` */
+    nonet_candidates struck; /* those that propagate's `event` took from empty cells */
+    uint64_t dead_ends;      /* how often a cell has been left with no digit to try */
+} nonet_scene;
+
+/* A machine of fixed size, some 20 KB. A new one is set to backtrack on an empty grid. */
+typedef struct nonet_watch nonet_watch;
+
+NONET_API nonet_watch *nonet_watch_create(void);
+NONET_API void nonet_watch_free(nonet_watch *watch);
+
+/* Begins again on `puzzle`. Clashing givens give NONET_UNSOLVABLE, and leave the machine as it
+ * was; nonet_find_clashes names them. */
+NONET_API nonet_status nonet_watch_start(nonet_watch *watch, const nonet_grid *puzzle,
+                                         nonet_method method);
+
+/* The same for a puzzle with pencil marks of its own: an empty cell takes only the digits that
+ * `limits` has for it. NULL allows them all. */
+NONET_API nonet_status nonet_watch_start_within(nonet_watch *watch, const nonet_grid *puzzle,
+                                                const nonet_candidates *limits,
+                                                nonet_method method);
+
+/* Makes `copy` carry on exactly as `watch` would, without allocating. To step back, use a
+ * nonet_timeline. */
+NONET_API nonet_status nonet_watch_copy(nonet_watch *copy, const nonet_watch *watch);
+
+/* Advances by one event and returns it. After the last one, or given NULL, it does nothing and
+ * returns an event of kind NONET_EVENT_NONE. */
+NONET_API nonet_event nonet_watch_step(nonet_watch *watch);
+
+/* Advances by `events` at full speed, and returns how many there were: fewer only at the end. */
+NONET_API uint64_t nonet_watch_run(nonet_watch *watch, uint64_t events);
+
+/* Valid until the machine is next changed or freed. NULL for NULL. */
+NONET_API const nonet_scene *nonet_watch_scene(nonet_watch *watch);
+
+/* ---- Winding a search back and forth ----------------------------------------------------- */
+
+/* A machine that can also go back, however far it has run, in a fixed 3 MB. */
+typedef struct nonet_timeline nonet_timeline;
+
+NONET_API nonet_timeline *nonet_timeline_create(void);
+NONET_API void nonet_timeline_free(nonet_timeline *timeline);
+
+/* As nonet_watch_start_within and nonet_watch_scene. */
+NONET_API nonet_status nonet_timeline_start(nonet_timeline *timeline, const nonet_grid *puzzle,
+                                            const nonet_candidates *limits, nonet_method method);
+NONET_API const nonet_scene *nonet_timeline_scene(nonet_timeline *timeline);
+
+/* Goes to the moment after so many events, or to the end if there are fewer. After NONET_STOPPED
+ * it stands somewhere before that moment, and may be called again. */
+NONET_API nonet_status nonet_timeline_seek(nonet_timeline *timeline, uint64_t events,
+                                           const nonet_stop *stop);
+
+enum { NONET_CHART_POINTS = 129 };
+
+/* How many cells were filled at the start, after every `interval` events, and lastly now. */
+typedef struct nonet_chart {
+    uint64_t interval;
+    size_t count;
+    uint8_t filled[NONET_CHART_POINTS];
+} nonet_chart;
+
+NONET_API nonet_status nonet_timeline_chart(nonet_timeline *timeline, nonet_chart *chart);
+
+/* ---- Reasoning as pseudo-code ------------------------------------------------------------ */
+
+/* The teacher's way of solving, as JSON: `code` has its lines, in the form of nonet_method_line.
+ * `lines` gives the index of the one that takes a step of each family, and of "solved". */
+NONET_API nonet_status nonet_json_reasoning_code(nonet_buffer *out);
+
+/* ---- Levels ------------------------------------------------------------------------------ */
+
+/* Ratings are on the scale of Sudoku Explainer 1.2.1, as whole tenths: 72 means 7.2. A puzzle that
+ * no technique can finish rates NONET_RATING_STUCK. */
+enum { NONET_RATING_STUCK = 200 };
+
+typedef enum nonet_level {
+    NONET_LEVEL_EASY = 0,    /* below 1.5 */
+    NONET_LEVEL_MEDIUM = 1,  /* below 2.5 */
+    NONET_LEVEL_HARD = 2,    /* below 4.2 */
+    NONET_LEVEL_EXPERT = 3,  /* below 6.5 */
+    NONET_LEVEL_EXTREME = 4, /* from 6.5 */
+} nonet_level;
+
+enum { NONET_LEVELS = 5 };
+
+/* "easy", "medium", "hard", "expert" or "extreme". NULL when out of range. */
+NONET_API const char *nonet_level_name(nonet_level level);
+NONET_API nonet_level nonet_level_of(int rating);
+
+/* The lowest and the highest rating that belong to a level. */
+NONET_API nonet_status nonet_level_range(nonet_level level, int *lowest, int *highest);
+
+/* ---- Rating ------------------------------------------------------------------------------ */
+
+/* A workspace for rating, explaining and hinting. It owns every result that it hands out, which
+ * lasts until the workspace is next used or freed; later versions may add fields at the end of
+ * nonet_rating, nonet_step, nonet_explanation and nonet_hint. Results are the same on every CPU.
+ *
+ * Wherever a function takes `marks`, they are pencil marks that narrow the empty cells, or NULL.
+ * A cell whose set is empty has not been marked, and has all its legal candidates. */
+typedef struct nonet_logic nonet_logic;
+
+NONET_API nonet_logic *nonet_logic_create(void);
+NONET_API void nonet_logic_free(nonet_logic *logic);
+
+typedef struct nonet_rate_options {
+    size_t size;
+    const nonet_candidates *marks;
+    const nonet_stop *stop;
+    int ceiling;       /* give up with NONET_LIMIT once ER is known to be above this; 0 for none */
+    bool known_proper; /* skip the check for one solution; if that is untrue, so is the rating */
+
+    /* Rated in place of `puzzle` and `marks`, which may then be NULL. The player's work is taken to
+     * be right, and a cell that is left with no candidate makes it NONET_UNSOLVABLE. */
+    const nonet_position *position;
+} nonet_rate_options;
+
+typedef struct nonet_rating {
+    int er;                 /* the hardest step; 0 for a grid that is already full */
+    int ep;                 /* the hardest step up to the first digit placed */
+    int ed;                 /* the first step */
+    const char *technique;  /* of the first step that rates `er`; "" when there was none */
+    bool lower_bound;       /* unfinished: the true ER, EP and ED are at least these */
+    int empty_cells;        /* how many were still to fill */
+    bool start_lower_bound; /* no digit was placed yet; once one is, EP and ED are exact */
+} nonet_rating;
+
+/* Rates a puzzle. An improper puzzle gives NONET_MULTIPLE or
+ * NONET_UNSOLVABLE. After NONET_OK `*rating` is exact, after NONET_LIMIT or NONET_STOPPED it is a
+ * lower bound, and otherwise it is NULL. `*rating` is set before the work starts and kept up to
+ * date, so the stop callback may read it to show progress. */
+NONET_API nonet_status nonet_rate(nonet_logic *logic, const nonet_grid *puzzle,
+                                  const nonet_rate_options *options, const nonet_rating **rating);
+
+/* ---- Steps ------------------------------------------------------------------------------- */
+
+/* The techniques of a family are drawn alike. Later versions may add families and roles. */
+typedef enum nonet_family {
+    NONET_FAMILY_SINGLE = 0,
+    NONET_FAMILY_INTERSECTION = 1, /* pointing and claiming */
+    NONET_FAMILY_SUBSET = 2,
+    NONET_FAMILY_FISH = 3,
+    NONET_FAMILY_WING = 4,
+    NONET_FAMILY_UNIQUENESS = 5, /* unique rectangles and loops, and BUG */
+    NONET_FAMILY_EXCLUSION = 6,
+    NONET_FAMILY_CHAIN = 7,   /* one line of links, or a cycle */
+    NONET_FAMILY_FORCING = 8, /* several branches that meet */
+    NONET_FAMILY_DIGIT = 9,   /* patterns of one digit: skyscrapers, kites, colouring */
+    NONET_FAMILY_ALS = 10,    /* almost locked sets */
+} nonet_family;
+
+typedef enum nonet_role {
+    NONET_ROLE_PATTERN = 0,    /* the pattern itself: a subset, a pivot, the base of a fish */
+    NONET_ROLE_SUPPORT = 1,    /* what it leans on or acts through: pincers, extras, cover units */
+    NONET_ROLE_ASSUMPTION = 2, /* a candidate that a chain starts from */
+    NONET_ROLE_ON = 3,         /* a candidate that a chain makes true */
+    NONET_ROLE_OFF = 4,        /* a candidate that a chain makes false */
+} nonet_role;
+
+/* The enumerator's last word in lower case, as in the JSON. NULL when out of range. */
+NONET_API const char *nonet_family_name(nonet_family family);
+NONET_API const char *nonet_role_name(nonet_role role);
+
+typedef struct nonet_cell_digit {
+    uint8_t cell, digit;
+} nonet_cell_digit;
+
+typedef struct nonet_pattern_cell {
+    uint8_t cell;
+    uint8_t digit; /* a candidate of the cell, or the digit that fills it; 0 for the whole cell */
+    uint8_t role;  /* a nonet_role */
+} nonet_pattern_cell;
+
+typedef struct nonet_pattern_unit {
+    uint8_t unit;
+    uint8_t role; /* NONET_ROLE_PATTERN or NONET_ROLE_SUPPORT */
+} nonet_pattern_unit;
+
+/* "Since `from` is true (or false), `to` is true (or false)". Links come in the order of the
+ * argument. One that needs several earlier facts appears once for each. */
+typedef struct nonet_link {
+    nonet_cell_digit from, to;
+    bool from_on, to_on;
+    uint8_t branch; /* which line of a forcing chain it belongs to, from 0 */
+} nonet_link;
+
+/* A digit in a group of cells. It is true when one of them holds the digit. */
+typedef struct nonet_node {
+    const uint8_t *cells; /* at least one */
+    size_t cell_count;
+    uint8_t digit;
+
+    /* The almost locked set whose places for the digit these are, if it has any cells. */
+    uint16_t als_digits; /* as in nonet_candidates */
+    const uint8_t *als_cells;
+    size_t als_cell_count;
+} nonet_node;
+
+/* A nonet_link between nodes. */
+typedef struct nonet_group_link {
+    nonet_node from, to;
+    bool from_on, to_on;
+    uint8_t branch;
+} nonet_group_link;
+
+/* What a step's `look` names, and no more: showing these does not give the answer away. */
+typedef struct nonet_targets {
+    const uint8_t *cells;
+    size_t cell_count;
+    const uint8_t *units;
+    size_t unit_count;
+    uint16_t digits; /* as in nonet_candidates */
+} nonet_targets;
+
+/* One deduction. It places or eliminates at least one candidate. */
+typedef struct nonet_step {
+    const char *technique; /* such as "Hidden single" or "X-wing"; never freed */
+    nonet_family family;
+    int rating;
+    const char *look; /* one sentence on where to look, which does not give the answer away */
+    const char *text; /* the reasoning in ASCII; a chain takes several lines, joined by '\n' */
+    const nonet_cell_digit *placements;
+    size_t placement_count;
+    const nonet_cell_digit *eliminations; /* without those that a placement makes in its peers */
+    size_t elimination_count;
+    const nonet_pattern_cell *cells;
+    size_t cell_count;
+    const nonet_pattern_unit *units;
+    size_t unit_count;
+    const nonet_link *links;
+    size_t link_count;
+    nonet_grid grid;             /* the position before the step */
+    nonet_candidates candidates; /* its candidates; none in a filled cell */
+
+    const char *id; /* the technique for programs, such as "hidden-single"; never freed */
+    nonet_targets targets;
+    const nonet_group_link *group_links; /* a chain with any group is all here, not in `links` */
+    size_t group_link_count;
+} nonet_step;
+
+/* For explanations and hints. */
+typedef struct nonet_logic_options {
+    size_t size;
+    const nonet_stop *stop;
+    bool teach; /* take the teacher's path in place of the rating's */
+} nonet_logic_options;
+
+typedef struct nonet_explanation {
+    const nonet_step *const *steps;
+    size_t step_count;
+} nonet_explanation;
+
+/* Gives every step from a position to the solution, along the path that nonet_rate takes or
+ * the teacher's. The player's work is taken to be right, so a mistake gives NONET_UNSOLVABLE. After
+ * NONET_STOPPED, or NONET_LIMIT when no technique applies, `*explanation` has the steps so far.
+ * After any other failure it is NULL. */
+NONET_API nonet_status nonet_explain(nonet_logic *logic, const nonet_position *position,
+                                     const nonet_logic_options *options,
+                                     const nonet_explanation **explanation);
+
+/* Starts the same explanation for nonet_explain_next. The stop serves this call alone. */
+NONET_API nonet_status nonet_explain_start_at(nonet_logic *logic, const nonet_position *position,
+                                              const nonet_logic_options *options);
+
+/* The same for a grid and its marks, with no stop. An improper one gives NONET_MULTIPLE or
+ * NONET_UNSOLVABLE. */
+NONET_API nonet_status nonet_explain_start(nonet_logic *logic, const nonet_grid *puzzle,
+                                           const nonet_candidates *marks);
+
+/* Finds the next step and applies it. NONET_OK with a NULL `*step` means that the grid is full, and
+ * NONET_LIMIT that no technique applies. After NONET_STOPPED it may be called again. Rating or
+ * hinting with the same workspace ends the explanation, and this then gives NONET_INVALID. */
+NONET_API nonet_status nonet_explain_next(nonet_logic *logic, const nonet_stop *stop,
+                                          const nonet_step **step);
+
+/* As nonet_json_explain, but each step has only its `id`, `where` and `result`, which is
+ * what `nonet explain --compact` prints. */
+NONET_API nonet_status nonet_json_trace(nonet_buffer *out, const nonet_subject *subject,
+                                        nonet_status status, const nonet_explanation *explanation);
+
+/* ---- Hints ------------------------------------------------------------------------------- */
+
+typedef enum nonet_mistake_kind {
+    NONET_MISTAKE_ENTRY = 0, /* the cell holds a wrong digit */
+    NONET_MISTAKE_MARKS = 1, /* the cell's pencil marks have lost the right digit */
+} nonet_mistake_kind;
+
+typedef struct nonet_mistake {
+    uint8_t cell;
+    uint8_t kind; /* a nonet_mistake_kind */
+} nonet_mistake;
+
+typedef struct nonet_hint {
+    const nonet_mistake *mistakes; /* in order of cells */
+    size_t mistake_count;
+    const char *text; /* the mistakes in words, a line each, without the right digits; or "" */
+    const nonet_step *const *steps; /* none while there are mistakes, or once the grid is full */
+    size_t step_count;              /* the last step, and no other, places a digit */
+} nonet_hint;
+
+/* Compares the player's work with the solution of the puzzle (`givens` and `excluded`), and gives a
+ * hint with no steps. An improper puzzle gives NONET_MULTIPLE or NONET_UNSOLVABLE. `*hint` is NULL
+ * unless the result is NONET_OK. With nothing excluded this is quick, and never stops early. */
+NONET_API nonet_status nonet_find_mistakes_at(nonet_logic *logic, const nonet_position *position,
+                                              const nonet_logic_options *options,
+                                              const nonet_hint **hint);
+
+/* The same, and if there is no mistake, the steps up to the next digit, leaving out those that the
+ * digit does not need. NONET_LIMIT means that no technique applies. */
+NONET_API nonet_status nonet_find_hint_at(nonet_logic *logic, const nonet_position *position,
+                                          const nonet_logic_options *options,
+                                          const nonet_hint **hint);
+
+/* The same two for a position in parts. `position` holds the player's digits, with or without the
+ * givens, or is NULL. */
+NONET_API nonet_status nonet_find_mistakes(nonet_logic *logic, const nonet_grid *puzzle,
+                                           const nonet_grid *position,
+                                           const nonet_candidates *marks, const nonet_hint **hint);
+NONET_API nonet_status nonet_find_hint(nonet_logic *logic, const nonet_grid *puzzle,
+                                       const nonet_grid *position, const nonet_candidates *marks,
+                                       const nonet_stop *stop, const nonet_hint **hint);
+
+/* The same for a puzzle that may need `limits`, marks of its own, to have one solution. */
+NONET_API nonet_status nonet_find_hint_within(nonet_logic *logic, const nonet_grid *puzzle,
+                                              const nonet_candidates *limits,
+                                              const nonet_grid *position,
+                                              const nonet_candidates *marks, const nonet_stop *stop,
+                                              const nonet_hint **hint);
+
+/* Each writes one JSON object on one line, as docs/techniques.md describes, with no terminator, and
+ * sets `length` to its full length. NONET_LIMIT means that this is more than `capacity`, so call
+ * again with more room; `json` may be NULL when `capacity` is 0. They read a step no further than
+ * `candidates`, so only nonet_json_step and its kin write targets and group links. */
+NONET_API nonet_status nonet_write_step(const nonet_step *step, char *json, size_t capacity,
+                                        size_t *length);
+NONET_API nonet_status nonet_write_hint(const nonet_hint *hint, char *json, size_t capacity,
+                                        size_t *length);
+
+/* ---- Techniques -------------------------------------------------------------------------- */
+
+/* An entry of the catalogue. Its strings are never freed. */
+typedef struct nonet_technique {
+    const char *id;      /* as in a step, such as "x-wing" */
+    const char *name;    /* a step may have a closer one, such as "Unique rectangle type 2" */
+    const char *summary; /* how it works, in a few sentences for a learner */
+    nonet_family family;
+    int rating;        /* of a typical step */
+    bool can_practise; /* false for those that only the rating scale looks for */
+} nonet_technique;
+
+/* The catalogue is in the order in which techniques are best learnt. Later versions may add to it
+ * anywhere, so store ids and not indexes. An unknown one gives NONET_INVALID. */
+NONET_API size_t nonet_technique_count(void);
+NONET_API nonet_status nonet_technique_at(size_t index, nonet_technique *technique);
+NONET_API nonet_status nonet_find_technique(const char *id, nonet_technique *technique);
+
+typedef struct nonet_steps_options {
+    size_t size;
+    const nonet_stop *stop;
+    const char *const *techniques; /* the ids to look for; with none, all */
+    size_t technique_count;
+    size_t most_each; /* steps of one technique; 0 for no limit */
+} nonet_steps_options;
+
+/* Lists every step that applies in a position, lowest rating first. Where many patterns or chains
+ * of a technique have one result, the smallest stands for them. A technique that only the rating
+ * scale looks for gives at most one step, and only if it is asked for or nothing else applies.
+ *
+ * The player's work is taken to be right, so a mistake gives NONET_UNSOLVABLE. Uniqueness
+ * techniques are left out unless the givens alone have one solution. After NONET_STOPPED `*steps`
+ * has those found so far, and after any other failure it is NULL. */
+NONET_API nonet_status nonet_steps(nonet_logic *logic, const nonet_position *position,
+                                   const nonet_steps_options *options,
+                                   const nonet_explanation **steps);
+
+typedef enum nonet_need {
+    NONET_NEED_NONE = 0, /* the basics finish the puzzle, or stall where the technique is no help */
+    NONET_NEED_ENOUGH = 1, /* the basics stall, and with the technique they finish */
+    NONET_NEED_MORE = 2,   /* the technique helps, but they stall again */
+} nonet_need;
+
+typedef struct nonet_practice {
+    nonet_need need;
+    nonet_position position; /* where the basics first stall, or the solution */
+    nonet_grid reached;      /* how far they get with the technique */
+} nonet_practice;
+
+/* Tells whether a puzzle is practice for a technique, and where. The basics are singles,
+ * intersections, pairs and triples, or for one of those the ones before it; docs/techniques.md has
+ * the whole rule. An improper puzzle gives NONET_MULTIPLE or NONET_UNSOLVABLE, and an id without
+ * `can_practise` NONET_INVALID. */
+NONET_API nonet_status nonet_find_practice(const nonet_grid *puzzle, const char *id,
+                                           const nonet_stop *stop, nonet_practice *practice);
+
+/* What `nonet steps --format json` prints; `steps` may be NULL wherever nonet_steps gives none. */
+NONET_API nonet_status nonet_json_steps(nonet_buffer *out, const nonet_subject *subject,
+                                        nonet_status status, const nonet_explanation *steps);
+
+/* A nonet_technique's members. */
+NONET_API nonet_status nonet_json_technique(nonet_buffer *out, const nonet_technique *technique);
+
+/* `puzzle` and `status`; after NONET_OK, `need` ("none", "enough" or "more"), and the position as
+ * `position` (81 characters) and `eliminated` (81 strings of digits). */
+NONET_API nonet_status nonet_json_practice(nonet_buffer *out, const nonet_subject *subject,
+                                           nonet_status status, const nonet_practice *practice);
+
+/* ---- Generating -------------------------------------------------------------------------- */
+
+/* The pattern that the givens form. */
+typedef enum nonet_symmetry {
+    NONET_SYMMETRY_DEFAULT = 0, /* rotational, or none for minimal puzzles */
+    NONET_SYMMETRY_NONE = 1,
+    NONET_SYMMETRY_ROTATIONAL = 2, /* the same after half a turn */
+    NONET_SYMMETRY_QUARTER = 3,    /* the same after a quarter turn */
+    NONET_SYMMETRY_MIRROR = 4,     /* left to right */
+    NONET_SYMMETRY_DIAGONAL = 5,   /* about the diagonal from r1c1 to r9c9 */
+} nonet_symmetry;
+
+/* A recipe turns a seed into puzzles, and never changes. Under NONET_RECIPE, the first, one seed
+ * often gives the same solution at different levels. Under recipe 2, requests that differ in any
+ * option give unrelated puzzles. */
+enum { NONET_RECIPE = 1, NONET_LATEST_RECIPE = 2 };
+
+/* The default `effort`. The second is for a request with a pattern, a technique or a number of
+ * givens. */
+enum { NONET_DEFAULT_EFFORT = 20000, NONET_SEARCH_EFFORT = 500000 };
+
+typedef struct nonet_generate_options {
+    size_t size;
+    uint64_t seed;
+    int lowest_rating, highest_rating; /* ER in tenths, as from nonet_level_range; 0 for no bound */
+    nonet_symmetry symmetry;
+    bool minimal;    /* no given, or symmetric group of givens, can go */
+    int recipe;      /* 0 for the earliest that has every option in use */
+    uint64_t effort; /* grids to try for each puzzle, or as much work; 0 for the default */
+    const nonet_stop *stop;
+
+    /* From recipe 2. A pattern takes the place of a symmetry and a number of givens. */
+    int fewest_givens, most_givens; /* 0 for no bound */
+    const nonet_grid *pattern;      /* the givens go in its filled cells, whatever their digits */
+    const char *technique;          /* an id for which nonet_find_practice says "enough" */
+} nonet_generate_options;
+
+/* Why nonet_generate would refuse these options, in words that last; NULL if it would not. */
+NONET_API const char *nonet_generate_error(const nonet_generate_options *options);
+
+/* The recipe and the effort that these options stand for; 0 if they are refused. */
+NONET_API int nonet_generate_recipe(const nonet_generate_options *options);
+NONET_API uint64_t nonet_generate_effort(const nonet_generate_options *options);
+
+/* The name of the level that every puzzle of these options has, or NULL if they may differ. */
+NONET_API const char *nonet_generate_level(const nonet_generate_options *options);
+
+/* Reads a pattern: one puzzle in any form that the reader takes, or a drawing of 81 cells with one
+ * of x X # * @ for a given and one of . 0 _ - for an empty cell. Otherwise NONET_INVALID. */
+NONET_API nonet_status nonet_read_pattern(const char *text, size_t size, nonet_grid *pattern);
+
+typedef struct nonet_generator nonet_generator;
+
+/* Also returns NULL when the kernel is not available. */
+NONET_API nonet_generator *nonet_generator_create(nonet_kernel kernel);
+NONET_API void nonet_generator_free(nonet_generator *generator);
+
+/* Makes puzzles number `start` to `start + count - 1` of a seed, counted from 0. Each has exactly
+ * one solution, and depends only on its number and the options, but for `effort` and `stop`. Many
+ * in one call cost much less each than one.
+ *
+ * `made` (optional) is set to how many were stored, from the front. NONET_LIMIT means that the next
+ * was not found within the effort. */
+NONET_API nonet_status nonet_generate(nonet_generator *generator,
+                                      const nonet_generate_options *options, uint64_t start,
+                                      size_t count, nonet_grid *puzzles, size_t *made);
+
+/* Appends puzzle `number` of a request as `nonet generate --format json` prints it, without the
+ * line break. */
+NONET_API nonet_status nonet_json_generate(nonet_buffer *out, const nonet_subject *subject,
+                                           const nonet_generate_options *options, uint64_t number);
+
+/* ---- Collections ------------------------------------------------------------------------- */
+
+/* Two grids are equivalent when one becomes the other by renaming the digits, transposing, and
+ * reordering the bands, the stacks, and the lines within each. */
+
+/* Stores the canonical form (minlex): the least equivalent grid, read along the rows with an empty
+ * cell below 1. Any grid has one, proper or not. `form` may be `grid`. */
+NONET_API nonet_status nonet_canon(const nonet_grid *grid, nonet_grid *form);
+
+/* A set of grids, which takes about 41 bytes for each and compares them in full. To find equivalent
+ * puzzles, add their canonical forms. */
+typedef struct nonet_set nonet_set;
+
+NONET_API nonet_set *nonet_set_create(void);
+NONET_API void nonet_set_free(nonet_set *set);
+NONET_API size_t nonet_set_size(const nonet_set *set);
+NONET_API bool nonet_set_has(const nonet_set *set, const nonet_grid *grid);
+
+/* Adds a grid unless it is there. Members are numbered from 0 as they arrive, so `number`
+ * (optional) is the set's former size for a new one. NONET_LIMIT comes after 805,306,368. */
+NONET_API nonet_status nonet_set_add(nonet_set *set, const nonet_grid *grid, size_t *number);
+
+typedef struct nonet_shuffle_options {
+    size_t size;
+    uint64_t seed;
+    uint64_t number, copy; /* of the puzzle in its collection, and of the result; from 0 */
+} nonet_shuffle_options;
+
+/* Stores a random equivalent grid. The change depends on the options alone and is the same in every
+ * version, so the same options shuffle a puzzle's solution to match. `result` may be the input. */
+NONET_API nonet_status nonet_shuffle(const nonet_grid *grid, const nonet_shuffle_options *options,
+                                     nonet_grid *result);
+NONET_API nonet_status nonet_shuffle_candidates(const nonet_candidates *candidates,
+                                                const nonet_shuffle_options *options,
+                                                nonet_candidates *result);
+
+typedef struct nonet_minimize_options {
+    size_t size;
+    uint64_t seed;
+    const nonet_stop *stop;
+} nonet_minimize_options;
+
+/* Removes givens in a random order, until none can go without a second solution. The result depends
+ * on the puzzle and the seed alone, and need not have the fewest givens possible. Returns the
+ * verdict on the puzzle or NONET_STOPPED, and stores only after NONET_UNIQUE. `minimal` may be
+ * `puzzle`. */
+NONET_API nonet_status nonet_minimize(const nonet_grid *puzzle,
+                                      const nonet_minimize_options *options, nonet_grid *minimal);
+
+typedef struct nonet_describe_options {
+    size_t size;
+    const nonet_candidates *marks; /* as for nonet_position_from_marks, or NULL */
+    const nonet_stop *stop;
+} nonet_describe_options;
+
+/* A puzzle's row in a table. */
+typedef struct nonet_description {
+    int givens;
+    const char *symmetry; /* "quarter", "rotational", "mirror", "diagonal" or "none" */
+    bool has_solution;    /* the only one, or one of several */
+    bool has_canonical;   /* false for a puzzle that needs its pencil marks */
+    nonet_grid solution, canonical;
+    const nonet_rating *rating; /* as from nonet_rate, and owned by the workspace; or NULL */
+} nonet_description;
+
+/* Solves, rates and finds the canonical form, and returns what nonet_rate would. */
+NONET_API nonet_status nonet_describe_puzzle(nonet_logic *logic, const nonet_grid *puzzle,
+                                             const nonet_describe_options *options,
+                                             nonet_description *description);
+
+/* What the commands of these names print with `--format json`, as nonet_json_solve does. For a
+ * shuffle and a minimal puzzle, the subject's puzzle is the original. `marks` may be NULL. */
+NONET_API nonet_status nonet_json_canon(nonet_buffer *out, const nonet_subject *subject,
+                                        const nonet_grid *form);
+NONET_API nonet_status nonet_json_dedupe(nonet_buffer *out, const nonet_subject *subject,
+                                         const nonet_candidates *marks);
+NONET_API nonet_status nonet_json_shuffle(nonet_buffer *out, const nonet_subject *subject,
+                                          const nonet_grid *shuffled,
+                                          const nonet_candidates *marks);
+NONET_API nonet_status nonet_json_minimize(nonet_buffer *out, const nonet_subject *subject,
+                                           nonet_status status, const nonet_grid *minimal);
+NONET_API nonet_status nonet_json_describe(nonet_buffer *out, const nonet_subject *subject,
+                                           nonet_status status,
+                                           const nonet_description *description);
+
+/* ---- Reading a picture ------------------------------------------------------------------- */
+
+/* Whether a file's first 16 bytes are those of a picture, to decode for nonet_scan_picture. */
+NONET_API bool nonet_is_picture(const void *bytes, size_t size);
+
+/* The value of each is its number of bytes a pixel. */
+typedef enum nonet_pixel_format {
+    NONET_PIXELS_GREY = 1,
+    NONET_PIXELS_RGB = 3,
+    NONET_PIXELS_RGBA = 4, /* not premultiplied; read as if it lay on white */
+} nonet_pixel_format;
+
+/* Decoded pixels, from the top row down. Any side of the puzzle may be up. */
+typedef struct nonet_picture {
+    const uint8_t *pixels;
+    int width, height;
+    size_t stride; /* bytes from one row to the next; 0 when there is no padding */
+    nonet_pixel_format format;
+} nonet_picture;
+
+enum { NONET_MAX_PIXELS = 100000000 };
+
+/* In pixels, from the picture's top left corner. */
+typedef struct nonet_point {
+    int x, y;
+} nonet_point;
+
+/* Why a picture gave no puzzle. */
+typedef enum nonet_refusal {
+    NONET_REFUSAL_NONE = 0,
+    NONET_REFUSAL_NO_GRID = 1,
+    NONET_REFUSAL_CUT_OFF = 2,    /* part of the grid is hidden or outside the picture */
+    NONET_REFUSAL_OTHER_SIZE = 3, /* the grid is not 9 by 9 */
+    NONET_REFUSAL_NO_DIGITS = 4,  /* the grid is empty, or nothing in it can be read */
+    NONET_REFUSAL_TOO_LARGE = 5,  /* more than NONET_MAX_PIXELS */
+} nonet_refusal;
+
+/* "no grid", "cut off", "other size", "no digits" or "too large", and a sentence for the user.
+ * NULL for NONET_REFUSAL_NONE and when out of range. */
+NONET_API const char *nonet_refusal_name(nonet_refusal refusal);
+NONET_API const char *nonet_refusal_message(nonet_refusal refusal);
+
+typedef struct nonet_scan_options {
+    size_t size;
+
+    /* Four points near the grid's corners, in any order, such as a user drags onto it. NULL to
+     * search the whole picture. */
+    const nonet_point *corners;
+    const nonet_stop *stop;
+} nonet_scan_options;
+
+typedef struct nonet_scan {
+    nonet_refusal refusal; /* unless this is NONET_REFUSAL_NONE, the rest is zero */
+
+    /* Handwriting, and digits in a second colour or weight, are entries. Pencil marks are not
+     * read, so no candidate is ruled out. */
+    nonet_position position;
+    nonet_status verdict; /* on the givens: NONET_UNIQUE, NONET_MULTIPLE or NONET_UNSOLVABLE */
+
+    /* The cells to check: those that were hard to read, and those where the rules overruled what
+     * was seen. Unless the verdict is NONET_UNIQUE there is at least one. */
+    bool doubtful[NONET_CELLS];
+
+    /* The outer corners of r1c1, r1c9, r9c9 and r9c1, so they also tell which way is up. */
+    nonet_point corners[4];
+
+    /* Where the ten lines across meet the ten down. On a curled page they are not straight. */
+    nonet_point crossings[10][10];
+} nonet_scan;
+
+/* Finds a puzzle in a photo or a screenshot and reads it, with the same result on every CPU. Of
+ * several puzzles it takes the largest. Returns NONET_OK whether the picture was read or refused,
+ * or else NONET_INVALID, NONET_STOPPED or NONET_NO_MEMORY. A picture that is too large is refused
+ * before `pixels` is looked at, so that may be NULL. */
+NONET_API nonet_status nonet_scan_picture(const nonet_picture *picture,
+                                          const nonet_scan_options *options, nonet_scan *scan);
+
+/* Draws the grid of a scan upright and square, as `side` by `side` RGBA pixels with no margin: each
+ * cell takes a ninth of the side. `side` is from 9 to 4096. */
+NONET_API nonet_status nonet_straighten(const nonet_picture *picture, const nonet_scan *scan,
+                                        int side, uint8_t *rgba);
+
+/* Appends the object that `nonet scan --format json` prints: the subject's fields, then `puzzle`,
+ * `status`, `position`, `doubtful` and `corners`. A refusal has the status "invalid", its message
+ * as `error` and its name as `cause`. The subject's own puzzle is not used, and it may be NULL. */
+NONET_API nonet_status nonet_json_scan(nonet_buffer *out, const nonet_subject *subject,
+                                       const nonet_scan *scan);
+
+/* ---- Answers as JSON --------------------------------------------------------------------- */
+
+/* A status as answers show it: nonet_status_name, but "timeout" for NONET_STOPPED and "stuck" for
+ * NONET_LIMIT. */
+NONET_API const char *nonet_answer_status(nonet_status status);
+
+/* A rating's technique as answers show it: "none" for a full grid, and the status for a bound. */
+NONET_API const char *nonet_rating_technique(nonet_status status, const nonet_rating *rating);
+
+/* Each appends the object that the command of its name prints with `--format json`, without the
+ * line break. `status` is what the call that gave the result returned, and the result may be NULL
+ * wherever that call gives none. They return NONET_LIMIT when a fixed buffer is full. */
+NONET_API nonet_status nonet_json_solve(nonet_buffer *out, const nonet_subject *subject,
+                                        nonet_status status, const nonet_grid *solution);
+NONET_API nonet_status nonet_json_count(nonet_buffer *out, const nonet_subject *subject,
+                                        nonet_status status, uint64_t count, uint64_t limit);
+NONET_API nonet_status nonet_json_check(nonet_buffer *out, const nonet_subject *subject,
+                                        nonet_status status, const nonet_report *report);
+NONET_API nonet_status nonet_json_rate(nonet_buffer *out, const nonet_subject *subject,
+                                       nonet_status status, const nonet_rating *rating);
+NONET_API nonet_status nonet_json_hint(nonet_buffer *out, const nonet_subject *subject,
+                                       nonet_status status, const nonet_hint *hint);
+NONET_API nonet_status nonet_json_explain(nonet_buffer *out, const nonet_subject *subject,
+                                          nonet_status status,
+                                          const nonet_explanation *explanation);
+NONET_API nonet_status nonet_json_step(nonet_buffer *out, const nonet_step *step);
+
+/* The members of these two structs, with cells by name. A completion starts as `solve` does. */
+NONET_API nonet_status nonet_json_survey(nonet_buffer *out, const nonet_survey *survey);
+NONET_API nonet_status nonet_json_completion(nonet_buffer *out, const nonet_subject *subject,
+                                             nonet_status status,
+                                             const nonet_completion *completion);
+
+/* A game's `entries`, `eliminated`, `marks` and `rubbed`; then `shown`, from nonet_game_marks, and
+ * `gone`, what nonet_game_position has eliminated. */
+NONET_API nonet_status nonet_json_game(nonet_buffer *out, const nonet_game *game);
+
+/* How a search ended, as answers show it: "solved", "unsolvable", or "stopped" before its end. */
+NONET_API const char *nonet_scene_status(const nonet_scene *scene);
+
+/* An event as `nonet watch` lists it, and a search as `nonet watch --summary` counts it. */
+NONET_API nonet_status nonet_json_event(nonet_buffer *out, nonet_event event);
+NONET_API nonet_status nonet_json_watch(nonet_buffer *out, const nonet_subject *subject,
+                                        const nonet_scene *scene);
+
+/* A record as `nonet convert` prints it, and any command's answer to one that cannot be read. */
+NONET_API nonet_status nonet_json_record(nonet_buffer *out, const nonet_record *record);
+NONET_API nonet_status nonet_json_invalid(nonet_buffer *out, const nonet_subject *subject,
+                                          const char *error);
+
+/* A search at one moment, with the members that `nonet watch` gives its event. `chart` may be
+ * NULL. */
+NONET_API nonet_status nonet_json_scene(nonet_buffer *out, const nonet_scene *scene,
+                                        const nonet_chart *chart);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
