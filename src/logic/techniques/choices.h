@@ -44,4 +44,17 @@ static inline unsigned covered_by_others(const uint16_t sets[9], unsigned member
     return covered;
 }
 
+/* The first tight subset that shares something with another set, and so removes it there. Its
+ * members are 0 if there is none. */
+static inline subset_choice first_useful_subset(const uint16_t sets[9], int size) {
+    subset_choice subsets[MAX_SUBSETS];
+    int count = nonet_list_tight_subsets(sets, size, subsets);
+    for (int i = 0; i < count; i++) {
+        if (covered_by_others(sets, subsets[i].members) & subsets[i].covered) {
+            return subsets[i];
+        }
+    }
+    return (subset_choice){0};
+}
+
 #endif

@@ -65,14 +65,7 @@ static subset_choice first_fish(const uint16_t lines[9], int size) {
     for (int line = 0; line < 9; line++) {
         open_lines += lines[line] != 0;
     }
-    subset_choice fish[MAX_SUBSETS];
-    int count = open_lines < 2 * size ? 0 : nonet_list_tight_subsets(lines, size, fish);
-    for (int i = 0; i < count; i++) {
-        if (covered_by_others(lines, fish[i].members) & fish[i].covered) {
-            return fish[i];
-        }
-    }
-    return (subset_choice){0};
+    return open_lines < 2 * size ? (subset_choice){0} : first_useful_subset(lines, size);
 }
 
 static bool find_from(const finder_input *input, int first_base, found_step *found) {

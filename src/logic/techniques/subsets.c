@@ -73,31 +73,23 @@ static void conclude_naked(const logic_board *board, const subset_pattern *subse
 
 static bool naked_in(const logic_board *board, int unit, int size, found_step *found) {
     uint16_t cells[9];
-    subset_choice subsets[MAX_SUBSETS];
     gather_cells(board, unit, cells);
-    int count = nonet_list_tight_subsets(cells, size, subsets);
-    for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
-        if (covered_by_others(cells, subset->members) & subset->covered) {
-            cell_set members = nonet_cells_at(unit, subset->members);
-            conclude_naked(board, &(subset_pattern){members, subset->covered, unit, NONE}, found);
-            return true;
-        }
+    subset_choice subset = first_useful_subset(cells, size);
+    if (subset.members) {
+        cell_set members = nonet_cells_at(unit, subset.members);
+        conclude_naked(board, &(subset_pattern){members, subset.covered, unit, NONE}, found);
     }
-    return false;
+    return subset.members != 0;
 }
 
 static bool hidden_in(const logic_board *board, int unit, int size, found_step *found) {
     uint16_t digits[9];
-    subset_choice subsets[MAX_SUBSETS];
     gather_digits(board, unit, digits);
-    int count = nonet_list_tight_subsets(digits, size, subsets);
-    for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
-        if (covered_by_others(digits, subset->members) & subset->covered) {
-            conclude_hidden(board, unit, *subset, found);
-            return true;
-        }
+    subset_choice subset = first_useful_subset(digits, size);
+    if (subset.members) {
+        conclude_hidden(board, unit, subset, found);
     }
-    return false;
+    return subset.members != 0;
 }
 
 static bool direct_in(const logic_board *board, int unit, int size, found_step *found) {
