@@ -99,7 +99,7 @@ static void end_reading(input *in) {
 static void start_next(input *in) {
     const char *name = in->names[in->started++];
     in->reader = allocated(nonet_reader_create());
-    if (nonet_reader_keep(in->reader, in->keeps) != NONET_OK) {
+    if (nonet_reader_keep(in->reader, in->keeps | NONET_KEEP_STATE) != NONET_OK) {
         fail("out of memory");
     }
     in->name = is_standard_input(name) ? "<stdin>" : name;

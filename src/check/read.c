@@ -48,6 +48,7 @@ nonet_status nonet_read(const void *bytes, size_t size, nonet_puzzle *puzzle) {
         refuse(puzzle, "out of memory");
         return NONET_NO_MEMORY;
     }
+    nonet_reader_keep(reader, NONET_KEEP_STATE);
     nonet_reader_feed(reader, bytes, size);
     nonet_reader_finish(reader);
     nonet_status status = read_only_record(reader, puzzle);

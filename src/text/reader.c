@@ -327,7 +327,7 @@ bool nonet_read_embedded(parser *outer, span text) {
         return false;
     }
     inner->parser.nesting = outer->nesting + 1;
-    inner->parser.found.keeps = outer->found.keeps & NONET_KEEP_SOLUTION;
+    inner->parser.found.keeps = outer->found.keeps & ~NONET_KEEP_FIELDS;
     inner->bytes = text;
     inner->finished = true;
     bool has_puzzle = false;
@@ -364,11 +364,12 @@ void nonet_reader_free(nonet_reader *reader) {
 }
 
 nonet_status nonet_reader_keep(nonet_reader *reader, unsigned what) {
-    if (!reader || what > (NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION) || reader->head_size > 0) {
+    unsigned needs_source = NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION;
+    if (!reader || what > (needs_source | NONET_KEEP_STATE) || reader->head_size > 0) {
         return NONET_INVALID;
     }
     parser *lines = &reader->parser;
-    if (what && !lines->source) {
+    if ((what & needs_source) && !lines->source) {
         lines->list.lexer.source = lines->source = calloc(1, sizeof *lines->source);
         if (!lines->source) {
             return NONET_NO_MEMORY;
@@ -446,7 +447,7 @@ const nonet_record *nonet_reader_next(nonet_reader *reader) {
 }
 
 static bool is_at_plain_start(const nonet_reader *self) {
-    return self && self->is_idle && !self->parser.found.keeps;
+    return self && self->is_idle && !self->parser.source;
 }
 
 uint64_t nonet_reader_plain_start(const nonet_reader *reader, size_t *unread) {

@@ -80,7 +80,7 @@ static uint64_t digest(const uint8_t *bytes, size_t size, size_t piece, unsigned
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    unsigned keeps = size % 3 ? 0 : NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION;
+    unsigned keeps = size % 3 ? 0 : NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION | NONET_KEEP_STATE;
     require(digest(bytes, size, size, keeps, false) ==
             digest(bytes, size, 1 + size % 97, keeps, false));
     if (size % 4 == 0) {

@@ -56,9 +56,14 @@ static void a_pause_settles_a_doubt(void **state) {
     nonet_reader_free(reader);
 }
 
-static void a_labelled_puzzle_waits_for_its_state_until_a_pause(void **state) {
+static void a_labelled_puzzle_waits_for_its_state_only_if_asked(void **state) {
     (void)state;
     nonet_reader *reader = nonet_reader_create();
+    assert_non_null(after_feeding(reader, "Puzzle:\n12.......\n" SEVEN_EMPTY_ROWS EMPTY_ROW));
+    nonet_reader_free(reader);
+
+    reader = nonet_reader_create();
+    assert_int_equal(nonet_reader_keep(reader, NONET_KEEP_STATE), NONET_OK);
     assert_null(after_feeding(reader, "Puzzle:\n12.......\n" SEVEN_EMPTY_ROWS EMPTY_ROW));
     assert_true(nonet_reader_in_doubt(reader));
     nonet_reader_pause(reader);
@@ -112,7 +117,7 @@ int main(void) {
         cmocka_unit_test(a_pause_settles_a_doubt),
         cmocka_unit_test(a_refusal_ends_the_reading),
         cmocka_unit_test(pencil_marks_read_back),
-        cmocka_unit_test(a_labelled_puzzle_waits_for_its_state_until_a_pause),
+        cmocka_unit_test(a_labelled_puzzle_waits_for_its_state_only_if_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

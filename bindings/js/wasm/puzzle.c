@@ -28,6 +28,7 @@ static uint64_t record_line;
 /* Reports each record of the text as progress, up to the first that has a fault. */
 EXPORT(nonet_status, puzzle_read_all, (size_t size)) {
     nonet_reader *reader = required(nonet_reader_create());
+    nonet_reader_keep(reader, NONET_KEEP_STATE);
     nonet_status status = nonet_reader_feed(reader, text.bytes, size);
     nonet_reader_finish(reader);
     for (const nonet_record *record; status == NONET_OK && (record = nonet_reader_next(reader));) {

@@ -12,6 +12,7 @@ typedef struct reading {
 EXPORT(reading *, reader_create, (size_t chunk_size)) {
     reading *from = required(calloc(1, sizeof *from + chunk_size));
     from->reader = required(nonet_reader_create());
+    nonet_reader_keep(from->reader, NONET_KEEP_STATE);
     return from;
 }
 

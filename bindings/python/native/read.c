@@ -10,6 +10,7 @@ EXPORT(const char *, read, (workspace * space, const char *text, size_t size)) {
         return NULL;
     }
     begin_call(space);
+    nonet_reader_keep(reader, NONET_KEEP_STATE);
     nonet_reader_feed(reader, text, size);
     nonet_reader_finish(reader);
     const nonet_record *record = NULL;

@@ -112,8 +112,8 @@ void nonet_enqueue(queue *self, draft *item, grid_context context) {
         refuse_if_variant(item, &self->variant);
     }
     nonet_push_draft(&self->drafts, item);
-    if ((title == ROLE_PUZZLE || title == ROLE_STATE) && is_readable(item) &&
-        !buffer_failed(&self->drafts)) {
+    if ((self->keeps & NONET_KEEP_STATE) && (title == ROLE_PUZZLE || title == ROLE_STATE) &&
+        is_readable(item) && !buffer_failed(&self->drafts)) {
         self->unpaired = title;
     }
 }
