@@ -3,20 +3,12 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import {
-  collections,
-  needsCollections,
-  nonet,
-  program,
-  root,
-  run,
-  scratch,
-} from "../support/nonet.mjs";
+import { collections, needsCollections, nonet, root, run, scratch } from "../support/nonet.mjs";
 import { easy, easySolved } from "../support/samples.mjs";
 
 /** For each folder: pictures, right, refused, wrong in silence, and so on. */
 function judge(folder) {
-  const { stdout } = run(join(root, "bench/pictures.py"), [folder, "--nonet", program], {
+  const { stdout } = run(join(root, "bench/pictures.py"), [folder], {
     timeout: 300_000,
   });
   const rows = [...stdout.matchAll(/^(\S+) +(\d[\d ]+)$/gm)];
