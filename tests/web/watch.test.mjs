@@ -194,6 +194,16 @@ inChromium("watching", (test) => {
     assert.equal(await visit.board(), changed(MARATHON, { r1c1: 9 }));
   });
 
+  test("Stop does not wait for a busy worker", {
+    puzzle: CLASSIC,
+    first: withholdCalls,
+  }, async (visit) => {
+    await visit.click("#tab-watch", "#forward");
+    await withhold(visit, "searchStart", "searchSeek");
+    await visit.page.click("#stop");
+    assert.deepEqual([await visit.counters(), await visit.board()], [[0, 0, 0, 0], CLASSIC]);
+  });
+
   test("its keys erase no given of a puzzle that is being typed", {}, async (visit) => {
     await visit.click("#enter");
     await visit.write("r1c1", "5", "3");
