@@ -9,7 +9,8 @@
  *     . X .   X . .   . . X      . . X   X . .   . X .
  *     . . X   . X .   X . .      . X .   . . X   X . .
  *
- * Each digit has a row of planes for each chute: the nine triads [box][line]. */
+ * Each digit has a row of planes for each chute: the nine triads [box][line]. The three bands come
+ * first. */
 #ifndef NONET_SOLVE_SLICED_BOARDS_H
 #define NONET_SOLVE_SLICED_BOARDS_H
 
@@ -32,7 +33,7 @@ typedef struct {
 typedef struct {
     vector *rows, *columns; /* three of each */
     vector *placed;
-    vector *vacant;      /* see in_box */
+    vector *vacant;      /* indexed by in_box */
     const vector *marks; /* likewise, but nine planes to a cell */
 } box_view;
 

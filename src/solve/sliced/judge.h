@@ -13,8 +13,7 @@ typedef struct {
     vector pair[CELLS]; /* it is open, with two */
 } judgement;
 
-/* Counts for a cell that is not vacant, too. If that has none, its marks rule out the digit there.
- */
+/* A cell that is not vacant counts too: it has none if its marks forbid its digit. */
 INLINE number count_candidates_at(box_view first, bool marked, int row, int column) {
     vector digits[9];
     UNROLLED for (int digit = 0; digit < 9; digit++) {

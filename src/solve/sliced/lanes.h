@@ -11,19 +11,20 @@ typedef struct {
 } open_puzzle;
 
 typedef struct {
+    /* By depth first, so that the memory of levels never reached is never touched. */
+    _Alignas(64) block stacks[CELLS][LANES][BOARD_BLOCKS];
     lane_boards boards;
     lane_set busy;
     lane_set stacking; /* has a board on its stack */
     uint32_t depth[LANES];
     open_puzzle *puzzle[LANES]; /* its own entry in `loaded`, or that of a lane it is helping */
     open_puzzle loaded[LANES];
-    bool has_repeats; /* the last round found a second solution, so swaps are worth looking for */
 
+    const nonet_candidates *marks_of[LANES]; /* a helper often has the right ones already */
     plane_row packed_marks[MARK_ROWS], sliced_marks[MARK_ROWS];
     bool has_new_marks; /* that are not sliced yet */
 
-    /* By depth first, so that the memory of levels never reached is never touched. */
-    _Alignas(64) block stacks[CELLS][LANES][BOARD_BLOCKS];
+    bool has_repeats; /* the last round found a second solution, so swaps are worth looking for */
 } lane_searches;
 
 INLINE packed board_of(lane_searches *all, unsigned lane) {
@@ -36,6 +37,7 @@ INLINE packed stacked_board(lane_searches *all, unsigned lane, unsigned depth) {
 
 static void clear_lanes(lane_searches *all, puzzle_list puzzles) {
     memset(all->boards.rows, 0, sizeof all->boards.rows);
+    memset((void *)all->marks_of, 0, sizeof all->marks_of);
     all->boards.marks = puzzles.candidates ? all->sliced_marks : NULL;
     all->busy.plane = all->stacking.plane = splat(0);
     all->has_repeats = all->has_new_marks = false;
@@ -64,7 +66,8 @@ INLINE bool copy_guess(packed to, packed from, packed rest) {
 INLINE void take_next_guess(lane_searches *all, unsigned from, unsigned into) {
     unsigned depth = all->depth[from] - 1;
     packed top = stacked_board(all, from, depth);
-    all->depth[from] = depth += copy_guess(board_of(all, into), top, top);
+    depth += copy_guess(board_of(all, into), top, top);
+    all->depth[from] = depth;
     remove_lane_if(&all->stacking, from, depth == 0);
 }
 
@@ -73,8 +76,9 @@ INLINE void start_lane(lane_searches *all, puzzle_list puzzles, unsigned lane,
     all->puzzle[lane] = puzzle;
     all->depth[lane] = 0;
     add_lane(&all->busy, lane);
-    if (puzzles.candidates) {
-        pack_marks(all->packed_marks, lane, &puzzles.candidates[puzzle->index]);
+    if (puzzles.candidates && all->marks_of[lane] != &puzzles.candidates[puzzle->index]) {
+        all->marks_of[lane] = &puzzles.candidates[puzzle->index];
+        pack_marks(all->packed_marks, lane, all->marks_of[lane]);
         all->has_new_marks = true;
     }
 }

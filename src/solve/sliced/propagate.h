@@ -106,8 +106,8 @@ STEP void make_pass(lane_boards *boards) {
 }
 
 /* Finds the vacant cells of boards that have just been sliced. Unlike a turn, it lets a digit take
- * a cell that another has, or that the marks forbid. That is rare, and ends in a cell with no
- * candidate. */
+ * a cell that another has, or that the marks forbid. That ends in a cell with no candidate, and
+ * costs less than a check here. */
 STEP void start_propagation(lane_boards *boards) {
     boards->dead = splat(0);
     ROLLED for (int box = 0; box < 9; box++) {
