@@ -18,7 +18,7 @@
 
 #define INLINE static inline __attribute__((always_inline))
 /* For the steps of a round: each keeps the registers to itself, and has a name in a profile. */
-#define STEP static __attribute__((noinline))
+#define STEP static __attribute__((noinline, unused))
 /* For short loops over arrays that should live in registers. */
 #define UNROLLED _Pragma("GCC unroll 81")
 /* For loops whose body is long enough: unrolled, it would outgrow the instruction caches. */

@@ -76,7 +76,7 @@ INLINE void transpose_bits(vector to[8], const vector from[8]) {
     }
 }
 
-static void transpose_rows(plane_row *rows, int count) {
+STEP void transpose_rows(plane_row *rows, int count) {
     for (int row = 0; row < count; row++) {
         transpose_bits(rows[row].planes, rows[row].planes);
     }
