@@ -3,26 +3,8 @@
 #ifndef NONET_CLI_ANSWER_H
 #define NONET_CLI_ANSWER_H
 
-#include "shared/keep.h"
-#include "shared/options.h"
-#include "shared/pipeline.h"
+#include "shared/question.h"
 #include "shared/records.h"
-
-/* One puzzle to answer, and where to. */
-typedef struct {
-    const nonet_record *record;
-    const nonet_subject *subject; /* the record, as nonet_json_* take it */
-    size_t index;                 /* in its puzzle_batch */
-    uint64_t first_number;        /* of that batch, among all the records */
-    const char *source;           /* the name of its input */
-
-    const arguments *arguments;
-    const void *settings; /* the job's */
-    void *workspace;      /* this thread's */
-    field_keeper *keeper; /* NULL without --keep */
-    reply *reply;
-    nonet_buffer *out; /* the reply's text */
-} question;
 
 typedef struct {
     const void *settings;
@@ -57,17 +39,5 @@ int answer_all(const job *work, const arguments *parsed);
 /* Runs a job that only gathers from its inputs, and writes nothing but messages. Returns whether
  * they were all read to their ends, and raises `status` as answer_all would. */
 bool gather_all(const job *work, const arguments *parsed, exit_status *status);
-
-/* With --keep, starts a row with the subject's fields. In JSON, nonet_json_* write them. */
-void add_kept_fields(const question *asked);
-
-/* Adds a message that starts with the puzzle's file and line. */
-void note_puzzle(const question *asked, const char *format, ...) PRINTF_LIKE(2);
-
-/* If the puzzle's givens clash, adds a message that names the first two. */
-void note_clash(const question *asked);
-
-/* Adds the message and sets the exit status that a call's result deserves, if any. */
-void report_status(const question *asked, nonet_status status);
 
 #endif

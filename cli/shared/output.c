@@ -2,6 +2,7 @@
 
 #include "shared/progress.h"
 #include "shared/report.h"
+#include "shared/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -17,7 +18,6 @@
 
 enum {
     LARGEST_WRITE = 1 << 18, /* so that a signal is noticed soon */
-    SECONDS_TO_END_LINE = 2, /* then a reader that has stalled is given up on */
     MOST_LINKS = 40,
 };
 
@@ -28,91 +28,12 @@ static struct {
     bool is_copied; /* the draft could not be given the target's owner, so must not replace it */
     char target[PATH_MAX], draft[PATH_MAX];
     atomic_bool has_draft;
-    atomic_bool busy; /* held while writing, and for good once a signal is ending the program */
-    atomic_int signal;
 } output = {.file = STDOUT_FILENO, .name = "standard output"};
 
 void output_abandon(void) {
     if (atomic_exchange(&output.has_draft, false)) {
         unlink(output.draft);
     }
-}
-
-static void die_by(int number) {
-    output_abandon();
-    progress_wipe();
-    signal(number, SIG_DFL);
-    sigset_t only;
-    sigemptyset(&only);
-    sigaddset(&only, number);
-    pthread_sigmask(SIG_UNBLOCK, &only, NULL);
-    raise(number);
-}
-
-/* In the middle of a write, leaves it to the writer to end its line and then the program. */
-static void on_signal(int number) {
-    int earlier = 0;
-    if (!atomic_compare_exchange_strong(&output.signal, &earlier, number)) {
-        die_by(earlier);
-    } else if (!atomic_exchange(&output.busy, true)) {
-        die_by(number);
-    }
-    alarm(SECONDS_TO_END_LINE);
-}
-
-/* Between these two, a signal waits. */
-static void hold_signals(void) {
-    while (atomic_exchange(&output.busy, true)) {
-        pause();
-    }
-}
-
-static void release_signals(void) {
-    output.busy = false;
-    if (output.signal) {
-        die_by(output.signal);
-    }
-}
-
-typedef void (*signal_handler)(int);
-
-static signal_handler handler_for(int number) {
-    switch (number) {
-    case SIGCHLD:
-    case SIGCONT:
-    case SIGTSTP:
-    case SIGTTIN:
-    case SIGTTOU:
-    case SIGURG:
-    case SIGWINCH:
-#ifdef __APPLE__
-    case SIGINFO:
-    case SIGIO:
-#endif
-        return SIG_DFL; /* these do not end a program */
-    case SIGABRT:
-    case SIGBUS:
-    case SIGFPE:
-    case SIGILL:
-    case SIGSEGV:
-    case SIGSYS:
-    case SIGTRAP:
-        return die_by; /* there is no going on after a crash */
-    default:
-        return on_signal;
-    }
-}
-
-/* Leaves alone a signal that is ignored, as under nohup, or that has a handler. */
-static void catch_signals(void) {
-    for (int number = 1; number < NSIG; number++) {
-        struct sigaction before;
-        if (sigaction(number, NULL, &before) == 0 && before.sa_handler == SIG_DFL) {
-            sigaction(number, &(struct sigaction){.sa_handler = handler_for(number)}, NULL);
-        }
-    }
-    /* A limit on file size then shows as a failed write. */
-    signal(SIGXFSZ, SIG_IGN);
 }
 
 static _Noreturn void fail_to_write(void) {
@@ -177,7 +98,7 @@ static bool is_same_file(const struct stat *status, int file) {
 
 void output_open(const char *path) {
     on_failure(output_abandon);
-    catch_signals();
+    catch_signals(output_abandon);
     if (!is_standard(path)) {
         output.name = path;
         struct stat earlier;
@@ -201,7 +122,7 @@ void output_open(const char *path) {
 static int write_all(const char *bytes, size_t size) {
     for (size_t done = 0; done < size;) {
         size_t piece = size - done < LARGEST_WRITE ? size - done : LARGEST_WRITE;
-        if (output.signal) {
+        if (signal_is_waiting()) {
             const char *line_end = memchr(bytes + done, '\n', size - done);
             if (done == 0 || bytes[done - 1] == '\n' || !line_end) {
                 break;

@@ -182,36 +182,3 @@ puzzle_batch records_as_batch(record_list *list) {
                           .givens = list->givens,
                           .candidates = list->has_candidates ? list->candidates : NULL};
 }
-
-nonet_position position_of(const nonet_record *record) {
-    nonet_position position;
-    nonet_record_position(record, &position);
-    return position;
-}
-
-const char *verdict_with_eliminations(const nonet_record *record, const nonet_stop *stop) {
-    static const nonet_candidates none;
-    if (!record->position || record->candidates ||
-        memcmp(&record->position->eliminated, &none, sizeof none) == 0) {
-        return NULL;
-    }
-    nonet_candidates puzzle;
-    nonet_position_puzzle(
-        &(nonet_position){.givens = record->givens, .excluded = record->position->eliminated},
-        &puzzle);
-    nonet_status verdict = nonet_solve_candidates_until(&puzzle, stop, NULL);
-    bool is_settled = verdict == NONET_UNIQUE || verdict == NONET_UNSOLVABLE;
-    if (!is_settled || verdict == nonet_solve(&record->givens, NULL)) {
-        return NULL;
-    }
-    return verdict == NONET_UNIQUE ? "one solution" : "no solution";
-}
-
-bool needs_marks(const nonet_record *record) {
-    if (!record->candidates) {
-        return false;
-    }
-    nonet_position position;
-    nonet_position_from_marks(&record->givens, record->candidates, &position);
-    return nonet_position_has_exclusions(&position);
-}

@@ -35,14 +35,4 @@ typedef struct {
 
 puzzle_batch records_as_batch(record_list *list);
 
-/* The position that a readable record holds. */
-nonet_position position_of(const nonet_record *record);
-
-/* Whether its pencil marks are part of the puzzle, which the givens alone do not stand for. */
-bool needs_marks(const nonet_record *record);
-
-/* "one solution" or "no solution", if a position's eliminations change the verdict on its givens;
- * otherwise NULL, as when `stop` ends the search. */
-const char *verdict_with_eliminations(const nonet_record *record, const nonet_stop *stop);
-
 #endif
