@@ -120,7 +120,9 @@ static nonet_status search_sliced(void *workspace, const sliced_search *search) 
     clear_solved(&space->solved);
     space->sieve.waiting = 0;
     nonet_status status = play_rounds(space, search);
-    write_solved(&space->solved, search);
+    if (wants_solutions(search)) {
+        write_solved(&space->solved, search);
+    }
     return status;
 }
 
