@@ -19,12 +19,15 @@
 enum {
     LARGEST_WRITE = 1 << 18, /* so that a signal is noticed soon */
     MOST_LINKS = 40,
+    USUAL_PIPE = 1 << 16, /* bytes */
+    WIDE_PIPE = 1 << 19,
 };
 
 static struct {
     int file;
     const char *name;
     bool is_terminal;
+    bool has_filled_pipe;
     bool is_copied; /* the draft could not be given the target's owner, so must not replace it */
     char target[PATH_MAX], draft[PATH_MAX];
     atomic_bool has_draft;
@@ -141,7 +144,21 @@ static int write_all(const char *bytes, size_t size) {
     return 0;
 }
 
+/* With room for a whole chunk, the two ends of a pipe need not take turns. A user has only so much
+ * such room, so short outputs ask for none. Any other kind of file refuses, and stays as it is. */
+static void widen_pipe(void) {
+#ifdef F_SETPIPE_SZ
+    if (fcntl(output.file, F_GETPIPE_SZ) < WIDE_PIPE) {
+        fcntl(output.file, F_SETPIPE_SZ, WIDE_PIPE);
+    }
+#endif
+}
+
 void output_write(const void *bytes, size_t size) {
+    if (size > USUAL_PIPE && !output.has_filled_pipe) {
+        output.has_filled_pipe = true;
+        widen_pipe();
+    }
     hold_signals();
     if (output.is_terminal) {
         progress_hide();

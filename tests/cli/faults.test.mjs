@@ -187,6 +187,13 @@ test("a closed pipe ends the run quietly, even when its signal is ignored", () =
   }
 });
 
+test("a long output runs ahead of a reader that is late", () => {
+  const cwd = folderWith({ "in.txt": many });
+  const late = "timeout 20 sh -c 'until [ -e done ]; do sleep 0.05; done' && cat";
+  const { stdout } = shell(`{ "$0" solve in.txt; touch done; } | { ${late}; }`, { cwd });
+  assert.ok(stdout === `${easySolved}\n`.repeat(5000));
+});
+
 test("the good files around an unreadable one, a missing one and a folder are answered", () => {
   const cwd = folderWith({ "a.txt": easy, "locked.txt": easy, "z.txt": easy });
   chmodSync(join(cwd, "locked.txt"), 0);
