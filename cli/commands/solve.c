@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 /* A chunk must be many times the batch solver's lanes, which idle while it ends. */
-enum { SMALLEST_CHUNK = 1024, LARGEST_CHUNK = 4096, DEFAULT_LIMIT = 1000 };
+enum { SMALLEST_CHUNK = 1024, LARGEST_CHUNK = 8192, DEFAULT_LIMIT = 1000 };
 
 typedef struct {
     nonet_kernel kernel;

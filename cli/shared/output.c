@@ -17,10 +17,10 @@
 #include <unistd.h>
 
 enum {
-    LARGEST_WRITE = 1 << 18, /* so that a signal is noticed soon */
+    LARGEST_WRITE = 1 << 20, /* a chunk at once, yet a signal is noticed soon */
     MOST_LINKS = 40,
     USUAL_PIPE = 1 << 16, /* bytes */
-    WIDE_PIPE = 1 << 19,
+    WIDE_PIPE = 1 << 20,
 };
 
 static struct {
