@@ -20,7 +20,8 @@ export async function followLauncher(browser) {
 
   async function assertLeadsTo(path) {
     const tab = await browser.newPage();
-    await tab.goto(launcher);
+    // Firefox calls a load aborted when the launcher moves on before it ends.
+    await tab.goto(launcher).catch((error) => assert.match(error.message, /NS_BINDING_ABORTED/));
     await tab.waitForFunction(() => document.title === "Arrived");
     const address = await tab.evaluate(() => location.href);
     assert.equal(address, `${pathToFileURL(join(cwd, path))}#p=${easy}`);

@@ -1,5 +1,9 @@
 // The page's modules that need no document, bundled for Node, and a storage for them.
+import { webcrypto } from "node:crypto";
 import { bundled } from "./library.mjs";
+
+// Browsers have it; Node 18 does not.
+globalThis.crypto ??= webcrypto;
 
 const GAME = "history moves options position record saved session shelf storage".split(" ");
 export const logic = await bundled(
