@@ -121,6 +121,28 @@ static void assert_solutions(nonet_batch *batch, const trial_set *set) {
     }
 }
 
+/* The proper puzzles as lines, and then the others, at the first of which the call must end. */
+static void assert_lines(nonet_batch *batch, const trial_set *set) {
+    static char lines[MOST_AT_ONCE][NONET_PLAIN_LINE_SIZE];
+    static char answers[MOST_AT_ONCE][NONET_PLAIN_LINE_SIZE];
+    const nonet_grid *order[MOST_AT_ONCE];
+    size_t proper = 0;
+    size_t rest = set->count;
+    for (size_t i = 0; i < set->count; i++) {
+        order[set->counts[i] == 1 ? proper++ : --rest] = &set->grids[i];
+    }
+    for (size_t i = 0; i < set->count; i++) {
+        nonet_write_line(order[i], lines[i]);
+        lines[i][NONET_CELLS] = '\n';
+    }
+    assert_int_equal(nonet_batch_solve_lines(batch, *lines, set->count, NULL, *answers), proper);
+    for (size_t i = 0; i < proper; i++) {
+        nonet_grid solution;
+        assert_int_equal(nonet_read_plain_lines(answers[i], sizeof answers[i], &solution, 1), 1);
+        assert_true(verify_solution(order[i], &solution));
+    }
+}
+
 static void every_kernel_agrees_with_the_reference(void **state) {
     (void)state;
     static trial_set set;
@@ -133,6 +155,7 @@ static void every_kernel_agrees_with_the_reference(void **state) {
             if (batch) {
                 assert_counts(batch, &set);
                 assert_solutions(batch, &set);
+                assert_lines(batch, &set);
             }
             nonet_batch_free(batch);
         }
