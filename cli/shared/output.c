@@ -27,7 +27,7 @@ static struct {
     int file;
     const char *name;
     bool is_terminal;
-    bool has_filled_pipe;
+    bool has_tried_widening;
     bool is_copied; /* the draft could not be given the target's owner, so must not replace it */
     char target[PATH_MAX], draft[PATH_MAX];
     atomic_bool has_draft;
@@ -155,8 +155,8 @@ static void widen_pipe(void) {
 }
 
 void output_write(const void *bytes, size_t size) {
-    if (size > USUAL_PIPE && !output.has_filled_pipe) {
-        output.has_filled_pipe = true;
+    if (size > USUAL_PIPE && !output.has_tried_widening) {
+        output.has_tried_widening = true;
         widen_pipe();
     }
     hold_signals();
