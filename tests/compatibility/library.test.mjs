@@ -43,6 +43,12 @@ for (const { version, path, folder } of records("caller.c")) {
   });
 }
 
+for (const { version, path } of records("state_caller.c")) {
+  test(`a caller of ${version} can ask the reader for states of play`, () => {
+    compileAndRun(path, current);
+  });
+}
+
 test("options structs that have since grown are read only as far as the caller knows them", () => {
   const [{ path, folder }] = records("options_caller.c");
   const [then, now] = [folder, current].map((at) => compileAndRun(path, at).split(" "));

@@ -375,10 +375,8 @@ NONET_API void nonet_reader_free(nonet_reader *reader);
 
 /* Asks, before the first bytes, for more of each record than its puzzle; this takes more time.
  * With NONET_KEEP_SOLUTION a full grid that follows a puzzle is its solution, so a puzzle that has
- * none waits for the next record. With NONET_KEEP_STATE grids under labels such as "Puzzle:" and
- * "Current:" are one position, so the reader is in doubt after either. Fields past either limit
- * make the record a fault. */
-enum { NONET_KEEP_FIELDS = 1, NONET_KEEP_SOLUTION = 2, NONET_KEEP_STATE = 4 };
+ * none waits for the next record. Fields past either limit make the record a fault. */
+enum { NONET_KEEP_FIELDS = 1, NONET_KEEP_SOLUTION = 2 };
 enum { NONET_MAX_FIELDS = 256, NONET_MAX_FIELD_BYTES = 1 << 18 }; /* for one record */
 NONET_API nonet_status nonet_reader_keep(nonet_reader *reader, unsigned what);
 
@@ -399,8 +397,9 @@ NONET_API bool nonet_reader_done(const nonet_reader *reader);
  * for. A program that is about to replace its input should ask. */
 NONET_API bool nonet_reader_gave_up(const nonet_reader *reader);
 
-/* A record is given as soon as its last line ends. The exception is nine rows that the next line
+/* A record is given as soon as its last line ends. One exception is nine rows that the next line
  * could show not to be one grid: they clash, or one may be a heading or a spreadsheet's padding.
+ * The other is a grid under a label such as "Puzzle:", which one under "Current:" may join.
  * If the reader is in such doubt and the input has gone quiet, nonet_reader_pause makes it decide
  * on what it has. Call it after nonet_reader_next has returned NULL; reading goes on as before. */
 NONET_API bool nonet_reader_in_doubt(const nonet_reader *reader);
