@@ -9,6 +9,6 @@ if(NOT DECODING_FOUND)
 endif()
 
 add_executable(nonet-picture picture/main.c)
-target_link_libraries(nonet-picture PRIVATE cli_shared PkgConfig::DECODING)
+target_link_libraries(nonet-picture PRIVATE cli_support PkgConfig::DECODING)
 set_target_properties(nonet-picture PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(nonet nonet-picture)

@@ -1,9 +1,9 @@
 #include "commands/commands.h"
-#include "shared/help.h"
-#include "shared/input.h"
-#include "shared/machine.h"
-#include "shared/output.h"
-#include "shared/report.h"
+#include "input/input.h"
+#include "options/help.h"
+#include "output/output.h"
+#include "system/machine.h"
+#include "system/report.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -16,7 +16,7 @@ endfunction()
 if(NONET_PROGRAMS)
     way_between(to_companions ${CMAKE_INSTALL_BINDIR} ${companion_folder})
     way_between(to_page ${CMAKE_INSTALL_BINDIR} ${page_folder})
-    set_property(SOURCE cli/shared/installed.c TARGET_DIRECTORY cli_shared
+    set_property(SOURCE cli/system/installed.c TARGET_DIRECTORY cli_support
         PROPERTY COMPILE_DEFINITIONS NONET_BINDIR="${CMAKE_INSTALL_FULL_BINDIR}"
         NONET_TO_COMPANIONS="${to_companions}" NONET_TO_PAGE="${to_page}")
 endif()

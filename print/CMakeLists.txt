@@ -10,6 +10,6 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(nonet-print ${sources} ../cli/commands/print.c)
-target_link_libraries(nonet-print PRIVATE cli_shared PkgConfig::DRAWING m)
+target_link_libraries(nonet-print PRIVATE cli_support PkgConfig::DRAWING m)
 set_target_properties(nonet-print PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(nonet nonet-print)

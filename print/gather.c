@@ -1,7 +1,7 @@
 #include "gather.h"
 
-#include "shared/input.h"
-#include "shared/pipeline.h"
+#include "input/input.h"
+#include "pipeline/pipeline.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

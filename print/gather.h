@@ -3,7 +3,7 @@
 #define NONET_PRINT_GATHER_H
 
 #include "book.h"
-#include "shared/report.h"
+#include "system/report.h"
 
 /* Sets the book's entries, which the caller frees. Names each record that cannot be printed. */
 exit_status gather_entries(book_plan *book);

@@ -1,12 +1,12 @@
 /* nonet-print: takes the arguments of `nonet print`, and writes the book. */
 #include "front.h"
 #include "gather.h"
+#include "output/output.h"
 #include "pages.h"
 #include "prose.h"
 #include "render.h"
 #include "repeats.h"
-#include "shared/output.h"
-#include "shared/progress.h"
+#include "system/progress.h"
 #include "text.h"
 
 #include <inttypes.h>

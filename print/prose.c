@@ -1,6 +1,6 @@
 #include "prose.h"
 
-#include "shared/report.h"
+#include "system/report.h"
 #include "text.h"
 
 /* In multiples of the size of the type. */

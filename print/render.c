@@ -1,11 +1,11 @@
 #include "render.h"
 
 #include "draw.h"
+#include "output/output.h"
 #include "pages.h"
 #include "scrub.h"
-#include "shared/output.h"
-#include "shared/progress.h"
-#include "shared/report.h"
+#include "system/progress.h"
+#include "system/report.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>

@@ -1,6 +1,6 @@
 #include "text.h"
 
-#include "shared/report.h"
+#include "system/report.h"
 
 #include <errno.h>
 #include <glib.h>

@@ -1,6 +1,6 @@
 #include "type.h"
 
-#include "shared/report.h"
+#include "system/report.h"
 
 /* Pango falls back on any other installed font for characters that these lack. */
 static const char usual_families[] = "Inter, DejaVu Sans, sans-serif";

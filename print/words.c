@@ -1,6 +1,6 @@
 #include "words.h"
 
-#include "shared/text.h"
+#include "system/text.h"
 #include "text.h"
 
 #include <glib.h>

@@ -4,8 +4,8 @@
  */
 #include "commands/browser.h"
 
-#include "shared/machine.h"
-#include "shared/report.h"
+#include "system/machine.h"
+#include "system/report.h"
 
 #include <ctype.h>
 #include <dirent.h>

@@ -2,7 +2,7 @@
 #ifndef NONET_CLI_BROWSER_H
 #define NONET_CLI_BROWSER_H
 
-#include "shared/text.h"
+#include "system/text.h"
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 #include "commands/candidates.h"
 
-#include "shared/text.h"
+#include "system/text.h"
 
 /* Room for a star, nine digits and two signs. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "commands/commands.h"
-#include "shared/answer.h"
-#include "shared/format.h"
+#include "pipeline/answer.h"
+#include "pipeline/format.h"
 
 enum { SMALLEST_CHUNK = 64, LARGEST_CHUNK = 4096 };
 

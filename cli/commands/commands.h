@@ -2,7 +2,7 @@
 #ifndef NONET_CLI_COMMANDS_H
 #define NONET_CLI_COMMANDS_H
 
-#include "shared/options.h"
+#include "options/options.h"
 
 extern const command canon_command, check_command, convert_command, count_command, dedupe_command,
     describe_command, explain_command, generate_command, hint_command, minimize_command,

@@ -1,6 +1,6 @@
 #include "commands/commands.h"
-#include "shared/answer.h"
-#include "shared/format.h"
+#include "pipeline/answer.h"
+#include "pipeline/format.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "commands/commands.h"
 #include "commands/reasoning.h"
-#include "shared/format.h"
-#include "shared/timeout.h"
+#include "pipeline/format.h"
+#include "system/timeout.h"
 
 /* A puzzle's description, and the result of the call that gave it. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "commands/commands.h"
 #include "commands/reasoning.h"
-#include "shared/format.h"
-#include "shared/timeout.h"
+#include "pipeline/format.h"
+#include "system/timeout.h"
 
 typedef struct {
     bool teach, compact;

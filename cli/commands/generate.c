@@ -1,9 +1,9 @@
 #include "commands/commands.h"
 #include "commands/generate_options.h"
-#include "shared/format.h"
-#include "shared/machine.h"
-#include "shared/output.h"
-#include "shared/pipeline.h"
+#include "output/output.h"
+#include "pipeline/format.h"
+#include "pipeline/pipeline.h"
+#include "system/machine.h"
 
 #include <inttypes.h>
 #include <stdatomic.h>

@@ -2,7 +2,7 @@
 #ifndef NONET_CLI_GENERATE_OPTIONS_H
 #define NONET_CLI_GENERATE_OPTIONS_H
 
-#include "shared/options.h"
+#include "options/options.h"
 
 typedef struct {
     arguments arguments;

@@ -1,9 +1,9 @@
 #include "commands/commands.h"
 #include "commands/position.h"
 #include "commands/reasoning.h"
-#include "shared/format.h"
-#include "shared/output.h"
-#include "shared/timeout.h"
+#include "output/output.h"
+#include "pipeline/format.h"
+#include "system/timeout.h"
 
 typedef struct {
     typed_position position;

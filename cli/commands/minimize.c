@@ -1,7 +1,7 @@
 #include "commands/commands.h"
-#include "shared/answer.h"
-#include "shared/format.h"
-#include "shared/timeout.h"
+#include "pipeline/answer.h"
+#include "pipeline/format.h"
+#include "system/timeout.h"
 
 static void add_result(const question *asked, nonet_status status, const nonet_grid *puzzle) {
     nonet_buffer *out = asked->out;

@@ -1,7 +1,7 @@
 #include "commands/position.h"
 
-#include "shared/input.h"
-#include "shared/report.h"
+#include "input/input.h"
+#include "system/report.h"
 
 #include <inttypes.h>
 

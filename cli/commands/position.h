@@ -2,7 +2,7 @@
 #ifndef NONET_CLI_POSITION_H
 #define NONET_CLI_POSITION_H
 
-#include "shared/command.h"
+#include "options/command.h"
 
 typedef struct {
     bool is_given;

@@ -1,9 +1,9 @@
 #include "commands/print.h"
 
 #include "commands/commands.h"
-#include "shared/installed.h"
-#include "shared/output.h"
-#include "shared/report.h"
+#include "output/output.h"
+#include "system/installed.h"
+#include "system/report.h"
 
 #include <stdlib.h>
 #include <strings.h>

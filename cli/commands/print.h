@@ -2,7 +2,7 @@
 #ifndef NONET_CLI_PRINT_H
 #define NONET_CLI_PRINT_H
 
-#include "shared/options.h"
+#include "options/options.h"
 
 #define POINTS_PER_INCH 72.0
 #define POINTS_PER_MM (POINTS_PER_INCH / 25.4)

@@ -1,8 +1,8 @@
 #include "commands/reasoning.h"
 
 #include "commands/candidates.h"
-#include "shared/escape.h"
-#include "shared/format.h"
+#include "output/escape.h"
+#include "pipeline/format.h"
 
 #include <stdio.h>
 

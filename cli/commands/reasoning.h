@@ -2,7 +2,7 @@
 #ifndef NONET_CLI_REASONING_H
 #define NONET_CLI_REASONING_H
 
-#include "shared/answer.h"
+#include "pipeline/answer.h"
 
 void *create_logic(const void *settings);
 void free_logic(void *workspace);

@@ -1,8 +1,8 @@
 #include "commands/commands.h"
-#include "shared/format.h"
-#include "shared/output.h"
-#include "shared/picture.h"
-#include "shared/pipeline.h"
+#include "input/picture.h"
+#include "output/output.h"
+#include "pipeline/format.h"
+#include "pipeline/pipeline.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 #include "commands/commands.h"
-#include "shared/answer.h"
-#include "shared/format.h"
-#include "shared/machine.h"
+#include "pipeline/answer.h"
+#include "pipeline/format.h"
+#include "system/machine.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 #include "commands/commands.h"
-#include "shared/answer.h"
-#include "shared/format.h"
-#include "shared/machine.h"
-#include "shared/timeout.h"
+#include "pipeline/answer.h"
+#include "pipeline/format.h"
+#include "system/machine.h"
+#include "system/timeout.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

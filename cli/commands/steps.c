@@ -1,10 +1,10 @@
 #include "commands/commands.h"
 #include "commands/position.h"
 #include "commands/reasoning.h"
-#include "shared/format.h"
-#include "shared/output.h"
-#include "shared/report.h"
-#include "shared/timeout.h"
+#include "output/output.h"
+#include "pipeline/format.h"
+#include "system/report.h"
+#include "system/timeout.h"
 
 #include <ctype.h>
 #include <stdlib.h>

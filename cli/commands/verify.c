@@ -1,7 +1,7 @@
 #include "commands/commands.h"
-#include "shared/answer.h"
-#include "shared/escape.h"
-#include "shared/format.h"
+#include "output/escape.h"
+#include "pipeline/answer.h"
+#include "pipeline/format.h"
 
 #include <inttypes.h>
 #include <stdatomic.h>

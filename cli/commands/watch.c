@@ -1,9 +1,9 @@
 #include "commands/watch.h"
 
 #include "commands/commands.h"
-#include "shared/format.h"
-#include "shared/installed.h"
-#include "shared/output.h"
+#include "output/output.h"
+#include "pipeline/format.h"
+#include "system/installed.h"
 
 #include <inttypes.h>
 #include <math.h>

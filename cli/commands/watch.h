@@ -2,7 +2,7 @@
 #ifndef NONET_CLI_WATCH_H
 #define NONET_CLI_WATCH_H
 
-#include "shared/answer.h"
+#include "pipeline/answer.h"
 
 /* Takes a machine that has just started to its end, or as far as the user wants. */
 typedef void watch_player(const question *asked, nonet_watch *watch);

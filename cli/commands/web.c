@@ -1,9 +1,9 @@
 #include "commands/browser.h"
 #include "commands/commands.h"
-#include "shared/input.h"
-#include "shared/installed.h"
-#include "shared/output.h"
-#include "shared/report.h"
+#include "input/input.h"
+#include "output/output.h"
+#include "system/installed.h"
+#include "system/report.h"
 
 #include <errno.h>
 #include <inttypes.h>

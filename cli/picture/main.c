@@ -1,6 +1,6 @@
 /* nonet-picture: decodes the picture file on standard input, scans it, and writes a
  * picture_reading. It is a program of its own, so that `nonet` does not load gdk-pixbuf. */
-#include "shared/picture.h"
+#include "input/picture.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* nonet-watch: plays a search on the terminal in time with the clock, and obeys the keys. */
 #include "commands/watch.h"
-#include "shared/machine.h"
-#include "shared/progress.h"
+#include "system/machine.h"
+#include "system/progress.h"
 #include "terminal/screen.h"
 
 #include <curses.h>

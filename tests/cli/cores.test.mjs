@@ -7,7 +7,7 @@ import { root, run, scratch } from "../support/nonet.mjs";
 import { must } from "../support/shell.mjs";
 
 const probe = join(scratch(), "probe");
-const input = `#include "shared/quota.c"
+const input = `#include "system/quota.c"
 int main(int argc, char **argv) { return (int)cores_within_quotas(64, argv[argc - 1]); }`;
 must("cc", ["-D_GNU_SOURCE", `-I${root}/cli`, "-xc", "-", "-o", probe], { input });
 

@@ -1,0 +1,283 @@
+#include "input/input.h"
+
+#include "input/picture.h"
+#include "output/output.h"
+#include "system/machine.h"
+#include "system/progress.h"
+#include "system/report.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    BUFFER_SIZE = 1 << 16,
+    /* A producer that is merely slower than we are should still fill a batch. */
+    GRACE_MILLISECONDS = 2,
+    /* How long rows that may not be a whole grid wait for the line that would settle it. */
+    DOUBT_MILLISECONDS = 100,
+};
+
+struct input {
+    char **names;
+    int count, started;
+    uint64_t total_bytes, bytes_read;
+    unsigned keeps;
+    bool was_cut_short;
+
+    /* The current input; `reader` is NULL between two. */
+    nonet_reader *reader;
+    const char *name;
+    const char *failure;
+    int file;
+    bool is_terminal, may_block, ended, had_record, has_paused, has_bytes;
+    picture_reading picture;
+    size_t filled;               /* of the buffer */
+    size_t run_head;             /* the bytes of a run that were in the buffer when it started */
+    nonet_record picture_record; /* its line is 0 unless this input is a picture */
+    char buffer[BUFFER_SIZE];
+};
+
+static bool is_standard_input(const char *name) {
+    return strcmp(name, "-") == 0;
+}
+
+bool looks_like_puzzle(const char *argument) {
+    size_t cells = 0;
+    for (const char *at = argument; *at; at++) {
+        /* The last are the lead bytes of full-width digits. */
+        cells += strchr("0123456789.-_*xX,;\t\xEF", *at) != NULL;
+    }
+    const char *extension = strrchr(argument, '.');
+    bool like_a_file = extension && extension[1] >= 'a' && extension[1] < 'x';
+    static const char *const signs[] = {
+        "://", "#p=", "?bd=", "?s=", "3x3:", "[[", "{\"", "S9B", "\n"};
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
+        if (strstr(argument, signs[i])) {
+            return true;
+        }
+    }
+    bool like_solo = strncmp(argument, "3:", 2) == 0;
+    return !like_a_file && (like_solo || cells >= 60 || (cells >= 16 && cells == strlen(argument)));
+}
+
+static uint64_t total_size(char **names, int count) {
+    uint64_t total = 0;
+    for (int i = 0; i < count; i++) {
+        struct stat file;
+        int failed =
+            is_standard_input(names[i]) ? fstat(STDIN_FILENO, &file) : stat(names[i], &file);
+        if (!failed && !S_ISREG(file.st_mode)) {
+            return 0;
+        }
+        total += failed ? 0 : (uint64_t)file.st_size;
+    }
+    return total;
+}
+
+input *input_open(char **names, int count) {
+    static char *standard_input[] = {"-"};
+    input *in = allocated(calloc(1, sizeof *in));
+    in->names = count ? names : standard_input;
+    in->count = count ? count : 1;
+    in->total_bytes = total_size(in->names, in->count);
+    return in;
+}
+
+void input_keep(input *in, unsigned what) {
+    in->keeps = what;
+}
+
+static void end_reading(input *in) {
+    nonet_reader_finish(in->reader);
+    in->ended = true;
+}
+
+static void start_next(input *in) {
+    const char *name = in->names[in->started++];
+    in->reader = allocated(nonet_reader_create());
+    if (nonet_reader_keep(in->reader, in->keeps | NONET_KEEP_STATE) != NONET_OK) {
+        fail("out of memory");
+    }
+    in->name = is_standard_input(name) ? "<stdin>" : name;
+    in->failure = NULL;
+    in->picture_record.line = 0;
+    in->ended = in->had_record = in->has_bytes = false;
+    in->file = is_standard_input(name) ? STDIN_FILENO : open(name, O_RDONLY);
+    struct stat file;
+    if (in->file >= 0 && output_goes_to(in->file)) {
+        in->failure = "this input is also the output; use -o to replace it";
+        in->ended = true;
+    } else if (in->file >= 0 && fstat(in->file, &file) == 0) {
+        in->may_block = !S_ISREG(file.st_mode);
+        in->is_terminal = in->may_block && isatty(in->file);
+        if (in->is_terminal) {
+            say("type or paste puzzles; Ctrl-D ends");
+        }
+    } else if (errno != EACCES && looks_like_puzzle(name)) {
+        in->name = "<argument>";
+        nonet_reader_feed(in->reader, name, strlen(name));
+        end_reading(in);
+    } else {
+        in->failure = strerror(errno);
+        in->ended = true;
+    }
+}
+
+static void close_current(input *in) {
+    if (in->reader && in->file >= 0 && !is_standard_input(in->names[in->started - 1])) {
+        close(in->file);
+    }
+    nonet_reader_free(in->reader);
+    in->reader = NULL;
+}
+
+void input_close(input *in) {
+    close_current(in);
+    free(in);
+}
+
+static bool is_ready(const input *in, int milliseconds) {
+    return poll(&(struct pollfd){.fd = in->file, .events = POLLIN}, 1, milliseconds) > 0;
+}
+
+static bool arrives_in_time(const input *in, double deadline) {
+    return !in->may_block || is_ready(in, seconds_now() < deadline ? GRACE_MILLISECONDS : 0);
+}
+
+/* A picture is one record. `size` bytes of it are in the buffer. */
+static void take_picture(input *in, size_t size) {
+    const nonet_scan *scan = &in->picture.scan;
+    read_picture(in->file, in->buffer, size, &in->picture);
+    in->picture_record = (nonet_record){
+        .line = 1, .fault = picture_fault(&in->picture), .givens = scan->position.givens};
+    if (memcmp(&scan->position.entries, &(nonet_grid){0}, sizeof(nonet_grid)) != 0) {
+        in->picture_record.position = &scan->position;
+    }
+    in->was_cut_short |= in->picture_record.fault != NULL;
+    in->ended = true;
+    say_doubts(in->name, scan);
+}
+
+static void read_more(input *in) {
+    if (in->may_block && !in->has_paused && nonet_reader_in_doubt(in->reader) &&
+        !is_ready(in, DOUBT_MILLISECONDS)) {
+        nonet_reader_pause(in->reader);
+        in->has_paused = true;
+        return;
+    }
+    in->has_paused = false;
+    if (in->is_terminal) {
+        progress_wait_for_user(true);
+    }
+    ssize_t size = read(in->file, in->buffer, sizeof in->buffer);
+    int cause = errno;
+    if (in->is_terminal) {
+        progress_wait_for_user(false);
+    }
+    if (size > 0 && !in->has_bytes && nonet_is_picture(in->buffer, (size_t)size)) {
+        take_picture(in, (size_t)size);
+    } else if (size > 0) {
+        in->has_bytes = true;
+        in->bytes_read += (uint64_t)size;
+        in->filled = (size_t)size;
+        nonet_reader_feed(in->reader, in->buffer, in->filled);
+    } else if (size == 0) {
+        end_reading(in);
+    } else if (cause == EAGAIN) {
+        is_ready(in, -1);
+    } else if (cause != EINTR) {
+        in->failure = strerror(cause);
+        in->ended = true;
+    }
+}
+
+input_event input_next(input *in, double deadline, const nonet_record **record) {
+    for (;;) {
+        if (!in->reader) {
+            if (in->started == in->count) {
+                return INPUT_END;
+            }
+            if (deadline != INPUT_WAIT) {
+                return INPUT_PAUSE;
+            }
+            start_next(in);
+        }
+        *record = nonet_reader_next(in->reader);
+        if (*record) {
+            in->had_record = true;
+            return INPUT_RECORD;
+        }
+        if (in->picture_record.line && !in->had_record) {
+            *record = &in->picture_record;
+            in->had_record = true;
+            return INPUT_RECORD;
+        }
+        if (in->ended || nonet_reader_done(in->reader)) {
+            in->was_cut_short |= nonet_reader_gave_up(in->reader);
+            close_current(in);
+            if (in->failure || !in->had_record) {
+                return INPUT_FAILURE;
+            }
+        } else if (deadline == INPUT_WAIT || arrives_in_time(in, deadline)) {
+            read_more(in);
+        } else {
+            return INPUT_PAUSE;
+        }
+    }
+}
+
+size_t input_plain_lines(input *in, nonet_grid *puzzles, size_t most, uint64_t *line) {
+    size_t unread = 0;
+    *line = in->has_bytes ? nonet_reader_plain_start(in->reader, &unread) : 0;
+    size_t count = nonet_read_plain_lines(in->buffer + in->filled - unread, unread, puzzles, most);
+    if (count > 0) {
+        nonet_reader_pass_lines(in->reader, count);
+    }
+    return count;
+}
+
+plain_run *input_start_run(input *in, uint64_t *line) {
+    bool is_open_file = in->has_bytes && !in->may_block && !in->ended;
+    *line = is_open_file ? nonet_reader_plain_start(in->reader, &in->run_head) : 0;
+    off_t offset = *line ? lseek(in->file, 0, SEEK_CUR) : -1;
+    return offset < 0 ? NULL : plain_run_start(in->file, (uint64_t)offset - in->run_head);
+}
+
+/* The bytes in so many lines of the run that `read` has not brought. */
+static uint64_t beyond_buffer(const input *in, uint64_t run_lines) {
+    uint64_t size = run_lines * NONET_PLAIN_LINE_SIZE;
+    return size > in->run_head ? size - in->run_head : 0;
+}
+
+uint64_t input_end_run(input *in, plain_run *run) {
+    uint64_t lines = plain_run_end(run);
+    nonet_reader_pass_lines(in->reader, lines);
+    in->bytes_read += beyond_buffer(in, lines);
+    if (lseek(in->file, (off_t)beyond_buffer(in, lines), SEEK_CUR) < 0) {
+        in->failure = strerror(errno);
+        in->ended = true;
+    }
+    return lines;
+}
+
+const char *input_name(const input *in) {
+    return in->name;
+}
+
+const char *input_failure(const input *in) {
+    return in->failure ? in->failure : "no puzzle found";
+}
+
+bool input_was_cut_short(const input *in) {
+    return in->was_cut_short;
+}
+
+double input_fraction(const input *in, uint64_t run_lines) {
+    uint64_t bytes = in->bytes_read + beyond_buffer(in, run_lines);
+    bool known = in->total_bytes > 0 && bytes <= in->total_bytes;
+    return known ? (double)bytes / (double)in->total_bytes : 0;
+}

@@ -1,0 +1,32 @@
+/* Appending to a nonet_buffer, for a program that ends when memory runs out. These also notice when
+ * an earlier nonet_json_* ran out, so the line break after it is its check. */
+#ifndef NONET_CLI_TEXT_H
+#define NONET_CLI_TEXT_H
+
+#include "system/report.h"
+
+#include <nonet.h>
+#include <stdarg.h>
+#include <string.h>
+
+/* Appends `size` bytes for the caller to fill. The usual case is inline, for solve's sake. */
+static inline char *text_extend(nonet_buffer *out, size_t size) {
+    if (out->capacity - out->size <= size || out->dropped) {
+        return allocated(nonet_buffer_extend(out, size));
+    }
+    out->size += size;
+    return out->bytes + out->size - size;
+}
+
+static inline void text_add_bytes(nonet_buffer *out, const void *bytes, size_t size) {
+    memcpy(text_extend(out, size), bytes, size);
+}
+
+static inline void text_add(nonet_buffer *out, const char *string) {
+    text_add_bytes(out, string, strlen(string));
+}
+
+void text_printf(nonet_buffer *out, const char *format, ...) PRINTF_LIKE(2);
+void text_vprintf(nonet_buffer *out, const char *format, va_list arguments);
+
+#endif
