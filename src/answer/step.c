@@ -1,6 +1,6 @@
 /* Steps, and the hints and explanations that are made of them. */
 #include "answer/answer.h"
-#include "logic/scale.h"
+#include "logic/rating/scale.h"
 
 /* Which fields of a step may be read. A caller built against 1.0.0 may pass a shorter one. */
 typedef enum step_fields { FIELDS_OF_1_0, ALL_FIELDS } step_fields;

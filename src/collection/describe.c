@@ -1,7 +1,7 @@
 /* All that a table of puzzles says of one. */
 #include "base/options.h"
 #include "grid/symmetry.h"
-#include "logic/position.h"
+#include "logic/board/position.h"
 
 static const char *symmetry_of(const nonet_grid *puzzle) {
     if (keeps_pattern(MAP_HALF_TURN, puzzle)) {

@@ -1,7 +1,7 @@
 /* Thins a puzzle until every given is needed. One pass is enough: a given that is needed now is
  * needed all the more once others have gone. */
 #include "base/options.h"
-#include "check/check.h"
+#include "check/slips/slips.h"
 #include "generate/random.h"
 
 /* Each puzzle has an order of its own, or a collection's results would all have a like pattern. */

@@ -1,7 +1,7 @@
 #include "generate/accept.h"
 
 #include "grid/symmetry.h"
-#include "logic/practice.h"
+#include "logic/catalogue/practice.h"
 
 /* Rates no further than it must. With no upper bound, passing the lower one is enough. */
 static nonet_status test_rating(nonet_logic *logic, const nonet_generate_options *options,

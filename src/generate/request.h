@@ -3,7 +3,7 @@
 #define NONET_GENERATE_REQUEST_H
 
 #include "generate/random.h"
-#include "logic/catalogue.h"
+#include "logic/steps/technique.h"
 
 enum { LOWEST_RATING = 10 };
 

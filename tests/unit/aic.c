@@ -1,6 +1,6 @@
 /* The teacher's chains: each kind with its near miss, and every chain of many played positions. */
 #include "logic/aic/aic.h"
-#include "logic/workspace.h"
+#include "logic/calls/workspace.h"
 #include "support/drawn.h"
 #include "support/links.h"
 #include "support/positions.h"

@@ -1,7 +1,7 @@
 /* The catalogue's patterns: a case and a near miss for each, and every step in many puzzles. */
 #include "support/patterns.h"
+#include "logic/calls/workspace.h"
 #include "logic/techniques/techniques.h"
-#include "logic/workspace.h"
 #include "support/drawn.h"
 #include "support/positions.h"
 

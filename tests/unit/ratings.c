@@ -1,4 +1,4 @@
-#include "logic/workspace.h"
+#include "logic/calls/workspace.h"
 #include "support/positions.h"
 #include "support/samples.h"
 

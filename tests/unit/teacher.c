@@ -1,5 +1,5 @@
 /* The teacher's path, as explanations and hints show it. */
-#include "logic/catalogue.h"
+#include "logic/steps/technique.h"
 #include "support/links.h"
 #include "support/patterns.h"
 #include "support/positions.h"

@@ -2,7 +2,7 @@
 #ifndef NONET_LOGIC_AIC_AIC_H
 #define NONET_LOGIC_AIC_AIC_H
 
-#include "logic/search.h"
+#include "logic/steps/search.h"
 
 /* For each candidate that a chain of the technique removes, the shortest. A group counts as a
  * little more than a cell, and an almost locked set by its size. */

@@ -2,7 +2,7 @@
 #ifndef NONET_LOGIC_AIC_ARGUMENT_H
 #define NONET_LOGIC_AIC_ARGUMENT_H
 
-#include "logic/found_step.h"
+#include "logic/steps/found_step.h"
 
 /* What a chain is made of, as bits. They decide its name. */
 enum {

@@ -4,7 +4,7 @@
 #define NONET_LOGIC_AIC_GRAPH_H
 
 #include "logic/aic/argument.h"
-#include "logic/als.h"
+#include "logic/techniques/als.h"
 
 /* A node's number is digit * NODES_OF_DIGIT + slot, and a cell's slot is the cell. A very open
  * position has more nodes or links than fit, and then loses its largest sets. */

@@ -2,7 +2,7 @@
 #ifndef NONET_LOGIC_CHAINS_FINDERS_H
 #define NONET_LOGIC_CHAINS_FINDERS_H
 
-#include "logic/finder.h"
+#include "logic/steps/finder.h"
 
 /* These give a chain in place of a pattern, and its chain_kind as the variant. For a dynamic chain,
  * `size` is the nesting, as in README.md. */

@@ -2,7 +2,7 @@
 #ifndef NONET_LOGIC_CHAINS_GRAPH_H
 #define NONET_LOGIC_CHAINS_GRAPH_H
 
-#include "logic/board.h"
+#include "logic/board/board.h"
 
 /* A node has four constraints, in the order in which chains follow them: its cell, then 1 + the
  * kind of each unit. */

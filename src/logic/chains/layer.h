@@ -5,7 +5,7 @@
 
 #include "logic/chains/ranking.h"
 #include "logic/chains/reach.h"
-#include "logic/control.h"
+#include "logic/steps/control.h"
 
 /* Depths are summed over as many as nine branches in 16 bits. */
 enum { UNREACHED = 0xDFF };

@@ -3,8 +3,8 @@
 #define NONET_LOGIC_CHAINS_RANKING_H
 
 #include "base/buffer.h"
-#include "logic/chains/chain.h"
 #include "logic/chains/graph.h"
+#include "logic/steps/chain.h"
 
 /* A step is the best argument of all. A search inside another chain wants the best argument against
  * each node. */

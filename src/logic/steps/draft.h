@@ -3,7 +3,7 @@
 #define NONET_LOGIC_STEPS_DRAFT_H
 
 #include "grid/format.h"
-#include "logic/catalogue.h"
+#include "logic/steps/technique.h"
 
 struct step_draft {
     nonet_step step;

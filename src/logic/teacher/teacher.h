@@ -4,9 +4,9 @@
 #ifndef NONET_LOGIC_TEACHER_TEACHER_H
 #define NONET_LOGIC_TEACHER_TEACHER_H
 
-#include "logic/path.h"
-#include "logic/search.h"
+#include "logic/rating/path.h"
 #include "logic/steps/list.h"
+#include "logic/steps/search.h"
 #include "logic/techniques/techniques.h"
 
 /* The teacher's order, after the singles. Chains compete with the advanced patterns. */

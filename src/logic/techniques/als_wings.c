@@ -1,6 +1,6 @@
 /* ALS-XZ and ALS-XY-wing: two or three almost locked sets in a row, each pair of which cannot both
  * hold some digit. So one of the end sets must hold any other digit that they share. */
-#include "logic/als_links.h"
+#include "logic/techniques/als_links.h"
 #include "logic/techniques/techniques.h"
 
 typedef struct als_pattern {

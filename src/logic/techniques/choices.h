@@ -2,7 +2,7 @@
 #ifndef NONET_LOGIC_TECHNIQUES_CHOICES_H
 #define NONET_LOGIC_TECHNIQUES_CHOICES_H
 
-#include "logic/board.h"
+#include "logic/board/board.h"
 
 /* A choice among nine sets, and all that the chosen ones hold. */
 typedef struct subset_choice {

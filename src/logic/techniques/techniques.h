@@ -5,9 +5,9 @@
 #ifndef NONET_LOGIC_TECHNIQUES_TECHNIQUES_H
 #define NONET_LOGIC_TECHNIQUES_TECHNIQUES_H
 
-#include "logic/finder.h"
-#include "logic/search.h"
 #include "logic/steps/draft.h"
+#include "logic/steps/finder.h"
+#include "logic/steps/search.h"
 
 step_lister nonet_list_hidden_singles, nonet_list_naked_singles;
 step_lister nonet_list_pointing, nonet_list_claiming;

@@ -1,0 +1,171 @@
+/* Hints: the player's mistakes, or else the steps that the next digit needs. */
+#include "logic/calls/workspace.h"
+
+static void list_mistakes(nonet_logic *logic, const nonet_position *position,
+                          const nonet_grid *solution) {
+    nonet_buffer *text = &logic->mistake_text;
+    size_t count = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        int digit = position->entries.cells[cell];
+        bool is_empty = !digit && !position->givens.cells[cell];
+        bool wrong_entry = digit && digit != solution->cells[cell];
+        bool wrong_marks =
+            is_empty && position->eliminated.cells[cell] & digit_bit(solution->cells[cell]);
+        if (!wrong_entry && !wrong_marks) {
+            continue;
+        }
+        nonet_format(text, count ? "\n" : "");
+        if (wrong_entry) {
+            nonet_format(text, "The %d in %c is wrong.", digit, cell);
+        } else {
+            nonet_format(text, "The pencil marks in %c have lost the right digit.", cell);
+        }
+        logic->mistakes[count++] =
+            (nonet_mistake){cell, wrong_entry ? NONET_MISTAKE_ENTRY : NONET_MISTAKE_MARKS};
+    }
+    logic->hint.mistake_count = count;
+}
+
+static bool removes_any(const nonet_step *step, const nonet_candidates *needed) {
+    for (size_t i = 0; i < step->elimination_count; i++) {
+        if (needed->cells[step->eliminations[i].cell] & digit_bit(step->eliminations[i].digit)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Works back from the digit, keeping each step that removes something which a kept one needs gone.
+ * Moves those to the end, in order, and returns where they start. */
+static size_t keep_needed(step_draft **drafts, size_t count) {
+    nonet_candidates needed = {0};
+    size_t first = count;
+    for (size_t i = count; i-- > 0;) {
+        step_draft *draft = drafts[i];
+        if (first == count || removes_any(&draft->step, &needed)) {
+            drafts[i] = drafts[--first];
+            drafts[first] = draft;
+            for (int cell = 0; cell < CELLS; cell++) {
+                needed.cells[cell] |= draft->needs_gone.cells[cell];
+            }
+        }
+    }
+    return first;
+}
+
+/* Shows each step in the position that only the kept steps before it leave. There a pattern may
+ * have more candidates to draw, but a chain has the same links. */
+static bool replay(step_draft **drafts, size_t count, logic_board *board) {
+    for (size_t i = 0; i < count; i++) {
+        if (drafts[i]->step.link_count) {
+            nonet_show_position(&drafts[i]->step, board);
+        } else if (!nonet_fill_draft(drafts[i], &drafts[i]->found, board)) {
+            return false;
+        }
+        nonet_apply(board, &drafts[i]->found);
+    }
+    return true;
+}
+
+/* The teacher has left out what it does not need already. */
+static nonet_status list_needed(nonet_logic *logic, logic_board *board, size_t count) {
+    step_draft **drafts = drafts_of(&logic->drafts);
+    size_t first = logic->teaches ? 0 : keep_needed(drafts, count);
+    if (!logic->teaches && !replay(drafts + first, count - first, board)) {
+        return NONET_NO_MEMORY;
+    }
+    buffer_clear(&logic->steps);
+    for (size_t i = first; i < count; i++) {
+        nonet_step *step = &drafts[i]->step;
+        buffer_add(&logic->steps, &step, sizeof(nonet_step *));
+    }
+    logic->hint.steps = buffer_items(&logic->steps);
+    logic->hint.step_count = count - first;
+    return buffer_failed(&logic->steps) ? NONET_NO_MEMORY : NONET_OK;
+}
+
+static nonet_status find_steps(nonet_logic *logic, const nonet_position *position) {
+    solving_path *path = &logic->path;
+    nonet_grid grid;
+    nonet_position_grid(position, &grid);
+    nonet_candidates sets;
+    nonet_path_start(path, &grid,
+                     nonet_allowed_digits(&position->excluded, &position->eliminated, &sets));
+    if (!path->board.empty_cells) {
+        return NONET_OK;
+    }
+    if (logic->teaches) {
+        nonet_teacher_start(&logic->teacher, position, &logic->solution);
+    }
+    logic_board start = path->board;
+    size_t count = 0;
+    do {
+        nonet_status status = nonet_logic_step(logic, count++, true);
+        if (status != NONET_OK) {
+            return status;
+        }
+    } while (path->found.placed == NONE);
+    return list_needed(logic, &start, count);
+}
+
+nonet_status nonet_find_mistakes_at(nonet_logic *logic, const nonet_position *position,
+                                    const nonet_logic_options *options, const nonet_hint **hint) {
+    if (hint) {
+        *hint = NULL;
+    }
+    if (!hint || !nonet_logic_begin_wording(logic, position, options)) {
+        return NONET_INVALID;
+    }
+    nonet_candidates sets;
+    const nonet_candidates *allowed = nonet_allowed_digits(&position->excluded, NULL, &sets);
+    nonet_status verdict =
+        nonet_logic_solve(&position->givens, allowed, logic->path.control.stop, &logic->solution);
+    if (verdict != NONET_UNIQUE) {
+        return verdict;
+    }
+    logic->hint = (nonet_hint){.mistakes = logic->mistakes};
+    buffer_clear(&logic->mistake_text);
+    list_mistakes(logic, position, &logic->solution);
+    add_char(&logic->mistake_text, '\0');
+    if (buffer_failed(&logic->mistake_text)) {
+        return NONET_NO_MEMORY;
+    }
+    logic->hint.text = buffer_items(&logic->mistake_text);
+    *hint = &logic->hint;
+    return NONET_OK;
+}
+
+nonet_status nonet_find_hint_at(nonet_logic *logic, const nonet_position *position,
+                                const nonet_logic_options *options, const nonet_hint **hint) {
+    nonet_status status = nonet_find_mistakes_at(logic, position, options, hint);
+    if (status != NONET_OK || logic->hint.mistake_count) {
+        return status;
+    }
+    status = find_steps(logic, position);
+    *hint = status == NONET_OK ? &logic->hint : NULL;
+    return status;
+}
+
+nonet_status nonet_find_mistakes(nonet_logic *logic, const nonet_grid *puzzle,
+                                 const nonet_grid *position, const nonet_candidates *marks,
+                                 const nonet_hint **hint) {
+    nonet_position whole;
+    return nonet_find_mistakes_at(
+        logic, nonet_marked_position(puzzle, NULL, position, marks, &whole), NULL, hint);
+}
+
+nonet_status nonet_find_hint(nonet_logic *logic, const nonet_grid *puzzle,
+                             const nonet_grid *position, const nonet_candidates *marks,
+                             const nonet_stop *stop, const nonet_hint **hint) {
+    return nonet_find_hint_within(logic, puzzle, NULL, position, marks, stop, hint);
+}
+
+nonet_status nonet_find_hint_within(nonet_logic *logic, const nonet_grid *puzzle,
+                                    const nonet_candidates *limits, const nonet_grid *position,
+                                    const nonet_candidates *marks, const nonet_stop *stop,
+                                    const nonet_hint **hint) {
+    nonet_position whole;
+    nonet_logic_options options = {.size = sizeof options, .stop = stop};
+    return nonet_find_hint_at(logic, nonet_marked_position(puzzle, limits, position, marks, &whole),
+                              &options, hint);
+}

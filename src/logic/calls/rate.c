@@ -1,0 +1,182 @@
+/* Rating follows the scale's path exactly, but for one short cut. Up to the XYZ-wing, techniques
+ * only help one another, so the position in which they all run dry is the same in any order. Once
+ * the rating has reached one of them, its steps need no longer come one at a time. */
+#include "base/options.h"
+#include "logic/calls/workspace.h"
+#include "logic/techniques/techniques.h"
+
+#include <assert.h>
+
+typedef struct rating_run {
+    solving_path *path;
+    nonet_rating *rating;
+    const nonet_grid *puzzle;
+    const nonet_candidates *allowed;
+    int ceiling;
+    int hardest; /* of the steps taken, while `er` also counts the step being sought */
+    bool has_placed, is_proper;
+} rating_run;
+
+/* Techniques that find a solution without assuming that there is just one have proved it. */
+static nonet_status check_proper(rating_run *run, const nonet_stop *stop) {
+    nonet_status verdict =
+        run->is_proper ? NONET_UNIQUE : nonet_logic_solve(run->puzzle, run->allowed, stop, NULL);
+    run->is_proper = verdict == NONET_UNIQUE;
+    return verdict;
+}
+
+/* Records that the next step rates at least this, and returns whether to go on. */
+static nonet_status raise_to(rating_run *run, int bound) {
+    nonet_rating *rating = run->rating;
+    if (bound > rating->er) {
+        rating->er = bound;
+        rating->technique = "";
+    }
+    rating->ep = run->has_placed ? rating->ep : rating->er;
+    rating->ed = run->hardest ? rating->ed : rating->er;
+    rating->empty_cells = run->path->board.empty_cells;
+    if (rating->er > run->ceiling) {
+        return NONET_LIMIT;
+    }
+    return stop_requested(run->path->control.stop) ? NONET_STOPPED : NONET_OK;
+}
+
+static nonet_status find_step(rating_run *run, int shortcut) {
+    solving_path *path = run->path;
+    for (int number = 0; number < RUNGS; number++) {
+        const scale_rung *rung = &nonet_scale[number];
+        if (rung->hints_only || (rung->redundant_from && shortcut >= rung->redundant_from)) {
+            continue;
+        }
+        nonet_status status = NONET_OK;
+        if (rung->rating >= FIRST_UNIQUENESS_RATING) {
+            status = check_proper(run, path->control.stop);
+        }
+        if (status == NONET_OK &&
+            (rung->rating > run->rating->er || rung->rating >= FIRST_CHAIN_RATING)) {
+            status = raise_to(run, rung->rating);
+        }
+        if (status != NONET_OK || nonet_path_try(path, number)) {
+            return status;
+        }
+        if (path->control.status != NONET_OK) {
+            return path->control.status;
+        }
+    }
+    return NONET_UNSOLVABLE;
+}
+
+static nonet_status take_step(rating_run *run) {
+    const found_step *found = &run->path->found;
+    nonet_status status = NONET_OK;
+    if (found->rating > run->rating->er) {
+        status = raise_to(run, found->rating);
+    }
+    if (found->rating > run->hardest) {
+        run->hardest = found->rating;
+        run->rating->technique = found->name;
+    }
+    run->has_placed |= found->placed != NONE;
+    run->rating->start_lower_bound = !run->has_placed;
+    nonet_path_apply(run->path);
+    return status;
+}
+
+static nonet_status rate_all_steps(rating_run *run) {
+    logic_board *board = &run->path->board;
+    nonet_status status = NONET_OK;
+    while (status == NONET_OK && board->empty_cells) {
+        /* EP depends on the order of the steps up to the first digit. */
+        int shortcut = run->has_placed ? run->hardest : 0;
+        if (shortcut >= BOX_SINGLE_RATING) {
+            nonet_place_singles(board, shortcut >= LINE_SINGLE_RATING ? ALL_UNITS : BOXES,
+                                shortcut >= NAKED_SINGLE_RATING);
+            assert(nonet_path_keeps_solution(run->path));
+            if (!board->empty_cells) {
+                break;
+            }
+        }
+        status = find_step(run, shortcut);
+        if (status == NONET_UNSOLVABLE && run->is_proper) {
+            return raise_to(run, NONET_RATING_STUCK) == NONET_LIMIT ? NONET_LIMIT : NONET_OK;
+        }
+        status = status == NONET_OK ? take_step(run) : status;
+    }
+    return status;
+}
+
+static bool always(void *context) {
+    (void)context;
+    return true;
+}
+
+static nonet_status rate_grid(nonet_logic *logic, const nonet_grid *puzzle,
+                              const nonet_candidates *allowed, const nonet_rate_options *options,
+                              const nonet_rating **rating) {
+    nonet_logic_begin(logic, options->stop, false);
+    if (!nonet_path_start(&logic->path, puzzle, allowed)) {
+        return NONET_UNSOLVABLE;
+    }
+    rating_run run = {.path = &logic->path,
+                      .rating = &logic->rating,
+                      .puzzle = puzzle,
+                      .allowed = allowed,
+                      .ceiling = options->ceiling ? options->ceiling : INT32_MAX,
+                      .is_proper = options->known_proper};
+    logic->rating = (nonet_rating){.technique = "", .lower_bound = true, .start_lower_bound = true};
+    *rating = &logic->rating;
+    nonet_status status = rate_all_steps(&run);
+    bool cut_short = status == NONET_LIMIT || status == NONET_STOPPED;
+    /* A caller need say "stop" only once. An improper puzzle is still named if that is quick. */
+    const nonet_stop *stop =
+        status == NONET_STOPPED ? &(nonet_stop){.requested = always} : options->stop;
+    nonet_status verdict = cut_short ? check_proper(&run, stop) : status;
+    if (verdict != NONET_OK && verdict != NONET_STOPPED) {
+        *rating = NULL;
+        return verdict;
+    }
+    logic->rating.lower_bound = cut_short;
+    logic->rating.start_lower_bound &= cut_short;
+    logic->rating.empty_cells = logic->path.board.empty_cells;
+    return verdict == NONET_STOPPED ? verdict : status;
+}
+
+static bool has_only_givens(const nonet_position *position) {
+    static const nonet_grid empty;
+    return memcmp(&position->entries, &empty, sizeof empty) == 0 &&
+           !nonet_position_has_exclusions(position) && !has_any_candidate(&position->eliminated);
+}
+
+nonet_status nonet_rate(nonet_logic *logic, const nonet_grid *puzzle,
+                        const nonet_rate_options *options, const nonet_rating **rating) {
+    if (rating) {
+        *rating = NULL;
+    }
+    nonet_rate_options chosen;
+    if (!copy_options(&chosen, sizeof chosen, options,
+                      SIZE_THROUGH(nonet_rate_options, known_proper)) ||
+        !logic || !rating || chosen.ceiling < 0) {
+        return NONET_INVALID;
+    }
+    /* An easy puzzle takes so little time that the work on a position would add a tenth. */
+    if (chosen.position ? has_only_givens(chosen.position) : !chosen.marks) {
+        puzzle = chosen.position ? &chosen.position->givens : puzzle;
+        return grid_is_valid(puzzle) ? rate_grid(logic, puzzle, NULL, &chosen, rating)
+                                     : NONET_INVALID;
+    }
+    nonet_position marked;
+    const nonet_position *position =
+        chosen.position ? chosen.position
+                        : nonet_marked_position(puzzle, chosen.marks, NULL, NULL, &marked);
+    nonet_grid grid;
+    if (nonet_position_grid(position, &grid) != NONET_OK) {
+        return NONET_INVALID;
+    }
+    if (nonet_has_excluded_entry(position)) {
+        return NONET_UNSOLVABLE;
+    }
+    nonet_candidates sets;
+    const nonet_candidates *allowed =
+        nonet_allowed_digits(&position->excluded, &position->eliminated, &sets);
+    return rate_grid(logic, &grid, allowed, &chosen, rating);
+}
