@@ -1,7 +1,7 @@
 // The JavaScript package, installed both ways away from the checkout.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { build, nonet, root, scratch } from "../support/nonet.mjs";
@@ -85,6 +85,17 @@ for (const [way, folder] of Object.entries({ "a tarball": cwd, git: fromGit })) 
     );
   });
 }
+
+test("the tarball holds what its README and its manual link to", () => {
+  const installed = join(cwd, "node_modules/nonet");
+  const missing = ["README.md", "docs/javascript.md"].flatMap((page) =>
+    readFileSync(join(installed, page), "utf8")
+      .match(/(?<=\]\()[^#:)]+(?=[#)])/g)
+      .map((link) => join(dirname(page), link))
+      .filter((path) => !existsSync(join(installed, path))),
+  );
+  assert.deepEqual(missing, []);
+});
 
 test("options are the command's", async () => {
   const position = `531${easySolved.slice(3, 9)}${easy.slice(9)}`;

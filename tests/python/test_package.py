@@ -14,6 +14,7 @@ import pytest
 from PIL import Image
 
 import nonet
+from nonet._cores import cores
 
 PROGRAM = Path(os.environ["NONET_BUILD"], "nonet").resolve()
 EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -141,6 +142,49 @@ def test_arrays_and_columns_come_back_as_they_went_in():
     assert solutions.to_dict() == {"a": SOLVED, "b": None, "c": None}
     assert statuses.tolist() == [0, nonet.Status.INVALID, nonet.Status.INVALID]
     assert nonet.rate_many([EASY[1:]], errors="mark")[0]["error"].endswith("80 cells, not 81")
+
+
+@pytest.mark.parametrize("gapped", [
+    *([EASY, gap] for gap in (None, numpy.nan, pandas.NA, pandas.NaT, numpy.ma.masked)),
+    *(pandas.Series([EASY, None], dtype=kind) for kind in (object, "string", "category")),
+    pandas.Categorical([EASY, None]),
+    numpy.ma.array([EASY, EASY], mask=[False, True]),
+])
+def test_a_gap_is_an_invalid_puzzle(gapped):
+    solutions, statuses = nonet.solve_many(gapped, errors="mark")
+    assert list(solutions) == [SOLVED, None] and list(statuses) == [0, nonet.Status.INVALID]
+    assert [one.status for one in nonet.rate_many(gapped, errors="mark")] == ["unique", "invalid"]
+    with pytest.raises(nonet.InputError, match="puzzle 1: no puzzle"):
+        nonet.solve_many(gapped)
+
+
+def test_a_masked_cell_is_empty():
+    masked = numpy.ma.array(as_array([SOLVED, SOLVED]), mask=as_array([EASY, MULTIPLE]) == 0)
+    assert nonet.solve_many(masked)[1].tolist() == [nonet.Status.UNIQUE, nonet.Status.MULTIPLE]
+    assert [one.puzzle for one in nonet.canon_many(masked)] == [EASY, MULTIPLE]
+    assert nonet.solve(masked[0]).puzzle == EASY
+    assert nonet.solve([int(cell) or pandas.NA for cell in as_array([EASY])[0]]).puzzle == EASY
+
+
+@pytest.mark.parametrize("groups, files, expected", [
+    ("0::/", {"cpu.max": "max 100000"}, 64),
+    ("0::/", {"cpu.max": "150000 100000"}, 2),
+    ("0::/a/b", {"a/b/cpu.max": "800000 100000", "a/cpu.max": "300000 100000"}, 3),
+    ("0::/not/mounted", {"cpu.max": "50000 100000"}, 1),
+    ("5:cpuset:/b\n4:cpu,cpuacct:/a", {
+        "cpu/a/cpu.cfs_quota_us": "400000", "cpu/a/cpu.cfs_period_us": "100000",
+        "cpu/b/cpu.cfs_quota_us": "100000", "cpu/b/cpu.cfs_period_us": "100000",
+        "cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 4),
+])
+def test_the_default_number_of_threads_keeps_to_a_quota(groups, files, expected, tmp_path,
+                                                        monkeypatch):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(64))
+    assert cores(tmp_path) == 64
+    under = {f"sys/fs/cgroup/{name}": text for name, text in files.items()}
+    for name, text in {"proc/self/cgroup": groups, **under}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(f"{text}\n")
+    assert cores(tmp_path) == expected
 
 
 def test_a_timeout_ends_an_endless_call():

@@ -7,11 +7,12 @@ improper puzzle is a result with its `status`. A `timeout` is in seconds.
 from . import _native
 from ._batch import Status, canon_many, count_many, describe_many, rate_many, solve_many
 from ._generate import generate
+from ._input import PuzzleLike
 from ._results import (Canon, Count, Derived, Description, Explanation, Hint, InputError, Puzzle,
                        Rating, Report, Result, Scan, Solution, Step, Technique, Verification)
 from ._scan import scan
-from ._single import (PuzzleLike, canon, check, count, describe, explain, hint, minimize, rate,
-                      read, shuffle, solutions, solve, steps, techniques, verify)
+from ._single import (canon, check, count, describe, explain, hint, minimize, rate, read, shuffle,
+                      solutions, solve, steps, techniques, verify)
 
 __version__ = _native.VERSION
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
 from . import _native, _single
+from ._input import text_of
 from ._native import CELLS, call_here, on_threads, seconds_of, unsigned
 from ._results import Canon, Description, InputError, Kind, Rating, items_of
 
@@ -45,9 +46,10 @@ class Batch:
         self.texts: list[bytes] = []
         self.marked: list[int] = []  # those with pencil marks, which are answered one by one
         if getattr(puzzles, "ndim", 1) > 1:
-            self.take_array(self.numpy.asarray(puzzles))
+            # A masked cell is an empty one, whatever lies under the mask.
+            self.take_array(self.numpy.asarray(self.numpy.ma.filled(puzzles, 0)))
         else:
-            self.read_texts(puzzles.fillna("") if is_column else puzzles)
+            self.read_texts(puzzles)
 
     def take_array(self, array: Any) -> None:
         if array.shape[1:] not in ((CELLS,), (9, 9)) or array.dtype.kind not in "iu":
@@ -59,7 +61,7 @@ class Batch:
         self.size, self.address = len(array), self.array.ctypes.data
 
     def read_texts(self, puzzles: Iterable[Any]) -> None:
-        self.texts = texts = [_single.text_of(puzzle) for puzzle in puzzles]
+        self.texts = texts = [text_of(puzzle) for puzzle in puzzles]
         self.size = len(texts)
         self.grids = ctypes.create_string_buffer(CELLS * self.size)
         self.address = ctypes.addressof(self.grids)

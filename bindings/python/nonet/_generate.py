@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from ctypes import c_bool, c_char_p, c_int, c_uint64
 
 from . import _native
+from ._cores import cores
+from ._input import PuzzleLike, text_of
 from ._native import call_here, on_threads, seconds_of, unsigned
 from ._results import InputError, items_of
-from ._single import PuzzleLike, seed_of, text_of
+from ._single import seed_of
 
 SYMMETRIES = (None, "none", "rotational", "quarter", "mirror", "diagonal")
 LARGEST_CHUNK = 1024
@@ -57,7 +59,7 @@ def generate(n: int = 1, difficulty: str | Sequence[str] | None = None, *,
     names: list[bytes | None] = [level.encode() for level in levels]
     requests = [Request(chosen, unsigned("effort", effort or 0), name, *shared)
                 for name in names or [None]]
-    size = min(LARGEST_CHUNK, n // (4 * _native.cores()) + 1)
+    size = min(LARGEST_CHUNK, n // (4 * cores()) + 1)
 
     def make(chunk: tuple[Request, int]) -> list[str]:
         request, first = chunk

@@ -2,7 +2,6 @@
 import ctypes
 import math
 import operator
-import os
 import threading
 import weakref
 from collections.abc import Callable, Iterable
@@ -10,6 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from ctypes import c_bool, c_char_p, c_double, c_int, c_size_t, c_uint64, c_void_p
 from pathlib import Path
 from typing import Any, TypeVar
+
+from ._cores import cores
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
@@ -109,10 +110,6 @@ def call_here(function: Callable[..., Any], arguments: Iterable[object],
     if answer is None:
         raise MemoryError
     return answer, limits.stopped
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def on_threads(work: Callable[[Item], Value], items: Iterable[Item],

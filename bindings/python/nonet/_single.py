@@ -1,41 +1,15 @@
 """The functions that take one puzzle."""
 import ctypes
-import json
-import os
 import secrets
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from pathlib import Path
-from typing import Any, Protocol
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from . import _native
+from ._input import PuzzleLike, text_of
 from ._native import CELLS, call, unsigned
 from ._results import (Canon, Count, Derived, Description, Explanation, Hint, InputError, Kind,
                        Puzzle, Rating, Report, Solution, Technique, Verification, decode_flat,
                        items_of, result_of)
-
-
-class Array(Protocol):
-    def tolist(self) -> Any: ...
-
-
-PuzzleLike = str | bytes | os.PathLike[str] | Sequence[Any] | Mapping[str, Any] | Array
-
-
-def text_of(puzzle: PuzzleLike) -> bytes:
-    """Whatever is not text goes to the reader as JSON."""
-    if isinstance(puzzle, str):
-        return puzzle.encode(errors="replace")
-    if isinstance(puzzle, (bytes, bytearray)):
-        return bytes(puzzle)
-    if isinstance(puzzle, os.PathLike):
-        return Path(puzzle).read_bytes()
-    return json.dumps(puzzle, default=list_of).encode()
-
-
-def list_of(array: Any) -> Any:
-    if not hasattr(array, "tolist"):
-        raise TypeError(f"a puzzle is text or an array, not {type(array).__name__}")
-    return array.tolist()
 
 
 def sized(puzzle: PuzzleLike | None) -> tuple[bytes | None, int]:
