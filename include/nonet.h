@@ -227,6 +227,173 @@ typedef struct nonet_subject {
     size_t field_count;
 } nonet_subject;
 
+/* ---- Any puzzle -------------------------------------------------------------------------- */
+
+/* A puzzle of any size and rules, with how far its player has got. A new one is an empty 9x9. */
+typedef struct nonet_sudoku nonet_sudoku;
+
+enum { NONET_MAX_SIZE = 25, NONET_MAX_CELLS = 625, NONET_FAULT_SIZE = 200 };
+
+NONET_API nonet_sudoku *nonet_sudoku_create(void);
+NONET_API void nonet_sudoku_free(nonet_sudoku *sudoku);
+
+/* Reads the one puzzle of `size` bytes in any form. NONET_INVALID, with the cause in `fault`
+ * (optional), if there is none, if there are several, or if it cannot be read. */
+NONET_API nonet_status nonet_sudoku_read(nonet_sudoku *sudoku, const void *bytes, size_t size,
+                                         char fault[NONET_FAULT_SIZE]);
+
+NONET_API nonet_status nonet_sudoku_copy(nonet_sudoku *copy, const nonet_sudoku *sudoku);
+
+/* A puzzle's cells, along the rows: `size` times `size` in each array. A digit is 0 in an empty
+ * cell, and a set has bit d - 1 for digit d. Every array but `givens` may be NULL. */
+typedef struct nonet_view {
+    int size;
+    int box_height, box_width; /* both 0 when there are no boxes */
+    size_t rule_count;         /* beyond rows, columns and boxes */
+    const uint8_t *givens;
+    const uint32_t *marks; /* the candidates of a puzzle that came as pencil marks */
+
+    /* The player's work: digits, candidates ruled out, and pencil marks that may be half done. */
+    const uint8_t *entries;
+    const uint32_t *eliminated, *notes;
+} nonet_view;
+
+/* The arrays last until the puzzle changes. All zeros for NULL. */
+NONET_API nonet_view nonet_sudoku_view(const nonet_sudoku *sudoku);
+
+/* Copies a view's cells into a puzzle. With a `rule_count` of 0 the puzzle loses its rules; to keep
+ * them, start from its own view. */
+NONET_API nonet_status nonet_sudoku_set(nonet_sudoku *sudoku, const nonet_view *view);
+
+/* The forms that a puzzle is written in, all of which read back. */
+typedef enum nonet_form {
+    NONET_FORM_LINE = 0,       /* the cells on one line, and any rules; no line break */
+    NONET_FORM_GRID = 1,       /* ruled, in whole lines */
+    NONET_FORM_COLOUR = 2,     /* the same with ANSI escapes: bold givens, other digits in colour */
+    NONET_FORM_BRACKETS = 3,   /* the same with givens as [5] */
+    NONET_FORM_SHEET = 4,      /* a line of comma-separated fields for each row */
+    NONET_FORM_MARKS_LINE = 5, /* `size` characters a cell, each its digit or '.'; no line break */
+    NONET_FORM_MARKS_GRID = 6, /* ruled, with each cell's pencil marks side by side */
+    NONET_FORM_LINK = 7,       /* what follows the page's address, from "#"; no line break */
+} nonet_form;
+
+/* Appends a puzzle. `digits` (optional), such as a solution, are written in place of the givens,
+ * and a line then has no rules. For JSON, ask the verb "convert". */
+NONET_API nonet_status nonet_sudoku_write(const nonet_sudoku *sudoku, const uint8_t *digits,
+                                          nonet_form form, nonet_buffer *out);
+
+/* ---- Asking about a puzzle --------------------------------------------------------------- */
+
+/* A verb with its options, and the workspace that answers it. Keep one for each thread. */
+typedef struct nonet_request nonet_request;
+
+NONET_API nonet_request *nonet_request_create(void);
+NONET_API void nonet_request_free(nonet_request *request);
+
+/* Chooses the verb, such as "solve", "rate" or "hint", with its options at their defaults and
+ * nothing queued. docs/library.md lists the verbs and their options. */
+NONET_API nonet_status nonet_request_start(nonet_request *request, const char *verb);
+
+/* Sets an option from text, as in ("limit", "5") or ("teach", "false"). NULL restores its default.
+ * An unknown verb or option, or a bad value, spoils the request until it is started again. */
+NONET_API nonet_status nonet_request_set(nonet_request *request, const char *option,
+                                         const char *value);
+
+/* Why the request cannot be answered, whatever the puzzle; or NULL. */
+NONET_API const char *nonet_request_error(nonet_request *request);
+
+/* An answer. The request owns it, and it lasts until the next call on that request. Later versions
+ * may add fields at the end. */
+typedef struct nonet_result {
+    /* The verdict on the puzzle, or else NONET_STOPPED, NONET_LIMIT, NONET_INVALID or
+     * NONET_NO_MEMORY. A verb that gives no verdict, such as "count", has NONET_OK. */
+    nonet_status status;
+    const char *status_name; /* as answers show it: "unique", "timeout", "stuck" and so on */
+    const char *error;       /* NULL, or why there is no answer */
+    const char *warnings;    /* what else the user should be told, in whole lines; or "" */
+
+    /* The puzzle that was asked about, at the position that was used. For "generate", "canon",
+     * "shuffle" and "minimize", the one that was made. NULL if there is none. */
+    const nonet_sudoku *sudoku;
+    const nonet_sudoku *original; /* the puzzle as it was asked about, or NULL */
+    const uint8_t *solution;      /* or NULL */
+
+    uint64_t count;     /* of solutions; from a verb with many results, of those so far */
+    bool limit_reached; /* there may be more than `count` */
+    bool is_repeat;     /* "dedupe" has met the puzzle before */
+    uint64_t number;    /* of a puzzle in its seed, of a copy, or among the distinct; from 0 */
+
+    /* From a queued record. "shuffle" moves the grids among its fields with the puzzle. */
+    uint64_t line;
+    const nonet_field *fields;
+    size_t field_count;
+} nonet_result;
+
+/* Answers the request about a puzzle, which is NULL for a verb that takes none. Returns NULL only
+ * for a NULL request. */
+NONET_API const nonet_result *nonet_ask(nonet_request *request, const nonet_sudoku *sudoku,
+                                        const nonet_stop *stop);
+
+/* Appends the object that the command of the verb's name prints with `--format json`, without the
+ * line break. `fields`, which may be NULL when `field_count` is 0, come first. */
+NONET_API nonet_status nonet_result_json(const nonet_result *result, const nonet_field *fields,
+                                         size_t field_count, nonet_buffer *out);
+
+typedef enum nonet_kind {
+    NONET_KIND_NULL = 0,
+    NONET_KIND_BOOL = 1,
+    NONET_KIND_NUMBER = 2,
+    NONET_KIND_TEXT = 3,
+    NONET_KIND_LIST = 4,
+    NONET_KIND_OBJECT = 5,
+} nonet_kind;
+
+/* A part of a result, as its JSON has it. */
+typedef struct nonet_value {
+    nonet_kind kind;
+    const char *name; /* of an object's member, or "" */
+    const char *text; /* such as "r4c7", "7.2" or "true"; "" for null, a list and an object */
+    double number;    /* 1 for true */
+    const struct nonet_value *items;
+    size_t count;
+} nonet_value;
+
+/* The whole result as an object, which lasts as long as the result. NULL when memory runs out. */
+NONET_API const nonet_value *nonet_result_data(const nonet_result *result);
+
+/* An object's member. One that is missing is a null value, so calls can be chained. */
+NONET_API const nonet_value *nonet_member(const nonet_value *object, const char *name);
+
+/* "solutions", "generate", "shuffle" and "watch" give each of their many results to a listener, and
+ * "rate" each new lower bound; nonet_ask then tells how the work ended. The listener returns
+ * whether it wants more. Starting the request again removes it. */
+typedef bool nonet_listener(const nonet_result *result, void *context);
+NONET_API void nonet_request_listen(nonet_request *request, nonet_listener *listener,
+                                    void *context);
+
+/* Makes "dedupe" compare with a set that several requests share, one thread at a time, in place of
+ * the request's own. */
+struct nonet_set;
+NONET_API void nonet_request_share(nonet_request *request, struct nonet_set *set);
+
+/* ---- Asking about many puzzles ----------------------------------------------------------- */
+
+/* Copies a record to the end of the request's queue. One with a fault keeps its place, and is
+ * answered with that error. */
+struct nonet_record;
+NONET_API nonet_status nonet_queue(nonet_request *request, const struct nonet_record *record);
+
+/* The same for classic grids, which stand on the lines from `first_line`. */
+NONET_API nonet_status nonet_queue_grids(nonet_request *request, const nonet_grid *grids,
+                                         size_t count, uint64_t first_line);
+
+/* Works on the whole queue side by side, where the verb gains by that, as "solve" does many times
+ * over. What `stop` leaves undone is done one by one later, so no answer depends on this call. */
+NONET_API void nonet_prepare(nonet_request *request, const nonet_stop *stop);
+
+/* Answers the oldest puzzle in the queue and takes it out. NULL when there is none. */
+NONET_API const nonet_result *nonet_ask_next(nonet_request *request, const nonet_stop *stop);
+
 /* ---- Solving one puzzle ------------------------------------------------------------------ */
 
 /* Each function has a twin that takes candidate sets in place of digits, and finds only the
@@ -340,6 +507,8 @@ typedef struct nonet_record {
      * as 81 characters with '.' for an empty cell; anything else comes as it was written. Of
      * several, a column or key such as `prediction` outranks one such as `solution`. */
     const char *solution;
+
+    const nonet_sudoku *sudoku; /* the whole puzzle and position; NULL with a fault */
 } nonet_record;
 
 /* The position to play or give hints from: the record's own, or else that of its pencil marks or
@@ -349,7 +518,6 @@ NONET_API nonet_status nonet_record_position(const nonet_record *record, nonet_p
 
 /* Reads the one puzzle of `size` bytes in any form. NONET_INVALID, with the cause in `fault`, if
  * there is none, if there are several, or if it cannot be read. */
-enum { NONET_FAULT_SIZE = 200 };
 typedef struct nonet_puzzle {
     nonet_grid givens;
     bool has_candidates; /* it is made of pencil marks: solve it from `candidates` */
