@@ -17,7 +17,7 @@ const blanks = (line) => [...line].flatMap((digit, cell) => (digit === "." ? [ce
 
 function playing(memory, line = CLASSIC) {
   const tab = newTab(memory);
-  tab.game.open(tab.shelf.begun(start(line)) ?? newGame(start(line)));
+  tab.game.open(tab.store.begun(start(line)) ?? newGame(start(line)));
   return tab;
 }
 
@@ -46,7 +46,7 @@ test("a whole history is saved, and goes back and forth", () => {
 
 test("only solved and untouched games are ever dropped", () => {
   const memory = new MemoryStorage();
-  const { game, shelf } = newTab(memory);
+  const { game, store } = newTab(memory);
   for (let round = 0; round < 25; round++) {
     for (const solution of [SOLUTION, changed(SOLUTION, { r1c3: 1 })]) {
       game.open(newGame(start(CLASSIC)));
@@ -55,8 +55,8 @@ test("only solved and untouched games are ever dropped", () => {
     game.open(newGame(start(INKALA)));
     game.open(newGame(logic.EMPTY));
   }
-  shelf.tidy();
-  const kept = (line) => shelf.all().filter((record) => board(record) === line).length;
+  store.tidy();
+  const kept = (line) => store.all().filter((record) => board(record) === line).length;
   const lines = [changed(SOLUTION, { r1c3: 1 }), INKALA, SOLUTION, ".".repeat(81)];
   assert.deepEqual(lines.map(kept), [25, 25, 20, 20]);
 });
@@ -93,24 +93,24 @@ test("saves that cross each other lose nothing", () => {
 test("a full storage is reported, and what it refused is saved once there is room", () => {
   const memory = new MemoryStorage();
   const other = playing(memory, INKALA).game.record.id;
-  const { game, shelf, storage } = playing(memory);
+  const { game, store, storage } = playing(memory);
   memory.room = [...memory.items.values()].join("").length;
   write(game, 2, 4);
   write(game, 3, 6);
   assert.equal(storage.refusal, "full");
-  assert.equal(shelf.all().length, 2);
-  shelf.delete(other);
+  assert.equal(store.all().length, 2);
+  store.delete(other);
   assert.equal(storage.refusal, null);
   assert.equal(board(playing(memory).game), changed(CLASSIC, { r1c3: 4, r1c4: 6 }));
 });
 
-test("version 1 keeps its position, history, shelf and options", () => {
+test("version 1 keeps its position, history, other games and options", () => {
   const memory = new MemoryStorage({ nonet: SAVED_1 });
-  newTab(memory).shelf.migrate();
+  newTab(memory).store.migrate();
   assert.equal(memory.getItem("nonet"), null);
   assert.equal(JSON.parse(memory.getItem("nonet.options")).showPeers, false);
   const old = JSON.parse(SAVED_1);
-  const [current, shelved, ...more] = newTab(memory).shelf.listed();
+  const [current, shelved, ...more] = newTab(memory).store.listed();
   const positions = [current, logic.undo(current), logic.redo(current), shelved];
   assert.deepEqual(
     positions.map(({ position }) => position),
@@ -137,10 +137,10 @@ test("a history of version 1 that ran through several puzzles becomes a game for
     future: [typed({ r1c1: 1, r1c2: 2 }), typed({ r1c1: 1 }), typed({}), at(CLASSIC, { r1c4: 6 })],
     shelf: [at(INKALA, { r1c2: 1, r1c3: 2 }), example],
   };
-  const { shelf } = newTab(new MemoryStorage({ nonet: JSON.stringify(saved) }));
-  shelf.migrate();
+  const { store } = newTab(new MemoryStorage({ nonet: JSON.stringify(saved) }));
+  store.migrate();
   assert.deepEqual(
-    shelf.all().map((game) => [board(game).slice(0, 4), game.past.length, game.future.length]),
+    store.all().map((game) => [board(game).slice(0, 4), game.past.length, game.future.length]),
     [
       ["5346", 2, 1],
       ["812.", 2, 0],
@@ -153,26 +153,26 @@ test("version 1 stays until all of it is saved again, and is not taken twice", (
   const memory = new MemoryStorage({ nonet: SAVED_1 });
   memory.room = SAVED_1.length + 1200;
   const first = newTab(memory);
-  first.game.show(first.shelf.migrate());
+  first.game.show(first.store.migrate());
   write(first.game, 5, 8);
   assert.deepEqual([first.storage.refusal, memory.getItem("nonet")], ["full", SAVED_1]);
   memory.room = Infinity;
-  const { shelf } = newTab(memory);
-  assert.equal(board(shelf.migrate()), board(first.game));
-  assert.deepEqual([shelf.all().length, memory.getItem("nonet")], [2, null]);
+  const { store } = newTab(memory);
+  assert.equal(board(store.migrate()), board(first.game));
+  assert.deepEqual([store.all().length, memory.getItem("nonet")], [2, null]);
 });
 
 test("version 2 opens, and is written the same", () => {
   const stored = Object.entries(JSON.parse(sample("saved-game-2.json")));
   const texts = Object.fromEntries(stored.map(([key, value]) => [key, JSON.stringify(value)]));
-  const { shelf, storage } = newTab(new MemoryStorage(texts));
-  const [game] = shelf.all();
+  const { store, storage } = newTab(new MemoryStorage(texts));
+  const [game] = store.all();
   assert.equal(board(game), changed(CLASSIC, { r1c3: 4 }));
   assert.equal(board(logic.redo(game)), changed(CLASSIC, { r1c3: 4, r9c1: 3 }));
   assert.deepEqual(logic.firstPosition(game), start(CLASSIC, "three.txt"));
   assert.equal(logic.writeGame(game), texts[`nonet.game.${game.id}`]);
   assert.equal(
-    logic.writeList(shelf.list(game.source.list)),
+    logic.writeList(store.list(game.source.list)),
     texts[`nonet.list.${game.source.list}`],
   );
   assert.equal(storage.foundDamaged, false);
@@ -192,15 +192,15 @@ test("a damaged game is set aside and a later version's is left, and the others 
   ];
   const damaged = ["null", good.slice(0, 99), ...edits.map((edit) => good.replace(...edit))];
   for (const [index, text] of damaged.entries()) memory.setItem(`nonet.game.bad${index}`, text);
-  const { shelf, storage } = newTab(memory);
-  assert.deepEqual([shelf.all().length, storage.foundDamaged], [1, true]);
+  const { store, storage } = newTab(memory);
+  assert.deepEqual([store.all().length, storage.foundDamaged], [1, true]);
   assert.deepEqual([...memory.items.values()], [good, ...damaged]);
 
   const key = `nonet.game.${game.record.id}`;
   memory.setItem(key, '{"version":3}');
   write(game, 3, 6);
   assert.equal(memory.getItem(key), '{"version":3}');
-  assert.deepEqual(shelf.all().map(board), [changed(CLASSIC, { r1c3: 4, r1c4: 6 })]);
+  assert.deepEqual(store.all().map(board), [changed(CLASSIC, { r1c3: 4, r1c4: 6 })]);
 });
 
 test("the ring is on the screen, and round its cell or clear of it", () => {

@@ -12,7 +12,7 @@ const SEEDS = {
 };
 
 const generated = (level, seed) =>
-  nonet(["generate", "--difficulty", level, "--seed", seed]).lines[0];
+  nonet(["generate", "--difficulty", level, "--seed", seed, "--recipe", "2"]).lines[0];
 
 async function ask(visit, level, seed) {
   await visit.click("#new");

@@ -118,7 +118,7 @@ inChromium("hints", (test) => {
     assert.equal(await visit.text(), plain);
   });
 
-  test("erasing a wrong digit gives back the marks that it rubbed out", {
+  test("erasing a wrong digit gives back the marks that it hid", {
     puzzle,
   }, async (visit) => {
     await visit.write("r1c3", "p", "1", "2", "4", "p");

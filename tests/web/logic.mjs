@@ -5,10 +5,11 @@ import { bundled } from "./library.mjs";
 // Browsers have it; Node 18 does not.
 globalThis.crypto ??= webcrypto;
 
-const GAME = "history moves options position record saved session shelf storage".split(" ");
+const GAME = "history moves options position record session".split(" ");
 export const logic = await bundled(
   "grid",
   "input/placement",
+  ...["format", "games", "storage"].map((name) => `store/${name}`),
   ...GAME.map((name) => `game/${name}`),
 );
 
@@ -46,6 +47,6 @@ export class MemoryStorage {
 /** What a tab has when its page has just loaded. */
 export function newTab(memory) {
   const storage = new logic.SafeStorage(() => memory);
-  const shelf = new logic.Shelf(storage);
-  return { storage, shelf, game: new logic.Session(shelf) };
+  const store = new logic.GameStore(storage);
+  return { storage, store, game: new logic.Session(store) };
 }

@@ -42,7 +42,7 @@ inChromium("saved games and links", (test) => {
     assert.equal(await visit.board(), CLASSIC);
   });
 
-  test("a game of version 1 opens with its history and shelf", {}, async (visit) => {
+  test("a game of version 1 opens with its history and other games", {}, async (visit) => {
     await reloadWith(visit, { nonet: SAVED_1 });
     await visit.reload();
     const firstRow = ["given 5", "given 3", "your 4", "solver’s 6", "given 7", "empty, marks 2 8"];

@@ -2,9 +2,9 @@
 // Nothing here touches the game until Play is pressed.
 
 import type { Corner, RefusedPicture } from "nonet";
+import { addNewChoice } from "../dialogs/new-puzzle";
 import { Engine } from "../engine/engine";
-import { addNewChoice } from "../play/dialogs";
-import { onPicture, openPuzzle } from "../play/open";
+import { onPicture, openPuzzle } from "../open/open";
 import { isTouchScreen } from "../ui/devices";
 import { openDialog } from "../ui/dialog";
 import { byId, onClick } from "../ui/dom";

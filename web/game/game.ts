@@ -1,11 +1,12 @@
 // This tab's game, over the browser's storage.
+
+import { GameStore } from "../store/games";
+import { SafeStorage } from "../store/storage";
 import { refresh } from "../ui/refresh";
 import { Session } from "./session";
-import { Shelf } from "./shelf";
-import { SafeStorage } from "./storage";
 
 export const storage = new SafeStorage(() => localStorage);
-export const shelf = new Shelf(storage);
-export const game = new Session(shelf);
+export const store = new GameStore(storage);
+export const game = new Session(store);
 
 game.onChange(refresh);

@@ -59,7 +59,7 @@ export function firstPosition({ position, past }: History): Position {
 /** Each group is taken whole from one side, so that no cell gets two digits. */
 const MERGED_TOGETHER = [
   ["givens", "allowed", "player", "solver"],
-  ["marks", "struck", "rubbed"],
+  ["marks", "struck", "hidden"],
 ] as const;
 
 /** Makes on `theirs` the changes that led from `base` to `ours`. */

@@ -13,7 +13,7 @@ import { options } from "./options";
 import { libraryPosition, OWN_TITLE, type Position } from "./position";
 
 function libraryGame(position: Position): nonet.Game {
-  const { marks, rubbed, struck: eliminated } = position;
+  const { marks, hidden: rubbed, struck: eliminated } = position;
   const autoMarks = options.autoMarks && !position.entering;
   return { ...libraryPosition(position), eliminated, marks, rubbed, autoMarks };
 }
@@ -59,7 +59,7 @@ export function play(
     [layer]: put(position[layer], cell, parseDigits(after.entries)[cell]),
     marks: after.marks.map(parseSet),
     struck: after.eliminated.map(parseSet),
-    rubbed: after.rubbed.map(parseSet),
+    hidden: after.rubbed.map(parseSet),
   };
 }
 

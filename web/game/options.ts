@@ -1,6 +1,6 @@
 // The player's choices, which all games and tabs share.
-import { type Json, VERSION } from "./saved";
-import type { SafeStorage } from "./storage";
+import { type Json, VERSION } from "../store/format";
+import type { SafeStorage } from "../store/storage";
 
 const KEY = "nonet.options";
 

@@ -18,14 +18,16 @@ export interface Position extends Puzzle {
   readonly repaired: number | null;
   readonly player: Digits;
   readonly solver: Digits;
-  /** These three are the `marks`, `eliminated` and `rubbed` of the library's nonet_game. */
+  /** Pencil marks as they were written. */
   readonly marks: Sets;
+  /** The candidates that the player or a hint has ruled out. */
   readonly struck: Sets;
-  readonly rubbed: Sets;
+  /** The marks that are out of sight for as long as a peer holds their digit. */
+  readonly hidden: Sets;
 }
 
 export const DIGIT_LAYERS = ["givens", "player", "solver"] as const;
-const SET_LAYERS = ["allowed", "marks", "struck", "rubbed"] as const;
+const SET_LAYERS = ["allowed", "marks", "struck", "hidden"] as const;
 export const LAYERS = [...DIGIT_LAYERS, ...SET_LAYERS] as const;
 export const FIELDS = ["title", "entering", "copying", "repaired"] as const;
 
@@ -36,7 +38,7 @@ export const EXAMPLE_TITLE = "Example puzzle";
 
 export function begin({ givens, allowed }: Puzzle, title: string, entering = false): Position {
   const marks = CELLS.map((cell) => (allowed && !givens[cell] ? allowed[cell] : 0));
-  const work = { player: BLANK, solver: BLANK, marks, struck: BLANK, rubbed: BLANK };
+  const work = { player: BLANK, solver: BLANK, marks, struck: BLANK, hidden: BLANK };
   return { title, entering, copying: false, repaired: null, givens, allowed, ...work };
 }
 

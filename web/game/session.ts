@@ -1,9 +1,10 @@
 // The game that one tab is playing. It is the only one that the tab writes, and other tabs that
 // play it too are followed.
+
+import type { GameStore } from "../store/games";
 import { advance, type History, merge, redo, undo } from "./history";
 import { EMPTY, type Position, samePosition, samePuzzle } from "./position";
 import { type GameRecord, newGame, randomName } from "./record";
-import type { Shelf } from "./shelf";
 
 /** Far more saves than a tab can make before it hears of another's. */
 const REVISIONS_KEPT = 16;
@@ -18,7 +19,7 @@ export class Session {
   private readonly seen = new Map<string | undefined, Position>();
   private readonly listeners: Listener[] = [];
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly store: GameStore) {}
 
   get position(): Position {
     return this.record.position;
@@ -89,7 +90,7 @@ export class Session {
 
   /** When two tabs save at once, one save is written over. The tab that made it makes it again. */
   private catchUp(): void {
-    const stored = this.shelf.game(this.record.id);
+    const stored = this.store.game(this.record.id);
     if (!stored || stored.revisions.at(-1) === this.record.revisions.at(-1)) return;
     const ours = this.position;
     const common = [...stored.revisions].reverse().find((revision) => this.seen.has(revision));
@@ -102,10 +103,10 @@ export class Session {
   }
 
   private save(changes: Partial<GameRecord>): void {
-    const id = this.shelf.mayWrite(this.record.id) ? this.record.id : randomName();
+    const id = this.store.mayWrite(this.record.id) ? this.record.id : randomName();
     const revisions = [...this.record.revisions, randomName()].slice(-REVISIONS_KEPT);
     this.take({ ...this.record, ...changes, id, revisions });
-    this.shelf.save(this.record);
+    this.store.save(this.record);
   }
 
   private take(record: GameRecord): void {

@@ -1,15 +1,15 @@
 // The keyboard on the Play tab. A key that writes needs a cursor that is showing.
 
 import { cellAt } from "../board/board";
+import { dismissFeedback } from "../card/feedback";
+import { pressHint } from "../card/hints";
 import { game } from "../game/game";
 import { columnOf, rowOf } from "../grid";
 import { stepHistory } from "../play/commands";
-import { cursor, enter } from "../play/cursor";
-import { pressHint } from "../play/hints";
-import { dismissRemark } from "../play/remark";
 import { ARROWS, digitOf } from "../ui/devices";
 import { byId } from "../ui/dom";
 import { currentTab } from "../ui/tabs";
+import { cursor, enter } from "./cursor";
 import { pad } from "./pad";
 import { openRingWithFocus } from "./pointer";
 import { ring } from "./ring";
@@ -95,7 +95,7 @@ function playingKey(event: KeyboardEvent): Action {
 
 function dismiss(): void {
   pad.release();
-  dismissRemark();
+  dismissFeedback();
 }
 
 function actionOf(event: KeyboardEvent): Action {

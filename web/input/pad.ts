@@ -4,10 +4,10 @@ import { game } from "../game/game";
 import { options } from "../game/options";
 import { timesPlaced } from "../game/position";
 import { DIGITS } from "../grid";
-import { cursor, enter, isLocked } from "../play/cursor";
 import { button, byId, icon, setAttributes } from "../ui/dom";
 import { onRefresh, refresh } from "../ui/refresh";
 import { onTabChange } from "../ui/tabs";
+import { cursor, enter, isLocked } from "./cursor";
 
 /** Digit 0 erases. */
 const KEYS = [...DIGITS, 0];

@@ -2,9 +2,9 @@
 // chooses it, whether the press began on that digit or on the cell.
 import { cellAt } from "../board/board";
 import { options } from "../game/options";
-import { cursor, isLocked } from "../play/cursor";
 import { byId } from "../ui/dom";
 import { currentTab } from "../ui/tabs";
+import { cursor, isLocked } from "./cursor";
 import { pad } from "./pad";
 import { ring } from "./ring";
 import { distance, isStrayTap, type Spot, swallowClick } from "./taps";

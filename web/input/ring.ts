@@ -4,9 +4,9 @@ import { analysis } from "../game/analysis";
 import { game } from "../game/game";
 import { digitAt } from "../game/position";
 import { cellName, DIGITS, digitsIn, setOf } from "../grid";
-import { cursor, enter, marksAt } from "../play/cursor";
 import { byId, icon, make, setAttributes, setText } from "../ui/dom";
 import { refresh } from "../ui/refresh";
+import { cursor, enter, marksAt } from "./cursor";
 import { BAND, type Placement, placeRing } from "./placement";
 
 const TARGET = 46;

@@ -1,9 +1,10 @@
 // Typing givens, which goes as text does: each key fills a cell and moves on.
+
+import { showFeedback } from "../card/feedback";
 import { game } from "../game/game";
 import { setGiven } from "../game/moves";
 import { columnOf } from "../grid";
-import { cursor, enter } from "../play/cursor";
-import { remark } from "../play/remark";
+import { cursor, enter } from "./cursor";
 
 const LAST = 80;
 
@@ -19,7 +20,9 @@ export function typeGiven(digit: number): void {
     const lines = [
       "That key was ignored. If it belongs to the puzzle, an earlier one was too many.",
     ];
-    remark({ message: { tone: "warning", headline: "The last cell is already typed", lines } });
+    showFeedback({
+      message: { tone: "warning", headline: "The last cell is already typed", lines },
+    });
     return;
   }
   const next = setGiven(game.position, cell, digit);

@@ -3,7 +3,7 @@ import { type Practice, type Technique, viewGame } from "nonet";
 import { Engine } from "../engine/engine";
 import { begin, libraryPosition, type Position } from "../game/position";
 import { parseDigits, parseSet, withoutGivens } from "../grid";
-import { openPosition } from "../play/games";
+import { openPosition } from "../open/navigation";
 import { closeDialogs } from "../ui/dialog";
 import { showTab } from "../ui/tabs";
 import { practiceTitle } from "./task";

@@ -1,6 +1,7 @@
 // The ways into Learn, Practise and Other ways.
-import { addNewChoice } from "../play/dialogs";
-import { addHintOffer } from "../play/hints";
+
+import { addHintOffer } from "../card/hints";
+import { addNewChoice } from "../dialogs/new-puzzle";
 import { onClick } from "../ui/dom";
 import { openLearn, startLearnDialog } from "./dialog";
 import { startTasks } from "./task";

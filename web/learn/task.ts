@@ -1,14 +1,14 @@
 // What a practice game asks while it stands at its start, and the verdict on the first move.
 import { type Candidate, type Step, type Technique, techniques } from "nonet";
 import { addStep } from "../board/drawing";
+import { currentFeedback, feedbackEngine, showFeedback } from "../card/feedback";
+import { showSteps } from "../card/hints";
 import { Engine } from "../engine/engine";
 import { game } from "../game/game";
 import { applyStep, knownPosition } from "../game/moves";
 import { type Position, samePosition } from "../game/position";
 import { cellName, parseSet } from "../grid";
-import { cursor } from "../play/cursor";
-import { showSteps } from "../play/hints";
-import { currentRemark, remark, remarkEngine } from "../play/remark";
+import { cursor } from "../input/cursor";
 import { stepMessage } from "../ui/step";
 import { currentTab } from "../ui/tabs";
 
@@ -32,7 +32,7 @@ function praise(step: Step): void {
   const act = (): void => game.move(applyStep(game.position, step));
   const isWhole = step.placements.length + step.eliminations.length === 1;
   cursor.pencil = false;
-  remark({
+  showFeedback({
     message: { ...stepMessage(step), tone: "good", headline: `Yes: ${step.technique}` },
     illustrate: (drawing) => addStep(drawing, step),
     next: isWhole ? undefined : { label: "Apply", act },
@@ -54,7 +54,9 @@ function judge(
   const deed = result === "placements" ? `put ${digit} in` : `remove ${digit} from`;
   const lines = [`${technique.name} does not ${deed} ${cellName(cell)} here.`];
   const offers = [{ label: "Try again", act: (): void => game.undo() }];
-  remark({ message: { tone: "warning", headline: "Not that one", lines, cells: [cell], offers } });
+  showFeedback({
+    message: { tone: "warning", headline: "Not that one", lines, cells: [cell], offers },
+  });
 }
 
 function ask(asked: Task): void {
@@ -68,7 +70,7 @@ function ask(asked: Task): void {
     showSteps([steps[0]]);
   };
   cursor.pencil = !places(asked);
-  remark({
+  showFeedback({
     message: { tone: "info", headline: `Your turn: ${technique.name}`, lines, offers },
     next: { label: "Hint", act: hint },
     candidates: technique.family === "single" ? undefined : steps[0].candidates.map(parseSet),
@@ -83,7 +85,7 @@ async function setTask(): Promise<void> {
   const technique = techniques().find((known) => practiceTitle(known) === start.title);
   if (!technique) return;
   const { steps } = await engine.ask("steps", knownPosition(start), { techniques: [technique.id] });
-  const isFree = currentTab() === "play" && !currentRemark() && !remarkEngine.busy;
+  const isFree = currentTab() === "play" && !currentFeedback() && !feedbackEngine.busy;
   if (steps.length === 0 || !isFree || !samePosition(start, game.position)) return;
   task = { technique, start, steps };
   ask(task);

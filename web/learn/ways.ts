@@ -1,11 +1,11 @@
 // Other ways: every step that applies where a hint stands, as a list and then on the board.
 import type { Step } from "nonet";
 import { addStep } from "../board/drawing";
+import { showFeedback, withBusyMessage } from "../card/feedback";
 import { game } from "../game/game";
 import { applyStep } from "../game/moves";
 import { positionBefore } from "../game/step";
 import { parseSet } from "../grid";
-import { remark, withBusyMessage } from "../play/remark";
 import { addDialog, closeDialogs, openDialog } from "../ui/dialog";
 import { button, make } from "../ui/dom";
 import { resultOf, stepMessage } from "../ui/step";
@@ -32,7 +32,7 @@ function showWay(ways: Ways, index: number): void {
     { label: "Next", act: turn(1) },
     { label: "All ways", act: (): void => showList(ways) },
   ];
-  remark({
+  showFeedback({
     message: { ...stepMessage(step), aside: `${index + 1} of ${steps.length}`, offers },
     illustrate: (drawing) => addStep(drawing, step),
     candidates: step.candidates.map(parseSet),

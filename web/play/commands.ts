@@ -1,5 +1,7 @@
 // What the buttons do to the game as a whole.
 import { addSign } from "../board/drawing";
+import { showFeedback, withBusyMessage } from "../card/feedback";
+import { explainImproper } from "../card/suspects";
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
 import { fill } from "../game/moves";
@@ -13,17 +15,15 @@ import {
   restart,
 } from "../game/position";
 import { BLANK, cellName, cellNamed, parseDigits } from "../grid";
+import { cursor } from "../input/cursor";
+import { openPosition } from "../open/navigation";
 import { showTab } from "../ui/tabs";
 import { listOf } from "../ui/words";
-import { cursor } from "./cursor";
-import { openPosition } from "./games";
-import { remark, withBusyMessage } from "./remark";
-import { explainImproper } from "./suspects";
 
 function showBlockers(cells: number[], replace: () => void): void {
   const named = cells.map((cell) => `${digitAt(game.position, cell)} in ${cellName(cell)}`);
   const one = cells.length === 1;
-  remark({
+  showFeedback({
     message: {
       tone: "bad",
       headline: one ? "One of your digits is in the way" : "Some of your digits are in the way",

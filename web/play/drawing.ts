@@ -1,15 +1,15 @@
 // The game as the board shows it.
 import { addSign, type CellDrawing, type Drawing, type Ink } from "../board/drawing";
+import { currentFeedback } from "../card/feedback";
+import { status } from "../card/status";
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
 import { shownMarks } from "../game/moves";
 import { options } from "../game/options";
 import { digitAt } from "../game/position";
 import { CELLS, cellNamed } from "../grid";
+import { cursor } from "../input/cursor";
 import { pad } from "../input/pad";
-import { cursor } from "./cursor";
-import { currentRemark } from "./remark";
-import { status } from "./status";
 
 export function inkAt(cell: number): Ink {
   if (game.position.givens[cell]) return "given";
@@ -30,7 +30,7 @@ function highlight({ cells }: Drawing): void {
 export function gameDrawing(): Drawing {
   const { position } = game;
   const { survey, currentVerdict } = analysis;
-  const asked = currentRemark();
+  const asked = currentFeedback();
   const marks = shownMarks(position);
   const cells = CELLS.map(
     (cell): CellDrawing => ({

@@ -1,19 +1,20 @@
 // The Play panel: its caption, its status card and its buttons.
+
+import { currentFeedback, dismissFeedback, feedbackEngine } from "../card/feedback";
+import { findMistake, pressHint } from "../card/hints";
+import { status } from "../card/status";
 import { analysis } from "../game/analysis";
 import { game } from "../game/game";
 import { isBlank } from "../game/position";
 import { countFilled } from "../grid";
+import { cursor } from "../input/cursor";
 import { byId, make, onClick, rebuild, setAttributes, setAvailable, setText } from "../ui/dom";
+import { LEVEL_WORDS, meter } from "../ui/levels";
 import { showMessage } from "../ui/message";
 import { onRefresh } from "../ui/refresh";
 import { currentTab, onTabChange } from "../ui/tabs";
 import { plural } from "../ui/words";
 import { clear, editGivens, reset, solve, startPlaying, stepHistory } from "./commands";
-import { cursor } from "./cursor";
-import { findMistake, pressHint } from "./hints";
-import { LEVEL_WORDS, meter } from "./levels";
-import { currentRemark, dismissRemark, remarkEngine } from "./remark";
-import { status } from "./status";
 
 /** A rating above the scale means that no technique could finish the puzzle. */
 const STUCK = 20;
@@ -48,19 +49,19 @@ function showButtons(): void {
   setAvailable("start", !isBlank(game.position));
   setAvailable("hint", !analysis.survey.finished);
   setAttributes(byId("pencil"), { "aria-pressed": cursor.pencil });
-  setText(byId("hint-label"), currentRemark()?.next?.label ?? "Hint");
+  setText(byId("hint-label"), currentFeedback()?.next?.label ?? "Hint");
 }
 
 function show(): void {
   const { title, givens } = game.position;
-  const remark = currentRemark();
-  const settled = !analysis.isChecking && !remarkEngine.busy;
+  const feedback = currentFeedback();
+  const settled = !analysis.isChecking && !feedbackEngine.busy;
   setText(byId("title"), title);
   setText(byId("given-count"), plural(countFilled(givens), "given"));
-  showMessage(byId("status"), remark?.message ?? status().message);
+  showMessage(byId("status"), feedback?.message ?? status().message);
   // Screen readers wait for the last word, except to hear that the wait will be long.
-  setAttributes(byId("status"), { "aria-busy": !settled && remark?.message.tone !== "busy" });
-  document.body.classList.toggle("hinting", remark?.next !== undefined);
+  setAttributes(byId("status"), { "aria-busy": !settled && feedback?.message.tone !== "busy" });
+  document.body.classList.toggle("hinting", feedback?.next !== undefined);
   showRating();
   showButtons();
 }
@@ -78,6 +79,6 @@ export function startPlayPanel(): void {
   onClick("clear", clear);
   onClick("enter", clear);
   onClick("rate", () => (analysis.isRating ? analysis.stopRating() : analysis.rate()));
-  onTabChange(() => currentTab() === "watch" && dismissRemark());
+  onTabChange(() => currentTab() === "watch" && dismissFeedback());
   onRefresh(show);
 }

@@ -20,3 +20,10 @@ export function addDialog(id: string, title: string, ...children: Node[]): HTMLD
   const attributes = { id, closedby: "any", "aria-labelledby": heading.id };
   return document.body.appendChild(make("dialog", attributes, heading, ...children, close));
 }
+
+/** Makes the close buttons of the dialogs in page.html work. */
+export function startDialogs(): void {
+  for (const close of document.querySelectorAll("dialog .close")) {
+    close.addEventListener("click", closeDialogs);
+  }
+}

@@ -1,17 +1,17 @@
 // Opens puzzles from outside the game: a link, pasted text, a file or the generator.
 import type { Level } from "nonet";
 import { isPicture } from "../camera/decode";
-import { game, shelf } from "../game/game";
+import { showFeedback, whileOpening } from "../card/feedback";
+import { game, store } from "../game/game";
 import { linkInAddress } from "../game/link";
 import { begin, hasProgress, libraryPuzzle, type Position } from "../game/position";
 import { positionOf } from "../game/reading";
 import type { Source } from "../game/record";
-import type { Fault, PuzzleList } from "../game/saved";
 import { parseDigits } from "../grid";
+import type { Fault, PuzzleList } from "../store/format";
 import { showTab } from "../ui/tabs";
 import { formatNumber } from "../ui/words";
-import { hasNewLink, type Opening, openPosition, showEntry, switchTo } from "./games";
-import { remark, whileOpening } from "./remark";
+import { hasNewLink, type Opening, openPosition, showEntry, switchTo } from "./navigation";
 
 const FAULTS_SHOWN = 3;
 const LONGEST_TITLE = 80;
@@ -37,18 +37,20 @@ function describeFaults(faults: Fault[]): string[] {
 }
 
 function showFailure(headline: string, lines: string[]): void {
-  remark({ message: { tone: "bad", headline, lines: [...lines, "The board is as it was."] } });
+  showFeedback({
+    message: { tone: "bad", headline, lines: [...lines, "The board is as it was."] },
+  });
 }
 
 function showSkipped(headline: string, faults: Fault[]): void {
   if (faults.length === 0) return;
-  remark({ message: { tone: "warning", headline, lines: describeFaults(faults) } });
+  showFeedback({ message: { tone: "warning", headline, lines: describeFaults(faults) } });
 }
 
 /** The records from `first` up to this one could not be read, and were passed over. */
 export async function openFromList(source: Source, first = source.index): Promise<void> {
   const { index } = source;
-  const entries = shelf.list(source.list)?.entries ?? [];
+  const entries = store.list(source.list)?.entries ?? [];
   const entry = entries[index];
   if (!entry) return;
   if (isFault(entry)) {
@@ -57,7 +59,7 @@ export async function openFromList(source: Source, first = source.index): Promis
       describeFaults([entry]),
     );
   }
-  const earlier = shelf.from(source);
+  const earlier = store.from(source);
   if (earlier) switchTo(earlier);
   else await openPuzzle(entry, { source });
   const between = entries.slice(Math.min(first, index), Math.max(first, index) + 1);
@@ -100,7 +102,7 @@ async function open(
   if (puzzles.length === 1 || link) {
     await openPuzzle(puzzles[0], { link });
   } else {
-    await openFromList({ list: shelf.saveList(list), index: list.entries.indexOf(puzzles[0]) });
+    await openFromList({ list: store.saveList(list), index: list.entries.indexOf(puzzles[0]) });
   }
   showSkipped("Not all of it could be read", list.entries.filter(isFault));
 }
@@ -131,7 +133,7 @@ export async function openLink(): Promise<void> {
 
 export async function generate(difficulty: Level, seed: bigint): Promise<void> {
   const made = await whileOpening("Making a puzzle…", (engine) =>
-    engine.ask("generateOne", { difficulty, seed }),
+    engine.ask("generateOne", { difficulty, seed, recipe: 2 }),
   );
   if ("puzzle" in made) openPosition(begin({ givens: parseDigits(made.puzzle) }, `Puzzle ${seed}`));
   else showFailure("No puzzle was found", ["The search reached its limit. Try another seed."]);

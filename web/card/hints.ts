@@ -5,11 +5,17 @@ import { game } from "../game/game";
 import { applyStep, knownPosition, play } from "../game/moves";
 import { digitAt } from "../game/position";
 import { CELLS, cellNamed, parseSet, type Sets } from "../grid";
+import { cursor } from "../input/cursor";
 import type { Offer } from "../ui/message";
 import { stepMessage } from "../ui/step";
 import { plural } from "../ui/words";
-import { cursor } from "./cursor";
-import { currentRemark, type Remark, remark, remarkEngine, withBusyMessage } from "./remark";
+import {
+  currentFeedback,
+  type Feedback,
+  feedbackEngine,
+  showFeedback,
+  withBusyMessage,
+} from "./feedback";
 import { explainImproper } from "./suspects";
 
 const offerMakers: ((step: Step) => Offer)[] = [];
@@ -37,7 +43,7 @@ function goOn(steps: Step[], index: number): void {
 }
 
 /** The step stays on the board while the player makes its eliminations by hand. */
-function byHand(steps: Step[], index: number, show: typeof showWhy): Partial<Remark> {
+function byHand(steps: Step[], index: number, show: typeof showWhy): Partial<Feedback> {
   const step = steps[index];
   const onStrike = (cell: number, digit: number): void => {
     const eliminations = step.eliminations.filter(
@@ -58,7 +64,7 @@ function showWhere(steps: Step[], index: number): void {
   const { look, targets } = steps[index];
   const aside = steps.length > 1 ? `step ${index + 1} of ${steps.length}` : undefined;
   const cells = targets.cells.map(cellNamed);
-  remark({
+  showFeedback({
     message: { tone: "hint", headline: "Where to look", aside, lines: [look], cells },
     illustrate(drawing: Drawing): void {
       drawing.units = targets.units;
@@ -75,7 +81,7 @@ function showWhy(steps: Step[], index: number): void {
     game.move(applyStep(game.position, step));
     goOn(steps, index);
   };
-  remark({
+  showFeedback({
     message: { ...stepMessage(step), offers: offerMakers.map((make) => make(step)) },
     illustrate: (drawing) => addStep(drawing, step),
     next: { label: "Apply", act: apply },
@@ -89,7 +95,7 @@ export function showSteps(steps: Step[]): void {
 }
 
 /** Erasing is offered in the card, and never by the button that the finger is already on. */
-function mistakesRemark({ mistakes, text }: Hint, headline: string): Remark {
+function mistakesFeedback({ mistakes, text }: Hint, headline: string): Feedback {
   const cells = mistakes.map(cellNamed);
   const act = (): void =>
     game.move(cells.reduce((position, cell) => play(position, "erase", cell), game.position));
@@ -119,18 +125,18 @@ async function findHint(position: Position): Promise<void> {
     explainImproper("Hints need exactly one solution");
   } else if (hint.mistakes.length > 0) {
     const headline = `First, ${plural(hint.mistakes.length, "mistake")}`;
-    remark({ ...mistakesRemark(hint, headline), next: hintAnyway(hint) });
+    showFeedback({ ...mistakesFeedback(hint, headline), next: hintAnyway(hint) });
   } else if (hint.steps.length > 0) {
     showSteps(hint.steps);
   } else if (hint.status === "stuck") {
     const lines = ["None of Nonet’s techniques applies here. Solve can still finish the puzzle."];
-    remark({ message: { tone: "warning", headline: "No hint", lines } });
+    showFeedback({ message: { tone: "warning", headline: "No hint", lines } });
   }
 }
 
 export function pressHint(): void {
-  if (remarkEngine.busy || game.position.entering) return;
-  const next = currentRemark()?.next;
+  if (feedbackEngine.busy || game.position.entering) return;
+  const next = currentFeedback()?.next;
   if (next) next.act();
   else findHint(knownPosition(game.position));
 }
@@ -141,9 +147,9 @@ export async function findMistake(): Promise<void> {
   if (isImproper(found)) {
     explainImproper("Only a proper puzzle has mistakes");
   } else if (found.mistakes.length > 0) {
-    remark(mistakesRemark(found, plural(found.mistakes.length, "mistake")));
+    showFeedback(mistakesFeedback(found, plural(found.mistakes.length, "mistake")));
   } else {
     const lines = ["Your digits are right, and you have struck out no candidate that is."];
-    remark({ message: { tone: "good", headline: "No mistakes", lines } });
+    showFeedback({ message: { tone: "good", headline: "No mistakes", lines } });
   }
 }

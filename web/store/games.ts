@@ -1,8 +1,7 @@
 // Every game and list in the storage, each under a key of its own.
 import { survey } from "nonet";
-import { firstPosition } from "./history";
-import { migrate } from "./migration";
-import { saveOptions } from "./options";
+import { firstPosition } from "../game/history";
+import { saveOptions } from "../game/options";
 import {
   differences,
   EXAMPLE_TITLE,
@@ -12,9 +11,10 @@ import {
   libraryPosition,
   type Position,
   samePuzzle,
-} from "./position";
-import { type GameRecord, isTouched, randomName, type Source } from "./record";
-import { type PuzzleList, readGame, readList, writeGame, writeList } from "./saved";
+} from "../game/position";
+import { type GameRecord, isTouched, randomName, type Source } from "../game/record";
+import { type PuzzleList, readGame, readList, writeGame, writeList } from "./format";
+import { migrate } from "./migration";
 import type { SafeStorage } from "./storage";
 
 const GAMES = "nonet.game.";
@@ -39,7 +39,7 @@ function isTrivial(game: GameRecord, all: GameRecord[]): boolean {
   return position.title === EXAMPLE_TITLE && !hasProgress(position);
 }
 
-export class Shelf {
+export class GameStore {
   constructor(readonly storage: SafeStorage) {}
 
   game(id: string): GameRecord | null {

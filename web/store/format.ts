@@ -1,8 +1,7 @@
 // Saved games and lists of version 2, as docs/page.md describes them. Every later version must
 // read these. The readers throw at whatever they do not understand.
 import { LEVELS } from "nonet";
-import { BLANK, digitsIn, parseDigits, parseSet } from "../grid";
-import { applyChange, type Change } from "./history";
+import { applyChange, type Change } from "../game/history";
 import {
   begin,
   DIGIT_LAYERS,
@@ -11,8 +10,9 @@ import {
   LAYERS,
   type Layer,
   type Position,
-} from "./position";
-import type { GameRecord } from "./record";
+} from "../game/position";
+import type { GameRecord } from "../game/record";
+import { BLANK, digitsIn, parseDigits, parseSet } from "../grid";
 
 export const VERSION = 2;
 
@@ -44,6 +44,12 @@ function matching(value: unknown, form: RegExp): string {
 const mapValues = (object: Json, map: (value: Json, key: string) => unknown): Json =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]));
 
+/** The format has `rubbed` for a position's `hidden`. */
+const renamed = (object: Json, from: string, to: string): Json =>
+  Object.fromEntries(
+    Object.entries(object).map(([key, value]) => [key === from ? to : key, value]),
+  );
+
 const isLayer = (key: string): key is Layer => LAYERS.includes(key as Layer);
 const holdsDigits = (layer: Layer): boolean => DIGIT_LAYERS.some((key) => key === layer);
 
@@ -67,9 +73,10 @@ function readLayer(layer: Layer, text: string): number[] {
 }
 
 function writePosition(position: Position): Json {
-  return mapValues(position, (value, key) =>
+  const fields = mapValues(position, (value, key) =>
     isLayer(key) && value ? writeLayer(key, value) : value,
   );
+  return renamed(fields, "hidden", "rubbed");
 }
 
 function checked(position: Position): Position {
@@ -95,7 +102,7 @@ export function readPosition(fields: Json): Position {
     solver: layer("solver"),
     marks: layer("marks"),
     struck: layer("struck"),
-    rubbed: fields.rubbed === undefined ? BLANK : layer("rubbed"),
+    hidden: fields.rubbed === undefined ? BLANK : readLayer("hidden", fields.rubbed),
   });
 }
 
@@ -108,7 +115,9 @@ function convertChange(change: Json, convert: (layer: Layer, value: Json) => unk
 }
 
 function readChanges(changes: Json[], position: Position): Change[] {
-  const read: Change[] = changes.map((change) => convertChange(change, readCell));
+  const read: Change[] = changes.map((change) =>
+    convertChange(renamed(change, "rubbed", "hidden"), readCell),
+  );
   read.reduceRight<Position>((at, change) => checked(applyChange(at, change)), position);
   return read;
 }
@@ -116,7 +125,7 @@ function readChanges(changes: Json[], position: Position): Change[] {
 export function writeGame(game: GameRecord): string {
   const { played, level, source, revisions } = game;
   const [past, future] = [game.past, game.future].map((changes) =>
-    changes.map((change) => convertChange(change, writeCell)),
+    changes.map((change) => renamed(convertChange(change, writeCell), "hidden", "rubbed")),
   );
   const position = writePosition(game.position);
   return JSON.stringify({

@@ -1,5 +1,5 @@
 // Turns a save of version 1, in which one history ran through every puzzle, into a game for each.
-import { advance, type History, undo } from "./history";
+import { advance, type History, undo } from "../game/history";
 import {
   differences,
   EXAMPLE_TITLE,
@@ -8,9 +8,9 @@ import {
   type Position,
   samePosition,
   samePuzzle,
-} from "./position";
-import { type GameRecord, isTouched, newGame } from "./record";
-import { type Json, readPosition } from "./saved";
+} from "../game/position";
+import { type GameRecord, isTouched, newGame } from "../game/record";
+import { type Json, readPosition } from "./format";
 
 export interface Migrated {
   /** The game in play, then the others from the newest. */
@@ -48,8 +48,8 @@ function isWorthKeeping(history: History): boolean {
 export function migrate(saved: Json, now: number): Migrated {
   if (saved.version !== 1) throw new SyntaxError("not a saved game");
   const position = readPosition(saved.position);
-  const [past, future, shelf]: Position[][] = [saved.past, saved.future, saved.shelf].map((all) =>
-    all.map(readPosition),
+  const [past, future, setAside]: Position[][] = [saved.past, saved.future, saved.shelf].map(
+    (all) => all.map(readPosition),
   );
 
   // Redo goes on in the game in play for as long as it stays with it.
@@ -63,8 +63,8 @@ export function migrate(saved: Json, now: number): Migrated {
   for (const { length } = historyOf(own).past; current.past.length > length; )
     current = undo(current);
 
-  const others = shelf
-    .reduceRight((games, shelved) => extend(games, shelved, false), beyond.reduce(follow, earlier))
+  const others = setAside
+    .reduceRight((games, aside) => extend(games, aside, false), beyond.reduce(follow, earlier))
     .map(historyOf)
     .filter(isWorthKeeping);
   const games = [current, ...others].map((history, age) => ({

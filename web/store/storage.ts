@@ -1,6 +1,6 @@
 // The browser's storage, which may be full, forbidden, damaged or written by a later version.
 // Nothing that is not understood is written over, and what cannot be saved lasts as long as the tab.
-import { type Json, VERSION } from "./saved";
+import { type Json, VERSION } from "./format";
 
 export class SafeStorage {
   /** Why the latest changes are not saved. */

@@ -1,7 +1,7 @@
 // The levels, as the page names and draws them.
 
 import { LEVELS, type Level } from "nonet";
-import { make } from "../ui/dom";
+import { make } from "./dom";
 
 export const LEVEL_WORDS: Record<Level, { name: string; needs: string }> = {
   easy: { name: "Easy", needs: "Scanning the boxes" },

@@ -1,6 +1,6 @@
 // Going from game to game. Each entry of the browser's history names its game, so Back and a reload
 // return to it.
-import { game, shelf } from "../game/game";
+import { game, store } from "../game/game";
 import {
   begin,
   EXAMPLE_TITLE,
@@ -10,8 +10,8 @@ import {
   samePuzzle,
 } from "../game/position";
 import { type GameRecord, isTouched, newGame, type Source } from "../game/record";
-import { isSolved } from "../game/shelf";
 import { parseDigits } from "../grid";
+import { isSolved } from "../store/games";
 import { dropNote, note } from "../ui/notes";
 
 /** A medium puzzle from Nonet's generator. */
@@ -33,8 +33,8 @@ export const hasNewLink = (): boolean => location.hash !== (history.state?.link 
 
 function offerWayBack(before: GameRecord): void {
   const wasWorked = isTouched(before) || hasProgress(before.position) || isBlank(game.position);
-  if (!wasWorked || isSolved(before) || !shelf.listed().some(({ id }) => id === before.id)) return;
-  const act = (): void => switchTo(shelf.game(before.id) ?? before);
+  if (!wasWorked || isSolved(before) || !store.listed().some(({ id }) => id === before.id)) return;
+  const act = (): void => switchTo(store.game(before.id) ?? before);
   note("earlier", "Your earlier game is kept.", { label: "Go back", act });
 }
 
@@ -44,13 +44,13 @@ export function switchTo(record: GameRecord, { link, source = record.source }: O
   const isOther = record.id !== before.id;
   game.open({ ...record, source });
   writeEntry(isOther && !link && !staysInList ? "pushState" : "replaceState", link ?? "");
-  shelf.tidy();
+  store.tidy();
   if (isOther && !staysInList) offerWayBack(before);
 }
 
 /** Opens a position as a new game or, if the player has begun it, goes on from where it was left. */
 export function openPosition(position: Position, opening: Opening = {}): void {
-  const begun = isBlank(position) ? undefined : shelf.begun(position);
+  const begun = isBlank(position) ? undefined : store.begun(position);
   switchTo(begun ?? newGame(position), opening);
   if (begun && hasProgress(begun.position) && (isTouched(begun) || !hasProgress(position))) {
     const act = (): void => switchTo(newGame(position), { source: opening.source });
@@ -60,7 +60,7 @@ export function openPosition(position: Position, opening: Opening = {}): void {
 
 /** Shows the game of the history's entry, or else `otherwise`. */
 export function showEntry(otherwise: GameRecord = game.record): void {
-  const named = shelf.game(history.state?.game);
+  const named = store.game(history.state?.game);
   const record = named ?? otherwise;
   if (record.id !== game.record.id) game.show(record);
   if (!named) writeEntry("replaceState", "", location.hash);
@@ -68,9 +68,9 @@ export function showEntry(otherwise: GameRecord = game.record): void {
 
 export function startGames(): void {
   const example = begin({ givens: parseDigits(EXAMPLE) }, EXAMPLE_TITLE);
-  const migrated = shelf.migrate();
+  const migrated = store.migrate();
   if (migrated) history.replaceState(null, "");
-  showEntry(migrated ?? shelf.all()[0] ?? { ...newGame(example), id: "example" });
+  showEntry(migrated ?? store.all()[0] ?? { ...newGame(example), id: "example" });
   game.onChange((before, switched) => {
     if (!switched && before === game.position) return;
     dropNote("earlier");

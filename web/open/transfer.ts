@@ -1,9 +1,9 @@
 // Paste and drop, anywhere on the page.
 
 import { isPicture } from "../camera/decode";
-import { openFile, openText } from "../play/open";
+import { ring } from "../input/ring";
 import { closeDialogs } from "../ui/dialog";
-import { ring } from "./ring";
+import { openFile, openText } from "./open";
 
 function receive(event: Event, data: DataTransfer | null): void {
   const text = data?.getData("text/plain") || data?.getData("text/uri-list");

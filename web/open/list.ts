@@ -1,5 +1,5 @@
 // Previous, Next and a jump, for a game that came from a file of several puzzles.
-import { game, shelf } from "../game/game";
+import { game, store } from "../game/game";
 import { byId, onClick, setAvailable, setText } from "../ui/dom";
 import { onRefresh } from "../ui/refresh";
 import { formatNumber } from "../ui/words";
@@ -7,9 +7,9 @@ import { openFromList } from "./open";
 
 const field = byId<HTMLInputElement>("list-number");
 
-function currentList(): ReturnType<typeof shelf.list> {
+function currentList(): ReturnType<typeof store.list> {
   const { source } = game.record;
-  return source ? shelf.list(source.list) : null;
+  return source ? store.list(source.list) : null;
 }
 
 /** The nearest record in that direction that could be read. */

@@ -8,15 +8,15 @@ import { game } from "../game/game";
 import { options } from "../game/options";
 import { digitAt, emptyCellCount, hasProgress, isBlank } from "../game/position";
 import { CELLS, cellName, cellNamed, countFilled, type Digits } from "../grid";
+import { cursor } from "../input/cursor";
 import { pad } from "../input/pad";
+import { editGivens } from "../play/commands";
 import { isTouchScreen } from "../ui/devices";
 import { byId } from "../ui/dom";
 import type { Message } from "../ui/message";
 import { listOf, plural } from "../ui/words";
-import { editGivens } from "./commands";
-import { cursor } from "./cursor";
-import type { Remark } from "./remark";
-import { markDiffering, repairedRemark, suspectsRemark, verdictMessage } from "./suspects";
+import type { Feedback } from "./feedback";
+import { markDiffering, repairedFeedback, suspectsFeedback, verdictMessage } from "./suspects";
 
 const info = (headline: string, ...lines: string[]): Message => ({ tone: "info", headline, lines });
 
@@ -37,7 +37,7 @@ function howToEnter(): Message {
 }
 
 /** Suspects would only mislead while givens are still to come. */
-function stillCopying(verdict: Verdict): Remark {
+function stillCopying(verdict: Verdict): Feedback {
   const act = (): void => game.move({ ...game.position, copying: false });
   const offers = [{ label: "That is all of it", act }];
   if (verdict.status === "unsolvable") return { message: { ...verdictMessage(verdict), offers } };
@@ -49,15 +49,16 @@ function stillCopying(verdict: Verdict): Remark {
   };
 }
 
-function entered(verdict: Verdict): Remark {
+function entered(verdict: Verdict): Feedback {
   const { copying, repaired } = game.position;
-  if (verdict.status !== "unique") return copying ? stillCopying(verdict) : suspectsRemark(verdict);
-  if (repaired !== null) return repairedRemark(repaired);
+  if (verdict.status !== "unique")
+    return copying ? stillCopying(verdict) : suspectsFeedback(verdict);
+  if (repaired !== null) return repairedFeedback(repaired);
   const lines = ["The puzzle is proper. Play it, solve it, or watch it being solved."];
   return { message: { tone: "good", headline: "One solution", lines } };
 }
 
-function entering(): Remark {
+function entering(): Feedback {
   const { verdict } = analysis;
   if (isBlank(game.position)) return { message: { ...howToEnter(), offers: [USE_PICTURE] } };
   if (!verdict) return { message: info("Checking…") };
@@ -66,7 +67,7 @@ function entering(): Remark {
   return { message: { ...message, aside }, illustrate };
 }
 
-function oneOfSeveral(rival: Digits): Remark {
+function oneOfSeveral(rival: Digits): Feedback {
   const cells = CELLS.filter((cell) => digitAt(game.position, cell) !== rival[cell]);
   const names = listOf(cells.map(cellName));
   return {
@@ -105,11 +106,11 @@ function solved(): Message {
   return { tone: "good", headline: "Solved. Well done!", lines };
 }
 
-function finished(): Remark {
+function finished(): Feedback {
   const { repaired } = game.position;
   if (analysis.rival) return oneOfSeveral(analysis.rival);
   if (analysis.currentVerdict?.status !== "unique") return { message: info("Checking…") };
-  return repaired === null ? { message: solved() } : repairedRemark(repaired);
+  return repaired === null ? { message: solved() } : repairedFeedback(repaired);
 }
 
 function clash(): Message {
@@ -144,7 +145,7 @@ function playing(): Message {
   return info("Your move", "Fill every row, column and box with 1 to 9.", how);
 }
 
-export function status(): Remark {
+export function status(): Feedback {
   const { position } = game;
   const verdict = analysis.currentVerdict;
   if (analysis.survey.finished && (!position.entering || position.solver.some(Boolean))) {
@@ -154,5 +155,5 @@ export function status(): Remark {
   if (!verdict || verdict.status === "unique") return { message: playing() };
   // Someone who plays an improper puzzle on purpose still wants to hear of a clash.
   const isPlayable = verdict.status === "multiple" && analysis.survey.clashing.length > 0;
-  return isPlayable ? { message: clash() } : suspectsRemark(verdict);
+  return isPlayable ? { message: clash() } : suspectsFeedback(verdict);
 }

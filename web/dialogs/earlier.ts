@@ -1,17 +1,17 @@
 // The list of earlier games in the New puzzle dialog.
 import type { Level } from "nonet";
 import { Engine } from "../engine/engine";
-import { game, shelf } from "../game/game";
+import { game, store } from "../game/game";
 import { emptyCellCount, libraryPuzzle } from "../game/position";
 import type { GameRecord } from "../game/record";
-import { isSolved } from "../game/shelf";
 import { countFilled } from "../grid";
+import { switchTo } from "../open/navigation";
+import { isSolved } from "../store/games";
 import { closeDialogs } from "../ui/dialog";
 import { button, byId, icon, make } from "../ui/dom";
+import { LEVEL_WORDS } from "../ui/levels";
 import { refresh } from "../ui/refresh";
 import { plural } from "../ui/words";
-import { switchTo } from "./games";
-import { LEVEL_WORDS } from "./levels";
 
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
@@ -51,17 +51,17 @@ function row(listed: GameRecord): HTMLElement {
   const title = titleOf(record);
   const resume = (): void => {
     closeDialogs();
-    switchTo(shelf.game(record.id) ?? record);
+    switchTo(store.game(record.id) ?? record);
   };
   const open = button({}, resume, make("span", {}, title), details(record));
   const erase = (): void => {
-    record = shelf.game(record.id) ?? record;
-    shelf.delete(record.id);
+    record = store.game(record.id) ?? record;
+    store.delete(record.id);
     show(true);
     back.focus();
   };
   const restore = (): void => {
-    shelf.save(shelf.game(record.id) ?? record);
+    store.save(store.game(record.id) ?? record);
     show(false);
     open.focus();
   };
@@ -80,8 +80,8 @@ function row(listed: GameRecord): HTMLElement {
 
 export function showEarlierGames(): void {
   rater.cancel();
-  const games = shelf.listed().filter(({ id }) => id !== game.record.id);
+  const games = store.listed().filter(({ id }) => id !== game.record.id);
   const unfinishedFirst = [...games.filter((other) => !isSolved(other)), ...games.filter(isSolved)];
   byId("earlier").replaceChildren(...unfinishedFirst.map(row));
-  byId("shelf").hidden = games.length === 0;
+  byId("earlier-games").hidden = games.length === 0;
 }

@@ -1,10 +1,10 @@
 // The cursor: the cell that it is on, whether it writes pencil marks, and what it writes.
 import { cellAt, cellElements } from "../board/board";
+import { currentFeedback, showFeedback } from "../card/feedback";
 import { game } from "../game/game";
 import { play, setGiven, shownMarks } from "../game/moves";
 import { cellName, setOf } from "../grid";
 import { refresh } from "../ui/refresh";
-import { currentRemark, remark } from "./remark";
 
 class Cursor {
   cell = 0;
@@ -53,11 +53,11 @@ export function isLocked(cell: number): boolean {
 
 /** The marks that the player sees in a cell, which may be a hint's. */
 export function marksAt(cell: number): number {
-  return currentRemark()?.candidates?.[cell] || shownMarks(game.position)[cell];
+  return currentFeedback()?.candidates?.[cell] || shownMarks(game.position)[cell];
 }
 
 function mark(cell: number, digit: number): void {
-  const shown = currentRemark();
+  const shown = currentFeedback();
   const isDrawn = (shown?.candidates?.[cell] ?? 0) & setOf(digit);
   game.move(play(game.position, isDrawn ? "strike" : "mark", cell, digit));
   if (isDrawn) shown?.onStrike?.(cell, digit);
@@ -70,7 +70,7 @@ export function enter(cell: number, digit: number, pencil: boolean): void {
     game.move(setGiven(position, cell, digit));
   } else if (isLocked(cell)) {
     const lines = ["To change the puzzle itself, press Edit."];
-    remark({ message: { tone: "info", headline: `${cellName(cell)} is a given`, lines } });
+    showFeedback({ message: { tone: "info", headline: `${cellName(cell)} is a given`, lines } });
   } else if (digit && pencil) {
     mark(cell, digit);
   } else {

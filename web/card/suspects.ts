@@ -7,10 +7,10 @@ import { game } from "../game/game";
 import { setGiven } from "../game/moves";
 import { libraryPuzzle } from "../game/position";
 import { cellName, cellNamed } from "../grid";
+import { cursor } from "../input/cursor";
 import type { Message, Offer } from "../ui/message";
 import { listOf, plural } from "../ui/words";
-import { cursor } from "./cursor";
-import { type Remark, remark, withBusyMessage } from "./remark";
+import { type Feedback, showFeedback, withBusyMessage } from "./feedback";
 
 const REPAIRS_OFFERED = 8;
 const SUSPECTS_NAMED = 5;
@@ -53,7 +53,7 @@ export function markDiffering(drawing: Drawing, { differing }: Verdict): void {
 }
 
 /** The verdict, with every cell in which one change would make the puzzle proper. */
-export function suspectsRemark(verdict: Verdict): Remark {
+export function suspectsFeedback(verdict: Verdict): Feedback {
   const { lines = [], cells = [], ...message } = verdictMessage(verdict);
   const suspects = [...new Set(verdict.repairs.map(({ cell }) => cellNamed(cell)))];
   const named = listOf(suspects.map(cellName), SUSPECTS_NAMED);
@@ -75,7 +75,7 @@ export function suspectsRemark(verdict: Verdict): Remark {
 }
 
 /** What is said once a repair has made the puzzle proper, until the player has checked it. */
-export function repairedRemark(cell: number): Remark {
+export function repairedFeedback(cell: number): Feedback {
   const digit = game.position.givens[cell];
   const confirm = (): void => game.move({ ...game.position, repaired: null });
   return {
@@ -96,6 +96,6 @@ export function repairedRemark(cell: number): Remark {
 export async function explainImproper(headline: string): Promise<void> {
   const puzzle = libraryPuzzle(game.position);
   const verdict = await withBusyMessage("Checking…", (engine) => engine.ask("check", puzzle));
-  const { message, illustrate } = suspectsRemark(verdict);
-  remark({ message: { ...message, headline }, illustrate });
+  const { message, illustrate } = suspectsFeedback(verdict);
+  showFeedback({ message: { ...message, headline }, illustrate });
 }

@@ -7,7 +7,7 @@ import type { Message, Offer } from "../ui/message";
 import { refresh } from "../ui/refresh";
 import { showTab } from "../ui/tabs";
 
-export interface Remark {
+export interface Feedback {
   message: Message;
   /** Adds to the board what the message speaks of. */
   illustrate?(drawing: Drawing): void;
@@ -22,26 +22,26 @@ export interface Remark {
 /** Work that ends sooner than this is not worth a message that flashes by. */
 const SLOW_MILLISECONDS = 200;
 
-/** Does the work that a remark waits on, and is cancelled by whatever takes the remark's place. */
-export const remarkEngine = new Engine();
+/** Does the work that feedback waits on, and is cancelled by whatever takes its place. */
+export const feedbackEngine = new Engine();
 
-let current: Remark | null = null;
+let current: Feedback | null = null;
 let slowTimer = 0;
 let isOpening = false;
 
-export const currentRemark = (): Remark | null => current;
+export const currentFeedback = (): Feedback | null => current;
 
-export function dismissRemark(): void {
+export function dismissFeedback(): void {
   clearTimeout(slowTimer);
-  remarkEngine.cancel();
+  feedbackEngine.cancel();
   current = null;
   isOpening = false;
   refresh();
 }
 
-export function remark(next: Remark): void {
-  dismissRemark();
-  current = { ...next, message: { ...next.message, dismiss: dismissRemark } };
+export function showFeedback(next: Feedback): void {
+  dismissFeedback();
+  current = { ...next, message: { ...next.message, dismiss: dismissFeedback } };
   showTab("play");
 }
 
@@ -53,30 +53,30 @@ export async function withBusyMessage<Answer>(
   work: Work<Answer>,
 ): Promise<Answer> {
   const shown = current;
-  dismissRemark();
+  dismissFeedback();
   current = shown;
   slowTimer = setTimeout(() => {
     current = {
-      message: { tone: "busy", headline, offers: [{ label: "Cancel", act: dismissRemark }] },
+      message: { tone: "busy", headline, offers: [{ label: "Cancel", act: dismissFeedback }] },
     };
     showTab("play");
     refresh();
   }, SLOW_MILLISECONDS);
   try {
-    return await work(remarkEngine);
+    return await work(feedbackEngine);
   } finally {
-    dismissRemark();
+    dismissFeedback();
   }
 }
 
 /** The same for work towards another game, which a move in this one does not cancel. */
 export function whileOpening<Answer>(headline: string, work: Work<Answer>): Promise<Answer> {
-  dismissRemark();
+  dismissFeedback();
   const answer = withBusyMessage(headline, work);
   isOpening = true;
   return answer;
 }
 
 game.onChange((_, switched) => {
-  if (switched || !isOpening) dismissRemark();
+  if (switched || !isOpening) dismissFeedback();
 });

@@ -1,0 +1,48 @@
+// The New puzzle dialog.
+import { LEVELS, type Level } from "nonet";
+import { feedbackEngine } from "../card/feedback";
+import { generate } from "../open/open";
+import { closeDialogs, openDialog } from "../ui/dialog";
+import { button, byId, make, onClick } from "../ui/dom";
+import { LEVEL_WORDS, meter } from "../ui/levels";
+import { showEarlierGames } from "./earlier";
+
+const LARGEST_SEED = 2n ** 64n - 1n;
+
+function chooseLevel(level: Level): void {
+  const field = byId<HTMLInputElement>("seed");
+  const text = field.value.trim();
+  const valid = /^\d*$/.test(text) && BigInt(text) <= LARGEST_SEED;
+  field.setCustomValidity(valid ? "" : `A seed is a whole number from 0 to ${LARGEST_SEED}.`);
+  if (!field.reportValidity()) return;
+  generate(level, BigInt(text || crypto.getRandomValues(new Uint32Array(1))[0]));
+  // Closing takes some milliseconds, so it waits until the worker has been asked.
+  queueMicrotask(closeDialogs);
+}
+
+/** Adds a way to get a puzzle, below the levels. */
+export function addNewChoice(id: string, label: string, about: string, act: () => void): void {
+  const choose = (): void => {
+    closeDialogs();
+    act();
+  };
+  byId("levels").append(button({ id }, choose, make("span", {}, label), make("small", {}, about)));
+}
+
+export function startNewPuzzle(): void {
+  const choices = LEVELS.map((level) => {
+    const { name, needs } = LEVEL_WORDS[level];
+    const parts = [meter(level), make("span", {}, name), make("small", {}, needs)];
+    return button({ id: `new-${level}` }, () => chooseLevel(level), ...parts);
+  });
+  byId("levels").prepend(...choices);
+  const seed = byId<HTMLInputElement>("seed");
+  seed.addEventListener("input", () => seed.setCustomValidity(""));
+  onClick("new", () => {
+    feedbackEngine.warmUp();
+    showEarlierGames();
+    seed.value = "";
+    seed.setCustomValidity("");
+    openDialog("new-dialog");
+  });
+}
