@@ -30,7 +30,8 @@ install(TARGETS nonet_static nonet_shared EXPORT nonet)
 install(DIRECTORY include/ TYPE INCLUDE)
 
 include(CMakePackageConfigHelpers)
-write_basic_package_version_file(parts/nonet-config-version.cmake COMPATIBILITY SameMajorVersion)
+# The documented calls of every release still compile, so a project may ask for an earlier one.
+write_basic_package_version_file(parts/nonet-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(EXPORT nonet NAMESPACE Nonet:: FILE nonet-targets.cmake DESTINATION ${package_folder})
 install(FILES packaging/nonet-config.cmake ${PROJECT_BINARY_DIR}/parts/nonet-config-version.cmake
     DESTINATION ${package_folder})
@@ -57,7 +58,7 @@ endforeach()
 if(TARGET page)
     install(FILES ${PROJECT_BINARY_DIR}/nonet.html DESTINATION ${page_folder})
 endif()
-install(FILES README.md DESTINATION ${doc_folder})
+install(FILES README.md CHANGELOG.md DESTINATION ${doc_folder})
 install(DIRECTORY docs examples DESTINATION ${doc_folder} USE_SOURCE_PERMISSIONS
     PATTERN __pycache__ EXCLUDE)
 add_subdirectory(packaging parts/packaging)

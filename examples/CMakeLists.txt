@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.21)
 project(NonetExamples C)
 
 if(PROJECT_IS_TOP_LEVEL)
-    find_package(Nonet 1 REQUIRED)
+    find_package(Nonet 2 REQUIRED)
 elseif(NOT NONET_TESTS)
     return()
 endif()

@@ -48,6 +48,6 @@ def solve_all(library: ctypes.CDLL, puzzles: list[bytes]) -> list[bytes]:
 
 
 if __name__ == "__main__":
-    nonet = load(sys.argv[1] if len(sys.argv) > 1 else "libnonet.so.1")
+    nonet = load(sys.argv[1] if len(sys.argv) > 1 else "libnonet.so.2")
     for answer in solve_all(nonet, sys.stdin.buffer.read().split()):
         print(answer.decode())

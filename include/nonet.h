@@ -26,7 +26,7 @@ extern "C" {
 
 /* ---- Grids and results ------------------------------------------------------------------- */
 
-#define NONET_VERSION "1.1.0"
+#define NONET_VERSION "2.0.0"
 
 /* The version of the library in use, which may be later than this header's. */
 NONET_API const char *nonet_version(void);
@@ -1224,10 +1224,10 @@ typedef enum nonet_symmetry {
     NONET_SYMMETRY_DIAGONAL = 5,   /* about the diagonal from r1c1 to r9c9 */
 } nonet_symmetry;
 
-/* A recipe turns a seed into puzzles, and never changes. Under NONET_RECIPE, the first, one seed
- * often gives the same solution at different levels. Under recipe 2, requests that differ in any
- * option give unrelated puzzles. */
-enum { NONET_RECIPE = 1, NONET_LATEST_RECIPE = 2 };
+/* A recipe turns a seed into puzzles, and never changes. Under recipe 2, requests that differ in
+ * any option give unrelated puzzles. Recipe 1 is for stored seeds: under it, one seed often gives
+ * the same solution at different levels. */
+enum { NONET_LATEST_RECIPE = 2 };
 
 /* The default `effort`. The second is for a request with a pattern, a technique or a number of
  * givens. */
@@ -1239,7 +1239,7 @@ typedef struct nonet_generate_options {
     int lowest_rating, highest_rating; /* ER in tenths, as from nonet_level_range; 0 for no bound */
     nonet_symmetry symmetry;
     bool minimal;    /* no given, or symmetric group of givens, can go */
-    int recipe;      /* 0 for the earliest that has every option in use */
+    int recipe;      /* 0 for recipe 2 */
     uint64_t effort; /* grids to try for each puzzle, or as much work; 0 for the default */
     const nonet_stop *stop;
 

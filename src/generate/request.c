@@ -2,6 +2,8 @@
 
 #include "base/options.h"
 
+enum { DEFAULT_RECIPE = 2 };
+
 static int clamp(int value, int lowest, int highest) {
     return value < lowest ? lowest : value > highest ? highest : value;
 }
@@ -120,7 +122,7 @@ static const char *read_recipe(request *asked) {
         return "recipe 1 takes no pattern, technique or number of givens";
     }
     if (options->recipe == 0) {
-        options->recipe = searches ? 2 : 1;
+        options->recipe = DEFAULT_RECIPE;
     }
     if (options->effort == 0) {
         options->effort = searches ? NONET_SEARCH_EFFORT : NONET_DEFAULT_EFFORT;

@@ -7,13 +7,12 @@ const here = join(root, "tests/compatibility");
 
 const versions = readdirSync(here).filter((name) => /^\d+\.\d+\.\d+$/.test(name));
 
-/** The record of this name from each release that has one, and the release's folder. That of
- * 1.0.0 has only its header, and the rest lie here. */
+/** The record of this name from each release that has one, and the release's folder. */
 export function records(name) {
   const found = versions.flatMap((version) => {
-    const path = join(here, version === "1.0.0" ? "." : version, name);
-    if (!existsSync(path)) return [];
-    return { version, path, text: readFileSync(path, "utf8"), folder: join(here, version) };
+    const folder = join(here, version);
+    const path = join(folder, name);
+    return existsSync(path) ? { version, path, text: readFileSync(path, "utf8"), folder } : [];
   });
   if (found.length === 0) throw new Error(`no release has a ${name}`);
   return found;

@@ -26,7 +26,7 @@ function assertCallersWork(folder, env) {
 }
 
 const linksShared = (path) =>
-  /NEEDED.*\[libnonet\.so\.1\]/.test(must("readelf", ["-d", path]).stdout);
+  /NEEDED.*\[libnonet\.so\.2\]/.test(must("readelf", ["-d", path]).stdout);
 
 for (const linking of ["", "-static"]) {
   test(`pkg-config ${linking}`, () => {

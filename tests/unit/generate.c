@@ -159,7 +159,7 @@ static void reports_a_limit_or_a_stop_with_what_was_made(void **state) {
     assert_int_equal(made, 0);
 }
 
-static void under_recipe_2_every_option_gives_other_solutions(void **state) {
+static void every_option_gives_other_solutions(void **state) {
     (void)state;
     const nonet_generate_options requests[] = {
         {0},
@@ -179,7 +179,6 @@ static void under_recipe_2_every_option_gives_other_solutions(void **state) {
     for (size_t i = 0; i < sizeof requests / sizeof *requests; i++) {
         nonet_generate_options options = requests[i];
         options.size = sizeof options;
-        options.recipe = 2;
         nonet_grid puzzles[20];
         generate(&options, 0, 20, puzzles);
         for (int k = 0; k < 20; k++) {
@@ -192,9 +191,40 @@ static void under_recipe_2_every_option_gives_other_solutions(void **state) {
     nonet_set_free(solutions);
 }
 
+/* Solutions that two of the three gentlest levels share, with `count` puzzles of each of `seeds`.
+ */
+static size_t shared_solutions(int recipe, uint64_t first_seed, size_t seeds, size_t count) {
+    static nonet_grid puzzles[100];
+    nonet_set *solutions = nonet_set_create();
+    size_t distinct = 0;
+    for (uint64_t seed = first_seed; seed < first_seed + seeds; seed++) {
+        for (nonet_level level = NONET_LEVEL_EASY; level <= NONET_LEVEL_HARD; level++) {
+            nonet_generate_options options = options_for(level, seed);
+            options.recipe = recipe;
+            generate(&options, 0, count, puzzles);
+            for (size_t k = 0; k < count; k++) {
+                nonet_grid solution;
+                size_t number = 0;
+                assert_int_equal(nonet_solve(&puzzles[k], &solution), NONET_UNIQUE);
+                assert_int_equal(nonet_set_add(solutions, &solution, &number), NONET_OK);
+                distinct += number == distinct;
+            }
+        }
+    }
+    nonet_set_free(solutions);
+    return 3 * seeds * count - distinct;
+}
+
+static void levels_share_solutions_only_under_recipe_1(void **state) {
+    (void)state;
+    assert_int_equal(shared_solutions(0, 42, 1, 100), 0);
+    assert_int_equal(shared_solutions(0, 20260101, 31, 1), 0);
+    assert_int_equal(shared_solutions(1, 1, 1, 100), 300 - 258);
+}
+
 static void options_that_mean_the_same_give_the_same(void **state) {
     (void)state;
-    nonet_generate_options plain = {.size = sizeof plain, .recipe = 2};
+    nonet_generate_options plain = {.size = sizeof plain};
     nonet_generate_options spelt_out = {.size = sizeof plain,
                                         .lowest_rating = 10,
                                         .highest_rating = NONET_RATING_STUCK,
@@ -319,7 +349,8 @@ int main(void) {
         cmocka_unit_test(a_puzzle_does_not_depend_on_its_company),
         cmocka_unit_test(solutions_are_not_shuffles_of_a_few),
         cmocka_unit_test(reports_a_limit_or_a_stop_with_what_was_made),
-        cmocka_unit_test(under_recipe_2_every_option_gives_other_solutions),
+        cmocka_unit_test(every_option_gives_other_solutions),
+        cmocka_unit_test(levels_share_solutions_only_under_recipe_1),
         cmocka_unit_test(options_that_mean_the_same_give_the_same),
         cmocka_unit_test(givens_are_in_range_under_every_symmetry),
         cmocka_unit_test(an_improved_puzzle_meets_the_rest_of_the_request),
