@@ -1,7 +1,7 @@
 #include "text/input.h"
 
+#include "text/chars/plain.h"
 #include "text/lines/usual.h"
-#include "text/plain.h"
 
 enum {
     MOST_CONTROLS = 32,        /* between two records; more mean that this is not text */

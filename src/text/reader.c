@@ -7,9 +7,9 @@
  *   formats/   what is particular to one program or language
  *   names/     what a key or a title means, and the signs of a variant
  *   records/   what is found, on its way to the caller */
+#include "text/chars/plain.h"
 #include "text/input.h"
 #include "text/lines/usual.h"
-#include "text/plain.h"
 
 #include <stdlib.h>
 

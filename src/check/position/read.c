@@ -1,5 +1,5 @@
 /* Reads one puzzle, with its position. */
-#include "text/plain.h"
+#include "text/chars/plain.h"
 
 nonet_status nonet_record_puzzle(const nonet_record *record, nonet_puzzle *puzzle) {
     if (!record || !puzzle) {

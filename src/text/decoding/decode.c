@@ -1,6 +1,6 @@
 #include "text/decoding/decode.h"
 
-#include "text/plain.h"
+#include "text/chars/plain.h"
 
 /* What the characters of typeset, boxed and East Asian text stand for. The first match counts. */
 static const struct {

@@ -2,7 +2,7 @@
 #ifndef NONET_TEXT_DECODING_DECODE_H
 #define NONET_TEXT_DECODING_DECODE_H
 
-#include "text/span.h"
+#include "text/chars/span.h"
 
 #include <stdint.h>
 

@@ -2,7 +2,7 @@
 #ifndef NONET_TEXT_FORMATS_DIGIT_SETS_H
 #define NONET_TEXT_FORMATS_DIGIT_SETS_H
 
-#include "text/records/draft.h"
+#include "text/drafts/draft.h"
 
 typedef struct digit_sets {
     role role; /* ROLE_NONE unless the key promises sets */

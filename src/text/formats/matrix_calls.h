@@ -3,7 +3,7 @@
 #ifndef NONET_TEXT_FORMATS_MATRIX_CALLS_H
 #define NONET_TEXT_FORMATS_MATRIX_CALLS_H
 
-#include "text/span.h"
+#include "text/chars/span.h"
 
 typedef enum {
     CALL_NONE,

@@ -2,7 +2,7 @@
 #ifndef NONET_TEXT_FORMATS_SADMAN_H
 #define NONET_TEXT_FORMATS_SADMAN_H
 
-#include "text/span.h"
+#include "text/chars/span.h"
 
 typedef struct parser parser;
 

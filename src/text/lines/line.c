@@ -1,7 +1,7 @@
 #include "text/lines/line.h"
 
+#include "text/chars/plain.h"
 #include "text/formats/formats.h"
-#include "text/plain.h"
 
 enum {
     SHORTEST_NEAR_PUZZLE = 26,
@@ -16,69 +16,6 @@ enum {
 static const char between_words[] = " \t\n,;:|\"'`=()[]{}<>/\\&";
 
 /* ---- One word ------------------------------------------------------------------------------ */
-
-/* 5.3007E+80: what a spreadsheet makes of 81 digits. 53007e80 is a hash. */
-static bool is_rounded(span word) {
-    take_digits(&word);
-    bool has_point = starts_with(word, ".");
-    word.at += has_point;
-    take_digits(&word);
-    if (!starts_with(word, has_point ? "e" : "e+")) {
-        return false;
-    }
-    word.at += starts_with(word, "e+") ? 2 : 1;
-    return length_of(word) == 2 && is_one_of(*word.at, "5678") && is_digit(word.at[1]);
-}
-
-static void read_candidate_string(span word, draft *out) {
-    for (int cell = 0; cell < CELLS; cell++) {
-        out->marks.cells[cell] = 0;
-        for (int digit = 1; digit <= 9; digit++, word.at++) {
-            if (!is_blank(*word.at) && digit_in(*word.at) != digit) {
-                nonet_fault(out, "729 characters, but not candidates: %s has %q in the place of %d",
-                            nonet_cell_name(cell), (span){word.at, word.at + 1}, digit);
-                return;
-            }
-            out->marks.cells[cell] |= digit_bit(digit_in(*word.at));
-        }
-    }
-    nonet_use_marks(out);
-}
-
-void nonet_read_word(span word, draft *out) {
-    nonet_grid plain;
-    if (length_of(word) == CELLS && read_plain(word.at, &plain)) {
-        out->givens = plain;
-        return;
-    }
-    if (length_of(word) == NONET_CANDIDATE_LINE) {
-        read_candidate_string(word, out);
-        return;
-    }
-    if (is_rounded(word)) {
-        nonet_fault(out,
-                    "a spreadsheet has rounded the puzzle to %q; format the column as text "
-                    "and enter it again",
-                    word);
-        return;
-    }
-    /* HoDoKu puts a + before each digit that the player placed. */
-    bool has_placed = length_of(word) - occurrences(word, '+') == CELLS;
-    if (length_of(word) != CELLS && !has_placed) {
-        nonet_fault_in_count(out, length_of(word));
-        return;
-    }
-    for (int cell = 0; cell < CELLS; cell++, word.at++) {
-        bool is_placed = has_placed && *word.at == '+' && is_filled(word.at[1]);
-        word.at += is_placed;
-        if (!is_cell(*word.at)) {
-            nonet_fault_in_cell(out, cell, (span){word.at, word.at + 1});
-            return;
-        }
-        out->givens.cells[cell] = is_placed ? 0 : digit_in(*word.at);
-        out->entries.cells[cell] = is_placed ? digit_in(*word.at) : 0;
-    }
-}
 
 bool nonet_is_short_word(span text) {
     int dots = 0;
@@ -101,7 +38,8 @@ typedef enum { CLAIM_NONE, CLAIM_FAINT, CLAIM_FULL_GRID, CLAIM_DAMAGED, CLAIM_PU
 static claim claim_of(span word) {
     int length = length_of(word);
     if (length < SHORTEST_NEAR_PUZZLE) {
-        return length > 4 && is_digit(*word.at) && is_rounded(word) ? CLAIM_DAMAGED : CLAIM_NONE;
+        return length > 4 && is_digit(*word.at) && nonet_is_rounded(word) ? CLAIM_DAMAGED
+                                                                          : CLAIM_NONE;
     }
     nonet_grid plain;
     if (length == CELLS && read_plain(word.at, &plain)) {
@@ -119,7 +57,7 @@ static claim claim_of(span word) {
     if (is_whole) {
         return has_blanks ? CLAIM_PUZZLE : CLAIM_FULL_GRID;
     }
-    bool is_near = strays <= 1 + length / CELLS_PER_STRAY || is_rounded(word);
+    bool is_near = strays <= 1 + length / CELLS_PER_STRAY || nonet_is_rounded(word);
     if (is_near && cells - count_where(word, is_filled) + length - cells - strays > 1) {
         /* A long one is the puzzle even if another, such as a position, follows. */
         return length >= SHORTEST_CLOSE_PUZZLE ? CLAIM_PUZZLE : CLAIM_DAMAGED;

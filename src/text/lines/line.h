@@ -2,6 +2,7 @@
 #ifndef NONET_TEXT_LINES_LINE_H
 #define NONET_TEXT_LINES_LINE_H
 
+#include "text/drafts/word.h"
 #include "text/rows/row.h"
 
 typedef enum { FOUND_NOTHING, FOUND_ONE, FOUND_SEVERAL } line_result;
@@ -13,17 +14,11 @@ line_result nonet_read_words(span line, draft *out);
  * what else the line is. */
 line_result nonet_read_line(span line, draft *out, row *cells, line_kind *kind);
 
-/* Reads a word of cells, or says why it is not a puzzle. */
-void nonet_read_word(span word, draft *out);
-
 /* A short id, name or number, which is no puzzle and no damaged one. */
 bool nonet_is_short_word(span text);
 
 /* These find only what is sound, and otherwise leave `out` as good as it was. */
 bool nonet_read_among_words(span line, draft *out);
 bool nonet_find_row_among_words(span line, row *out, span *label);
-
-/* Whether the last of 82 cells is the end of a sentence, and not a sign of a cell too many. */
-bool nonet_ends_with_stop(span word);
 
 #endif

@@ -3,7 +3,7 @@
 #define NONET_TEXT_LINES_LINE_FIELDS_H
 
 #include "text/decoding/original.h"
-#include "text/records/fields.h"
+#include "text/drafts/fields.h"
 
 /* What a column's name says of its chance to hold a solution. */
 typedef struct column_role {

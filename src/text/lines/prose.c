@@ -102,29 +102,6 @@ static bool read_core(span core, draft *out) {
     return true;
 }
 
-bool nonet_ends_with_stop(span word) {
-    if (occurrences(word, word.end[-1]) == 1) {
-        return true;
-    }
-    /* It is also a blank, so leaving out any other cell must not give another puzzle. */
-    nonet_grid grid;
-    nonet_grid solution;
-    nonet_grid other;
-    for (int cell = 0; cell < CELLS; cell++) {
-        grid.cells[cell] = digit_in(word.at[cell]);
-    }
-    const nonet_grid first = grid;
-    bool is_stop = nonet_solve(&grid, &solution) == NONET_UNIQUE;
-    for (int cell = CELLS - 1; is_stop && cell >= 0; cell--) {
-        grid.cells[cell] = digit_in(word.at[cell + 1]);
-        /* Without one of its last givens, a puzzle is often still proper. */
-        is_stop = nonet_solve(&grid, &other) != NONET_UNIQUE ||
-                  (is_blank(word.at[cell]) ? memcmp(&grid, &first, sizeof grid)
-                                           : memcmp(&other, &solution, sizeof other)) == 0;
-    }
-    return is_stop;
-}
-
 bool nonet_read_among_words(span line, draft *out) {
     for (span rest = line; length_of(line) > CELLS && rest.at;) {
         span stretch = take_stretch(&rest);

@@ -1,6 +1,6 @@
 #include "text/lines/usual.h"
 
-#include "text/plain.h"
+#include "text/chars/plain.h"
 
 enum { LONGEST_ID = 72, LONGEST_USUAL_LINE = 1024 };
 

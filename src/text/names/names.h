@@ -4,7 +4,7 @@
 #ifndef NONET_TEXT_NAMES_NAMES_H
 #define NONET_TEXT_NAMES_NAMES_H
 
-#include "text/span.h"
+#include "text/chars/span.h"
 
 /* The first three are puzzles. The others go with a puzzle, if there is one that they fit. */
 typedef enum role {

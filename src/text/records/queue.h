@@ -3,7 +3,7 @@
 #ifndef NONET_TEXT_RECORDS_QUEUE_H
 #define NONET_TEXT_RECORDS_QUEUE_H
 
-#include "text/records/draft.h"
+#include "text/drafts/draft.h"
 
 /* Files keep solutions after their puzzles. This is what the text round a full grid says of it. */
 typedef enum grid_context {

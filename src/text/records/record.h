@@ -2,7 +2,7 @@
 #ifndef NONET_TEXT_RECORDS_RECORD_H
 #define NONET_TEXT_RECORDS_RECORD_H
 
-#include "text/records/draft.h"
+#include "text/drafts/draft.h"
 
 /* A record, and what it points to that its draft does not hold. */
 typedef struct record_view {

@@ -2,7 +2,7 @@
 #ifndef NONET_TEXT_ROWS_ROW_H
 #define NONET_TEXT_ROWS_ROW_H
 
-#include "text/records/draft.h"
+#include "text/drafts/draft.h"
 
 /* A cell is a set of digits (one for a given), or else one of these. */
 enum {

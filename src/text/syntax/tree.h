@@ -3,7 +3,7 @@
 #ifndef NONET_TEXT_SYNTAX_TREE_H
 #define NONET_TEXT_SYNTAX_TREE_H
 
-#include "text/span.h"
+#include "text/chars/span.h"
 
 enum { DEEPEST_TREE = 100, MOST_NODES = 1 << 20 };
 

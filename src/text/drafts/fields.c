@@ -1,6 +1,6 @@
-#include "text/records/fields.h"
+#include "text/drafts/fields.h"
 
-#include "text/plain.h"
+#include "text/chars/plain.h"
 
 static void add_terminated(nonet_buffer *out, span text) {
     buffer_add(out, text.at, length_of(text));

@@ -1,6 +1,6 @@
 /* What a record carries beside its puzzle, when the caller has asked for it. */
-#ifndef NONET_TEXT_RECORDS_FIELDS_H
-#define NONET_TEXT_RECORDS_FIELDS_H
+#ifndef NONET_TEXT_DRAFTS_FIELDS_H
+#define NONET_TEXT_DRAFTS_FIELDS_H
 
 #include "text/names/names.h"
 

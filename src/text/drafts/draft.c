@@ -1,4 +1,4 @@
-#include "text/records/draft.h"
+#include "text/drafts/draft.h"
 
 #include "grid/symmetry.h"
 

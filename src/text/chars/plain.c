@@ -1,5 +1,5 @@
 /* Reads and writes plain lines, which need no reader. */
-#include "text/plain.h"
+#include "text/chars/plain.h"
 
 static size_t count_plain_lines(const char *line, size_t most) {
     size_t count = 0;

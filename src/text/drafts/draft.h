@@ -1,10 +1,10 @@
 /* A record while it is being read: a puzzle, a grid that may go with one, or a fault. */
-#ifndef NONET_TEXT_RECORDS_DRAFT_H
-#define NONET_TEXT_RECORDS_DRAFT_H
+#ifndef NONET_TEXT_DRAFTS_DRAFT_H
+#define NONET_TEXT_DRAFTS_DRAFT_H
 
 #include "grid/grid.h"
+#include "text/drafts/fields.h"
 #include "text/names/variant.h"
-#include "text/records/fields.h"
 
 typedef struct draft {
     uint64_t line;
