@@ -119,7 +119,7 @@ bool nonet_fault_passed_on(draft *out) {
     return nonet_fault(out, "an earlier run marked this record invalid");
 }
 
-void nonet_use_marks(draft *out) {
+void nonet_givens_from_marks(draft *out) {
     out->has_marks = true;
     for (int cell = 0; cell < CELLS; cell++) {
         out->givens.cells[cell] = only_digit(out->marks.cells[cell]);

@@ -77,7 +77,7 @@ void nonet_add_state(draft *puzzle, const draft *state);
 void nonet_add_sets(nonet_candidates *to, const nonet_candidates *sets);
 
 /* Sets the givens from the marks. */
-void nonet_use_marks(draft *out);
+void nonet_givens_from_marks(draft *out);
 
 void nonet_transpose_draft(draft *self);
 

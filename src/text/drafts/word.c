@@ -27,7 +27,7 @@ static void read_candidate_string(span word, draft *out) {
             out->marks.cells[cell] |= digit_bit(digit_in(*word.at));
         }
     }
-    nonet_use_marks(out);
+    nonet_givens_from_marks(out);
 }
 
 void nonet_read_word(span word, draft *out) {

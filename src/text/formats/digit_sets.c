@@ -140,7 +140,7 @@ void nonet_end_sets(const digit_sets *self, nonet_buffer *drafts, size_t first) 
         bool is_open = !sets.notes.cells[cell] && !self->is_allowed;
         sets.marks.cells[cell] = is_open ? ALL_DIGITS : sets.notes.cells[cell];
     }
-    nonet_use_marks(&sets);
+    nonet_givens_from_marks(&sets);
     nonet_truncate_drafts(drafts, first);
     nonet_push_draft(drafts, &sets);
 }

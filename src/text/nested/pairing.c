@@ -131,7 +131,7 @@ static void narrow(draft *puzzle, const nonet_candidates *allowed) {
         int given = puzzle->givens.cells[cell];
         puzzle->marks.cells[cell] = allowed->cells[cell] & (given ? digit_bit(given) : ALL_DIGITS);
     }
-    nonet_use_marks(puzzle);
+    nonet_givens_from_marks(puzzle);
 }
 
 /* Either value may stand for a given, but only the other is found on empty cells. */

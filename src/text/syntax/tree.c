@@ -81,7 +81,7 @@ void nonet_free_tree(tree *self) {
     nonet_buffer_free(&self->strings);
 }
 
-const node *nonet_member(const node *parent, const char *name) {
+const node *nonet_child(const node *parent, const char *name) {
     size_t size = strlen(name);
     FOR_CHILDREN(child, parent) {
         if ((size_t)length_of(child->name) == size && is_named(child, name)) {

@@ -71,7 +71,7 @@ static inline bool is_named(const node *self, const char *word) {
 }
 
 /* The first child of that name, or NULL. Like all below, it takes NULL too. */
-const node *nonet_member(const node *parent, const char *name);
+const node *nonet_child(const node *parent, const char *name);
 
 /* Its text, if it is a number or a string; otherwise empty. */
 span nonet_text_of(const node *self);
