@@ -970,18 +970,18 @@ NONET_API const char *nonet_family_name(nonet_family family);
 NONET_API const char *nonet_role_name(nonet_role role);
 
 typedef struct nonet_cell_digit {
-    uint8_t cell, digit;
+    uint16_t cell, digit;
 } nonet_cell_digit;
 
 typedef struct nonet_pattern_cell {
-    uint8_t cell;
+    uint16_t cell;
     uint8_t digit; /* a candidate of the cell, or the digit that fills it; 0 for the whole cell */
     uint8_t role;  /* a nonet_role */
 } nonet_pattern_cell;
 
 typedef struct nonet_pattern_unit {
-    uint8_t unit;
-    uint8_t role; /* NONET_ROLE_PATTERN or NONET_ROLE_SUPPORT */
+    uint16_t unit;
+    uint16_t role; /* NONET_ROLE_PATTERN or NONET_ROLE_SUPPORT */
 } nonet_pattern_unit;
 
 /* "Since `from` is true (or false), `to` is true (or false)". Links come in the order of the
@@ -994,13 +994,13 @@ typedef struct nonet_link {
 
 /* A digit in a group of cells. It is true when one of them holds the digit. */
 typedef struct nonet_node {
-    const uint8_t *cells; /* at least one */
+    const uint16_t *cells; /* at least one */
     size_t cell_count;
     uint8_t digit;
 
     /* The almost locked set whose places for the digit these are, if it has any cells. */
-    uint16_t als_digits; /* as in nonet_candidates */
-    const uint8_t *als_cells;
+    uint32_t als_digits; /* as in nonet_candidates */
+    const uint16_t *als_cells;
     size_t als_cell_count;
 } nonet_node;
 
@@ -1013,12 +1013,20 @@ typedef struct nonet_group_link {
 
 /* What a step's `look` names, and no more: showing these does not give the answer away. */
 typedef struct nonet_targets {
-    const uint8_t *cells;
+    const uint16_t *cells;
     size_t cell_count;
-    const uint8_t *units;
+    const uint16_t *units;
     size_t unit_count;
-    uint16_t digits; /* as in nonet_candidates */
+    uint32_t digits; /* as in nonet_candidates */
 } nonet_targets;
+
+/* The position before a step, in a puzzle of another size or with other rules. */
+typedef struct nonet_general_position {
+    int size;                      /* cells are numbered along rows of this many */
+    const uint8_t *digits;         /* for each cell; 0 in an empty one */
+    const uint32_t *candidates;    /* for each cell; none in a filled one */
+    const char *const *unit_names; /* for each unit that the step may name */
+} nonet_general_position;
 
 /* One deduction. It places or eliminates at least one candidate. */
 typedef struct nonet_step {
@@ -1044,6 +1052,8 @@ typedef struct nonet_step {
     nonet_targets targets;
     const nonet_group_link *group_links; /* a chain with any group is all here, not in `links` */
     size_t group_link_count;
+    const nonet_general_position
+        *general; /* in place of `grid` and `candidates`; NULL if classic */
 } nonet_step;
 
 /* For explanations and hints. */
@@ -1070,11 +1080,6 @@ NONET_API nonet_status nonet_explain(nonet_logic *logic, const nonet_position *p
 NONET_API nonet_status nonet_explain_start_at(nonet_logic *logic, const nonet_position *position,
                                               const nonet_logic_options *options);
 
-/* The same for a grid and its marks, with no stop. An improper one gives NONET_MULTIPLE or
- * NONET_UNSOLVABLE. */
-NONET_API nonet_status nonet_explain_start(nonet_logic *logic, const nonet_grid *puzzle,
-                                           const nonet_candidates *marks);
-
 /* Finds the next step and applies it. NONET_OK with a NULL `*step` means that the grid is full, and
  * NONET_LIMIT that no technique applies. After NONET_STOPPED it may be called again. Rating or
  * hinting with the same workspace ends the explanation, and this then gives NONET_INVALID. */
@@ -1094,8 +1099,8 @@ typedef enum nonet_mistake_kind {
 } nonet_mistake_kind;
 
 typedef struct nonet_mistake {
-    uint8_t cell;
-    uint8_t kind; /* a nonet_mistake_kind */
+    uint16_t cell;
+    uint16_t kind; /* a nonet_mistake_kind */
 } nonet_mistake;
 
 typedef struct nonet_hint {
@@ -1104,6 +1109,7 @@ typedef struct nonet_hint {
     const char *text; /* the mistakes in words, a line each, without the right digits; or "" */
     const nonet_step *const *steps; /* none while there are mistakes, or once the grid is full */
     size_t step_count;              /* the last step, and no other, places a digit */
+    int size;                       /* of the grid */
 } nonet_hint;
 
 /* Compares the player's work with the solution of the puzzle (`givens` and `excluded`), and gives a
@@ -1118,31 +1124,6 @@ NONET_API nonet_status nonet_find_mistakes_at(nonet_logic *logic, const nonet_po
 NONET_API nonet_status nonet_find_hint_at(nonet_logic *logic, const nonet_position *position,
                                           const nonet_logic_options *options,
                                           const nonet_hint **hint);
-
-/* The same two for a position in parts. `position` holds the player's digits, with or without the
- * givens, or is NULL. */
-NONET_API nonet_status nonet_find_mistakes(nonet_logic *logic, const nonet_grid *puzzle,
-                                           const nonet_grid *position,
-                                           const nonet_candidates *marks, const nonet_hint **hint);
-NONET_API nonet_status nonet_find_hint(nonet_logic *logic, const nonet_grid *puzzle,
-                                       const nonet_grid *position, const nonet_candidates *marks,
-                                       const nonet_stop *stop, const nonet_hint **hint);
-
-/* The same for a puzzle that may need `limits`, marks of its own, to have one solution. */
-NONET_API nonet_status nonet_find_hint_within(nonet_logic *logic, const nonet_grid *puzzle,
-                                              const nonet_candidates *limits,
-                                              const nonet_grid *position,
-                                              const nonet_candidates *marks, const nonet_stop *stop,
-                                              const nonet_hint **hint);
-
-/* Each writes one JSON object on one line, as docs/techniques.md describes, with no terminator, and
- * sets `length` to its full length. NONET_LIMIT means that this is more than `capacity`, so call
- * again with more room; `json` may be NULL when `capacity` is 0. They read a step no further than
- * `candidates`, so only nonet_json_step and its kin write targets and group links. */
-NONET_API nonet_status nonet_write_step(const nonet_step *step, char *json, size_t capacity,
-                                        size_t *length);
-NONET_API nonet_status nonet_write_hint(const nonet_hint *hint, char *json, size_t capacity,
-                                        size_t *length);
 
 /* ---- Techniques -------------------------------------------------------------------------- */
 

@@ -32,7 +32,7 @@ static bool includes(const nonet_node *node, int cell) {
 
 static bool are_same(const nonet_node *a, const nonet_node *b) {
     return a->digit == b->digit && a->cell_count == b->cell_count &&
-           memcmp(a->cells, b->cells, a->cell_count) == 0;
+           memcmp(a->cells, b->cells, a->cell_count * sizeof *a->cells) == 0;
 }
 
 static bool rules_out(const nonet_node *node, int cell, int digit) {
@@ -119,7 +119,8 @@ static unsigned assert_link_holds(const nonet_step *step, const nonet_group_link
         return IN_CELL;
     }
     assert_int_equal(link->from.als_cell_count, link->to.als_cell_count);
-    assert_memory_equal(link->from.als_cells, link->to.als_cells, link->to.als_cell_count);
+    assert_memory_equal(link->from.als_cells, link->to.als_cells,
+                        link->to.als_cell_count * sizeof *link->to.als_cells);
     assert_is_set(step, &link->from);
     assert_is_set(step, &link->to);
     return IN_SET;
@@ -205,7 +206,7 @@ static const char *read_cells(const char *at, bool cells[CELLS]) {
     return end;
 }
 
-static const char *assert_names(const char *at, const uint8_t *cells, size_t count) {
+static const char *assert_names(const char *at, const uint16_t *cells, size_t count) {
     bool named[CELLS];
     bool wanted[CELLS] = {0};
     for (size_t i = 0; i < count; i++) {

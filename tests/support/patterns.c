@@ -248,7 +248,7 @@ static const char *grave_fault(const picture *p) {
     return NULL;
 }
 
-static cell_set set_of(const uint8_t *cells, size_t count) {
+static cell_set set_of(const uint16_t *cells, size_t count) {
     cell_set set = {0};
     for (size_t i = 0; i < count; i++) {
         set |= just(cells[i]);

@@ -72,3 +72,18 @@ const played_case played_cases[] = {
      "3"},
     {0},
 };
+
+nonet_position limited_position(const nonet_grid *grid, const nonet_candidates *marks) {
+    nonet_position position = {.givens = *grid};
+    for (int cell = 0; marks && cell < NONET_CELLS; cell++) {
+        position.excluded.cells[cell] =
+            grid->cells[cell] ? 0 : NONET_ALL_DIGITS & ~marks->cells[cell];
+    }
+    return position;
+}
+
+nonet_status start_explaining(nonet_logic *logic, const nonet_grid *grid,
+                              const nonet_candidates *marks) {
+    nonet_position position = limited_position(grid, marks);
+    return nonet_explain_start_at(logic, &position, NULL);
+}

@@ -19,6 +19,11 @@ extern const played_case played_cases[];
 /* Reads 81 words: the digit of a filled cell, or the candidates of an empty one. */
 void read_position(const char *words, nonet_grid *grid, nonet_candidates *marks);
 
+/* The puzzle whose empty cells may hold only their `marks`, which may be NULL. */
+nonet_position limited_position(const nonet_grid *grid, const nonet_candidates *marks);
+nonet_status start_explaining(nonet_logic *logic, const nonet_grid *grid,
+                              const nonet_candidates *marks);
+
 /* The first played case of a row of the table. */
 void position_for(int row_rating, nonet_grid *grid, nonet_candidates *marks);
 

@@ -135,7 +135,7 @@ static void assert_base_is_whole(const nonet_step *step) {
     assert_int_equal(strncmp(step->technique, "Naked", 5) ? rest_of_units : rest_of_cells, 0);
 }
 
-static nonet_targets read_look(const char *look, uint8_t *cells, uint8_t *units) {
+static nonet_targets read_look(const char *look, uint16_t *cells, uint16_t *units) {
     static const char *const kinds[] = {" row", " column", " box"};
     nonet_targets named = {.cells = cells, .units = units};
     int kind = -1;
@@ -159,13 +159,13 @@ static nonet_targets read_look(const char *look, uint8_t *cells, uint8_t *units)
 }
 
 void assert_targets_match_look(const nonet_step *step) {
-    uint8_t cells[CELLS];
-    uint8_t units[UNITS];
+    uint16_t cells[CELLS];
+    uint16_t units[UNITS];
     nonet_targets named = read_look(step->look, cells, units);
     assert_int_equal(step->targets.cell_count, named.cell_count);
     assert_int_equal(step->targets.unit_count, named.unit_count);
-    assert_memory_equal(step->targets.cells, cells, named.cell_count);
-    assert_memory_equal(step->targets.units, units, named.unit_count);
+    assert_memory_equal(step->targets.cells, cells, named.cell_count * sizeof *cells);
+    assert_memory_equal(step->targets.units, units, named.unit_count * sizeof *units);
     assert_int_equal(step->targets.digits, named.digits);
 }
 

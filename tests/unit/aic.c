@@ -26,7 +26,7 @@ static const struct {
 };
 
 typedef struct {
-    step_draft *draft;
+    step_builder *builder;
     const logic_board *board;
     const nonet_grid *solution; /* or NULL */
     const char *name, *result;  /* of the step that is sought, if any */
@@ -45,8 +45,8 @@ static bool lists(const nonet_cell_digit *items, size_t count, const char *resul
 
 static bool check_step(void *context, const found_step *found) {
     chain_check *check = context;
-    assert_true(nonet_fill_draft(check->draft, found, check->board));
-    const nonet_step *step = &check->draft->step;
+    assert_true(nonet_build_step(check->builder, found, check->board));
+    const nonet_step *step = &check->builder->step;
     (is_alternating(step) ? assert_chain_holds : assert_net_holds)(step);
     assert_targets_match_look(step);
     for (size_t i = 0; check->solution && i < step->elimination_count; i++) {
@@ -77,7 +77,7 @@ static void each_kind_is_found_and_its_near_miss_is_not(void **state) {
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         for (int is_miss = 0; is_miss < 2; is_miss++) {
             draw_board(&logic->path.board, cases[i].setup, is_miss ? cases[i].near_miss : NULL);
-            chain_check check = {.draft = nonet_draft_at(&logic->drafts, 0),
+            chain_check check = {.builder = nonet_builder_at(&logic->builders, 0),
                                  .board = &logic->path.board,
                                  .name = is_miss ? NULL : cases[i].name,
                                  .result = cases[i].result};
@@ -103,7 +103,7 @@ static void every_chain_holds_link_by_link(void **state) {
     uint64_t seed = 13;
     static const nonet_grid unknown;
     nonet_grid solution;
-    chain_check check = {.draft = nonet_draft_at(&logic->drafts, 0),
+    chain_check check = {.builder = nonet_builder_at(&logic->builders, 0),
                          .board = &logic->path.board,
                          .solution = &solution};
     for (int positions = 0; positions < 60;) {
@@ -135,11 +135,11 @@ static bool word_first(void *context, const found_step *found) {
 static void a_chain_reads_conclusion_first_and_ends_in_notation(void **state) {
     nonet_logic *logic = *state;
     draw_board(&logic->path.board, "r1c1=12 r1c5=23 r5c5=34 r5c9=14", NULL);
-    chain_check check = {.draft = nonet_draft_at(&logic->drafts, 0),
+    chain_check check = {.builder = nonet_builder_at(&logic->builders, 0),
                          .board = &logic->path.board,
                          .result = "r1c9-1"};
     nonet_list_steps(search_of(logic), ID_XY_CHAIN, word_first, &check);
-    assert_string_equal(check.draft->step.text,
+    assert_string_equal(check.builder->step.text,
                         "r1c9 and r5c1 cannot be 1. Either r5c9 is 1 or r1c1 is 1, and both rule "
                         "that out:\n"
                         "If r5c9 is not 1, it is 4.\n"

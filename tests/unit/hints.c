@@ -14,7 +14,7 @@ static int first_empty(const nonet_grid *grid, int from) {
 static size_t steps_to_next_digit(nonet_logic *logic, const nonet_grid *position) {
     const nonet_step *step = NULL;
     size_t count = 0;
-    nonet_explain_start(logic, position, NULL);
+    nonet_explain_start_at(logic, &(nonet_position){.givens = *position}, NULL);
     do {
         assert_int_equal(nonet_explain_next(logic, NULL, &step), NONET_OK);
         count++;
@@ -50,8 +50,8 @@ static void hints_alone_solve_a_puzzle_and_leave_out_idle_steps(void **state) {
         nonet_grid position = puzzle;
         for (;;) {
             const nonet_hint *hint = NULL;
-            assert_int_equal(nonet_find_hint(*state, &puzzle, &position, NULL, NULL, &hint),
-                             NONET_OK);
+            nonet_position game = {.givens = puzzle, .entries = position};
+            assert_int_equal(nonet_find_hint_at(*state, &game, NULL, &hint), NONET_OK);
             assert_int_equal(hint->mistake_count, 0);
             size_t count = hint->step_count;
             if (count == 0) {
@@ -74,23 +74,22 @@ static void mistakes_come_first(void **state) {
     int wrong = first_empty(&puzzle, 0);
     int lost = first_empty(&puzzle, wrong + 1);
     int right = first_empty(&puzzle, lost + 1);
-    nonet_grid position = {0};
-    nonet_candidates marks = {0};
-    position.cells[wrong] = solution.cells[wrong] % 9 + 1;
-    position.cells[right] = solution.cells[right];
-    marks.cells[lost] = NONET_ALL_DIGITS & ~(1u << (solution.cells[lost] - 1));
-    marks.cells[right] = 1u << solution.cells[right] % 9; /* stale marks under a digit */
+    nonet_position position = {.givens = puzzle};
+    position.entries.cells[wrong] = solution.cells[wrong] % 9 + 1;
+    position.entries.cells[right] = solution.cells[right];
+    position.eliminated.cells[lost] = 1u << (solution.cells[lost] - 1);
+    position.eliminated.cells[right] = NONET_ALL_DIGITS; /* stale marks under a digit */
 
     const nonet_hint *hint = NULL;
-    assert_int_equal(nonet_find_hint(*state, &puzzle, &position, &marks, NULL, &hint), NONET_OK);
+    assert_int_equal(nonet_find_hint_at(*state, &position, NULL, &hint), NONET_OK);
     const nonet_mistake expected[] = {{wrong, NONET_MISTAKE_ENTRY}, {lost, NONET_MISTAKE_MARKS}};
     assert_int_equal(hint->mistake_count, 2);
     assert_memory_equal(hint->mistakes, expected, sizeof expected);
     assert_int_equal(hint->step_count, 0);
     assert_non_null(strstr(hint->text, nonet_cell_name(lost)));
 
-    position.cells[wrong] = marks.cells[lost] = 0;
-    assert_int_equal(nonet_find_mistakes(*state, &puzzle, &position, &marks, &hint), NONET_OK);
+    position.entries.cells[wrong] = position.eliminated.cells[lost] = 0;
+    assert_int_equal(nonet_find_mistakes_at(*state, &position, NULL, &hint), NONET_OK);
     assert_int_equal(hint->mistake_count + hint->step_count, 0);
     assert_string_equal(hint->text, "");
 }
@@ -102,11 +101,10 @@ static void a_hint_builds_on_the_pencil_marks(void **state) {
     position_for(85, &grid, &limits);
     nonet_solve_candidates(&limits, &solution);
     int cell = first_empty(&grid, 40);
-    nonet_candidates marks = {0};
-    marks.cells[cell] = 1u << (solution.cells[cell] - 1);
+    nonet_position position = limited_position(&grid, &limits);
+    position.eliminated.cells[cell] = NONET_ALL_DIGITS ^ 1u << (solution.cells[cell] - 1);
     const nonet_hint *hint = NULL;
-    assert_int_equal(nonet_find_hint_within(*state, &grid, &limits, NULL, &marks, NULL, &hint),
-                     NONET_OK);
+    assert_int_equal(nonet_find_hint_at(*state, &position, NULL, &hint), NONET_OK);
     assert_int_equal(hint->step_count, 1);
     assert_int_equal(hint->steps[0]->family, NONET_FAMILY_SINGLE);
     assert_sound(hint->steps[0], &solution);
@@ -139,29 +137,12 @@ static void mistakes_are_found_even_when_asked_to_stop(void **state) {
 
 static void an_improper_puzzle_gets_no_hint(void **state) {
     const nonet_hint *hint = NULL;
-    assert_int_equal(nonet_find_hint(*state, &(nonet_grid){0}, NULL, NULL, NULL, &hint),
-                     NONET_MULTIPLE);
-    assert_int_equal(nonet_find_mistakes(*state, &(nonet_grid){{5, 5}}, NULL, NULL, &hint),
-                     NONET_UNSOLVABLE);
-    assert_int_equal(nonet_find_mistakes(*state, NULL, NULL, NULL, &hint), NONET_INVALID);
+    assert_int_equal(nonet_find_hint_at(*state, &(nonet_position){0}, NULL, &hint), NONET_MULTIPLE);
+    assert_int_equal(
+        nonet_find_mistakes_at(*state, &(nonet_position){.givens = {{5, 5}}}, NULL, &hint),
+        NONET_UNSOLVABLE);
+    assert_int_equal(nonet_find_mistakes_at(*state, NULL, NULL, &hint), NONET_INVALID);
     assert_null(hint);
-}
-
-static void json_says_how_much_room_it_needs(void **state) {
-    (void)state;
-    const nonet_hint hint = {
-        .mistakes = &(nonet_mistake){.cell = 33}, .mistake_count = 1, .text = "a\n\"b"};
-    const char expected[] = "{\"mistakes\":[\"r4c7\"],\"text\":\"a\\n\\\"b\",\"steps\":[]}";
-    size_t length = 0;
-    assert_int_equal(nonet_write_hint(&hint, NULL, 0, &length), NONET_LIMIT);
-    assert_int_equal(length, strlen(expected));
-    char *json = malloc(length);
-    assert_int_equal(nonet_write_hint(&hint, json + 1, length - 1, &length), NONET_LIMIT);
-    assert_int_equal(nonet_write_hint(&hint, json, length, &length), NONET_OK);
-    assert_memory_equal(json, expected, length);
-    assert_int_equal(nonet_write_step(NULL, json, length, &length), NONET_INVALID);
-    assert_int_equal(nonet_write_step(&(nonet_step){0}, NULL, 0, &length), NONET_INVALID);
-    free(json);
 }
 
 static const nonet_step bare_step = {.technique = "X-cycle", .look = "", .text = ""};
@@ -174,24 +155,30 @@ static void assert_holds(nonet_buffer *json, const char *part) {
     nonet_buffer_free(json);
 }
 
-static void a_step_of_the_first_release_is_not_read_past_its_end(void **state) {
+static void json_has_room_for_the_largest_grid(void **state) {
     (void)state;
-    nonet_step step;
-    memset(&step, 0xFF, sizeof step);
-    memcpy(&step, &bare_step, offsetof(nonet_step, id));
-    const nonet_step *steps[] = {&step};
-    const nonet_hint hint = {.text = "", .steps = steps, .step_count = 1};
-    char json[1000] = "";
-    size_t length = 0;
-    assert_int_equal(nonet_write_step(&step, json, sizeof json - 1, &length), NONET_OK);
-    assert_non_null(strstr(json, "],\"id\":\"x-chain\"}"));
-    assert_int_equal(nonet_write_hint(&hint, json, sizeof json - 1, &length), NONET_OK);
-    assert_non_null(strstr(json, "],\"id\":\"x-chain\"}]}"));
+    static const uint8_t digits[NONET_MAX_CELLS] = {25, 10};
+    static const uint32_t candidates[NONET_MAX_CELLS] = {[624] = 1u << 24 | 1};
+    static const char *const unit_names[300] = {[299] = "window 2"};
+    nonet_step step = bare_step;
+    step.id = "hidden-single";
+    step.general = &(nonet_general_position){25, digits, candidates, unit_names};
+    step.placements = &(nonet_cell_digit){624, 25};
+    step.placement_count = 1;
+    step.targets = (nonet_targets){(uint16_t[]){290}, 1, (uint16_t[]){299}, 1, 1u << 24};
+    const char *const parts[] = {
+        "\"placements\":[{\"cell\":\"r25c25\",\"digit\":25}]", "\"grid\":\"PA...", "\"\",\"1P\"]",
+        "{\"cells\":[\"r12c16\"],\"units\":[\"window 2\"],\"digits\":[25]}"};
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        nonet_buffer json = {0};
+        assert_int_equal(nonet_json_step(&json, &step), NONET_OK);
+        assert_holds(&json, parts[i]);
+    }
 }
 
 static void json_has_targets_and_links_between_groups(void **state) {
     (void)state;
-    const uint8_t cells[] = {0, 1, 2};
+    const uint16_t cells[] = {0, 1, 2};
     nonet_group_link link = {.from = {.cells = cells + 2, .cell_count = 1, .digit = 5},
                              .to = {.cells = cells,
                                     .cell_count = 2,
@@ -212,17 +199,9 @@ static void json_has_targets_and_links_between_groups(void **state) {
         "\"links\":[{\"from\":{\"cell\":\"r1c3\",\"digit\":5,\"on\":false},"
         "\"to\":{\"cell\":\"r1c1\",\"digit\":4,\"on\":true,\"cells\":[\"r1c1\",\"r1c2\"],"
         "\"als\":{\"cells\":[\"r1c1\",\"r1c2\",\"r1c3\"],\"digits\":[1,2,4,5]}},\"branch\":0}]");
-
-    const nonet_step *steps[] = {&step};
-    nonet_subject subject = {0};
-    assert_int_equal(
-        nonet_json_explain(&json, &subject, NONET_STOPPED, &(nonet_explanation){steps, 1}),
-        NONET_OK);
-    assert_holds(&json,
-                 "\"id\":\"als-aic\",\"targets\":{\"cells\":[\"r1c1\"],"
-                 "\"units\":[\"row 2\",\"row 3\"],\"digits\":[5,9]}}],\"status\":\"timeout\"}");
-    assert_int_equal(nonet_json_explain(&json, &subject, NONET_MULTIPLE, NULL), NONET_OK);
-    assert_holds(&json, "{\"puzzle\":\"-\",\"steps\":[],\"status\":\"multiple\"}");
+    assert_int_equal(nonet_json_step(&json, &step), NONET_OK);
+    assert_holds(&json, "\"id\":\"als-aic\",\"targets\":{\"cells\":[\"r1c1\"],"
+                        "\"units\":[\"row 2\",\"row 3\"],\"digits\":[5,9]}}");
 
     link.to.cell_count = 0;
     assert_int_equal(nonet_json_step(&json, &step), NONET_INVALID);
@@ -235,9 +214,8 @@ int main(void) {
         cmocka_unit_test(mistakes_come_first),
         cmocka_unit_test(a_hint_builds_on_the_pencil_marks),
         cmocka_unit_test(an_improper_puzzle_gets_no_hint),
-        cmocka_unit_test(json_says_how_much_room_it_needs),
         cmocka_unit_test(mistakes_are_found_even_when_asked_to_stop),
-        cmocka_unit_test(a_step_of_the_first_release_is_not_read_past_its_end),
+        cmocka_unit_test(json_has_room_for_the_largest_grid),
         cmocka_unit_test(json_has_targets_and_links_between_groups),
     };
     return cmocka_run_group_tests(tests, open_logic, close_logic);

@@ -87,20 +87,20 @@ typedef struct checker {
     bool has_next;
 } checker;
 
-static const step_draft *checked_draft(checker *self, const found_step *found) {
+static const step_builder *checked_step(checker *self, const found_step *found) {
     self->logic->path.found = *found;
-    const step_draft *draft = nonet_logic_draft(self->logic, 0);
-    const char *fault = pattern_fault(&draft->step, &self->givens, true);
+    const step_builder *builder = nonet_logic_build_found(self->logic, 0);
+    const char *fault = pattern_fault(&builder->step, &self->givens, true);
     if (fault) {
-        fail_msg("%s: %s\nnot so: %s", found->name, draft->step.text, fault);
+        fail_msg("%s: %s\nnot so: %s", found->name, builder->step.text, fault);
     }
-    assert_targets_match_look(&draft->step);
-    return draft;
+    assert_targets_match_look(&builder->step);
+    return builder;
 }
 
 static bool match_case(void *context, const found_step *found) {
     checker *self = context;
-    const nonet_step *step = &checked_draft(self, found)->step;
+    const nonet_step *step = &checked_step(self, found)->step;
     const nonet_cell_digit *first = step->placement_count ? step->placements : step->eliminations;
     char result[16];
     snprintf(result, sizeof result, "%s%c%d", nonet_cell_name(first->cell),
@@ -189,15 +189,15 @@ static void a_given_corner_is_no_avoidable_rectangle(void **state) {
 }
 
 /* A path may leave out any earlier step whose removals this one does not claim to need. */
-static void assert_needs_suffice(checker *self, const step_draft *draft) {
+static void assert_needs_suffice(checker *self, const step_builder *builder) {
     logic_board *board = &self->logic->path.board;
     logic_board real = *board;
     nonet_candidates allowed;
     for (int cell = 0; cell < CELLS; cell++) {
-        allowed.cells[cell] = ALL_DIGITS & ~draft->needs_gone.cells[cell];
+        allowed.cells[cell] = ALL_DIGITS & ~builder->needs_gone.cells[cell];
     }
     nonet_board_load(board, &real.grid, &allowed);
-    const nonet_step *step = &nonet_logic_draft(self->logic, 0)->step;
+    const nonet_step *step = &nonet_logic_build_found(self->logic, 0)->step;
     const char *fault = pattern_fault(step, &self->givens, false);
     if (fault) {
         fail_msg("with only its needs met, %s: %s\nnot so: %s", step->technique, step->text, fault);
@@ -218,7 +218,7 @@ static bool check_step(void *context, const found_step *found) {
     }
     long count = self->counts[id_of_technique(found->technique)]++;
     if (count < 300 || count % 16 == 0) {
-        assert_needs_suffice(self, checked_draft(self, found));
+        assert_needs_suffice(self, checked_step(self, found));
     }
     if (!self->has_next) {
         self->next = *found;
@@ -270,7 +270,7 @@ static void the_check_refuses_a_wrong_reason(void **state) {
     for (const pattern_case *one = cases; one < cases + CASES; one++) {
         draw_board(&self->logic->path.board, one->setup, NULL);
         assert_true(nonet_first_step(&self->search, one->id, &self->next));
-        nonet_step step = checked_draft(self, &self->next)->step;
+        nonet_step step = checked_step(self, &self->next)->step;
         draw_board(&self->logic->path.board, one->setup, one->near_miss);
         nonet_show_position(&step, &self->logic->path.board);
         if (!pattern_fault(&step, &self->givens, false)) {

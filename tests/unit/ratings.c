@@ -20,7 +20,7 @@ static nonet_rating explain(nonet_logic *logic, const nonet_grid *puzzle,
                             unsigned *families) {
     nonet_rating rating = {0};
     nonet_grid grid = *puzzle;
-    assert_int_equal(nonet_explain_start(logic, puzzle, marks), NONET_UNIQUE);
+    assert_int_equal(start_explaining(logic, puzzle, marks), NONET_UNIQUE);
     for (;;) {
         const nonet_step *step = NULL;
         assert_int_equal(nonet_explain_next(logic, NULL, &step), NONET_OK);
@@ -98,7 +98,7 @@ static void the_deepest_nesting_is_sound(void **state) {
     nonet_logic_begin(logic, NULL, true);
     nonet_path_start(&logic->path, &grid, &marks);
     assert_true(nonet_path_try(&logic->path, RUNGS - 1));
-    const nonet_step *step = &nonet_logic_draft(logic, 0)->step;
+    const nonet_step *step = &nonet_logic_build_found(logic, 0)->step;
     assert_true(step->rating >= 110);
     assert_sound(step, &solution);
 }
@@ -110,7 +110,7 @@ static void improper_puzzles_get_their_verdict(void **state) {
         nonet_status verdict = verdict_for(set->counts[i]);
         assert_int_equal(nonet_rate(*state, &set->grids[i], NULL, &rating), verdict);
         assert_int_equal(rating != NULL, verdict == NONET_UNIQUE);
-        assert_int_equal(nonet_explain_start(*state, &set->grids[i], NULL), verdict);
+        assert_int_equal(start_explaining(*state, &set->grids[i], NULL), verdict);
         if (verdict != NONET_UNIQUE) {
             nonet_rate_options options = {.size = sizeof options, .ceiling = 12};
             assert_int_equal(nonet_rate(*state, &set->grids[i], &options, &rating), verdict);
@@ -160,12 +160,12 @@ static void an_explanation_goes_on_after_a_stop(void **state) {
     nonet_candidates marks;
     position_for(95, &grid, &marks);
     const nonet_step *step = NULL;
-    nonet_explain_start(*state, &grid, &marks);
+    start_explaining(*state, &grid, &marks);
     nonet_explain_next(*state, NULL, &step);
     size_t size = strlen(step->text) + 1;
     char *expected = memcpy(test_malloc(size), step->text, size);
 
-    nonet_explain_start(*state, &grid, &marks);
+    start_explaining(*state, &grid, &marks);
     int stops = 0;
     for (nonet_status status = NONET_STOPPED; status == NONET_STOPPED; stops++) {
         int polls_left = stops;
@@ -275,7 +275,7 @@ static void refuses_wrong_arguments(void **state) {
     assert_int_equal(nonet_rate(*state, &empty, NULL, NULL), NONET_INVALID);
     assert_int_equal(nonet_rate(*state, &(nonet_grid){{10}}, NULL, &rating), NONET_INVALID);
     assert_int_equal(nonet_rate(*state, &empty, &(nonet_rate_options){0}, &rating), NONET_INVALID);
-    assert_int_equal(nonet_explain_start(*state, &empty, &(nonet_candidates){{512}}),
+    assert_int_equal(nonet_explain_start_at(*state, &(nonet_position){.excluded = {{512}}}, NULL),
                      NONET_INVALID);
     assert_int_equal(nonet_explain_next(*state, NULL, &step), NONET_INVALID);
 }

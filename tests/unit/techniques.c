@@ -106,7 +106,7 @@ static void finds_each_drawn_pattern(void **state) {
         if (!nonet_path_try(&logic->path, number)) {
             fail_msg("%s is not found", one->name);
         }
-        const nonet_step *step = &nonet_logic_draft(logic, 0)->step;
+        const nonet_step *step = &nonet_logic_build_found(logic, 0)->step;
         assert_step(step, one->name, one->rating, one->first_result);
         assert_int_equal(step->placement_count + step->elimination_count, one->results);
 
@@ -126,7 +126,7 @@ static void finds_each_played_position(void **state) {
         nonet_candidates marks;
         read_position(one->position, &grid, &marks);
         const nonet_step *step = NULL;
-        assert_int_equal(nonet_explain_start(logic, &grid, &marks), NONET_UNIQUE);
+        assert_int_equal(start_explaining(logic, &grid, &marks), NONET_UNIQUE);
         assert_int_equal(nonet_explain_next(logic, NULL, &step), NONET_OK);
         assert_step(step, one->name, one->rating, one->first_result);
         nonet_grid solution;
@@ -191,26 +191,6 @@ static void a_path_knows_when_it_has_lost_the_solution(void **state) {
     path->solution = (nonet_grid){0};
 }
 
-static void names_lead_to_ids(void **state) {
-    (void)state;
-    const struct {
-        const char *name, *id;
-    } expected[] = {
-        {"Last empty cell", "hidden-single"},
-        {"Direct pointing", "direct-pointing"},
-        {"XYZ-wing", "xyz-wing"},
-        {"Unique rectangle type 3", "unique-rectangle"},
-        {"BUG type 1", "bug"},
-        {"Y-cycle", "xy-chain"},
-        {"Alternating chain", "aic"},
-        {"Nested contradiction chain", "nested-forcing-chain"},
-    };
-    for (size_t i = 0; i < sizeof expected / sizeof *expected; i++) {
-        assert_string_equal(nonet_technique_id(expected[i].name), expected[i].id);
-    }
-    assert_null(nonet_technique_id("Guess"));
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(finds_each_drawn_pattern),
@@ -218,7 +198,6 @@ int main(void) {
         cmocka_unit_test(the_scale_never_steps_down),
         cmocka_unit_test(the_search_for_loops_can_be_stopped),
         cmocka_unit_test(a_path_knows_when_it_has_lost_the_solution),
-        cmocka_unit_test(names_lead_to_ids),
     };
     return cmocka_run_group_tests(tests, open_logic, close_logic);
 }

@@ -1,7 +1,7 @@
 /* Forcing nets: suppose a candidate, and place singles until a cell or a unit runs out. Unlike a
  * chain's link, a single may lean on several earlier ones. */
 #include "logic/aic/aic.h"
-#include "logic/steps/draft.h"
+#include "logic/steps/builder.h"
 
 enum { MAX_FACTS = 64 };
 
@@ -123,10 +123,11 @@ static bool are_rivals(int a, int b) {
 }
 
 /* Draws how the facts take a constraint's candidates, all but `survivor`, which may be NONE. */
-static void show_losses(step_draft *draft, const forcing_net *net, int constraint, int survivor) {
+static void show_losses(step_builder *builder, const forcing_net *net, int constraint,
+                        int survivor) {
     uint16_t lost[9];
     int count = 0;
-    for (unsigned offsets = draft->board->constraints[constraint]; offsets;) {
+    for (unsigned offsets = builder->board->constraints[constraint]; offsets;) {
         int candidate = constraint_candidate(constraint, take_first(&offsets));
         if (candidate == survivor) {
             continue;
@@ -136,37 +137,37 @@ static void show_losses(step_draft *draft, const forcing_net *net, int constrain
             cause++;
         }
         step_node loser = step_node_of(candidate);
-        nonet_show_link(draft,
+        nonet_show_link(builder,
                         &(node_link){step_node_of(net->facts[cause]), loser, true, false, 0});
-        nonet_show_cells(draft, loser.cells, 1u << loser.digit, NONET_ROLE_OFF);
+        nonet_show_cells(builder, loser.cells, 1u << loser.digit, NONET_ROLE_OFF);
         lost[count++] = candidate;
     }
     for (int i = 0; survivor != NONE && i < count; i++) {
         nonet_show_link(
-            draft, &(node_link){step_node_of(lost[i]), step_node_of(survivor), false, true, 0});
+            builder, &(node_link){step_node_of(lost[i]), step_node_of(survivor), false, true, 0});
     }
-    nonet_need_constraint(draft, constraint);
+    nonet_need_constraint(builder, constraint);
 }
 
-static void describe_net(step_draft *draft, const found_step *step) {
+static void describe_net(step_builder *builder, const found_step *step) {
     forcing_net net;
     load_pattern(step, &net, sizeof net);
-    nonet_buffer *text = &draft->text;
+    nonet_buffer *text = &builder->text;
     step_node start = step_node_of(net.facts[0]);
-    nonet_format(&draft->look, "Look for a forcing net that starts from a candidate of %C.",
+    nonet_format(&builder->look, "Look for a forcing net that starts from a candidate of %C.",
                  &start.cells);
-    nonet_set_targets(draft, start.cells, 0, 0);
+    nonet_set_targets(builder, start.cells, 0, 0);
     nonet_write_removals(text, step);
     if (is_cell_constraint(net.emptied)) {
         nonet_format(text, " It would leave %c no candidate:", constraint_cell(net.emptied));
-        nonet_show_cells(draft, just(constraint_cell(net.emptied)), 0, NONET_ROLE_PATTERN);
+        nonet_show_cells(builder, just(constraint_cell(net.emptied)), 0, NONET_ROLE_PATTERN);
     } else {
         nonet_format(text, " It would leave %u no place for %i:", constraint_unit(net.emptied),
                      constraint_digit(net.emptied));
-        nonet_show_units(draft, 1u << constraint_unit(net.emptied), NONET_ROLE_PATTERN);
+        nonet_show_units(builder, 1u << constraint_unit(net.emptied), NONET_ROLE_PATTERN);
     }
     nonet_format(text, "\nIf %C is %i, then in turn:", &start.cells, start.digit);
-    nonet_show_cells(draft, start.cells, 1u << start.digit, NONET_ROLE_ASSUMPTION);
+    nonet_show_cells(builder, start.cells, 1u << start.digit, NONET_ROLE_ASSUMPTION);
     for (int i = 1; i < net.fact_count; i++) {
         step_node fact = step_node_of(net.facts[i]);
         if (is_cell_constraint(net.constraints[i])) {
@@ -175,10 +176,10 @@ static void describe_net(step_draft *draft, const found_step *step) {
             nonet_format(text, "\n  %u has its %i in %C.", constraint_unit(net.constraints[i]),
                          fact.digit, &fact.cells);
         }
-        nonet_show_cells(draft, fact.cells, 1u << fact.digit, NONET_ROLE_ON);
-        show_losses(draft, &net, net.constraints[i], net.facts[i]);
+        nonet_show_cells(builder, fact.cells, 1u << fact.digit, NONET_ROLE_ON);
+        show_losses(builder, &net, net.constraints[i], net.facts[i]);
     }
-    show_losses(draft, &net, net.emptied, NONE);
+    show_losses(builder, &net, net.emptied, NONE);
 }
 
 void nonet_list_nets(step_search *search, const nonet_grid *solution, step_visitor *visit,

@@ -7,8 +7,8 @@ static void write_true(nonet_buffer *text, aic_node node) {
 }
 
 /* "r2c4 is not 7, so it is 3", with `so` between the two halves. */
-static void write_link(step_draft *draft, const strong_link *link, const char *so) {
-    nonet_buffer *text = &draft->text;
+static void write_link(step_builder *builder, const strong_link *link, const char *so) {
+    nonet_buffer *text = &builder->text;
     aic_node from = from_node(link);
     aic_node to = to_node(link);
     nonet_format(text, several_cells(from.cells) ? "%C are not %i%s" : "%C is not %i%s",
@@ -19,15 +19,17 @@ static void write_link(step_draft *draft, const strong_link *link, const char *s
         cell_set set = nonet_cells_at(link->unit, link->set);
         nonet_format(text, same_cells(set, from.cells) ? "they" : "%C", &set);
         nonet_format(text, " are left with just %D, and the %i is in %|C",
-                     digits_of_set(draft->board, link) & ~(1u << from.digit), to.digit, &to.cells);
+                     digits_of_set(builder->board, link) & ~(1u << from.digit), to.digit,
+                     &to.cells);
     } else {
         nonet_format(text, "%u has its %i in %|C", link->unit, to.digit, &to.cells);
     }
     add_char(text, '.');
 }
 
-static void write_chain(step_draft *draft, const found_step *step, const aic_argument *argument) {
-    nonet_buffer *text = &draft->text;
+static void write_chain(step_builder *builder, const found_step *step,
+                        const aic_argument *argument) {
+    nonet_buffer *text = &builder->text;
     aic_node first = from_node(argument->links);
     aic_node last = to_node(&argument->links[argument->link_count - 1]);
     if (is_loop(argument)) {
@@ -47,7 +49,7 @@ static void write_chain(step_draft *draft, const found_step *step, const aic_arg
     }
     for (int i = 0; i < argument->link_count; i++) {
         add_string(text, i ? "\nThen " : "\nIf ");
-        write_link(draft, &argument->links[i], i ? ", so " : ", ");
+        write_link(builder, &argument->links[i], i ? ", so " : ", ");
     }
     if (is_loop(argument)) {
         add_string(text, "\nThat leads back to the start. So of any two neighbours in the loop one "
@@ -60,8 +62,8 @@ static void write_chain(step_draft *draft, const found_step *step, const aic_arg
     }
 }
 
-static void write_branches(step_draft *draft, const aic_argument *argument) {
-    nonet_buffer *text = &draft->text;
+static void write_branches(step_builder *builder, const aic_argument *argument) {
+    nonet_buffer *text = &builder->text;
     int stem = argument->stem;
     if (is_cell_constraint(stem)) {
         nonet_format(text, " That follows from each candidate of %c:", constraint_cell(stem));
@@ -76,7 +78,7 @@ static void write_branches(step_draft *draft, const aic_argument *argument) {
         add_string(text, start == argument->branch_ends[branch] ? ", it follows at once." : ":");
         for (int i = start; i < argument->branch_ends[branch]; i++) {
             add_string(text, "\n  ");
-            write_link(draft, &argument->links[i], ", so ");
+            write_link(builder, &argument->links[i], ", so ");
         }
     }
 }
@@ -87,85 +89,86 @@ static step_node drawn_node(const strong_link *link, link_end end) {
                        end.digit};
 }
 
-static void show_node(step_draft *draft, step_node node, nonet_role role) {
-    nonet_show_cells(draft, node.cells, 1u << node.digit, role);
+static void show_node(step_builder *builder, step_node node, nonet_role role) {
+    nonet_show_cells(builder, node.cells, 1u << node.digit, role);
 }
 
 /* `before` is the true node that makes the link's first end false, or NULL at a chain's start. */
-static void show_link(step_draft *draft, const strong_link *link, const step_node *before,
+static void show_link(step_builder *builder, const strong_link *link, const step_node *before,
                       int branch) {
     step_node from = drawn_node(link, link->from);
     step_node to = drawn_node(link, link->to);
     if (before) {
-        nonet_show_link(draft, &(node_link){*before, from, true, false, branch});
+        nonet_show_link(builder, &(node_link){*before, from, true, false, branch});
     }
-    nonet_show_link(draft, &(node_link){from, to, false, true, branch});
-    show_node(draft, from, before ? NONET_ROLE_OFF : NONET_ROLE_ASSUMPTION);
-    show_node(draft, to, NONET_ROLE_ON);
+    nonet_show_link(builder, &(node_link){from, to, false, true, branch});
+    show_node(builder, from, before ? NONET_ROLE_OFF : NONET_ROLE_ASSUMPTION);
+    show_node(builder, to, NONET_ROLE_ON);
     if (!link->set) {
-        nonet_need_gone(draft, cells_of(link->unit), 1u << from.digit);
+        nonet_need_gone(builder, cells_of(link->unit), 1u << from.digit);
         return;
     }
     cell_set set = nonet_cells_at(link->unit, link->set);
-    unsigned others = digits_of_set(draft->board, link) & ~(1u << from.digit | 1u << to.digit);
+    unsigned others = digits_of_set(builder->board, link) & ~(1u << from.digit | 1u << to.digit);
     if (others) {
-        nonet_show_cells(draft, set, others, NONET_ROLE_SUPPORT);
+        nonet_show_cells(builder, set, others, NONET_ROLE_SUPPORT);
     }
-    nonet_need_gone(draft, set, ALL_DIGITS);
+    nonet_need_gone(builder, set, ALL_DIGITS);
 }
 
-static void show_argument(step_draft *draft, const aic_argument *argument) {
+static void show_argument(step_builder *builder, const aic_argument *argument) {
     step_node reached = {0};
     for (int branch = 0; branch < argument->branch_count; branch++) {
         if (argument->stem != NONE) {
             reached = step_node_of(argument->branch_candidates[branch]);
-            show_node(draft, reached, NONET_ROLE_ASSUMPTION);
+            show_node(builder, reached, NONET_ROLE_ASSUMPTION);
         }
         for (int i = branch_start(argument, branch); i < argument->branch_ends[branch]; i++) {
             const strong_link *link = &argument->links[i];
-            show_link(draft, link, any_cell(reached.cells) ? &reached : NULL, branch);
+            show_link(builder, link, any_cell(reached.cells) ? &reached : NULL, branch);
             reached = drawn_node(link, link->to);
         }
     }
     if (is_loop(argument)) {
         step_node first = drawn_node(argument->links, argument->links->from);
-        nonet_show_link(draft, &(node_link){reached, first, true, false, 0});
+        nonet_show_link(builder, &(node_link){reached, first, true, false, 0});
     }
 }
 
-static void describe_where(step_draft *draft, const found_step *step,
+static void describe_where(step_builder *builder, const found_step *step,
                            const aic_argument *argument) {
     int stem = argument->stem;
-    add_string(&draft->look, "Look for ");
-    nonet_write_name(&draft->look, step->name);
+    add_string(&builder->look, "Look for ");
+    nonet_write_name(&builder->look, step->name);
     if (stem == NONE) {
         const strong_link *first = argument->links;
-        nonet_format(&draft->look, " that starts from the digit %i in %u.", first->from.digit,
+        nonet_format(&builder->look, " that starts from the digit %i in %u.", first->from.digit,
                      first->unit);
-        nonet_set_targets(draft, (cell_set){0}, 1u << first->unit, 1u << first->from.digit);
+        nonet_set_targets(builder, (cell_set){0}, 1u << first->unit, 1u << first->from.digit);
     } else if (is_cell_constraint(stem)) {
-        nonet_format(&draft->look, " from the candidates of %c.", constraint_cell(stem));
-        nonet_set_targets(draft, just(constraint_cell(stem)), 0, 0);
-        nonet_need_constraint(draft, stem);
+        nonet_format(&builder->look, " from the candidates of %c.", constraint_cell(stem));
+        nonet_set_targets(builder, just(constraint_cell(stem)), 0, 0);
+        nonet_need_constraint(builder, stem);
     } else {
         int unit = constraint_unit(stem);
-        nonet_format(&draft->look, " from the places for %i in %u.", constraint_digit(stem), unit);
-        nonet_set_targets(draft, (cell_set){0}, 1u << unit, 1u << constraint_digit(stem));
-        nonet_show_units(draft, 1u << unit, NONET_ROLE_PATTERN);
-        nonet_need_constraint(draft, stem);
+        nonet_format(&builder->look, " from the places for %i in %u.", constraint_digit(stem),
+                     unit);
+        nonet_set_targets(builder, (cell_set){0}, 1u << unit, 1u << constraint_digit(stem));
+        nonet_show_units(builder, 1u << unit, NONET_ROLE_PATTERN);
+        nonet_need_constraint(builder, stem);
     }
 }
 
-void nonet_describe_aic(step_draft *draft, const found_step *step) {
+void nonet_describe_aic(step_builder *builder, const found_step *step) {
     aic_argument argument;
     load_pattern(step, &argument, sizeof argument);
-    describe_where(draft, step, &argument);
-    nonet_write_conclusion(&draft->text, step);
+    describe_where(builder, step, &argument);
+    nonet_write_conclusion(&builder->text, step);
     if (argument.stem == NONE) {
-        write_chain(draft, step, &argument);
+        write_chain(builder, step, &argument);
     } else {
-        write_branches(draft, &argument);
+        write_branches(builder, &argument);
     }
-    nonet_write_eureka(&draft->text, draft->board, &argument);
-    show_argument(draft, &argument);
+    nonet_write_eureka(&builder->text, builder->board, &argument);
+    show_argument(builder, &argument);
 }

@@ -3,7 +3,7 @@
 #define NONET_LOGIC_AIC_WORDING_H
 
 #include "logic/aic/argument.h"
-#include "logic/steps/draft.h"
+#include "logic/steps/builder.h"
 
 /* Appends a line in Eureka notation for each branch that has a link. */
 void nonet_write_eureka(nonet_buffer *text, const logic_board *board, const aic_argument *argument);

@@ -32,27 +32,3 @@ bool nonet_has_excluded_entry(const nonet_position *position) {
     }
     return any != 0;
 }
-
-static bool read_marks(const nonet_candidates *marks, nonet_candidates *gone) {
-    for (int cell = 0; marks && cell < CELLS; cell++) {
-        gone->cells[cell] = marks->cells[cell] ? ALL_DIGITS & ~marks->cells[cell] : 0;
-    }
-    return !marks || candidates_are_valid(marks);
-}
-
-const nonet_position *nonet_marked_position(const nonet_grid *givens,
-                                            const nonet_candidates *limits,
-                                            const nonet_grid *entries,
-                                            const nonet_candidates *marks,
-                                            nonet_position *position) {
-    if (!givens) {
-        return NULL;
-    }
-    *position = (nonet_position){.givens = *givens};
-    if (entries) {
-        position->entries = *entries;
-    }
-    bool is_valid =
-        read_marks(limits, &position->excluded) && read_marks(marks, &position->eliminated);
-    return is_valid ? position : NULL;
-}

@@ -19,12 +19,4 @@ const nonet_candidates *nonet_allowed_digits(const nonet_candidates *gone,
 /* Whether the player has entered a digit that the puzzle's own pencil marks rule out. */
 bool nonet_has_excluded_entry(const nonet_position *position);
 
-/* The position for the functions that take grids and pencil marks, where an empty set means "not
- * marked". All but `givens` may be NULL. Returns `position`, or NULL if an argument is invalid. */
-const nonet_position *nonet_marked_position(const nonet_grid *givens,
-                                            const nonet_candidates *limits,
-                                            const nonet_grid *entries,
-                                            const nonet_candidates *marks,
-                                            nonet_position *position);
-
 #endif

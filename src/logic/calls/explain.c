@@ -25,18 +25,11 @@ nonet_status nonet_explain_start_at(nonet_logic *logic, const nonet_position *po
     return verdict;
 }
 
-nonet_status nonet_explain_start(nonet_logic *logic, const nonet_grid *puzzle,
-                                 const nonet_candidates *marks) {
-    nonet_position position;
-    return nonet_explain_start_at(
-        logic, nonet_marked_position(puzzle, marks, NULL, NULL, &position), NULL);
-}
-
-/* Finds and applies the next step, which becomes the workspace's draft `number`. */
+/* Finds and applies the next step, which becomes the workspace's builder `number`. */
 static nonet_status take_step(nonet_logic *logic, size_t number, const nonet_step **step) {
     nonet_status status = nonet_logic_step(logic, number, false);
     if (status == NONET_OK) {
-        *step = &drafts_of(&logic->drafts)[number]->step;
+        *step = &builders_of(&logic->builders)[number]->step;
     }
     return status;
 }

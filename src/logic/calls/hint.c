@@ -37,16 +37,16 @@ static bool removes_any(const nonet_step *step, const nonet_candidates *needed) 
 
 /* Works back from the digit, keeping each step that removes something which a kept one needs gone.
  * Moves those to the end, in order, and returns where they start. */
-static size_t keep_needed(step_draft **drafts, size_t count) {
+static size_t keep_needed(step_builder **builders, size_t count) {
     nonet_candidates needed = {0};
     size_t first = count;
     for (size_t i = count; i-- > 0;) {
-        step_draft *draft = drafts[i];
-        if (first == count || removes_any(&draft->step, &needed)) {
-            drafts[i] = drafts[--first];
-            drafts[first] = draft;
+        step_builder *builder = builders[i];
+        if (first == count || removes_any(&builder->step, &needed)) {
+            builders[i] = builders[--first];
+            builders[first] = builder;
             for (int cell = 0; cell < CELLS; cell++) {
-                needed.cells[cell] |= draft->needs_gone.cells[cell];
+                needed.cells[cell] |= builder->needs_gone.cells[cell];
             }
         }
     }
@@ -55,28 +55,28 @@ static size_t keep_needed(step_draft **drafts, size_t count) {
 
 /* Shows each step in the position that only the kept steps before it leave. There a pattern may
  * have more candidates to draw, but a chain has the same links. */
-static bool replay(step_draft **drafts, size_t count, logic_board *board) {
+static bool replay(step_builder **builders, size_t count, logic_board *board) {
     for (size_t i = 0; i < count; i++) {
-        if (drafts[i]->step.link_count) {
-            nonet_show_position(&drafts[i]->step, board);
-        } else if (!nonet_fill_draft(drafts[i], &drafts[i]->found, board)) {
+        if (builders[i]->step.link_count) {
+            nonet_show_position(&builders[i]->step, board);
+        } else if (!nonet_build_step(builders[i], &builders[i]->found, board)) {
             return false;
         }
-        nonet_apply(board, &drafts[i]->found);
+        nonet_apply(board, &builders[i]->found);
     }
     return true;
 }
 
 /* The teacher has left out what it does not need already. */
 static nonet_status list_needed(nonet_logic *logic, logic_board *board, size_t count) {
-    step_draft **drafts = drafts_of(&logic->drafts);
-    size_t first = logic->teaches ? 0 : keep_needed(drafts, count);
-    if (!logic->teaches && !replay(drafts + first, count - first, board)) {
+    step_builder **builders = builders_of(&logic->builders);
+    size_t first = logic->teaches ? 0 : keep_needed(builders, count);
+    if (!logic->teaches && !replay(builders + first, count - first, board)) {
         return NONET_NO_MEMORY;
     }
     buffer_clear(&logic->steps);
     for (size_t i = first; i < count; i++) {
-        nonet_step *step = &drafts[i]->step;
+        nonet_step *step = &builders[i]->step;
         buffer_add(&logic->steps, &step, sizeof(nonet_step *));
     }
     logic->hint.steps = buffer_items(&logic->steps);
@@ -123,7 +123,7 @@ nonet_status nonet_find_mistakes_at(nonet_logic *logic, const nonet_position *po
     if (verdict != NONET_UNIQUE) {
         return verdict;
     }
-    logic->hint = (nonet_hint){.mistakes = logic->mistakes};
+    logic->hint = (nonet_hint){.mistakes = logic->mistakes, .size = 9};
     buffer_clear(&logic->mistake_text);
     list_mistakes(logic, position, &logic->solution);
     add_char(&logic->mistake_text, '\0');
@@ -144,28 +144,4 @@ nonet_status nonet_find_hint_at(nonet_logic *logic, const nonet_position *positi
     status = find_steps(logic, position);
     *hint = status == NONET_OK ? &logic->hint : NULL;
     return status;
-}
-
-nonet_status nonet_find_mistakes(nonet_logic *logic, const nonet_grid *puzzle,
-                                 const nonet_grid *position, const nonet_candidates *marks,
-                                 const nonet_hint **hint) {
-    nonet_position whole;
-    return nonet_find_mistakes_at(
-        logic, nonet_marked_position(puzzle, NULL, position, marks, &whole), NULL, hint);
-}
-
-nonet_status nonet_find_hint(nonet_logic *logic, const nonet_grid *puzzle,
-                             const nonet_grid *position, const nonet_candidates *marks,
-                             const nonet_stop *stop, const nonet_hint **hint) {
-    return nonet_find_hint_within(logic, puzzle, NULL, position, marks, stop, hint);
-}
-
-nonet_status nonet_find_hint_within(nonet_logic *logic, const nonet_grid *puzzle,
-                                    const nonet_candidates *limits, const nonet_grid *position,
-                                    const nonet_candidates *marks, const nonet_stop *stop,
-                                    const nonet_hint **hint) {
-    nonet_position whole;
-    nonet_logic_options options = {.size = sizeof options, .stop = stop};
-    return nonet_find_hint_at(logic, nonet_marked_position(puzzle, limits, position, marks, &whole),
-                              &options, hint);
 }

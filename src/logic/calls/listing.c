@@ -13,17 +13,17 @@ typedef struct step_listing {
 /* Words the step that the path holds, and puts it after all those that rate no higher. */
 static void add_found(step_listing *listing) {
     nonet_logic *logic = listing->logic;
-    const step_draft *draft = nonet_logic_draft(logic, listing->count);
-    if (!draft || !buffer_extend(&logic->steps, sizeof(nonet_step *))) {
+    const step_builder *builder = nonet_logic_build_found(logic, listing->count);
+    if (!builder || !buffer_extend(&logic->steps, sizeof(nonet_step *))) {
         logic->path.control.status = NONET_NO_MEMORY;
         return;
     }
     const nonet_step **steps = buffer_items(&logic->steps);
     size_t place = listing->count++;
-    for (; place > 0 && steps[place - 1]->rating > draft->step.rating; place--) {
+    for (; place > 0 && steps[place - 1]->rating > builder->step.rating; place--) {
         steps[place] = steps[place - 1];
     }
-    steps[place] = &draft->step;
+    steps[place] = &builder->step;
 }
 
 static bool add_step(void *context, const found_step *step) {

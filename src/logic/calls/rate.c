@@ -147,6 +147,19 @@ static bool has_only_givens(const nonet_position *position) {
            !nonet_position_has_exclusions(position) && !has_any_candidate(&position->eliminated);
 }
 
+/* An empty set is a cell that has not been marked. NULL if an argument is invalid. */
+static const nonet_position *
+marked_position(const nonet_grid *givens, const nonet_candidates *marks, nonet_position *position) {
+    if (!givens || !candidates_are_valid(marks)) {
+        return NULL;
+    }
+    *position = (nonet_position){.givens = *givens};
+    for (int cell = 0; cell < CELLS; cell++) {
+        position->excluded.cells[cell] = marks->cells[cell] ? ALL_DIGITS & ~marks->cells[cell] : 0;
+    }
+    return position;
+}
+
 nonet_status nonet_rate(nonet_logic *logic, const nonet_grid *puzzle,
                         const nonet_rate_options *options, const nonet_rating **rating) {
     if (rating) {
@@ -166,8 +179,7 @@ nonet_status nonet_rate(nonet_logic *logic, const nonet_grid *puzzle,
     }
     nonet_position marked;
     const nonet_position *position =
-        chosen.position ? chosen.position
-                        : nonet_marked_position(puzzle, chosen.marks, NULL, NULL, &marked);
+        chosen.position ? chosen.position : marked_position(puzzle, chosen.marks, &marked);
     nonet_grid grid;
     if (nonet_position_grid(position, &grid) != NONET_OK) {
         return NONET_INVALID;

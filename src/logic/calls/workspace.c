@@ -12,7 +12,7 @@ void nonet_logic_free(nonet_logic *logic) {
     if (!logic) {
         return;
     }
-    nonet_draft_list_free(&logic->drafts);
+    nonet_builder_list_free(&logic->builders);
     nonet_teacher_free(&logic->teacher);
     nonet_buffer_free(&logic->steps);
     nonet_buffer_free(&logic->mistake_text);
@@ -39,21 +39,22 @@ bool nonet_logic_begin_wording(nonet_logic *logic, const nonet_position *positio
     return is_valid && position_is_valid(position);
 }
 
-step_draft *nonet_logic_draft(nonet_logic *logic, size_t number) {
-    step_draft *draft = nonet_draft_at(&logic->drafts, number);
-    return draft && nonet_fill_draft(draft, &logic->path.found, &logic->path.board) ? draft : NULL;
+step_builder *nonet_logic_build_found(nonet_logic *logic, size_t number) {
+    step_builder *builder = nonet_builder_at(&logic->builders, number);
+    return builder && nonet_build_step(builder, &logic->path.found, &logic->path.board) ? builder
+                                                                                        : NULL;
 }
 
 nonet_status nonet_logic_step(nonet_logic *logic, size_t number, bool for_hint) {
     nonet_status status = NONET_NO_MEMORY;
     if (!logic->teaches) {
         status = nonet_path_next(&logic->path, for_hint);
-        if (status == NONET_OK && !nonet_logic_draft(logic, number)) {
+        if (status == NONET_OK && !nonet_logic_build_found(logic, number)) {
             return NONET_NO_MEMORY;
         }
-    } else if (nonet_draft_at(&logic->drafts, number)) {
+    } else if (nonet_builder_at(&logic->builders, number)) {
         status = nonet_teacher_next(&logic->teacher, &logic->path, for_hint,
-                                    &drafts_of(&logic->drafts)[number]);
+                                    &builders_of(&logic->builders)[number]);
     }
     if (status == NONET_OK) {
         nonet_path_apply(&logic->path);

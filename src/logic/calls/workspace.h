@@ -10,7 +10,7 @@ struct nonet_logic {
     teacher_state teacher;
     bool explaining, teaches;
     nonet_rating rating;
-    draft_list drafts;
+    builder_list builders;
     nonet_buffer steps; /* of the hint or the explanation */
     nonet_buffer mistake_text;
     nonet_mistake mistakes[CELLS];
@@ -28,9 +28,9 @@ bool nonet_logic_begin_wording(nonet_logic *logic, const nonet_position *positio
 
 /* Words and draws the step that the path has found, as the workspace's step `number`. NULL when
  * memory runs out. */
-step_draft *nonet_logic_draft(nonet_logic *logic, size_t number);
+step_builder *nonet_logic_build_found(nonet_logic *logic, size_t number);
 
-/* Takes the next step of the rating's path or the teacher's, and words it as draft `number`. */
+/* Takes the next step of the rating's path or the teacher's, and words it in builder `number`. */
 nonet_status nonet_logic_step(nonet_logic *logic, size_t number, bool for_hint);
 
 #endif

@@ -1,6 +1,6 @@
 /* The words and pictures for chains, link by link. */
 #include "logic/chains/finders.h"
-#include "logic/steps/draft.h"
+#include "logic/steps/builder.h"
 
 typedef struct chain_writer {
     nonet_buffer *text;
@@ -175,73 +175,74 @@ static nonet_cell_digit public_candidate(int candidate) {
     return (nonet_cell_digit){cell_of(candidate), digit_of(candidate) + 1};
 }
 
-static void show_link(step_draft *draft, int from, bool from_on, const chain_fact *to) {
+static void show_link(step_builder *builder, int from, bool from_on, const chain_fact *to) {
     nonet_link link = {public_candidate(from), public_candidate(to->candidate), from_on, to->on,
                        to->branch};
-    buffer_add(&draft->links, &link, sizeof link);
+    buffer_add(&builder->links, &link, sizeof link);
 }
 
-static void show_losses(step_draft *draft, int constraint, unsigned lost, const chain_fact *to) {
-    nonet_need_constraint(draft, constraint);
+static void show_losses(step_builder *builder, int constraint, unsigned lost,
+                        const chain_fact *to) {
+    nonet_need_constraint(builder, constraint);
     while (lost) {
         int candidate = constraint_candidate(constraint, take_first(&lost));
         if (!to->on || candidate != to->candidate) {
-            show_link(draft, candidate, false, to);
+            show_link(builder, candidate, false, to);
         }
     }
 }
 
-static void show_fact(step_draft *draft, const found_chain *chain, const chain_fact *fact) {
+static void show_fact(step_builder *builder, const found_chain *chain, const chain_fact *fact) {
     nonet_role role = fact->on ? NONET_ROLE_ON : NONET_ROLE_OFF;
-    nonet_show_cells(draft, just(cell_of(fact->candidate)), 1u << digit_of(fact->candidate),
+    nonet_show_cells(builder, just(cell_of(fact->candidate)), 1u << digit_of(fact->candidate),
                      fact->reason == ASSUMED ? NONET_ROLE_ASSUMPTION : role);
     if (fact->reason == RIVAL_IS_ON) {
-        show_link(draft, fact->cause, true, fact);
+        show_link(builder, fact->cause, true, fact);
     } else if (fact->reason == LAST_OF_CONSTRAINT) {
-        show_losses(draft, fact->cause, draft->board->constraints[fact->cause], fact);
+        show_losses(builder, fact->cause, builder->board->constraints[fact->cause], fact);
     } else if (fact->reason == INFERRED) {
         const inner_inference *inference = &chain->inferences[fact->cause];
         const constraint_premise *premises = chain->premises + inference->first_premise;
         for (int i = 0; i < inference->premise_count; i++) {
-            show_losses(draft, premises[i].constraint, premises[i].lost, fact);
+            show_losses(builder, premises[i].constraint, premises[i].lost, fact);
         }
     }
 }
 
-static void describe_where(step_draft *draft, const chain_argument *argument) {
+static void describe_where(step_builder *builder, const chain_argument *argument) {
     int source = argument->source;
     if (argument->kind == CELL_CHAIN) {
-        nonet_format(&draft->look, "Try each candidate of %c in turn.", constraint_cell(source));
-        nonet_set_targets(draft, just(constraint_cell(source)), 0, 0);
-        nonet_need_constraint(draft, source);
+        nonet_format(&builder->look, "Try each candidate of %c in turn.", constraint_cell(source));
+        nonet_set_targets(builder, just(constraint_cell(source)), 0, 0);
+        nonet_need_constraint(builder, source);
     } else if (argument->kind == UNIT_CHAIN) {
-        nonet_format(&draft->look, "Try each place for %i in %u in turn.", constraint_digit(source),
-                     constraint_unit(source));
-        nonet_set_targets(draft, (cell_set){0}, 1u << constraint_unit(source),
+        nonet_format(&builder->look, "Try each place for %i in %u in turn.",
+                     constraint_digit(source), constraint_unit(source));
+        nonet_set_targets(builder, (cell_set){0}, 1u << constraint_unit(source),
                           1u << constraint_digit(source));
-        nonet_show_units(draft, 1u << constraint_unit(source), NONET_ROLE_PATTERN);
-        nonet_need_constraint(draft, source);
+        nonet_show_units(builder, 1u << constraint_unit(source), NONET_ROLE_PATTERN);
+        nonet_need_constraint(builder, source);
     } else {
-        nonet_format(&draft->look, "Look for a chain that starts from a candidate of %c.",
+        nonet_format(&builder->look, "Look for a chain that starts from a candidate of %c.",
                      cell_of(source));
-        nonet_set_targets(draft, just(cell_of(source)), 0, 0);
+        nonet_set_targets(builder, just(cell_of(source)), 0, 0);
     }
 }
 
-void nonet_describe_scale_chain(step_draft *draft, const found_step *step) {
+void nonet_describe_scale_chain(step_builder *builder, const found_step *step) {
     const found_chain *chain = &step->chain;
     const chain_argument *argument = &chain->argument;
-    describe_where(draft, argument);
-    describe_argument((chain_writer){.text = &draft->text, .chain = chain, .facts = chain->facts},
+    describe_where(builder, argument);
+    describe_argument((chain_writer){.text = &builder->text, .chain = chain, .facts = chain->facts},
                       argument);
     if (is_cycle(argument->kind)) {
-        nonet_format(&draft->text, "\nEither way, ");
-        nonet_write_removals(&draft->text, step);
+        nonet_format(&builder->text, "\nEither way, ");
+        nonet_write_removals(&builder->text, step);
     }
     const chain_fact *facts = chain->facts + argument->first_fact;
     for (const chain_fact *fact = facts; fact < facts + argument->fact_count; fact++) {
         if (!was_written(argument, facts, fact)) {
-            show_fact(draft, chain, fact);
+            show_fact(builder, chain, fact);
         }
     }
 }

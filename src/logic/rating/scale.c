@@ -75,14 +75,3 @@ const scale_rung nonet_scale[] = {
 };
 
 _Static_assert(sizeof nonet_scale / sizeof *nonet_scale == RUNGS, "RUNGS counts the rungs");
-
-const char *nonet_technique_id(const char *name) {
-    for (const scale_rung *rung = nonet_scale; rung < nonet_scale + RUNGS; rung++) {
-        for (int i = 0; i < rung->name_count; i++) {
-            if (rung->names[i].name && strcmp(rung->names[i].name, name) == 0) {
-                return nonet_techniques[rung->names[i].id].id;
-            }
-        }
-    }
-    return NULL;
-}

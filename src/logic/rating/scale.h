@@ -33,7 +33,4 @@ enum {
 
 extern const scale_rung nonet_scale[];
 
-/* The id that goes with a name on the scale, or NULL. */
-const char *nonet_technique_id(const char *name);
-
 #endif

@@ -9,10 +9,10 @@
 
 typedef struct technique_info technique_info;
 typedef struct found_step found_step;
-typedef struct step_draft step_draft;
+typedef struct step_builder step_builder;
 
-/* Words and draws a step; see steps/draft.h. */
-typedef void step_describer(step_draft *draft, const found_step *step);
+/* Words and draws a step; see steps/builder.h. */
+typedef void step_describer(step_builder *builder, const found_step *step);
 
 enum { PATTERN_BYTES = 1024 };
 

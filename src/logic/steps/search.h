@@ -1,4 +1,4 @@
-/* Finds all the steps of a technique in a position, without words; steps/draft.h words one. */
+/* Finds all the steps of a technique in a position, without words; steps/builder.h words one. */
 #ifndef NONET_LOGIC_STEPS_SEARCH_H
 #define NONET_LOGIC_STEPS_SEARCH_H
 

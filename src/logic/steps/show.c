@@ -1,83 +1,84 @@
 /* A step's picture, and what it needs to be gone. */
-#include "logic/steps/draft.h"
+#include "logic/steps/builder.h"
 
-static void show_cell(step_draft *draft, nonet_pattern_cell cell) {
-    const nonet_pattern_cell *shown = buffer_items(&draft->cells);
-    for (size_t i = 0; i < draft->cells.size / sizeof cell; i++) {
+static void show_cell(step_builder *builder, nonet_pattern_cell cell) {
+    const nonet_pattern_cell *shown = buffer_items(&builder->cells);
+    for (size_t i = 0; i < builder->cells.size / sizeof cell; i++) {
         if (memcmp(&shown[i], &cell, sizeof cell) == 0) {
             return;
         }
     }
-    buffer_add(&draft->cells, &cell, sizeof cell);
+    buffer_add(&builder->cells, &cell, sizeof cell);
 }
 
-void nonet_show_cells(step_draft *draft, cell_set cells, unsigned digits, nonet_role role) {
-    const logic_board *board = draft->board;
+void nonet_show_cells(step_builder *builder, cell_set cells, unsigned digits, nonet_role role) {
+    const logic_board *board = builder->board;
     while (any_cell(cells)) {
         int cell = take_cell(&cells);
         if (!digits) {
-            show_cell(draft, (nonet_pattern_cell){cell, 0, role});
+            show_cell(builder, (nonet_pattern_cell){cell, 0, role});
         }
         for (unsigned held = board_digits_in(board, cell) & digits; held;) {
-            show_cell(draft, (nonet_pattern_cell){cell, take_first(&held) + 1, role});
+            show_cell(builder, (nonet_pattern_cell){cell, take_first(&held) + 1, role});
         }
     }
 }
 
-void nonet_show_units(step_draft *draft, uint32_t units, nonet_role role) {
+void nonet_show_units(step_builder *builder, uint32_t units, nonet_role role) {
     for (unsigned left = units; left;) {
         nonet_pattern_unit unit = {take_first(&left), role};
-        buffer_add(&draft->units, &unit, sizeof unit);
+        buffer_add(&builder->units, &unit, sizeof unit);
     }
 }
 
-void nonet_show_link(step_draft *draft, const node_link *link) {
-    buffer_add(&draft->node_links, link, sizeof *link);
+void nonet_show_link(step_builder *builder, const node_link *link) {
+    buffer_add(&builder->node_links, link, sizeof *link);
 }
 
-void nonet_show_alternating(step_draft *draft, const step_node *nodes, int count) {
+void nonet_show_alternating(step_builder *builder, const step_node *nodes, int count) {
     for (int i = 0; i + 1 < count; i++) {
-        nonet_show_link(
-            draft, &(node_link){
-                       .from = nodes[i], .to = nodes[i + 1], .from_on = i % 2, .to_on = !(i % 2)});
+        nonet_show_link(builder, &(node_link){.from = nodes[i],
+                                              .to = nodes[i + 1],
+                                              .from_on = i % 2,
+                                              .to_on = !(i % 2)});
     }
 }
 
-void nonet_set_targets(step_draft *draft, cell_set cells, uint32_t units, unsigned digits) {
-    nonet_targets *targets = &draft->step.targets;
+void nonet_set_targets(step_builder *builder, cell_set cells, uint32_t units, unsigned digits) {
+    nonet_targets *targets = &builder->step.targets;
     *targets = (nonet_targets){
-        .cells = draft->target_cells, .units = draft->target_units, .digits = digits};
+        .cells = builder->target_cells, .units = builder->target_units, .digits = digits};
     while (any_cell(cells)) {
-        draft->target_cells[targets->cell_count++] = take_cell(&cells);
+        builder->target_cells[targets->cell_count++] = take_cell(&cells);
     }
     for (unsigned left = units; left;) {
-        draft->target_units[targets->unit_count++] = take_first(&left);
+        builder->target_units[targets->unit_count++] = take_first(&left);
     }
 }
 
-void nonet_need_gone(step_draft *draft, cell_set cells, unsigned digits) {
+void nonet_need_gone(step_builder *builder, cell_set cells, unsigned digits) {
     while (any_cell(cells)) {
         int cell = take_cell(&cells);
-        draft->needs_gone.cells[cell] |= digits & ALL_DIGITS & ~draft->board->candidates[cell];
+        builder->needs_gone.cells[cell] |= digits & ALL_DIGITS & ~builder->board->candidates[cell];
     }
 }
 
-void nonet_need_constraint(step_draft *draft, int constraint) {
+void nonet_need_constraint(step_builder *builder, int constraint) {
     if (is_cell_constraint(constraint)) {
-        nonet_need_gone(draft, just(constraint_cell(constraint)), ALL_DIGITS);
+        nonet_need_gone(builder, just(constraint_cell(constraint)), ALL_DIGITS);
     } else {
-        nonet_need_gone(draft, cells_of(constraint_unit(constraint)),
+        nonet_need_gone(builder, cells_of(constraint_unit(constraint)),
                         1u << constraint_digit(constraint));
     }
 }
 
-void nonet_show_crosshatch(step_draft *draft, int unit, int digit, cell_set except) {
-    cell_set open = nonet_cells_at(unit, draft->board->vacant[unit]) & ~except;
-    nonet_need_gone(draft, open, 1u << digit);
-    for (cell_set placed = board_filled_with(draft->board, digit); any_cell(placed);) {
+void nonet_show_crosshatch(step_builder *builder, int unit, int digit, cell_set except) {
+    cell_set open = nonet_cells_at(unit, builder->board->vacant[unit]) & ~except;
+    nonet_need_gone(builder, open, 1u << digit);
+    for (cell_set placed = board_filled_with(builder->board, digit); any_cell(placed);) {
         int cell = take_cell(&placed);
         if (any_cell(open & peers_of(cell))) {
-            nonet_show_cells(draft, just(cell), 1u << digit, NONET_ROLE_SUPPORT);
+            nonet_show_cells(builder, just(cell), 1u << digit, NONET_ROLE_SUPPORT);
             open &= ~peers_of(cell);
         }
     }

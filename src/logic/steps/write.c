@@ -1,5 +1,5 @@
 /* The phrases that the techniques share. */
-#include "logic/steps/draft.h"
+#include "logic/steps/builder.h"
 
 void nonet_write_removals(nonet_buffer *text, const found_step *step) {
     nonet_candidates removals = nonet_removals_by_cell(step);
@@ -35,12 +35,12 @@ void nonet_write_conclusion(nonet_buffer *text, const found_step *step) {
     }
 }
 
-void nonet_write_reason(step_draft *draft, const char *format, ...) {
-    nonet_write_removals(&draft->text, &draft->found);
-    add_char(&draft->text, ' ');
+void nonet_write_reason(step_builder *builder, const char *format, ...) {
+    nonet_write_removals(&builder->text, &builder->found);
+    add_char(&builder->text, ' ');
     va_list values;
     va_start(values, format);
-    nonet_format_list(&draft->text, format, values);
+    nonet_format_list(&builder->text, format, values);
     va_end(values);
 }
 
@@ -52,12 +52,12 @@ void nonet_write_name(nonet_buffer *out, const char *name) {
     buffer_add(out, name + 1, (type ? (size_t)(type - name) : strlen(name)) - 1);
 }
 
-void nonet_write_nudge(step_draft *draft, unsigned digits, uint32_t units) {
-    add_string(&draft->look, "Look for ");
-    nonet_write_name(&draft->look, draft->found.name);
-    nonet_format(&draft->look, digits ? " on %D" : "", digits);
-    nonet_format(&draft->look, units ? " in %U." : ".", units);
-    nonet_set_targets(draft, (cell_set){0}, units, digits);
+void nonet_write_look_for(step_builder *builder, unsigned digits, uint32_t units) {
+    add_string(&builder->look, "Look for ");
+    nonet_write_name(&builder->look, builder->found.name);
+    nonet_format(&builder->look, digits ? " on %D" : "", digits);
+    nonet_format(&builder->look, units ? " in %U." : ".", units);
+    nonet_set_targets(builder, (cell_set){0}, units, digits);
 }
 
 const char *nonet_number_word(int number) {

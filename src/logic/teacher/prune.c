@@ -10,32 +10,32 @@ static bool has_effect(const found_step *step, const logic_board *board) {
     return any;
 }
 
-static bool is_worth_taking(const step_draft *draft, const logic_board *board) {
+static bool is_worth_taking(const step_builder *builder, const logic_board *board) {
     unsigned in_the_way = 0;
     for (int cell = 0; cell < CELLS; cell++) {
-        in_the_way |= draft->needs_gone.cells[cell] & board->candidates[cell];
+        in_the_way |= builder->needs_gone.cells[cell] & board->candidates[cell];
     }
-    return !in_the_way && has_effect(&draft->found, board);
+    return !in_the_way && has_effect(&builder->found, board);
 }
 
-static void take(const step_draft *draft, logic_board *board) {
-    nonet_apply(board, &draft->found);
+static void take(const step_builder *builder, logic_board *board) {
+    nonet_apply(board, &builder->found);
     place_all_singles(board);
 }
 
 /* Plays the steps from `first` on, and returns whether that reaches the goal. Unless `kept` is
  * NULL, the steps that are taken move up in the plan to there, and it counts them. */
 static bool play(teacher_state *teacher, logic_board board, size_t first, int goal, size_t *kept) {
-    step_draft **drafts = drafts_of(&teacher->plan);
+    step_builder **builders = builders_of(&teacher->plan);
     for (size_t i = first; i < teacher->plan_size && board.empty_cells > goal; i++) {
-        step_draft *draft = drafts[i];
-        if (!is_worth_taking(draft, &board)) {
+        step_builder *builder = builders[i];
+        if (!is_worth_taking(builder, &board)) {
             continue;
         }
-        take(draft, &board);
+        take(builder, &board);
         if (kept) {
-            drafts[i] = drafts[*kept];
-            drafts[(*kept)++] = draft;
+            builders[i] = builders[*kept];
+            builders[(*kept)++] = builder;
         }
     }
     return board.empty_cells <= goal;
@@ -45,7 +45,7 @@ static void try_without(teacher_state *teacher, const logic_board *start, size_t
                         int goal) {
     logic_board board = *start;
     for (size_t i = 0; i < left_out; i++) {
-        take(drafts_of(&teacher->plan)[i], &board);
+        take(builders_of(&teacher->plan)[i], &board);
     }
     if (play(teacher, board, left_out + 1, goal, NULL)) {
         size_t kept = left_out;
@@ -60,7 +60,7 @@ void nonet_prune_plan(teacher_state *teacher, const logic_board *start, int goal
     for (size_t pass = 0; pass < sizeof easiest / sizeof *easiest; pass++) {
         for (size_t i = teacher->plan_size; i-- > 0;) {
             if (i < teacher->plan_size &&
-                id_of_technique(drafts_of(&teacher->plan)[i]->found.technique) >= easiest[pass] &&
+                id_of_technique(builders_of(&teacher->plan)[i]->found.technique) >= easiest[pass] &&
                 may_continue(teacher->search.control, (int)teacher->plan_size)) {
                 try_without(teacher, start, i, goal);
             }

@@ -19,17 +19,17 @@ void nonet_teacher_free(teacher_state *teacher) {
     nonet_search_free(&teacher->search);
     nonet_buffer_free(&teacher->options);
     nonet_buffer_free(&teacher->option_steps);
-    nonet_draft_list_free(&teacher->plan);
+    nonet_builder_list_free(&teacher->plan);
 }
 
-static nonet_status word_found(step_draft *draft, const solving_path *path) {
-    return nonet_fill_draft(draft, &path->found, &path->board) ? NONET_OK : NONET_NO_MEMORY;
+static nonet_status word_found(step_builder *builder, const solving_path *path) {
+    return nonet_build_step(builder, &path->found, &path->board) ? NONET_OK : NONET_NO_MEMORY;
 }
 
-static void describe_with_conclusion(step_draft *draft, const found_step *step) {
-    nonet_write_conclusion(&draft->text, step);
-    add_char(&draft->text, '\n');
-    nonet_describe_scale_chain(draft, step);
+static void describe_with_conclusion(step_builder *builder, const found_step *step) {
+    nonet_write_conclusion(&builder->text, step);
+    add_char(&builder->text, '\n');
+    nonet_describe_scale_chain(builder, step);
 }
 
 /* The last resort, which may take seconds and does not look ahead. */
@@ -52,8 +52,8 @@ static nonet_status ask_scale(teacher_state *teacher) {
 
 static bool add_to_plan(teacher_state *teacher) {
     solving_path *trial = &teacher->trial;
-    step_draft *draft = nonet_draft_at(&teacher->plan, teacher->plan_size);
-    if (!draft || word_found(draft, trial) != NONET_OK) {
+    step_builder *builder = nonet_builder_at(&teacher->plan, teacher->plan_size);
+    if (!builder || word_found(builder, trial) != NONET_OK) {
         return false;
     }
     teacher->plan_size++;
@@ -165,7 +165,7 @@ static bool find_single(solving_path *path) {
 }
 
 /* Whether the board has every candidate that the planned step's own board had. */
-static bool has_candidates_of(const logic_board *board, const step_draft *planned) {
+static bool has_candidates_of(const logic_board *board, const step_builder *planned) {
     unsigned lost = 0;
     for (int cell = 0; cell < CELLS; cell++) {
         lost |= planned->step.candidates.cells[cell] & ~board->candidates[cell];
@@ -174,11 +174,12 @@ static bool has_candidates_of(const logic_board *board, const step_draft *planne
 }
 
 /* NONET_LIMIT when the step no longer fits the position. */
-static nonet_status take_planned(teacher_state *teacher, solving_path *path, step_draft **draft) {
-    step_draft **planned = &drafts_of(&teacher->plan)[teacher->next++];
+static nonet_status take_planned(teacher_state *teacher, solving_path *path,
+                                 step_builder **builder) {
+    step_builder **planned = &builders_of(&teacher->plan)[teacher->next++];
     const found_step *step = &(*planned)->found;
     if (!is_from_scale(step) && id_of_technique(step->technique) < ID_X_CHAIN) {
-        return find_again(teacher, path, step) ? word_found(*draft, path) : NONET_LIMIT;
+        return find_again(teacher, path, step) ? word_found(*builder, path) : NONET_LIMIT;
     }
     if (!has_candidates_of(&path->board, *planned)) {
         return NONET_LIMIT;
@@ -186,19 +187,19 @@ static nonet_status take_planned(teacher_state *teacher, solving_path *path, ste
     path->found = *step;
     if (!is_from_scale(step)) {
         nonet_conclude_again(&path->found, &path->board);
-        return word_found(*draft, path);
+        return word_found(*builder, path);
     }
-    step_draft *spare = *draft;
-    *draft = *planned;
+    step_builder *spare = *builder;
+    *builder = *planned;
     *planned = spare;
-    nonet_show_position(&(*draft)->step, &path->board);
+    nonet_show_position(&(*builder)->step, &path->board);
     return NONET_OK;
 }
 
 nonet_status nonet_teacher_next(teacher_state *teacher, solving_path *path, bool for_hint,
-                                step_draft **draft) {
+                                step_builder **builder) {
     if (find_single(path)) {
-        return word_found(*draft, path);
+        return word_found(*builder, path);
     }
     for (bool prunes = true;;) {
         nonet_status status = !teacher->is_planning && teacher->next < teacher->plan_size
@@ -207,7 +208,7 @@ nonet_status nonet_teacher_next(teacher_state *teacher, solving_path *path, bool
         if (status != NONET_OK) {
             return status;
         }
-        status = take_planned(teacher, path, draft);
+        status = take_planned(teacher, path, builder);
         if (status != NONET_LIMIT) {
             return status;
         }

@@ -21,7 +21,7 @@ typedef struct teacher_state {
     nonet_grid solution;
     nonet_buffer options, option_steps; /* among which a step is being chosen */
     int hard_choices; /* in this plan: those that went beyond the simple patterns */
-    draft_list plan;
+    builder_list plan;
     size_t plan_size, next;
     bool is_planning;
     solving_path trial; /* the position that the plan has reached */
@@ -32,11 +32,11 @@ void nonet_teacher_start(teacher_state *teacher, const nonet_position *position,
                          const nonet_grid *solution);
 void nonet_teacher_free(teacher_state *teacher);
 
-/* Words the next step into `*draft`, which it may exchange for one of its own, and leaves it in the
- * path's `found`. NONET_LIMIT means that there is none. A hint gets only the steps that its digit
- * needs. */
+/* Words the next step into `*builder`, which it may exchange for one of its own, and leaves it in
+ * the path's `found`. NONET_LIMIT means that there is none. A hint gets only the steps that its
+ * digit needs. */
 nonet_status nonet_teacher_next(teacher_state *teacher, solving_path *path, bool for_hint,
-                                step_draft **draft);
+                                step_builder **builder);
 
 /* Leaves in `trial.found` the best step for `trial.board`, which has no singles. NONET_LIMIT
  * means that only the rating scale may have one. */

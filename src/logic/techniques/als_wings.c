@@ -11,48 +11,49 @@ typedef struct als_pattern {
     unsigned shared; /* the digits that the ends clear, unless two sets have two links */
 } als_pattern;
 
-static void write_set(step_draft *draft, const als_pattern *pattern, int index, const char *name) {
+static void write_set(step_builder *builder, const als_pattern *pattern, int index,
+                      const char *name) {
     const cell_set *cells = &pattern->cells[index];
-    nonet_format(&draft->text,
+    nonet_format(&builder->text,
                  several_cells(*cells) ? "Set %s (%C) holds all but one of %D. "
                                        : "Set %s (%C) is %|D. ",
                  name, cells, pattern->digits[index]);
-    nonet_show_cells(draft, *cells, ALL_DIGITS,
+    nonet_show_cells(builder, *cells, ALL_DIGITS,
                      index == 1 ? NONET_ROLE_SUPPORT : NONET_ROLE_PATTERN);
-    nonet_need_gone(draft, *cells, ALL_DIGITS);
+    nonet_need_gone(builder, *cells, ALL_DIGITS);
 }
 
-static step_node node_in_set(const step_draft *draft, cell_set set, int digit) {
-    return (step_node){.cells = set & board_holders(draft->board, digit),
+static step_node node_in_set(const step_builder *builder, cell_set set, int digit) {
+    return (step_node){.cells = set & board_holders(builder->board, digit),
                        .als = several_cells(set) ? set : (cell_set){0},
                        .digit = digit};
 }
 
 /* The sets as a chain from `end` in the first to `end` in the last. */
-static void show_chain(step_draft *draft, const als_pattern *pattern, int end) {
+static void show_chain(step_builder *builder, const als_pattern *pattern, int end) {
     step_node nodes[6];
     int count = 0;
     for (int i = 0; i < pattern->count; i++) {
         nodes[count++] =
-            node_in_set(draft, pattern->cells[i], i == 0 ? end : pattern->links[i - 1]);
-        nodes[count++] = node_in_set(draft, pattern->cells[i],
+            node_in_set(builder, pattern->cells[i], i == 0 ? end : pattern->links[i - 1]);
+        nodes[count++] = node_in_set(builder, pattern->cells[i],
                                      i + 1 == pattern->count ? end : pattern->links[i]);
     }
-    nonet_show_alternating(draft, nodes, count);
+    nonet_show_alternating(builder, nodes, count);
 }
 
-static void describe(step_draft *draft, const found_step *step) {
+static void describe(step_builder *builder, const found_step *step) {
     als_pattern pattern;
     load_pattern(step, &pattern, sizeof pattern);
-    nonet_buffer *text = &draft->text;
+    nonet_buffer *text = &builder->text;
     int first = pattern.links[0];
     int second = pattern.links[1];
     bool is_locked = pattern.count == 2 && second != NONE;
     unsigned links = 1u << first | (second == NONE ? 0 : 1u << second);
-    nonet_write_nudge(draft, is_locked ? links : pattern.shared, 0);
-    nonet_write_reason(draft, "");
+    nonet_write_look_for(builder, is_locked ? links : pattern.shared, 0);
+    nonet_write_reason(builder, "");
     for (int i = 0; i < pattern.count; i++) {
-        write_set(draft, &pattern, i, (char[]){(char)('A' + i), 0});
+        write_set(builder, &pattern, i, (char[]){(char)('A' + i), 0});
     }
     if (is_locked) {
         nonet_format(text,
@@ -61,10 +62,11 @@ static void describe(step_draft *draft, const found_step *step) {
                      "A cell loses %|D if it sees every place for it in both sets, and another "
                      "digit if it sees every place in one.",
                      first, second, links);
-        show_chain(draft, &pattern, second);
-        nonet_show_link(draft, &(node_link){.from = node_in_set(draft, pattern.cells[1], second),
-                                            .to = node_in_set(draft, pattern.cells[0], second),
-                                            .from_on = true});
+        show_chain(builder, &pattern, second);
+        nonet_show_link(builder,
+                        &(node_link){.from = node_in_set(builder, pattern.cells[1], second),
+                                     .to = node_in_set(builder, pattern.cells[0], second),
+                                     .from_on = true});
         return;
     }
     if (pattern.count == 2) {
@@ -85,7 +87,7 @@ static void describe(step_draft *draft, const found_step *step) {
         nonet_format(text, " No cell that sees every %D in A and %s can be %D.", pattern.shared,
                      last, pattern.shared);
     }
-    show_chain(draft, &pattern, first_of(pattern.shared));
+    show_chain(builder, &pattern, first_of(pattern.shared));
 }
 
 /* Which of `digits` some other cell has that sees all their places in both sets. */

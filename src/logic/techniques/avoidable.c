@@ -8,29 +8,30 @@ typedef struct avoidable_pattern {
     unsigned extra;            /* the one other candidate of two open corners */
 } avoidable_pattern;
 
-static void describe(step_draft *draft, const found_step *step) {
+static void describe(step_builder *builder, const found_step *step) {
     avoidable_pattern pattern;
     load_pattern(step, &pattern, sizeof pattern);
     unsigned pair = 1u << pattern.digits[0] | 1u << pattern.digits[1];
-    nonet_write_nudge(draft, pair, 0);
-    nonet_write_reason(draft, "%C were filled in, not given. With ", &pattern.filled);
+    nonet_write_look_for(builder, pair, 0);
+    nonet_write_reason(builder, "%C were filled in, not given. With ", &pattern.filled);
     const char *joint = "";
     for (int i = 0; i < 4; i++) {
-        nonet_show_cells(draft, just(pattern.corners[i]), 1u << pattern.digits[i],
+        nonet_show_cells(builder, just(pattern.corners[i]), 1u << pattern.digits[i],
                          NONET_ROLE_PATTERN);
         if (has_cell(pattern.open, pattern.corners[i])) {
-            nonet_format(&draft->text, "%s%i in %c", joint, pattern.digits[i], pattern.corners[i]);
+            nonet_format(&builder->text, "%s%i in %c", joint, pattern.digits[i],
+                         pattern.corners[i]);
             joint = " and ";
         }
     }
-    nonet_format(&draft->text,
+    nonet_format(&builder->text,
                  ", the four corners could swap their %D, and the puzzle would have two solutions.",
                  pair);
     if (pattern.extra) {
-        nonet_format(&draft->text, " So %|C is %D, and no cell that sees both can be.",
+        nonet_format(&builder->text, " So %|C is %D, and no cell that sees both can be.",
                      &pattern.open, pattern.extra);
-        nonet_show_cells(draft, pattern.open, pattern.extra, NONET_ROLE_SUPPORT);
-        nonet_need_gone(draft, pattern.open, ALL_DIGITS);
+        nonet_show_cells(builder, pattern.open, pattern.extra, NONET_ROLE_SUPPORT);
+        nonet_need_gone(builder, pattern.open, ALL_DIGITS);
     }
 }
 

@@ -16,25 +16,26 @@ typedef struct bug_pattern {
     int unit;
 } bug_pattern;
 
-static void describe(step_draft *draft, const found_step *step) {
+static void describe(step_builder *builder, const found_step *step) {
     bug_pattern bug;
     load_pattern(step, &bug, sizeof bug);
-    nonet_buffer *text = &draft->text;
-    nonet_format(&draft->look, "Look for a BUG on %D: nearly every empty cell has two candidates.",
+    nonet_buffer *text = &builder->text;
+    nonet_format(&builder->look,
+                 "Look for a BUG on %D: nearly every empty cell has two candidates.",
                  bug.all_extras);
-    nonet_set_targets(draft, (cell_set){0}, 0, bug.all_extras);
-    nonet_write_reason(draft, "Without ");
+    nonet_set_targets(builder, (cell_set){0}, 0, bug.all_extras);
+    nonet_write_reason(builder, "Without ");
     int count = cell_count(bug.cells);
     cell_set left = bug.cells;
     for (int i = 0; i < count; i++) {
         int cell = take_cell(&left);
         nonet_format(text, "%sthe %D in %c", separator(i, count, " and "), bug.extras[cell], cell);
-        nonet_show_cells(draft, just(cell), bug.extras[cell], NONET_ROLE_PATTERN);
+        nonet_show_cells(builder, just(cell), bug.extras[cell], NONET_ROLE_PATTERN);
     }
     nonet_format(text,
                  ", every empty cell would have two candidates, and each candidate two places "
                  "in its row, column and box. Such a grid never has just one solution, so ");
-    nonet_need_gone(draft, nonet_board_cells_with(draft->board, 1, 9), ALL_DIGITS);
+    nonet_need_gone(builder, nonet_board_cells_with(builder->board, 1, 9), ALL_DIGITS);
     if (step->variant == TYPE_1) {
         nonet_format(text, "%C is %|D.", &bug.cells, bug.all_extras);
         return;
@@ -45,14 +46,14 @@ static void describe(step_draft *draft, const found_step *step) {
         return;
     }
     nonet_format(text, "one of those candidates is true.");
-    nonet_show_units(draft, 1u << bug.unit, NONET_ROLE_SUPPORT);
+    nonet_show_units(builder, 1u << bug.unit, NONET_ROLE_SUPPORT);
     if (step->variant == TYPE_3) {
         nonet_format(text, " Its cell, with %C, uses up %D in %u.", &bug.support, bug.digits,
                      bug.unit);
-        nonet_show_cells(draft, bug.support, ALL_DIGITS, NONET_ROLE_SUPPORT);
+        nonet_show_cells(builder, bug.support, ALL_DIGITS, NONET_ROLE_SUPPORT);
     } else {
         nonet_format(text, " The other cell then takes the %D of %u.", bug.digits, bug.unit);
-        nonet_show_cells(draft, bug.cells, bug.digits, NONET_ROLE_SUPPORT);
+        nonet_show_cells(builder, bug.cells, bug.digits, NONET_ROLE_SUPPORT);
     }
 }
 

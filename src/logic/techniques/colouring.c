@@ -25,59 +25,59 @@ static bool is_pair(unsigned digits) {
     return rest_of(digits) != 0;
 }
 
-static void show_network(step_draft *draft, const colouring_pattern *pattern) {
+static void show_network(step_builder *builder, const colouring_pattern *pattern) {
     int digit = first_of(pattern->digits);
-    nonet_set_targets(draft, (cell_set){0}, 0, pattern->digits);
+    nonet_set_targets(builder, (cell_set){0}, 0, pattern->digits);
     for (int i = 1; i < pattern->count; i++) {
         int cell = pattern->tree[i].cell;
         bool on = has_cell(pattern->colours[0], cell);
-        nonet_show_link(draft, &(node_link){.from = cell_node(pattern->tree[i].parent, digit),
-                                            .to = cell_node(cell, digit),
-                                            .from_on = !on,
-                                            .to_on = on});
+        nonet_show_link(builder, &(node_link){.from = cell_node(pattern->tree[i].parent, digit),
+                                              .to = cell_node(cell, digit),
+                                              .from_on = !on,
+                                              .to_on = on});
     }
-    nonet_show_cells(draft, pattern->colours[0], pattern->digits, NONET_ROLE_PATTERN);
-    nonet_show_cells(draft, pattern->colours[1], pattern->digits, NONET_ROLE_SUPPORT);
+    nonet_show_cells(builder, pattern->colours[0], pattern->digits, NONET_ROLE_PATTERN);
+    nonet_show_cells(builder, pattern->colours[1], pattern->digits, NONET_ROLE_SUPPORT);
 }
 
-static void describe_colouring(step_draft *draft, const found_step *step) {
+static void describe_colouring(step_builder *builder, const found_step *step) {
     colouring_pattern pattern;
     load_pattern(step, &pattern, sizeof pattern);
     int digit = first_of(pattern.digits);
-    show_network(draft, &pattern);
-    nonet_format(&draft->look,
+    show_network(builder, &pattern);
+    nonet_format(&builder->look,
                  "Look for simple colouring on %i: follow the units where it has two places.",
                  digit);
-    nonet_write_reason(draft,
+    nonet_write_reason(builder,
                        "Where %i has two places in a unit, give them opposite colours: %C take "
                        "one, and %C the other. "
                        "One colour holds the %is, and the other none. ",
                        digit, &pattern.colours[0], &pattern.colours[1], digit);
     if (pattern.clash_unit == NONE) {
-        nonet_format(&draft->text, "So no cell that sees both colours can be %i.", digit);
+        nonet_format(&builder->text, "So no cell that sees both colours can be %i.", digit);
     } else {
-        nonet_format(&draft->text, "The first cannot, since it comes twice in %u.",
+        nonet_format(&builder->text, "The first cannot, since it comes twice in %u.",
                      pattern.clash_unit);
-        nonet_show_units(draft, 1u << pattern.clash_unit, NONET_ROLE_SUPPORT);
+        nonet_show_units(builder, 1u << pattern.clash_unit, NONET_ROLE_SUPPORT);
     }
     for (int i = 1; i < pattern.count; i++) {
-        nonet_need_gone(draft, cells_of(pattern.tree[i].unit), pattern.digits);
+        nonet_need_gone(builder, cells_of(pattern.tree[i].unit), pattern.digits);
     }
 }
 
-static void describe_remote_pairs(step_draft *draft, const found_step *step) {
+static void describe_remote_pairs(step_builder *builder, const found_step *step) {
     colouring_pattern pattern;
     load_pattern(step, &pattern, sizeof pattern);
-    show_network(draft, &pattern);
-    nonet_format(&draft->look, "Look for remote pairs: follow the cells that have only %D.",
+    show_network(builder, &pattern);
+    nonet_format(&builder->look, "Look for remote pairs: follow the cells that have only %D.",
                  pattern.digits);
     nonet_write_reason(
-        draft,
+        builder,
         "Cells that have only %D must differ where they see each other. So %C %s one digit, and "
         "%C the other. A cell that sees both kinds can be neither.",
         pattern.digits, &pattern.colours[0], several_cells(pattern.colours[0]) ? "take" : "takes",
         &pattern.colours[1]);
-    nonet_need_gone(draft, pattern.colours[0] | pattern.colours[1], ALL_DIGITS);
+    nonet_need_gone(builder, pattern.colours[0] | pattern.colours[1], ALL_DIGITS);
 }
 
 /* The unit that links two cells. */

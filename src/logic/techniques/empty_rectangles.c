@@ -8,31 +8,31 @@ typedef struct empty_rectangle_pattern {
     int link, near, far;   /* the line with two places, of which `near` is in `near_arm` */
 } empty_rectangle_pattern;
 
-static void describe(step_draft *draft, const found_step *step) {
+static void describe(step_builder *builder, const found_step *step) {
     empty_rectangle_pattern pattern;
     load_pattern(step, &pattern, sizeof pattern);
     int digit = pattern.digit;
     cell_set arms = cells_of(pattern.near_arm) | cells_of(pattern.far_arm);
-    cell_set places = cells_of(pattern.box) & arms & board_holders(draft->board, digit);
+    cell_set places = cells_of(pattern.box) & arms & board_holders(builder->board, digit);
     cell_set ends = just(pattern.near) | just(pattern.far);
-    nonet_write_nudge(draft, 1u << digit, 1u << pattern.box);
+    nonet_write_look_for(builder, 1u << digit, 1u << pattern.box);
     nonet_write_reason(
-        draft,
+        builder,
         "In %u, %i can only go in %u or %u. In %u, it has two places. If it is in %c, the box must "
         "have its %i in %u. Otherwise it is in %c. Either way, %c sees that %i.",
         pattern.box, digit, pattern.near_arm, pattern.far_arm, pattern.link, pattern.near, digit,
         pattern.far_arm, pattern.far, cell_of(step->removals[0]), digit);
-    nonet_show_units(draft, 1u << pattern.box, NONET_ROLE_PATTERN);
-    nonet_show_units(draft, 1u << pattern.link, NONET_ROLE_SUPPORT);
-    nonet_show_cells(draft, places, 1u << digit, NONET_ROLE_PATTERN);
-    nonet_show_cells(draft, ends, 1u << digit, NONET_ROLE_SUPPORT);
+    nonet_show_units(builder, 1u << pattern.box, NONET_ROLE_PATTERN);
+    nonet_show_units(builder, 1u << pattern.link, NONET_ROLE_SUPPORT);
+    nonet_show_cells(builder, places, 1u << digit, NONET_ROLE_PATTERN);
+    nonet_show_cells(builder, ends, 1u << digit, NONET_ROLE_SUPPORT);
     cell_set near_places = places & cells_of(pattern.near_arm);
     step_node nodes[] = {cell_node(pattern.far, digit),
                          cell_node(pattern.near, digit),
                          {.cells = near_places, .digit = digit},
                          {.cells = places & ~near_places, .digit = digit}};
-    nonet_show_alternating(draft, nodes, 4);
-    nonet_need_gone(draft, (cells_of(pattern.box) & ~arms) | cells_of(pattern.link), 1u << digit);
+    nonet_show_alternating(builder, nodes, 4);
+    nonet_need_gone(builder, (cells_of(pattern.box) & ~arms) | cells_of(pattern.link), 1u << digit);
 }
 
 static void try_arms(step_search *search, empty_rectangle_pattern pattern) {

@@ -15,9 +15,9 @@ typedef struct cell_filling {
 } cell_filling;
 
 /* Tries every digit in the cells that are left, and says what goes wrong with each. */
-static void describe_fillings(step_draft *draft, cell_filling filling, cell_set left,
+static void describe_fillings(step_builder *builder, cell_filling filling, cell_set left,
                               cell_set blockers) {
-    const logic_board *board = draft->board;
+    const logic_board *board = builder->board;
     unsigned used = 0;
     for (int i = 0; i < filling.count; i++) {
         used |= 1u << filling.digits[i];
@@ -25,15 +25,15 @@ static void describe_fillings(step_draft *draft, cell_filling filling, cell_set 
     for (cell_set others = blockers; any_cell(others);) {
         int blocker = take_cell(&others);
         if (!(board->candidates[blocker] & ~used)) {
-            nonet_format(&draft->text, "\n  With ");
+            nonet_format(&builder->text, "\n  With ");
             for (int i = 1; i < filling.count; i++) {
-                nonet_format(&draft->text, "%s%i in %c", i > 1 ? " and " : "", filling.digits[i],
+                nonet_format(&builder->text, "%s%i in %c", i > 1 ? " and " : "", filling.digits[i],
                              filling.cells[i]);
             }
-            nonet_format(&draft->text, ", nothing is left for %c, which must be %|D.", blocker,
+            nonet_format(&builder->text, ", nothing is left for %c, which must be %|D.", blocker,
                          board->candidates[blocker]);
-            nonet_show_cells(draft, just(blocker), ALL_DIGITS, NONET_ROLE_SUPPORT);
-            nonet_need_gone(draft, just(blocker), ALL_DIGITS);
+            nonet_show_cells(builder, just(blocker), ALL_DIGITS, NONET_ROLE_SUPPORT);
+            nonet_need_gone(builder, just(blocker), ALL_DIGITS);
             return;
         }
     }
@@ -48,28 +48,28 @@ static void describe_fillings(step_draft *draft, cell_filling filling, cell_set 
     filling.cells[filling.count++] = cell;
     while (digits) {
         filling.digits[filling.count - 1] = take_first(&digits);
-        describe_fillings(draft, filling, left, blockers);
+        describe_fillings(builder, filling, left, blockers);
     }
 }
 
-static void describe(step_draft *draft, const found_step *step) {
+static void describe(step_builder *builder, const found_step *step) {
     exclusion_pattern pattern;
     load_pattern(step, &pattern, sizeof pattern);
-    nonet_format(&draft->look, "Look for an aligned exclusion: try the ways to fill %C together.",
+    nonet_format(&builder->look, "Look for an aligned exclusion: try the ways to fill %C together.",
                  &pattern.cells);
-    nonet_set_targets(draft, pattern.cells, 0, 0);
-    nonet_show_cells(draft, pattern.cells, ALL_DIGITS, NONET_ROLE_PATTERN);
-    nonet_need_gone(draft, pattern.cells, ALL_DIGITS);
-    nonet_write_removals(&draft->text, step);
+    nonet_set_targets(builder, pattern.cells, 0, 0);
+    nonet_show_cells(builder, pattern.cells, ALL_DIGITS, NONET_ROLE_PATTERN);
+    nonet_need_gone(builder, pattern.cells, ALL_DIGITS);
+    nonet_write_removals(&builder->text, step);
     for (int i = 0; i < step->removal_count; i++) {
         int cell = cell_of(step->removals[i]);
         int digit = digit_of(step->removals[i]);
         cell_set others = pattern.cells & ~just(cell);
-        nonet_format(&draft->text, "\nSuppose %c is %i, and try each way to fill %C.", cell, digit,
-                     &others);
-        describe_fillings(draft, (cell_filling){1, {cell}, {digit}}, others, pattern.blockers);
+        nonet_format(&builder->text, "\nSuppose %c is %i, and try each way to fill %C.", cell,
+                     digit, &others);
+        describe_fillings(builder, (cell_filling){1, {cell}, {digit}}, others, pattern.blockers);
     }
-    nonet_format(&draft->text, "\nNo way works.");
+    nonet_format(&builder->text, "\nNo way works.");
 }
 
 typedef struct aligned_cells {

@@ -18,7 +18,7 @@ static cell_set cells_across(int first_line, unsigned lines, unsigned spots) {
     return cells;
 }
 
-static void describe(step_draft *draft, const found_step *step) {
+static void describe(step_builder *builder, const found_step *step) {
     fish_pattern fish;
     load_pattern(step, &fish, sizeof fish);
     int digit = fish.digit;
@@ -26,28 +26,28 @@ static void describe(step_draft *draft, const found_step *step) {
     uint32_t cover = fish.cover << (FIRST_COLUMN - fish.first_base);
     const char *bases = fish.first_base == FIRST_ROW ? "rows" : "columns";
     const char *covers = fish.first_base == FIRST_ROW ? "columns" : "rows";
-    nonet_write_nudge(draft, 1u << digit, base);
-    nonet_write_reason(draft, "In %U, %i can only go in %U", base, digit, cover);
+    nonet_write_look_for(builder, 1u << digit, base);
+    nonet_write_reason(builder, "In %U, %i can only go in %U", base, digit, cover);
     if (any_cell(fish.fins)) {
         bool several = several_cells(fish.fins);
         nonet_format(
-            &draft->text,
+            &builder->text,
             ", or in the %s %C. Either %s fin is %i, or those %s get their %is from these %s. "
             "Both cases rule out the cells of those %s that see the %s.",
             several ? "fins" : "fin", &fish.fins, several ? "a" : "the", digit, covers, digit,
             bases, covers, several ? "fins" : "fin");
     } else {
-        nonet_format(&draft->text,
+        nonet_format(&builder->text,
                      ". So those %s get their %is from these %s, and have no room for another.",
                      covers, digit, bases);
     }
     cell_set body = cells_across(fish.first_base, fish.base, fish.cover);
-    nonet_show_units(draft, base, NONET_ROLE_PATTERN);
-    nonet_show_units(draft, cover, NONET_ROLE_SUPPORT);
-    nonet_show_cells(draft, body, 1u << digit, NONET_ROLE_PATTERN);
-    nonet_show_cells(draft, fish.fins, 1u << digit, NONET_ROLE_SUPPORT);
+    nonet_show_units(builder, base, NONET_ROLE_PATTERN);
+    nonet_show_units(builder, cover, NONET_ROLE_SUPPORT);
+    nonet_show_cells(builder, body, 1u << digit, NONET_ROLE_PATTERN);
+    nonet_show_cells(builder, fish.fins, 1u << digit, NONET_ROLE_SUPPORT);
     cell_set lines = cells_across(fish.first_base, fish.base, ALL_DIGITS);
-    nonet_need_gone(draft, lines & ~body & ~fish.fins, 1u << digit);
+    nonet_need_gone(builder, lines & ~body & ~fish.fins, 1u << digit);
 }
 
 static void conclude(const logic_board *board, const fish_pattern *fish, found_step *found) {

@@ -54,30 +54,30 @@ typedef struct intersection_pattern {
     int solved_unit; /* where a direct step places the digit, or NONE */
 } intersection_pattern;
 
-static void describe(step_draft *draft, const found_step *step) {
+static void describe(step_builder *builder, const found_step *step) {
     intersection_pattern lock;
     load_pattern(step, &lock, sizeof lock);
     int digit = lock.digit;
     cell_set triad = nonet_cells_at(lock.unit, crossing(lock.unit, lock.cover));
-    nonet_format(&draft->look, "Look for %s%s: see where %i can go in %u.",
+    nonet_format(&builder->look, "Look for %s%s: see where %i can go in %u.",
                  lock.solved_unit == NONE ? "" : "direct ",
                  lock.unit >= FIRST_BOX ? "pointing" : "claiming", digit, lock.unit);
-    nonet_set_targets(draft, (cell_set){0}, 1u << lock.unit, 1u << digit);
-    nonet_show_units(draft, 1u << lock.unit, NONET_ROLE_PATTERN);
-    nonet_show_units(draft, 1u << lock.cover, NONET_ROLE_SUPPORT);
-    nonet_show_cells(draft, triad, 1u << digit, NONET_ROLE_PATTERN);
-    nonet_show_crosshatch(draft, lock.unit, digit, triad);
+    nonet_set_targets(builder, (cell_set){0}, 1u << lock.unit, 1u << digit);
+    nonet_show_units(builder, 1u << lock.unit, NONET_ROLE_PATTERN);
+    nonet_show_units(builder, 1u << lock.cover, NONET_ROLE_SUPPORT);
+    nonet_show_cells(builder, triad, 1u << digit, NONET_ROLE_PATTERN);
+    nonet_show_crosshatch(builder, lock.unit, digit, triad);
     if (lock.solved_unit == NONE) {
-        nonet_write_removals(&draft->text, step);
+        nonet_write_removals(&builder->text, step);
     } else {
-        nonet_format(&draft->text, "%c is %i.", cell_of(step->placed), digit);
+        nonet_format(&builder->text, "%c is %i.", cell_of(step->placed), digit);
     }
-    nonet_format(&draft->text, " In %u, %i can only go in %u, so it goes nowhere else in %u.",
+    nonet_format(&builder->text, " In %u, %i can only go in %u, so it goes nowhere else in %u.",
                  lock.unit, digit, lock.cover, lock.cover);
     if (lock.solved_unit != NONE) {
-        nonet_format(&draft->text, " That leaves it one place in %u.", lock.solved_unit);
-        nonet_show_units(draft, 1u << lock.solved_unit, NONET_ROLE_SUPPORT);
-        nonet_show_crosshatch(draft, lock.solved_unit, digit,
+        nonet_format(&builder->text, " That leaves it one place in %u.", lock.solved_unit);
+        nonet_show_units(builder, 1u << lock.solved_unit, NONET_ROLE_SUPPORT);
+        nonet_show_crosshatch(builder, lock.solved_unit, digit,
                               just(cell_of(step->placed)) | cells_of(lock.cover));
     }
 }

@@ -5,49 +5,50 @@ typedef struct single_pattern {
     int unit; /* where the digit has one place */
 } single_pattern;
 
-static void describe_hidden(step_draft *draft, const found_step *step) {
+static void describe_hidden(step_builder *builder, const found_step *step) {
     single_pattern single;
     load_pattern(step, &single, sizeof single);
     int unit = single.unit;
     int cell = cell_of(step->placed);
     int digit = digit_of(step->placed);
-    nonet_show_units(draft, 1u << unit, NONET_ROLE_PATTERN);
-    nonet_show_cells(draft, just(cell), 1u << digit, NONET_ROLE_PATTERN);
-    if (!rest_of(draft->board->vacant[unit])) {
-        nonet_format(&draft->look, "Look for the last empty cell in %u.", unit);
-        nonet_set_targets(draft, (cell_set){0}, 1u << unit, 0);
-        nonet_format(&draft->text, "%c is %i: it is the last empty cell in %u.", cell, digit, unit);
+    nonet_show_units(builder, 1u << unit, NONET_ROLE_PATTERN);
+    nonet_show_cells(builder, just(cell), 1u << digit, NONET_ROLE_PATTERN);
+    if (!rest_of(builder->board->vacant[unit])) {
+        nonet_format(&builder->look, "Look for the last empty cell in %u.", unit);
+        nonet_set_targets(builder, (cell_set){0}, 1u << unit, 0);
+        nonet_format(&builder->text, "%c is %i: it is the last empty cell in %u.", cell, digit,
+                     unit);
         return;
     }
-    nonet_format(&draft->look, "Look for a hidden single: %i has only one place in %u.", digit,
+    nonet_format(&builder->look, "Look for a hidden single: %i has only one place in %u.", digit,
                  unit);
-    nonet_set_targets(draft, (cell_set){0}, 1u << unit, 1u << digit);
-    nonet_format(&draft->text, "In %u, only %c can hold %i.", unit, cell, digit);
-    nonet_show_crosshatch(draft, unit, digit, just(cell));
+    nonet_set_targets(builder, (cell_set){0}, 1u << unit, 1u << digit);
+    nonet_format(&builder->text, "In %u, only %c can hold %i.", unit, cell, digit);
+    nonet_show_crosshatch(builder, unit, digit, just(cell));
 }
 
-static void describe_naked(step_draft *draft, const found_step *step) {
+static void describe_naked(step_builder *builder, const found_step *step) {
     int cell = cell_of(step->placed);
     int digit = digit_of(step->placed);
-    nonet_format(&draft->look, "Look for a naked single in %u: a cell that only one digit fits.",
+    nonet_format(&builder->look, "Look for a naked single in %u: a cell that only one digit fits.",
                  unit_of(cell, BOX));
-    nonet_set_targets(draft, (cell_set){0}, 1u << unit_of(cell, BOX), 0);
-    nonet_show_cells(draft, just(cell), 1u << digit, NONET_ROLE_PATTERN);
-    nonet_need_gone(draft, just(cell), ALL_DIGITS);
+    nonet_set_targets(builder, (cell_set){0}, 1u << unit_of(cell, BOX), 0);
+    nonet_show_cells(builder, just(cell), 1u << digit, NONET_ROLE_PATTERN);
+    nonet_need_gone(builder, just(cell), ALL_DIGITS);
     unsigned unseen = ALL_DIGITS & ~(1u << digit);
     for (unsigned digits = unseen; digits;) {
         int other = take_first(&digits);
-        cell_set seen = board_filled_with(draft->board, other) & peers_of(cell);
+        cell_set seen = board_filled_with(builder->board, other) & peers_of(cell);
         if (any_cell(seen)) {
-            nonet_show_cells(draft, just(first_cell(seen)), 1u << other, NONET_ROLE_SUPPORT);
+            nonet_show_cells(builder, just(first_cell(seen)), 1u << other, NONET_ROLE_SUPPORT);
             unseen ^= 1u << other;
         }
     }
-    nonet_format(&draft->text, "%c can only be %i: ", cell, digit);
+    nonet_format(&builder->text, "%c can only be %i: ", cell, digit);
     if (unseen) {
-        nonet_format(&draft->text, "every other digit has been ruled out there.");
+        nonet_format(&builder->text, "every other digit has been ruled out there.");
     } else {
-        nonet_format(&draft->text, "its row, column and box hold all the other digits.");
+        nonet_format(&builder->text, "its row, column and box hold all the other digits.");
     }
 }
 

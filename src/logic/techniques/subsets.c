@@ -10,43 +10,43 @@ typedef struct subset_pattern {
     int second_unit; /* another that a naked subset clears, or NONE */
 } subset_pattern;
 
-static subset_pattern show_subset(step_draft *draft, const found_step *step) {
+static subset_pattern show_subset(step_builder *builder, const found_step *step) {
     subset_pattern subset;
     load_pattern(step, &subset, sizeof subset);
-    nonet_write_nudge(draft, subset.digits, 1u << subset.unit);
-    nonet_show_units(draft, 1u << subset.unit, NONET_ROLE_PATTERN);
-    nonet_show_cells(draft, subset.cells, subset.digits, NONET_ROLE_PATTERN);
+    nonet_write_look_for(builder, subset.digits, 1u << subset.unit);
+    nonet_show_units(builder, 1u << subset.unit, NONET_ROLE_PATTERN);
+    nonet_show_cells(builder, subset.cells, subset.digits, NONET_ROLE_PATTERN);
     return subset;
 }
 
-static void describe_naked(step_draft *draft, const found_step *step) {
-    subset_pattern subset = show_subset(draft, step);
-    nonet_write_reason(draft, "%C can only hold %D, so they use up those %s digits in %u",
+static void describe_naked(step_builder *builder, const found_step *step) {
+    subset_pattern subset = show_subset(builder, step);
+    nonet_write_reason(builder, "%C can only hold %D, so they use up those %s digits in %u",
                        &subset.cells, subset.digits, nonet_number_word(member_count(subset.digits)),
                        subset.unit);
     if (subset.second_unit != NONE) {
-        nonet_format(&draft->text, " and in %u", subset.second_unit);
-        nonet_show_units(draft, 1u << subset.second_unit, NONET_ROLE_PATTERN);
+        nonet_format(&builder->text, " and in %u", subset.second_unit);
+        nonet_show_units(builder, 1u << subset.second_unit, NONET_ROLE_PATTERN);
     }
-    add_char(&draft->text, '.');
-    nonet_need_gone(draft, subset.cells, ~subset.digits);
+    add_char(&builder->text, '.');
+    nonet_need_gone(builder, subset.cells, ~subset.digits);
 }
 
-static void describe_hidden(step_draft *draft, const found_step *step) {
-    subset_pattern subset = show_subset(draft, step);
+static void describe_hidden(step_builder *builder, const found_step *step) {
+    subset_pattern subset = show_subset(builder, step);
     cell_set others = cells_of(subset.unit) & ~subset.cells;
-    nonet_need_gone(draft, others, subset.digits);
+    nonet_need_gone(builder, others, subset.digits);
     if (step->placed == NONE) {
-        nonet_write_removals(&draft->text, step);
+        nonet_write_removals(&builder->text, step);
     } else {
-        nonet_format(&draft->text, "%c is %i.", cell_of(step->placed), digit_of(step->placed));
+        nonet_format(&builder->text, "%c is %i.", cell_of(step->placed), digit_of(step->placed));
     }
-    nonet_format(&draft->text, " In %u, %D can only go in %C, so they fill those %s cells.",
+    nonet_format(&builder->text, " In %u, %D can only go in %C, so they fill those %s cells.",
                  subset.unit, subset.digits, &subset.cells,
                  nonet_number_word(member_count(subset.digits)));
     if (step->placed != NONE) {
-        nonet_format(&draft->text, " That leaves %i one place.", digit_of(step->placed));
-        nonet_need_gone(draft, others, 1u << digit_of(step->placed));
+        nonet_format(&builder->text, " That leaves %i one place.", digit_of(step->placed));
+        nonet_need_gone(builder, others, 1u << digit_of(step->placed));
     }
 }
 

@@ -21,28 +21,28 @@ static unsigned confined(const sue_de_coq_pattern *pattern, const sue_de_coq_sid
     return side->digits | (pattern->digits & ~other->digits);
 }
 
-static void describe(step_draft *draft, const found_step *step) {
+static void describe(step_builder *builder, const found_step *step) {
     sue_de_coq_pattern pattern;
     load_pattern(step, &pattern, sizeof pattern);
     cell_set sides = pattern.line.cells | pattern.box.cells;
     unsigned repeated = pattern.line.digits & pattern.box.digits;
-    nonet_format(&draft->look, "Look for a Sue de Coq on %D where %u crosses %u.", pattern.digits,
+    nonet_format(&builder->look, "Look for a Sue de Coq on %D where %u crosses %u.", pattern.digits,
                  pattern.line.unit, pattern.box.unit);
     uint32_t units = 1u << pattern.line.unit | 1u << pattern.box.unit;
-    nonet_set_targets(draft, (cell_set){0}, units, pattern.digits);
-    nonet_write_reason(draft, "%C, with %C in %u and %C in %u, have only %D between them. ",
+    nonet_set_targets(builder, (cell_set){0}, units, pattern.digits);
+    nonet_write_reason(builder, "%C, with %C in %u and %C in %u, have only %D between them. ",
                        &pattern.core, &pattern.line.cells, pattern.line.unit, &pattern.box.cells,
                        pattern.box.unit, pattern.digits | pattern.line.digits | pattern.box.digits);
-    nonet_format(&draft->text,
+    nonet_format(&builder->text,
                  repeated ? "Only %D can be used twice" : "No digit can be used twice", repeated);
-    nonet_format(&draft->text,
+    nonet_format(&builder->text,
                  ", so it takes them all to fill these cells. That uses up %D in %u, and %D in %u.",
                  confined(&pattern, &pattern.line), pattern.line.unit,
                  confined(&pattern, &pattern.box), pattern.box.unit);
-    nonet_show_units(draft, units, NONET_ROLE_SUPPORT);
-    nonet_show_cells(draft, pattern.core, ALL_DIGITS, NONET_ROLE_PATTERN);
-    nonet_show_cells(draft, sides, ALL_DIGITS, NONET_ROLE_SUPPORT);
-    nonet_need_gone(draft, pattern.core | sides, ALL_DIGITS);
+    nonet_show_units(builder, units, NONET_ROLE_SUPPORT);
+    nonet_show_cells(builder, pattern.core, ALL_DIGITS, NONET_ROLE_PATTERN);
+    nonet_show_cells(builder, sides, ALL_DIGITS, NONET_ROLE_SUPPORT);
+    nonet_need_gone(builder, pattern.core | sides, ALL_DIGITS);
 }
 
 /* A side, and how many more cells it brings than new digits. */

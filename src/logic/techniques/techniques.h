@@ -5,7 +5,7 @@
 #ifndef NONET_LOGIC_TECHNIQUES_TECHNIQUES_H
 #define NONET_LOGIC_TECHNIQUES_TECHNIQUES_H
 
-#include "logic/steps/draft.h"
+#include "logic/steps/builder.h"
 #include "logic/steps/finder.h"
 #include "logic/steps/search.h"
 

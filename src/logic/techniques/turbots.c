@@ -26,7 +26,7 @@ static technique_id shape_of(conjugate_pair a, conjugate_pair b) {
     return spot_of(a.outer, kind) == spot_of(b.outer, kind) ? ID_X_WING : ID_SKYSCRAPER;
 }
 
-static void describe(step_draft *draft, const found_step *step) {
+static void describe(step_builder *builder, const found_step *step) {
     turbot_pattern turbot;
     load_pattern(step, &turbot, sizeof turbot);
     int digit = turbot.digit;
@@ -38,20 +38,20 @@ static void describe(step_draft *draft, const found_step *step) {
     technique_id shape = shape_of(a, b);
     int joint =
         shape == ID_TWO_STRING_KITE ? unit_of(a.inner, BOX) : shared_line_or_box(a.inner, b.inner);
-    nonet_write_nudge(draft, 1u << digit, shape == ID_SKYSCRAPER ? units : 1u << joint);
+    nonet_write_look_for(builder, 1u << digit, shape == ID_SKYSCRAPER ? units : 1u << joint);
     nonet_write_reason(
-        draft,
+        builder,
         "%i has two places in %u and two in %u. %C share %u, so they cannot both be %i. "
         "So %|C is %i, and no cell that sees both can be.",
         digit, a.unit, b.unit, &inner, joint, digit, &outer, digit);
-    nonet_show_units(draft, units, NONET_ROLE_PATTERN);
-    nonet_show_units(draft, 1u << joint, NONET_ROLE_SUPPORT);
-    nonet_show_cells(draft, outer, 1u << digit, NONET_ROLE_PATTERN);
-    nonet_show_cells(draft, inner, 1u << digit, NONET_ROLE_SUPPORT);
+    nonet_show_units(builder, units, NONET_ROLE_PATTERN);
+    nonet_show_units(builder, 1u << joint, NONET_ROLE_SUPPORT);
+    nonet_show_cells(builder, outer, 1u << digit, NONET_ROLE_PATTERN);
+    nonet_show_cells(builder, inner, 1u << digit, NONET_ROLE_SUPPORT);
     step_node nodes[] = {cell_node(a.outer, digit), cell_node(a.inner, digit),
                          cell_node(b.inner, digit), cell_node(b.outer, digit)};
-    nonet_show_alternating(draft, nodes, 4);
-    nonet_need_gone(draft, cells_of(a.unit) | cells_of(b.unit), 1u << digit);
+    nonet_show_alternating(builder, nodes, 4);
+    nonet_need_gone(builder, cells_of(a.unit) | cells_of(b.unit), 1u << digit);
 }
 
 /* Each link comes twice, once from each end. One that lies in a line and a box counts as the

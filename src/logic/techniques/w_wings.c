@@ -8,29 +8,29 @@ typedef struct w_wing_pattern {
     int unit, linking_digit, digit;
 } w_wing_pattern;
 
-static void describe(step_draft *draft, const found_step *step) {
+static void describe(step_builder *builder, const found_step *step) {
     w_wing_pattern wing;
     load_pattern(step, &wing, sizeof wing);
     int linking = wing.linking_digit;
     unsigned pair = 1u << linking | 1u << wing.digit;
     cell_set wings = just(wing.wings[0]) | just(wing.wings[1]);
     cell_set bridge = just(wing.bridge[0]) | just(wing.bridge[1]);
-    nonet_write_nudge(draft, pair, 0);
+    nonet_write_look_for(builder, pair, 0);
     nonet_write_reason(
-        draft,
+        builder,
         "%C are each %|D. If both were %i, %u would lose its only places for %i, %C. "
         "So one of them is %i, and no cell that sees both can be.",
         &wings, pair, linking, wing.unit, linking, &bridge, wing.digit);
-    nonet_show_units(draft, 1u << wing.unit, NONET_ROLE_SUPPORT);
-    nonet_show_cells(draft, wings, pair, NONET_ROLE_PATTERN);
-    nonet_show_cells(draft, bridge, 1u << linking, NONET_ROLE_SUPPORT);
+    nonet_show_units(builder, 1u << wing.unit, NONET_ROLE_SUPPORT);
+    nonet_show_cells(builder, wings, pair, NONET_ROLE_PATTERN);
+    nonet_show_cells(builder, bridge, 1u << linking, NONET_ROLE_SUPPORT);
     step_node nodes[] = {
         cell_node(wing.wings[0], wing.digit), cell_node(wing.wings[0], linking),
         cell_node(wing.bridge[0], linking),   cell_node(wing.bridge[1], linking),
         cell_node(wing.wings[1], linking),    cell_node(wing.wings[1], wing.digit)};
-    nonet_show_alternating(draft, nodes, 6);
-    nonet_need_gone(draft, wings, ALL_DIGITS);
-    nonet_need_gone(draft, cells_of(wing.unit), 1u << linking);
+    nonet_show_alternating(builder, nodes, 6);
+    nonet_need_gone(builder, wings, ALL_DIGITS);
+    nonet_need_gone(builder, cells_of(wing.unit), 1u << linking);
 }
 
 static bool find_bridge(const logic_board *board, w_wing_pattern *wing) {

@@ -5,29 +5,29 @@ typedef struct wing_pattern {
     int pivot, pincers[2];
 } wing_pattern;
 
-static void describe(step_draft *draft, const found_step *step) {
+static void describe(step_builder *builder, const found_step *step) {
     wing_pattern wing;
     load_pattern(step, &wing, sizeof wing);
-    const uint16_t *candidates = draft->board->candidates;
+    const uint16_t *candidates = builder->board->candidates;
     cell_set pincers = just(wing.pincers[0]) | just(wing.pincers[1]);
     int digit = digit_of(step->removals[0]);
-    nonet_format(&draft->look, "Look for an %s on %i, with its pivot in %u.", step->name, digit,
+    nonet_format(&builder->look, "Look for an %s on %i, with its pivot in %u.", step->name, digit,
                  unit_of(wing.pivot, BOX));
-    nonet_set_targets(draft, (cell_set){0}, 1u << unit_of(wing.pivot, BOX), 1u << digit);
-    nonet_write_reason(draft, "The pivot %c is %|D.", wing.pivot, candidates[wing.pivot]);
+    nonet_set_targets(builder, (cell_set){0}, 1u << unit_of(wing.pivot, BOX), 1u << digit);
+    nonet_write_reason(builder, "The pivot %c is %|D.", wing.pivot, candidates[wing.pivot]);
     for (cell_set left = pincers; any_cell(left);) {
         int pincer = take_cell(&left);
-        nonet_format(&draft->text, " If it is %D, then %c is %i.",
+        nonet_format(&builder->text, " If it is %D, then %c is %i.",
                      candidates[pincer] & ~(1u << digit), pincer, digit);
     }
-    nonet_format(&draft->text,
+    nonet_format(&builder->text,
                  candidates[wing.pivot] >> digit & 1
                      ? " So one of the three is %i, and no cell that sees them all can be."
                      : " So one of those two is %i, and no cell that sees both can be.",
                  digit);
-    nonet_show_cells(draft, just(wing.pivot), ALL_DIGITS, NONET_ROLE_PATTERN);
-    nonet_show_cells(draft, pincers, ALL_DIGITS, NONET_ROLE_SUPPORT);
-    nonet_need_gone(draft, pincers | just(wing.pivot), ALL_DIGITS);
+    nonet_show_cells(builder, just(wing.pivot), ALL_DIGITS, NONET_ROLE_PATTERN);
+    nonet_show_cells(builder, pincers, ALL_DIGITS, NONET_ROLE_SUPPORT);
+    nonet_need_gone(builder, pincers | just(wing.pivot), ALL_DIGITS);
 }
 
 /* The cells that a pivot and two bivalue peers clear of the digit which those two share. */

@@ -1,11 +1,11 @@
 /* Turns a found step into a public step: its words, its picture, and what it needs to be gone. */
-#ifndef NONET_LOGIC_STEPS_DRAFT_H
-#define NONET_LOGIC_STEPS_DRAFT_H
+#ifndef NONET_LOGIC_STEPS_BUILDER_H
+#define NONET_LOGIC_STEPS_BUILDER_H
 
 #include "grid/format.h"
 #include "logic/steps/technique.h"
 
-struct step_draft {
+struct step_builder {
     nonet_step step;
     nonet_candidates needs_gone; /* with any of these back, the step might not hold */
     const logic_board *board;
@@ -13,12 +13,12 @@ struct step_draft {
     nonet_buffer look, text, cells, units, links, eliminations;
     nonet_buffer node_links, group_links, node_cells;
     nonet_cell_digit placement;
-    uint8_t target_cells[CELLS], target_units[UNITS];
+    uint16_t target_cells[CELLS], target_units[UNITS];
 };
 
 /* Words and draws a step that was found on `board`. Returns false when memory runs out. */
-bool nonet_fill_draft(step_draft *draft, const found_step *step, const logic_board *board);
-void nonet_draft_free(step_draft *draft);
+bool nonet_build_step(step_builder *builder, const found_step *step, const logic_board *board);
+void nonet_builder_free(step_builder *builder);
 void nonet_show_position(nonet_step *step, const logic_board *board);
 
 /* "r1c2 and r1c3 cannot be 5, and r4c4 cannot be 6 or 7." */
@@ -32,20 +32,20 @@ void nonet_write_name(nonet_buffer *out, const char *name);
 
 /* Writes `look` as "Look for an X-wing on 5 in rows 2 and 6." and sets the targets. Either set may
  * be empty. */
-void nonet_write_nudge(step_draft *draft, unsigned digits, uint32_t units);
+void nonet_write_look_for(step_builder *builder, unsigned digits, uint32_t units);
 
 /* Opens the text with what the step removes, and goes on as nonet_format does. */
-void nonet_write_reason(step_draft *draft, const char *format, ...);
+void nonet_write_reason(step_builder *builder, const char *format, ...);
 
 /* "two" for 2, up to nine. */
 const char *nonet_number_word(int number);
 
 /* Records what `look` names. Every describer calls it once. */
-void nonet_set_targets(step_draft *draft, cell_set cells, uint32_t units, unsigned digits);
+void nonet_set_targets(step_builder *builder, cell_set cells, uint32_t units, unsigned digits);
 
 /* Adds to the picture. With no digits, whole cells are shown. */
-void nonet_show_cells(step_draft *draft, cell_set cells, unsigned digits, nonet_role role);
-void nonet_show_units(step_draft *draft, uint32_t units, nonet_role role);
+void nonet_show_cells(step_builder *builder, cell_set cells, unsigned digits, nonet_role role);
+void nonet_show_units(step_builder *builder, uint32_t units, nonet_role role);
 
 /* A digit in one cell or several. `als` is the almost locked set that they belong to, if any. */
 typedef struct step_node {
@@ -68,19 +68,19 @@ typedef struct node_link {
 } node_link;
 
 /* The links become the step's `group_links` if any node is more than a candidate. */
-void nonet_show_link(step_draft *draft, const node_link *link);
+void nonet_show_link(step_builder *builder, const node_link *link);
 
 /* A chain of candidates that starts from a false one: its links are strong and weak by turns. */
-void nonet_show_alternating(step_draft *draft, const step_node *nodes, int count);
+void nonet_show_alternating(step_builder *builder, const step_node *nodes, int count);
 
 /* Shows the placed digits that keep a digit out of the rest of a unit, as one would scan for it,
  * and notes that it must be gone there. */
-void nonet_show_crosshatch(step_draft *draft, int unit, int digit, cell_set except);
+void nonet_show_crosshatch(step_builder *builder, int unit, int digit, cell_set except);
 
 /* Notes that the step relies on some digits being gone from some cells. */
-void nonet_need_gone(step_draft *draft, cell_set cells, unsigned digits);
+void nonet_need_gone(step_builder *builder, cell_set cells, unsigned digits);
 
 /* The same for all that a constraint has lost. */
-void nonet_need_constraint(step_draft *draft, int constraint);
+void nonet_need_constraint(step_builder *builder, int constraint);
 
 #endif
