@@ -47,6 +47,7 @@ nonet_status nonet_minimize(const nonet_grid *puzzle, const nonet_minimize_optio
             left--;
         }
     }
+    assert(nonet_solve(&thinned, NULL) == NONET_UNIQUE);
     *minimal = thinned;
     return NONET_UNIQUE;
 }

@@ -48,6 +48,7 @@ static uint64_t hash_of(const packed_grid *packed) {
 }
 
 static packed_grid *member(const nonet_set *set, uint32_t number) {
+    assert(number < set->count);
     packed_grid *const *blocks = buffer_items(&set->blocks);
     return &blocks[number / BLOCK][number % BLOCK];
 }
@@ -59,6 +60,7 @@ static uint32_t tag_of(const nonet_set *set, uint64_t hash) {
 /* The slot that holds the grid, or the free one where it belongs. */
 static uint32_t *find_slot(const nonet_set *set, const packed_grid *packed, uint64_t hash) {
     uint32_t mask = set->slot_count - 1;
+    assert((set->slot_count & mask) == 0 && set->count < set->slot_count);
     for (uint32_t at = hash & mask;; at = (at + 1) & mask) {
         uint32_t slot = set->slots[at];
         if (!slot || ((slot & ~mask) == tag_of(set, hash) &&

@@ -26,6 +26,7 @@ nonet_status nonet_shuffle(const nonet_grid *grid, const nonet_shuffle_options *
     }
     nonet_grid original = *grid;
     transform_grid(&transform, &original, result);
+    assert(nonet_has_clash(result) == nonet_has_clash(&original));
     return NONET_OK;
 }
 

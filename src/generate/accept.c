@@ -80,5 +80,7 @@ nonet_status nonet_accept_puzzle(nonet_logic *logic, const request *asked, nonet
     if (*accepted && asked->options.technique) {
         status = test_technique(asked, puzzle, accepted);
     }
+    assert(!*accepted || has_givens_in_range(asked, puzzle));
+    assert(keeps_pattern(map_of(asked->options.symmetry), puzzle));
     return *accepted ? test_rating(logic, &asked->options, puzzle, accepted) : status;
 }

@@ -9,6 +9,7 @@ void nonet_group_cells(nonet_symmetry symmetry, cell_groups *groups) {
     for (int first = 0; first < CELLS; first++) {
         int size = 0;
         for (int cell = first; !grouped[cell]; cell = map_cell(map_of(symmetry), cell)) {
+            assert(size < LARGEST_GROUP);
             grouped[cell] = true;
             groups->cells[groups->count][size++] = cell;
         }
@@ -20,6 +21,7 @@ void nonet_group_cells(nonet_symmetry symmetry, cell_groups *groups) {
 
 void nonet_add_dig(dig_wave *wave, const nonet_grid *solution, random_stream *stream,
                    int fewest_givens) {
+    assert(wave->count < MOST_DIGS);
     dig *added = &wave->digs[wave->count++];
     *added = (dig){.solution = *solution, .givens = CELLS, .fewest_givens = fewest_givens};
     for (int group = 0; group < wave->groups.count; group++) {
@@ -104,6 +106,7 @@ nonet_grid nonet_dug_puzzle(const dig *finished) {
     for (int cell = 0; cell < CELLS; cell++) {
         puzzle.cells[cell] = finished->solution.cells[cell] * is_given(&finished->given, cell);
     }
+    assert(count_filled(&puzzle) == finished->givens);
     assert(is_solution_of((puzzle_list){.grids = &puzzle}, &finished->solution));
     assert(nonet_solve(&puzzle, NULL) == NONET_UNIQUE);
     return puzzle;

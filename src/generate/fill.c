@@ -48,4 +48,5 @@ void nonet_fill_grid(random_stream *stream, nonet_grid *grid) {
     shuffle_lines(stream, transform.columns);
     transform.transposed = random_below(stream, 2);
     transform_grid(&transform, &filled, grid);
+    assert(!has_empty_cell(grid) && !nonet_has_clash(grid));
 }

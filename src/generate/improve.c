@@ -211,6 +211,7 @@ static nonet_status walk_on(walk *self, nonet_logic *logic, uint64_t steps) {
         }
         if (changed && self->surplus == 0 && self->solutions == 1 &&
             (!options->minimal || is_minimal(self))) {
+            assert(nonet_solve(&self->puzzle, NULL) == NONET_UNIQUE);
             bool accepted = false;
             nonet_status status = nonet_accept_puzzle(logic, self->asked, &self->puzzle, &accepted);
             if (status != NONET_OK || accepted) {

@@ -27,6 +27,7 @@ static void add_units(nonet_buffer *out, unsigned units, const char *last) {
         return;
     }
     int kind = first_of(units) / 9;
+    assert(units >> 9 * kind <= ALL_DIGITS);
     add_string(out, plurals[kind]);
     add_digits(out, units >> 9 * kind, last);
 }
@@ -79,6 +80,7 @@ void nonet_format_list(nonet_buffer *out, const char *format, va_list values) {
             add_quote(out, va_arg(values, span));
             break;
         default:
+            assert(*format == 's');
             add_string(out, va_arg(values, const char *));
         }
     }

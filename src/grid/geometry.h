@@ -102,6 +102,7 @@ static inline int shared_unit(int cell, int peer) {
 
 /* The same with lines before the box, as clashes name it. */
 static inline int shared_line_or_box(int cell, int peer) {
+    assert(are_peers(cell, peer));
     if (row_of(cell) == row_of(peer)) {
         return unit_of(cell, ROW);
     }
@@ -133,6 +134,7 @@ static inline bool has_cell(cell_set set, int cell) {
 }
 
 static inline int first_cell(cell_set set) {
+    assert(any_cell(set));
     return set[0] ? __builtin_ctzll(set[0]) : CELLS_IN_FIRST_WORD + __builtin_ctzll(set[1]);
 }
 

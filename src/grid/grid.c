@@ -30,6 +30,7 @@ nonet_status nonet_peers(int cell, uint8_t peers[NONET_PEERS]) {
 }
 
 bool nonet_has_clash(const nonet_grid *grid) {
+    assert(grid_is_valid(grid));
     unsigned held[UNITS] = {0};
     return collect_digits(grid, held);
 }
@@ -59,6 +60,7 @@ nonet_status nonet_find_clashes(const nonet_grid *grid, nonet_clash *clashes, si
             ++*count;
         }
     }
+    assert(*count > 0 && *count <= NONET_MAX_CLASHES);
     return NONET_OK;
 }
 

@@ -4,6 +4,8 @@
 
 #include <nonet.h>
 
+#include <assert.h>
+
 enum {
     CELLS = NONET_CELLS,
     UNITS = NONET_UNITS,
@@ -28,6 +30,7 @@ static inline int box_of(int cell) {
 
 /* The cell at `position` 0 to 8 of a unit, in reading order. */
 static inline int unit_cell(int unit, int position) {
+    assert(unit >= 0 && unit < UNITS && position >= 0 && position < 9);
     if (unit < FIRST_COLUMN) {
         return unit * 9 + position;
     }
@@ -49,6 +52,7 @@ static inline unsigned digit_bit(int digit) {
 }
 
 static inline int lowest_digit(unsigned digits) {
+    assert(digits);
     return __builtin_ctz(digits) + 1;
 }
 

@@ -16,9 +16,19 @@ static inline grid_transform identity_transform(void) {
                             .digits = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9}};
 }
 
-/* `result` must not be `grid`. */
+/* Whether this order has each line once, and keeps every band or stack together. */
+static inline bool is_order_of_lines(const uint8_t lines[9]) {
+    unsigned seen = 0;
+    for (int i = 0; i < 9; i++) {
+        seen |= (unsigned)(lines[i] / 3 == lines[i - i % 3] / 3) << lines[i];
+    }
+    return seen == ALL_DIGITS;
+}
+
 static inline void transform_grid(const grid_transform *transform, const nonet_grid *grid,
                                   nonet_grid *result) {
+    assert(result != grid);
+    assert(is_order_of_lines(transform->rows) && is_order_of_lines(transform->columns));
     for (int row = 0; row < 9; row++) {
         for (int column = 0; column < 9; column++) {
             int digit = grid->cells[transform->rows[row] * 9 + transform->columns[column]];

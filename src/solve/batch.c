@@ -100,6 +100,7 @@ static nonet_status finish_solving(nonet_batch *batch, sliced_search one, bool s
 static nonet_status solve_some(nonet_batch *batch, const sliced_search *search, uint8_t *verdicts) {
     bool stopped = search_sliced(batch, search) == NONET_STOPPED;
     for (size_t i = 0; i < search->count; i++) {
+        assert(search->found[i] <= search->limit || is_unfinished(search->found[i]));
         verdicts[i] = search->found[i] == 1
                           ? NONET_UNIQUE
                           : finish_solving(batch, only_puzzle(*search, i), stopped);
@@ -158,6 +159,7 @@ static nonet_status count_all(nonet_batch *batch, puzzle_list puzzles, size_t co
     for (size_t i = 0; i < count && status != NONET_STOPPED; i++) {
         nonet_status alone =
             is_unfinished(counts[i]) ? decide_alone(batch, only_puzzle(search, i)) : NONET_OK;
+        assert(alone == NONET_STOPPED || counts[i] <= search.limit);
         status = alone == NONET_OK ? status : alone;
     }
     return status;

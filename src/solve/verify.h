@@ -4,8 +4,6 @@
 
 #include "solve/kernel.h"
 
-#include <assert.h>
-
 /* Whether the grid has every digit in every unit, and keeps the first puzzle's givens or marks. */
 static inline bool is_solution_of(puzzle_list puzzle, const nonet_grid *solution) {
     bool valid = grid_is_valid(solution);

@@ -10,6 +10,7 @@ static empty_cell empty_cell_at(int cell) {
 
 /* Writes `digit` in an empty cell, or takes it out again. */
 static inline void toggle(backtracker *search, empty_cell at, int digit) {
+    assert(search->board.cells[at.cell] == 0 || search->board.cells[at.cell] == digit);
     unsigned bit = digit_bit(digit);
     search->board.cells[at.cell] ^= digit;
     search->held[at.row] ^= bit;
@@ -113,6 +114,7 @@ uint64_t nonet_backtrack_skip(backtracker *search, uint64_t events,
             break;
         }
     }
+    assert(left > 0 || events == 0);
     search->depth = depth;
     search->tried = tried;
     counts[NONET_EVENT_PLACE] += places;

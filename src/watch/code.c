@@ -43,6 +43,7 @@ int nonet_line_of_event(nonet_method method, nonet_event_kind kind) {
     int line = 0;
     while (listings[method][line].makes != kind) {
         line++;
+        assert(line < CODE_LINES);
     }
     return line;
 }

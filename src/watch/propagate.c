@@ -20,6 +20,7 @@ void nonet_propagate_start(propagator *search, const nonet_grid *puzzle,
 
 static void place(marked_board *board, int cell, int digit) {
     uint16_t *candidates = board->candidates.cells;
+    assert(!board->digits.cells[cell] && (candidates[cell] & digit_bit(digit)));
     uint16_t others = ~digit_bit(digit);
     int row = unit_cell(FIRST_ROW + row_of(cell), 0);
     int column = unit_cell(FIRST_COLUMN + column_of(cell), 0);
@@ -80,6 +81,7 @@ nonet_event nonet_propagate_step(propagator *search) {
     int digit = lowest_digit(candidates);
     bool forced = candidates == digit_bit(digit);
     if (!forced) {
+        assert(search->depth < CELLS);
         search->copies[search->depth] = search->board;
         search->guesses[search->depth++] = (nonet_guess){.cell = cell, .digit = digit};
     }

@@ -42,6 +42,7 @@ static void add_checkpoint(nonet_timeline *timeline) {
         timeline->checkpoint_count = CHECKPOINTS / 2;
         timeline->stride *= 2;
     }
+    assert(timeline->now.events == timeline->checkpoint_count * timeline->stride);
     snapshot *added = &checkpoints[timeline->checkpoint_count++];
     copy_snapshot(added, &timeline->now);
     added->filled = nonet_watch_scene(added->machine)->filled;
@@ -128,6 +129,7 @@ static void jump_towards(nonet_timeline *timeline, uint64_t goal) {
     if (timeline->now.events > goal || timeline->now.events < best->events) {
         copy_snapshot(&timeline->now, best);
     }
+    assert(timeline->now.events <= goal);
 }
 
 nonet_status nonet_timeline_seek(nonet_timeline *timeline, uint64_t events,

@@ -114,5 +114,7 @@ const nonet_scene *nonet_watch_scene(nonet_watch *watch) {
         scene->events += watch->counts[kind];
     }
     scene->filled = count_filled(&scene->board);
+    assert(!nonet_has_clash(&scene->board));
+    assert(scene->event.kind != NONET_EVENT_SOLVED || scene->filled == CELLS);
     return scene;
 }

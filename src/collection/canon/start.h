@@ -166,6 +166,8 @@ INLINE void find_form(const nonet_grid *grid, nonet_grid *form) {
                              .left = {.next = lines_ranked(ranks, least), .later = ALL_LINES}};
         search_rows(&search, (progress){.open = ALL_PLACES}, &start, 1);
     }
+    assert(count_filled(&search.form) == count_filled(grid));
+    assert(nonet_has_clash(&search.form) == nonet_has_clash(grid));
     *form = search.form;
 }
 

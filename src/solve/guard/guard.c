@@ -4,6 +4,7 @@
 #include "solve/guard/guard.h"
 
 #include "solve/guard/trail.h"
+#include "solve/verify.h"
 
 #include <string.h>
 
@@ -121,6 +122,7 @@ static void learn(guard *search) {
     unsigned start = known->words_used;
     undo_to_level(known, size > 1 ? known->level_of[variable_of(search->learned[1])] : 0);
     if (size > 1) {
+        assert(start + CLAUSE_HEADER + size <= CLAUSE_WORDS);
         clause *added = clause_at(known, start);
         added->size = size;
         added->levels = levels;
@@ -147,8 +149,9 @@ static bool is_nearly_full(const trail *known) {
 }
 
 /* Keeps half the room's worth: the clauses that span the fewest levels, and of equals the newest.
- * No guess may be open, since reasons point at clauses. */
+ * Reasons point at clauses, so no guess may be open. */
 static void forget_clauses(trail *known) {
+    assert(known->level == 0);
     unsigned words_of[MOST_LEVELS + 1] = {0};
     for (unsigned start = FIRST_CLAUSE; start < known->words_used;) {
         const clause *old = clause_at(known, start);
@@ -221,6 +224,7 @@ nonet_status nonet_guard_find(const nonet_candidates *puzzle, uint64_t *conflict
         if (propagate_trail(known)) {
             if (!make_guess(&search)) {
                 read_grid(known, solution);
+                assert(is_solution_of((puzzle_list){.candidates = puzzle}, solution));
                 return NONET_OK;
             }
             continue;

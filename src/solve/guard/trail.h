@@ -46,6 +46,7 @@ static inline clause *clause_at(trail *known, unsigned start) {
 
 static inline void assign(trail *known, unsigned literal, unsigned reason) {
     unsigned variable = variable_of(literal);
+    assert(known->values[literal] == UNKNOWN);
     known->values[literal] = IS_TRUE;
     known->values[negated(literal)] = IS_FALSE;
     known->level_of[variable] = known->level;

@@ -198,6 +198,7 @@ static nonet_status search_single(puzzle_list puzzle, single_search *search) {
             }
             int digit =
                 guard.following ? guard.lead.cells[cell_at(at)] : lowest_digit_at(board, at);
+            assert(depth < CELLS);
             split_board(board, &stack[++depth], at, digit);
             guard.fruitless++;
         }

@@ -32,6 +32,7 @@ INLINE packed board_of(lane_searches *all, unsigned lane) {
 }
 
 INLINE packed stacked_board(lane_searches *all, unsigned lane, unsigned depth) {
+    assert(lane < LANES && depth < CELLS);
     return (packed){.blocks = all->stacks[depth][lane], .stride = 1};
 }
 
