@@ -1,4 +1,4 @@
-// Programs written against each release, in C, Python and TypeScript, against this build.
+// What the library exports, and the names that each release documents in C, Python and TypeScript.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -21,6 +21,14 @@ test("the libraries export what the header declares, and no name without the pre
   const isStranger = (name) => !/^nonet_|^$|:$/.test(name);
   assert.deepEqual(definedIn("libnonet.a", "--extern-only").filter(isStranger), []);
 });
+
+for (const { version, text } of records("names.txt")) {
+  test(`the header has every name that the docs of ${version} show`, () => {
+    const uses = text.match(/\w+/g).map((name) => `__typeof__(${name}) *use_${name};`);
+    const input = ["#include <nonet.h>", ...uses].join("\n");
+    must("cc", ["-fsyntax-only", `-I${current}`, "-xc", "-"], { input });
+  });
+}
 
 for (const { version, text } of records("python.txt")) {
   test(`the Python package has the names of ${version}`, () => {
