@@ -3,7 +3,22 @@
 #ifndef NONET_TEXT_FORMATS_FORMATS_H
 #define NONET_TEXT_FORMATS_FORMATS_H
 
-#include "text/lines/line.h"
+#include "text/drafts/word.h"
+#include "text/syntax/tree.h"
+
+/* ---- A JSON object or an XML element ------------------------------------------------------- */
+
+/* Appends its puzzles or faults to `drafts`, or returns false if it is in no named format. */
+bool nonet_read_named(const node *object, nonet_buffer *drafts);
+
+/* ---- A puzzle over many lines -------------------------------------------------------------- */
+
+bool nonet_starts_block(span line);
+
+/* `lines` begin with such a line, and each has its break. Returns how many of their bytes were read
+ * into `out`; 0 if they are not in the format; or, unless `is_final`, -1 to ask for another line.
+ */
+int nonet_read_block(span lines, bool is_final, draft *out);
 
 /* ---- A puzzle on one line ------------------------------------------------------------------ */
 

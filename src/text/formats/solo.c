@@ -1,5 +1,5 @@
 /* The game ids of Solo, in Simon Tatham's collection. */
-#include "text/formats/formats.h"
+#include "text/formats/saved.h"
 
 enum { LONGEST_OPTIONS = 8, LARGEST_SIDE = 25 };
 
@@ -34,47 +34,63 @@ static bool looks_like_solo_cells(span code) {
     return length != CELLS || (read_solo_cells(code, &trial) && !trial.fault[0]);
 }
 
-/* 3x3:cells, where options may follow the size, and 3x3#seed. 3 is short for 3x3. */
+typedef struct solo_kind {
+    int side;
+    bool is_short; /* 3 stands for 3x3 */
+    span options;
+} solo_kind;
+
+static bool read_parameters(span text, solo_kind *kind) {
+    span across = take_digits(&text);
+    bool is_jigsaw = starts_with(text, "j");
+    bool has_down = starts_with(text, "x") && length_of(text) > 1 && is_digit(text.at[1]);
+    text.at += has_down;
+    span down = has_down ? take_digits(&text) : across;
+    *kind = (solo_kind){.is_short = !is_jigsaw && !has_down, .options = text};
+    if (length_of(across) != 1 || length_of(down) != 1 || length_of(text) > LONGEST_OPTIONS) {
+        return false;
+    }
+    kind->side = digit_in(*across.at) * (is_jigsaw ? 1 : digit_in(*down.at));
+    return kind->side <= LARGEST_SIDE;
+}
+
+bool nonet_read_solo_game(span parameters, span code, draft *out) {
+    solo_kind kind;
+    if (!read_parameters(parameters, &kind)) {
+        return false;
+    }
+    if (has_any(kind.options, "xjk")) {
+        const char *name = has_any(kind.options, "k") ? "killer" : "diagonal";
+        return nonet_refuse_variant(out, has_any(kind.options, "j") ? "jigsaw" : name, parameters);
+    }
+    return kind.side == 9 ? read_solo_cells(code, out) : nonet_fault_in_size(out, kind.side);
+}
+
+/* 3x3:cells, where options may follow the size, and 3x3#seed. */
 static bool read_solo_id(span id, draft *out) {
-    span rest = id;
-    span across = take_digits(&rest);
-    if (length_of(across) != 1) {
+    solo_kind kind;
+    if (!is_digit(*id.at) || length_of(id) < 3 || (is_digit(id.at[1]) && is_digit(id.at[2]))) {
         return false;
     }
-    bool is_jigsaw = starts_with(rest, "j");
-    bool is_short =
-        !is_jigsaw && !(starts_with(rest, "x") && length_of(rest) > 1 && is_digit(rest.at[1]));
-    rest.at += !is_jigsaw && !is_short;
-    span down = is_short ? across : take_digits(&rest);
-    span options = {rest.at, find_any(rest, ":#")};
-    if (length_of(down) != !is_jigsaw || length_of(options) > LONGEST_OPTIONS ||
-        options.end + 1 >= id.end) {
+    span parameters = {id.at, find_any(id, ":#")};
+    if (parameters.end + 1 >= id.end || !read_parameters(parameters, &kind)) {
         return false;
     }
-    span code = {options.end + 1, id.end};
+    span code = {parameters.end + 1, id.end};
     code.end -= code.end[-1] == '.' && occurrences(code, '.') == 1;
-    int side = digit_in(*across.at) * (is_jigsaw ? 1 : digit_in(*down.at));
+    bool is_seed = *parameters.end == '#';
     /* 81 characters with letters among them are a plain line with those for blanks. */
-    if (is_short && (side != 9 || *options.end != ':' || !looks_like_solo_cells(code))) {
+    if (kind.is_short && (kind.side != 9 || is_seed || !looks_like_solo_cells(code))) {
         return false;
     }
-    if (side > LARGEST_SIDE || (length_of(code) == CELLS && has_any(code, ".0"))) {
+    if (length_of(code) == CELLS && has_any(code, ".0")) {
         return false; /* "9x9:" is a label */
     }
-    if (*options.end == '#') {
+    if (is_seed) {
         return nonet_fault(out, "%q is a Solo seed, not a puzzle; copy the id from Game, Specific",
                            id);
     }
-    if (side != 9) {
-        return nonet_fault_in_size(out, side);
-    }
-    if (is_jigsaw || has_any(options, "xjk")) {
-        const char *name = has_any(options, "k") ? "killer" : "diagonal";
-        out->variant = nonet_variant(is_jigsaw || has_any(options, "j") ? "jigsaw" : name,
-                                     (span){id.at, options.end});
-        return nonet_fault(out, "a variant");
-    }
-    return read_solo_cells(code, out);
+    return nonet_read_solo_game(parameters, code, out);
 }
 
 bool nonet_read_solo(span line, draft *out) {

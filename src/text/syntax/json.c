@@ -179,14 +179,34 @@ static bool take_container(building *self, span name, char closer) {
     return true;
 }
 
-/* Only the calls that Python prints round a value. Any other may rearrange its argument. */
-static bool take_call(building *self, span name, span function) {
+/* The calls that Python prints round a value. Any other may rearrange its argument. */
+static bool is_wrapper(span function) {
     static const char *const wrappers[] = {"array",  "np.array", "tensor",   "list",    "np.int",
                                            "np.str", "np.uint",  "np.float", "np.bool", NULL};
-    int index = node_count(self);
-    if (!equals_any(trimmed_of(function, "0123456789_"), wrappers)) {
-        return nonet_malformed(self, "a call is no value");
+    return equals_any(trimmed_of(function, "0123456789_"), wrappers);
+}
+
+/* What is not understood, such as 5 3 0 or f(x, y), is one word up to the next comma or closer. */
+static bool take_expression(building *self, span name, const char *source) {
+    int depth = 0;
+    for (self->at = source; self->at < self->end; self->at++) {
+        char c = *self->at;
+        if (depth == 0 && is_one_of(c, ",]})")) {
+            span text = trimmed_of((span){source, self->at}, " \t\r\n");
+            return length_of(text) > 0 ? add_node(self, NODE_NUMBER, name, text, source)
+                                       : nonet_malformed(self, "a value is missing");
+        }
+        if (depth == 0 && is_one_of(c, "[{:\"'")) {
+            break;
+        }
+        depth += is_one_of(c, "[{(") - is_one_of(c, "]})");
     }
+    return nonet_malformed(self, "a comma or a closing bracket is missing");
+}
+
+/* A wrapper stands for its first argument, unless something is done to it, as in array(...).T. */
+static bool take_wrapped(building *self, span name, const char *source) {
+    int index = node_count(self);
     if (++self->depth > DEEPEST_TREE) {
         return nonet_too_deep(self);
     }
@@ -196,11 +216,13 @@ static bool take_call(building *self, span name, span function) {
     }
     const char *rest = self->at;
     self->depth--;
-    if (!nonet_skip_past(self, ")") || find((span){rest, self->at}, "order")) {
-        return nonet_malformed(self, "a call is no value");
+    if (nonet_skip_past(self, ")") && !find((span){rest, self->at}, "order") &&
+        !starts_with((span){self->at, self->end}, ".")) {
+        node_at(self, index)->source = source;
+        return true;
     }
-    node_at(self, index)->source = function.at;
-    return true;
+    self->out->nodes.size = index * sizeof(node);
+    return take_expression(self, name, source);
 }
 
 static bool take_value(building *self, span name) {
@@ -216,13 +238,12 @@ static bool take_value(building *self, span name) {
         return take_container(self, name, *source == '[' ? ']' : *source == '{' ? '}' : ')');
     }
     text = take_bare_word(self);
-    if (length_of(text) == 0) {
-        return nonet_malformed(self, "a value is missing");
+    if (self->at < self->end && *self->at == '(' && is_wrapper(text)) {
+        return take_wrapped(self, name, source);
     }
-    if (self->at < self->end && *self->at == '(') {
-        return take_call(self, name, text);
-    }
-    return add_node(self, kind_of_word(text), name, text, source);
+    bool is_whole = self->depth == 0 || (skip_space(self) && is_one_of(*self->at, ",]})"));
+    return is_whole && length_of(text) > 0 ? add_node(self, kind_of_word(text), name, text, source)
+                                           : take_expression(self, name, source);
 }
 
 parsed nonet_parse_json(tree *self, span text) {

@@ -11,7 +11,7 @@ typedef enum node_kind {
     NODE_NULL, /* null, None, NaN, undefined, or a hole as in [5,,7] */
     NODE_FALSE,
     NODE_TRUE,
-    NODE_NUMBER, /* or any other word without quotes */
+    NODE_NUMBER, /* or anything else without quotes, up to the next comma or closer */
     NODE_STRING,
     NODE_LIST,
     NODE_OBJECT,
