@@ -1,5 +1,7 @@
 #include "answer/answer.h"
 
+#include "rules/symbols.h"
+
 const char *nonet_answer_status(nonet_status status) {
     if (status == NONET_STOPPED) {
         return "timeout";
@@ -18,10 +20,7 @@ json_writer nonet_begin_answer(nonet_buffer *out, const nonet_subject *subject) 
         json.invalid = true;
         return json;
     }
-    for (size_t i = 0; i < subject->field_count; i++) {
-        json.invalid |= !subject->fields[i].name;
-        nonet_put_string(&json, subject->fields[i].name, subject->fields[i].value);
-    }
+    nonet_put_fields(&json, subject->fields, subject->field_count);
     if (subject->puzzle) {
         put_line(&json, "puzzle", subject->puzzle);
     } else {
@@ -79,4 +78,50 @@ void nonet_put_flagged_cells(json_writer *json, const char *key, const bool flag
         }
     }
     nonet_put_close(json, ']');
+}
+
+void nonet_put_fields(json_writer *json, const nonet_field *fields, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        json->invalid |= !fields[i].name;
+        nonet_put_string(json, fields[i].name, fields[i].value);
+    }
+}
+
+void nonet_put_puzzle(json_writer *json, const nonet_sudoku *sudoku) {
+    char *line = nonet_put_blank(json, "puzzle", sudoku->cell_count);
+    if (line) {
+        nonet_write_digits(sudoku, sudoku->givens, line);
+    }
+}
+
+void nonet_put_digits(json_writer *json, const char *key, const nonet_sudoku *sudoku,
+                      const uint8_t *digits) {
+    if (!digits) {
+        nonet_put_null(json, key);
+        return;
+    }
+    char *line = nonet_put_blank(json, key, sudoku->cell_count);
+    if (line) {
+        nonet_write_digits(sudoku, digits, line);
+    }
+}
+
+void nonet_put_sets(json_writer *json, const char *key, const nonet_sudoku *sudoku,
+                    const digit_set *sets) {
+    nonet_put_open(json, key, '[');
+    for (int cell = 0; cell < sudoku->cell_count; cell++) {
+        char *next = nonet_put_blank(json, NULL, digit_count(sets[cell]));
+        for (digit_set left = sets[cell]; next && left; left &= left - 1) {
+            *next++ = symbol_of(lowest_digit(left));
+        }
+    }
+    nonet_put_close(json, ']');
+}
+
+void nonet_put_marks(json_writer *json, const nonet_sudoku *sudoku) {
+    size_t size = (size_t)sudoku->cell_count * sudoku->size;
+    char *line = sudoku->has_marks ? nonet_put_blank(json, "candidates", size) : NULL;
+    if (line) {
+        nonet_write_marks(sudoku, line);
+    }
 }

@@ -3,7 +3,7 @@
 #define NONET_ANSWER_ANSWER_H
 
 #include "base/json.h"
-#include "grid/grid.h"
+#include "rules/sudoku.h"
 
 /* Opens an answer with the subject's fields and its `puzzle`. */
 json_writer nonet_begin_answer(nonet_buffer *out, const nonet_subject *subject);
@@ -12,6 +12,22 @@ json_writer nonet_begin_answer(nonet_buffer *out, const nonet_subject *subject);
 json_writer nonet_begin_object(nonet_buffer *out);
 
 nonet_status nonet_end_answer(json_writer *json);
+
+void nonet_put_fields(json_writer *json, const nonet_field *fields, size_t count);
+
+/* `puzzle`, its givens. */
+void nonet_put_puzzle(json_writer *json, const nonet_sudoku *sudoku);
+
+/* A digit for each cell of the puzzle as one string, or null for NULL. */
+void nonet_put_digits(json_writer *json, const char *key, const nonet_sudoku *sudoku,
+                      const uint8_t *digits);
+
+/* A set for each cell, as an array of strings such as "258". */
+void nonet_put_sets(json_writer *json, const char *key, const nonet_sudoku *sudoku,
+                    const digit_set *sets);
+
+/* `candidates`, the puzzle's pencil marks on one line; nothing if it has none. */
+void nonet_put_marks(json_writer *json, const nonet_sudoku *sudoku);
 
 /* 81 characters, or null for NULL. */
 void nonet_put_grid(json_writer *json, const char *key, const nonet_grid *grid);
@@ -33,6 +49,9 @@ void nonet_put_candidate_line(json_writer *json, const nonet_candidates *marks);
 
 /* An array of the names of the cells whose flags are set. */
 void nonet_put_flagged_cells(json_writer *json, const char *key, const bool flags[CELLS]);
+
+/* `event`, and any `cell`, `digit` and `clash`. */
+void nonet_put_event(json_writer *json, nonet_event event);
 
 /* `er`, `ep`, `ed` and `level`; all null for NULL. */
 void nonet_put_rating(json_writer *json, const nonet_rating *rating);

@@ -19,7 +19,7 @@ const char *nonet_scene_status(const nonet_scene *scene) {
     return scene->finished ? nonet_event_name(scene->event.kind) : "stopped";
 }
 
-static void put_event(json_writer *json, nonet_event event) {
+void nonet_put_event(json_writer *json, nonet_event event) {
     nonet_put_string(json, "event", nonet_event_name(event.kind));
     if (event.cell != NONET_NO_CELL) {
         nonet_put_cell(json, "cell", event.cell);
@@ -34,7 +34,7 @@ static void put_event(json_writer *json, nonet_event event) {
 
 nonet_status nonet_json_event(nonet_buffer *out, nonet_event event) {
     json_writer json = nonet_begin_object(out);
-    put_event(&json, event);
+    nonet_put_event(&json, event);
     return nonet_end_answer(&json);
 }
 
@@ -105,7 +105,7 @@ nonet_status nonet_json_scene(nonet_buffer *out, const nonet_scene *scene,
     nonet_put_string(&json, "method", nonet_method_name(scene->method));
     nonet_put_number(&json, "events", scene->events);
     nonet_put_bool(&json, "finished", scene->finished);
-    put_event(&json, scene->event);
+    nonet_put_event(&json, scene->event);
     if (scene->event.kind != NONET_EVENT_REJECT && scene->event.cause != NONET_NO_CELL) {
         nonet_put_cell(&json, "dead_end", scene->event.cause);
     }

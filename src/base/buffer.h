@@ -19,6 +19,11 @@ static inline bool buffer_failed(const nonet_buffer *buffer) {
     return buffer->dropped != 0;
 }
 
+/* NONET_OK, or what a call returns when its output found no room. */
+static inline nonet_status buffer_status(const nonet_buffer *buffer) {
+    return !buffer_failed(buffer) ? NONET_OK : buffer->fixed ? NONET_LIMIT : NONET_NO_MEMORY;
+}
+
 static inline void buffer_clear(nonet_buffer *buffer) {
     buffer->size = buffer->dropped = 0;
 }
@@ -30,6 +35,12 @@ static inline void *buffer_extend(nonet_buffer *buffer, size_t size) {
     }
     buffer->size += size;
     return buffer->bytes + buffer->size - size;
+}
+
+/* Empties it, and gives room for `size` bytes or NULL. */
+static inline void *buffer_refill(nonet_buffer *buffer, size_t size) {
+    buffer_clear(buffer);
+    return buffer_extend(buffer, size);
 }
 
 static inline void buffer_add(nonet_buffer *buffer, const void *item, size_t size) {

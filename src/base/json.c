@@ -107,12 +107,14 @@ void nonet_put_null(json_writer *json, const char *key) {
     add_string(json->out, "null");
 }
 
+void nonet_put_optional(json_writer *json, const char *key, const char *text) {
+    if (text) {
+        nonet_put_string(json, key, text);
+    } else {
+        nonet_put_null(json, key);
+    }
+}
+
 nonet_status nonet_put_status(const json_writer *json) {
-    if (json->invalid || !json->out) {
-        return NONET_INVALID;
-    }
-    if (buffer_failed(json->out)) {
-        return json->out->fixed ? NONET_LIMIT : NONET_NO_MEMORY;
-    }
-    return NONET_OK;
+    return json->invalid || !json->out ? NONET_INVALID : buffer_status(json->out);
 }

@@ -19,6 +19,7 @@ void nonet_put_number(json_writer *json, const char *key, uint64_t number);
 void nonet_put_tenths(json_writer *json, const char *key, int tenths);
 void nonet_put_bool(json_writer *json, const char *key, bool value);
 void nonet_put_null(json_writer *json, const char *key);
+void nonet_put_optional(json_writer *json, const char *key, const char *text); /* null for NULL */
 
 /* A string of `size` characters for the caller to fill, or NULL without room. Neither they nor the
  * key may need an escape. Inline, since with a literal key it comes to a few stores. */

@@ -35,6 +35,23 @@ static void add_position(record_view *self, draft *item) {
     self->record.position = has_work ? position : NULL;
 }
 
+static void add_sudoku(record_view *self) {
+    nonet_record *record = &self->record;
+    nonet_sudoku *sudoku = &self->sudoku;
+    set_classic(sudoku, &record->givens);
+    if (record->candidates) {
+        widen_sets(nonet_use_marks(sudoku), record->candidates);
+    }
+    if (record->position) {
+        memcpy(nonet_use_entries(sudoku), record->position->entries.cells, CELLS);
+        widen_sets(sudoku->eliminated, &record->position->eliminated);
+    }
+    if (record->notes) {
+        widen_sets(nonet_use_notes(sudoku), record->notes);
+    }
+    record->sudoku = sudoku;
+}
+
 static void add_fields(record_view *self, const fields *carried) {
     const char *name = carried->text.bytes;
     self->fields.size = 0;
@@ -67,6 +84,7 @@ const nonet_record *nonet_view_draft(record_view *self, draft *item, unsigned ke
         record->givens = item->givens;
         record->candidates = item->has_marks ? &item->marks : NULL;
         add_position(self, item);
+        add_sudoku(self);
     } else {
         record->fault = item->fault;
     }

@@ -2,11 +2,13 @@
 #ifndef NONET_TEXT_RECORDS_RECORD_H
 #define NONET_TEXT_RECORDS_RECORD_H
 
+#include "rules/classic.h"
 #include "text/drafts/draft.h"
 
 /* A record, and what it points to that its draft does not hold. */
 typedef struct record_view {
     nonet_record record;
+    nonet_sudoku sudoku;
     nonet_position position;
     nonet_buffer fields;
 } record_view;

@@ -1,0 +1,176 @@
+/* Answering a request, about one puzzle or each of a queue. */
+#include "answer/request.h"
+
+void nonet_warn(nonet_request *self, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    nonet_format_list(&self->warnings, format, values);
+    va_end(values);
+    add_char(&self->warnings, '\n');
+}
+
+void nonet_warn_of_clash(nonet_request *self, const nonet_sudoku *sudoku) {
+    nonet_clash clash;
+    size_t count = 0;
+    if (is_classic(sudoku) &&
+        nonet_find_clashes(classic_grid(sudoku->givens), &clash, 1, &count) == NONET_OK && count) {
+        nonet_warn(self, "%c and %c both hold %d in %u", clash.first, clash.second, clash.digit,
+                   clash.unit);
+    }
+}
+
+void nonet_warn_of_ignored_work(nonet_request *self, const nonet_sudoku *sudoku) {
+    if (!is_classic(sudoku) || sudoku->has_marks || !sudoku->has_position) {
+        return;
+    }
+    nonet_position narrowed = {.givens = *classic_grid(sudoku->givens),
+                               .excluded = classic_sets(sudoku->eliminated)};
+    if (!has_any_candidate(&narrowed.excluded)) {
+        return;
+    }
+    nonet_candidates puzzle;
+    nonet_position_puzzle(&narrowed, &puzzle);
+    nonet_status verdict = nonet_solve_candidates_until(&puzzle, self->stop, NULL);
+    bool is_known = verdict == NONET_UNIQUE || verdict == NONET_UNSOLVABLE;
+    if (is_known && verdict != nonet_solve(&narrowed.givens, NULL)) {
+        nonet_warn(self,
+                   "warning: only the givens count here; with the position's eliminations the "
+                   "puzzle has %s",
+                   verdict == NONET_UNIQUE ? "one solution" : "no solution");
+    }
+}
+
+/* Completes the fields that follow from the status. */
+static const nonet_result *conclude(nonet_request *self, nonet_status status) {
+    nonet_result *result = &self->result;
+    result->warnings = "";
+    if (self->warnings.size) {
+        add_char(&self->warnings, '\0');
+        status = buffer_failed(&self->warnings) ? NONET_NO_MEMORY : status;
+        result->warnings = buffer_failed(&self->warnings) ? "" : self->warnings.bytes;
+        self->warnings.size = 0;
+    }
+    if (status == NONET_NO_MEMORY || (status == NONET_INVALID && buffer_failed(&self->error))) {
+        status = NONET_NO_MEMORY;
+        result->error = "out of memory";
+    } else if (status == NONET_INVALID) {
+        result->error = self->error.size ? self->error.bytes : "an argument is out of range";
+    }
+    result->status = status;
+    result->status_name = nonet_answer_status(status);
+    nonet_outdate_result_data(self->data);
+    return result;
+}
+
+bool nonet_report_result(nonet_request *self, nonet_status status) {
+    return !self->listener || self->listener(conclude(self, status), self->listener_context);
+}
+
+static nonet_status run_verb(nonet_request *self, const nonet_sudoku *sudoku) {
+    const verb *chosen = self->verb;
+    if (chosen->input == INPUT_NONE) {
+        self->has_subject = false;
+        return chosen->run(self, NULL);
+    }
+    if (!sudoku) {
+        return nonet_refuse(self, "%s needs a puzzle", chosen->name);
+    }
+    self->result.sudoku = self->result.original = self->subject = sudoku;
+    if (!chosen->takes_any && !is_classic(sudoku)) {
+        return nonet_refuse(self, "%s takes only classic 9x9 puzzles", chosen->name);
+    }
+    if (chosen->input == INPUT_PUZZLE && sudoku->has_position) {
+        nonet_warn_of_ignored_work(self, sudoku);
+    }
+    nonet_status status = chosen->run(self, sudoku);
+    if (status == NONET_UNSOLVABLE && !chosen->names_clashes) {
+        nonet_warn_of_clash(self, sudoku);
+    }
+    return status;
+}
+
+/* Clears the last result, and returns NONET_OK if the request can be answered. */
+static nonet_status begin(nonet_request *self, const nonet_stop *stop) {
+    self->result = (nonet_result){0};
+    self->subject = NULL;
+    self->has_subject = true;
+    self->record = NULL;
+    self->stop = stop;
+    buffer_clear(&self->warnings);
+    if (!self->is_checked) {
+        nonet_request_error(self);
+    }
+    if (!self->fault) {
+        buffer_clear(&self->error);
+    }
+    return self->fault;
+}
+
+const nonet_result *nonet_ask(nonet_request *self, const nonet_sudoku *sudoku,
+                              const nonet_stop *stop) {
+    if (!self) {
+        return NULL;
+    }
+    nonet_status status = begin(self, stop);
+    /* The puzzle of the last result may be asked about, and the verb may make another. */
+    if (status == NONET_OK && sudoku == &self->made) {
+        status = nonet_sudoku_copy(&self->queued, sudoku);
+        sudoku = &self->queued;
+    }
+    return conclude(self, status == NONET_OK ? run_verb(self, sudoku) : status);
+}
+
+/* ---- The queue ----------------------------------------------------------------------------- */
+
+static queue *queue_to_fill(nonet_request *self) {
+    if (self->queue.count && self->queue.next == self->queue.count) {
+        nonet_clear_queue(&self->queue);
+    }
+    return &self->queue;
+}
+
+nonet_status nonet_queue(nonet_request *self, const nonet_record *record) {
+    if (!self || !record || (!record->fault && !record->sudoku) ||
+        (record->field_count && !record->fields)) {
+        return NONET_INVALID;
+    }
+    return nonet_queue_add(queue_to_fill(self), record) ? NONET_OK : NONET_NO_MEMORY;
+}
+
+nonet_status nonet_queue_grids(nonet_request *self, const nonet_grid *grids, size_t count,
+                               uint64_t first_line) {
+    if (!self || (count && !grids) || count > SIZE_MAX / sizeof *grids) {
+        return NONET_INVALID;
+    }
+    bool is_added = nonet_queue_add_grids(queue_to_fill(self), grids, count, first_line);
+    return is_added ? NONET_OK : NONET_NO_MEMORY;
+}
+
+void nonet_prepare(nonet_request *self, const nonet_stop *stop) {
+    if (self && begin(self, stop) == NONET_OK && self->verb->prepare &&
+        self->queue.next < self->queue.count) {
+        self->queue.prepared = self->verb->prepare(self) ? self->queue.count : 0;
+    }
+}
+
+static nonet_status run_on_record(nonet_request *self, const nonet_record *record) {
+    self->record = record;
+    self->result.line = record->line;
+    self->result.fields = record->fields;
+    self->result.field_count = record->field_count;
+    return record->fault ? nonet_refuse(self, "%s", record->fault) : run_verb(self, record->sudoku);
+}
+
+const nonet_result *nonet_ask_next(nonet_request *self, const nonet_stop *stop) {
+    if (!self || self->queue.next == self->queue.count) {
+        return NULL;
+    }
+    nonet_status status = begin(self, stop);
+    if (status == NONET_OK) {
+        const nonet_record *record = nonet_queue_get(&self->queue, self->queue.next, &self->queued);
+        status = record ? run_on_record(self, record) : NONET_NO_MEMORY;
+    }
+    self->queue.next++;
+    self->answered++;
+    return conclude(self, status);
+}

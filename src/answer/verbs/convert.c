@@ -1,0 +1,102 @@
+/* "convert": the puzzle as it was read. Its JSON reads back whole. */
+#include "answer/verbs/verbs.h"
+
+#include "check/position/position.h"
+
+enum { HOLDS, SETTLE };
+
+/* How much the caller's format can hold. A warning tells of what is lost. */
+enum { HOLDS_POSITION, HOLDS_MARKS, HOLDS_GIVENS };
+
+static const char *holding_name(int index) {
+    static const char *const names[] = {"position", "marks", "givens", NULL};
+    return names[index];
+}
+
+static const option options[] = {
+    [HOLDS] = {"holds", OPTION_CHOICE, .choice = holding_name},
+    /* Say whose each missing candidate is, as a game needs to know. This can take a search. */
+    [SETTLE] = {"settle", .kind = OPTION_FLAG},
+    {0},
+};
+
+static void warn_of_lost_marks(nonet_request *self, const nonet_sudoku *sudoku) {
+    nonet_candidates legal;
+    nonet_legal_candidates(classic_grid(sudoku->givens), &legal);
+    int lost = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        lost += digit_count(legal.cells[cell] & ~sudoku->marks[cell]);
+    }
+    if (lost) {
+        nonet_warn(self,
+                   "warning: this format cannot hold the grid's %d elimination%s; the formats grid "
+                   "and json can",
+                   lost, lost == 1 ? "" : "s");
+    }
+}
+
+static nonet_status convert(nonet_request *self, const nonet_sudoku *sudoku) {
+    if (number_of(self, HOLDS) != HOLDS_POSITION && sudoku->has_position) {
+        nonet_warn_of_ignored_work(self, sudoku);
+    }
+    if (number_of(self, HOLDS) == HOLDS_GIVENS && sudoku->has_marks) {
+        warn_of_lost_marks(self, sudoku);
+    }
+    if (number_of(self, SETTLE)) {
+        nonet_position position = nonet_current_position(sudoku);
+        nonet_set_classic_position(&self->made, &position);
+        if (sudoku->has_notes) {
+            nonet_use_entries(&self->made);
+            memcpy(nonet_use_notes(&self->made), sudoku->notes, CELLS * sizeof(digit_set));
+        }
+        self->result.sudoku = &self->made;
+    }
+    return NONET_OK;
+}
+
+static bool has_any(const digit_set *sets, int count) {
+    digit_set seen = 0;
+    for (int cell = 0; cell < count; cell++) {
+        seen |= sets[cell];
+    }
+    return seen != 0;
+}
+
+static void put_position(json_writer *json, const nonet_sudoku *sudoku) {
+    uint8_t filled[MAX_CELLS];
+    digit_set excluded[MAX_CELLS];
+    for (int cell = 0; cell < sudoku->cell_count; cell++) {
+        int given = sudoku->givens[cell];
+        filled[cell] = given || !sudoku->has_position ? given : sudoku->entries[cell];
+        excluded[cell] =
+            given || !sudoku->has_marks ? 0 : all_digits_of(sudoku) & ~sudoku->marks[cell];
+    }
+    nonet_put_digits(json, "position", sudoku, filled);
+    if (sudoku->is_settled && has_any(excluded, sudoku->cell_count)) {
+        nonet_put_sets(json, "excluded", sudoku, excluded);
+    }
+    /* Notes with no word of eliminations would read back as all the candidates that are left. */
+    if (sudoku->has_position &&
+        (sudoku->has_notes || has_any(sudoku->eliminated, sudoku->cell_count))) {
+        nonet_put_sets(json, "eliminated", sudoku, sudoku->eliminated);
+    }
+    if (sudoku->has_notes) {
+        nonet_put_sets(json, "notes", sudoku, sudoku->notes);
+    }
+}
+
+static void write_puzzle(json_writer *json, const nonet_request *self) {
+    const nonet_sudoku *sudoku = self->subject;
+    nonet_put_marks(json, sudoku);
+    if (number_of(self, SETTLE) && (sudoku->has_position || sudoku->has_marks)) {
+        put_position(json, &self->made);
+    } else if (sudoku->has_position) {
+        put_position(json, sudoku);
+    }
+}
+
+const verb nonet_convert_verb = {.name = "convert",
+                                 .options = options,
+                                 .input = INPUT_POSITION,
+                                 .run = convert,
+                                 .write = write_puzzle};

@@ -1,0 +1,74 @@
+/* "count": the number of solutions, up to a limit. */
+#include "answer/verbs/verbs.h"
+
+enum { LIMIT };
+
+typedef struct count_state {
+    nonet_buffer counts, marks; /* of the prepared queue */
+} count_state;
+
+static void release(void *state) {
+    nonet_buffer_free(&((count_state *)state)->counts);
+    nonet_buffer_free(&((count_state *)state)->marks);
+}
+
+/* From `marks` unless that is NULL. A batch pays even for one puzzle, whose search it shares out.
+ */
+static bool count_classic(nonet_request *self, const nonet_grid *grids,
+                          const nonet_candidates *marks, size_t count, uint64_t *counts) {
+    nonet_batch *batch = nonet_batch_of(self);
+    uint64_t limit = number_of(self, LIMIT);
+    if (batch && marks) {
+        nonet_batch_count_candidates(batch, marks, count, limit, self->stop, counts);
+    } else if (batch) {
+        nonet_batch_count(batch, grids, count, limit, self->stop, counts);
+    }
+    return batch != NULL;
+}
+
+static bool count_queue(nonet_request *self) {
+    count_state *state = self->state;
+    queue *waiting = &self->queue;
+    uint64_t *counts = buffer_refill(&state->counts, waiting->count * sizeof *counts);
+    const nonet_candidates *marks =
+        waiting->has_marks ? nonet_queue_marks(waiting, &self->queued, &state->marks) : NULL;
+    return counts && (marks || !waiting->has_marks) &&
+           count_classic(self, buffer_items(&waiting->grids), marks, waiting->count, counts);
+}
+
+static nonet_status count_solutions(nonet_request *self, const nonet_sudoku *sudoku) {
+    const count_state *state = self->state;
+    uint64_t count = NONET_UNFINISHED;
+    if (is_prepared(self)) {
+        count = ((const uint64_t *)buffer_items(&state->counts))[self->queue.next];
+    }
+    nonet_candidates marks;
+    if (count >= NONET_UNFINISHED && !count_classic(self, classic_grid(sudoku->givens),
+                                                    classic_marks(sudoku, &marks), 1, &count)) {
+        return NONET_NO_MEMORY;
+    }
+    bool is_stopped = count >= NONET_UNFINISHED;
+    self->result.count = count % NONET_UNFINISHED;
+    self->result.limit_reached = is_stopped || (count > 0 && count == number_of(self, LIMIT));
+    if (count == 0) {
+        nonet_warn_of_clash(self, sudoku);
+    }
+    return is_stopped ? NONET_STOPPED : NONET_OK;
+}
+
+static void write_count(json_writer *json, const nonet_request *self) {
+    nonet_put_number(json, "count", self->result.count);
+    nonet_put_bool(json, "limit_reached", self->result.limit_reached);
+    if (self->result.status != NONET_OK) {
+        put_status(json, self);
+    }
+}
+
+const verb nonet_count_verb = {
+    .name = "count",
+    .options = (const option[]){{"limit", OPTION_NUMBER, .fallback = 100000}, {0}},
+    .state_size = sizeof(count_state),
+    .release = release,
+    .prepare = count_queue,
+    .run = count_solutions,
+    .write = write_count};

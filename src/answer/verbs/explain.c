@@ -1,0 +1,42 @@
+/* "explain": every step to the solution. */
+#include "answer/verbs/reasoning.h"
+
+enum { TEACH = POSITION + 1, COMPACT };
+
+static const option options[] = {
+    POSITION_OPTION,
+    [TEACH] = {"teach", OPTION_FLAG, .fallback = true},
+    [COMPACT] = {"compact", .kind = OPTION_FLAG},
+    {0},
+};
+
+typedef struct explain_state {
+    const nonet_explanation *explanation; /* or NULL */
+} explain_state;
+
+static nonet_status explain(nonet_request *self, const nonet_sudoku *sudoku) {
+    explain_state *state = self->state;
+    nonet_position position;
+    nonet_status status = nonet_begin_reasoning(self, sudoku, &position);
+    if (status != NONET_OK) {
+        return status;
+    }
+    const nonet_logic_options chosen = {
+        .size = sizeof chosen, .stop = self->stop, .teach = number_of(self, TEACH)};
+    status = nonet_explain(self->logic, &position, &chosen, &state->explanation);
+    return nonet_end_reasoning(self, status);
+}
+
+static void write_explanation(json_writer *json, const nonet_request *self) {
+    const nonet_explanation *explanation = ((const explain_state *)self->state)->explanation;
+    nonet_explanation shown = explanation ? *explanation : (nonet_explanation){0};
+    (number_of(self, COMPACT) ? nonet_put_compact_steps : nonet_put_steps)(json, shown.steps,
+                                                                           shown.step_count);
+    put_status(json, self);
+}
+
+const verb nonet_explain_verb = {.name = "explain",
+                                 .options = options,
+                                 .state_size = sizeof(explain_state),
+                                 .run = explain,
+                                 .write = write_explanation};

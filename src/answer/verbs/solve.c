@@ -1,0 +1,125 @@
+/* "solve" gives a puzzle's verdict and one solution; "solutions" lists them all. */
+#include "answer/verbs/verbs.h"
+
+typedef struct solve_state {
+    nonet_buffer verdicts, solutions, marks; /* of the prepared queue */
+} solve_state;
+
+static void release(void *state) {
+    solve_state *held = state;
+    nonet_buffer_free(&held->verdicts);
+    nonet_buffer_free(&held->solutions);
+    nonet_buffer_free(&held->marks);
+}
+
+static bool solve_queue(nonet_request *self) {
+    solve_state *state = self->state;
+    size_t count = self->queue.count;
+    uint8_t *verdicts = buffer_refill(&state->verdicts, count);
+    nonet_grid *solutions = buffer_refill(&state->solutions, count * sizeof *solutions);
+    nonet_batch *batch = nonet_batch_of(self);
+    if (!verdicts || !solutions || !batch) {
+        return false;
+    }
+    if (!self->queue.has_marks) {
+        nonet_batch_solve(batch, buffer_items(&self->queue.grids), count, self->stop, solutions,
+                          verdicts);
+        return true;
+    }
+    const nonet_candidates *marks = nonet_queue_marks(&self->queue, &self->queued, &state->marks);
+    if (marks) {
+        nonet_batch_solve_candidates(batch, marks, count, self->stop, solutions, verdicts);
+    }
+    return marks != NULL;
+}
+
+static nonet_status solve(nonet_request *self, const nonet_sudoku *sudoku) {
+    const solve_state *state = self->state;
+    const nonet_grid *solution = &self->solution;
+    nonet_status verdict = NONET_STOPPED;
+    if (is_prepared(self)) {
+        verdict = (nonet_status)state->verdicts.bytes[self->queue.next];
+    }
+    nonet_candidates marks;
+    if (verdict <= NONET_MULTIPLE) {
+        solution = (const nonet_grid *)buffer_items(&state->solutions) + self->queue.next;
+    } else if (classic_marks(sudoku, &marks)) {
+        verdict = nonet_solve_candidates_until(&marks, self->stop, &self->solution);
+    } else {
+        verdict = nonet_solve_until(classic_grid(sudoku->givens), self->stop, &self->solution);
+    }
+    bool is_solved = verdict == NONET_UNIQUE || verdict == NONET_MULTIPLE;
+    self->result.solution = is_solved ? solution->cells : NULL;
+    return verdict;
+}
+
+static void write_solution(json_writer *json, const nonet_request *self) {
+    /* Written member by member, this would cost as much as solving the puzzle. */
+    if (self->result.status == NONET_UNIQUE) {
+        add_string(json->out, ",\"status\":\"unique\"");
+    } else {
+        put_status(json, self);
+    }
+    nonet_put_digits(json, "solution", self->subject, self->result.solution);
+}
+
+const verb nonet_solve_verb = {.name = "solve",
+                               .state_size = sizeof(solve_state),
+                               .release = release,
+                               .prepare = solve_queue,
+                               .run = solve,
+                               .write = write_solution};
+
+nonet_status nonet_json_solve(nonet_buffer *out, const nonet_subject *subject, nonet_status status,
+                              const nonet_grid *solution) {
+    json_writer json = nonet_begin_answer(out, subject);
+    bool is_solved = status == NONET_UNIQUE || status == NONET_MULTIPLE;
+    json.invalid |= is_solved && !solution;
+    nonet_put_string(&json, "status", nonet_answer_status(status));
+    nonet_put_grid(&json, "solution", is_solved ? solution : NULL);
+    return nonet_end_answer(&json);
+}
+
+/* ---- Every solution ------------------------------------------------------------------------ */
+
+enum { LIMIT };
+
+static bool list_solution(const nonet_grid *solution, void *context) {
+    nonet_request *self = context;
+    nonet_result *result = &self->result;
+    result->solution = solution->cells;
+    result->limit_reached = ++result->count == number_of(self, LIMIT);
+    return nonet_report_result(self, NONET_MULTIPLE) && !result->limit_reached;
+}
+
+static nonet_status list_solutions(nonet_request *self, const nonet_sudoku *sudoku) {
+    nonet_result *result = &self->result;
+    nonet_status verdict = solve(self, sudoku);
+    if (verdict == NONET_UNIQUE) {
+        result->count = 1;
+        nonet_report_result(self, verdict);
+    }
+    if (verdict != NONET_MULTIPLE) {
+        return verdict;
+    }
+    const uint8_t *first = result->solution;
+    nonet_candidates marks;
+    nonet_status status =
+        classic_marks(sudoku, &marks)
+            ? nonet_enumerate_candidates(&marks, list_solution, self, self->stop)
+            : nonet_enumerate(classic_grid(sudoku->givens), list_solution, self, self->stop);
+    if (result->limit_reached) {
+        nonet_warn(self, "stopped at the limit of %L; there may be more solutions", result->count);
+    }
+    result->solution = status == NONET_OK ? first : NULL;
+    return status == NONET_OK ? verdict : status;
+}
+
+const verb nonet_solutions_verb = {
+    .name = "solutions",
+    .options = (const option[]){{"limit", OPTION_NUMBER, .fallback = 1000}, {0}},
+    .state_size = sizeof(solve_state),
+    .release = release,
+    .prepare = solve_queue,
+    .run = list_solutions,
+    .write = write_solution};

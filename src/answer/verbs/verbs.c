@@ -1,0 +1,17 @@
+#include "answer/verbs/verbs.h"
+
+static const verb *const verbs[] = {
+    &nonet_solve_verb,      &nonet_solutions_verb, &nonet_count_verb, &nonet_check_verb,
+    &nonet_verify_verb,     &nonet_convert_verb,   &nonet_rate_verb,  &nonet_describe_verb,
+    &nonet_hint_verb,       &nonet_mistakes_verb,  &nonet_steps_verb, &nonet_explain_verb,
+    &nonet_techniques_verb, &nonet_generate_verb,  &nonet_canon_verb, &nonet_dedupe_verb,
+    &nonet_shuffle_verb,    &nonet_minimize_verb,  &nonet_watch_verb, NULL,
+};
+
+const verb *nonet_find_verb(const char *name) {
+    const verb *const *found = verbs;
+    while (*found && strcmp((*found)->name, name) != 0) {
+        found++;
+    }
+    return *found;
+}

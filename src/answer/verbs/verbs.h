@@ -1,0 +1,27 @@
+/* Every verb. A new one is a file in this folder, and a row here and in verbs.c. */
+#ifndef NONET_ANSWER_VERBS_VERBS_H
+#define NONET_ANSWER_VERBS_VERBS_H
+
+#include "answer/request.h"
+
+extern const verb nonet_solve_verb;
+extern const verb nonet_solutions_verb;
+extern const verb nonet_count_verb;
+extern const verb nonet_check_verb;
+extern const verb nonet_verify_verb;
+extern const verb nonet_convert_verb;
+extern const verb nonet_rate_verb;
+extern const verb nonet_describe_verb;
+extern const verb nonet_hint_verb;
+extern const verb nonet_mistakes_verb;
+extern const verb nonet_steps_verb;
+extern const verb nonet_explain_verb;
+extern const verb nonet_techniques_verb;
+extern const verb nonet_generate_verb;
+extern const verb nonet_canon_verb;
+extern const verb nonet_dedupe_verb;
+extern const verb nonet_shuffle_verb;
+extern const verb nonet_minimize_verb;
+extern const verb nonet_watch_verb;
+
+#endif
