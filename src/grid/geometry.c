@@ -86,7 +86,7 @@ cell_set nonet_common_peers(cell_set cells) {
     return common;
 }
 
-int nonet_list_peers(int cell, cell_set among, uint8_t peers[PEERS]) {
+int nonet_list_peers(int cell, cell_set among, uint16_t peers[PEERS]) {
     uint8_t by_kind[UNIT_KINDS][8];
     int counts[UNIT_KINDS] = {0};
     for (among &= peers_of(cell); any_cell(among);) {

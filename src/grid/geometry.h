@@ -154,6 +154,6 @@ cell_set nonet_common_peers(cell_set cells);
 /* Lists the peers of `cell` that are in `among`: those of its box, then its row, then its column.
  */
 enum { PEERS = 20 };
-int nonet_list_peers(int cell, cell_set among, uint8_t peers[PEERS]);
+int nonet_list_peers(int cell, cell_set among, uint16_t peers[PEERS]);
 
 #endif

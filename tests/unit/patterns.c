@@ -272,7 +272,8 @@ static void the_check_refuses_a_wrong_reason(void **state) {
         assert_true(nonet_first_step(&self->search, one->id, &self->next));
         nonet_step step = checked_step(self, &self->next)->step;
         draw_board(&self->logic->path.board, one->setup, one->near_miss);
-        nonet_show_position(&step, &self->logic->path.board);
+        step.grid = self->logic->path.board.grid;
+        memcpy(&step.candidates, self->logic->path.board.candidates, sizeof step.candidates);
         if (!pattern_fault(&step, &self->givens, false)) {
             fail_msg("%s passes in its near miss", one->name);
         }

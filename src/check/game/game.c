@@ -1,6 +1,8 @@
 /* A player's pencil marks: which of them show, and which of those that are missing are struck. */
 #include "check/position/fitting.h"
 
+#include <assert.h>
+
 static bool game_is_valid(const nonet_game *game) {
     return game && position_is_valid(&game->position) && candidates_are_valid(&game->marks) &&
            candidates_are_valid(&game->rubbed);
@@ -22,6 +24,7 @@ static unsigned shown_marks(const nonet_game *game, int cell) {
 }
 
 static void write_digit(nonet_game *game, int cell, int digit) {
+    assert(!game->position.givens.cells[cell]);
     game->position.entries.cells[cell] = digit;
     for (cell_set left = peers_of(cell); any_cell(left);) {
         int peer = take_cell(&left);

@@ -1,6 +1,8 @@
 /* Finishes a player's position: the digits that stand in the way, and a second solution. */
 #include "grid/position.h"
 
+#include <assert.h>
+
 /* How many solutions are looked at to find a rival that is easy to compare. */
 enum { RIVALS = 64 };
 
@@ -63,6 +65,8 @@ nonet_status nonet_complete_position(const nonet_position *position, const nonet
         return verdict;
     }
     nonet_status status = keep_entries(position, puzzle, verdict, stop, completion);
+    assert(status != NONET_OK ||
+           !(has_empty_cell(&completion->solution) || nonet_has_clash(&completion->solution)));
     if (status == NONET_OK && verdict == NONET_MULTIPLE) {
         rival_search search = {.completion = completion, .distance = CELLS + 1};
         status = nonet_enumerate_candidates(&puzzle, consider_rival, &search, stop);

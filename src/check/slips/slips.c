@@ -3,6 +3,7 @@
 
 #include "base/options.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { MAX_REPAIRS = CELLS * 10, SENTENCE_SIZE = 400 };
@@ -42,6 +43,7 @@ static nonet_status verdict_with(examination *exam, int cell, unsigned digits) {
 }
 
 static void add_repair(examination *exam, int cell, int digit) {
+    assert(exam->report.repair_count < MAX_REPAIRS);
     exam->repairs[exam->report.repair_count++] =
         (nonet_repair){.cell = cell, .digit = digit, .previous = exam->puzzle.givens.cells[cell]};
 }

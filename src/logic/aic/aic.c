@@ -38,22 +38,23 @@ static unsigned uses_of(const aic_argument *argument) {
 }
 
 /* Each candidate of a cell sees into one almost locked set, and all of them give the same digit. */
-static bool is_blossom(const aic_argument *argument) {
+static bool is_blossom(const logic_board *board, const aic_argument *argument) {
     bool fits = is_cell_constraint(argument->stem);
     for (int branch = 0; fits && branch < argument->branch_count; branch++) {
         int start = branch_start(argument, branch);
         int length = argument->branch_ends[branch] - start;
         const strong_link *link = &argument->links[start];
-        fits = branch_result(argument, branch).digit == branch_result(argument, 0).digit &&
+        fits = branch_result(board, argument, branch).digit ==
+                   branch_result(board, argument, 0).digit &&
                (length == 0 || (length == 1 && link->set &&
                                 link->from.digit == digit_of(argument->branch_candidates[branch])));
     }
     return fits;
 }
 
-static technique_id technique_of(const aic_argument *argument) {
+static technique_id technique_of(const logic_board *board, const aic_argument *argument) {
     if (argument->stem != NONE) {
-        if (is_blossom(argument)) {
+        if (is_blossom(board, argument)) {
             return ID_DEATH_BLOSSOM;
         }
         return is_cell_constraint(argument->stem) ? ID_CELL_FORCING_CHAIN : ID_UNIT_FORCING_CHAIN;
@@ -72,35 +73,37 @@ static technique_id technique_of(const aic_argument *argument) {
 }
 
 /* Two cells of the same pair, joined by the two places of one of its digits. */
-static bool is_w_wing(const aic_argument *argument) {
+static bool is_w_wing(const logic_board *board, const aic_argument *argument) {
     const strong_link *links = argument->links;
     return argument->link_count == 3 && uses_of(argument) == (USES_CELL | USES_UNIT) &&
            links[0].set && links[2].set && links[0].from.digit == links[2].to.digit &&
-           !is_loop(argument);
+           !is_loop(board, argument);
 }
 
 /* Its own lister finds it, and words it in the pattern's terms. */
-static bool is_named_pattern(const aic_argument *argument) {
+static bool is_named_pattern(const logic_board *board, const aic_argument *argument) {
     return argument->stem == NONE &&
-           (argument->link_count < rules_of[technique_of(argument)].fewest_links ||
-            is_w_wing(argument));
+           (argument->link_count < rules_of[technique_of(board, argument)].fewest_links ||
+            is_w_wing(board, argument));
 }
 
-static const char *name_of_chain(technique_id id, const aic_argument *argument) {
+static const char *name_of_chain(const logic_board *board, technique_id id,
+                                 const aic_argument *argument) {
     static const char *const loops[] = {"X-cycle",      "XY-loop",  "Alternating loop",
                                         "Grouped loop", "ALS loop", "Alternating loop with ALS"};
     if (id == ID_GROUPED_AIC && !(uses_of(argument) & (USES_CELL | USES_TURN))) {
-        return is_loop(argument) ? "Grouped X-cycle" : "Grouped X-chain";
+        return is_loop(board, argument) ? "Grouped X-cycle" : "Grouped X-chain";
     }
-    return is_loop(argument) ? loops[id - ID_X_CHAIN] : nonet_techniques[id].name;
+    return is_loop(board, argument) ? loops[id - ID_X_CHAIN] : nonet_techniques[id].name;
 }
 
 /* One of the nodes is true, so whatever they all rule out is false. */
-static void add_losses(cell_set losses[9], const aic_node *nodes, int count) {
-    for (int digit = 0; digit < 9; digit++) {
+static void add_losses(const logic_board *board, cell_set losses[BOARD_DIGITS],
+                       const aic_node *nodes, int count) {
+    for (int digit = 0; digit < board_size(board); digit++) {
         cell_set cells = ~(cell_set){0};
         for (int i = 0; i < count && any_cell(cells); i++) {
-            cells &= ruled_out_by(nodes[i], digit);
+            cells &= ruled_out_by(board, nodes[i], digit);
         }
         losses[digit] |= cells;
     }
@@ -108,42 +111,42 @@ static void add_losses(cell_set losses[9], const aic_node *nodes, int count) {
 
 /* In a loop every link has exactly one true end. So each weak link acts as a strong one, and each
  * set lacks one of its two linking digits and must hold all its others. */
-static void add_loop_losses(cell_set losses[9], const aic_argument *argument,
+static void add_loop_losses(cell_set losses[BOARD_DIGITS], const aic_argument *argument,
                             const logic_board *board) {
     for (int i = 0; i < argument->link_count; i++) {
         const strong_link *link = &argument->links[i];
         const strong_link *next = &argument->links[(i + 1) % argument->link_count];
-        add_losses(losses, (aic_node[]){to_node(link), from_node(next)}, 2);
-        for (int digit = 0; link->set && digit < 9; digit++) {
+        add_losses(board, losses, (aic_node[]){to_node(board, link), from_node(board, next)}, 2);
+        for (int digit = 0; link->set && digit < board_size(board); digit++) {
             unsigned spots = link->set & board->spots[digit][link->unit];
             if (spots && digit != link->from.digit && digit != link->to.digit) {
-                losses[digit] |= nonet_common_peers(nonet_cells_at(link->unit, spots));
+                losses[digit] |= board_common_peers(board, board_cells(board, link->unit, spots));
             }
         }
     }
 }
 
 static void conclude(found_step *step, const aic_argument *argument, const logic_board *board) {
-    aic_node ends[9] = {0};
+    aic_node ends[BOARD_DIGITS] = {0};
     int count = 0;
     if (argument->stem == NONE) {
-        ends[count++] = from_node(argument->links);
+        ends[count++] = from_node(board, argument->links);
     }
     bool ends_agree = true;
     for (int branch = 0; branch < argument->branch_count; branch++, count++) {
-        ends[count] = branch_result(argument, branch);
+        ends[count] = branch_result(board, argument, branch);
         ends_agree &= is_same_node(ends[count], ends[0]);
     }
     if (ends_agree && !several_cells(ends[0].cells)) {
         step->placed = candidate_of(first_cell(ends[0].cells), ends[0].digit);
         return;
     }
-    cell_set losses[9] = {0};
-    add_losses(losses, ends, count);
-    if (is_loop(argument)) {
+    cell_set losses[BOARD_DIGITS] = {0};
+    add_losses(board, losses, ends, count);
+    if (is_loop(board, argument)) {
         add_loop_losses(losses, argument, board);
     }
-    for (int digit = 0; digit < 9; digit++) {
+    for (int digit = 0; digit < board_size(board); digit++) {
         remove_from(board, losses[digit] & board_holders(board, digit), 1u << digit, step);
     }
 }
@@ -168,11 +171,12 @@ static int size_of(const aic_argument *argument) {
 }
 
 static void make_step(step_search *search, const aic_argument *argument) {
-    technique_id id = technique_of(argument);
+    const logic_board *board = search->board;
+    technique_id id = technique_of(board, argument);
     search->technique = &nonet_techniques[id];
     found_step *step = begin_step(search, size_of(argument));
-    step->name = name_of_chain(id, argument);
-    conclude(step, argument, search->board);
+    step->name = name_of_chain(board, id, argument);
+    conclude(step, argument, board);
     store_pattern(step, nonet_describe_aic, argument, sizeof *argument);
 }
 
@@ -217,18 +221,19 @@ static bool find_blossom(aic_walk *walk, int candidate, aic_argument *argument) 
 }
 
 void nonet_list_chains(step_search *search) {
+    const logic_board *board = search->board;
     technique_id id = id_of_technique(search->technique);
     const walk_rules *rules = &rules_of[id];
-    aic_engine *engine = start_engine(search, rules, 9);
+    aic_engine *engine = start_engine(search, rules, BOARD_DIGITS);
     for (int candidate = 0; engine && candidate < CANDIDATES && !search->ended; candidate++) {
-        if (!is_candidate(search->board, candidate)) {
+        if (!is_candidate(board, candidate)) {
             continue;
         }
         aic_walk *walk = &engine->walk;
         aic_argument argument;
         bool found = id == ID_DEATH_BLOSSOM ? find_blossom(walk, candidate, &argument)
                                             : find_shortest(walk, rules, candidate, &argument);
-        if (found && technique_of(&argument) == id && !is_named_pattern(&argument)) {
+        if (found && technique_of(board, &argument) == id && !is_named_pattern(board, &argument)) {
             make_step(search, &argument);
             nonet_hold_step(search);
         }
@@ -238,18 +243,19 @@ void nonet_list_chains(step_search *search) {
 
 void nonet_list_any_chains(step_search *search, const chain_request *request, step_visitor *visit,
                            void *context) {
+    const logic_board *board = search->board;
     begin_listing(search, visit, context);
     walk_rules rules = {.uses = USES_ANY, .most_cost = request->most_cost};
     aic_engine *engine = start_engine(search, &rules, request->largest_set);
     for (int candidate = 0; engine && candidate < CANDIDATES && !search->ended; candidate++) {
-        if (!is_refutable(search->board, request->solution, candidate)) {
+        if (!is_refutable(board, request->solution, candidate)) {
             continue;
         }
         aic_argument argument;
         bool found =
             nonet_aic_walk(&engine->walk, candidate, &argument) ||
             (request->branches && nonet_aic_branch(&engine->walk, 0, CONSTRAINTS, &argument));
-        if (found && !is_named_pattern(&argument)) {
+        if (found && !is_named_pattern(board, &argument)) {
             make_step(search, &argument);
             offer_step(search);
         }

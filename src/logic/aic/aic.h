@@ -9,7 +9,7 @@
 step_lister nonet_list_chains;
 
 typedef struct chain_request {
-    const nonet_grid *solution; /* its digits are not worth trying to refute */
+    const board_grid *solution; /* its digits are not worth trying to refute */
     int largest_set;            /* in cells */
     int most_cost;              /* of a chain or a branch; see graph.h. 0 for no limit */
     bool branches;              /* where no one chain refutes a candidate, try forcing chains */
@@ -20,14 +20,14 @@ void nonet_list_any_chains(step_search *search, const chain_request *request, st
                            void *context);
 
 /* For each candidate that leads by singles to a contradiction, a short way to it. */
-void nonet_list_nets(step_search *search, const nonet_grid *solution, step_visitor *visit,
+void nonet_list_nets(step_search *search, const board_grid *solution, step_visitor *visit,
                      void *context);
 
 /* Draws the conclusions of a chain again, on a board that has more candidates but the same links.
  * Other steps stay as they are. */
 void nonet_conclude_again(found_step *step, const logic_board *board);
 
-static inline bool is_refutable(const logic_board *board, const nonet_grid *solution,
+static inline bool is_refutable(const logic_board *board, const board_grid *solution,
                                 int candidate) {
     return is_candidate(board, candidate) &&
            solution->cells[cell_of(candidate)] != digit_of(candidate) + 1;

@@ -16,14 +16,14 @@ enum {
 
 /* A digit in some spots of a unit. It is true when one of them holds the digit. */
 typedef struct link_end {
-    uint16_t spots;
+    stored_set spots;
     uint8_t digit;
 } link_end;
 
 /* If `from` is false, then `to` is true. */
 typedef struct strong_link {
     link_end from, to;
-    uint16_t set; /* the spots of its cell or almost locked set, if it has one */
+    stored_set set; /* the spots of its cell or almost locked set, if it has one */
     uint8_t unit;
     uint8_t uses;
 } strong_link;
@@ -36,8 +36,8 @@ typedef struct aic_argument {
     int link_count;
     int stem; /* the constraint whose candidates each start a branch; NONE for one chain */
     int branch_count;
-    uint8_t branch_ends[9]; /* in `links`; a branch may be empty */
-    uint16_t branch_candidates[9];
+    uint8_t branch_ends[BOARD_DIGITS]; /* in `links`; a branch may be empty */
+    uint16_t branch_candidates[BOARD_DIGITS];
 } aic_argument;
 
 /* A link's end on the board. */
@@ -46,16 +46,16 @@ typedef struct aic_node {
     int digit;
 } aic_node;
 
-static inline aic_node node_at(const strong_link *link, link_end end) {
-    return (aic_node){nonet_cells_at(link->unit, end.spots), end.digit};
+static inline aic_node node_at(const logic_board *board, const strong_link *link, link_end end) {
+    return (aic_node){board_cells(board, link->unit, end.spots), end.digit};
 }
 
-static inline aic_node from_node(const strong_link *link) {
-    return node_at(link, link->from);
+static inline aic_node from_node(const logic_board *board, const strong_link *link) {
+    return node_at(board, link, link->from);
 }
 
-static inline aic_node to_node(const strong_link *link) {
-    return node_at(link, link->to);
+static inline aic_node to_node(const logic_board *board, const strong_link *link) {
+    return node_at(board, link, link->to);
 }
 
 static inline aic_node candidate_node(int candidate) {
@@ -67,20 +67,20 @@ static inline bool is_same_node(aic_node a, aic_node b) {
 }
 
 /* The cells that cannot hold `digit` while the node is true. */
-static inline cell_set ruled_out_by(aic_node node, int digit) {
+static inline cell_set ruled_out_by(const logic_board *board, aic_node node, int digit) {
     if (digit == node.digit) {
-        return nonet_common_peers(node.cells);
+        return board_common_peers(board, node.cells);
     }
     return several_cells(node.cells) ? (cell_set){0} : node.cells;
 }
 
-static inline bool is_loop(const aic_argument *argument) {
+static inline bool is_loop(const logic_board *board, const aic_argument *argument) {
     if (argument->stem != NONE) {
         return false;
     }
-    aic_node first = from_node(argument->links);
-    aic_node last = to_node(&argument->links[argument->link_count - 1]);
-    return !any_cell(first.cells & ~ruled_out_by(last, first.digit));
+    aic_node first = from_node(board, argument->links);
+    aic_node last = to_node(board, &argument->links[argument->link_count - 1]);
+    return !any_cell(first.cells & ~ruled_out_by(board, last, first.digit));
 }
 
 static inline int branch_start(const aic_argument *argument, int branch) {
@@ -88,17 +88,18 @@ static inline int branch_start(const aic_argument *argument, int branch) {
 }
 
 /* What is true at the end of a branch. */
-static inline aic_node branch_result(const aic_argument *argument, int branch) {
+static inline aic_node branch_result(const logic_board *board, const aic_argument *argument,
+                                     int branch) {
     int end = argument->branch_ends[branch];
     return end > branch_start(argument, branch)
-               ? to_node(&argument->links[end - 1])
+               ? to_node(board, &argument->links[end - 1])
                : candidate_node(argument->branch_candidates[branch]);
 }
 
 static inline unsigned digits_of_set(const logic_board *board, const strong_link *link) {
     unsigned digits = 0;
     for (unsigned spots = link->set; spots;) {
-        digits |= board->candidates[cell_at(link->unit, take_first(&spots))];
+        digits |= board->candidates[board_cell(board, link->unit, take_first(&spots))];
     }
     return digits;
 }

@@ -6,7 +6,7 @@ static int find_or_add_node(aic_graph *graph, cell_set cells, int digit) {
         return node_of(first_cell(cells), digit);
     }
     int end = node_of(graph->slot_count[digit], digit);
-    for (int node = node_of(CELLS, digit); node < end; node++) {
+    for (int node = node_of(board_cell_count(graph->board), digit); node < end; node++) {
         if (same_cells(graph->cells[node], cells)) {
             return node;
         }
@@ -35,34 +35,32 @@ static void add_edge(aic_graph *graph, strong_link link, int from, int to) {
 }
 
 static void add_places(aic_graph *graph, int unit, int digit, unsigned one, unsigned other) {
+    const logic_board *board = graph->board;
     int uses = rest_of(one) || rest_of(other) ? USES_GROUP : USES_UNIT;
-    int a = find_or_add_node(graph, nonet_cells_at(unit, one), digit);
-    int b = find_or_add_node(graph, nonet_cells_at(unit, other), digit);
+    int a = find_or_add_node(graph, board_cells(board, unit, one), digit);
+    int b = find_or_add_node(graph, board_cells(board, unit, other), digit);
     add_edge(graph, (strong_link){{one, digit}, {other, digit}, 0, unit, uses}, a, b);
     add_edge(graph, (strong_link){{other, digit}, {one, digit}, 0, unit, uses}, b, a);
 }
 
-static bool is_in_a_triad(unsigned spots, bool in_box) {
-    int first = first_of(spots);
-    return !(spots & ~run_with(first)) || (in_box && !(spots & ~(STRIDE << first % 3)));
-}
-
-/* Every way to split a digit's places between two triads. */
+/* Every way to split a digit's places in two, so that each part lies in another unit too. */
 static void add_groups(aic_graph *graph, int unit, int digit) {
-    unsigned spots = graph->board->spots[digit][unit];
-    bool in_box = unit >= FIRST_BOX;
+    const logic_board *board = graph->board;
+    unsigned spots = board->spots[digit][unit];
     unsigned rest = rest_of(spots);
     for (unsigned part = rest; part; part = (part - 1) & rest) {
-        if (is_in_a_triad(part, in_box) && is_in_a_triad(spots ^ part, in_box)) {
+        if (board_other_unit(board, unit, part) != NONE &&
+            board_other_unit(board, unit, spots ^ part) != NONE) {
             add_places(graph, unit, digit, part, spots ^ part);
         }
     }
 }
 
 static void add_unit_links(aic_graph *graph, unsigned uses) {
-    for (int digit = 0; digit < 9; digit++) {
-        for (int unit = 0; unit < UNITS; unit++) {
-            unsigned spots = graph->board->spots[digit][unit];
+    const logic_board *board = graph->board;
+    for (int digit = 0; digit < board_size(board); digit++) {
+        for (int unit = 0; unit < board_unit_count(board); unit++) {
+            unsigned spots = board->spots[digit][unit];
             int count = member_count(spots);
             if (count == 2 && uses & USES_UNIT) {
                 add_places(graph, unit, digit, spots ^ rest_of(spots), rest_of(spots));
@@ -74,15 +72,16 @@ static void add_unit_links(aic_graph *graph, unsigned uses) {
 }
 
 static void add_set_links(aic_graph *graph, const almost_locked_set *set) {
-    link_end ends[9];
-    int nodes[9];
+    const logic_board *board = graph->board;
+    link_end ends[BOARD_DIGITS];
+    int nodes[BOARD_DIGITS];
     int count = 0;
     for (unsigned digits = set->digits; digits; count++) {
         int digit = take_first(&digits);
-        ends[count] = (link_end){nonet_spots_of(set->unit, set->places[digit]), digit};
+        ends[count] = (link_end){board_spots(board, set->unit, set->places[digit]), digit};
         nodes[count] = find_or_add_node(graph, set->places[digit], digit);
     }
-    strong_link link = {.set = nonet_spots_of(set->unit, set->cells),
+    strong_link link = {.set = board_spots(board, set->unit, set->cells),
                         .unit = set->unit,
                         .uses = set->size == 1 ? USES_CELL : USES_SET};
     for (int from = 0; from < count; from++) {
@@ -95,11 +94,13 @@ static void add_set_links(aic_graph *graph, const almost_locked_set *set) {
 }
 
 static void add_weak_links(aic_graph *graph, int digit) {
-    cell_set holders = board_holders(graph->board, digit);
-    slot_set seen_from[CELLS] = {0};
+    const logic_board *board = graph->board;
+    cell_set holders = board_holders(board, digit);
+    slot_set seen_from[BOARD_CELLS] = {0};
     for (int slot = 0; slot < graph->slot_count[digit]; slot++) {
         cell_set cells = graph->cells[node_of(slot, digit)] & holders;
-        for (cell_set common_peers = any_cell(cells) ? nonet_common_peers(cells) & holders : cells;
+        for (cell_set common_peers = any_cell(cells) ? board_common_peers(board, cells) & holders
+                                                     : cells;
              any_cell(common_peers);) {
             add_slot(&seen_from[take_cell(&common_peers)], slot);
         }
@@ -122,9 +123,9 @@ void nonet_aic_build(aic_graph *graph, const logic_board *board, unsigned uses,
     graph->board = board;
     graph->edge_count = 1;
     memset(graph->first_edge, 0, sizeof graph->first_edge);
-    for (int digit = 0; digit < 9; digit++) {
-        graph->slot_count[digit] = CELLS;
-        for (int cell = 0; cell < CELLS; cell++) {
+    for (int digit = 0; digit < board_size(board); digit++) {
+        graph->slot_count[digit] = board_cell_count(board);
+        for (int cell = 0; cell < board_cell_count(board); cell++) {
             graph->cells[node_of(cell, digit)] = just(cell);
         }
     }
@@ -134,7 +135,7 @@ void nonet_aic_build(aic_graph *graph, const logic_board *board, unsigned uses,
             add_set_links(graph, &sets[i]);
         }
     }
-    for (int digit = 0; digit < 9; digit++) {
+    for (int digit = 0; digit < board_size(board); digit++) {
         add_weak_links(graph, digit);
     }
 }

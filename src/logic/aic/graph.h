@@ -8,7 +8,11 @@
 
 /* A node's number is digit * NODES_OF_DIGIT + slot, and a cell's slot is the cell. A very open
  * position has more nodes or links than fit, and then loses its largest sets. */
-enum { NODES_OF_DIGIT = 256, NODES = 9 * NODES_OF_DIGIT, SLOT_WORDS = NODES_OF_DIGIT / 64 };
+enum {
+    NODES_OF_DIGIT = BOARD_CELLS < 128 ? 256 : 1024,
+    NODES = BOARD_DIGITS * NODES_OF_DIGIT,
+    SLOT_WORDS = NODES_OF_DIGIT / 64
+};
 enum { MAX_EDGES = 1 << 14 };
 
 typedef struct slot_set {
@@ -24,7 +28,7 @@ typedef struct aic_edge {
 
 typedef struct aic_graph {
     const logic_board *board;
-    int slot_count[9];
+    int slot_count[BOARD_DIGITS];
     cell_set cells[NODES];
     slot_set rivals[NODES]; /* the nodes of the same digit that it rules out */
     uint16_t first_edge[NODES];

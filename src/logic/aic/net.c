@@ -66,7 +66,7 @@ static void add_fact(net_search *search, int candidate, net_lead lead) {
 }
 
 /* Drops the leads that say nothing new, and takes out the shortest of the others. */
-static bool take_lead(net_search *search, net_lead *lead) {
+static bool take_lead(net_search *search, const logic_board *board, net_lead *lead) {
     int kept = 0;
     int best = 0;
     for (int i = 0; i < search->lead_count; i++) {
@@ -74,8 +74,8 @@ static bool take_lead(net_search *search, net_lead *lead) {
         unsigned left = search->left[one.constraint];
         bool is_outdated = one.length != __builtin_popcountll(one.premises) && !left;
         if (is_outdated ||
-            (left && has_cell(search->filled,
-                              cell_of(constraint_candidate(one.constraint, first_of(left)))))) {
+            (left && has_cell(search->filled, cell_of(constraint_candidate(board, one.constraint,
+                                                                           first_of(left)))))) {
             continue;
         }
         search->leads[kept] = one;
@@ -105,14 +105,14 @@ static bool refute(net_search *search, const logic_board *board, int candidate) 
     search->lead_count = search->net.fact_count = 0;
     net_lead lead = {0};
     add_fact(search, candidate, lead);
-    while (take_lead(search, &lead) && search->net.fact_count < MAX_FACTS) {
+    while (take_lead(search, board, &lead) && search->net.fact_count < MAX_FACTS) {
         unsigned left = search->left[lead.constraint];
         if (!left) {
             search->net.emptied = lead.constraint;
             keep_facts(&search->net, lead.premises);
             return true;
         }
-        add_fact(search, constraint_candidate(lead.constraint, first_of(left)), lead);
+        add_fact(search, constraint_candidate(board, lead.constraint, first_of(left)), lead);
     }
     return false;
 }
@@ -125,10 +125,11 @@ static bool are_rivals(int a, int b) {
 /* Draws how the facts take a constraint's candidates, all but `survivor`, which may be NONE. */
 static void show_losses(step_builder *builder, const forcing_net *net, int constraint,
                         int survivor) {
+    const logic_board *board = builder->board;
     uint16_t lost[9];
     int count = 0;
-    for (unsigned offsets = builder->board->constraints[constraint]; offsets;) {
-        int candidate = constraint_candidate(constraint, take_first(&offsets));
+    for (unsigned offsets = board->constraints[constraint]; offsets;) {
+        int candidate = constraint_candidate(board, constraint, take_first(&offsets));
         if (candidate == survivor) {
             continue;
         }
@@ -152,29 +153,29 @@ static void show_losses(step_builder *builder, const forcing_net *net, int const
 static void describe_net(step_builder *builder, const found_step *step) {
     forcing_net net;
     load_pattern(step, &net, sizeof net);
-    nonet_buffer *text = &builder->text;
+    step_text *text = &builder->text;
     step_node start = step_node_of(net.facts[0]);
-    nonet_format(&builder->look, "Look for a forcing net that starts from a candidate of %C.",
-                 &start.cells);
+    nonet_say(&builder->look, "Look for a forcing net that starts from a candidate of %C.",
+              &start.cells);
     nonet_set_targets(builder, start.cells, 0, 0);
     nonet_write_removals(text, step);
     if (is_cell_constraint(net.emptied)) {
-        nonet_format(text, " It would leave %c no candidate:", constraint_cell(net.emptied));
+        nonet_say(text, " It would leave %c no candidate:", constraint_cell(net.emptied));
         nonet_show_cells(builder, just(constraint_cell(net.emptied)), 0, NONET_ROLE_PATTERN);
     } else {
-        nonet_format(text, " It would leave %u no place for %i:", constraint_unit(net.emptied),
-                     constraint_digit(net.emptied));
+        nonet_say(text, " It would leave %u no place for %i:", constraint_unit(net.emptied),
+                  constraint_digit(net.emptied));
         nonet_show_units(builder, 1u << constraint_unit(net.emptied), NONET_ROLE_PATTERN);
     }
-    nonet_format(text, "\nIf %C is %i, then in turn:", &start.cells, start.digit);
+    nonet_say(text, "\nIf %C is %i, then in turn:", &start.cells, start.digit);
     nonet_show_cells(builder, start.cells, 1u << start.digit, NONET_ROLE_ASSUMPTION);
     for (int i = 1; i < net.fact_count; i++) {
         step_node fact = step_node_of(net.facts[i]);
         if (is_cell_constraint(net.constraints[i])) {
-            nonet_format(text, "\n  %C can only be %i.", &fact.cells, fact.digit);
+            nonet_say(text, "\n  %C can only be %i.", &fact.cells, fact.digit);
         } else {
-            nonet_format(text, "\n  %u has its %i in %C.", constraint_unit(net.constraints[i]),
-                         fact.digit, &fact.cells);
+            nonet_say(text, "\n  %u has its %i in %C.", constraint_unit(net.constraints[i]),
+                      fact.digit, &fact.cells);
         }
         nonet_show_cells(builder, fact.cells, 1u << fact.digit, NONET_ROLE_ON);
         show_losses(builder, &net, net.constraints[i], net.facts[i]);

@@ -31,9 +31,10 @@ static bool includes_candidate(const aic_walk *walk, int node) {
 
 /* Follows the strong links from a node that a hop has just made false. */
 static void follow_links(aic_walk *walk, int hop, int node, unsigned weak_uses) {
+    const logic_board *board = walk->graph->board;
     const aic_graph *graph = walk->graph;
     const walk_hop from = walk->hops[hop];
-    if (node % NODES_OF_DIGIT < CELLS) {
+    if (node % NODES_OF_DIGIT < board_cell_count(board)) {
         walk->causes[node / NODES_OF_DIGIT][node % NODES_OF_DIGIT] = hop;
     }
     if (from.links == walk->rules.most_links || includes_candidate(walk, node)) {
@@ -57,6 +58,7 @@ static void follow_links(aic_walk *walk, int hop, int node, unsigned weak_uses) 
 
 /* Makes false whatever a hop's node rules out. */
 static void follow_rivals(aic_walk *walk, int hop) {
+    const logic_board *board = walk->graph->board;
     int node = walk->hops[hop].node;
     int digit = node / NODES_OF_DIGIT;
     int slot = node % NODES_OF_DIGIT;
@@ -68,10 +70,10 @@ static void follow_rivals(aic_walk *walk, int hop) {
             follow_links(walk, hop, node_of(64 * i + __builtin_ctzll(fresh), digit), 0);
         }
     }
-    if (slot >= CELLS || !(walk->rules.uses & USES_TURN)) {
+    if (slot >= board_cell_count(board) || !(walk->rules.uses & USES_TURN)) {
         return;
     }
-    for (unsigned others = walk->graph->board->candidates[slot] & ~(1u << digit); others;) {
+    for (unsigned others = board->candidates[slot] & ~(1u << digit); others;) {
         int other = take_first(&others);
         if (!has_slot(&known[other], slot)) {
             add_slot(&known[other], slot);
@@ -93,6 +95,7 @@ static bool rules_out_candidate(const aic_walk *walk, int node) {
 static void add_path(const aic_walk *walk, int hop, aic_argument *argument) {
     for (; hop; hop = walk->hops[hop].parent) {
         strong_link link = walk->graph->edges[walk->hops[hop].edge].link;
+        assert(argument->link_count < MAX_LINKS);
         argument->links[argument->link_count++] =
             (strong_link){link.to, link.from, link.set, link.unit, link.uses};
     }
@@ -143,16 +146,18 @@ enum { NO_BRANCHES = MAX_LINKS * LINK_COST };
 
 /* NO_BRANCHES or more if a candidate is left. */
 static int cost_of_branches(const aic_walk *walk, int stem) {
-    unsigned offsets = walk->graph->board->constraints[stem];
+    const logic_board *board = walk->graph->board;
+    unsigned offsets = board->constraints[stem];
     int cost = member_count(offsets) < 3 ? NO_BRANCHES : 0;
     while (offsets && cost < NO_BRANCHES) {
-        int hop = cause_of(walk, constraint_candidate(stem, take_first(&offsets)));
+        int hop = cause_of(walk, constraint_candidate(board, stem, take_first(&offsets)));
         cost += hop == NONE ? NO_BRANCHES : walk->hops[hop].cost + 1;
     }
     return cost;
 }
 
 bool nonet_aic_branch(const aic_walk *walk, int first_stem, int end_stem, aic_argument *argument) {
+    const logic_board *board = walk->graph->board;
     int best = NONE;
     int least = NO_BRANCHES;
     /* Backwards, so that a cell wins a tie with a unit. */
@@ -167,8 +172,8 @@ bool nonet_aic_branch(const aic_walk *walk, int first_stem, int end_stem, aic_ar
         return false;
     }
     *argument = (aic_argument){.stem = best};
-    for (unsigned offsets = walk->graph->board->constraints[best]; offsets;) {
-        int candidate = constraint_candidate(best, take_first(&offsets));
+    for (unsigned offsets = board->constraints[best]; offsets;) {
+        int candidate = constraint_candidate(board, best, take_first(&offsets));
         argument->branch_candidates[argument->branch_count] = candidate;
         add_path(walk, cause_of(walk, candidate), argument);
     }

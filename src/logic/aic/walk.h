@@ -33,8 +33,9 @@ typedef struct aic_walk {
     walk_hop hops[MAX_HOPS];
     uint16_t queues[MAX_COST + 1];
     uint8_t costs[STAGES][NODES]; /* the least at which the node is known to be true */
-    slot_set false_nodes[STAGES][9];
-    uint16_t causes[9][CELLS]; /* the hop that rules out a candidate, if it is in `false_nodes` */
+    slot_set false_nodes[STAGES][BOARD_DIGITS];
+    uint16_t causes[BOARD_DIGITS][BOARD_CELLS]; /* the hop that rules out a candidate, if it is in
+                                                   `false_nodes` */
 } aic_walk;
 
 /* Finds the cheapest chain that refutes the candidate. */

@@ -6,7 +6,7 @@
 #include "logic/steps/builder.h"
 
 /* Appends a line in Eureka notation for each branch that has a link. */
-void nonet_write_eureka(nonet_buffer *text, const logic_board *board, const aic_argument *argument);
+void nonet_write_eureka(step_text *text, const logic_board *board, const aic_argument *argument);
 
 step_describer nonet_describe_aic;
 

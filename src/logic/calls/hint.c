@@ -58,7 +58,7 @@ static size_t keep_needed(step_builder **builders, size_t count) {
 static bool replay(step_builder **builders, size_t count, logic_board *board) {
     for (size_t i = 0; i < count; i++) {
         if (builders[i]->step.link_count) {
-            nonet_show_position(&builders[i]->step, board);
+            nonet_show_position(builders[i], board);
         } else if (!nonet_build_step(builders[i], &builders[i]->found, board)) {
             return false;
         }
@@ -79,6 +79,7 @@ static nonet_status list_needed(nonet_logic *logic, logic_board *board, size_t c
         nonet_step *step = &builders[i]->step;
         buffer_add(&logic->steps, &step, sizeof(nonet_step *));
     }
+    assert(builders[count - 1]->step.placement_count == 1);
     logic->hint.steps = buffer_items(&logic->steps);
     logic->hint.step_count = count - first;
     return buffer_failed(&logic->steps) ? NONET_NO_MEMORY : NONET_OK;

@@ -1,7 +1,12 @@
 /* Cycles and simple chains: one line of links that leads from a candidate back to itself. */
 #include "logic/chains/layer.h"
 
-enum { SHORTEST = 4, LONGEST = 2 * CANDIDATES, UNIT_SLOTS = 0xE, CELL_SLOTS = 1 << CELL_SLOT };
+enum {
+    SHORTEST = 4,
+    LONGEST = 2 * CANDIDATES,
+    SLOTS_OF_UNITS = 0xE,
+    SLOTS_OF_CELL = 1 << CELL_SLOT
+};
 
 typedef struct chain_pass {
     link_kinds links;
@@ -9,10 +14,10 @@ typedef struct chain_pass {
     int cycle_base, chain_base; /* 0 when there are no such chains */
 } chain_pass;
 
-static const chain_pass X_PASS = {{UNIT_SLOTS, false, ALL_DIGITS}, X_CYCLE, X_CHAIN, 65, 66};
-static const chain_pass Y_PASS = {{CELL_SLOTS, false, ALL_DIGITS}, Y_CYCLE, Y_CYCLE, 65, 0};
+static const chain_pass X_PASS = {{SLOTS_OF_UNITS, false, ALL_DIGITS}, X_CYCLE, X_CHAIN, 65, 66};
+static const chain_pass Y_PASS = {{SLOTS_OF_CELL, false, ALL_DIGITS}, Y_CYCLE, Y_CYCLE, 65, 0};
 static const chain_pass MIXED_PASS = {
-    {UNIT_SLOTS | CELL_SLOTS, true, ALL_DIGITS}, MIXED_CYCLE, MIXED_CHAIN, 70, 70};
+    {SLOTS_OF_UNITS | SLOTS_OF_CELL, true, ALL_DIGITS}, MIXED_CYCLE, MIXED_CHAIN, 70, 70};
 
 typedef struct chain_walk {
     chain_layer *layer;

@@ -3,7 +3,7 @@
 #include "logic/steps/builder.h"
 
 typedef struct chain_writer {
-    nonet_buffer *text;
+    step_text *text;
     const found_chain *chain;
     const chain_fact *facts;
     int depth; /* 1 inside a nested chain */
@@ -12,57 +12,57 @@ typedef struct chain_writer {
 static void describe_argument(chain_writer writer, const chain_argument *argument);
 
 static void start_line(chain_writer writer, int indent) {
-    nonet_format(writer.text, "\n");
+    nonet_say(writer.text, "\n");
     for (int i = 0; i < indent + 2 * writer.depth; i++) {
-        nonet_format(writer.text, "  ");
+        nonet_say(writer.text, "  ");
     }
 }
 
-static void write_claim(nonet_buffer *text, int candidate, bool on) {
-    nonet_format(text, on ? "%c is %i" : "%c is not %i", cell_of(candidate), digit_of(candidate));
+static void write_claim(step_text *text, int candidate, bool on) {
+    nonet_say(text, on ? "%c is %i" : "%c is not %i", cell_of(candidate), digit_of(candidate));
 }
 
-static void write_pattern(nonet_buffer *text, const inner_inference *inference,
+static void write_pattern(step_text *text, const inner_inference *inference,
                           const constraint_premise *premises) {
     int first = premises[0].constraint;
     int last = premises[inference->premise_count - 1].constraint;
     int unit = constraint_unit(first);
     int digit = constraint_digit(first);
     if (inference->kind == LOCKED) {
-        nonet_format(text, "the %i of %u must now be in %u", digit, unit, inference->unit);
+        nonet_say(text, "the %i of %u must now be in %u", digit, unit, inference->unit);
     } else if (inference->kind == HIDDEN_PAIR) {
-        nonet_format(text, "%D now share two cells of %u, a hidden pair",
-                     1u << digit | 1u << constraint_digit(last), unit);
+        nonet_say(text, "%D now share two cells of %u, a hidden pair",
+                  1u << digit | 1u << constraint_digit(last), unit);
     } else if (inference->kind == NAKED_PAIR) {
         cell_set cells = just(constraint_cell(first)) | just(constraint_cell(last));
-        nonet_format(text, "%C now share two digits, a naked pair", &cells);
+        nonet_say(text, "%C now share two digits, a naked pair", &cells);
     } else {
-        nonet_format(text, "%i now makes an X-wing in %U", digit,
-                     1u << unit | 1u << constraint_unit(last));
+        nonet_say(text, "%i now makes an X-wing in %U", digit,
+                  1u << unit | 1u << constraint_unit(last));
     }
 }
 
 static void describe_inferred(chain_writer writer, const chain_fact *fact,
                               const chain_fact *branch) {
     if (writer.depth > 0) {
-        nonet_format(writer.text, ", by a further deduction.");
+        nonet_say(writer.text, ", by a further deduction.");
         return;
     }
     const inner_inference *inference = &writer.chain->inferences[fact->cause];
     if (inference->kind != INNER_CHAIN) {
-        nonet_format(writer.text, ", as ");
+        nonet_say(writer.text, ", as ");
         write_pattern(writer.text, inference, writer.chain->premises + inference->first_premise);
-        nonet_format(writer.text, ".");
+        nonet_say(writer.text, ".");
         return;
     }
     for (const chain_fact *earlier = branch; earlier < fact; earlier++) {
         if (earlier->reason == INFERRED && earlier->cause == fact->cause) {
-            nonet_format(writer.text, ", by the same inner chain as for %c.",
-                         cell_of(earlier->candidate));
+            nonet_say(writer.text, ", by the same inner chain as for %c.",
+                      cell_of(earlier->candidate));
             return;
         }
     }
-    nonet_format(writer.text, ", by this inner chain:");
+    nonet_say(writer.text, ", by this inner chain:");
     writer.facts = writer.chain->inner_facts;
     writer.depth++;
     start_line(writer, 0);
@@ -76,16 +76,15 @@ static void describe_fact(chain_writer writer, const chain_fact *fact, const cha
     if (fact->reason == INFERRED) {
         describe_inferred(writer, fact, first);
     } else if (fact->reason == RIVAL_IS_ON && cell_of(fact->cause) == cell) {
-        nonet_format(writer.text, ", as it is %i.", digit_of(fact->cause));
+        nonet_say(writer.text, ", as it is %i.", digit_of(fact->cause));
     } else if (fact->reason == RIVAL_IS_ON) {
-        nonet_format(writer.text, ", as %u has its %i in %c.",
-                     shared_unit(cell, cell_of(fact->cause)), digit_of(fact->cause),
-                     cell_of(fact->cause));
+        nonet_say(writer.text, ", as %u has its %i in %c.", shared_unit(cell, cell_of(fact->cause)),
+                  digit_of(fact->cause), cell_of(fact->cause));
     } else if (is_cell_constraint(fact->cause)) {
-        nonet_format(writer.text, ", the only digit left for it.");
+        nonet_say(writer.text, ", the only digit left for it.");
     } else {
-        nonet_format(writer.text, ", the only place left for %i in %u.",
-                     constraint_digit(fact->cause), constraint_unit(fact->cause));
+        nonet_say(writer.text, ", the only place left for %i in %u.", constraint_digit(fact->cause),
+                  constraint_unit(fact->cause));
     }
 }
 
@@ -112,12 +111,11 @@ static void describe_opening(chain_writer writer, const chain_argument *argument
         }
     }
     if (argument->kind == CELL_CHAIN) {
-        nonet_format(writer.text, "%C is %|D.", &cells, digits);
+        nonet_say(writer.text, "%C is %|D.", &cells, digits);
     } else if (argument->kind == UNIT_CHAIN) {
-        nonet_format(writer.text, "In %u, %D goes in %|C.", constraint_unit(source), digits,
-                     &cells);
+        nonet_say(writer.text, "In %u, %D goes in %|C.", constraint_unit(source), digits, &cells);
     } else {
-        nonet_format(writer.text, "Either %C is %D or it is not.", &cells, digits);
+        nonet_say(writer.text, "Either %C is %D or it is not.", &cells, digits);
     }
     start_line(writer, 0);
 }
@@ -126,21 +124,20 @@ static void describe_ending(chain_writer writer, const chain_argument *argument,
                             const chain_fact *last) {
     start_line(writer, 0);
     if (is_cycle(argument->kind)) {
-        nonet_format(writer.text, "The chain closes, and also runs backwards: either all of its "
-                                  "statements hold, or all of their opposites do.");
+        nonet_say(writer.text, "The chain closes, and also runs backwards: either all of its "
+                               "statements hold, or all of their opposites do.");
         return;
     }
     if (argument->kind == CONTRADICTION) {
-        nonet_format(writer.text, "But %c cannot both be %i and not be %i, so ",
-                     cell_of(last->candidate), digit_of(last->candidate),
-                     digit_of(last->candidate));
+        nonet_say(writer.text, "But %c cannot both be %i and not be %i, so ",
+                  cell_of(last->candidate), digit_of(last->candidate), digit_of(last->candidate));
     } else if (argument->kind >= DOUBLE_CHAIN) {
-        nonet_format(writer.text, last->branch > 1 ? "In every case, " : "Either way, ");
+        nonet_say(writer.text, last->branch > 1 ? "In every case, " : "Either way, ");
     } else {
-        nonet_format(writer.text, "That contradicts the start, so ");
+        nonet_say(writer.text, "That contradicts the start, so ");
     }
-    nonet_format(writer.text, argument->places ? "%c must be %i." : "%c cannot be %i.",
-                 cell_of(argument->target), digit_of(argument->target));
+    nonet_say(writer.text, argument->places ? "%c must be %i." : "%c cannot be %i.",
+              cell_of(argument->target), digit_of(argument->target));
 }
 
 static void describe_argument(chain_writer writer, const chain_argument *argument) {
@@ -162,11 +159,11 @@ static void describe_argument(chain_writer writer, const chain_argument *argumen
             start_line(writer, 0);
         }
         case_start = fact;
-        nonet_format(writer.text, "Suppose ");
+        nonet_say(writer.text, "Suppose ");
         write_claim(writer.text, fact->candidate, fact->on);
         bool goes_on =
             fact + 1 < facts + argument->fact_count && (!has_cases || fact[1].reason != ASSUMED);
-        nonet_format(writer.text, goes_on ? ". Then:" : ".");
+        nonet_say(writer.text, goes_on ? ". Then:" : ".");
     }
     describe_ending(writer, argument, facts + argument->fact_count - 1);
 }
@@ -185,7 +182,7 @@ static void show_losses(step_builder *builder, int constraint, unsigned lost,
                         const chain_fact *to) {
     nonet_need_constraint(builder, constraint);
     while (lost) {
-        int candidate = constraint_candidate(constraint, take_first(&lost));
+        int candidate = constraint_candidate(builder->board, constraint, take_first(&lost));
         if (!to->on || candidate != to->candidate) {
             show_link(builder, candidate, false, to);
         }
@@ -212,19 +209,19 @@ static void show_fact(step_builder *builder, const found_chain *chain, const cha
 static void describe_where(step_builder *builder, const chain_argument *argument) {
     int source = argument->source;
     if (argument->kind == CELL_CHAIN) {
-        nonet_format(&builder->look, "Try each candidate of %c in turn.", constraint_cell(source));
+        nonet_say(&builder->look, "Try each candidate of %c in turn.", constraint_cell(source));
         nonet_set_targets(builder, just(constraint_cell(source)), 0, 0);
         nonet_need_constraint(builder, source);
     } else if (argument->kind == UNIT_CHAIN) {
-        nonet_format(&builder->look, "Try each place for %i in %u in turn.",
-                     constraint_digit(source), constraint_unit(source));
+        nonet_say(&builder->look, "Try each place for %i in %u in turn.", constraint_digit(source),
+                  constraint_unit(source));
         nonet_set_targets(builder, (cell_set){0}, 1u << constraint_unit(source),
                           1u << constraint_digit(source));
         nonet_show_units(builder, 1u << constraint_unit(source), NONET_ROLE_PATTERN);
         nonet_need_constraint(builder, source);
     } else {
-        nonet_format(&builder->look, "Look for a chain that starts from a candidate of %c.",
-                     cell_of(source));
+        nonet_say(&builder->look, "Look for a chain that starts from a candidate of %c.",
+                  cell_of(source));
         nonet_set_targets(builder, just(cell_of(source)), 0, 0);
     }
 }
@@ -236,7 +233,7 @@ void nonet_describe_scale_chain(step_builder *builder, const found_step *step) {
     describe_argument((chain_writer){.text = &builder->text, .chain = chain, .facts = chain->facts},
                       argument);
     if (is_cycle(argument->kind)) {
-        nonet_format(&builder->text, "\nEither way, ");
+        nonet_say(&builder->text, "\nEither way, ");
         nonet_write_removals(&builder->text, step);
     }
     const chain_fact *facts = chain->facts + argument->first_fact;

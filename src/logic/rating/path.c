@@ -70,7 +70,7 @@ bool nonet_path_try(solving_path *path, int number) {
         return true;
     }
     bool finished = path->control.status == NONET_OK;
-    path->unseen[number] = finished ? (board_changes){0} : everything_changed();
+    path->unseen[number] = finished ? (board_changes){0} : everything_changed(&path->board);
     return false;
 }
 
@@ -92,5 +92,5 @@ nonet_status nonet_path_next(solving_path *path, bool for_hint) {
 
 void nonet_path_apply(solving_path *path) {
     nonet_apply(&path->board, &path->found);
-    assert(nonet_path_keeps_solution(path));
+    assert(nonet_path_keeps_solution(path) && nonet_board_is_consistent(&path->board));
 }

@@ -6,7 +6,7 @@ enum { BUFFERS = 9 };
 
 static nonet_buffer *buffer_of(step_builder *builder, int number) {
     nonet_buffer *buffers[BUFFERS] = {
-        &builder->look,       &builder->text,        &builder->cells,
+        &builder->look.bytes, &builder->text.bytes,  &builder->cells,
         &builder->units,      &builder->links,       &builder->eliminations,
         &builder->node_links, &builder->group_links, &builder->node_cells};
     return buffers[number];
@@ -66,8 +66,8 @@ static void publish_links(step_builder *builder) {
 }
 
 static void list_eliminations(step_builder *builder, const found_step *step) {
-    nonet_candidates removals = nonet_removals_by_cell(step);
-    for (int cell = 0; cell < CELLS; cell++) {
+    board_marks removals = nonet_removals_by_cell(step);
+    for (int cell = 0; cell < board_cell_count(builder->board); cell++) {
         for (unsigned digits = removals.cells[cell]; digits;) {
             nonet_cell_digit loss = {cell, take_first(&digits) + 1};
             buffer_add(&builder->eliminations, &loss, sizeof loss);
@@ -80,12 +80,14 @@ bool nonet_build_step(step_builder *builder, const found_step *step, const logic
     for (int i = 0; i < BUFFERS; i++) {
         buffer_clear(buffer_of(builder, i));
     }
-    builder->board = board;
-    builder->needs_gone = (nonet_candidates){0};
+    builder->board = builder->look.board = builder->text.board = board;
+    builder->needs_gone = (board_marks){0};
+    assert(step->placed != NONE || step->removal_count > 0);
     step->describe(builder, step);
+    assert(builder->look.bytes.size + builder->look.bytes.dropped > 0);
     publish_links(builder);
-    add_char(&builder->look, '\0');
-    add_char(&builder->text, '\0');
+    add_char(&builder->look.bytes, '\0');
+    add_char(&builder->text.bytes, '\0');
     list_eliminations(builder, step);
     if (step->placed != NONE) {
         builder->placement = (nonet_cell_digit){cell_of(step->placed), digit_of(step->placed) + 1};
@@ -96,8 +98,8 @@ bool nonet_build_step(step_builder *builder, const found_step *step, const logic
         .targets = builder->step.targets,
         .family = step->technique->family,
         .rating = step->rating,
-        .look = buffer_items(&builder->look),
-        .text = buffer_items(&builder->text),
+        .look = buffer_items(&builder->look.bytes),
+        .text = buffer_items(&builder->text.bytes),
         .placements = &builder->placement,
         .placement_count = step->placed != NONE,
         .eliminations = buffer_items(&builder->eliminations),
@@ -111,7 +113,7 @@ bool nonet_build_step(step_builder *builder, const found_step *step, const logic
         .group_links = buffer_items(&builder->group_links),
         .group_link_count = builder->group_links.size / sizeof(nonet_group_link),
     };
-    nonet_show_position(&builder->step, board);
+    nonet_show_position(builder, board);
     bool failed = false;
     for (int i = 0; i < BUFFERS; i++) {
         failed |= buffer_failed(buffer_of(builder, i));

@@ -2,50 +2,52 @@
 #ifndef NONET_LOGIC_STEPS_BUILDER_H
 #define NONET_LOGIC_STEPS_BUILDER_H
 
-#include "grid/format.h"
 #include "logic/steps/technique.h"
+#include "logic/steps/text.h"
 
 struct step_builder {
     nonet_step step;
-    nonet_candidates needs_gone; /* with any of these back, the step might not hold */
+    board_marks needs_gone; /* with any of these back, the step might not hold */
     const logic_board *board;
-    found_step found; /* a chain in it is good only until the next is sought */
-    nonet_buffer look, text, cells, units, links, eliminations;
+    stored_set candidates[BOARD_CELLS]; /* of the position that the step shows */
+    found_step found;                   /* a chain in it is good only until the next is sought */
+    step_text look, text;
+    nonet_buffer cells, units, links, eliminations;
     nonet_buffer node_links, group_links, node_cells;
     nonet_cell_digit placement;
-    uint16_t target_cells[CELLS], target_units[UNITS];
+    uint16_t target_cells[BOARD_CELLS], target_units[BOARD_UNITS];
 };
 
 /* Words and draws a step that was found on `board`. Returns false when memory runs out. */
 bool nonet_build_step(step_builder *builder, const found_step *step, const logic_board *board);
 void nonet_builder_free(step_builder *builder);
-void nonet_show_position(nonet_step *step, const logic_board *board);
+void nonet_show_position(step_builder *builder, const logic_board *board);
 
 /* "r1c2 and r1c3 cannot be 5, and r4c4 cannot be 6 or 7." */
-void nonet_write_removals(nonet_buffer *text, const found_step *step);
+void nonet_write_removals(step_text *text, const found_step *step);
 
 /* "r1c2 must be 5.", or what the step removes. */
-void nonet_write_conclusion(nonet_buffer *text, const found_step *step);
+void nonet_write_conclusion(step_text *text, const found_step *step);
 
 /* A name within a sentence, without its type: "an X-wing", "a unique rectangle". */
-void nonet_write_name(nonet_buffer *out, const char *name);
+void nonet_write_name(step_text *text, const char *name);
 
 /* Writes `look` as "Look for an X-wing on 5 in rows 2 and 6." and sets the targets. Either set may
  * be empty. */
-void nonet_write_look_for(step_builder *builder, unsigned digits, uint32_t units);
+void nonet_write_look_for(step_builder *builder, unsigned digits, unit_set units);
 
-/* Opens the text with what the step removes, and goes on as nonet_format does. */
+/* Opens the text with what the step removes, and goes on as nonet_say does. */
 void nonet_write_reason(step_builder *builder, const char *format, ...);
 
 /* "two" for 2, up to nine. */
 const char *nonet_number_word(int number);
 
 /* Records what `look` names. Every describer calls it once. */
-void nonet_set_targets(step_builder *builder, cell_set cells, uint32_t units, unsigned digits);
+void nonet_set_targets(step_builder *builder, cell_set cells, unit_set units, unsigned digits);
 
 /* Adds to the picture. With no digits, whole cells are shown. */
 void nonet_show_cells(step_builder *builder, cell_set cells, unsigned digits, nonet_role role);
-void nonet_show_units(step_builder *builder, uint32_t units, nonet_role role);
+void nonet_show_units(step_builder *builder, unit_set units, nonet_role role);
 
 /* A digit in one cell or several. `als` is the almost locked set that they belong to, if any. */
 typedef struct step_node {

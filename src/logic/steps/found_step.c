@@ -9,8 +9,8 @@ void nonet_apply(logic_board *board, const found_step *step) {
     }
 }
 
-nonet_candidates nonet_removals_by_cell(const found_step *step) {
-    nonet_candidates removals = {0};
+board_marks nonet_removals_by_cell(const found_step *step) {
+    board_marks removals = {0};
     for (int i = 0; i < step->removal_count; i++) {
         removals.cells[cell_of(step->removals[i])] |= 1u << digit_of(step->removals[i]);
     }

@@ -14,7 +14,10 @@ typedef struct step_builder step_builder;
 /* Words and draws a step; see steps/builder.h. */
 typedef void step_describer(step_builder *builder, const found_step *step);
 
-enum { PATTERN_BYTES = 1024 };
+enum { PATTERN_BYTES = 512 * sizeof(stored_set) };
+
+/* A step that could remove more leaves the rest for another. No classic one can. */
+enum { MAX_REMOVALS = 729 };
 
 /* A value that may be copied and worded later, unless it has a `chain`. */
 struct found_step {
@@ -27,7 +30,7 @@ struct found_step {
     found_chain chain; /* of a chain on the rating scale */
     int placed;        /* a candidate, or NONE */
     int removal_count;
-    uint16_t removals[CANDIDATES];
+    uint16_t removals[MAX_REMOVALS];
     unsigned char pattern_bytes[PATTERN_BYTES]; /* of a type that only its family knows */
 };
 
@@ -47,7 +50,8 @@ static inline void remove_from(const logic_board *board, cell_set cells, unsigne
                                found_step *step) {
     while (any_cell(cells)) {
         int cell = take_cell(&cells);
-        for (unsigned gone = board->candidates[cell] & digits; gone;) {
+        for (unsigned gone = board->candidates[cell] & digits;
+             gone && step->removal_count < MAX_REMOVALS;) {
             step->removals[step->removal_count++] = candidate_of(cell, take_first(&gone));
         }
     }
@@ -56,6 +60,6 @@ static inline void remove_from(const logic_board *board, cell_set cells, unsigne
 void nonet_apply(logic_board *board, const found_step *step);
 
 /* The digits that the step removes from each cell. */
-nonet_candidates nonet_removals_by_cell(const found_step *step);
+board_marks nonet_removals_by_cell(const found_step *step);
 
 #endif

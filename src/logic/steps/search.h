@@ -23,7 +23,7 @@ struct step_search {
     bool ended; /* by the visitor or the control: listers check it in their outer loops */
     found_step step;
     nonet_buffer held, locked_sets, scratch;
-    uint16_t locked_sets_of[CELLS]; /* the candidates that they were found in */
+    stored_set locked_sets_of[BOARD_CELLS]; /* the candidates that they were found in */
 };
 
 /* Sets `givens` and `has_proper_givens`, for a position that is known to have one solution. */

@@ -24,9 +24,9 @@ void nonet_show_cells(step_builder *builder, cell_set cells, unsigned digits, no
     }
 }
 
-void nonet_show_units(step_builder *builder, uint32_t units, nonet_role role) {
-    for (unsigned left = units; left;) {
-        nonet_pattern_unit unit = {take_first(&left), role};
+void nonet_show_units(step_builder *builder, unit_set units, nonet_role role) {
+    for (unit_set left = units; left;) {
+        nonet_pattern_unit unit = {take_unit(&left), role};
         buffer_add(&builder->units, &unit, sizeof unit);
     }
 }
@@ -44,49 +44,51 @@ void nonet_show_alternating(step_builder *builder, const step_node *nodes, int c
     }
 }
 
-void nonet_set_targets(step_builder *builder, cell_set cells, uint32_t units, unsigned digits) {
+void nonet_set_targets(step_builder *builder, cell_set cells, unit_set units, unsigned digits) {
     nonet_targets *targets = &builder->step.targets;
     *targets = (nonet_targets){
         .cells = builder->target_cells, .units = builder->target_units, .digits = digits};
     while (any_cell(cells)) {
         builder->target_cells[targets->cell_count++] = take_cell(&cells);
     }
-    for (unsigned left = units; left;) {
-        builder->target_units[targets->unit_count++] = take_first(&left);
+    for (unit_set left = units; left;) {
+        builder->target_units[targets->unit_count++] = take_unit(&left);
     }
 }
 
 void nonet_need_gone(step_builder *builder, cell_set cells, unsigned digits) {
     while (any_cell(cells)) {
         int cell = take_cell(&cells);
-        builder->needs_gone.cells[cell] |= digits & ALL_DIGITS & ~builder->board->candidates[cell];
+        builder->needs_gone.cells[cell] |= digits & ANY_DIGIT & ~builder->board->candidates[cell];
     }
 }
 
 void nonet_need_constraint(step_builder *builder, int constraint) {
     if (is_cell_constraint(constraint)) {
-        nonet_need_gone(builder, just(constraint_cell(constraint)), ALL_DIGITS);
+        nonet_need_gone(builder, just(constraint_cell(constraint)), ANY_DIGIT);
     } else {
-        nonet_need_gone(builder, cells_of(constraint_unit(constraint)),
+        nonet_need_gone(builder, board_unit(builder->board, constraint_unit(constraint)),
                         1u << constraint_digit(constraint));
     }
 }
 
 void nonet_show_crosshatch(step_builder *builder, int unit, int digit, cell_set except) {
-    cell_set open = nonet_cells_at(unit, builder->board->vacant[unit]) & ~except;
+    const logic_board *board = builder->board;
+    cell_set open = board_cells(board, unit, board->vacant[unit]) & ~except;
     nonet_need_gone(builder, open, 1u << digit);
-    for (cell_set placed = board_filled_with(builder->board, digit); any_cell(placed);) {
+    for (cell_set placed = board_filled_with(board, digit); any_cell(placed);) {
         int cell = take_cell(&placed);
-        if (any_cell(open & peers_of(cell))) {
+        if (any_cell(open & board_peers(board, cell))) {
             nonet_show_cells(builder, just(cell), 1u << digit, NONET_ROLE_SUPPORT);
-            open &= ~peers_of(cell);
+            open &= ~board_peers(board, cell);
         }
     }
 }
 
-void nonet_show_position(nonet_step *step, const logic_board *board) {
-    step->grid = board->grid;
-    memcpy(step->candidates.cells, board->candidates, sizeof step->candidates.cells);
+void nonet_show_position(step_builder *builder, const logic_board *board) {
+    memcpy(builder->candidates, board->candidates, sizeof builder->candidates);
+    builder->step.grid = board->grid;
+    memcpy(builder->step.candidates.cells, board->candidates, sizeof builder->candidates);
 }
 
 const char *nonet_role_name(nonet_role role) {

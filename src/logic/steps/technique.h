@@ -1,4 +1,5 @@
-/* The table of techniques. The rating's order (scale.h) and the teacher's are lists of its ids. */
+/* The ids of the techniques, of which the rating's order and the teacher's are lists. Their table
+ * is filled in by catalogue/, which alone knows every lister. */
 #ifndef NONET_LOGIC_STEPS_TECHNIQUE_H
 #define NONET_LOGIC_STEPS_TECHNIQUE_H
 

@@ -72,7 +72,7 @@ static bool add_option(void *context, const found_step *step) {
 
 static int candidate_count(const logic_board *board) {
     int count = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
+    for (int cell = 0; cell < board_cell_count(board); cell++) {
         count += member_count(board->candidates[cell]);
     }
     return count;
@@ -125,7 +125,7 @@ static bool list_hard_steps(teacher_state *teacher) {
         return true;
     }
     list_patterns(teacher, patterns, add_option);
-    if (list_chains(teacher, (chain_request){.largest_set = 9})) {
+    if (list_chains(teacher, (chain_request){.largest_set = BOARD_DIGITS})) {
         return true;
     }
     nonet_list_steps(&teacher->search, ID_DEATH_BLOSSOM, add_option, teacher);

@@ -12,7 +12,7 @@ static bool has_effect(const found_step *step, const logic_board *board) {
 
 static bool is_worth_taking(const step_builder *builder, const logic_board *board) {
     unsigned in_the_way = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
+    for (int cell = 0; cell < board_cell_count(board); cell++) {
         in_the_way |= builder->needs_gone.cells[cell] & board->candidates[cell];
     }
     return !in_the_way && has_effect(&builder->found, board);
@@ -50,6 +50,7 @@ static void try_without(teacher_state *teacher, const logic_board *start, size_t
     if (play(teacher, board, left_out + 1, goal, NULL)) {
         size_t kept = left_out;
         play(teacher, board, left_out + 1, goal, &kept);
+        assert(kept < teacher->plan_size);
         teacher->plan_size = kept;
     }
 }

@@ -8,7 +8,7 @@
 enum { MOST_HARD_CHOICES = 12 };
 
 void nonet_teacher_start(teacher_state *teacher, const nonet_position *position,
-                         const nonet_grid *solution) {
+                         const board_grid *solution) {
     nonet_search_set_puzzle(&teacher->search, position);
     teacher->solution = *solution;
     teacher->plan_size = teacher->next = 0;
@@ -28,7 +28,7 @@ static nonet_status word_found(step_builder *builder, const solving_path *path) 
 
 static void describe_with_conclusion(step_builder *builder, const found_step *step) {
     nonet_write_conclusion(&builder->text, step);
-    add_char(&builder->text, '\n');
+    nonet_say(&builder->text, "\n");
     nonet_describe_scale_chain(builder, step);
 }
 
@@ -167,8 +167,8 @@ static bool find_single(solving_path *path) {
 /* Whether the board has every candidate that the planned step's own board had. */
 static bool has_candidates_of(const logic_board *board, const step_builder *planned) {
     unsigned lost = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-        lost |= planned->step.candidates.cells[cell] & ~board->candidates[cell];
+    for (int cell = 0; cell < board_cell_count(board); cell++) {
+        lost |= planned->candidates[cell] & ~board->candidates[cell];
     }
     return !lost;
 }
@@ -192,7 +192,7 @@ static nonet_status take_planned(teacher_state *teacher, solving_path *path,
     step_builder *spare = *builder;
     *builder = *planned;
     *planned = spare;
-    nonet_show_position(&(*builder)->step, &path->board);
+    nonet_show_position(*builder, &path->board);
     return NONET_OK;
 }
 

@@ -18,7 +18,7 @@ extern const technique_id *const nonet_teaching_order[TIERS];
 /* Start from zeros. */
 typedef struct teacher_state {
     step_search search;
-    nonet_grid solution;
+    board_grid solution;
     nonet_buffer options, option_steps; /* among which a step is being chosen */
     int hard_choices; /* in this plan: those that went beyond the simple patterns */
     builder_list plan;
@@ -29,7 +29,7 @@ typedef struct teacher_state {
 
 /* For a position that has one solution. */
 void nonet_teacher_start(teacher_state *teacher, const nonet_position *position,
-                         const nonet_grid *solution);
+                         const board_grid *solution);
 void nonet_teacher_free(teacher_state *teacher);
 
 /* Words the next step into `*builder`, which it may exchange for one of its own, and leaves it in
@@ -55,7 +55,7 @@ static inline bool is_from_scale(const found_step *step) {
 }
 
 static inline void place_all_singles(logic_board *board) {
-    nonet_place_singles(board, ALL_UNITS, true);
+    nonet_place_singles(board, board_units(board), true);
 }
 
 #endif

@@ -7,9 +7,10 @@
 
 typedef struct almost_locked_set {
     cell_set cells;
-    cell_set places[9];       /* [digit]: the set's cells that have it */
-    cell_set common_peers[9]; /* [digit]: the other cells that have it and see all of those */
-    uint16_t digits;
+    cell_set places[BOARD_DIGITS]; /* [digit]: the set's cells that have it */
+    cell_set
+        common_peers[BOARD_DIGITS]; /* [digit]: the other cells that have it and see all of those */
+    stored_set digits;
     uint8_t unit, size;
 } almost_locked_set;
 

@@ -27,9 +27,9 @@ set_index nonet_index_sets(step_search *search) {
 
 static void sets_with_any(const set_block *block, cell_set cells, uint64_t sets[BLOCK_WORDS]) {
     memset(sets, 0, BLOCK_WORDS * sizeof *sets);
-    for (int half = 0; half < 2; half++) {
-        for (uint64_t left = cells[half]; left; left &= left - 1) {
-            int cell = half * CELLS_IN_FIRST_WORD + __builtin_ctzll(left);
+    for (int part = 0; part < CELL_WORDS; part++) {
+        for (uint64_t left = cells[part]; left; left &= left - 1) {
+            int cell = part * CELLS_IN_WORD + __builtin_ctzll(left);
             for (int word = 0; word < BLOCK_WORDS; word++) {
                 sets[word] |= block->with_cell[cell][word];
             }
@@ -39,7 +39,7 @@ static void sets_with_any(const set_block *block, cell_set cells, uint64_t sets[
 
 /* A linked set has the digit in a cell that sees all of `set`'s places for it, and in no other. */
 static void find_links(const set_index *index, const set_block *block, const almost_locked_set *set,
-                       uint64_t linked[BLOCK_WORDS], uint16_t links[BLOCK_SETS]) {
+                       uint64_t linked[BLOCK_WORDS], stored_set links[BLOCK_SETS]) {
     for (unsigned digits = set->digits; digits;) {
         int digit = take_first(&digits);
         if (!any_cell(set->common_peers[digit])) {
@@ -61,7 +61,7 @@ static void find_links(const set_index *index, const set_block *block, const alm
 int nonet_list_linked(const set_index *index, const almost_locked_set *set, int count) {
     int found = 0;
     for (int first = 0; first < count; first += BLOCK_SETS) {
-        uint16_t links[BLOCK_SETS] = {0};
+        stored_set links[BLOCK_SETS] = {0};
         uint64_t linked[BLOCK_WORDS] = {0};
         find_links(index, &index->blocks[first / BLOCK_SETS], set, linked, links);
         for (int word = 0; word < BLOCK_WORDS; word++) {

@@ -13,7 +13,7 @@ typedef struct linked_set {
 /* A bit for each of 256 sets, so that they are tried all at once. */
 enum { BLOCK_WORDS = 4, BLOCK_SETS = 64 * BLOCK_WORDS };
 typedef struct set_block {
-    uint64_t with_cell[CELLS][BLOCK_WORDS];
+    uint64_t with_cell[BOARD_CELLS][BLOCK_WORDS];
 } set_block;
 
 /* It lives in the search's `scratch`. */
@@ -22,7 +22,7 @@ typedef struct set_index {
     int count; /* 0 if memory ran out */
     set_block *blocks;
     linked_set *linked;
-    cell_set holders[9];
+    cell_set holders[BOARD_DIGITS];
 } set_index;
 
 set_index nonet_index_sets(step_search *search);

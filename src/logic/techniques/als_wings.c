@@ -14,13 +14,13 @@ typedef struct als_pattern {
 static void write_set(step_builder *builder, const als_pattern *pattern, int index,
                       const char *name) {
     const cell_set *cells = &pattern->cells[index];
-    nonet_format(&builder->text,
-                 several_cells(*cells) ? "Set %s (%C) holds all but one of %D. "
-                                       : "Set %s (%C) is %|D. ",
-                 name, cells, pattern->digits[index]);
-    nonet_show_cells(builder, *cells, ALL_DIGITS,
+    nonet_say(&builder->text,
+              several_cells(*cells) ? "Set %s (%C) holds all but one of %D. "
+                                    : "Set %s (%C) is %|D. ",
+              name, cells, pattern->digits[index]);
+    nonet_show_cells(builder, *cells, ANY_DIGIT,
                      index == 1 ? NONET_ROLE_SUPPORT : NONET_ROLE_PATTERN);
-    nonet_need_gone(builder, *cells, ALL_DIGITS);
+    nonet_need_gone(builder, *cells, ANY_DIGIT);
 }
 
 static step_node node_in_set(const step_builder *builder, cell_set set, int digit) {
@@ -45,7 +45,7 @@ static void show_chain(step_builder *builder, const als_pattern *pattern, int en
 static void describe(step_builder *builder, const found_step *step) {
     als_pattern pattern;
     load_pattern(step, &pattern, sizeof pattern);
-    nonet_buffer *text = &builder->text;
+    step_text *text = &builder->text;
     int first = pattern.links[0];
     int second = pattern.links[1];
     bool is_locked = pattern.count == 2 && second != NONE;
@@ -56,12 +56,12 @@ static void describe(step_builder *builder, const found_step *step) {
         write_set(builder, &pattern, i, (char[]){(char)('A' + i), 0});
     }
     if (is_locked) {
-        nonet_format(text,
-                     "Their %is see each other, and so do their %is, so each set holds one of "
-                     "those two and all its other digits. "
-                     "A cell loses %|D if it sees every place for it in both sets, and another "
-                     "digit if it sees every place in one.",
-                     first, second, links);
+        nonet_say(text,
+                  "Their %is see each other, and so do their %is, so each set holds one of "
+                  "those two and all its other digits. "
+                  "A cell loses %|D if it sees every place for it in both sets, and another "
+                  "digit if it sees every place in one.",
+                  first, second, links);
         show_chain(builder, &pattern, second);
         nonet_show_link(builder,
                         &(node_link){.from = node_in_set(builder, pattern.cells[1], second),
@@ -70,22 +70,22 @@ static void describe(step_builder *builder, const found_step *step) {
         return;
     }
     if (pattern.count == 2) {
-        nonet_format(text, "Their %is see each other, so one set goes without %i and must hold %D.",
-                     first, first, pattern.shared);
+        nonet_say(text, "Their %is see each other, so one set goes without %i and must hold %D.",
+                  first, first, pattern.shared);
     } else {
-        nonet_format(
+        nonet_say(
             text,
             "B must hold %i or %i, so either A loses %i or C loses %i. That set must then hold %D.",
             first, second, first, second, pattern.shared);
     }
     const char *last = pattern.count == 2 ? "B" : "C";
     if (rest_of(pattern.shared)) {
-        nonet_format(text,
-                     " Each of those digits leaves any cell that sees all its places in A and %s.",
-                     last);
+        nonet_say(text,
+                  " Each of those digits leaves any cell that sees all its places in A and %s.",
+                  last);
     } else {
-        nonet_format(text, " No cell that sees every %D in A and %s can be %D.", pattern.shared,
-                     last, pattern.shared);
+        nonet_say(text, " No cell that sees every %D in A and %s can be %D.", pattern.shared, last,
+                  pattern.shared);
     }
     show_chain(builder, &pattern, first_of(pattern.shared));
 }
@@ -103,6 +103,7 @@ static inline unsigned cleared_digits(const almost_locked_set *a, const almost_l
 
 /* Sets in one unit make a naked subset, and three cells with three digits a wing. */
 static void hold(step_search *search, const almost_locked_set *const sets[], als_pattern *pattern) {
+    const logic_board *board = search->board;
     cell_set cells = {0};
     unsigned digits = 0;
     int size = 0;
@@ -111,7 +112,7 @@ static void hold(step_search *search, const almost_locked_set *const sets[], als
         digits |= pattern->digits[i] = sets[i]->digits;
         size += sets[i]->size;
     }
-    if (common_units(cells) || (cell_count(cells) == 3 && member_count(digits) == 3)) {
+    if (common_units(board, cells) || (cell_count(cells) == 3 && member_count(digits) == 3)) {
         return;
     }
     const almost_locked_set *a = sets[0];
@@ -123,7 +124,7 @@ static void hold(step_search *search, const almost_locked_set *const sets[], als
         bool in_each = is_locked && digit != pattern->links[0] && digit != pattern->links[1];
         cell_set losers = in_each ? a->common_peers[digit] | b->common_peers[digit]
                                   : a->common_peers[digit] & b->common_peers[digit];
-        remove_from(search->board, losers, 1u << digit, step);
+        remove_from(board, losers, 1u << digit, step);
     }
     if (step->removal_count) {
         store_pattern(step, describe, pattern, sizeof *pattern);

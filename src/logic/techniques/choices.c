@@ -1,13 +1,13 @@
 #include "logic/techniques/choices.h"
 
 typedef struct subset_listing {
-    const uint16_t *sets;
+    const stored_set *sets;
     int width, count;
     subset_choice *subsets;
 } subset_listing;
 
 static void keep_if_exact(subset_listing *listing, subset_choice chosen) {
-    if (member_count(chosen.covered) == listing->width) {
+    if (member_count(chosen.covered) == listing->width && listing->count < MAX_SUBSETS) {
         listing->subsets[listing->count++] = chosen;
     }
 }
@@ -30,8 +30,8 @@ static void choose(subset_listing *listing, unsigned eligible, int size, subset_
     }
 }
 
-int nonet_list_subsets(const uint16_t sets[9], unsigned eligible, int size, unsigned seed,
-                       int width, subset_choice subsets[MAX_SUBSETS]) {
+int nonet_list_subsets(const stored_set sets[BOARD_DIGITS], unsigned eligible, int size,
+                       unsigned seed, int width, subset_choice subsets[MAX_SUBSETS]) {
     subset_listing listing = {.sets = sets, .width = width, .subsets = subsets};
     if (size == 0) {
         keep_if_exact(&listing, (subset_choice){.covered = seed});
@@ -41,9 +41,10 @@ int nonet_list_subsets(const uint16_t sets[9], unsigned eligible, int size, unsi
     return listing.count;
 }
 
-int nonet_list_tight_subsets(const uint16_t sets[9], int size, subset_choice subsets[MAX_SUBSETS]) {
+int nonet_list_tight_subsets(const stored_set sets[BOARD_DIGITS], int size,
+                             subset_choice subsets[MAX_SUBSETS]) {
     unsigned eligible = 0;
-    for (int i = 0; i < 9; i++) {
+    for (int i = 0; i < BOARD_DIGITS; i++) {
         eligible |= (unsigned)((unsigned)member_count(sets[i]) - 2 <= (unsigned)size - 2) << i;
     }
     return member_count(eligible) < size
@@ -51,7 +52,7 @@ int nonet_list_tight_subsets(const uint16_t sets[9], int size, subset_choice sub
                : nonet_list_subsets(sets, eligible, size, 0, size, subsets);
 }
 
-bool nonet_has_tight_part(const uint16_t sets[9], unsigned members) {
+bool nonet_has_tight_part(const stored_set sets[BOARD_DIGITS], unsigned members) {
     for (unsigned part = (members - 1) & members; part; part = (part - 1) & members) {
         if (member_count(covered_by_others(sets, ~part)) <= member_count(part)) {
             return true;

@@ -1,44 +1,47 @@
-/* Choices among nine sets: the cells of a unit, the digits of a unit, or the lines of a digit. */
+/* Choices among sets: the cells of a unit, the digits of a unit, or the lines of a digit. */
 #ifndef NONET_LOGIC_TECHNIQUES_CHOICES_H
 #define NONET_LOGIC_TECHNIQUES_CHOICES_H
 
 #include "logic/board/board.h"
 
-/* A choice among nine sets, and all that the chosen ones hold. */
+/* A choice among sets, and all that the chosen ones hold. */
 typedef struct subset_choice {
-    uint16_t members, covered;
+    stored_set members, covered;
 } subset_choice;
 
-enum { MAX_SUBSETS = 126 };
+enum { MAX_SUBSETS = 126 }; /* all the choices of four among nine; any more are left out */
 
 /* Lists, in rising order of `members`, each choice of `size` of the `eligible` sets that, together
  * with `seed`, cover exactly `width` things. */
-int nonet_list_subsets(const uint16_t sets[9], unsigned eligible, int size, unsigned seed,
-                       int width, subset_choice subsets[MAX_SUBSETS]);
+int nonet_list_subsets(const stored_set sets[BOARD_DIGITS], unsigned eligible, int size,
+                       unsigned seed, int width, subset_choice subsets[MAX_SUBSETS]);
 
 /* The same for `size` sets of two or more things that cover `size` things. */
-int nonet_list_tight_subsets(const uint16_t sets[9], int size, subset_choice subsets[MAX_SUBSETS]);
+int nonet_list_tight_subsets(const stored_set sets[BOARD_DIGITS], int size,
+                             subset_choice subsets[MAX_SUBSETS]);
 
 /* Whether some of the members, but not all, cover no more things than they number. */
-bool nonet_has_tight_part(const uint16_t sets[9], unsigned members);
+bool nonet_has_tight_part(const stored_set sets[BOARD_DIGITS], unsigned members);
 
 /* The candidates of a unit's cells, and the places in it of each digit. */
-static inline void gather_cells(const logic_board *board, int unit, uint16_t sets[9]) {
-    for (int offset = 0; offset < 9; offset++) {
-        sets[offset] = board->candidates[cell_at(unit, offset)];
+static inline void gather_cells(const logic_board *board, int unit, stored_set sets[BOARD_DIGITS]) {
+    for (int offset = 0; offset < BOARD_DIGITS; offset++) {
+        sets[offset] =
+            offset < board_size(board) ? board->candidates[board_cell(board, unit, offset)] : 0;
     }
 }
 
-static inline void gather_digits(const logic_board *board, int unit, uint16_t sets[9]) {
-    for (int digit = 0; digit < 9; digit++) {
+static inline void gather_digits(const logic_board *board, int unit,
+                                 stored_set sets[BOARD_DIGITS]) {
+    for (int digit = 0; digit < BOARD_DIGITS; digit++) {
         sets[digit] = board->spots[digit][unit];
     }
 }
 
 /* All that the sets outside `members` hold. */
-static inline unsigned covered_by_others(const uint16_t sets[9], unsigned members) {
+static inline unsigned covered_by_others(const stored_set sets[BOARD_DIGITS], unsigned members) {
     unsigned covered = 0;
-    for (int i = 0; i < 9; i++) {
+    for (int i = 0; i < BOARD_DIGITS; i++) {
         covered |= members >> i & 1 ? 0 : sets[i];
     }
     return covered;
@@ -46,7 +49,7 @@ static inline unsigned covered_by_others(const uint16_t sets[9], unsigned member
 
 /* The first tight subset that shares something with another set, and so removes it there. Its
  * members are 0 if there is none. */
-static inline subset_choice first_useful_subset(const uint16_t sets[9], int size) {
+static inline subset_choice first_useful_subset(const stored_set sets[BOARD_DIGITS], int size) {
     subset_choice subsets[MAX_SUBSETS];
     int count = nonet_list_tight_subsets(sets, size, subsets);
     for (int i = 0; i < count; i++) {

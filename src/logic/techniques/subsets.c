@@ -13,8 +13,8 @@ typedef struct subset_pattern {
 static subset_pattern show_subset(step_builder *builder, const found_step *step) {
     subset_pattern subset;
     load_pattern(step, &subset, sizeof subset);
-    nonet_write_look_for(builder, subset.digits, 1u << subset.unit);
-    nonet_show_units(builder, 1u << subset.unit, NONET_ROLE_PATTERN);
+    nonet_write_look_for(builder, subset.digits, unit_bit(subset.unit));
+    nonet_show_units(builder, unit_bit(subset.unit), NONET_ROLE_PATTERN);
     nonet_show_cells(builder, subset.cells, subset.digits, NONET_ROLE_PATTERN);
     return subset;
 }
@@ -25,65 +25,67 @@ static void describe_naked(step_builder *builder, const found_step *step) {
                        &subset.cells, subset.digits, nonet_number_word(member_count(subset.digits)),
                        subset.unit);
     if (subset.second_unit != NONE) {
-        nonet_format(&builder->text, " and in %u", subset.second_unit);
-        nonet_show_units(builder, 1u << subset.second_unit, NONET_ROLE_PATTERN);
+        nonet_say(&builder->text, " and in %u", subset.second_unit);
+        nonet_show_units(builder, unit_bit(subset.second_unit), NONET_ROLE_PATTERN);
     }
-    add_char(&builder->text, '.');
+    nonet_say(&builder->text, ".");
     nonet_need_gone(builder, subset.cells, ~subset.digits);
 }
 
 static void describe_hidden(step_builder *builder, const found_step *step) {
     subset_pattern subset = show_subset(builder, step);
-    cell_set others = cells_of(subset.unit) & ~subset.cells;
+    cell_set others = board_unit(builder->board, subset.unit) & ~subset.cells;
     nonet_need_gone(builder, others, subset.digits);
     if (step->placed == NONE) {
         nonet_write_removals(&builder->text, step);
     } else {
-        nonet_format(&builder->text, "%c is %i.", cell_of(step->placed), digit_of(step->placed));
+        nonet_say(&builder->text, "%c is %i.", cell_of(step->placed), digit_of(step->placed));
     }
-    nonet_format(&builder->text, " In %u, %D can only go in %C, so they fill those %s cells.",
-                 subset.unit, subset.digits, &subset.cells,
-                 nonet_number_word(member_count(subset.digits)));
+    nonet_say(&builder->text, " In %u, %D can only go in %C, so they fill those %s cells.",
+              subset.unit, subset.digits, &subset.cells,
+              nonet_number_word(member_count(subset.digits)));
     if (step->placed != NONE) {
-        nonet_format(&builder->text, " That leaves %i one place.", digit_of(step->placed));
+        nonet_say(&builder->text, " That leaves %i one place.", digit_of(step->placed));
         nonet_need_gone(builder, others, 1u << digit_of(step->placed));
     }
 }
 
-static void store_hidden(int unit, subset_choice choice, found_step *found) {
-    subset_pattern subset = {nonet_cells_at(unit, choice.covered), choice.members, unit, NONE};
+static void store_hidden(const logic_board *board, int unit, subset_choice choice,
+                         found_step *found) {
+    subset_pattern subset = {board_cells(board, unit, choice.covered), choice.members, unit, NONE};
     store_pattern(found, describe_hidden, &subset, sizeof subset);
 }
 
 static void conclude_hidden(const logic_board *board, int unit, subset_choice choice,
                             found_step *found) {
-    store_hidden(unit, choice, found);
-    remove_from(board, nonet_cells_at(unit, choice.covered), ALL_DIGITS & ~choice.members, found);
+    store_hidden(board, unit, choice, found);
+    remove_from(board, board_cells(board, unit, choice.covered), ANY_DIGIT & ~choice.members,
+                found);
 }
 
 static void conclude_naked(const logic_board *board, const subset_pattern *subset,
                            found_step *found) {
     store_pattern(found, describe_naked, subset, sizeof *subset);
-    cell_set others = cells_of(subset->unit);
+    cell_set others = board_unit(board, subset->unit);
     if (subset->second_unit != NONE) {
-        others |= cells_of(subset->second_unit);
+        others |= board_unit(board, subset->second_unit);
     }
     remove_from(board, others & ~subset->cells, subset->digits, found);
 }
 
 static bool naked_in(const logic_board *board, int unit, int size, found_step *found) {
-    uint16_t cells[9];
+    stored_set cells[BOARD_DIGITS];
     gather_cells(board, unit, cells);
     subset_choice subset = first_useful_subset(cells, size);
     if (subset.members) {
-        cell_set members = nonet_cells_at(unit, subset.members);
+        cell_set members = board_cells(board, unit, subset.members);
         conclude_naked(board, &(subset_pattern){members, subset.covered, unit, NONE}, found);
     }
     return subset.members != 0;
 }
 
 static bool hidden_in(const logic_board *board, int unit, int size, found_step *found) {
-    uint16_t digits[9];
+    stored_set digits[BOARD_DIGITS];
     gather_digits(board, unit, digits);
     subset_choice subset = first_useful_subset(digits, size);
     if (subset.members) {
@@ -93,16 +95,16 @@ static bool hidden_in(const logic_board *board, int unit, int size, found_step *
 }
 
 static bool direct_in(const logic_board *board, int unit, int size, found_step *found) {
-    uint16_t digits[9];
+    stored_set digits[BOARD_DIGITS];
     subset_choice subsets[MAX_SUBSETS];
     gather_digits(board, unit, digits);
     int count = nonet_list_tight_subsets(digits, size, subsets);
     for (const subset_choice *subset = subsets; subset < subsets + count; subset++) {
-        for (int digit = 0; digit < 9; digit++) {
+        for (int digit = 0; digit < board_size(board); digit++) {
             unsigned outside = digits[digit] & ~subset->covered;
             if (rest_of(digits[digit]) && member_count(outside) == 1) {
-                store_hidden(unit, *subset, found);
-                found->placed = candidate_of(cell_at(unit, first_of(outside)), digit);
+                store_hidden(board, unit, *subset, found);
+                found->placed = candidate_of(board_cell(board, unit, first_of(outside)), digit);
                 return true;
             }
         }
@@ -114,14 +116,14 @@ typedef bool unit_finder(const logic_board *board, int unit, int size, found_ste
 
 static inline bool scan_units(const finder_input *input, int fewest_empty, unit_finder *find_in,
                               found_step *found) {
-    uint32_t *units = &input->unseen->units;
+    unit_set *units = &input->unseen->units;
     while (*units) {
         int unit = first_in_scan(*units);
         if (member_count(input->board->vacant[unit]) >= fewest_empty &&
             find_in(input->board, unit, input->size, found)) {
             return true;
         }
-        *units ^= 1u << unit;
+        *units ^= unit_bit(unit);
     }
     return false;
 }
@@ -140,7 +142,7 @@ bool nonet_find_direct_subset(const finder_input *input, found_step *found) {
 }
 
 static bool clears(const logic_board *board, int unit, const subset_pattern *subset) {
-    unsigned inside = nonet_spots_of(unit, subset->cells);
+    unsigned inside = board_spots(board, unit, subset->cells);
     unsigned spots = 0;
     for (unsigned digits = subset->digits; digits;) {
         spots |= board->spots[take_first(&digits)][unit];
@@ -148,22 +150,23 @@ static bool clears(const logic_board *board, int unit, const subset_pattern *sub
     return (spots & ~inside) != 0;
 }
 
-/* A subset in a triad clears its line and its box in one step, which is listed with the line. */
+/* A subset that lies in two units clears both in one step, which is listed with the first. */
 static void offer_naked(step_search *search, int unit, subset_choice choice) {
-    uint16_t cells[9];
-    gather_cells(search->board, unit, cells);
+    const logic_board *board = search->board;
+    stored_set cells[BOARD_DIGITS];
+    gather_cells(board, unit, cells);
     if (nonet_has_tight_part(cells, choice.members)) {
         return;
     }
-    subset_pattern subset = {nonet_cells_at(unit, choice.members), choice.covered, unit, NONE};
-    uint32_t others = common_units(subset.cells) & ~(1u << unit);
-    if (others && clears(search->board, first_of(others), &subset)) {
-        if (unit >= FIRST_BOX) {
+    subset_pattern subset = {board_cells(board, unit, choice.members), choice.covered, unit, NONE};
+    unit_set others = common_units(board, subset.cells) & ~unit_bit(unit);
+    if (others && clears(board, first_unit(others), &subset)) {
+        if (first_unit(others) < unit) {
             return;
         }
-        subset.second_unit = first_of(others);
+        subset.second_unit = first_unit(others);
     }
-    conclude_naked(search->board, &subset, begin_step(search, search->technique->size));
+    conclude_naked(board, &subset, begin_step(search, search->technique->size));
     offer_step(search);
 }
 
@@ -173,16 +176,17 @@ static void offer_hidden(step_search *search, int unit, subset_choice choice) {
 }
 
 static inline void list_subsets(step_search *search,
-                                void gather(const logic_board *, int, uint16_t *),
+                                void gather(const logic_board *, int, stored_set *),
                                 void offer(step_search *, int, subset_choice)) {
+    const logic_board *board = search->board;
     int size = search->technique->size;
-    for (int unit = 0; unit < UNITS && !search->ended; unit++) {
-        if (member_count(search->board->vacant[unit]) <= size) {
+    for (int unit = 0; unit < board_unit_count(board) && !search->ended; unit++) {
+        if (member_count(board->vacant[unit]) <= size) {
             continue;
         }
-        uint16_t sets[9];
+        stored_set sets[BOARD_DIGITS];
         subset_choice choices[MAX_SUBSETS];
-        gather(search->board, unit, sets);
+        gather(board, unit, sets);
         int count = nonet_list_tight_subsets(sets, size, choices);
         for (const subset_choice *choice = choices; choice < choices + count; choice++) {
             if (covered_by_others(sets, choice->members) & choice->covered) {

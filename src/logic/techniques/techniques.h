@@ -32,7 +32,7 @@ technique_finder nonet_find_unique_loop, nonet_find_bug;
 enum { TYPE_1, TYPE_2, TYPE_3, TYPE_4, TYPES };
 
 /* Places, in any order, singles in the given units, and naked ones if asked, until none is left. */
-void nonet_place_singles(logic_board *board, uint32_t units, bool naked);
+void nonet_place_singles(logic_board *board, unit_set units, bool naked);
 
 /* The unit that holds all the places for a digit in `unit`, and others besides; or NONE. */
 int nonet_locking_unit(const logic_board *board, int unit, int digit);

@@ -6,28 +6,30 @@ typedef struct wing_pattern {
 } wing_pattern;
 
 static void describe(step_builder *builder, const found_step *step) {
+    const logic_board *board = builder->board;
     wing_pattern wing;
     load_pattern(step, &wing, sizeof wing);
-    const uint16_t *candidates = builder->board->candidates;
+    const stored_set *candidates = board->candidates;
     cell_set pincers = just(wing.pincers[0]) | just(wing.pincers[1]);
     int digit = digit_of(step->removals[0]);
-    nonet_format(&builder->look, "Look for an %s on %i, with its pivot in %u.", step->name, digit,
-                 unit_of(wing.pivot, BOX));
-    nonet_set_targets(builder, (cell_set){0}, 1u << unit_of(wing.pivot, BOX), 1u << digit);
+    nonet_say(&builder->look, "Look for an %s on %i, with its pivot in %u.", step->name, digit,
+              board_box_of(board, wing.pivot));
+    nonet_set_targets(builder, (cell_set){0}, unit_bit(board_box_of(board, wing.pivot)),
+                      1u << digit);
     nonet_write_reason(builder, "The pivot %c is %|D.", wing.pivot, candidates[wing.pivot]);
     for (cell_set left = pincers; any_cell(left);) {
         int pincer = take_cell(&left);
-        nonet_format(&builder->text, " If it is %D, then %c is %i.",
-                     candidates[pincer] & ~(1u << digit), pincer, digit);
+        nonet_say(&builder->text, " If it is %D, then %c is %i.",
+                  candidates[pincer] & ~(1u << digit), pincer, digit);
     }
-    nonet_format(&builder->text,
-                 candidates[wing.pivot] >> digit & 1
-                     ? " So one of the three is %i, and no cell that sees them all can be."
-                     : " So one of those two is %i, and no cell that sees both can be.",
-                 digit);
-    nonet_show_cells(builder, just(wing.pivot), ALL_DIGITS, NONET_ROLE_PATTERN);
-    nonet_show_cells(builder, pincers, ALL_DIGITS, NONET_ROLE_SUPPORT);
-    nonet_need_gone(builder, pincers | just(wing.pivot), ALL_DIGITS);
+    nonet_say(&builder->text,
+              candidates[wing.pivot] >> digit & 1
+                  ? " So one of the three is %i, and no cell that sees them all can be."
+                  : " So one of those two is %i, and no cell that sees both can be.",
+              digit);
+    nonet_show_cells(builder, just(wing.pivot), ANY_DIGIT, NONET_ROLE_PATTERN);
+    nonet_show_cells(builder, pincers, ANY_DIGIT, NONET_ROLE_SUPPORT);
+    nonet_need_gone(builder, pincers | just(wing.pivot), ANY_DIGIT);
 }
 
 /* The cells that a pivot and two bivalue peers clear of the digit which those two share. */
@@ -38,12 +40,13 @@ static cell_set removed_by(const logic_board *board, int pivot, int first, int s
     if (member_count(shared) != 1 || (digits & ~shared) != apart) {
         return (cell_set){0};
     }
-    cell_set removals = peers_of(first) & peers_of(second) & board_holders(board, first_of(shared));
-    return digits & shared ? removals & peers_of(pivot) : removals;
+    cell_set removals = board_peers(board, first) & board_peers(board, second) &
+                        board_holders(board, first_of(shared));
+    return digits & shared ? removals & board_peers(board, pivot) : removals;
 }
 
 /* The first wing ends the search, unless there is a `listing` to offer them all to. */
-static bool find_among(const logic_board *board, int pivot, const uint8_t *pincers, int count,
+static bool find_among(const logic_board *board, int pivot, const uint16_t *pincers, int count,
                        found_step *found, step_search *listing) {
     for (int i = 0; i < count; i++) {
         for (int j = i + 1; j < count; j++) {
@@ -60,7 +63,7 @@ static bool find_among(const logic_board *board, int pivot, const uint8_t *pince
                 return true;
             }
             /* Three cells of one unit are a naked triple. */
-            if (!common_units(just(pivot) | just(pincers[i]) | just(pincers[j]))) {
+            if (!common_units(board, just(pivot) | just(pincers[i]) | just(pincers[j]))) {
                 offer_step(listing);
             }
         }
@@ -72,7 +75,7 @@ static bool find_wings(const logic_board *board, int size, cell_set unseen, foun
                        step_search *listing) {
     cell_set bivalue = nonet_board_cells_with(board, 2, 2);
     cell_set pivots = nonet_board_cells_with(board, size, size);
-    cell_set holders[9];
+    cell_set holders[BOARD_DIGITS];
     board_all_holders(board, holders);
     while (any_cell(pivots)) {
         int pivot = take_cell(&pivots);
@@ -84,10 +87,11 @@ static bool find_wings(const logic_board *board, int size, cell_set unseen, foun
             twice |= once & holding;
             once |= holding;
         }
-        cell_set fitting = (size == 2 ? once & ~twice : twice) & bivalue & peers_of(pivot);
+        cell_set fitting =
+            (size == 2 ? once & ~twice : twice) & bivalue & board_peers(board, pivot);
         if (several_cells(fitting) && any_cell((fitting | just(pivot)) & unseen)) {
-            uint8_t pincers[PEERS];
-            int count = nonet_list_peers(pivot, fitting, pincers);
+            uint16_t pincers[BOARD_PEERS];
+            int count = board_list_peers(board, pivot, fitting, pincers);
             if (find_among(board, pivot, pincers, count, found, listing)) {
                 return true;
             }

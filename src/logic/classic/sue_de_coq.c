@@ -26,19 +26,19 @@ static void describe(step_builder *builder, const found_step *step) {
     load_pattern(step, &pattern, sizeof pattern);
     cell_set sides = pattern.line.cells | pattern.box.cells;
     unsigned repeated = pattern.line.digits & pattern.box.digits;
-    nonet_format(&builder->look, "Look for a Sue de Coq on %D where %u crosses %u.", pattern.digits,
-                 pattern.line.unit, pattern.box.unit);
+    nonet_say(&builder->look, "Look for a Sue de Coq on %D where %u crosses %u.", pattern.digits,
+              pattern.line.unit, pattern.box.unit);
     uint32_t units = 1u << pattern.line.unit | 1u << pattern.box.unit;
     nonet_set_targets(builder, (cell_set){0}, units, pattern.digits);
     nonet_write_reason(builder, "%C, with %C in %u and %C in %u, have only %D between them. ",
                        &pattern.core, &pattern.line.cells, pattern.line.unit, &pattern.box.cells,
                        pattern.box.unit, pattern.digits | pattern.line.digits | pattern.box.digits);
-    nonet_format(&builder->text,
-                 repeated ? "Only %D can be used twice" : "No digit can be used twice", repeated);
-    nonet_format(&builder->text,
-                 ", so it takes them all to fill these cells. That uses up %D in %u, and %D in %u.",
-                 confined(&pattern, &pattern.line), pattern.line.unit,
-                 confined(&pattern, &pattern.box), pattern.box.unit);
+    nonet_say(&builder->text, repeated ? "Only %D can be used twice" : "No digit can be used twice",
+              repeated);
+    nonet_say(&builder->text,
+              ", so it takes them all to fill these cells. That uses up %D in %u, and %D in %u.",
+              confined(&pattern, &pattern.line), pattern.line.unit,
+              confined(&pattern, &pattern.box), pattern.box.unit);
     nonet_show_units(builder, units, NONET_ROLE_SUPPORT);
     nonet_show_cells(builder, pattern.core, ALL_DIGITS, NONET_ROLE_PATTERN);
     nonet_show_cells(builder, sides, ALL_DIGITS, NONET_ROLE_SUPPORT);
@@ -75,12 +75,13 @@ static int list_sides(const logic_board *board, int unit, const sue_de_coq_patte
 
 static void conclude(step_search *search, sue_de_coq_pattern *pattern, side_choice line,
                      side_choice box) {
+    const logic_board *board = search->board;
     pattern->line.cells = nonet_cells_at(pattern->line.unit, line.spots);
     pattern->line.digits = line.digits;
     pattern->box.cells = nonet_cells_at(pattern->box.unit, box.spots);
     pattern->box.digits = box.digits;
     cell_set cells = pattern->core | pattern->line.cells | pattern->box.cells;
-    if (any_cell(pattern->line.cells & pattern->box.cells) || common_units(cells)) {
+    if (any_cell(pattern->line.cells & pattern->box.cells) || common_units(board, cells)) {
         return;
     }
     cell_set rest_of_line = cells_of(pattern->line.unit) & ~pattern->core & ~pattern->line.cells;
@@ -90,7 +91,7 @@ static void conclude(step_search *search, sue_de_coq_pattern *pattern, side_choi
         int cell = take_cell(&left);
         unsigned digits = has_cell(rest_of_line, cell) ? confined(pattern, &pattern->line) : 0;
         digits |= has_cell(rest_of_box, cell) ? confined(pattern, &pattern->box) : 0;
-        remove_from(search->board, just(cell), digits, step);
+        remove_from(board, just(cell), digits, step);
     }
     store_pattern(step, describe, pattern, sizeof *pattern);
     nonet_hold_step(search);

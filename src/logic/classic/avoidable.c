@@ -1,6 +1,6 @@
 /* Avoidable rectangle: a deadly rectangle of which the player has filled two or three corners.
  * Since none is a given, its two digits could still swap. */
-#include "logic/techniques/deadly.h"
+#include "logic/classic/deadly.h"
 
 typedef struct avoidable_pattern {
     cell_set filled, open;
@@ -19,17 +19,16 @@ static void describe(step_builder *builder, const found_step *step) {
         nonet_show_cells(builder, just(pattern.corners[i]), 1u << pattern.digits[i],
                          NONET_ROLE_PATTERN);
         if (has_cell(pattern.open, pattern.corners[i])) {
-            nonet_format(&builder->text, "%s%i in %c", joint, pattern.digits[i],
-                         pattern.corners[i]);
+            nonet_say(&builder->text, "%s%i in %c", joint, pattern.digits[i], pattern.corners[i]);
             joint = " and ";
         }
     }
-    nonet_format(&builder->text,
-                 ", the four corners could swap their %D, and the puzzle would have two solutions.",
-                 pair);
+    nonet_say(&builder->text,
+              ", the four corners could swap their %D, and the puzzle would have two solutions.",
+              pair);
     if (pattern.extra) {
-        nonet_format(&builder->text, " So %|C is %D, and no cell that sees both can be.",
-                     &pattern.open, pattern.extra);
+        nonet_say(&builder->text, " So %|C is %D, and no cell that sees both can be.",
+                  &pattern.open, pattern.extra);
         nonet_show_cells(builder, pattern.open, pattern.extra, NONET_ROLE_SUPPORT);
         nonet_need_gone(builder, pattern.open, ALL_DIGITS);
     }

@@ -45,8 +45,8 @@ bool nonet_board_load(logic_board *board, const nonet_grid *grid, const nonet_ca
         filled[count] = cell;
         count += grid->cells[cell] != 0;
     }
-    *board =
-        (logic_board){.grid = *grid, .empty_cells = CELLS - count, .changes = everything_changed()};
+    *board = (logic_board){
+        .grid = *grid, .empty_cells = CELLS - count, .changes = everything_changed(board)};
     for (int unit = 0; unit < UNITS; unit++) {
         board->vacant[unit] = ALL_DIGITS;
     }
@@ -75,6 +75,7 @@ bool nonet_board_load(logic_board *board, const nonet_grid *grid, const nonet_ca
 }
 
 void nonet_board_place(logic_board *board, int cell, int digit) {
+    assert(!board->grid.cells[cell]);
     cell_set losers = board_holders(board, digit) & (peers_of(cell) | just(cell));
     unsigned digits = board->candidates[cell];
     board->changes.cells |= losers;

@@ -1,8 +1,8 @@
 /* Unique rectangles and loops, as the rating scale finds them. A loop of cells that held only the
  * same two digits could swap them, giving a second solution, so one of its other candidates must be
  * true. */
+#include "logic/classic/deadly.h"
 #include "logic/techniques/choices.h"
-#include "logic/techniques/deadly.h"
 
 typedef struct loop_walk {
     const logic_board *board;

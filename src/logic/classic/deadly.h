@@ -1,7 +1,7 @@
 /* Deadly patterns: a rectangle or a longer loop of cells that, holding only two digits, could swap
  * them. The loops of the rating scale and the catalogue's rectangles are told in the same words. */
-#ifndef NONET_LOGIC_TECHNIQUES_DEADLY_H
-#define NONET_LOGIC_TECHNIQUES_DEADLY_H
+#ifndef NONET_LOGIC_CLASSIC_DEADLY_H
+#define NONET_LOGIC_CLASSIC_DEADLY_H
 
 #include "logic/techniques/techniques.h"
 

@@ -25,13 +25,13 @@ static void describe_fillings(step_builder *builder, cell_filling filling, cell_
     for (cell_set others = blockers; any_cell(others);) {
         int blocker = take_cell(&others);
         if (!(board->candidates[blocker] & ~used)) {
-            nonet_format(&builder->text, "\n  With ");
+            nonet_say(&builder->text, "\n  With ");
             for (int i = 1; i < filling.count; i++) {
-                nonet_format(&builder->text, "%s%i in %c", i > 1 ? " and " : "", filling.digits[i],
-                             filling.cells[i]);
+                nonet_say(&builder->text, "%s%i in %c", i > 1 ? " and " : "", filling.digits[i],
+                          filling.cells[i]);
             }
-            nonet_format(&builder->text, ", nothing is left for %c, which must be %|D.", blocker,
-                         board->candidates[blocker]);
+            nonet_say(&builder->text, ", nothing is left for %c, which must be %|D.", blocker,
+                      board->candidates[blocker]);
             nonet_show_cells(builder, just(blocker), ALL_DIGITS, NONET_ROLE_SUPPORT);
             nonet_need_gone(builder, just(blocker), ALL_DIGITS);
             return;
@@ -55,8 +55,8 @@ static void describe_fillings(step_builder *builder, cell_filling filling, cell_
 static void describe(step_builder *builder, const found_step *step) {
     exclusion_pattern pattern;
     load_pattern(step, &pattern, sizeof pattern);
-    nonet_format(&builder->look, "Look for an aligned exclusion: try the ways to fill %C together.",
-                 &pattern.cells);
+    nonet_say(&builder->look, "Look for an aligned exclusion: try the ways to fill %C together.",
+              &pattern.cells);
     nonet_set_targets(builder, pattern.cells, 0, 0);
     nonet_show_cells(builder, pattern.cells, ALL_DIGITS, NONET_ROLE_PATTERN);
     nonet_need_gone(builder, pattern.cells, ALL_DIGITS);
@@ -65,11 +65,11 @@ static void describe(step_builder *builder, const found_step *step) {
         int cell = cell_of(step->removals[i]);
         int digit = digit_of(step->removals[i]);
         cell_set others = pattern.cells & ~just(cell);
-        nonet_format(&builder->text, "\nSuppose %c is %i, and try each way to fill %C.", cell,
-                     digit, &others);
+        nonet_say(&builder->text, "\nSuppose %c is %i, and try each way to fill %C.", cell, digit,
+                  &others);
         describe_fillings(builder, (cell_filling){1, {cell}, {digit}}, others, pattern.blockers);
     }
-    nonet_format(&builder->text, "\nNo way works.");
+    nonet_say(&builder->text, "\nNo way works.");
 }
 
 typedef struct aligned_cells {
@@ -181,7 +181,7 @@ static bool try_thirds(const finder_input *input, aligned_cells *aligned, cell_s
     }
     found->removal_count = 0;
     for (int i = 0; i < 2 && any_cell(thirds); i++) {
-        uint8_t peers[PEERS];
+        uint16_t peers[PEERS];
         int count = nonet_list_peers(aligned->cells[i], thirds, peers);
         thirds &= ~peers_of(aligned->cells[i]);
         for (int j = 0; j < count; j++) {

@@ -19,40 +19,38 @@ typedef struct bug_pattern {
 static void describe(step_builder *builder, const found_step *step) {
     bug_pattern bug;
     load_pattern(step, &bug, sizeof bug);
-    nonet_buffer *text = &builder->text;
-    nonet_format(&builder->look,
-                 "Look for a BUG on %D: nearly every empty cell has two candidates.",
-                 bug.all_extras);
+    step_text *text = &builder->text;
+    nonet_say(&builder->look, "Look for a BUG on %D: nearly every empty cell has two candidates.",
+              bug.all_extras);
     nonet_set_targets(builder, (cell_set){0}, 0, bug.all_extras);
     nonet_write_reason(builder, "Without ");
     int count = cell_count(bug.cells);
     cell_set left = bug.cells;
     for (int i = 0; i < count; i++) {
         int cell = take_cell(&left);
-        nonet_format(text, "%sthe %D in %c", separator(i, count, " and "), bug.extras[cell], cell);
+        nonet_say(text, "%sthe %D in %c", separator(i, count, " and "), bug.extras[cell], cell);
         nonet_show_cells(builder, just(cell), bug.extras[cell], NONET_ROLE_PATTERN);
     }
-    nonet_format(text,
-                 ", every empty cell would have two candidates, and each candidate two places "
-                 "in its row, column and box. Such a grid never has just one solution, so ");
+    nonet_say(text, ", every empty cell would have two candidates, and each candidate two places "
+                    "in its row, column and box. Such a grid never has just one solution, so ");
     nonet_need_gone(builder, nonet_board_cells_with(builder->board, 1, 9), ALL_DIGITS);
     if (step->variant == TYPE_1) {
-        nonet_format(text, "%C is %|D.", &bug.cells, bug.all_extras);
+        nonet_say(text, "%C is %|D.", &bug.cells, bug.all_extras);
         return;
     }
     if (step->variant == TYPE_2) {
-        nonet_format(text, "%|C is %D, and no cell that sees %s can be.", &bug.cells,
-                     bug.all_extras, count == 2 ? "both" : "them all");
+        nonet_say(text, "%|C is %D, and no cell that sees %s can be.", &bug.cells, bug.all_extras,
+                  count == 2 ? "both" : "them all");
         return;
     }
-    nonet_format(text, "one of those candidates is true.");
+    nonet_say(text, "one of those candidates is true.");
     nonet_show_units(builder, 1u << bug.unit, NONET_ROLE_SUPPORT);
     if (step->variant == TYPE_3) {
-        nonet_format(text, " Its cell, with %C, uses up %D in %u.", &bug.support, bug.digits,
-                     bug.unit);
+        nonet_say(text, " Its cell, with %C, uses up %D in %u.", &bug.support, bug.digits,
+                  bug.unit);
         nonet_show_cells(builder, bug.support, ALL_DIGITS, NONET_ROLE_SUPPORT);
     } else {
-        nonet_format(text, " The other cell then takes the %D of %u.", bug.digits, bug.unit);
+        nonet_say(text, " The other cell then takes the %D of %u.", bug.digits, bug.unit);
         nonet_show_cells(builder, bug.cells, bug.digits, NONET_ROLE_SUPPORT);
     }
 }
@@ -119,7 +117,7 @@ static bool try_type_4(const logic_board *board, bug_pattern *bug, found_step *f
     cell_set cells = bug->cells;
     int first = take_cell(&cells);
     int second = take_cell(&cells);
-    uint32_t units = common_units(bug->cells);
+    uint32_t units = common_units(board, bug->cells);
     unsigned shared = board->candidates[first] & board->candidates[second] & ~bug->all_extras;
     if (any_cell(cells) || !units || member_count(shared) != 1) {
         return false;
@@ -135,7 +133,7 @@ static bool try_type_4(const logic_board *board, bug_pattern *bug, found_step *f
 /* The cells with extras act as one cell of a naked subset in `unit`. */
 static bool try_type_3(const logic_board *board, bug_pattern *bug, int unit, found_step *found) {
     cell_set rest = nonet_cells_at(unit, board->vacant[unit]) & ~bug->cells;
-    uint8_t others[PEERS];
+    uint16_t others[PEERS];
     int other_count = nonet_list_peers(bug->first, rest, others);
     uint16_t sets[9] = {0};
     for (int i = 0; i < other_count; i++) {
@@ -184,7 +182,7 @@ static bool try_way(const logic_board *board, bug_pattern *bug, int way, found_s
         return try_type_4(board, bug, found);
     }
     int unit = unit_of(bug->first, way - BY_SUBSET);
-    return !has_one_digit && common_units(bug->cells) >> unit & 1 &&
+    return !has_one_digit && common_units(board, bug->cells) >> unit & 1 &&
            try_type_3(board, bug, unit, found);
 }
 

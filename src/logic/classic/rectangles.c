@@ -1,7 +1,7 @@
 /* Unique and hidden rectangles. Four cells in two rows, two columns and two boxes cannot end up
  * with only two digits unless one is a given, so a corner may have lost one of the two already. */
+#include "logic/classic/deadly.h"
 #include "logic/techniques/choices.h"
-#include "logic/techniques/deadly.h"
 
 typedef struct rectangle {
     int corners[4]; /* in order round it, the first two in a row */
@@ -64,7 +64,7 @@ static void try_type_3(step_search *search, deadly_pattern deadly, int unit) {
             }
             deadly.support = nonet_cells_at(unit, choice->members);
             deadly.digits = choice->covered;
-            deadly.units = common_units(deadly.support | deadly.roof);
+            deadly.units = common_units(board, deadly.support | deadly.roof);
             offer(search, &deadly, 3, nonet_common_peers(deadly.support | deadly.roof),
                   deadly.digits);
         }
@@ -73,7 +73,7 @@ static void try_type_3(step_search *search, deadly_pattern deadly, int unit) {
 
 static void try_two_roof_cells(step_search *search, rectangle *shape) {
     deadly_pattern *deadly = &shape->deadly;
-    uint32_t shared = common_units(deadly->roof);
+    uint32_t shared = common_units(search->board, deadly->roof);
     for (unsigned units = shared; units && rest_of(deadly->extras);) {
         try_type_3(search, *deadly, take_first(&units));
     }
@@ -103,8 +103,8 @@ static void use_unique(step_search *search, rectangle *shape) {
     }
     if (!rest_of(deadly->extras)) {
         deadly->escape = ONE_EXTRA_DIGIT;
-        offer(search, deadly, common_units(deadly->roof) ? 2 : 5, nonet_common_peers(deadly->roof),
-              deadly->extras);
+        offer(search, deadly, common_units(search->board, deadly->roof) ? 2 : 5,
+              nonet_common_peers(deadly->roof), deadly->extras);
     }
     if (cell_count(deadly->roof) == 2) {
         try_two_roof_cells(search, shape);

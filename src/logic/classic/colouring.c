@@ -45,19 +45,18 @@ static void describe_colouring(step_builder *builder, const found_step *step) {
     load_pattern(step, &pattern, sizeof pattern);
     int digit = first_of(pattern.digits);
     show_network(builder, &pattern);
-    nonet_format(&builder->look,
-                 "Look for simple colouring on %i: follow the units where it has two places.",
-                 digit);
+    nonet_say(&builder->look,
+              "Look for simple colouring on %i: follow the units where it has two places.", digit);
     nonet_write_reason(builder,
                        "Where %i has two places in a unit, give them opposite colours: %C take "
                        "one, and %C the other. "
                        "One colour holds the %is, and the other none. ",
                        digit, &pattern.colours[0], &pattern.colours[1], digit);
     if (pattern.clash_unit == NONE) {
-        nonet_format(&builder->text, "So no cell that sees both colours can be %i.", digit);
+        nonet_say(&builder->text, "So no cell that sees both colours can be %i.", digit);
     } else {
-        nonet_format(&builder->text, "The first cannot, since it comes twice in %u.",
-                     pattern.clash_unit);
+        nonet_say(&builder->text, "The first cannot, since it comes twice in %u.",
+                  pattern.clash_unit);
         nonet_show_units(builder, 1u << pattern.clash_unit, NONET_ROLE_SUPPORT);
     }
     for (int i = 1; i < pattern.count; i++) {
@@ -69,8 +68,8 @@ static void describe_remote_pairs(step_builder *builder, const found_step *step)
     colouring_pattern pattern;
     load_pattern(step, &pattern, sizeof pattern);
     show_network(builder, &pattern);
-    nonet_format(&builder->look, "Look for remote pairs: follow the cells that have only %D.",
-                 pattern.digits);
+    nonet_say(&builder->look, "Look for remote pairs: follow the cells that have only %D.",
+              pattern.digits);
     nonet_write_reason(
         builder,
         "Cells that have only %D must differ where they see each other. So %C %s one digit, and "

@@ -1,0 +1,35 @@
+/* The board itself, from the types and limits of a geometry. */
+#ifndef NONET_LOGIC_BOARD_LAYOUT_H
+#define NONET_LOGIC_BOARD_LAYOUT_H
+
+#define UNUSED __attribute__((unused))
+
+/* Where candidates have gone. A technique that found nothing need only look there again. */
+typedef struct board_changes {
+    cell_set cells;
+    unit_set units;
+    unsigned digits;
+} board_changes;
+
+/* A constraint is a set of candidates of which exactly one is true: the places for a digit in a
+ * unit, or the digits of a cell. Chains treat the two alike. */
+enum {
+    FIRST_CELL_CONSTRAINT = BOARD_DIGITS * UNIT_SLOTS,
+    CONSTRAINTS = FIRST_CELL_CONSTRAINT + CELL_SLOTS
+};
+
+typedef struct logic_board {
+    union {
+        struct {
+            stored_set spots[BOARD_DIGITS][UNIT_SLOTS]; /* the offsets that can hold the digit */
+            stored_set candidates[CELL_SLOTS];          /* none once the cell is filled */
+        };
+        stored_set constraints[CONSTRAINTS];
+    };
+    stored_set vacant[UNIT_SLOTS]; /* the empty offsets */
+    board_changes changes;
+    board_grid grid;
+    int empty_cells;
+} logic_board;
+
+#endif
