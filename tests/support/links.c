@@ -27,7 +27,11 @@ static void gather_links(const nonet_step *step, link_list *list) {
 }
 
 static bool includes(const nonet_node *node, int cell) {
-    return memchr(node->cells, cell, node->cell_count) != NULL;
+    bool found = false;
+    for (size_t i = 0; i < node->cell_count; i++) {
+        found |= node->cells[i] == cell;
+    }
+    return found;
 }
 
 static bool are_same(const nonet_node *a, const nonet_node *b) {
