@@ -79,7 +79,7 @@ static double number_in(const char *text) {
     return scale > 0 ? number / scale : number;
 }
 
-static void copy_node(room *left, const node *from, nonet_value *to) { // NOLINT(misc-no-recursion)
+static void copy_node(room *left, const node *from, nonet_value *to) {
     static const nonet_kind kinds[] = {
         [NODE_NULL] = NONET_KIND_NULL,     [NODE_FALSE] = NONET_KIND_BOOL,
         [NODE_TRUE] = NONET_KIND_BOOL,     [NODE_NUMBER] = NONET_KIND_NUMBER,
