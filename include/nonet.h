@@ -1359,7 +1359,7 @@ NONET_API bool nonet_is_picture(const void *bytes, size_t size);
 typedef enum nonet_pixel_format {
     NONET_PIXELS_GREY = 1,
     NONET_PIXELS_RGB = 3,
-    NONET_PIXELS_RGBA = 4, /* not premultiplied; read as if it lay on white */
+    NONET_PIXELS_RGBA = 4, /* not premultiplied; read on white, or on black if it is pale */
 } nonet_pixel_format;
 
 /* Decoded pixels, from the top row down. Any side of the puzzle may be up. */
@@ -1370,7 +1370,7 @@ typedef struct nonet_picture {
     nonet_pixel_format format;
 } nonet_picture;
 
-enum { NONET_MAX_PIXELS = 100000000 };
+enum { NONET_MAX_PIXELS = 100000000, NONET_MAX_GRIDS = 256 };
 
 /* In pixels, from the picture's top left corner. */
 typedef struct nonet_point {
@@ -1387,10 +1387,15 @@ typedef enum nonet_refusal {
     NONET_REFUSAL_TOO_LARGE = 5,  /* more than NONET_MAX_PIXELS */
 } nonet_refusal;
 
-/* "no grid", "cut off", "other size", "no digits" or "too large", and a sentence for the user.
- * NULL for NONET_REFUSAL_NONE and when out of range. */
-NONET_API const char *nonet_refusal_name(nonet_refusal refusal);
-NONET_API const char *nonet_refusal_message(nonet_refusal refusal);
+/* What is drawn in a grid besides digits, and suggests rules that the classic puzzle lacks. */
+typedef enum nonet_marking {
+    NONET_MARKING_NONE = 0,
+    NONET_MARKING_LINES = 1, /* across cells: diagonals, thermometers, arrows */
+    NONET_MARKING_CAGES = 2,
+    NONET_MARKING_REGIONS = 3, /* bold lines that do not follow the boxes */
+    NONET_MARKING_SHADING = 4,
+    NONET_MARKING_SIGNS = 5, /* dots, letters or signs between cells */
+} nonet_marking;
 
 typedef struct nonet_scan_options {
     size_t size;
@@ -1402,7 +1407,10 @@ typedef struct nonet_scan_options {
 } nonet_scan_options;
 
 typedef struct nonet_scan {
-    nonet_refusal refusal; /* unless this is NONET_REFUSAL_NONE, the rest is zero */
+    nonet_refusal refusal; /* unless this is NONET_REFUSAL_NONE, `position` and the rest are zero */
+    nonet_marking marking; /* with one, the puzzle is likely a variant */
+    char message[200];     /* a sentence on the refusal or the marking, or empty */
+    int number, count;     /* from nonet_scan_grids: this is grid `number`, from 1, of `count` */
 
     /* Handwriting, and digits in a second colour or weight, are entries. Pencil marks are not
      * read, so no candidate is ruled out. */
@@ -1410,7 +1418,7 @@ typedef struct nonet_scan {
     nonet_status verdict; /* on the givens: NONET_UNIQUE, NONET_MULTIPLE or NONET_UNSOLVABLE */
 
     /* The cells to check: those that were hard to read, and those where the rules overruled what
-     * was seen. Unless the verdict is NONET_UNIQUE there is at least one. */
+     * was seen. An improper puzzle without a marking has at least one. */
     bool doubtful[NONET_CELLS];
 
     /* The outer corners of r1c1, r1c9, r9c9 and r9c1, so they also tell which way is up. */
@@ -1427,14 +1435,22 @@ typedef struct nonet_scan {
 NONET_API nonet_status nonet_scan_picture(const nonet_picture *picture,
                                           const nonet_scan_options *options, nonet_scan *scan);
 
+/* The same for every grid of a picture, in reading order. Stores the first `room` of them: at least
+ * one, which may be a refusal, and at most NONET_MAX_GRIDS. */
+NONET_API nonet_status nonet_scan_grids(const nonet_picture *picture,
+                                        const nonet_scan_options *options, nonet_scan *scans,
+                                        int room);
+
+/* Makes `sudoku` the puzzle and the position that were read. NONET_INVALID for a refusal. */
+NONET_API nonet_status nonet_scan_sudoku(const nonet_scan *scan, nonet_sudoku *sudoku);
+
 /* Draws the grid of a scan upright and square, as `side` by `side` RGBA pixels with no margin: each
  * cell takes a ninth of the side. `side` is from 9 to 4096. */
 NONET_API nonet_status nonet_straighten(const nonet_picture *picture, const nonet_scan *scan,
                                         int side, uint8_t *rgba);
 
-/* Appends the object that `nonet scan --format json` prints: the subject's fields, then `puzzle`,
- * `status`, `position`, `doubtful` and `corners`. A refusal has the status "invalid", its message
- * as `error` and its name as `cause`. The subject's own puzzle is not used, and it may be NULL. */
+/* Appends the object that `nonet scan --format json` prints, which docs/pictures.md describes,
+ * after the subject's fields. The subject's own puzzle is not used, and it may be NULL. */
 NONET_API nonet_status nonet_json_scan(nonet_buffer *out, const nonet_subject *subject,
                                        const nonet_scan *scan);
 

@@ -10,7 +10,8 @@
     watch_packages=(libncurses-dev)
     print_packages=(pkgconf:pkg-config libcairo2-dev libpango1.0-dev fonts-inter
         fonts-noto-core fonts-wqy-microhei) # the last two are for titles in other scripts
-    picture_packages=(pkgconf:pkg-config libgdk-pixbuf-2.0-dev webp-pixbuf-loader heif-gdk-pixbuf)
+    picture_packages=(pkgconf:pkg-config libgdk-pixbuf-2.0-dev libexif-dev
+        webp-pixbuf-loader heif-gdk-pixbuf)
     page_packages=(clang:clang lld:wasm-ld wasi-libc libclang-rt-dev-wasm32 esbuild:esbuild
         openssl:openssl)
     product_packages=("${core_packages[@]}" "${watch_packages[@]}" "${print_packages[@]}"

@@ -39,19 +39,19 @@ static chunk take_picture(void *worker, size_t wanted) {
                    .is_last = self->job->taken == count};
 }
 
-static void read_named(const char *name, picture_reading *reading) {
+static nonet_scan *read_named(const char *name) {
     bool is_standard = strcmp(name, "-") == 0;
     int file = is_standard ? STDIN_FILENO : open(name, O_RDONLY | O_CLOEXEC);
-    if (file < 0 || isatty(file)) {
-        *reading = (picture_reading){0};
-        snprintf(reading->failure, sizeof reading->failure, "%s",
-                 file < 0 ? strerror(errno) : "name a picture, as in 'nonet scan photo.jpg'");
-    } else {
-        read_picture(file, NULL, 0, reading);
+    if (file < 0) {
+        return failed_picture(strerror(errno));
     }
-    if (file >= 0 && !is_standard) {
+    nonet_scan *scans = isatty(file)
+                            ? failed_picture("name a picture, as in 'nonet scan photo.jpg'")
+                            : read_picture(file, NULL, 0);
+    if (!is_standard) {
         close(file);
     }
+    return scans;
 }
 
 static void add_csv_row(nonet_buffer *out, const nonet_scan *scan, const nonet_grid *digits) {
@@ -91,36 +91,45 @@ static void add_scan(nonet_buffer *out, const arguments *parsed, const nonet_sca
     }
 }
 
+static void answer_grid(scan_job *job, const char *name, const nonet_scan *scan, reply *to) {
+    const arguments *parsed = job->arguments;
+    nonet_buffer *out = reply_text(to);
+    const char *fault = scan_fault(scan);
+    if (fault) {
+        if (scan->refusal && parsed->format == FORMAT_JSON) {
+            add_scan(out, parsed, scan);
+        } else {
+            add_invalid_record(out, parsed->format, CSV_HEADER, &(nonet_subject){0}, fault);
+        }
+        if (scan->count > 1) {
+            reply_note(to, "%s: grid %d: %s", name, scan->number, fault);
+        } else {
+            reply_note(to, "%s: %s", name, fault);
+        }
+        reply_status(to, STATUS_TROUBLE);
+        job->any_failed |= !scan->refusal;
+        return;
+    }
+    job->any_read = true;
+    add_scan(out, parsed, scan);
+    reply_status(to, scan->verdict == NONET_UNIQUE ? STATUS_SUCCESS : STATUS_IMPROPER);
+    if ((scan->marking || memchr(scan->doubtful, true, NONET_CELLS)) && reply_wait_for_turn(to)) {
+        say_doubts(name, scan);
+    }
+}
+
 static void answer_picture(void *worker, reply *to) {
     const scan_worker *self = worker;
     const arguments *parsed = self->job->arguments;
     const char *name = parsed->inputs[self->index];
-    nonet_buffer *out = reply_text(to);
-    picture_reading reading;
-    read_named(name, &reading);
-    name = strcmp(name, "-") == 0 ? "<stdin>" : name;
+    nonet_scan *scans = read_named(name);
     if (self->index == 0 && parsed->format == FORMAT_CSV) {
-        text_printf(out, "%s\n", CSV_HEADER);
+        text_printf(reply_text(to), "%s\n", CSV_HEADER);
     }
-
-    const char *fault = picture_fault(&reading);
-    if (fault) {
-        if (reading.scan.refusal && parsed->format == FORMAT_JSON) {
-            add_scan(out, parsed, &reading.scan);
-        } else {
-            add_invalid_record(out, parsed->format, CSV_HEADER, &(nonet_subject){0}, fault);
-        }
-        reply_note(to, "%s: %s", name, fault);
-        reply_status(to, STATUS_TROUBLE);
-        self->job->any_failed |= !reading.scan.refusal;
-        return;
+    for (int i = 0; i < scan_count(scans); i++) {
+        answer_grid(self->job, strcmp(name, "-") == 0 ? "<stdin>" : name, &scans[i], to);
     }
-    self->job->any_read = true;
-    add_scan(out, parsed, &reading.scan);
-    reply_status(to, reading.scan.verdict == NONET_UNIQUE ? STATUS_SUCCESS : STATUS_IMPROPER);
-    if (memchr(reading.scan.doubtful, true, NONET_CELLS) && reply_wait_for_turn(to)) {
-        say_doubts(name, &reading.scan);
-    }
+    free(scans);
 }
 
 static int run_scan(int argc, char **argv) {
@@ -152,10 +161,11 @@ const command scan_command = {
     .name = "scan",
     .summary = "read puzzles from photos and screenshots",
     .description =
-        "Print the puzzle in each picture: JPEG, PNG, WebP or HEIC. Cells that were hard\n"
-        "to read are named on standard error, so compare them with the picture. Digits\n"
-        "that a player has added are no part of the puzzle; json and csv give them under\n"
-        "'position'. Every other command takes a picture as its INPUT too.\n",
+        "Print every puzzle in each picture: JPEG, PNG, WebP or HEIC. Cells that were\n"
+        "hard to read are named on standard error, so compare them with the picture.\n"
+        "Digits that a player has added are no part of the puzzle; json and csv give them\n"
+        "under 'position'. Only classic puzzles are read: lines, cages and odd regions\n"
+        "are reported. Every other command takes a picture as its INPUT too.\n",
     .examples = "  nonet scan photo.jpg\n"
                 "  nonet scan --format json photo.jpg screenshot.png\n"
                 "  nonet hint photo.jpg\n",

@@ -34,10 +34,12 @@ struct input {
     const char *failure;
     int file;
     bool is_terminal, may_block, ended, had_record, has_paused, has_bytes;
-    picture_reading picture;
-    size_t filled;               /* of the buffer */
-    size_t run_head;             /* the bytes of a run that were in the buffer when it started */
-    nonet_record picture_record; /* its line is 0 unless this input is a picture */
+    size_t filled;     /* of the buffer */
+    size_t run_head;   /* the bytes of a run that were in the buffer when it started */
+    nonet_scan *scans; /* NULL unless this input is a picture */
+    int scans_taken;
+    nonet_sudoku *scanned;
+    nonet_record scan_record;
     char buffer[BUFFER_SIZE];
 };
 
@@ -104,7 +106,8 @@ static void start_next(input *in) {
     }
     in->name = is_standard_input(name) ? "<stdin>" : name;
     in->failure = NULL;
-    in->picture_record.line = 0;
+    free(in->scans);
+    in->scans = NULL;
     in->ended = in->had_record = in->has_bytes = false;
     in->file = is_standard_input(name) ? STDIN_FILENO : open(name, O_RDONLY);
     struct stat file;
@@ -137,6 +140,8 @@ static void close_current(input *in) {
 
 void input_close(input *in) {
     close_current(in);
+    free(in->scans);
+    nonet_sudoku_free(in->scanned);
     free(in);
 }
 
@@ -148,18 +153,27 @@ static bool arrives_in_time(const input *in, double deadline) {
     return !in->may_block || is_ready(in, seconds_now() < deadline ? GRACE_MILLISECONDS : 0);
 }
 
-/* A picture is one record. `size` bytes of it are in the buffer. */
+/* `size` bytes of it are in the buffer. */
 static void take_picture(input *in, size_t size) {
-    const nonet_scan *scan = &in->picture.scan;
-    read_picture(in->file, in->buffer, size, &in->picture);
-    in->picture_record = (nonet_record){
-        .line = 1, .fault = picture_fault(&in->picture), .givens = scan->position.givens};
-    if (memcmp(&scan->position.entries, &(nonet_grid){0}, sizeof(nonet_grid)) != 0) {
-        in->picture_record.position = &scan->position;
-    }
-    in->was_cut_short |= in->picture_record.fault != NULL;
+    in->scans = read_picture(in->file, in->buffer, size);
+    in->scans_taken = 0;
+    in->scanned = in->scanned ? in->scanned : allocated(nonet_sudoku_create());
     in->ended = true;
+}
+
+/* Each grid of a picture is a record, with its number as its line. */
+static const nonet_record *take_scan(input *in) {
+    const nonet_scan *scan = &in->scans[in->scans_taken++];
+    nonet_record *record = &in->scan_record;
+    *record = (nonet_record){
+        .line = in->scans_taken, .fault = scan_fault(scan), .givens = scan->position.givens};
+    if (!record->fault && nonet_scan_sudoku(scan, in->scanned) == NONET_OK) {
+        record->sudoku = in->scanned;
+        record->position = nonet_sudoku_view(in->scanned).entries ? &scan->position : NULL;
+    }
+    in->was_cut_short |= record->fault != NULL;
     say_doubts(in->name, scan);
+    return record;
 }
 
 static void read_more(input *in) {
@@ -211,8 +225,8 @@ input_event input_next(input *in, double deadline, const nonet_record **record) 
             in->had_record = true;
             return INPUT_RECORD;
         }
-        if (in->picture_record.line && !in->had_record) {
-            *record = &in->picture_record;
+        if (in->scans && in->scans_taken < scan_count(in->scans)) {
+            *record = take_scan(in);
             in->had_record = true;
             return INPUT_RECORD;
         }

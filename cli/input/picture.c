@@ -12,8 +12,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const char NOT_BUILT[] = "reading a picture needs nonet-picture, which was not built: "
-                                "install pkgconf and libgdk-pixbuf-2.0-dev, and build again";
+static const char NOT_BUILT[] =
+    "reading a picture needs nonet-picture, which was not built: "
+    "install pkgconf, libgdk-pixbuf-2.0-dev and libexif-dev, and build again";
 
 /* Returns 0 or an error number. The companion reads and writes `end`. */
 static int start_companion(char *path, int end, pid_t *child) {
@@ -56,9 +57,9 @@ static int send_file(int companion, int file, const void *head, size_t head_size
     return 0;
 }
 
-static bool receive(int companion, picture_reading *reading) {
-    for (size_t filled = 0; filled < sizeof *reading;) {
-        ssize_t size = recv(companion, (char *)reading + filled, sizeof *reading - filled, 0);
+static bool receive(int companion, nonet_scan *scans, int count) {
+    for (size_t filled = 0, wanted = count * sizeof *scans; filled < wanted;) {
+        ssize_t size = recv(companion, (char *)scans + filled, wanted - filled, 0);
         if (size == 0 || (size < 0 && errno != EINTR)) {
             return false;
         }
@@ -69,7 +70,7 @@ static bool receive(int companion, picture_reading *reading) {
 
 /* Returns NULL, or why there is no reading. */
 static const char *ask_companion(char *path, int file, const void *head, size_t head_size,
-                                 picture_reading *reading) {
+                                 nonet_scan *scans) {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
         return strerror(errno);
@@ -83,7 +84,8 @@ static const char *ask_companion(char *path, int file, const void *head, size_t 
     }
     error = send_file(ends[0], file, head, head_size);
     shutdown(ends[0], SHUT_WR);
-    bool answered = receive(ends[0], reading);
+    bool answered = receive(ends[0], scans, 1) && scans->count <= NONET_MAX_GRIDS &&
+                    receive(ends[0], scans + 1, scan_count(scans) - 1);
     close(ends[0]);
     waitpid(child, NULL, 0);
     if (error) {
@@ -92,33 +94,43 @@ static const char *ask_companion(char *path, int file, const void *head, size_t 
     return answered ? NULL : "nonet-picture ended without reading the picture";
 }
 
-void read_picture(int file, const void *head, size_t head_size, picture_reading *reading) {
-    char *path = find_companion("nonet-picture");
-    const char *failure = path ? ask_companion(path, file, head, head_size, reading) : NOT_BUILT;
-    free(path);
-    if (failure) {
-        *reading = (picture_reading){0};
-        snprintf(reading->failure, sizeof reading->failure, "%s", failure);
-    }
+nonet_scan *failed_picture(const char *cause) {
+    nonet_scan *scan = allocated(calloc(1, sizeof *scan));
+    snprintf(scan->message, sizeof scan->message, "%s", cause);
+    return scan;
 }
 
-const char *picture_fault(const picture_reading *reading) {
-    return *reading->failure ? reading->failure : nonet_refusal_message(reading->scan.refusal);
+nonet_scan *read_picture(int file, const void *head, size_t head_size) {
+    nonet_scan *scans = allocated(calloc(NONET_MAX_GRIDS, sizeof *scans));
+    char *path = find_companion("nonet-picture");
+    const char *failure = path ? ask_companion(path, file, head, head_size, scans) : NOT_BUILT;
+    free(path);
+    if (failure) {
+        free(scans);
+        return failed_picture(failure);
+    }
+    return scans;
 }
 
 void say_doubts(const char *name, const nonet_scan *scan) {
-    nonet_grid digits;
-    nonet_position_grid(&scan->position, &digits);
+    char place[32] = "";
+    if (scan->count > 1) {
+        snprintf(place, sizeof place, ": grid %d", scan->number);
+    }
+    if (scan->marking && !scan->refusal) {
+        say("%s%s: %s", name, place, scan->message);
+    }
     nonet_buffer list = {0};
     for (int cell = 0; cell < NONET_CELLS; cell++) {
+        int digit = scan->position.givens.cells[cell] + scan->position.entries.cells[cell];
         if (scan->doubtful[cell]) {
-            const char digit[] = {(char)('0' + digits.cells[cell]), '\0'};
             text_printf(&list, "%s%s (%s)", list.size ? ", " : "", nonet_cell_name(cell),
-                        digits.cells[cell] ? digit : "empty");
+                        digit ? (char[]){(char)('0' + digit), '\0'} : "empty");
         }
     }
     if (list.size) {
-        say("%s: doubtful, so compare with the picture: %.*s", name, (int)list.size, list.bytes);
+        say("%s%s: doubtful, so compare with the picture: %.*s", name, place, (int)list.size,
+            list.bytes);
     }
     nonet_buffer_free(&list);
 }

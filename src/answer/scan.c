@@ -1,5 +1,6 @@
 /* The answer about a picture. */
 #include "answer/answer.h"
+#include "scan/message.h"
 
 static void put_reading(json_writer *json, const nonet_scan *scan) {
     nonet_grid digits = {0};
@@ -22,7 +23,7 @@ static void put_reading(json_writer *json, const nonet_scan *scan) {
 
 nonet_status nonet_json_scan(nonet_buffer *out, const nonet_subject *subject,
                              const nonet_scan *scan) {
-    if (!scan) {
+    if (!scan || !memchr(scan->message, '\0', sizeof scan->message)) {
         return NONET_INVALID;
     }
     nonet_subject about = subject ? *subject : (nonet_subject){0};
@@ -30,10 +31,20 @@ nonet_status nonet_json_scan(nonet_buffer *out, const nonet_subject *subject,
     json_writer json = nonet_begin_answer(out, &about);
     if (scan->refusal) {
         nonet_put_string(&json, "status", nonet_answer_status(NONET_INVALID));
-        nonet_put_string(&json, "error", nonet_refusal_message(scan->refusal));
+        nonet_put_string(&json, "error", scan->message);
         nonet_put_string(&json, "cause", nonet_refusal_name(scan->refusal));
     } else {
         put_reading(&json, scan);
+    }
+    if (scan->marking) {
+        nonet_put_string(&json, "marking", nonet_marking_name(scan->marking));
+    }
+    if (scan->marking && !scan->refusal) {
+        nonet_put_string(&json, "warning", scan->message);
+    }
+    if (scan->count > 1) {
+        nonet_put_number(&json, "grid", scan->number);
+        nonet_put_number(&json, "grids", scan->count);
     }
     return nonet_end_answer(&json);
 }

@@ -34,7 +34,11 @@ static void cut_patch(const cell_reader *reader, const mesh *grid, int cell, poi
             cut->grey[y * PATCH_SIDE + x] = (sums[2 * x] + sums[2 * x + 1]) / 4;
         }
     }
-    nonet_measure_patch(cut);
+    if (reader->has_tall_digits) {
+        nonet_measure_bold_patch(cut, reader->has_light_ink);
+    } else {
+        nonet_measure_patch(cut);
+    }
 }
 
 static void classify(cell_reader *reader, const patch *cut, float output[OUTPUT_COUNT]) {
@@ -60,6 +64,18 @@ static void classify_all(cell_reader *reader, const mesh *grid,
     for (int cell = 0; cell < CELLS; cell++) {
         classify(reader, &reader->patches[cell], outputs[cell]);
     }
+}
+
+/* Ink is the rarer grey, over the whole grid if not in a cell that a bold digit fills. */
+static bool has_light_ink(const cell_reader *reader) {
+    float papers[CELLS];
+    float balance = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        const patch *cut = &reader->patches[cell];
+        papers[cell] = cut->paper;
+        balance += cut->paper + cut->contrast / 2;
+    }
+    return balance > CELLS * nonet_ranked(papers, CELLS, CELLS / 2);
 }
 
 /* The median height of the digits in cells, or 0 when there are none. */
@@ -120,8 +136,45 @@ static void interpret(const cell_reader *reader, const float output[OUTPUT_COUNT
     for (int i = 0; i < 9; i++) {
         seen->cost[i + 1] = output[best] - output[i] + greater(-filled, 0);
     }
-    seen->handwritten = output[OUTPUT_HANDWRITTEN];
+    /* The largest digits that the network learnt were all handwritten. */
+    seen->handwritten = output[OUTPUT_HANDWRITTEN] - (reader->has_tall_digits ? 3.0f : 0.0f);
     seen->height = output[OUTPUT_HEIGHT] / HEIGHT_SCALE / reader->zoom;
+}
+
+/* The cost of the second likeliest digit, less any doubt that the first is upright. */
+static float clearness(const float output[OUTPUT_COUNT]) {
+    float logits[9];
+    memcpy(logits, output, sizeof logits);
+    return lesser(nonet_ranked(logits, 9, 8) - nonet_ranked(logits, 9, 7), 8) +
+           clamp(output[OUTPUT_UPRIGHT], -3, 3);
+}
+
+/* Whether the digits are far clearer in a mirror: 1 for left and right, 2 for top and bottom. A
+ * selfie is mirrored, and so is a picture whose orientation tag was not applied. */
+static int mirror_to_upright(cell_reader *reader, float outputs[CELLS][OUTPUT_COUNT]) {
+    enum { VOTERS = 12 };
+    int voters[VOTERS];
+    int count = 0;
+    float means[3] = {0};
+    for (int i = 0; i < CELLS && count < VOTERS; i++) {
+        int cell = i * 31 % CELLS;
+        if (outputs[cell][OUTPUT_FILLED] > 0) {
+            voters[count++] = cell;
+            means[0] += clearness(outputs[cell]) / VOTERS;
+        }
+    }
+    for (int i = 0; i < 2 * VOTERS && count == VOTERS && means[0] < 7; i++) {
+        const patch *cut = &reader->patches[voters[i / 2]];
+        patch mirrored = *cut;
+        for (int at = 0; at < PATCH_AREA; at++) {
+            mirrored.grey[at] = cut->grey[at ^ (i % 2 ? PATCH_AREA - PATCH_SIDE : PATCH_SIDE - 1)];
+        }
+        float output[OUTPUT_COUNT];
+        classify(reader, &mirrored, output);
+        means[1 + i % 2] += clearness(output) / VOTERS;
+    }
+    int best = means[2] > means[1] ? 2 : 1;
+    return means[best] > greater(means[0] + 2.5f, 6) ? best : 0;
 }
 
 /* Averages `output` with those of four patches a little to each side. */
@@ -160,8 +213,8 @@ static void measure_ink(const cell_reader *reader, const mesh *grid, int cell, c
             float as_paper = greater(0.15f - magnitude(*at), 0);
             int colour[3];
             point pixel = {(float)x + 0.5f, (float)y + 0.5f};
-            nonet_colour_at(&reader->images->picture, patch_point(reader, grid, cell, pixel),
-                            colour);
+            nonet_colour_at(&reader->images->picture, reader->images->ground,
+                            patch_point(reader, grid, cell, pixel), colour);
             for (int i = 0; i < 3; i++) {
                 seen->ink[i] += as_ink * (float)colour[i];
                 seen->around[i] += as_paper * (float)colour[i];
@@ -174,7 +227,8 @@ static void measure_ink(const cell_reader *reader, const mesh *grid, int cell, c
         seen->ink[i] /= ink_weight;
         seen->around[i] /= paper_weight;
     }
-    seen->stroke = 2 * area / outline;
+    /* Of a tall digit this saw only a part, whose width depends on the figure. */
+    seen->stroke = reader->has_tall_digits ? 1 : 2 * area / outline;
 }
 
 /* Only the size of the other digits tells a lone pencil mark in the middle from a digit. */
@@ -235,10 +289,16 @@ static void drop_small_digits(const cell_reader *reader, cell_reading readings[C
 void nonet_read_mesh(cell_reader *reader, mesh *grid, cell_reading readings[CELLS]) {
     float outputs[CELLS][OUTPUT_COUNT];
     reader->zoom = 1;
+    reader->has_tall_digits = false;
     classify_all(reader, grid, outputs);
+    reader->has_light_ink = has_light_ink(reader);
     float height = usual_height(reader, outputs);
     if (height > 0 && height < 0.37f) {
         reader->zoom = lesser(0.48f / height, 1.9f);
+        classify_all(reader, grid, outputs);
+    } else if (height > TALL) {
+        reader->has_tall_digits = true;
+        reader->zoom = 0.92f;
         classify_all(reader, grid, outputs);
     }
     int turns = turns_to_upright(reader, outputs);
@@ -246,6 +306,14 @@ void nonet_read_mesh(cell_reader *reader, mesh *grid, cell_reading readings[CELL
         nonet_turn_mesh(grid);
     }
     if (turns) {
+        classify_all(reader, grid, outputs);
+    }
+    int mirror = mirror_to_upright(reader, outputs);
+    if (mirror) {
+        nonet_transpose_mesh(grid);
+        for (int i = 0; i < (mirror == 1 ? 1 : 3); i++) {
+            nonet_turn_mesh(grid);
+        }
         classify_all(reader, grid, outputs);
     }
 
@@ -264,4 +332,58 @@ void nonet_read_mesh(cell_reader *reader, mesh *grid, cell_reading readings[CELL
         }
     }
     drop_small_digits(reader, readings);
+}
+
+/* Levels all that is no stronger than `depth` on the patch's barest paper. */
+static void erase_pale_ink(const cell_reader *reader, float depth, patch *cut) {
+    patch sorted = *cut;
+    float sign = reader->has_light_ink ? 1 : -1;
+    float paper = nonet_ranked(sorted.grey, PATCH_AREA, (sign > 0 ? 1 : 9) * PATCH_AREA / 10);
+    float level = clamp(paper + sign * depth * room_for_ink(reader, paper), 0, 255);
+    for (int at = 0; at < PATCH_AREA; at++) {
+        cut->grey[at] = sign > 0 ? greater(cut->grey[at], level) : lesser(cut->grey[at], level);
+    }
+    nonet_measure_patch(cut);
+}
+
+void nonet_read_under_lines(cell_reader *reader, const mesh *grid, const bool is_crossed[CELLS],
+                            float line_strength, cell_reading readings[CELLS]) {
+    float heights[CELLS];
+    float strengths[CELLS];
+    int printed = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        const cell_reading *seen = &readings[cell];
+        if (seen->digit && seen->handwritten < 0 && certainty(seen) > CERTAIN) {
+            heights[printed] = seen->height;
+            strengths[printed++] = magnitude(seen->contrast) / room_for_ink(reader, seen->paper);
+        }
+    }
+    float height = printed ? nonet_ranked(heights, printed, printed / 2) : 0.5f;
+    float strength = printed ? nonet_ranked(strengths, printed, printed * 2 / 3) : 1;
+    float depth = lesser(1.25f * line_strength, 0.6f * strength);
+    for (int cell = 0; cell < CELLS; cell++) {
+        cell_reading *seen = &readings[cell];
+        float room = room_for_ink(reader, seen->paper);
+        bool is_plain = seen->digit && certainty(seen) > CERTAIN &&
+                        magnitude(seen->height / height - 1) < 0.1f &&
+                        magnitude(seen->contrast) > depth * room;
+        if (!is_crossed[cell] || is_plain) {
+            continue;
+        }
+        patch cut = reader->patches[cell];
+        erase_pale_ink(reader, depth, &cut);
+        float output[OUTPUT_COUNT] = {[OUTPUT_FILLED] = -BLANK};
+        if (magnitude(cut.contrast) > 0.45f * (strength - depth) * room) {
+            classify(reader, &cut, output);
+        }
+        *seen = (cell_reading){.paper = seen->paper, .contrast = seen->contrast};
+        interpret(reader, output, seen);
+        if (seen->digit && magnitude(seen->height / height - 1) > 0.2f) {
+            output[OUTPUT_FILLED] = -1; /* doubtful */
+            interpret(reader, output, seen);
+        }
+        if (seen->digit) {
+            measure_ink(reader, grid, cell, seen);
+        }
+    }
 }

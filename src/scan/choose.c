@@ -43,6 +43,11 @@ static void add_change(chooser *state, change added) {
     }
 }
 
+/* Any empty cell could complete a puzzle, so it gains a given only if it looks like that digit. */
+static bool may_hold(const cell_reading *seen, int digit) {
+    return seen->digit || seen->cost[digit] < PLAUSIBLE;
+}
+
 static void list_changes(chooser *state, const cell_reading readings[CELLS],
                          const float entry_odds[CELLS]) {
     for (int cell = 0; cell < CELLS; cell++) {
@@ -50,7 +55,7 @@ static void list_changes(chooser *state, const cell_reading readings[CELLS],
         state->seen.cells[cell] = (uint8_t)given;
         for (int digit = 0; digit <= 9; digit++) {
             float cost = cost_as_given(&readings[cell], entry_odds[cell], digit);
-            if (digit != given && cost < MOST_OVERRULED) {
+            if (digit != given && cost < MOST_OVERRULED && may_hold(&readings[cell], digit)) {
                 add_change(state,
                            (change){.cell = (uint8_t)cell, .digit = (uint8_t)digit, .cost = cost});
             }
@@ -124,9 +129,11 @@ static void doubt_improper(const chooser *state, const cell_reading readings[CEL
         }
         certainties[cell] = certainty(&readings[cell]);
     }
+    /* Blank cells are all equally certain, and to name them all would tell nothing. */
     float limit = has_clash ? PLAUSIBLE : greater(PLAUSIBLE, nonet_ranked(certainties, CELLS, 2));
-    for (int cell = 0; cell < CELLS; cell++) {
-        doubtful[cell] |= certainty(&readings[cell]) <= limit;
+    for (int cell = 0, ties = 0; cell < CELLS; cell++) {
+        float sureness = certainty(&readings[cell]);
+        doubtful[cell] |= sureness < limit || (sureness == limit && ties++ < 3);
     }
 }
 
@@ -148,20 +155,22 @@ static int choose_entry(const cell_reading *seen, int answer, bool *doubtful) {
     return best;
 }
 
-void nonet_choose_position(const cell_reading readings[CELLS], const nonet_stop *stop,
-                           nonet_scan *scan) {
+void nonet_choose_position(const cell_reading readings[CELLS], const markings *marked,
+                           const nonet_stop *stop, nonet_scan *scan) {
     float entry_odds[CELLS];
     nonet_weigh_roles(readings, stop, entry_odds);
-    chooser state = {.stop = stop, .best_cost = MOST_OVERRULED};
+    /* The classic rules say little about the givens of a variant. */
+    chooser state = {.stop = stop, .best_cost = marked->kind ? PLAUSIBLE : MOST_OVERRULED};
     list_changes(&state, readings, entry_odds);
     state.trial = state.best = state.seen;
-    for (int depth = 0; depth <= MAX_DEPTH; depth++) {
+    for (int depth = 0; depth <= (marked->is_sure ? 0 : MAX_DEPTH); depth++) {
         try_changes(&state, 0, depth, 0);
     }
 
     nonet_grid solution;
     scan->verdict = solve_givens(&state, &state.best, &solution);
     bool is_proper = scan->verdict == NONET_UNIQUE;
+    scan->marking = is_proper && !marked->is_sure ? NONET_MARKING_NONE : marked->kind;
     scan->position = (nonet_position){.givens = state.best};
     for (int cell = 0; cell < CELLS; cell++) {
         const cell_reading *seen = &readings[cell];
@@ -177,7 +186,7 @@ void nonet_choose_position(const cell_reading readings[CELLS], const nonet_stop 
     }
     if (is_proper) {
         doubt_rivals(&state, state.best_cost, scan->doubtful);
-    } else {
+    } else if (!scan->marking) {
         doubt_improper(&state, readings, scan->doubtful);
     }
     scan->verdict = state.stopped ? NONET_STOPPED : scan->verdict;

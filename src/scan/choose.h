@@ -2,10 +2,11 @@
 #ifndef NONET_SCAN_CHOOSE_H
 #define NONET_SCAN_CHOOSE_H
 
-#include "scan/cells.h"
+#include "scan/markings.h"
 
-/* Sets the position, the verdict and the doubtful cells. The verdict may be NONET_STOPPED. */
-void nonet_choose_position(const cell_reading readings[CELLS], const nonet_stop *stop,
-                           nonet_scan *scan);
+/* Sets the position, the verdict, the marking and the doubtful cells. The verdict may be
+ * NONET_STOPPED. */
+void nonet_choose_position(const cell_reading readings[CELLS], const markings *marked,
+                           const nonet_stop *stop, nonet_scan *scan);
 
 #endif

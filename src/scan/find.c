@@ -10,6 +10,7 @@
 /* Limits on effort, for pictures that are full of squares: in lattices that grew, cell sides
  * measured, and runs of the network. */
 enum {
+    MAX_REGIONS = 400,
     MAX_GROWN = 64,
     MAX_MEASURED = 12000,
     MAX_NETWORK_RUNS = 400,
@@ -29,7 +30,7 @@ typedef struct proposal {
 
 typedef struct finder {
     search *state;
-    region_list regions;
+    quad regions[MAX_REGIONS];
     lattice block, spare;
 
     /* Where lattices were grown, so that their other regions need not be. */
@@ -103,7 +104,7 @@ static bool is_worth_reading(const finder *find, const proposal *offered) {
         offered->grid.score < best->merit - (best->grade == IMPROPER ? 0.2f : 0.05f)) {
         return false;
     }
-    return !is_settled(state, &outline) && is_wanted(state, &outline);
+    return !is_settled(state, &outline) && !is_taken(state, &outline) && is_wanted(state, &outline);
 }
 
 static void try_proposal(finder *find, proposal offered) {
@@ -143,7 +144,7 @@ static float propose_meshes(finder *find) {
     nonet_refusal refusal =
         size.refusal && size.support < FAIR ? NONET_REFUSAL_NO_GRID : size.refusal;
     if (refusal) {
-        nonet_refuse(state, refusal, &size.outline, size.support);
+        nonet_refuse_grid(state, refusal, &size.outline, size.support);
     }
     if (size.is_larger && size.support > CLEAR &&
         quad_area(&size.outline) > quad_area(&state->oversize)) {
@@ -220,19 +221,9 @@ static bool is_worth_growing(const finder *find, const quad *region, float cell_
     return tries < 4;
 }
 
-/* Takes a region for `cells` by `cells`: a box whose thin lines are faint is a region too. */
-static void try_region(finder *find, const quad *region, int cells, float pixel_area) {
+static void grow_region(finder *find, const quad *region, int cells) {
     const pyramid *images = &find->state->images;
-    float cell_area = quad_area(region) / (float)(cells * cells);
-    if (cells == 3 && !has_clear_puzzle(find->state) &&
-        cell_area * CELLS > 1.1f * quad_area(&find->round_box)) {
-        quad outline;
-        find->measured += 36;
-        if (nonet_surround_box(images, region, &outline) > CLEAR) {
-            find->round_box = outline;
-        }
-    }
-    if (cell_area < 64 * pixel_area || !is_worth_growing(find, region, cell_area)) {
+    if (!is_worth_growing(find, region, quad_area(region) / (float)(cells * cells))) {
         return;
     }
     lattice *block = &find->block;
@@ -248,6 +239,22 @@ static void try_region(finder *find, const quad *region, int cells, float pixel_
     find->measured += block->measured;
 }
 
+/* Takes a region for `cells` by `cells`: a box whose thin lines are faint is a region too. */
+static void try_region(finder *find, const quad *region, int cells, float pixel_area) {
+    float cell_area = quad_area(region) / (float)(cells * cells);
+    if (cells == 3 && !has_clear_puzzle(find->state) &&
+        cell_area * CELLS > 1.1f * quad_area(&find->round_box)) {
+        quad outline;
+        find->measured += 36;
+        if (nonet_surround_box(&find->state->images, region, &outline) > CLEAR) {
+            find->round_box = outline;
+        }
+    }
+    if (cell_area >= 64 * pixel_area) {
+        grow_region(find, region, cells);
+    }
+}
+
 static bool can_grow(finder *find) {
     return nonet_search_goes_on(find->state) && find->grown_count < MAX_GROWN &&
            find->measured < MAX_MEASURED && find->state->reader.network_runs < MAX_NETWORK_RUNS;
@@ -259,13 +266,13 @@ static void try_levels(finder *find) {
     for (int index = state->images.count - 1; index >= 0 && can_grow(find); index--) {
         const image *level = &state->images.levels[index];
         float pixel_area = 1 / (level->scale * level->scale);
-        state->status = nonet_find_regions(level, state->stop, &find->regions);
+        region_list list = {.regions = find->regions, .room = MAX_REGIONS};
+        state->status = nonet_find_regions(level, state->stop, &list);
         /* Each level leaves work for the next. */
         int allowance = index ? find->measured + (MAX_MEASURED - find->measured) / 2 : MAX_MEASURED;
         for (int cells = 1; cells <= 9; cells *= 3) {
-            for (int i = 0; i < find->regions.count && find->measured < allowance && can_grow(find);
-                 i++) {
-                try_region(find, &find->regions.regions[i], cells, pixel_area);
+            for (int i = 0; i < list.count && find->measured < allowance && can_grow(find); i++) {
+                try_region(find, &list.regions[i], cells, pixel_area);
             }
         }
         /* A larger grid would have shown by now. */
@@ -287,13 +294,39 @@ static void read_outline(finder *find, const quad *outline, int reach, nonet_ref
     try_proposal(find, (proposal){.grid = meshes[0], .suspicion = suspicion});
 }
 
-void nonet_find_grid(search *state) {
+static finder *create_finder(search *state) {
     finder *find = calloc(1, sizeof *find);
-    if (!find) {
+    if (find) {
+        find->state = state;
+    } else {
         state->status = NONET_NO_MEMORY;
+    }
+    return find;
+}
+
+static void read_waiting(finder *find) {
+    for (int i = 0; i < find->waiting_count; i++) {
+        try_proposal(find, find->waiting[i]);
+    }
+}
+
+void nonet_find_grid_from(search *state, const quad *regions, int count, int cells) {
+    finder *find = create_finder(state);
+    if (!find) {
         return;
     }
-    find->state = state;
+    for (int i = 0; i < count && !has_clear_puzzle(state) && can_grow(find); i++) {
+        grow_region(find, &regions[i], cells);
+    }
+    read_waiting(find);
+    free(find);
+}
+
+void nonet_find_grid(search *state) {
+    finder *find = create_finder(state);
+    if (!find) {
+        return;
+    }
     if (state->wanted) {
         read_outline(find, state->wanted, MAX_REACH, NONET_REFUSAL_NONE);
         read_outline(find, state->wanted, 1, NONET_REFUSAL_NONE);
@@ -302,9 +335,7 @@ void nonet_find_grid(search *state) {
     if (state->best.grade < PROPER) {
         try_levels(find);
     }
-    for (int i = 0; i < find->waiting_count; i++) {
-        try_proposal(find, find->waiting[i]);
-    }
+    read_waiting(find);
     const quad *last_resorts[] = {&find->round_box, &find->boxes};
     for (int i = 0; i < 2; i++) {
         if (quad_area(last_resorts[i]) > 0 && !has_clear_puzzle(state)) {

@@ -19,15 +19,33 @@ bool nonet_copy_picture(nonet_picture *copy, const nonet_picture *picture) {
     return !picture->stride || picture->stride >= row_size;
 }
 
-static int on_white(int value, int alpha) {
-    return 255 - (255 - value) * alpha / 255;
+static int on_ground(int value, int alpha, int ground) {
+    return ground - (ground - value) * alpha / 255;
 }
 
 static int luminance(const uint8_t *pixel) {
     return (77 * pixel[0] + 150 * pixel[1] + 29 * pixel[2] + 128) >> 8;
 }
 
-static void add_row(const nonet_picture *picture, int y, int width, uint32_t *restrict sums) {
+int nonet_choose_ground(const nonet_picture *picture) {
+    enum { SAMPLES_A_SIDE = 200, PALE = 160 };
+    int64_t samples = 0;
+    int64_t cover = 0;
+    int64_t light = 0;
+    size_t width = (size_t)picture->width;
+    size_t height = picture->format == NONET_PIXELS_RGBA ? (size_t)picture->height : 0;
+    for (size_t y = 0; y < height; y += height / SAMPLES_A_SIDE + 1) {
+        for (size_t x = 0; x < width; x += width / SAMPLES_A_SIDE + 1, samples++) {
+            const uint8_t *pixel = picture->pixels + y * picture->stride + 4 * x;
+            cover += pixel[3];
+            light += pixel[3] * luminance(pixel);
+        }
+    }
+    return 2 * cover < 255 * samples && light > PALE * cover ? 0 : 255;
+}
+
+static void add_row(const nonet_picture *picture, int ground, int y, int width,
+                    uint32_t *restrict sums) {
     const uint8_t *restrict row = picture->pixels + (size_t)y * picture->stride;
     if (picture->format == NONET_PIXELS_GREY) {
         for (int x = 0; x < width; x++) {
@@ -39,14 +57,14 @@ static void add_row(const nonet_picture *picture, int y, int width, uint32_t *re
         }
     } else {
         for (int x = 0; x < width; x++) {
-            sums[x] += on_white(luminance(row + 4 * x), row[4 * x + 3]);
+            sums[x] += on_ground(luminance(row + 4 * x), row[4 * x + 3], ground);
         }
     }
 }
 
 /* Averages squares of `factor` by `factor` pixels. */
-static nonet_status shrink(const nonet_picture *from, int factor, const nonet_stop *stop,
-                           image *to) {
+static nonet_status shrink(const nonet_picture *from, int ground, int factor,
+                           const nonet_stop *stop, image *to) {
     to->width = from->width / factor;
     to->height = from->height / factor;
     int width = to->width * factor;
@@ -57,7 +75,7 @@ static nonet_status shrink(const nonet_picture *from, int factor, const nonet_st
     for (int y = 0; y < to->height && status == NONET_OK; y++) {
         memset(sums, 0, width * sizeof *sums);
         for (int row = 0; row < factor; row++) {
-            add_row(from, y * factor + row, width, sums);
+            add_row(from, ground, y * factor + row, width, sums);
         }
         uint8_t *out = to->grey + y * to->width;
         for (int x = 0; x < width; x += factor) {
@@ -75,7 +93,7 @@ static nonet_status shrink(const nonet_picture *from, int factor, const nonet_st
 
 nonet_status nonet_build_pyramid(pyramid *images, const nonet_picture *picture,
                                  const nonet_stop *stop) {
-    *images = (pyramid){.picture = *picture};
+    *images = (pyramid){.picture = *picture, .ground = nonet_choose_ground(picture)};
     nonet_picture source = *picture;
     int factor = 1;
     while (source.width / factor * (source.height / factor) > MOST_PIXELS) {
@@ -88,7 +106,7 @@ nonet_status nonet_build_pyramid(pyramid *images, const nonet_picture *picture,
         }
         image *level = &images->levels[images->count++];
         level->scale = 1 / (float)total;
-        status = shrink(&source, factor, stop, level);
+        status = shrink(&source, images->ground, factor, stop, level);
         source = (nonet_picture){.pixels = level->grey,
                                  .width = level->width,
                                  .height = level->height,
@@ -118,12 +136,13 @@ static size_t index_below(float place, int limit) {
     return index < limit ? index : limit - 1;
 }
 
-void nonet_colour_at(const nonet_picture *picture, point at, int colour[3]) {
+void nonet_colour_at(const nonet_picture *picture, int ground, point at, int colour[3]) {
     const uint8_t *pixel = picture->pixels + index_below(at.y, picture->height) * picture->stride +
                            index_below(at.x, picture->width) * picture->format;
     for (int i = 0; i < 3; i++) {
         int value = pixel[picture->format == NONET_PIXELS_GREY ? 0 : i];
-        colour[i] = picture->format == NONET_PIXELS_RGBA ? on_white(value, pixel[3]) : value;
+        colour[i] =
+            picture->format == NONET_PIXELS_RGBA ? on_ground(value, pixel[3], ground) : value;
     }
 }
 

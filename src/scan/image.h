@@ -18,12 +18,16 @@ enum { MAX_LEVELS = 8, SMALLEST_SIDE = 40 };
 
 typedef struct pyramid {
     nonet_picture picture;
+    int ground;               /* the grey that shows through it */
     image levels[MAX_LEVELS]; /* each half the size of the one before */
     int count;                /* 0 when the picture is too narrow to hold a grid */
 } pyramid;
 
 /* Checks everything but `pixels`, and fills in the stride. */
 bool nonet_copy_picture(nonet_picture *copy, const nonet_picture *picture);
+
+/* White, or black for pale lines and digits on a transparent ground. */
+int nonet_choose_ground(const nonet_picture *picture);
 
 /* Call nonet_free_pyramid whatever this returns. */
 nonet_status nonet_build_pyramid(pyramid *images, const nonet_picture *picture,
@@ -34,7 +38,7 @@ void nonet_free_pyramid(pyramid *images);
 const image *nonet_level_for(const pyramid *images, float distance, float pixels);
 
 /* Red, green and blue of the pixel that holds `at`, or of the nearest one. */
-void nonet_colour_at(const nonet_picture *picture, point at, int colour[3]);
+void nonet_colour_at(const nonet_picture *picture, int ground, point at, int colour[3]);
 
 /* Adds to `sums` the grey at `count` points from `start`, `step` apart. Beyond the picture, its
  * edge goes on. */

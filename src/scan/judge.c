@@ -28,7 +28,7 @@ static void offer(search *state, const outcome *found) {
     }
 }
 
-void nonet_refuse(search *state, nonet_refusal cause, const quad *outline, float support) {
+static outcome refusal(search *state, nonet_refusal cause, const quad *outline, float support) {
     float area = quad_area(outline);
     if (cause == NONET_REFUSAL_CUT_OFF) {
         state->cut_area = greater(state->cut_area, area);
@@ -36,9 +36,13 @@ void nonet_refuse(search *state, nonet_refusal cause, const quad *outline, float
     /* Any part of a grid looks like a grid of another size. */
     float weight = cause == NONET_REFUSAL_OTHER_SIZE ? 0.8f : 1;
     float merit = cause == NONET_REFUSAL_NO_GRID ? 0 : weight * area * (support - 0.6f);
-    offer(state,
-          &(outcome){
-              .grade = REFUSED, .merit = merit, .outline = *outline, .scan = {.refusal = cause}});
+    return (outcome){
+        .grade = REFUSED, .merit = merit, .outline = *outline, .scan = {.refusal = cause}};
+}
+
+void nonet_refuse_grid(search *state, nonet_refusal cause, const quad *outline, float support) {
+    outcome refused = refusal(state, cause, outline, support);
+    offer(state, &refused);
 }
 
 /* Whether the picture holds a cell to `reach` from its middle. */
@@ -77,11 +81,9 @@ static void copy_places(const mesh *grid, nonet_scan *scan) {
     scan->corners[3] = scan->crossings[9][0];
 }
 
-static bool is_legible(const cell_reading readings[CELLS]) {
-    int digits = 0;
+static bool is_legible(const cell_reading readings[CELLS], int digits) {
     int clear = 0;
     for (int cell = 0; cell < CELLS; cell++) {
-        digits += readings[cell].digit != 0;
         clear += readings[cell].digit && certainty(&readings[cell]) > 3;
     }
     return clear >= 6 && 3 * clear >= digits;
@@ -108,27 +110,56 @@ static bool seems_shifted(const search *state, const mesh *grid, const nonet_gri
     return seems;
 }
 
+static void read_under_lines(search *state, const mesh *grid, const markings *marked,
+                             cell_reading readings[CELLS]) {
+    cell_reading erased[CELLS];
+    memcpy(erased, readings, sizeof erased);
+    nonet_read_under_lines(&state->reader, grid, marked->is_crossed, marked->line_strength, erased);
+    nonet_scan trial = {.verdict = NONET_MULTIPLE};
+    if (!marked->is_sure) {
+        nonet_choose_position(erased, marked, state->stop, &trial);
+    }
+    /* Lines over a proper puzzle are a fold or a hint, and erasing them may cost a pale entry. */
+    if (trial.verdict != NONET_UNIQUE) {
+        memcpy(readings, erased, sizeof erased);
+    }
+}
+
 void nonet_judge_mesh(search *state, mesh *grid, nonet_refusal suspicion) {
     outcome found = {.outline = mesh_outline(grid),
                      .merit = grid->score,
                      .is_suspect = suspicion != NONET_REFUSAL_NONE};
     for (int cell = 0; cell < CELLS; cell++) {
         if (!shows_cell(state, grid, cell, 0.12f)) {
-            nonet_refuse(state, suspicion ? suspicion : NONET_REFUSAL_CUT_OFF, &found.outline,
-                         grid->support);
+            nonet_refuse_grid(state, suspicion ? suspicion : NONET_REFUSAL_CUT_OFF, &found.outline,
+                              grid->support);
             return;
         }
     }
     cell_reading readings[CELLS];
     nonet_read_mesh(&state->reader, grid, readings);
-    if (!is_legible(readings)) {
-        nonet_refuse(state, suspicion ? suspicion : NONET_REFUSAL_NO_DIGITS, &found.outline,
-                     grid->support);
+    /* The grid's own lines cross the cells of a mesh that has slipped. */
+    markings marked =
+        suspicion ? (markings){0} : nonet_find_markings(&state->reader, grid, readings);
+    if (marked.kind == NONET_MARKING_LINES) {
+        read_under_lines(state, grid, &marked, readings);
+    }
+    int digits = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        digits += readings[cell].digit != 0;
+    }
+    if (!is_legible(readings, digits)) {
+        found = refusal(state, suspicion ? suspicion : NONET_REFUSAL_NO_DIGITS, &found.outline,
+                        grid->support);
+        found.scan.marking = marked.kind;
+        found.digits = digits;
+        offer(state, &found);
         return;
     }
 
+    found.digits = digits;
     nonet_scan *scan = &found.scan;
-    nonet_choose_position(readings, state->stop, scan);
+    nonet_choose_position(readings, &marked, state->stop, scan);
     copy_places(grid, scan);
     int overruled = 0;
     int unlined = 0;
@@ -142,7 +173,10 @@ void nonet_judge_mesh(search *state, mesh *grid, nonet_refusal suspicion) {
         found.merit -= scan->doubtful[cell] ? 0.01f : 0;
     }
     found.grade = overruled ? OVERRULED : PROPER;
-    found.grade = scan->verdict == NONET_UNIQUE ? found.grade : IMPROPER;
+    if (scan->verdict != NONET_UNIQUE) {
+        /* A variant is not expected to be proper, so no mended reading of it is better. */
+        found.grade = marked.is_sure ? OVERRULED : IMPROPER;
+    }
     if (found.grade == IMPROPER && seems_shifted(state, grid, &scan->position.givens)) {
         suspicion = NONET_REFUSAL_CUT_OFF;
     }
@@ -150,7 +184,7 @@ void nonet_judge_mesh(search *state, mesh *grid, nonet_refusal suspicion) {
         state->status = NONET_STOPPED;
     } else if (suspicion && (found.grade == IMPROPER || overruled > 2 ||
                              (suspicion == NONET_REFUSAL_CUT_OFF && unlined >= 7))) {
-        nonet_refuse(state, suspicion, &found.outline, grid->support);
+        nonet_refuse_grid(state, suspicion, &found.outline, grid->support);
     } else {
         offer(state, &found);
     }

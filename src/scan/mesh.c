@@ -92,6 +92,16 @@ void nonet_turn_mesh(mesh *grid) {
     }
 }
 
+void nonet_transpose_mesh(mesh *grid) {
+    mesh before = *grid;
+    for (int node = 0; node < 100; node++) {
+        grid->nodes[node / 10][node % 10] = before.nodes[node % 10][node / 10];
+    }
+    for (int cell = 0; cell < CELLS; cell++) {
+        grid->missing_sides[cell] = before.missing_sides[column_of(cell) * 9 + row_of(cell)];
+    }
+}
+
 point nonet_point_in_cell(const mesh *grid, int cell, float across, float down) {
     const point *top = &grid->nodes[row_of(cell)][column_of(cell)];
     const point *bottom = &grid->nodes[row_of(cell) + 1][column_of(cell)];

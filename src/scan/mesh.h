@@ -24,6 +24,9 @@ void nonet_mend_mesh(const pyramid *images, mesh *grid, int reach, lattice *bloc
 /* Makes the left side the top. */
 void nonet_turn_mesh(mesh *grid);
 
+/* Makes its rows its columns. Its outline then runs the other way round. */
+void nonet_transpose_mesh(mesh *grid);
+
 /* The point `across` and `down` from a cell's top left corner, in cells. */
 point nonet_point_in_cell(const mesh *grid, int cell, float across, float down);
 

@@ -38,6 +38,14 @@ void nonet_find_bare_paper(patch *cell) {
     cell->paper = bare;
 }
 
+void nonet_measure_bold_patch(patch *cell, bool has_light_ink) {
+    uint16_t histogram[256] = {0};
+    count_greys(cell, histogram);
+    cell->paper = grey_of_rank(histogram, has_light_ink ? MIDDLE_AREA / 5 : MIDDLE_AREA * 4 / 5);
+    cell->contrast =
+        grey_of_rank(histogram, has_light_ink ? MIDDLE_AREA - 1 - SPECK : SPECK) - cell->paper;
+}
+
 void nonet_normalise_patch(const patch *cell, float usual_contrast, float ink[PATCH_AREA]) {
     float range = greater(greater(magnitude(cell->contrast), 0.4f * usual_contrast), 4);
     float gain = (cell->contrast > 0 ? 1.0f : -1.0f) / range;

@@ -107,13 +107,13 @@ static bool is_like_cell(const quad *shape, int area) {
 static void insert(region_list *list, quad shape) {
     float area = quad_area(&shape);
     int place = list->count;
-    list->count += place < MAX_REGIONS;
+    list->count += place < list->room;
     for (; place > 0 && quad_area(&list->regions[place - 1]) < area; place--) {
-        if (place < MAX_REGIONS) {
+        if (place < list->room) {
             list->regions[place] = list->regions[place - 1];
         }
     }
-    if (place < MAX_REGIONS) {
+    if (place < list->room) {
         list->regions[place] = shape;
     }
 }

@@ -5,11 +5,9 @@
 #include "scan/image.h"
 #include "scan/quad.h"
 
-enum { MAX_REGIONS = 400 };
-
 typedef struct region_list {
-    quad regions[MAX_REGIONS]; /* the largest, in order, between dark lines or light ones */
-    int count;
+    quad *regions; /* the largest, in order, between dark lines or light ones */
+    int count, room;
 } region_list;
 
 nonet_status nonet_find_regions(const image *level, const nonet_stop *stop, region_list *list);

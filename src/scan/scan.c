@@ -1,4 +1,5 @@
 #include "base/options.h"
+#include "scan/message.h"
 #include "scan/search.h"
 
 #include <stdlib.h>
@@ -42,7 +43,18 @@ static nonet_scan conclusion(const search *state) {
     return best->scan;
 }
 
-static nonet_status search_picture(search *state, const nonet_picture *picture) {
+static void store_grids(const search *state, nonet_scan *scans, int room) {
+    for (int i = 0; i < taken_count(state) && i < room; i++) {
+        scans[i] = taken_grids(state)[i].scan;
+        scans[i].number = i + 1;
+        scans[i].count = taken_count(state);
+        nonet_word_scan(&scans[i]);
+    }
+}
+
+/* Searches a picture that is known to be sound. */
+static nonet_status search_picture(search *state, const nonet_picture *picture, bool finds_all,
+                                   nonet_scan *scans, int room) {
     state->reader.images = &state->images;
     state->reader.net = nonet_create_network();
     state->status = state->reader.net ? nonet_build_pyramid(&state->images, picture, state->stop)
@@ -50,41 +62,56 @@ static nonet_status search_picture(search *state, const nonet_picture *picture) 
     if (state->status == NONET_OK && state->images.count) {
         nonet_find_grid(state);
     }
+    *scans = state->best.scan = conclusion(state);
+    if (state->status == NONET_OK && finds_all && !state->wanted && state->best.grade != NOTHING) {
+        nonet_find_other_grids(state);
+        store_grids(state, scans, room);
+    }
+    nonet_buffer_free(&state->taken);
     nonet_free_pyramid(&state->images);
     free(state->reader.net);
     return state->status;
 }
 
-nonet_status nonet_scan_picture(const nonet_picture *picture, const nonet_scan_options *options,
-                                nonet_scan *scan) {
+static nonet_status read_picture(const nonet_picture *picture, const nonet_scan_options *options,
+                                 bool finds_all, nonet_scan *scans, int room) {
     nonet_picture source;
     nonet_scan_options chosen;
-    if (!scan || !nonet_copy_picture(&source, picture) ||
+    if (!scans || room < 1 || !nonet_copy_picture(&source, picture) ||
         !copy_options(&chosen, sizeof chosen, options, SIZE_THROUGH(nonet_scan_options, stop))) {
         return NONET_INVALID;
     }
-    if ((int64_t)source.width * source.height > NONET_MAX_PIXELS) {
-        *scan = (nonet_scan){.refusal = NONET_REFUSAL_TOO_LARGE};
-        return NONET_OK;
-    }
-    if (!source.pixels) {
-        return NONET_INVALID;
-    }
-    *scan = (nonet_scan){.refusal = NONET_REFUSAL_NO_GRID};
+    nonet_status status = NONET_OK;
     quad wanted;
-    if (chosen.corners && !order_corners(chosen.corners, &wanted)) {
-        return NONET_OK;
+    if ((int64_t)source.width * source.height > NONET_MAX_PIXELS) {
+        *scans = (nonet_scan){.refusal = NONET_REFUSAL_TOO_LARGE};
+    } else if (!source.pixels) {
+        return NONET_INVALID;
+    } else if (chosen.corners && !order_corners(chosen.corners, &wanted)) {
+        *scans = (nonet_scan){.refusal = NONET_REFUSAL_NO_GRID};
+    } else {
+        search *state = calloc(1, sizeof *state);
+        if (!state) {
+            return NONET_NO_MEMORY;
+        }
+        state->stop = chosen.stop;
+        state->wanted = chosen.corners ? &wanted : NULL;
+        status = search_picture(state, &source, finds_all, scans, room);
+        free(state);
     }
-    search *state = calloc(1, sizeof *state);
-    if (!state) {
-        return NONET_NO_MEMORY;
+    if (!scans->count) {
+        scans->number = scans->count = 1;
+        nonet_word_scan(scans);
     }
-    state->stop = chosen.stop;
-    state->wanted = chosen.corners ? &wanted : NULL;
-    nonet_status status = search_picture(state, &source);
-    if (status == NONET_OK) {
-        *scan = conclusion(state);
-    }
-    free(state);
     return status;
+}
+
+nonet_status nonet_scan_picture(const nonet_picture *picture, const nonet_scan_options *options,
+                                nonet_scan *scan) {
+    return read_picture(picture, options, false, scan, 1);
+}
+
+nonet_status nonet_scan_grids(const nonet_picture *picture, const nonet_scan_options *options,
+                              nonet_scan *scans, int room) {
+    return read_picture(picture, options, true, scans, room);
 }

@@ -4,8 +4,8 @@
 enum { LARGEST_SIDE = 4096 };
 
 /* Averages `samples` by `samples` points of one pixel of the square. */
-static void draw_pixel(const nonet_picture *picture, const mesh *grid, point pixel, int side,
-                       int samples, uint8_t *rgba) {
+static void draw_pixel(const nonet_picture *picture, int ground, const mesh *grid, point pixel,
+                       int side, int samples, uint8_t *rgba) {
     int sums[3] = {0};
     for (int y = 0; y < samples; y++) {
         for (int x = 0; x < samples; x++) {
@@ -14,7 +14,7 @@ static void draw_pixel(const nonet_picture *picture, const mesh *grid, point pix
             int column = (int)lesser(at.x, 8);
             int row = (int)lesser(at.y, 8);
             int colour[3];
-            nonet_colour_at(picture,
+            nonet_colour_at(picture, ground,
                             nonet_point_in_cell(grid, row * 9 + column, at.x - (float)column,
                                                 at.y - (float)row),
                             colour);
@@ -44,10 +44,11 @@ nonet_status nonet_straighten(const nonet_picture *picture, const nonet_scan *sc
         }
     }
     float shrinking = length(minus(grid.nodes[0][0], grid.nodes[9][9])) / (1.4f * (float)side);
+    int ground = nonet_choose_ground(&source);
     int samples = (int)clamp(shrinking + 1, 2, 4);
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++, rgba += 4) {
-            draw_pixel(&source, &grid, (point){(float)x, (float)y}, side, samples, rgba);
+            draw_pixel(&source, ground, &grid, (point){(float)x, (float)y}, side, samples, rgba);
         }
     }
     return NONET_OK;

@@ -102,6 +102,6 @@ test("without the companion, the message says what to install", () => {
   const alone = join(scratch(), "nonet");
   copyFileSync(program, alone);
   const { stderr, status } = run(alone, ["hint", "photo.jpg"], { cwd });
-  assert.match(stderr, /install pkgconf and libgdk-pixbuf-2.0-dev/);
+  assert.match(stderr, /install pkgconf, libgdk-pixbuf-2.0-dev and libexif-dev/);
   assert.equal(status, 2);
 });

@@ -256,8 +256,7 @@ static void refusals_name_their_cause(void **state) {
         drawing *page = draw(CASES[i].puzzle, CASES[i].cells, BLACK, WHITE);
         nonet_picture picture = picture_of(page);
         picture.height = CASES[i].height;
-        assert_string_equal(nonet_refusal_name(scan_of(picture, NULL).refusal),
-                            nonet_refusal_name(CASES[i].cause));
+        assert_int_equal(scan_of(picture, NULL).refusal, CASES[i].cause);
         free(page);
     }
     nonet_picture huge = {.width = 10001, .height = 10000, .format = NONET_PIXELS_RGB};
@@ -267,8 +266,6 @@ static void refusals_name_their_cause(void **state) {
     assert_int_equal(nonet_json_scan(&out, NULL, &scan), NONET_OK);
     assert_string_equal(text, "{\"puzzle\":\"-\",\"status\":\"invalid\",\"error\":\"the picture "
                               "has more than 100 megapixels\",\"cause\":\"too large\"}");
-    assert_null(nonet_refusal_message(NONET_REFUSAL_NONE));
-    assert_null(nonet_refusal_name((nonet_refusal)6));
 }
 
 /* Each buffer is exactly as large as its picture, so that the sanitizers see any step outside. */

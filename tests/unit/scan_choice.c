@@ -32,7 +32,7 @@ static void read_puzzle(cell_reading readings[CELLS]) {
 /* Asserts that `doubtful` is the only such cell; -1 for none. */
 static nonet_position choose(const cell_reading readings[CELLS], int doubtful) {
     nonet_scan scan = {0};
-    nonet_choose_position(readings, NULL, &scan);
+    nonet_choose_position(readings, &(markings){0}, NULL, &scan);
     assert_int_equal(scan.verdict, NONET_UNIQUE);
     for (int cell = 0; cell < CELLS; cell++) {
         assert_int_equal(scan.doubtful[cell], cell == doubtful);
@@ -86,7 +86,7 @@ static int choose_among_weights(float lighter, nonet_position *position) {
         readings[cell].stroke *= digit == 1 || digit == 4 ? 1.08f : 1;
     }
     nonet_scan scan = {0};
-    nonet_choose_position(readings, NULL, &scan);
+    nonet_choose_position(readings, &(markings){0}, NULL, &scan);
     *position = scan.position;
     int doubtful = 0;
     for (int cell = 0; cell < CELLS; cell++) {
@@ -112,7 +112,7 @@ static void an_improper_puzzle_is_kept_and_has_doubtful_cells(void **state) {
     nonet_scan scan = {0};
     read_puzzle(readings);
     readings[R1C3] = clear_reading(R1C3, 5, false);
-    nonet_choose_position(readings, NULL, &scan);
+    nonet_choose_position(readings, &(markings){0}, NULL, &scan);
     assert_int_equal(scan.verdict, NONET_UNSOLVABLE);
     assert_true(scan.doubtful[R1C1] && scan.doubtful[R1C3] && !scan.doubtful[R1C2]);
 
@@ -120,7 +120,7 @@ static void an_improper_puzzle_is_kept_and_has_doubtful_cells(void **state) {
         readings[cell] = clear_reading(cell, 0, false);
     }
     readings[R1C2].cost[3] = 10;
-    nonet_choose_position(readings, NULL, &scan);
+    nonet_choose_position(readings, &(markings){0}, NULL, &scan);
     assert_int_equal(scan.verdict, NONET_MULTIPLE);
     assert_true(scan.doubtful[R1C2]);
 }
