@@ -55,7 +55,7 @@ def test_answers_equal_the_commands(name):
 
 def test_options_equal_the_commands():
     hard = SEEDED[-1]
-    assert [nonet.explain(hard, teach=True)] == answers("explain", "--teach", hard)
+    assert [nonet.explain(hard, teach=False)] == answers("explain", "--no-teach", hard)
     assert [nonet.count(EMPTY, 7)] == answers("count", "--limit", "7", EMPTY)
     assert nonet.solutions(MULTIPLE, 9) == command("solve", "-a", "--limit", "9", MULTIPLE).split()
     assert [nonet.steps(EASY, techniques=["naked-pair"])] == answers(
@@ -106,7 +106,7 @@ def test_a_puzzle_may_take_any_form(tmp_path):
     (lambda: nonet.count(EASY, -1), "limit"),
     (lambda: nonet.rate(EASY, timeout=0), "timeout"),
     (lambda: nonet.steps(EASY, techniques="y-thing"), "no technique"),
-    (lambda: nonet.generate(difficulty="trivial"), "levels are"),
+    (lambda: nonet.generate(difficulty="trivial"), "difficulty takes easy"),
     (lambda: nonet.solve_many([EASY, EASY[1:]]), "puzzle 1: .*80 cells"),
     (lambda: nonet.solve_many(numpy.full((2, 81), 256)), "puzzle 0: a value is not 0 to 9"),
     (lambda: nonet.solve_many(numpy.zeros((2, 80), "uint8")), "shape"),

@@ -1,6 +1,9 @@
 #include "workspace.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 static bool must_stop(void *context) {
@@ -17,9 +20,9 @@ static bool must_stop(void *context) {
 
 EXPORT(void, free, (workspace * space)) {
     nonet_buffer_free(&space->answer);
-    nonet_logic_free(space->logic);
+    nonet_request_free(space->request);
+    nonet_sudoku_free(space->sudoku);
     nonet_batch_free(space->batch);
-    nonet_generator_free(space->generator);
     free(space);
 }
 
@@ -29,10 +32,10 @@ EXPORT(workspace *, create, (void)) {
         return NULL;
     }
     space->stop = (nonet_stop){must_stop, space};
-    space->subject.puzzle = &space->puzzle.givens;
-    space->logic = nonet_logic_create();
-    if (!space->logic) {
-        free(space);
+    space->request = nonet_request_create();
+    space->sudoku = nonet_sudoku_create();
+    if (!space->request || !space->sudoku) {
+        nonet_py_free(space);
         return NULL;
     }
     return space;
@@ -42,40 +45,70 @@ EXPORT(const char *, version, (void)) {
     return nonet_version();
 }
 
-void begin_call(workspace *space) {
-    space->answer.size = space->answer.dropped = 0;
+static void append(workspace *space, const char *text, size_t size) {
+    nonet_buffer *answer = &space->answer;
+    if (answer->capacity - answer->size < size) {
+        size_t capacity = 2 * (answer->size + size);
+        char *bytes = realloc(answer->bytes, capacity);
+        if (!bytes) {
+            space->lacks_memory = true;
+            return;
+        }
+        answer->bytes = bytes;
+        answer->capacity = capacity;
+    }
+    memcpy(answer->bytes + answer->size, text, size);
+    answer->size += size;
+}
+
+static const char *after(const char *string) {
+    return string + strlen(string) + 1;
+}
+
+void restart_clock(workspace *space) {
     space->deadline = 0;
     space->stopped = false;
 }
 
+void begin_call(workspace *space, const char *question) {
+    space->answer.size = space->answer.dropped = 0;
+    space->lacks_memory = false;
+    restart_clock(space);
+    if (question) {
+        nonet_request_start(space->request, question);
+        for (const char *name = after(question); *name; name = after(after(name))) {
+            nonet_request_set(space->request, name, after(name));
+        }
+    }
+}
+
 const char *end_call(workspace *space) {
-    char *end = nonet_buffer_extend(&space->answer, 1);
-    if (!end) {
-        return NULL;
-    }
-    *end = '\0';
-    return space->answer.bytes;
+    append(space, "", 1);
+    return space->lacks_memory || space->answer.dropped ? NULL : space->answer.bytes;
 }
 
-const char *refuse(workspace *space, const char *error) {
-    begin_call(space);
-    nonet_json_invalid(&space->answer, &(nonet_subject){0}, error);
-    return end_call(space);
+void queue_text(workspace *space, const char *text, size_t size) {
+    char fault[NONET_FAULT_SIZE];
+    nonet_status status = nonet_sudoku_read(space->sudoku, text, size, fault);
+    const nonet_record record = {.fault = status == NONET_OK ? NULL : fault,
+                                 .sudoku = status == NONET_OK ? space->sudoku : NULL};
+    space->lacks_memory |=
+        status == NONET_NO_MEMORY || nonet_queue(space->request, &record) == NONET_NO_MEMORY;
 }
 
-bool begin_with_puzzle(workspace *space, const char *text, size_t size) {
-    begin_call(space);
-    nonet_status status = nonet_read(text, size, &space->puzzle);
-    if (status != NONET_OK) {
-        nonet_json_invalid(&space->answer, &(nonet_subject){0},
-                           status == NONET_INVALID ? space->puzzle.fault : "out of memory");
+bool add_line(const nonet_result *result, void *context) {
+    workspace *space = context;
+    char count[24];
+    if (space->shown == SHOW_JSON) {
+        nonet_result_json(result, NULL, 0, &space->answer);
+    } else if (space->shown == SHOW_PUZZLE) {
+        nonet_sudoku_write(result->sudoku, NULL, NONET_FORM_LINE, &space->answer);
+    } else if (space->shown == SHOW_SOLUTION && result->solution) {
+        nonet_sudoku_write(result->sudoku, result->solution, NONET_FORM_LINE, &space->answer);
+    } else if (space->shown == SHOW_COUNT) {
+        append(space, count, (size_t)snprintf(count, sizeof count, "%" PRIu64, result->count));
     }
-    return status == NONET_OK;
-}
-
-void separate_item(workspace *space) {
-    char *comma = space->answer.size ? nonet_buffer_extend(&space->answer, 1) : NULL;
-    if (comma) {
-        *comma = ',';
-    }
+    append(space, "\n", 1);
+    space->lacks_memory |= result->status == NONET_NO_MEMORY || space->answer.dropped;
+    return !space->lacks_memory;
 }

@@ -1,6 +1,9 @@
 /* What nonet/_native.py calls, through ctypes, which lets go of the interpreter lock meanwhile. A
- * call answers with the library's JSON, which lasts until the workspace's next call, or with NULL
- * when memory ran out. */
+ * call answers with text, which lasts until the workspace's next call, or with NULL when memory ran
+ * out.
+ *
+ * A `question` is terminated strings end to end: a verb, the name and the value of each option, and
+ * an empty one. */
 #ifndef NONET_PYTHON_WORKSPACE_H
 #define NONET_PYTHON_WORKSPACE_H
 
@@ -10,6 +13,9 @@
 #define EXPORT(type, name, parameters)                                                             \
     type nonet_py_##name parameters;                                                               \
     type nonet_py_##name parameters
+
+/* What the line for each of many results holds. */
+typedef enum { SHOW_JSON, SHOW_PUZZLE, SHOW_SOLUTION, SHOW_COUNT, SHOW_NOTHING } show;
 
 /* One for each thread. */
 typedef struct workspace {
@@ -21,34 +27,23 @@ typedef struct workspace {
     double deadline; /* 0 until the first poll, so that a quick call never reads the clock */
     nonet_stop stop;
     nonet_buffer answer;
-    nonet_puzzle puzzle;
-    nonet_subject subject;
-    nonet_logic *logic;
-    nonet_batch *batch; /* these two are made on first need */
-    nonet_generator *generator;
+    bool lacks_memory;
+    show shown;
+    nonet_request *request;
+    nonet_sudoku *sudoku;
+    nonet_batch *batch; /* made on first need */
 } workspace;
 
-/* Empties the answer and restarts the clock. */
-void begin_call(workspace *space);
+/* Empties the answer, restarts the clock, and starts the request if there is a question. */
+void begin_call(workspace *space, const char *question);
 const char *end_call(workspace *space);
 
-/* Answers with an error, which Python raises. */
-const char *refuse(workspace *space, const char *error);
+void restart_clock(workspace *space);
 
-/* Begins a call about the puzzle in `text`. If that cannot be read, the answer says why. */
-bool begin_with_puzzle(workspace *space, const char *text, size_t size);
+/* Reads a puzzle onto the request's queue, where one that cannot be read keeps its place. */
+void queue_text(workspace *space, const char *text, size_t size);
 
-/* Between the items of an answer that is a list; Python adds the brackets. */
-void separate_item(workspace *space);
-
-/* The puzzle's pencil marks, or NULL. */
-static inline const nonet_candidates *marks_of(const workspace *space) {
-    return space->puzzle.has_candidates ? &space->puzzle.candidates : NULL;
-}
-
-/* These append the answer about `space->puzzle`. */
-void add_rating(workspace *space);
-void add_canon(workspace *space);
-void add_description(workspace *space);
+/* Appends a line for the result. It is a nonet_listener, with the workspace as its context. */
+bool add_line(const nonet_result *result, void *context);
 
 #endif

@@ -1,19 +1,20 @@
 """The functions that take many puzzles, and share them among threads."""
+import array
 import ctypes
 import enum
+import math
 import sys
 import time
-from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
-from . import _native, _single
+from . import _native
 from ._input import text_of
-from ._native import CELLS, call_here, on_threads, seconds_of, unsigned
-from ._results import Canon, Description, InputError, Kind, Rating, items_of
+from ._native import Show, call_here, on_threads, seconds_of
+from ._request import answerable, ask, lines_of, question
+from ._results import Canon, Description, InputError, Kind, Puzzle, Rating, results_of
 
-SOLVER_CHUNK, ANSWER_CHUNK = 8192, 128
-TEXT_DIGITS, TEXT_MARKS, TEXT_FAULT = range(3)
-TO_TEXT = bytes.maketrans(bytes(range(10)), b".123456789")
+# The solver is at full speed from a few thousand puzzles a call.
+QUICK_CHUNK, SLOW_CHUNK = 8192, 128
 
 Errors = Literal["raise", "mark"]
 
@@ -28,7 +29,7 @@ class Status(enum.IntEnum):
 
 
 class Batch:
-    """Puzzles as grids side by side: an array's own memory, or what was read from texts."""
+    """Many puzzles: classic grids in an array's own memory, or else a text for each."""
 
     def __init__(self, puzzles: Any, errors: Errors, threads: int | None) -> None:
         if isinstance(puzzles, (str, bytes)):
@@ -42,65 +43,101 @@ class Batch:
         self.pandas: Any = sys.modules.get("pandas")
         is_column = self.pandas and isinstance(puzzles, self.pandas.Series)
         self.index = puzzles.index if is_column else None
-        self.array: Any = None
+        self.grids: Any = None
         self.texts: list[bytes] = []
-        self.marked: list[int] = []  # those with pencil marks, which are answered one by one
         if getattr(puzzles, "ndim", 1) > 1:
             # A masked cell is an empty one, whatever lies under the mask.
             self.take_array(self.numpy.asarray(self.numpy.ma.filled(puzzles, 0)))
         else:
-            self.read_texts(puzzles)
+            self.texts = list(map(text_of, puzzles))
+        self.size = len(self.texts if self.grids is None else self.grids)
+        self.statuses = bytearray(self.size)
 
-    def take_array(self, array: Any) -> None:
-        if array.shape[1:] not in ((CELLS,), (9, 9)) or array.dtype.kind not in "iu":
+    def take_array(self, cells: Any) -> None:
+        if cells.shape[1:] not in ((81,), (9, 9)) or cells.dtype.kind not in "iu":
             raise InputError("an array of puzzles has whole numbers and the shape (n, 81) or "
-                             f"(n, 9, 9), not {array.dtype} and {array.shape}")
-        if array.dtype != self.numpy.uint8:
-            array = self.numpy.where((array < 0) | (array > 9), 10, array)
-        self.array = self.numpy.ascontiguousarray(array, self.numpy.uint8)
-        self.size, self.address = len(array), self.array.ctypes.data
+                             f"(n, 9, 9), not {cells.dtype} and {cells.shape}")
+        if cells.dtype != self.numpy.uint8:
+            cells = self.numpy.where((cells < 0) | (cells > 9), 10, cells)
+        self.grids = self.numpy.ascontiguousarray(cells, self.numpy.uint8)
 
-    def read_texts(self, puzzles: Iterable[Any]) -> None:
-        self.texts = texts = [text_of(puzzle) for puzzle in puzzles]
-        self.size = len(texts)
-        self.grids = ctypes.create_string_buffer(CELLS * self.size)
-        self.address = ctypes.addressof(self.grids)
-        kinds = ctypes.create_string_buffer(self.size)
+    def statuses_from(self, first: int) -> Any:
+        return ctypes.byref(ctypes.c_uint8.from_buffer(self.statuses, first))
 
-        def read(first: int, count: int) -> None:
-            joined = b"\0".join(text.replace(b"\0", b"\1") for text in texts[first:first + count])
-            _native.read_grids(_native.workspace.parts[0], joined, count, self.grid_at(first),
-                               ctypes.addressof(kinds) + first)
+    def ask_chunk(self, asked: bytes, shown: Show, first: int, count: int, seconds: float,
+                  time_each: bool) -> list[str]:
+        rest = (count, shown, time_each, self.statuses_from(first))
+        if self.grids is None:
+            texts = self.texts[first:first + count]
+            sizes = array.array("Q", map(len, texts)).tobytes()
+            answer, _ = call_here(_native.ask_texts, (asked, b"".join(texts), sizes, *rest), seconds)
+        else:
+            address = self.grids[first:].ctypes.data
+            answer, _ = call_here(_native.ask_grids, (asked, address, *rest), seconds)
+        return lines_of(answer)
 
-        self.each_chunk(SOLVER_CHUNK, read)
-        found = kinds.raw
-        if self.raises and TEXT_FAULT in found:
-            self.refuse(found.index(TEXT_FAULT))
-        if TEXT_MARKS in found:
-            self.marked = [i for i, kind in enumerate(found) if kind == TEXT_MARKS]
+    def ask_all(self, asked: bytes, shown: Show, deadline: float = math.inf) -> list[str]:
+        """A line for each puzzle, worked on side by side. Those not reached have no time."""
+        def work(first: int) -> list[str]:
+            count, left = min(QUICK_CHUNK, self.size - first), deadline - time.monotonic()
+            if left > 0:
+                return self.ask_chunk(asked, shown, first, count, left, False)
+            self.statuses[first:first + count] = bytes([Status.TIMEOUT]) * count
+            return [""] * count
 
-    def fault_of(self, number: int) -> str:
-        try:
-            if self.texts:
-                _single.canon(self.texts[number])
-        except InputError as error:
-            return str(error)
-        return "a value is not 0 to 9"
+        chunks = on_threads(work, range(0, self.size, QUICK_CHUNK), self.threads)
+        self.raise_if_invalid()
+        return [line for chunk in chunks for line in chunk]
 
-    def refuse(self, number: int) -> None:
-        name = number if self.index is None else self.index[number]
-        raise InputError(f"puzzle {name}: {self.fault_of(number)}")
+    def ask_each(self, kind: type[Kind], verb: str, timeout: float | None) -> list[Kind]:
+        """The result for each puzzle, which has the whole timeout to itself."""
+        asked, seconds = question(verb), seconds_of(timeout)
 
-    def check_array(self) -> None:
-        if self.raises and self.array is not None and self.array.max(initial=0) > 9:
-            self.refuse(int((self.array.reshape(-1) > 9).argmax()) // CELLS)
+        def work(first: int) -> list[Kind]:
+            count = min(SLOW_CHUNK, self.size - first)
+            return results_of(kind, self.ask_chunk(asked, Show.JSON, first, count, seconds, True))
 
-    def grid_at(self, number: int) -> int:
-        return int(self.address) + CELLS * number
+        self.raise_if_unreadable()
+        chunks = on_threads(work, range(0, self.size, SLOW_CHUNK), self.threads)
+        results = [result for chunk in chunks for result in chunk]
+        if self.raises and Status.INVALID in self.statuses:
+            number = self.statuses.index(Status.INVALID)
+            raise self.error_at(number, results[number]["error"])
+        return results
 
-    def each_chunk(self, size: int, work: Callable[[int, int], Any]) -> list[Any]:
-        return on_threads(lambda first: work(first, min(size, self.size - first)),
-                          range(0, self.size, size), self.threads)
+    def solve_grids(self, deadline: float) -> Any:
+        solved = self.numpy.empty_like(self.grids)
+
+        def work(first: int) -> None:
+            count, left = min(QUICK_CHUNK, self.size - first), deadline - time.monotonic()
+            if left > 0:
+                call_here(_native.solve_grids, (self.grids[first:].ctypes.data, count,
+                          solved[first:].ctypes.data, self.statuses_from(first)), left)
+            else:
+                self.statuses[first:first + count] = bytes([Status.TIMEOUT]) * count
+                solved[first:first + count] = 0
+
+        on_threads(work, range(0, self.size, QUICK_CHUNK), self.threads)
+        self.raise_if_invalid()
+        return solved
+
+    def error_at(self, number: int, cause: object) -> InputError:
+        return InputError(f"puzzle {number if self.index is None else self.index[number]}: {cause}")
+
+    def raise_if_invalid(self) -> None:
+        if self.raises and Status.INVALID in self.statuses:
+            number = self.statuses.index(Status.INVALID)
+            if self.grids is not None:
+                raise self.error_at(number, "a value is not 0 to 9")
+            try:
+                ask(Puzzle, "convert", self.texts[number])
+            except InputError as error:
+                raise self.error_at(number, error) from None
+
+    def raise_if_unreadable(self) -> None:
+        """Comes before long work, all of which a fault in the last puzzle would waste."""
+        if self.raises:
+            self.ask_all(question("convert"), Show.NOTHING)
 
     def column(self, values: list[Any], name: str) -> Any:
         """A list, or a column beside the one that was given."""
@@ -119,102 +156,46 @@ def solve_many(puzzles: Any, *, threads: int | None = None, timeout: float | Non
     """
     deadline = time.monotonic() + seconds_of(timeout)
     batch = Batch(puzzles, errors, threads)
-    verdicts = (ctypes.c_uint8 * batch.size)()
-    if batch.array is None:
-        solved: Any = ctypes.create_string_buffer(CELLS * batch.size)
-        address = ctypes.addressof(solved)
-    else:
-        solved = batch.numpy.empty(batch.array.shape, batch.numpy.uint8)
-        address = solved.ctypes.data
-
-    def solve(first: int, count: int) -> None:
-        statuses, left = ctypes.addressof(verdicts) + first, deadline - time.monotonic()
-        if left > 0:
-            call_here(_native.solve_grids,
-                      (batch.grid_at(first), count, address + CELLS * first, statuses), left)
-        else:
-            ctypes.memset(statuses, Status.TIMEOUT, count)
-            ctypes.memset(address + CELLS * first, 0, CELLS * count)
-
-    batch.each_chunk(SOLVER_CHUNK, solve)
-    if batch.array is not None:
-        if Status.INVALID in bytes(verdicts):
-            batch.check_array()
-        return solved, batch.numpy.frombuffer(verdicts, batch.numpy.uint8)
-
-    text = solved.raw.translate(TO_TEXT).decode()
-    lines = [text[at:at + CELLS] if text[at] != "." else None for at in range(0, len(text), CELLS)]
+    if batch.grids is not None:
+        return batch.solve_grids(deadline), batch.numpy.frombuffer(batch.statuses, "uint8")
+    lines = batch.ask_all(question("solve"), Show.SOLUTION, deadline)
     known = list(Status)
-    statuses = [known[verdict] for verdict in bytes(verdicts)]
-    for i in batch.marked:
-        answer = _single.solve(batch.texts[i], timeout=max(deadline - time.monotonic(), 1e-9))
-        lines[i], statuses[i] = answer.solution, Status[answer.status.upper()]
-    return batch.column(lines, "solution"), batch.column(statuses, "status")
+    return (batch.column([line or None for line in lines], "solution"),
+            batch.column([known[status] for status in batch.statuses], "status"))
 
 
-def count_many(puzzles: Any, limit: int = 100_000, *, threads: int | None = None,
+def count_many(puzzles: Any, limit: int | None = None, *, threads: int | None = None,
                timeout: float | None = None) -> Any:
-    """Counts each puzzle's solutions up to `limit`; 0 for no limit. Takes what solve_many takes.
+    """Counts each puzzle's solutions up to `limit`, as count() does. Takes what solve_many takes.
 
     Raises TimeoutError unless all are counted within `timeout`.
     """
     deadline = time.monotonic() + seconds_of(timeout)
-    limit = unsigned("limit", limit)
+    asked = answerable(question("count", limit=limit))
     batch = Batch(puzzles, "raise", threads)
-    batch.check_array()
-    counts = (ctypes.c_uint64 * batch.size)()
-
-    def count_chunk(first: int, count: int) -> None:
-        arguments = (batch.grid_at(first), count, limit, ctypes.addressof(counts) + 8 * first)
-        left = deadline - time.monotonic()
-        if left <= 0 or call_here(_native.count_grids, arguments, left)[1]:
-            raise TimeoutError("not all the puzzles were counted in time")
-
-    batch.each_chunk(SOLVER_CHUNK, count_chunk)
-    for i in batch.marked:
-        answer = _single.count(batch.texts[i], limit,
-                               timeout=max(deadline - time.monotonic(), 1e-9))
-        if answer.status == "timeout":
-            raise TimeoutError("not all the puzzles were counted in time")
-        counts[i] = answer.count
-    if batch.array is not None:
-        return batch.numpy.frombuffer(counts, batch.numpy.uint64)
-    return batch.column(list(counts), "count")
-
-
-def answer_many(kind: type[Kind], many: Callable[..., Any], one: Callable[..., Any], batch: Batch,
-                timeout: float | None) -> list[Kind]:
-    batch.check_array()
-    seconds = seconds_of(timeout)
-    chunks = batch.each_chunk(
-        ANSWER_CHUNK, lambda first, count: call_here(many, (batch.grid_at(first), count), seconds))
-    answers = [item for chunk, _ in chunks for item in items_of(chunk, kind, checked=False)]
-    for i in batch.marked:
-        text = batch.texts[i]
-        answer, _ = _native.call(one, (text, len(text)), timeout)
-        answers[i] = items_of(answer, kind, checked=batch.raises)[0]
-    for i, item in enumerate(answers):
-        if "error" in item and item["puzzle"] == "-":
-            item["error"] = batch.fault_of(i)
-    return answers
+    batch.raise_if_unreadable()
+    lines = batch.ask_all(asked, Show.COUNT, deadline)
+    if Status.TIMEOUT in batch.statuses:
+        raise TimeoutError("not all the puzzles were counted in time")
+    counts = list(map(int, lines))
+    if batch.grids is not None:
+        return batch.numpy.array(counts, "uint64")
+    return batch.column(counts, "count")
 
 
 def rate_many(puzzles: Any, *, threads: int | None = None, timeout: float | None = None,
               errors: Errors = "raise") -> list[Rating]:
     """rate() for each of what solve_many takes. `timeout` is for each puzzle."""
-    batch = Batch(puzzles, errors, threads)
-    return answer_many(Rating, _native.rate_grids, _native.rate, batch, timeout)
+    return Batch(puzzles, errors, threads).ask_each(Rating, "rate", timeout)
 
 
 def describe_many(puzzles: Any, *, threads: int | None = None, timeout: float | None = None,
                   errors: Errors = "raise") -> list[Description]:
     """describe() for each of what solve_many takes. `timeout` is for each puzzle."""
-    batch = Batch(puzzles, errors, threads)
-    return answer_many(Description, _native.describe_grids, _native.describe, batch, timeout)
+    return Batch(puzzles, errors, threads).ask_each(Description, "describe", timeout)
 
 
 def canon_many(puzzles: Any, *, threads: int | None = None,
                errors: Errors = "raise") -> list[Canon]:
     """canon() for each of what solve_many takes."""
-    batch = Batch(puzzles, errors, threads)
-    return answer_many(Canon, _native.canon_grids, _native.canon, batch, None)
+    return Batch(puzzles, errors, threads).ask_each(Canon, "canon", None)

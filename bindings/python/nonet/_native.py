@@ -1,5 +1,6 @@
 """Calls into the C library. native/workspace.h is the other side."""
 import ctypes
+import enum
 import math
 import operator
 import threading
@@ -14,8 +15,6 @@ from ._cores import cores
 
 Item = TypeVar("Item")
 Value = TypeVar("Value")
-
-CELLS = 81
 
 # Python cannot answer Ctrl-C while its own thread is in C. A call that outlasts this starts again
 # on another thread.
@@ -32,33 +31,27 @@ def declare(name: str, *parameters: Any, result: Any = c_char_p) -> Callable[...
     return function
 
 
-TEXT = (c_char_p, c_size_t)
-GRIDS = (c_void_p, c_size_t)
+class Show(enum.IntEnum):
+    """What the line for each of many results holds."""
+    JSON = 0
+    PUZZLE = 1
+    SOLUTION = 2
+    COUNT = 3
+    NOTHING = 4
 
-solve = declare("solve", *TEXT)
-count = declare("count", *TEXT, c_uint64)
-solutions = declare("solutions", *TEXT, c_uint64)
-check = declare("check", *TEXT, c_uint64)
-verify = declare("verify", *TEXT, *TEXT)
-rate = declare("rate", *TEXT)
-hint = declare("hint", *TEXT, *TEXT)
-explain = declare("explain", *TEXT, c_bool)
-steps = declare("steps", *TEXT, *TEXT, c_void_p, c_size_t)
-techniques = declare("techniques")
-canon = declare("canon", *TEXT)
-describe = declare("describe", *TEXT)
-shuffle = declare("shuffle", *TEXT, c_uint64, c_uint64)
-minimize = declare("minimize", *TEXT, c_uint64)
-read = declare("read", *TEXT)
+
+ABOUT_TEXT = (c_char_p, c_char_p, c_size_t)
+FOR_MANY = (c_size_t, c_int, c_bool, c_void_p)
+
+ask = declare("ask", *ABOUT_TEXT)
+ask_for_list = declare("ask_for_list", *ABOUT_TEXT, c_int)
+ask_each_record = declare("ask_each_record", *ABOUT_TEXT)
+ask_texts = declare("ask_texts", c_char_p, c_char_p, c_char_p, *FOR_MANY)
+ask_grids = declare("ask_grids", c_char_p, c_void_p, *FOR_MANY)
+solve_grids = declare("solve_grids", c_void_p, c_size_t, c_void_p, c_void_p)
+refusal = declare("refusal", c_char_p)
 draw = declare("draw", c_char_p, c_char_p)
 scan = declare("scan", c_char_p, c_int, c_int, c_int, c_void_p)
-generate = declare("generate", c_void_p, c_uint64, c_size_t)
-read_grids = declare("read_grids", *TEXT, c_void_p, c_void_p, result=None)
-solve_grids = declare("solve_grids", *GRIDS, c_void_p, c_void_p)
-count_grids = declare("count_grids", *GRIDS, c_uint64, c_void_p)
-rate_grids = declare("rate_grids", *GRIDS)
-canon_grids = declare("canon_grids", *GRIDS)
-describe_grids = declare("describe_grids", *GRIDS)
 
 free = declare("free", result=None)
 library.nonet_py_create.restype = c_void_p

@@ -51,12 +51,18 @@ class Answer(Result):
                           if name not in grids and value not in (None, "", []))]
 
     def __str__(self) -> str:
-        grid, _ = _native.call(_native.draw, (self._digits().encode(), self.puzzle.encode()), None)
+        shape = {name: self[name] for name in ("size", "box", "rules") if name in self}
+        grids = (json.dumps({"puzzle": cells, **shape}).encode()
+                 for cells in (self.puzzle, self._digits()))
+        grid, _ = _native.call(_native.draw, tuple(grids), None)
         return (grid.decode() + "\n".join(self._remarks())).rstrip()
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> str | None:
         from ._notebook import draw
-        return draw(self._digits(), self.puzzle, "\n".join(self._remarks()))
+        if self.puzzle == "-":
+            return None
+        return draw(self._digits(), self.puzzle, self.get("box", (3, 3)),
+                    "\n".join(self._remarks()))
 
 
 class Puzzle(Answer):
@@ -208,28 +214,23 @@ decode = json.JSONDecoder(object_hook=Result).raw_decode
 decode_flat = json.JSONDecoder().raw_decode
 
 
-def raise_if_failed(result: Result) -> None:
-    status = result.get("status")
-    if status == "invalid":
+def checked(result: Kind) -> Kind:
+    if result.get("status") == "invalid":
         raise InputError(result["error"])
-    if status == "no memory":
-        raise MemoryError
+    return result
 
 
 def result_of(kind: type[Kind], answer: bytes) -> Kind:
-    result: Kind = decode(answer.decode())[0]
-    raise_if_failed(result)
+    result: Kind = checked(decode(answer.decode())[0])
     result.__class__ = kind
     for step in result.get("steps", ()):
         step.__class__ = Step
     return result
 
 
-def items_of(answer: bytes, kind: type[Result] = Result, *, checked: bool = True) -> list[Any]:
-    """The items of an answer that is a list."""
-    items: list[Any] = decode(f"[{answer.decode()}]")[0]
-    for item in items:
-        if checked:
-            raise_if_failed(item)
-        item.__class__ = kind
-    return items
+def results_of(kind: type[Kind], lines: list[str]) -> list[Kind]:
+    """From a line of JSON each, invalid ones among them."""
+    results: list[Kind] = decode(f"[{','.join(lines)}]")[0]
+    for result in results:
+        result.__class__ = kind
+    return results

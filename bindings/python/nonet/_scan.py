@@ -33,4 +33,6 @@ def scan(pixels: Any, width: int | None = None, height: int | None = None, *,
         _native.scan, (view.tobytes(), *sides, view.nbytes // (width * height), points), timeout)
     if stopped:
         raise TimeoutError("the picture was not read in time")
+    if not answer:
+        raise InputError("a picture has 1, 3 or 4 bytes a pixel, and its corners lie near it")
     return result_of(Scan, answer)

@@ -1,126 +1,112 @@
 """The functions that take one puzzle."""
-import ctypes
-import secrets
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Iterable
 
 from . import _native
 from ._input import PuzzleLike, text_of
-from ._native import CELLS, call, unsigned
-from ._results import (Canon, Count, Derived, Description, Explanation, Hint, InputError, Kind,
-                       Puzzle, Rating, Report, Solution, Technique, Verification, decode_flat,
-                       items_of, result_of)
+from ._native import Show
+from ._request import ask, ask_for_list, lines_of, optional_text, question, seed_of
+from ._results import (Canon, Count, Derived, Description, Explanation, Hint, Puzzle, Rating,
+                       Report, Solution, Technique, Verification, checked, decode_flat, results_of)
 
-
-def sized(puzzle: PuzzleLike | None) -> tuple[bytes | None, int]:
-    text = None if puzzle is None else text_of(puzzle)
-    return text, len(text or b"")
-
-
-def ask(kind: type[Kind], function: Callable[..., Any], puzzle: PuzzleLike, timeout: float | None,
-        *more: object) -> Kind:
-    text = text_of(puzzle)
-    return result_of(kind, call(function, (text, len(text), *more), timeout)[0])
-
-
-def seed_of(seed: int | None) -> int:
-    return secrets.randbits(64) if seed is None else unsigned("seed", seed)
+SOLVE = question("solve")
 
 
 def read(source: PuzzleLike) -> list[Puzzle]:
     """Every puzzle of a text, or of the file at a Path, in any form that the command reads."""
-    puzzles = items_of(call(_native.read, sized(source), None)[0], Puzzle)
-    if not puzzles:
-        raise InputError("no puzzle found")
-    return puzzles
+    text = text_of(source)
+    answer, _ = _native.call(_native.ask_each_record, (question("convert"), text, len(text)), None)
+    if not answer:
+        return [ask(Puzzle, "convert", text)]  # raises the library's error
+    return list(map(checked, results_of(Puzzle, lines_of(answer))))
 
 
 def solve(puzzle: PuzzleLike, *, timeout: float | None = None) -> Solution:
     """Solves a puzzle, and looks for a second solution."""
-    # Most puzzles take less time to solve than the calls below take to make.
+    # Most puzzles take less time to solve than the calls under ask() take to make.
     if timeout is None and type(puzzle) is str and puzzle.isascii():
         address, limits = _native.workspace.parts
         limits.seconds = _native.INLINE_SECONDS
-        answer = _native.solve(address, puzzle.encode(), len(puzzle))
+        answer = _native.ask(address, SOLVE, puzzle.encode(), len(puzzle))
         if answer:
             solution = Solution(decode_flat(answer.decode())[0])
             if solution["status"] not in ("invalid", "timeout"):
                 return solution
-    return ask(Solution, _native.solve, puzzle, timeout)
+    return ask(Solution, "solve", puzzle, timeout)
 
 
-def count(puzzle: PuzzleLike, limit: int = 100_000, *, timeout: float | None = None) -> Count:
-    """Counts solutions up to `limit`; 0 for no limit."""
-    return ask(Count, _native.count, puzzle, timeout, unsigned("limit", limit))
+def count(puzzle: PuzzleLike, limit: int | None = None, *, timeout: float | None = None) -> Count:
+    """Counts solutions up to `limit`: 100,000 by default, and 0 for no limit."""
+    return ask(Count, "count", puzzle, timeout, limit=limit)
 
 
-def solutions(puzzle: PuzzleLike, limit: int = 1000, *, timeout: float | None = None) -> list[str]:
-    """Lists solutions up to `limit`; 0 for no limit. Raises TimeoutError when time runs out."""
-    answer, stopped = call(_native.solutions, (*sized(puzzle), unsigned("limit", limit)), timeout)
-    if stopped:
+def solutions(puzzle: PuzzleLike, limit: int | None = None, *,
+              timeout: float | None = None) -> list[str]:
+    """Lists solutions up to `limit`: 1,000 by default, and 0 for no limit.
+
+    Raises TimeoutError when time runs out.
+    """
+    lines, ending = ask_for_list(Show.SOLUTION, "solutions", text_of(puzzle), timeout, limit=limit)
+    if ending.get("status") == "timeout":
         raise TimeoutError("not all the solutions were listed in time")
-    if answer.startswith(b"{"):
-        result_of(Puzzle, answer)  # raises the reader's error
-    return [answer[at:at + CELLS].decode() for at in range(0, len(answer), CELLS)]
+    return lines
 
 
-def check(puzzle: PuzzleLike, limit: int = 100_000, *, timeout: float | None = None) -> Report:
+def check(puzzle: PuzzleLike, limit: int | None = None, *, timeout: float | None = None) -> Report:
     """Says whether a puzzle is proper, and if not, which change to one cell would mend it."""
-    return ask(Report, _native.check, puzzle, timeout, unsigned("limit", limit, 2))
+    return ask(Report, "check", puzzle, timeout, limit=limit)
 
 
-def verify(puzzle: PuzzleLike, solution: PuzzleLike) -> Verification:
-    """Marks a proposed solution "right" or "wrong", with the reason."""
-    return ask(Verification, _native.verify, puzzle, None, *sized(solution))
+def verify(puzzle: PuzzleLike, solution: PuzzleLike | None) -> Verification:
+    """Marks a proposed solution, or a whole reply that holds one, "right" or "wrong"."""
+    return ask(Verification, "verify", puzzle, reply=text_of(solution))
 
 
 def rate(puzzle: PuzzleLike, *, timeout: float | None = None) -> Rating:
     """Rates a puzzle as Sudoku Explainer does. One that runs out of time gets a lower bound."""
-    return ask(Rating, _native.rate, puzzle, timeout)
+    return ask(Rating, "rate", puzzle, timeout)
 
 
 def hint(puzzle: PuzzleLike, position: PuzzleLike | None = None, *,
          timeout: float | None = None) -> Hint:
     """What is wrong in the player's digits or pencil marks, or how to find one more digit."""
-    return ask(Hint, _native.hint, puzzle, timeout, *sized(position))
+    return ask(Hint, "hint", puzzle, timeout, position=optional_text(position))
 
 
-def explain(puzzle: PuzzleLike, *, teach: bool = False,
-            timeout: float | None = None) -> Explanation:
-    """Every step to the solution: those that are rated, or with `teach`, a teacher's."""
-    return ask(Explanation, _native.explain, puzzle, timeout, teach)
+def explain(puzzle: PuzzleLike, *, teach: bool = True, timeout: float | None = None) -> Explanation:
+    """Every step to the solution: a teacher's, or with `teach=False`, those that are rated."""
+    return ask(Explanation, "explain", puzzle, timeout, teach=teach)
 
 
 def steps(puzzle: PuzzleLike, position: PuzzleLike | None = None, *,
-          techniques: str | Iterable[str] = (), timeout: float | None = None) -> Explanation:
+          techniques: str | Iterable[str] = (), most: int | None = None,
+          timeout: float | None = None) -> Explanation:
     """Every step that applies in a position, simplest first; or those of some technique ids."""
-    names = techniques.split(",") if isinstance(techniques, str) else list(techniques)
-    ids = (ctypes.c_char_p * len(names))(*(name.encode() for name in names))
-    return ask(Explanation, _native.steps, puzzle, timeout, *sized(position), ids, len(ids))
+    ids = techniques if isinstance(techniques, str) else list(techniques)
+    return ask(Explanation, "steps", puzzle, timeout, position=optional_text(position),
+               technique=ids or None, most=most)
 
 
 def techniques() -> list[Technique]:
     """The catalogue of techniques, in the order in which they are best learnt."""
-    return items_of(call(_native.techniques, (), None)[0], Technique)
+    return results_of(Technique, ask_for_list(Show.JSON, "techniques", None)[0])
 
 
 def canon(puzzle: PuzzleLike) -> Canon:
     """The canonical form (minlex), which equivalent puzzles share."""
-    return ask(Canon, _native.canon, puzzle, None)
+    return ask(Canon, "canon", puzzle)
 
 
 def describe(puzzle: PuzzleLike, *, timeout: float | None = None) -> Description:
     """A puzzle's solution, number of givens, rating and canonical form."""
-    return ask(Description, _native.describe, puzzle, timeout)
+    return ask(Description, "describe", puzzle, timeout)
 
 
 def shuffle(puzzle: PuzzleLike, n: int = 1, *, seed: int | None = None) -> list[Derived]:
     """`n` random equivalent puzzles."""
-    text, chosen = text_of(puzzle), seed_of(seed)
-    return [ask(Derived, _native.shuffle, text, None, chosen, copy)
-            for copy in range(unsigned("n", n))]
+    lines, _ = ask_for_list(Show.JSON, "shuffle", text_of(puzzle), number=n, seed=seed_of(seed))
+    return results_of(Derived, lines)
 
 
 def minimize(puzzle: PuzzleLike, *, seed: int = 0, timeout: float | None = None) -> Derived:
     """A minimal puzzle with the same solution and no new given."""
-    return ask(Derived, _native.minimize, puzzle, timeout, seed_of(seed))
+    return ask(Derived, "minimize", puzzle, timeout, seed=seed_of(seed))

@@ -1,0 +1,88 @@
+/* Questions about one puzzle, and about one text. */
+#include "workspace.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Ends the call with the result's JSON. `text` is NULL for a verb that takes no puzzle. */
+static const char *answer(workspace *space, const char *text, size_t size) {
+    const nonet_result *result = NULL;
+    if (!text || nonet_sudoku_read(space->sudoku, text, size, NULL) == NONET_OK) {
+        result = nonet_ask(space->request, text ? space->sudoku : NULL, &space->stop);
+    } else {
+        queue_text(space, text, size);
+        result = nonet_ask_next(space->request, &space->stop);
+    }
+    space->lacks_memory |= !result || result->status == NONET_NO_MEMORY;
+    nonet_result_json(result, NULL, 0, &space->answer);
+    return end_call(space);
+}
+
+EXPORT(const char *, ask,
+       (workspace * space, const char *question, const char *text, size_t size)) {
+    begin_call(space, question);
+    return answer(space, text, size);
+}
+
+/* The same after a line for each of the verb's many results. */
+EXPORT(const char *, ask_for_list,
+       (workspace * space, const char *question, const char *text, size_t size, show shown)) {
+    begin_call(space, question);
+    space->shown = shown;
+    nonet_request_listen(space->request, add_line, space);
+    return answer(space, text, size);
+}
+
+/* Why the question cannot be answered, or "". */
+EXPORT(const char *, refusal, (workspace * space, const char *question)) {
+    begin_call(space, question);
+    const char *error = nonet_request_error(space->request);
+    return error ? error : "";
+}
+
+static bool answer_record(workspace *space, nonet_record record) {
+    char fault[2 * NONET_FAULT_SIZE];
+    if (record.fault) {
+        snprintf(fault, sizeof fault, "line %" PRIu64 ": %s", record.line, record.fault);
+        record.fault = fault;
+    }
+    space->lacks_memory |= nonet_queue(space->request, &record) != NONET_OK;
+    return !space->lacks_memory && add_line(nonet_ask_next(space->request, &space->stop), space);
+}
+
+/* A line of JSON for each record of the text, up to the first that cannot be read. */
+EXPORT(const char *, ask_each_record,
+       (workspace * space, const char *question, const char *text, size_t size)) {
+    nonet_reader *reader = nonet_reader_create();
+    if (!reader) {
+        return NULL;
+    }
+    begin_call(space, question);
+    space->shown = SHOW_JSON;
+    nonet_reader_keep(reader, NONET_KEEP_STATE);
+    nonet_reader_feed(reader, text, size);
+    nonet_reader_finish(reader);
+    for (const nonet_record *record; (record = nonet_reader_next(reader));) {
+        if (!answer_record(space, *record) || record->fault || space->stop.requested(space)) {
+            break;
+        }
+    }
+    nonet_reader_free(reader);
+    return end_call(space);
+}
+
+/* The digits of the puzzle `shown` as a ruled grid, with those of `puzzle` set apart; or "". */
+EXPORT(const char *, draw, (workspace * space, const char *puzzle, const char *shown)) {
+    begin_call(space, NULL);
+    if (nonet_sudoku_read(space->sudoku, shown, strlen(shown), NULL) == NONET_OK) {
+        const nonet_view view = nonet_sudoku_view(space->sudoku);
+        uint8_t digits[NONET_MAX_CELLS] = {0};
+        memcpy(digits, view.givens, (size_t)view.size * (size_t)view.size);
+        if (nonet_sudoku_read(space->sudoku, puzzle, strlen(puzzle), NULL) == NONET_OK) {
+            nonet_form form = strcmp(puzzle, shown) == 0 ? NONET_FORM_GRID : NONET_FORM_BRACKETS;
+            nonet_sudoku_write(space->sudoku, digits, form, &space->answer);
+        }
+    }
+    return end_call(space);
+}
