@@ -26,6 +26,8 @@ static const nonet_record *give_line(nonet_reader *self, char first) {
         found->previous = self->view.record.givens;
     }
     self->view.record.line = self->parser.line++;
+    set_classic(&self->view.sudoku, &self->view.record.givens);
+    self->view.record.sudoku = &self->view.sudoku;
     found->any_kept = found->awaits_solution = true;
     self->parser.rows.follows_row = false;
     self->decoder.controls = 0;
