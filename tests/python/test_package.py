@@ -190,7 +190,7 @@ def test_the_default_number_of_threads_keeps_to_a_quota(groups, files, expected,
 def test_a_timeout_ends_an_endless_call():
     assert nonet.count(EMPTY, 0, timeout=0.05).status == "timeout"
     for call in (lambda: nonet.solutions(EMPTY, 0, timeout=0.01),
-                 lambda: nonet.count_many([EMPTY], 0, timeout=0.01),
+                 lambda: nonet.count_many([EMPTY] * 9000, 0, timeout=0.01),
                  lambda: nonet.generate(rating=11.5, effort=10**12, timeout=0.01)):
         with pytest.raises(TimeoutError):
             call()

@@ -70,11 +70,10 @@ class Batch:
         if self.grids is None:
             texts = self.texts[first:first + count]
             sizes = array.array("Q", map(len, texts)).tobytes()
-            answer, _ = call_here(_native.ask_texts, (asked, b"".join(texts), sizes, *rest), seconds)
-        else:
-            address = self.grids[first:].ctypes.data
-            answer, _ = call_here(_native.ask_grids, (asked, address, *rest), seconds)
-        return lines_of(answer)
+            return lines_of(
+                call_here(_native.ask_texts, (asked, b"".join(texts), sizes, *rest), seconds)[0])
+        address = self.grids[first:].ctypes.data
+        return lines_of(call_here(_native.ask_grids, (asked, address, *rest), seconds)[0])
 
     def ask_all(self, asked: bytes, shown: Show, deadline: float = math.inf) -> list[str]:
         """A line for each puzzle, worked on side by side. Those not reached have no time."""

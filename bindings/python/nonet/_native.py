@@ -7,7 +7,7 @@ import threading
 import weakref
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from ctypes import c_bool, c_char_p, c_double, c_int, c_size_t, c_uint64, c_void_p
+from ctypes import c_bool, c_char_p, c_double, c_int, c_size_t, c_void_p
 from pathlib import Path
 from typing import Any, TypeVar
 

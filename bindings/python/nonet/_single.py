@@ -17,7 +17,7 @@ def read(source: PuzzleLike) -> list[Puzzle]:
     answer, _ = _native.call(_native.ask_each_record, (question("convert"), text, len(text)), None)
     if not answer:
         return [ask(Puzzle, "convert", text)]  # raises the library's error
-    return list(map(checked, results_of(Puzzle, lines_of(answer))))
+    return [checked(puzzle) for puzzle in results_of(Puzzle, lines_of(answer))]
 
 
 def solve(puzzle: PuzzleLike, *, timeout: float | None = None) -> Solution:

@@ -43,8 +43,10 @@ static nonet_status count_solutions(nonet_request *self, const nonet_sudoku *sud
         count = ((const uint64_t *)buffer_items(&state->counts))[self->queue.next];
     }
     nonet_candidates marks;
-    if (count >= NONET_UNFINISHED && !count_classic(self, classic_grid(sudoku->givens),
-                                                    classic_marks(sudoku, &marks), 1, &count)) {
+    /* Searching to a first poll, for each of thousands, would overrun a stop. */
+    bool goes_on = count >= NONET_UNFINISHED && !(is_prepared(self) && stop_requested(self->stop));
+    if (goes_on && !count_classic(self, classic_grid(sudoku->givens), classic_marks(sudoku, &marks),
+                                  1, &count)) {
         return NONET_NO_MEMORY;
     }
     bool is_stopped = count >= NONET_UNFINISHED;

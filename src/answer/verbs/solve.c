@@ -43,6 +43,8 @@ static nonet_status solve(nonet_request *self, const nonet_sudoku *sudoku) {
     nonet_candidates marks;
     if (verdict <= NONET_MULTIPLE) {
         solution = (const nonet_grid *)buffer_items(&state->solutions) + self->queue.next;
+    } else if (is_prepared(self) && stop_requested(self->stop)) {
+        verdict = NONET_STOPPED; /* searching to a first poll, for thousands, would overrun it */
     } else if (classic_marks(sudoku, &marks)) {
         verdict = nonet_solve_candidates_until(&marks, self->stop, &self->solution);
     } else {
