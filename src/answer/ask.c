@@ -57,7 +57,9 @@ static const nonet_result *conclude(nonet_request *self, nonet_status status) {
         result->error = self->error.size ? self->error.bytes : "an argument is out of range";
     }
     result->status = status;
-    result->status_name = nonet_answer_status(status);
+    if (status != NONET_OK || !self->verb || !self->verb->names_status) {
+        result->status_name = nonet_answer_status(status);
+    }
     nonet_outdate_result_data(self->data);
     return result;
 }

@@ -43,6 +43,7 @@ typedef struct verb {
     const option *options; /* optional; ends with one that has no name */
     verb_input input;
     bool takes_any;     /* not only classic puzzles */
+    bool names_status;  /* `run` sets the result's `status_name` when it returns NONET_OK */
     bool names_clashes; /* in its answer, so that no warning need */
 
     /* The size of its `state`, which is zeroed when the request starts. */

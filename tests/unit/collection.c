@@ -155,9 +155,9 @@ static void each_flaw_of_a_solution_is_named(void **state) {
     (void)state;
     assert_change(0, '5', NONET_FLAW_NONE, "");
     assert_change(0, '\0', NONET_FLAW_MISSING, "no solution is proposed");
-    assert_change(80, '\0', NONET_FLAW_LENGTH, "it has 80 characters, not 81");
-    assert_change(81, '1', NONET_FLAW_LENGTH, "it has 82 characters, not 81");
-    assert_change(2, 'x', NONET_FLAW_CHARACTER, "r1c3 is not a digit");
+    assert_change(80, '\0', NONET_FLAW_LENGTH, "it has 80 cells, not 81");
+    assert_change(81, '1', NONET_FLAW_LENGTH, "it has 82 cells, not 81");
+    assert_change(2, 'z', NONET_FLAW_CHARACTER, "r1c3 is not a digit");
     assert_change(0, '4', NONET_FLAW_GIVEN, "r1c1 is 4, but the given is 5");
     assert_change(2, '0', NONET_FLAW_EMPTY, "r1c3 is empty");
     assert_change(2, '5', NONET_FLAW_CLASH,

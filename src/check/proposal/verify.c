@@ -1,6 +1,8 @@
 /* Holds a proposed solution to the rules, and says which it breaks. */
-#include "grid/format.h"
+#include "check/proposal/verify.h"
+
 #include "grid/grid.h"
+#include "text/drafts/word.h"
 
 const char *nonet_flaw_name(nonet_flaw flaw) {
     static const char *const names[] = {"none",  "missing", "length", "character",
@@ -16,31 +18,34 @@ static void say_others(nonet_buffer *reason, size_t count, const char *noun) {
     }
 }
 
-static nonet_flaw read_proposal(const char *text, nonet_grid *grid, nonet_buffer *reason) {
-    if (!text || !*text) {
-        add_string(reason, "no solution is proposed");
+static nonet_flaw say_no_grid(span reply, nonet_buffer *reason) {
+    reply = trimmed_of(reply, " \t\r\n");
+    if (length_of(reply) == 0 || !is_digit(*reply.at) || has_any(reply, " \n")) {
+        add_string(reason,
+                   length_of(reply) ? "the reply holds no grid" : "no solution is proposed");
         return NONET_FLAW_MISSING;
     }
-    size_t length = 0;
-    for (const char *at = text; *at; at++) {
-        length += (*at & 0xC0) != 0x80;
-    }
-    if (length != CELLS) {
-        add_string(reason, "it has ");
-        nonet_format_count(reason, length, "character");
-        add_string(reason, ", not 81");
-        bool is_rounded = text[1] == '.' && (strstr(text, "E+") || strstr(text, "e+"));
-        add_string(reason, is_rounded ? ": it was probably rounded as a number" : "");
+    add_string(reason, "it has ");
+    nonet_format_count(reason, length_of(reply), "character");
+    add_string(reason, ", not 81");
+    add_string(reason, nonet_is_rounded(reply) ? ": it was probably rounded as a number" : "");
+    return NONET_FLAW_LENGTH;
+}
+
+static nonet_flaw check_shape(const proposal *found, nonet_buffer *reason) {
+    if (found->uneven_row) {
+        nonet_format(reason, "row %d has %d cells, not 9", found->uneven_row, found->uneven_length);
         return NONET_FLAW_LENGTH;
     }
-    for (int cell = 0; cell < CELLS; cell++) {
-        if (text[cell] != '.' && (text[cell] < '0' || text[cell] > '9')) {
-            nonet_format(reason, "%c is not a digit", cell);
-            return NONET_FLAW_CHARACTER;
-        }
-        grid->cells[cell] = text[cell] == '.' ? 0 : text[cell] - '0';
+    if (found->count != CELLS) {
+        nonet_format(reason, "it has %d cells, not 81", found->count);
+        return NONET_FLAW_LENGTH;
     }
-    return NONET_FLAW_NONE;
+    const uint8_t *stray = memchr(found->cells, STRAY, CELLS);
+    if (stray) {
+        nonet_format(reason, "%c is not a digit", (int)(stray - found->cells));
+    }
+    return stray ? NONET_FLAW_CHARACTER : NONET_FLAW_NONE;
 }
 
 static nonet_flaw check_cells(const nonet_grid *puzzle, const nonet_grid *grid,
@@ -68,9 +73,10 @@ static nonet_flaw check_cells(const nonet_grid *puzzle, const nonet_grid *grid,
 }
 
 static nonet_flaw find_flaw(const nonet_grid *puzzle, const nonet_candidates *marks,
-                            const char *proposed, nonet_buffer *reason) {
+                            const proposal *found, nonet_buffer *reason) {
     nonet_grid grid;
-    nonet_flaw flaw = read_proposal(proposed, &grid, reason);
+    memcpy(grid.cells, found->cells, CELLS);
+    nonet_flaw flaw = check_shape(found, reason);
     flaw = flaw ? flaw : check_cells(puzzle, &grid, reason);
     if (flaw) {
         return flaw;
@@ -99,12 +105,33 @@ static nonet_flaw find_flaw(const nonet_grid *puzzle, const nonet_candidates *ma
     return NONET_FLAW_NONE;
 }
 
+void nonet_mark_reply(const nonet_grid *puzzle, const nonet_candidates *marks, const char *reply,
+                      marked_reply *out) {
+    nonet_buffer reason = string_buffer(out->verdict.reason, sizeof out->verdict.reason);
+    span text = span_of(reply ? reply : "");
+    nonet_find_proposal(text, 9, &out->grid);
+    out->verdict.flaw = out->grid.count ? find_flaw(puzzle, marks, &out->grid, &reason)
+                                        : say_no_grid(text, &reason);
+}
+
+cell_score nonet_score_reply(const proposal *grid, const uint8_t *givens, const uint8_t *solution,
+                             int cell_count) {
+    bool has_cells = grid->count == cell_count && !grid->uneven_row;
+    cell_score score = {0};
+    for (int cell = 0; cell < cell_count; cell++) {
+        score.open += !givens[cell];
+        score.right += has_cells && !givens[cell] && grid->cells[cell] == solution[cell];
+    }
+    return score;
+}
+
 nonet_status nonet_verify(const nonet_grid *puzzle, const nonet_candidates *marks,
                           const char *proposed, nonet_verification *verification) {
     if (!grid_is_valid(puzzle) || (marks && !candidates_are_valid(marks)) || !verification) {
         return NONET_INVALID;
     }
-    nonet_buffer reason = string_buffer(verification->reason, sizeof verification->reason);
-    verification->flaw = find_flaw(puzzle, marks, proposed, &reason);
+    marked_reply marked;
+    nonet_mark_reply(puzzle, marks, proposed, &marked);
+    *verification = marked.verdict;
     return NONET_OK;
 }

@@ -42,7 +42,7 @@ WITH_LITERAL_SET bool is_one_of(char c, const char *set) {
         below_64 |= (uint64_t)(set[i] < 64) << (set[i] & 63);
         from_64 |= (uint64_t)(set[i] >= 64) << (set[i] & 63);
     }
-    return (c & 64 ? from_64 : below_64) >> (c & 63) & 1;
+    return (c & 64 ? from_64 : below_64) >> (c & 63) & ((uint8_t)c < 128);
 }
 #endif
 

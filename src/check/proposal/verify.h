@@ -1,0 +1,23 @@
+#ifndef NONET_CHECK_PROPOSAL_VERIFY_H
+#define NONET_CHECK_PROPOSAL_VERIFY_H
+
+#include "check/proposal/reply.h"
+
+typedef struct marked_reply {
+    nonet_verification verdict;
+    proposal grid; /* the one that counted */
+} marked_reply;
+
+/* `reply` is raw UTF-8, or NULL. */
+void nonet_mark_reply(const nonet_grid *puzzle, const nonet_candidates *marks, const char *reply,
+                      marked_reply *out);
+
+/* Of the cells that are not givens. A grid of the wrong shape has none right. */
+typedef struct cell_score {
+    int right, open;
+} cell_score;
+
+cell_score nonet_score_reply(const proposal *grid, const uint8_t *givens, const uint8_t *solution,
+                             int cell_count);
+
+#endif
