@@ -1,6 +1,7 @@
 /* Reading the one puzzle of a text. */
 #include "check/position/position.h"
 #include "text/chars/plain.h"
+#include "text/formats/own_json.h"
 
 static nonet_status refuse(char fault[NONET_FAULT_SIZE], const char *cause) {
     if (fault) {
@@ -24,6 +25,20 @@ static nonet_status read_only_record(nonet_reader *reader, nonet_sudoku *sudoku,
     return status;
 }
 
+/* The page and the packages pass every position this way. */
+static bool read_own_json(span text, nonet_sudoku *sudoku) {
+    tree json = {0};
+    nonet_sudoku read;
+    read.rules = read.rule_cells = (nonet_buffer){0};
+    text = trimmed_of(text, " \t\r\n");
+    bool is_read = starts_with(text, "{") && nonet_parse_json(&json, text) == PARSED &&
+                   json.end == text.end && nonet_read_own_json(root_of(&json), &read) &&
+                   nonet_sudoku_copy(sudoku, &read) == NONET_OK;
+    nonet_release_sudoku(&read);
+    nonet_free_tree(&json);
+    return is_read;
+}
+
 nonet_status nonet_sudoku_read(nonet_sudoku *sudoku, const void *bytes, size_t size,
                                char fault[NONET_FAULT_SIZE]) {
     if (!sudoku) {
@@ -36,6 +51,10 @@ nonet_status nonet_sudoku_read(nonet_sudoku *sudoku, const void *bytes, size_t s
     nonet_grid givens;
     if (bytes && size == CELLS && read_plain(bytes, &givens)) {
         set_classic(sudoku, &givens);
+        return NONET_OK;
+    }
+    if (bytes && size < INT32_MAX &&
+        read_own_json((span){bytes, (const char *)bytes + size}, sudoku)) {
         return NONET_OK;
     }
     nonet_status status = NONET_NO_MEMORY;
