@@ -17,7 +17,7 @@ static void any_position_reads_back(void **state) {
         for (int cell = 0; cell < NONET_CELLS; cell++) {
             givens[cell] = random_below(&seed, 80) < trial % 50 ? 1 + random_below(&seed, 9) : 0;
             entries[cell] = givens[cell] || random_below(&seed, 3) ? 0 : 1 + random_below(&seed, 9);
-            sets[0][cell] = givens[cell] ? 1u << (givens[cell] - 1) : random_below(&seed, 512) | 17;
+            sets[0][cell] = givens[cell] ? 1 << (givens[cell] - 1) : random_below(&seed, 512) | 17;
             sets[1][cell] = random_below(&seed, 512);
             sets[2][cell] = 1 + random_below(&seed, 511);
         }
