@@ -8,12 +8,26 @@
 /* The level of a full grid, which leaves nothing to rate. */
 enum { NO_LEVEL = NONET_LEVELS };
 
+static const char *const level_names[NONET_LEVELS] = {"easy", "medium", "hard", "expert",
+                                                      "extreme"};
+
 typedef struct book_entry {
-    nonet_grid puzzle, solution;
+    char *puzzle; /* as a line, since a nonet_sudoku is large */
+    uint8_t *solution;
     uint8_t level; /* a nonet_level, or NO_LEVEL */
+    char *title;   /* from its record; or NULL */
     const char *source;
     uint64_t line;
 } book_entry;
+
+/* For the caller to free. */
+static inline nonet_sudoku *sudoku_of(const book_entry *entry) {
+    nonet_sudoku *sudoku = allocated(nonet_sudoku_create());
+    if (nonet_sudoku_read(sudoku, entry->puzzle, strlen(entry->puzzle), NULL) != NONET_OK) {
+        fail("out of memory");
+    }
+    return sudoku;
+}
 
 typedef enum page_kind {
     PAGE_BLANK,

@@ -3,6 +3,8 @@
 #include "front.h"
 #include "pages.h"
 
+#include <inttypes.h>
+
 /* The level's dots, and then its name, give way where the line has no room for them. */
 static void draw_level(const page_pen *pen, int level, double right, double room, double baseline) {
     double size = pen->page->caption_size;
@@ -23,8 +25,10 @@ static void draw_caption(const page_pen *pen, slot place) {
     const book_plan *book = pen->book;
     double size = pen->page->caption_size;
     double baseline = place.y - size * 0.6;
-    char *label =
-        word_with_numbers(&book->words, WORD_PUZZLE, book->request->first_number + place.index, 0);
+    const char *title = book->entries[place.index].title;
+    uint64_t number = book->request->first_number + place.index;
+    char *label = title ? g_strdup_printf("%" PRIu64 " · %s", number, title)
+                        : word_with_numbers(&book->words, WORD_PUZZLE, number, 0);
     text_style style = {.size = size, .weight = WEIGHT_BOLD, .widest = place.side};
     double width = draw_text(pen->type, pen->canvas, label, style, place.x, baseline).width;
     g_free(label);
@@ -36,12 +40,15 @@ static void draw_caption(const page_pen *pen, slot place) {
 
 static void draw_entry(const page_pen *pen, slot place) {
     const book_entry *entry = &pen->book->entries[place.index];
-    grid_layers layers = {.digits = &entry->puzzle, .bold = &entry->puzzle};
+    nonet_sudoku *sudoku = sudoku_of(entry);
+    const uint8_t *givens = nonet_sudoku_view(sudoku).givens;
+    grid_layers layers = {.digits = givens, .bold = givens};
     if (pen->page->shows_answers) {
-        layers.digits = &entry->solution;
-        layers.shaded = &entry->puzzle;
+        layers.digits = entry->solution;
+        layers.shaded = givens;
     }
-    draw_grid(pen, place, layers);
+    draw_grid(pen, place, sudoku, layers);
+    nonet_sudoku_free(sudoku);
 }
 
 static void draw_head(const page_pen *pen) {

@@ -87,7 +87,7 @@ static char *summary_of(const book_plan *book) {
     const char *names[2] = {"", ""};
     for (int i = 0; i < 2 && range[1] >= 0; i++) {
         bool own = book->words.replaced[WORD_SUMMARY] || book->words.replaced[WORD_EASY + range[i]];
-        names[i] = own ? word(&book->words, WORD_EASY + range[i]) : nonet_level_name(range[i]);
+        names[i] = own ? word(&book->words, WORD_EASY + range[i]) : level_names[range[i]];
     }
     if (!book->words.replaced[WORD_SUMMARY]) {
         return summary_in_english(book, names[0], names[1]);
@@ -102,8 +102,10 @@ static void draw_ornament(const page_pen *pen, size_t entry, double top, double 
     rectangle frame = pen->page->frame;
     double side = fmin(display_size(pen) * 4, bottom - top);
     if (side >= POINTS_PER_INCH * 0.75) {
+        nonet_sudoku *sudoku = sudoku_of(&pen->book->entries[entry]);
         draw_grid(pen, (slot){.x = frame.x + (frame.width - side) / 2, .y = top, .side = side},
-                  (grid_layers){.shaded = &pen->book->entries[entry].puzzle});
+                  sudoku, (grid_layers){.shaded = nonet_sudoku_view(sudoku).givens});
+        nonet_sudoku_free(sudoku);
     }
 }
 
@@ -195,30 +197,30 @@ void draw_contents(const page_pen *pen) {
 }
 
 void draw_rules(const page_pen *pen) {
-    static const char example[] = ".......4."
-                                  "571934286"
-                                  ".......1."
-                                  ".......7."
-                                  ".......3."
-                                  ".......2."
-                                  "642....9."
-                                  "183....5."
-                                  "957....6.";
+    static char example[] = ".......4."
+                            "571934286"
+                            ".......1."
+                            ".......7."
+                            ".......3."
+                            ".......2."
+                            "642....9."
+                            "183....5."
+                            "957....6.";
     const prose *rules = pen->book->rules;
     rectangle column = column_on(pen);
     prose_draw(rules, pen->canvas, page_in_part(pen), column.x, column.y);
     if (page_in_part(pen) + 1 == prose_pages(rules)) {
-        nonet_grid units;
-        for (int cell = 0; cell < NONET_CELLS; cell++) {
-            units.cells[cell] = example[cell] == '.' ? 0 : example[cell] - '0';
-        }
+        nonet_sudoku *sudoku = sudoku_of(&(book_entry){.puzzle = example});
+        const uint8_t *units = nonet_sudoku_view(sudoku).givens;
         double room = column.height - prose_figure_top(rules);
         double side = fmin(room, fmax(column.width * 0.75, least_example_side(pen->book)));
         slot place = {.x = column.x + (column.width - side) / 2,
                       .y = column.y + prose_figure_top(rules) +
                            fmin(room - side, body_size(pen->book)),
                       .side = side};
-        draw_grid(pen, place, (grid_layers){.digits = &units, .bold = &units, .shaded = &units});
+        draw_grid(pen, place, sudoku,
+                  (grid_layers){.digits = units, .bold = units, .shaded = units});
+        nonet_sudoku_free(sudoku);
     }
     draw_page_number(pen);
 }

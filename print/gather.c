@@ -1,46 +1,85 @@
 #include "gather.h"
 
+#include "commands/commands.h"
 #include "input/input.h"
 #include "pipeline/pipeline.h"
+#include "text.h"
 
+#include <glib.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { LARGEST_CHUNK = 256 };
+enum { LARGEST_CHUNK = 256, HIGHEST_EXPERT_RATING = 64 };
 
-/* Stores the solution, or returns why the record cannot be printed. */
-static const char *why_unprintable(const nonet_record *record, nonet_grid *solution,
-                                   nonet_buffer *words) {
-    nonet_status verdict = nonet_solve(&record->givens, solution);
-    nonet_clash clash;
-    size_t clashes = 0;
-    if (verdict == NONET_UNIQUE) {
-        return NULL;
+static nonet_request *request_for(const char *verb) {
+    return start_request(&(arguments){.command = &print_command}, verb);
+}
+
+/* Only the givens are printed, so they alone must have one solution. */
+static const nonet_result *solve_givens(nonet_request *solve, const nonet_record *record,
+                                        nonet_sudoku *givens) {
+    nonet_view view = nonet_sudoku_view(record->sudoku);
+    view.marks = view.eliminated = view.notes = NULL;
+    view.entries = NULL;
+    if (nonet_sudoku_copy(givens, record->sudoku) != NONET_OK ||
+        nonet_sudoku_set(givens, &view) != NONET_OK) {
+        fail("out of memory");
     }
-    if (verdict == NONET_MULTIPLE) {
-        if (record->position) {
-            return "the givens have several solutions, and the rest of a position is not printed";
+    return nonet_ask(solve, givens, NULL);
+}
+
+static void refuse_puzzle(const book_entry *entry, const nonet_record *record,
+                          const nonet_result *result) {
+    nonet_view view = nonet_sudoku_view(record->sudoku);
+    const char *cause = result->error ? result->error : "the puzzle has no solution";
+    if (result->status == NONET_MULTIPLE) {
+        cause =
+            view.entries
+                ? "the givens have several solutions, and the rest of a position is not printed"
+            : view.marks
+                ? "the puzzle has several solutions without its pencil marks, which are not printed"
+                : "the puzzle has several solutions";
+    }
+    note("%s:%" PRIu64 ": %s%s%.*s", entry->source, entry->line, cause,
+         *result->warnings ? ": " : "", (int)strcspn(result->warnings, "\n"), result->warnings);
+}
+
+static void fill_entry(book_entry *entry, const nonet_result *solved) {
+    nonet_buffer line = {0};
+    add_form(&line, solved->sudoku, NULL, NONET_FORM_LINE);
+    entry->puzzle = allocated(strdup(text_string(&line)));
+    nonet_buffer_free(&line);
+    size_t size = (size_t)nonet_sudoku_view(solved->sudoku).size;
+    entry->solution = memcpy(allocated(malloc(size * size)), solved->solution, size * size);
+}
+
+/* The record's field "title", or failing that its "date", as one line; or NULL. */
+static char *title_of(const nonet_record *record) {
+    static const char *const names[] = {"title", "date"};
+    for (size_t name = 0; name < G_N_ELEMENTS(names); name++) {
+        for (size_t i = 0; i < record->field_count; i++) {
+            const nonet_field *field = &record->fields[i];
+            if (g_ascii_strcasecmp(field->name, names[name]) == 0) {
+                char *start = g_utf8_make_valid(field->value, (gssize)strnlen(field->value, 1200));
+                char *title = tidy_line(start);
+                g_free(start);
+                if (*title) {
+                    return title;
+                }
+                g_free(title);
+            }
         }
-        return record->candidates ? "the puzzle has several solutions without its pencil marks, "
-                                    "which are not printed"
-                                  : "the puzzle has several solutions";
     }
-    nonet_find_clashes(&record->givens, &clash, 1, &clashes);
-    if (clashes == 0) {
-        return "the puzzle has no solution";
-    }
-    words->size = 0;
-    text_printf(words, "the puzzle has no solution: %s and %s both hold %d in %s%c",
-                nonet_cell_name(clash.first), nonet_cell_name(clash.second), clash.digit,
-                nonet_unit_name(clash.unit), '\0');
-    return words->bytes;
+    return NULL;
 }
 
 static exit_status read_entries(book_plan *book, const arguments *parsed) {
     exit_status status = STATUS_SUCCESS;
     nonet_buffer entries = {0};
-    nonet_buffer words = {0};
+    nonet_request *solve = request_for("solve");
+    nonet_sudoku *givens = allocated(nonet_sudoku_create());
     input *in = input_open(parsed->inputs, parsed->input_count);
+    input_keep(in, book->request->bare ? 0 : NONET_KEEP_FIELDS);
     const nonet_record *record = NULL;
     for (input_event event; (event = input_next(in, INPUT_WAIT, &record)) != INPUT_END;) {
         if (event == INPUT_FAILURE) {
@@ -48,19 +87,23 @@ static exit_status read_entries(book_plan *book, const arguments *parsed) {
             status = STATUS_TROUBLE;
             continue;
         }
-        book_entry next = {
-            .puzzle = record->givens, .source = input_name(in), .line = record->line};
-        const char *cause =
-            record->fault ? record->fault : why_unprintable(record, &next.solution, &words);
-        if (cause) {
-            note("%s:%" PRIu64 ": %s", input_name(in), record->line, cause);
-            status = record->fault || status == STATUS_TROUBLE ? STATUS_TROUBLE : STATUS_IMPROPER;
+        book_entry next = {.source = input_name(in), .line = record->line};
+        const nonet_result *result = record->fault ? NULL : solve_givens(solve, record, givens);
+        if (!result) {
+            note("%s:%" PRIu64 ": %s", next.source, next.line, record->fault);
+            status = STATUS_TROUBLE;
+        } else if (result->status != NONET_UNIQUE) {
+            refuse_puzzle(&next, record, result);
+            status = result->error || status == STATUS_TROUBLE ? STATUS_TROUBLE : STATUS_IMPROPER;
         } else if (status == STATUS_SUCCESS) {
+            fill_entry(&next, result);
+            next.title = title_of(record);
             text_add_bytes(&entries, &next, sizeof next);
         }
     }
     input_close(in);
-    nonet_buffer_free(&words);
+    nonet_request_free(solve);
+    nonet_sudoku_free(givens);
     finish_notes();
     book->entries = (book_entry *)entries.bytes;
     book->count = entries.size / sizeof(book_entry);
@@ -74,18 +117,20 @@ typedef struct {
 
 typedef struct {
     rating_queue *queue;
-    nonet_logic *logic;
+    nonet_request *request;
     size_t first, end;
 } rater;
 
 static void *create_rater(void *context) {
     rater *self = allocated(malloc(sizeof *self));
-    *self = (rater){.queue = context, .logic = allocated(nonet_logic_create())};
+    *self = (rater){.queue = context, .request = request_for("rate")};
+    /* Only the level is printed, so rating stops short of the slow techniques of the last one. */
+    set_number(self->request, "ceiling", HIGHEST_EXPERT_RATING);
     return self;
 }
 
 static void free_rater(void *self) {
-    nonet_logic_free(((rater *)self)->logic);
+    nonet_request_free(((rater *)self)->request);
     free(self);
 }
 
@@ -99,22 +144,27 @@ static chunk take_entries(void *worker, size_t wanted) {
                    .is_last = self->end == count};
 }
 
-/* Only the level is printed, so rating stops short of the slow techniques of the last one. */
+static int level_of(const nonet_result *rated) {
+    if (rated->status != NONET_OK && rated->status != NONET_LIMIT) {
+        fail("cannot rate a puzzle: %s", rated->error ? rated->error : rated->status_name);
+    }
+    const nonet_value *rating = nonet_result_data(rated);
+    const char *name = rated->status == NONET_OK ? nonet_member(rating, "level")->text : "extreme";
+    int level = 0;
+    while (level < NO_LEVEL && strcmp(level_names[level], name) != 0) {
+        level++;
+    }
+    return strcmp(nonet_member(rating, "technique")->text, "none") == 0 ? NO_LEVEL : level;
+}
+
 static void rate_entries(void *worker, reply *to) {
     (void)to;
     rater *self = worker;
-    int lowest = 0;
-    nonet_rate_options options = {.size = sizeof options, .known_proper = true};
-    nonet_level_range(NONET_LEVEL_EXPERT, &lowest, &options.ceiling);
     for (size_t i = self->first; i < self->end; i++) {
         book_entry *entry = &self->queue->book->entries[i];
-        const nonet_rating *rating = NULL;
-        nonet_status status = nonet_rate(self->logic, &entry->puzzle, &options, &rating);
-        if (status != NONET_OK && status != NONET_LIMIT) {
-            fail("cannot rate a puzzle: %s", nonet_status_name(status));
-        }
-        int level = status == NONET_OK ? nonet_level_of(rating->er) : NONET_LEVEL_EXTREME;
-        entry->level = rating->er == 0 ? NO_LEVEL : level;
+        nonet_sudoku *sudoku = sudoku_of(entry);
+        entry->level = level_of(nonet_ask(self->request, sudoku, NULL));
+        nonet_sudoku_free(sudoku);
     }
 }
 

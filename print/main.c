@@ -91,20 +91,43 @@ static void warn_of_missing_characters(const book_plan *book, typesetter *type) 
         has_words &= !book->words.replaced[id] || has_glyphs(type, book->words.replaced[id]);
     }
     warn_unless(has_words, "wording");
+    bool has_captions = true;
+    for (size_t i = 0; i < book->count && has_captions; i++) {
+        has_captions = !book->entries[i].title || has_glyphs(type, book->entries[i].title);
+    }
+    warn_unless(has_captions, "puzzles' titles");
+}
+
+/* Of black ink on white paper, in inches. Larger sheets make thinner books. */
+static int most_shop_pages(double width, double height) {
+    if (width > 8.3) {
+        return 590;
+    }
+    if (width > 8.05) {
+        return height > 8.3 ? 780 : 800;
+    }
+    return 828;
 }
 
 /* Only warnings, since other shops differ, and the file may be one part of a book. */
 static void warn_of_shop_limits(const book_plan *book) {
-    enum { FEWEST_PAGES = 24, MOST_PAGES = 828 };
+    enum { FEWEST_PAGES = 24 };
     const print_request *request = book->request;
     if (!request->print_shop || request->bare || request->file_type != FILE_PDF ||
         request->only_page) {
         return;
     }
-    if ((book->first_page == 1 && book->page_count < FEWEST_PAGES) ||
-        book->page_count > MOST_PAGES) {
-        say("warning: Amazon KDP binds %d to %d pages, and this has %zu", FEWEST_PAGES, MOST_PAGES,
-            book->page_count);
+    double width = round(request->width / POINTS_PER_INCH * 100) / 100;
+    double height = round(request->height / POINTS_PER_INCH * 100) / 100;
+    int most_pages = most_shop_pages(width, height);
+    if (width < 4 || width > 8.5 || height < 6 || height > 11.69) {
+        say("warning: Amazon KDP takes paper of 4 to 8.5 by 6 to 11.69 inches, and this is %g by "
+            "%g",
+            width, height);
+    } else if ((book->first_page == 1 && book->page_count < FEWEST_PAGES) ||
+               book->first_page - 1 + book->page_count > (size_t)most_pages) {
+        say("warning: Amazon KDP binds %d to %d pages of this size, and this has %zu", FEWEST_PAGES,
+            most_pages, book->first_page - 1 + book->page_count);
     }
     double lacking = inside_margin_lacking(book);
     if (lacking > 0) {
@@ -130,6 +153,11 @@ static exit_status print_book(book_plan *book) {
     prose_free(book->front);
     prose_free(book->rules);
     typesetter_free(type);
+    for (size_t i = 0; i < book->count; i++) {
+        g_free(book->entries[i].title);
+        free(book->entries[i].puzzle);
+        free(book->entries[i].solution);
+    }
     free(book->entries);
     return status;
 }

@@ -2,9 +2,10 @@
 
 #include <math.h>
 
-/* A grid's lines, as the edges of their ink. Those across and those down are alike. */
+/* The lines that run one way across a grid, as the edges of their ink. */
 typedef struct {
-    double start[10], width[10];
+    int cells, box; /* between the first and the last, and between two heavy ones */
+    double start[NONET_MAX_SIZE + 1], width[NONET_MAX_SIZE + 1];
 } grid_lines;
 
 static double to_pixels(const page_pen *pen, double length) {
@@ -12,17 +13,17 @@ static double to_pixels(const page_pen *pen, double length) {
 }
 
 /* A bare grid is seen on a screen and at any size, so its lines are bolder and keep proportion. */
-static grid_lines place_lines(const page_pen *pen, double side) {
+static grid_lines place_lines(const page_pen *pen, double side, int cells, int box) {
     const print_request *request = pen->book->request;
     bool bold = request->bare || request->large_print;
     double finest = pen->pixel && !request->print_shop ? pen->pixel : finest_line(pen->book);
     finest = pen->pixel ? ceil(finest / pen->pixel) * pen->pixel : finest;
     double fine = fmax(to_pixels(pen, side / (bold ? 450 : 700)), finest);
     double heavy = to_pixels(pen, fmax(side / (bold ? 120 : 150), fine * 2.6));
-    grid_lines lines;
-    for (int i = 0; i <= 9; i++) {
-        lines.width[i] = i % 3 ? fine : heavy;
-        lines.start[i] = to_pixels(pen, (heavy - lines.width[i]) / 2 + (side - heavy) * i / 9);
+    grid_lines lines = {.cells = cells, .box = box ? box : cells};
+    for (int i = 0; i <= cells; i++) {
+        lines.width[i] = i % lines.box ? fine : heavy;
+        lines.start[i] = to_pixels(pen, (heavy - lines.width[i]) / 2 + (side - heavy) * i / cells);
     }
     return lines;
 }
@@ -31,33 +32,37 @@ static double middle_of(const grid_lines *lines, int line) {
     return lines->start[line] + lines->width[line] / 2;
 }
 
-static void stroke_lines(cairo_t *canvas, slot place, const grid_lines *lines, bool heavy) {
-    double first = middle_of(lines, 0);
-    double length = middle_of(lines, 9) - first;
-    for (int i = 1; i < 9; i++) {
-        if ((i % 3 == 0) == heavy) {
-            cairo_move_to(canvas, place.x + middle_of(lines, i), place.y + first);
+static void stroke_lines(cairo_t *canvas, slot place, const grid_lines *down,
+                         const grid_lines *across, bool heavy) {
+    double first = middle_of(down, 0);
+    double length = middle_of(down, down->cells) - first;
+    for (int i = 1; i < down->cells; i++) {
+        if ((i % down->box == 0) == heavy) {
+            cairo_move_to(canvas, place.x + middle_of(down, i), place.y + first);
             cairo_rel_line_to(canvas, 0, length);
-            cairo_move_to(canvas, place.x + first, place.y + middle_of(lines, i));
+        }
+        if ((i % across->box == 0) == heavy) {
+            cairo_move_to(canvas, place.x + first, place.y + middle_of(across, i));
             cairo_rel_line_to(canvas, length, 0);
         }
     }
     if (heavy) {
         cairo_rectangle(canvas, place.x + first, place.y + first, length, length);
     }
-    cairo_set_line_width(canvas, lines->width[!heavy]);
+    cairo_set_line_width(canvas, down->width[!heavy]);
     cairo_stroke(canvas);
 }
 
-static void shade_cells(cairo_t *canvas, slot place, const grid_lines *lines,
-                        const nonet_grid *cells) {
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        double left = middle_of(lines, cell % 9);
-        double top = middle_of(lines, cell / 9);
-        if (cells->cells[cell]) {
+static void shade_cells(cairo_t *canvas, slot place, const grid_lines *down,
+                        const grid_lines *across, const uint8_t *cells) {
+    int size = down->cells;
+    for (int cell = 0; cell < size * size; cell++) {
+        double left = middle_of(down, cell % size);
+        double top = middle_of(across, cell / size);
+        if (cells[cell]) {
             cairo_rectangle(canvas, place.x + left, place.y + top,
-                            middle_of(lines, cell % 9 + 1) - left,
-                            middle_of(lines, cell / 9 + 1) - top);
+                            middle_of(down, cell % size + 1) - left,
+                            middle_of(across, cell / size + 1) - top);
         }
     }
     cairo_set_source_rgb(canvas, 0.86, 0.86, 0.86);
@@ -65,23 +70,26 @@ static void shade_cells(cairo_t *canvas, slot place, const grid_lines *lines,
     cairo_set_source_rgb(canvas, 0, 0, 0);
 }
 
-void draw_grid(const page_pen *pen, slot place, grid_layers layers) {
-    grid_lines lines = place_lines(pen, place.side);
+void draw_grid(const page_pen *pen, slot place, const nonet_sudoku *sudoku, grid_layers layers) {
+    nonet_view view = nonet_sudoku_view(sudoku);
+    int cells = view.size;
+    grid_lines down = place_lines(pen, place.side, cells, view.box_width);
+    grid_lines across = place_lines(pen, place.side, cells, view.box_height);
     if (layers.shaded) {
-        shade_cells(pen->canvas, place, &lines, layers.shaded);
+        shade_cells(pen->canvas, place, &down, &across, layers.shaded);
     }
-    stroke_lines(pen->canvas, place, &lines, false);
-    stroke_lines(pen->canvas, place, &lines, true);
-    double border = lines.width[0];
-    double pitch = (place.side - border) / 9;
-    double size = digit_size(pen->book, place.side - border);
-    for (int cell = 0; layers.digits && cell < NONET_CELLS; cell++) {
-        int row = cell / 9;
-        bool bold = layers.bold && layers.bold->cells[cell];
-        if (layers.digits->cells[cell]) {
-            draw_digit(pen->type, pen->canvas, layers.digits->cells[cell],
+    stroke_lines(pen->canvas, place, &down, &across, false);
+    stroke_lines(pen->canvas, place, &down, &across, true);
+    double border = down.width[0];
+    double pitch = (place.side - border) / cells;
+    double size = digit_size(pen->book, (place.side - border) * (9.0 / cells));
+    for (int cell = 0; layers.digits && cell < cells * cells; cell++) {
+        int row = cell / cells;
+        bool bold = layers.bold && layers.bold[cell];
+        if (layers.digits[cell]) {
+            draw_digit(pen->type, pen->canvas, layers.digits[cell],
                        (text_style){.size = size, .weight = bold ? WEIGHT_BOLD : WEIGHT_REGULAR},
-                       place.x + border / 2 + (cell % 9 + 0.5) * pitch,
+                       place.x + border / 2 + (cell % cells + 0.5) * pitch,
                        place.y + border / 2 + (row + 0.5) * pitch);
         }
     }

@@ -15,10 +15,10 @@ typedef struct page_pen {
 
 /* Which cells of a grid have what. Each may be NULL. */
 typedef struct grid_layers {
-    const nonet_grid *digits, *bold, *shaded;
+    const uint8_t *digits, *bold, *shaded;
 } grid_layers;
 
-void draw_grid(const page_pen *pen, slot place, grid_layers layers);
+void draw_grid(const page_pen *pen, slot place, const nonet_sudoku *sudoku, grid_layers layers);
 
 /* One dot for each level, filled up to this one, to go with text of this size. */
 double level_dots_width(double size);

@@ -1,33 +1,36 @@
 #include "repeats.h"
 
+#include "commands/commands.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 
 /* Grids, each with the entry that had it first. */
 typedef struct {
-    nonet_set *grids;
+    nonet_request *dedupe;
     const book_entry **owners;
 } first_owners;
 
-static first_owners create_owners(size_t most) {
-    return (first_owners){.grids = allocated(nonet_set_create()),
+static first_owners create_owners(size_t most, const char *exact) {
+    arguments options = {.command = &print_command, .verb_options = {{"exact", exact}}};
+    return (first_owners){.dedupe = start_request(&options, "dedupe"),
                           .owners = allocated(calloc(most, sizeof(const book_entry *)))};
 }
 
 static void free_owners(first_owners seen) {
-    nonet_set_free(seen.grids);
+    nonet_request_free(seen.dedupe);
     free((void *)seen.owners);
 }
 
 /* The entry that had this grid before, or NULL. */
-static const book_entry *earlier_owner(first_owners seen, const nonet_grid *grid,
+static const book_entry *earlier_owner(first_owners seen, const nonet_sudoku *grid,
                                        const book_entry *entry) {
-    size_t number = 0;
-    if (nonet_set_add(seen.grids, grid, &number) != NONET_OK) {
-        allocated(NULL);
+    const nonet_result *result = nonet_ask(seen.dedupe, grid, NULL);
+    if (result->error) {
+        fail("%s", result->error);
     }
-    const book_entry *earlier = seen.owners[number];
-    seen.owners[number] = earlier ? earlier : entry;
+    const book_entry *earlier = seen.owners[result->number];
+    seen.owners[result->number] = earlier ? earlier : entry;
     return earlier;
 }
 
@@ -37,15 +40,19 @@ static void warn(const book_entry *entry, const char *relation, const book_entry
 }
 
 void warn_of_repeats(const book_plan *book) {
-    first_owners forms = create_owners(book->count);
-    first_owners solutions = create_owners(book->count);
+    first_owners forms = create_owners(book->count, "false");
+    first_owners solutions = create_owners(book->count, "true");
     for (const book_entry *entry = book->entries; entry < book->entries + book->count; entry++) {
-        nonet_grid form;
-        nonet_canon(&entry->puzzle, &form);
-        const book_entry *equivalent = earlier_owner(forms, &form, entry);
-        const book_entry *sharing = earlier_owner(solutions, &entry->solution, entry);
+        nonet_sudoku *sudoku = sudoku_of(entry);
+        const book_entry *equivalent = earlier_owner(forms, sudoku, entry);
+        nonet_view solved = nonet_sudoku_view(sudoku);
+        solved.givens = entry->solution;
+        solved.rule_count = 0;
+        nonet_sudoku_set(sudoku, &solved);
+        const book_entry *sharing = earlier_owner(solutions, sudoku, entry);
+        nonet_sudoku_free(sudoku);
         if (equivalent) {
-            bool same = memcmp(&equivalent->puzzle, &entry->puzzle, sizeof entry->puzzle) == 0;
+            bool same = strcmp(equivalent->puzzle, entry->puzzle) == 0;
             warn(entry, same ? "is the same as" : "is equivalent to", equivalent);
         } else if (sharing) {
             warn(entry, "has the same solution as", sharing);

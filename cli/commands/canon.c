@@ -1,39 +1,9 @@
 #include "commands/commands.h"
 #include "pipeline/answer.h"
-#include "pipeline/format.h"
-
-enum { SMALLEST_CHUNK = 64, LARGEST_CHUNK = 4096 };
-
-static void answer_with_form(const question *asked) {
-    const nonet_record *record = asked->record;
-    nonet_grid form;
-    nonet_canon(&record->givens, &form);
-    if (needs_marks(record)) {
-        note_puzzle(asked, "warning: this is the form of the givens, without the pencil marks");
-    }
-    output_format format = asked->arguments->format;
-    if (is_board_format(format)) {
-        add_board(asked->out, asked->arguments, &form, NULL, NULL);
-        return;
-    }
-    if (format == FORMAT_JSON) {
-        nonet_json_canon(asked->out, asked->subject, &form);
-    } else {
-        if (format == FORMAT_CSV) {
-            add_line(asked->out, &record->givens);
-            text_add(asked->out, ",");
-        }
-        add_line(asked->out, &form);
-    }
-    text_add(asked->out, "\n");
-}
 
 static int run_canon(int argc, char **argv) {
     arguments parsed = parse_arguments(&canon_command, NULL, argc, argv);
-    job work = {.csv_header = "puzzle,canonical",
-                .smallest_chunk = SMALLEST_CHUNK,
-                .largest_chunk = LARGEST_CHUNK,
-                .answer = answer_with_form};
+    job work = {.forms = {"puzzle,canonical"}, .smallest_chunk = 64, .largest_chunk = 4096};
     return answer_all(&work, &parsed);
 }
 

@@ -1,22 +1,22 @@
 #include "commands/commands.h"
-#include "commands/generate_options.h"
 #include "output/output.h"
-#include "pipeline/format.h"
-#include "pipeline/pipeline.h"
+#include "pipeline/question.h"
 #include "system/machine.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
-enum { SMALLEST_CHUNK = 16, LARGEST_CHUNK = 4096 };
+enum { SMALLEST_CHUNK = 16, LARGEST_CHUNK = 4096, LARGEST_PATTERN_FILE = 1 << 16 };
 /* Long enough for the puzzles of a chunk to fill the batch solver, even at a rare level. */
 static const double CHUNK_SECONDS = 0.5;
 
-/* The run makes all the puzzles of its first level, then those of the next. */
+/* Threads take the run's puzzles by their places in it. */
 typedef struct {
-    generate_request request;
-    nonet_kernel kernel;
+    arguments arguments;
     uint64_t total, taken;
     /* The earliest puzzle that was not found. Work on later ones is wasted. */
     _Atomic uint64_t first_failure;
@@ -24,67 +24,52 @@ typedef struct {
 
 typedef struct {
     generation *run;
-    nonet_generator *generator;
-    uint64_t first; /* counted from the run's start */
-    size_t count;
-    nonet_grid puzzles[LARGEST_CHUNK];
+    nonet_request *request;
+    result_forms forms;
+    question asked;
+    uint64_t first, count, made;
 } worker;
 
+static bool add_puzzle(const nonet_result *result, void *context) {
+    worker *self = context;
+    self->asked.result = result;
+    bool is_csv = self->run->arguments.format == FORMAT_CSV;
+    if (is_csv && !self->forms.columns) {
+        bool names_recipe = member(&self->asked, "recipe")->kind != NONET_KIND_NULL;
+        self->forms.columns =
+            names_recipe ? "puzzle,seed,number,recipe,level" : "puzzle,seed,number";
+    }
+    if (self->first + self->made++ == 0 && is_csv) {
+        text_printf(self->asked.out, "%s\n", self->forms.columns);
+    }
+    add_result(&self->asked);
+    return true;
+}
+
 static void *create_worker(void *context) {
+    generation *run = context;
     worker *self = allocated(malloc(sizeof *self));
-    self->run = context;
-    self->generator = allocated(nonet_generator_create(self->run->kernel));
+    *self = (worker){.run = run,
+                     .request = start_request(&run->arguments, "generate"),
+                     .asked = {.arguments = &run->arguments, .forms = &self->forms}};
+    nonet_request_listen(self->request, add_puzzle, self);
     return self;
 }
 
 static void free_worker(void *self) {
-    nonet_generator_free(((worker *)self)->generator);
+    nonet_request_free(((worker *)self)->request);
     free(self);
 }
 
-static chunk take_numbers(void *argument, size_t wanted) {
+static chunk take_places(void *argument, size_t wanted) {
     worker *self = argument;
     generation *run = self->run;
     self->first = run->taken;
-    uint64_t left_of_level = run->request.count - run->taken % run->request.count;
-    self->count = left_of_level < wanted ? left_of_level : wanted;
+    self->count = run->total - run->taken < wanted ? run->total - run->taken : wanted;
     run->taken += self->count;
     return (chunk){.puzzles = self->count,
                    .fraction = (double)run->taken / (double)run->total,
                    .is_last = run->taken == run->total};
-}
-
-static void add_csv_row(nonet_buffer *out, const nonet_generate_options *options,
-                        const nonet_grid *puzzle, uint64_t number) {
-    add_line(out, puzzle);
-    text_printf(out, ",%" PRIu64 ",%" PRIu64, options->seed, number);
-    if (options->recipe > 1) {
-        const char *level = nonet_generate_level(options);
-        text_printf(out, ",%d,%s", options->recipe, level ? level : "");
-    }
-    text_add(out, "\n");
-}
-
-static void add_puzzle(nonet_buffer *out, const arguments *parsed,
-                       const nonet_generate_options *options, const nonet_grid *puzzle,
-                       uint64_t number) {
-    switch (parsed->format) {
-    case FORMAT_LINE:
-        add_line(out, puzzle);
-        text_add(out, "\n");
-        break;
-    case FORMAT_CSV:
-        add_csv_row(out, options, puzzle, number);
-        break;
-    case FORMAT_JSON:
-        nonet_json_generate(out, &(nonet_subject){.puzzle = puzzle}, options, number);
-        text_add(out, "\n");
-        break;
-    case FORMAT_GRID:
-    case FORMAT_SHEET:
-        add_board(out, parsed, puzzle, NULL, NULL);
-        break;
-    }
 }
 
 static bool follows_failure(void *argument) {
@@ -92,69 +77,130 @@ static bool follows_failure(void *argument) {
     return self->run->first_failure < self->first;
 }
 
-static void give_up(generation *run, const nonet_generate_options *options, uint64_t made,
-                    reply *to) {
-    uint64_t earliest = run->first_failure;
-    while (made < earliest && !atomic_compare_exchange_weak(&run->first_failure, &earliest, made)) {
-    }
-    bool only_rating = !options->technique && !options->pattern && !options->most_givens;
-    reply_note(to,
-               "gave up after %" PRIu64 " of %" PRIu64 " puzzles: none of %" PRIu64
-               " grids tried for the next %s or raise --effort",
-               made, run->total, nonet_generate_effort(options),
-               only_rating ? "had such a rating; widen the range" : "would do; ask for less");
-    reply_status(to, STATUS_TROUBLE);
-    reply_ends_run(to);
-}
-
 static void make_chunk(void *argument, reply *to) {
     worker *self = argument;
-    generation *run = self->run;
-    const generate_request *request = &run->request;
-    nonet_generate_options options = options_of_level(request, self->first / request->count);
-    options.stop = &(nonet_stop){.requested = follows_failure, .context = self};
-    uint64_t number = request->start + self->first % request->count;
-    size_t made = 0;
-    nonet_status status =
-        nonet_generate(self->generator, &options, number, self->count, self->puzzles, &made);
-    if (status == NONET_NO_MEMORY) {
-        allocated(NULL);
+    self->asked.out = reply_text(to);
+    self->made = 0;
+    set_number(self->request, "skip", self->first);
+    set_number(self->request, "take", self->count);
+    const nonet_result *result =
+        nonet_ask(self->request, NULL, &(nonet_stop){follows_failure, self});
+    if (result->status != NONET_OK && result->status != NONET_STOPPED) {
+        uint64_t failed = self->first + self->made;
+        uint64_t earliest = self->run->first_failure;
+        while (failed < earliest &&
+               !atomic_compare_exchange_weak(&self->run->first_failure, &earliest, failed)) {
+        }
+        reply_note(to, "%s", result->error);
+        reply_status(to, STATUS_TROUBLE);
+        reply_ends_run(to);
     }
-    if (request->arguments.format == FORMAT_CSV && self->first == 0 && made > 0) {
-        text_printf(reply_text(to), "puzzle,seed,number%s\n",
-                    options.recipe > 1 ? ",recipe,level" : "");
+}
+
+/* --pattern is the pattern itself, or names a file that holds it; "-" is standard input. */
+static void read_pattern_file(arguments *parsed) {
+    static char text[LARGEST_PATTERN_FILE];
+    const char *name = verb_option(parsed, "pattern");
+    if (!name || (strcmp(name, "-") != 0 && access(name, F_OK) != 0)) {
+        return;
     }
-    for (size_t i = 0; i < made; i++) {
-        add_puzzle(reply_text(to), &request->arguments, &options, &self->puzzles[i], number + i);
+    FILE *file = strcmp(name, "-") == 0 ? stdin : fopen(name, "rb");
+    size_t size = file ? fread(text, 1, sizeof text, file) : 0;
+    if (!file || ferror(file)) {
+        fail("%s: %s", name, strerror(errno));
     }
-    if (status == NONET_LIMIT) {
-        give_up(run, &options, self->first + made, to);
+    fclose(file);
+    if (size == sizeof text) {
+        fail("%s: the file is too large to be a pattern", name);
     }
+    set_verb_option(parsed, "pattern", text);
+}
+
+static bool add_technique(const nonet_result *result, void *ids) {
+    const nonet_value *technique = nonet_result_data(result);
+    if (nonet_member(technique, "can_practise")->number) {
+        const char *id = allocated(strdup(nonet_member(technique, "id")->text));
+        text_add_bytes(ids, (const void *)&id, sizeof id);
+    }
+    return true;
+}
+
+/* Those that puzzles can be made for. The list ends with NULL, and lasts as long as the program. */
+static const char *const *technique_ids(void) {
+    static nonet_buffer ids;
+    nonet_request *request =
+        start_request(&(arguments){.command = &generate_command}, "techniques");
+    nonet_request_listen(request, add_technique, &ids);
+    nonet_ask(request, NULL, NULL);
+    nonet_request_free(request);
+    text_add_bytes(&ids, (const void *)&(char *){NULL}, sizeof(char *));
+    return (const char *const *)ids.bytes;
+}
+
+static arguments parse_generate_arguments(int argc, char **argv) {
+    static const char *const levels[] = {"easy", "medium", "hard", "expert", "extreme", NULL};
+    static const char *const symmetries[] = {"none",   "rotational", "quarter",
+                                             "mirror", "diagonal",   NULL};
+    const option options[] = {
+        {"number", 'n', "N", .help = "make N puzzles, or N of each level named (default 1)"},
+        {"difficulty", 'd', "LEVEL",
+         "easy, medium, hard, expert or extreme, or several with commas (default: any)",
+         .choices = levels},
+        {"rating", 0, "LOW-HIGH", .help = "a range of ER, such as 2.5-4.0, in place of a level"},
+        {"technique", 0, "ID",
+         "the basics stall, and finish with this technique, such as x-wing or skyscraper",
+         .choices = technique_ids()},
+        {"givens", 0, "LOW-HIGH", .help = "a number of givens, or a range such as 20-22"},
+        {"pattern", 0, "GRID",
+         .help = "put the givens where this puzzle or file has a digit, or a drawing has an x"},
+        {"symmetry", 0, "S", "none, rotational (the default), quarter, mirror or diagonal",
+         .choices = symmetries},
+        {"minimal", .help = "no given, or with --symmetry no group of givens, can go"},
+        {"seed", 0, "S",
+         .help = "the same number gives the same puzzles (default: drawn and reported)"},
+        {"recipe", 0, "N",
+         .help = "how a seed becomes puzzles: 2 (the default), or 1 for a stored seed"},
+        {"start", 0, "K", .help = "skip the seed's first K puzzles"},
+        {"effort", 0, "N",
+         .help = "give up after N grids for one puzzle (default 20000, or 500000 with --givens, "
+                 "--pattern "
+                 "or --technique)"},
+        {0},
+    };
+    return parse_arguments(&generate_command, options, argc, argv);
 }
 
 static int run_generate(int argc, char **argv) {
-    generation run = {.first_failure = UINT64_MAX};
-    generate_request *request = &run.request;
-    parse_generate_request(request, argc, argv);
-    run.total = request->count * (request->level_count ? request->level_count : 1);
-    run.kernel = chosen_kernel();
+    generation run = {.arguments = parse_generate_arguments(argc, argv),
+                      .first_failure = UINT64_MAX};
+    arguments *parsed = &run.arguments;
+    read_pattern_file(parsed);
 
-    output_open(request->arguments.output);
-    if (!request->seeded) {
-        request->options.seed = random_seed();
+    /* Asked for none of its puzzles, the library says how long the run is. */
+    nonet_request *request = start_request(parsed, "generate");
+    set_number(request, "take", 0);
+    run.total = nonet_ask(request, NULL, NULL)->number;
+    nonet_request_free(request);
+    if (run.total == 0) {
+        fail_usage(&generate_command, "--number takes a whole number from 1, not '0'");
+    }
+
+    output_open(parsed->output);
+    if (!verb_option(parsed, "seed")) {
+        set_verb_option(parsed, "seed", random_seed());
     }
     /* These may take a second each, so they are shared out and shown one at a time at first. */
-    bool is_slow =
-        request->options.technique || request->options.pattern || request->options.most_givens;
-    pipeline_plan plan = {.context = &run,
+    bool is_slow = verb_option(parsed, "technique") || verb_option(parsed, "pattern") ||
+                   verb_option(parsed, "givens");
+    pipeline_plan work = {.context = &run,
                           .smallest_chunk = is_slow ? 1 : SMALLEST_CHUNK,
                           .largest_chunk = LARGEST_CHUNK,
                           .chunk_seconds = CHUNK_SECONDS,
                           .create_worker = create_worker,
                           .free_worker = free_worker,
-                          .take = take_numbers,
+                          .take = take_places,
                           .work = make_chunk};
-    exit_status status = run_pipeline(&plan, request->arguments.threads);
+    exit_status status = run_pipeline(&work, parsed->threads);
     /* What was found before giving up is whole, and may have taken long. */
     if (run.first_failure == 0) {
         output_abandon();
@@ -170,12 +216,10 @@ const command generate_command = {
     .description =
         "Print new puzzles. Each has exactly one solution, and 'nonet rate' puts it in the\n"
         "level or range asked for. Puzzle K depends only on K, the seed and the options.\n"
-        "Under recipe 1, one seed often gives the same solution at different levels.\n"
-        "Recipe 2 does not, and is implied by a list of levels, --givens, --pattern and\n"
-        "--technique.\n",
+        "Requests that differ in any option give unrelated puzzles.\n",
     .examples = "  nonet generate --difficulty hard\n"
                 "  nonet generate -n 100 --difficulty easy,medium,hard --seed 1 -o book.txt\n"
-                "  nonet generate -n 500 --rating 7.0-7.5 --recipe 2 --seed 1 --start 500\n"
+                "  nonet generate -n 500 --rating 7.0-7.5 --seed 1 --start 500\n"
                 "  nonet generate -n 5 --givens 20-22\n"
                 "  nonet generate -n 10 --technique x-wing\n",
     .takes = TAKES_FORMAT | TAKES_OUTPUT | TAKES_THREADS,

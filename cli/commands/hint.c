@@ -1,12 +1,8 @@
 #include "commands/commands.h"
-#include "commands/position.h"
 #include "commands/reasoning.h"
 #include "output/output.h"
-#include "pipeline/format.h"
-#include "system/timeout.h"
 
 typedef struct {
-    typed_position position;
     uint64_t step; /* the only one to show, from 1; or 0 */
     bool nudge;
     bool is_interactive; /* a person is reading, so a long hint stops after its first step */
@@ -15,73 +11,57 @@ typedef struct {
 /* A pattern and the single that it leaves are read together. */
 enum { STEPS_OF_SHORT_HINT = 2 };
 
-static void add_hint_step(nonet_buffer *words, const question *asked, const nonet_hint *hint,
-                          size_t number, bool is_alone) {
+static void add_hint_step(nonet_buffer *words, const question *asked, size_t number,
+                          bool is_alone) {
     const hint_settings *settings = asked->settings;
-    const nonet_step *step = hint->steps[number - 1];
+    const nonet_value *step = &member(asked, "steps")->items[number - 1];
     if (settings->nudge) {
-        text_printf(words, "%s\n", step->look);
+        text_printf(words, "%s\n", nonet_member(step, "look")->text);
         return;
     }
     /* A single needs no candidates, unless it follows from steps that are not in view. */
-    add_step(words, asked->arguments->format, step, number,
-             step->family != NONET_FAMILY_SINGLE || (is_alone && number > 1));
+    add_step(words, asked, step, number, !is_single(step) || (is_alone && number > 1));
 }
 
-static void add_steps(nonet_buffer *words, const question *asked, const nonet_hint *hint) {
+static void add_steps(nonet_buffer *words, const question *asked, size_t count) {
     const hint_settings *settings = asked->settings;
-    size_t count = hint->step_count;
     if (settings->step > count) {
         text_printf(words, "This hint ends at step %zu.\n", count);
     } else if (settings->step || settings->nudge ||
                (settings->is_interactive && count > STEPS_OF_SHORT_HINT)) {
         size_t number = settings->step ? (size_t)settings->step : 1;
-        add_hint_step(words, asked, hint, number, true);
+        add_hint_step(words, asked, number, true);
         if (number < count && !settings->nudge) {
             text_printf(words, "Step %zu of %zu. Add --step %zu for the next, or --all for all.\n",
                         number, count, number + 1);
         }
     } else {
         for (size_t number = 1; number <= count; number++) {
-            add_hint_step(words, asked, hint, number, false);
+            add_hint_step(words, asked, number, false);
         }
     }
 }
 
-static void answer_with_hint(const question *asked) {
-    const hint_settings *settings = asked->settings;
-    nonet_position position = starting_position(&settings->position, asked->record);
-    time_limit timer;
-    nonet_logic_options options = {.size = sizeof options,
-                                   .stop = start_time_limit(&timer, asked->arguments->timeout),
-                                   .teach = true};
-    const nonet_hint *hint = NULL;
-    nonet_status status = nonet_find_hint_at(asked->workspace, &position, &options, &hint);
-    report_status(asked, status);
-    if (asked->arguments->format == FORMAT_JSON) {
-        nonet_json_hint(asked->out, asked->subject, status, hint);
-        text_add(asked->out, "\n");
-        return;
-    }
+static void add_hint(const question *asked) {
+    size_t count = member(asked, "steps")->count;
     nonet_buffer words = {0};
-    if (hint && hint->mistake_count) {
-        text_printf(&words, "%s\n", hint->text);
-    } else if (hint && hint->step_count == 0) {
+    if (member(asked, "mistakes")->count) {
+        text_printf(&words, "%s\n", member(asked, "text")->text);
+    } else if (count > 0) {
+        add_steps(&words, asked, count);
+    } else if (asked->result->status == NONET_OK) {
         text_add(&words, "The puzzle is solved.\n");
-    } else if (hint) {
-        add_steps(&words, asked, hint);
     }
-    nonet_grid shown = shown_grid(&position);
-    bool has_work = settings->position.is_given || asked->record->position;
-    add_worded_answer(asked, has_work ? &shown : NULL, status, &words);
+    add_worded_answer(asked, &words,
+                      verb_option(asked->arguments, "position") ||
+                          nonet_sudoku_view(asked->result->original).entries);
 }
 
 static int run_hint(int argc, char **argv) {
     hint_settings settings = {0};
-    const char *position = NULL;
     bool all = false;
     const option options[] = {
-        position_option(&position),
+        position_option,
         {"nudge", 0, NULL, "say only where to look", .flag = &settings.nudge},
         {"step", 0, "N", "give only step N of the hint", .number = &settings.step, .least = 1},
         {"all", 0, NULL, "give a long hint whole, even on a terminal", .flag = &all},
@@ -95,14 +75,14 @@ static int run_hint(int argc, char **argv) {
     settings.step = all ? 0 : settings.step;
     settings.is_interactive =
         !all && is_board_format(parsed.format) && output_is_terminal(parsed.output);
-    settings.position = read_position_option(position);
-    job work = {.settings = &settings,
-                .csv_header = "puzzle,status,hint",
-                .reads_positions = true,
-                .create_workspace = create_logic,
-                .free_workspace = free_logic,
-                .answer = answer_with_hint};
-    return answer_all(&work, &parsed);
+    nonet_buffer position = {0};
+    read_position_option(&parsed, &position);
+    job work = {
+        .forms = {"puzzle,status,hint", .line = add_hint, .board = add_hint, .csv = add_hint},
+        .settings = &settings};
+    int status = answer_all(&work, &parsed);
+    nonet_buffer_free(&position);
+    return status;
 }
 
 const command hint_command = {

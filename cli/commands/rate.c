@@ -1,119 +1,45 @@
 #include "commands/commands.h"
-#include "commands/reasoning.h"
-#include "pipeline/format.h"
+#include "pipeline/answer.h"
 #include "system/machine.h"
-#include "system/timeout.h"
 
 #include <inttypes.h>
 #include <unistd.h>
 
-static const double FIRST_REPORT_SECONDS = 1.0;
-
-/* A rating as the output shows it. */
-typedef struct {
-    const nonet_rating *rating; /* NULL for an improper puzzle */
-    const char *status, *level, *technique;
-} rating_row;
-
-/* The fields after the puzzle. */
-static void add_fields(nonet_buffer *out, const rating_row *row, const char *between) {
-    if (!row->rating) {
-        text_add(out, row->status);
-        return;
-    }
-    add_ratings(out, row->rating, "/");
-    text_add(out, between);
-    text_add(out, row->level);
-    text_add(out, between);
-    text_add(out, row->technique);
+static bool is_rated(const question *asked) {
+    return member(asked, "level")->kind != NONET_KIND_NULL;
 }
 
-static void add_csv(nonet_buffer *out, const rating_row *row) {
-    text_printf(out, ",%s,", row->status);
-    if (row->rating) {
-        add_ratings(out, row->rating, ",");
-        text_printf(out, ",%s,%s\n", row->level, row->technique);
-    } else {
-        text_add(out, ",,,,\n");
-    }
+static void add_line(const question *asked) {
+    add_template(asked, is_rated(asked) ? "{puzzle}\t{er}/{ep}/{ed}\t{level}\t{technique}"
+                                        : "{puzzle}\t{status}");
 }
 
-static void add_row(const question *asked, const rating_row *row) {
-    nonet_buffer *out = asked->out;
-    if (asked->arguments->format == FORMAT_CSV) {
-        add_line(out, &asked->record->givens);
-        add_csv(out, row);
-    } else if (is_board_format(asked->arguments->format)) {
-        nonet_buffer remark = {0};
-        add_fields(&remark, row, ", ");
-        text_add_bytes(&remark, "", 1);
-        add_board(out, asked->arguments, &asked->record->givens, NULL, remark.bytes);
-        nonet_buffer_free(&remark);
-    } else {
-        add_line(out, &asked->record->givens);
-        text_add(out, "\t");
-        add_fields(out, row, "\t");
-        text_add(out, "\n");
-    }
+static void add_board(const question *asked) {
+    add_rows(asked->out, asked->arguments, asked->result->sudoku, NULL);
+    add_template(asked,
+                 is_rated(asked) ? "# {er}/{ep}/{ed}, {level}, {technique}\n" : "# {status}\n");
 }
 
-/* Keeps to the time limit, and on a terminal tells how a long rating is going. */
-typedef struct {
-    const question *asked;
-    const nonet_stop *timeout;  /* or NULL */
-    const nonet_rating *rating; /* so far; NULL until the puzzle is known to be proper */
-    double started, next_report;
-} rating_progress;
-
-static bool poll_rating(void *context) {
-    rating_progress *progress = context;
-    const nonet_rating *rating = progress->rating;
-    double seconds = seconds_now() - progress->started;
-    if (rating && seconds >= progress->next_report) {
-        progress->next_report = 2 * seconds;
-        if (isatty(STDERR_FILENO)) {
-            say("%s:%" PRIu64 ": at least %d.%d so far, with %d cells to fill",
-                progress->asked->source, progress->asked->record->line, rating->er / 10,
-                rating->er % 10, rating->empty_cells);
-        }
+/* Tells how a long rating is going: after a second, and then each time that the wait has doubled.
+ */
+static void tell_progress(const question *asked) {
+    static _Thread_local double last_report;
+    double now = seconds_now();
+    double wait = last_report > asked->started ? 2 * (last_report - asked->started) : 1;
+    if (now - asked->started >= wait) {
+        last_report = now;
+        say("%s:%" PRIu64 ": at least %s so far, with %s cells to fill", asked->source,
+            asked->result->line, member(asked, "er")->text, member(asked, "empty_cells")->text);
     }
-    return progress->timeout && progress->timeout->requested(progress->timeout->context);
-}
-
-static void answer_with_rating(const question *asked) {
-    nonet_position position;
-    nonet_position_from_marks(&asked->record->givens, asked->record->candidates, &position);
-    time_limit timer;
-    rating_progress progress = {.asked = asked,
-                                .timeout = start_time_limit(&timer, asked->arguments->timeout),
-                                .started = seconds_now(),
-                                .next_report = FIRST_REPORT_SECONDS};
-    nonet_rate_options options = {.size = sizeof options,
-                                  .position = &position,
-                                  .stop = &(nonet_stop){poll_rating, &progress}};
-    nonet_status status = nonet_rate(asked->workspace, NULL, &options, &progress.rating);
-    const nonet_rating *rating = progress.rating;
-    report_status(asked, status);
-    if (asked->arguments->format == FORMAT_JSON) {
-        nonet_json_rate(asked->out, asked->subject, status, rating);
-        text_add(asked->out, "\n");
-        return;
-    }
-    rating_row row = {.rating = rating,
-                      .status = nonet_answer_status(status),
-                      .level = rating ? nonet_level_name(nonet_level_of(rating->er)) : NULL,
-                      .technique = nonet_rating_technique(status, rating)};
-    add_row(asked, &row);
 }
 
 static int run_rate(int argc, char **argv) {
     arguments parsed = parse_arguments(&rate_command, NULL, argc, argv);
-    job work = {.csv_header = "puzzle,status,er,ep,ed,level,technique",
-                .json_members = "lower_bound",
+    job work = {.forms = {"puzzle,status,er,ep,ed,level,technique",
+                          "lower_bound,start_lower_bound,empty_cells", .line = add_line,
+                          .board = add_board},
                 .largest_chunk = 1024,
-                .create_workspace = create_logic,
-                .free_workspace = free_logic,
-                .answer = answer_with_rating};
+                .listen = isatty(STDERR_FILENO) ? tell_progress : NULL};
     return answer_all(&work, &parsed);
 }
 

@@ -1,51 +1,49 @@
 #include "commands/reasoning.h"
 
-#include "commands/candidates.h"
+#include "commands/step_grid.h"
+#include "input/input.h"
 #include "output/escape.h"
-#include "pipeline/format.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
-void *create_logic(const void *settings) {
-    (void)settings;
-    return nonet_logic_create();
-}
-
-void free_logic(void *workspace) {
-    nonet_logic_free(workspace);
-}
-
-/* Adds lines, each after `first` or `others`, folded to fit a terminal if asked. */
-static void add_lines(nonet_buffer *out, const char *lines, const char *first, const char *others,
-                      bool fold) {
-    int extra_indent = 0;
-    for (const char *prefix = first; *lines; prefix = others) {
-        size_t length = strcspn(lines, "\n");
-        size_t room = fold ? FOLD_WIDTH - strlen(prefix) - extra_indent : length;
-        size_t taken = fitting_length(lines, length, room);
-        text_printf(out, "%s%*s%.*s\n", prefix, extra_indent, "", (int)taken, lines);
-        int indent = (int)strspn(lines, " ");
-        if (taken == length) {
-            extra_indent = 0;
-        } else if (indent) {
-            extra_indent = indent + 2;
-        }
-        lines += taken + (lines[taken] != '\0');
+void read_position_option(arguments *parsed, nonet_buffer *text) {
+    char *name = (char *)verb_option(parsed, "position");
+    if (!name) {
+        return;
     }
+    input *in = input_open(&name, 1);
+    const nonet_record *record = NULL;
+    if (input_next(in, INPUT_WAIT, &record) != INPUT_RECORD) {
+        fail("--position: %s: %s", input_name(in), input_failure(in));
+    }
+    if (record->fault) {
+        fail("--position: %s:%" PRIu64 ": %s", input_name(in), record->line, record->fault);
+    }
+    nonet_request *request = start_request(&(arguments){.command = parsed->command}, "convert");
+    nonet_result_json(nonet_ask(request, record->sudoku, NULL), NULL, 0, text);
+    nonet_request_free(request);
+    set_verb_option(parsed, "position", text_string(text));
+    if (input_next(in, INPUT_WAIT, &record) == INPUT_RECORD) {
+        fail("--position: %s holds more than one grid", input_name(in));
+    }
+    input_close(in);
 }
 
-void add_step(nonet_buffer *out, output_format format, const nonet_step *step, size_t number,
+void add_step(nonet_buffer *words, const question *asked, const nonet_value *step, size_t number,
               bool with_candidates) {
-    nonet_buffer words = {0};
-    text_printf(&words, "%s (", step->technique);
-    nonet_buffer_add_tenths(&words, step->rating);
-    text_printf(&words, "):%c%s%c", strchr(step->text, '\n') ? '\n' : ' ', step->text, '\0');
+    output_format format = asked->arguments->format;
+    const char *reason = nonet_member(step, "text")->text;
+    nonet_buffer lines = {0};
+    text_printf(&lines, "%s (%s):%c%s", nonet_member(step, "technique")->text,
+                nonet_member(step, "rating")->text, strchr(reason, '\n') ? '\n' : ' ', reason);
     char label[32];
     snprintf(label, sizeof label, "%2zu. ", number);
-    add_lines(out, words.bytes, label, "    ", is_board_format(format));
-    nonet_buffer_free(&words);
+    add_lines(words, text_string(&lines), label, "    ",
+              is_board_format(format) ? COMMENT_WIDTH : 0);
+    nonet_buffer_free(&lines);
     if (with_candidates && format == FORMAT_GRID) {
-        add_step_candidates(out, step);
+        add_step_grid(words, asked->result->sudoku, step);
     }
 }
 
@@ -64,23 +62,31 @@ static const char *closing_words(nonet_status status) {
     }
 }
 
-void add_worded_answer(const question *asked, const nonet_grid *shown, nonet_status status,
-                       nonet_buffer *words) {
-    nonet_buffer *out = asked->out;
-    text_printf(words, "%s%c", closing_words(status), '\0');
+/* The player's digits go on top, so that a given which was changed shows as it was typed. */
+static void add_position(const question *asked) {
+    nonet_view view = nonet_sudoku_view(asked->result->sudoku);
+    uint8_t digits[NONET_MAX_CELLS];
+    for (int cell = 0; cell < view.size * view.size; cell++) {
+        digits[cell] = view.entries && view.entries[cell] ? view.entries[cell] : view.givens[cell];
+    }
+    add_rows(asked->out, asked->arguments, asked->result->sudoku, digits);
+}
+
+void add_worded_answer(const question *asked, nonet_buffer *words, bool shows_position) {
+    text_add(words, closing_words(asked->result->status));
     if (asked->arguments->format == FORMAT_CSV) {
-        words->bytes[words->size - 2] = '\0';
-        add_line(out, &asked->record->givens);
-        text_printf(out, ",%s,", nonet_answer_status(status));
-        add_quoted_csv(out, words->bytes);
-        text_add(out, "\n");
-    } else if (is_board_format(asked->arguments->format)) {
-        add_rows(out, asked->arguments, shown ? shown : &asked->record->givens,
-                 shown ? &asked->record->givens : NULL);
-        add_lines(out, words->bytes, "# ", "# ", false);
-        text_add(out, "\n");
+        words->size -= words->size > 0;
+        add_template(asked, "{puzzle},{status},");
+        add_quoted_csv(asked->out, text_string(words));
+    } else if (asked->arguments->format == FORMAT_LINE) {
+        text_add(asked->out, text_string(words));
     } else {
-        text_printf(out, "%s\n", words->bytes);
+        if (shows_position) {
+            add_position(asked);
+        } else {
+            add_rows(asked->out, asked->arguments, asked->result->sudoku, NULL);
+        }
+        add_lines(asked->out, text_string(words), "# ", "# ", 0);
     }
     nonet_buffer_free(words);
 }

@@ -4,16 +4,22 @@
 
 #include "pipeline/answer.h"
 
-void *create_logic(const void *settings);
-void free_logic(void *workspace);
+static const option position_option = {
+    "position", 0, "GRID", .help = "your digits or pencil marks so far, typed or in a file"};
+
+/* Replaces --position, which is a grid or a file, with the text of its one grid, which is kept in
+ * `text`. */
+void read_position_option(arguments *parsed, nonet_buffer *text);
+
+static inline bool is_single(const nonet_value *step) {
+    return strcmp(nonet_member(step, "family")->text, "single") == 0;
+}
 
 /* "3. X-wing (3.2): In rows...", in whole lines. Only a grid has room for the candidates. */
-void add_step(nonet_buffer *out, output_format format, const nonet_step *step, size_t number,
+void add_step(nonet_buffer *words, const question *asked, const nonet_value *step, size_t number,
               bool with_candidates);
 
-/* Finishes the answer to one puzzle, given its `words`, in any format but JSON. A grid shows
- * the givens, or `shown` if that is not NULL. */
-void add_worded_answer(const question *asked, const nonet_grid *shown, nonet_status status,
-                       nonet_buffer *words);
+/* Finishes a result, given its `words`, in any format but JSON. */
+void add_worded_answer(const question *asked, nonet_buffer *words, bool shows_position);
 
 #endif

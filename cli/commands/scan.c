@@ -1,8 +1,7 @@
 #include "commands/commands.h"
 #include "input/picture.h"
 #include "output/output.h"
-#include "pipeline/format.h"
-#include "pipeline/pipeline.h"
+#include "pipeline/question.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,7 +9,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static const char CSV_HEADER[] = "puzzle,status,position,doubtful";
+static const result_forms FORMS = {.columns = "puzzle,status,position,doubtful"};
 
 typedef struct {
     const arguments *arguments;
@@ -54,41 +53,46 @@ static nonet_scan *read_named(const char *name) {
     return scans;
 }
 
-static void add_csv_row(nonet_buffer *out, const nonet_scan *scan, const nonet_grid *digits) {
-    add_line(out, &scan->position.givens);
+static void add_csv_row(nonet_buffer *out, const nonet_scan *scan, const nonet_sudoku *sudoku) {
+    add_form(out, sudoku, NULL, NONET_FORM_LINE);
     text_printf(out, ",%s,", nonet_status_name(scan->verdict));
-    add_line(out, digits);
+    nonet_grid digits = scan->position.givens;
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        digits.cells[cell] |= scan->position.entries.cells[cell];
+    }
+    add_form(out, sudoku, digits.cells, NONET_FORM_LINE);
     text_add(out, ",");
     for (int cell = 0, listed = 0; cell < NONET_CELLS; cell++) {
         if (scan->doubtful[cell]) {
             text_printf(out, "%s%s", listed++ ? " " : "", nonet_cell_name(cell));
         }
     }
-    text_add(out, "\n");
 }
 
 static void add_scan(nonet_buffer *out, const arguments *parsed, const nonet_scan *scan) {
-    const nonet_grid *givens = &scan->position.givens;
-    const char *remark = scan->verdict == NONET_UNIQUE ? NULL : nonet_status_name(scan->verdict);
-    nonet_grid digits;
-    nonet_position_grid(&scan->position, &digits);
-    switch (parsed->format) {
-    case FORMAT_LINE:
-        add_line(out, givens);
-        text_printf(out, "%s%s\n", remark ? "\t" : "", remark ? remark : "");
-        break;
-    case FORMAT_CSV:
-        add_csv_row(out, scan, &digits);
-        break;
-    case FORMAT_JSON:
+    nonet_sudoku *sudoku = allocated(nonet_sudoku_create());
+    nonet_scan_sudoku(scan, sudoku);
+    nonet_result result = {
+        .status = scan->verdict, .status_name = nonet_status_name(scan->verdict), .sudoku = sudoku};
+    if (parsed->format == FORMAT_JSON) {
         nonet_json_scan(out, NULL, scan);
         text_add(out, "\n");
-        break;
-    case FORMAT_GRID:
-    case FORMAT_SHEET:
-        add_board(out, parsed, givens, NULL, remark);
-        break;
+    } else if (parsed->format == FORMAT_CSV) {
+        add_csv_row(out, scan, sudoku);
+        text_add(out, "\n");
+    } else {
+        add_result(&(question){&result, .arguments = parsed, .forms = &FORMS, .out = out});
     }
+    nonet_sudoku_free(sudoku);
+}
+
+/* A picture that gives no puzzle is answered as any record that cannot be read. */
+static void add_fault(nonet_buffer *out, const arguments *parsed, const char *fault) {
+    nonet_request *request = start_request(parsed, "convert");
+    nonet_queue(request, &(nonet_record){.fault = fault});
+    const nonet_result *result = allocated((void *)nonet_ask_next(request, NULL));
+    add_result(&(question){result, .arguments = parsed, .forms = &FORMS, .out = out});
+    nonet_request_free(request);
 }
 
 static void answer_grid(scan_job *job, const char *name, const nonet_scan *scan, reply *to) {
@@ -99,7 +103,7 @@ static void answer_grid(scan_job *job, const char *name, const nonet_scan *scan,
         if (scan->refusal && parsed->format == FORMAT_JSON) {
             add_scan(out, parsed, scan);
         } else {
-            add_invalid_record(out, parsed->format, CSV_HEADER, &(nonet_subject){0}, fault);
+            add_fault(out, parsed, fault);
         }
         if (scan->count > 1) {
             reply_note(to, "%s: grid %d: %s", name, scan->number, fault);
@@ -124,7 +128,7 @@ static void answer_picture(void *worker, reply *to) {
     const char *name = parsed->inputs[self->index];
     nonet_scan *scans = read_named(name);
     if (self->index == 0 && parsed->format == FORMAT_CSV) {
-        text_printf(reply_text(to), "%s\n", CSV_HEADER);
+        text_printf(reply_text(to), "%s\n", FORMS.columns);
     }
     for (int i = 0; i < scan_count(scans); i++) {
         answer_grid(self->job, strcmp(name, "-") == 0 ? "<stdin>" : name, &scans[i], to);

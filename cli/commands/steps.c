@@ -1,144 +1,104 @@
 #include "commands/commands.h"
-#include "commands/position.h"
 #include "commands/reasoning.h"
 #include "output/output.h"
-#include "pipeline/format.h"
-#include "system/report.h"
-#include "system/timeout.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
-typedef struct {
-    typed_position position;
-    nonet_buffer ids; /* of const char * */
-    uint64_t most;
-} steps_settings;
-
-static void add_steps(const question *asked, const nonet_explanation *found, nonet_buffer *words) {
-    for (size_t i = 0; i < found->step_count; i++) {
-        const nonet_step *step = found->steps[i];
-        add_step(words, asked->arguments->format, step, i + 1, step->family != NONET_FAMILY_SINGLE);
+static bool is_full(const nonet_sudoku *sudoku) {
+    nonet_view view = nonet_sudoku_view(sudoku);
+    for (int cell = 0; cell < view.size * view.size; cell++) {
+        if (!view.givens[cell] && !(view.entries && view.entries[cell])) {
+            return false;
+        }
     }
-}
-
-static bool is_full(const nonet_grid *grid) {
-    return memchr(grid->cells, 0, NONET_CELLS) == NULL;
-}
-
-/* Names the player's mistakes, if it is they and not the puzzle that leave no solution. */
-static bool add_mistakes(const question *asked, const nonet_position *position,
-                         const nonet_stop *stop, nonet_buffer *words) {
-    nonet_logic_options options = {.size = sizeof options, .stop = stop};
-    const nonet_hint *hint = NULL;
-    if (nonet_find_mistakes_at(asked->workspace, position, &options, &hint) != NONET_OK ||
-        !hint->mistake_count) {
-        return false;
-    }
-    text_printf(words, "%s\n", hint->text);
     return true;
 }
 
-static void answer_with_steps(const question *asked) {
-    const steps_settings *settings = asked->settings;
-    nonet_position position = starting_position(&settings->position, asked->record);
-    time_limit timer;
-    nonet_steps_options options = {.size = sizeof options,
-                                   .stop = start_time_limit(&timer, asked->arguments->timeout),
-                                   .techniques = (const void *)settings->ids.bytes,
-                                   .technique_count = settings->ids.size / sizeof(char *),
-                                   .most_each = settings->most};
-    const nonet_explanation *found = NULL;
-    nonet_status status = nonet_steps(asked->workspace, &position, &options, &found);
-    report_status(asked, status);
-    if (asked->arguments->format == FORMAT_JSON) {
-        nonet_json_steps(asked->out, asked->subject, status, found);
-        text_add(asked->out, "\n");
-        return;
+/* Names the player's mistakes, if it is they and not the puzzle that leave no solution. */
+static void add_mistakes(nonet_buffer *words, const question *asked) {
+    nonet_request *request = start_request(&(arguments){.command = &steps_command}, "mistakes");
+    const nonet_stop *stop = asked->arguments->timeout > 0 ? &asked->timer.stop : NULL;
+    const nonet_value *found = nonet_result_data(nonet_ask(request, asked->result->sudoku, stop));
+    if (nonet_member(found, "mistakes")->count) {
+        text_printf(words, "%s\nThe position has no solution until that is mended.\n",
+                    nonet_member(found, "text")->text);
     }
+    nonet_request_free(request);
+}
+
+static void add_steps(const question *asked) {
+    const nonet_value *steps = member(asked, "steps");
     nonet_buffer words = {0};
-    nonet_grid shown = shown_grid(&position);
-    if (status == NONET_OK && found->step_count == 0) {
-        text_add(&words, is_full(&shown)           ? "The puzzle is solved.\n"
-                         : options.technique_count ? "No step of that kind applies here.\n"
-                                                   : "No step applies here.\n");
-    } else if (found) {
-        add_steps(asked, found, &words);
-    } else if (status == NONET_UNSOLVABLE && add_mistakes(asked, &position, options.stop, &words)) {
-        text_add(&words, "The position has no solution until that is mended.\n");
+    for (size_t i = 0; i < steps->count; i++) {
+        add_step(&words, asked, &steps->items[i], i + 1, !is_single(&steps->items[i]));
     }
-    add_worded_answer(asked, &shown, status, &words);
+    if (asked->result->status == NONET_OK && steps->count == 0) {
+        text_add(&words, is_full(asked->result->sudoku) ? "The puzzle is solved.\n"
+                         : verb_option(asked->arguments, "technique")
+                             ? "No step of that kind applies here.\n"
+                             : "No step applies here.\n");
+    } else if (asked->result->status == NONET_UNSOLVABLE) {
+        add_mistakes(&words, asked);
+    }
+    add_worded_answer(asked, &words, true);
 }
 
-static void choose_techniques(const string_list *lists, nonet_buffer *ids) {
-    for (int i = 0; i < lists->count; i++) {
-        for (char *id = lists->items[i], *next; id; id = next) {
-            next = strchr(id, ',');
-            if (next) {
-                *next++ = '\0';
-            }
-            for (char *at = id; *at; at++) {
-                *at = (char)tolower((unsigned char)*at);
-            }
-            nonet_technique technique;
-            if (nonet_find_technique(id + strspn(id, " "), &technique) != NONET_OK) {
-                fail("--technique: no technique has the id '%s'; 'nonet steps --list' names them",
-                     id);
-            }
-            text_add_bytes(ids, (const char *)&technique.id, sizeof technique.id);
-        }
-    }
+static bool list_technique(const nonet_result *result, void *context) {
+    question *asked = context;
+    asked->result = result;
+    add_result(asked);
+    return true;
 }
 
-static _Noreturn void list_techniques(const arguments *parsed) {
+static void add_technique(const question *asked) {
+    add_template(asked, "{id}\t{name}\t{summary}");
+}
+
+static _Noreturn void list_techniques(arguments *parsed) {
+    if (parsed->input_count || parsed->output || parsed->verb_options[0].name ||
+        (parsed->format_given && parsed->format != FORMAT_JSON && parsed->format != FORMAT_LINE)) {
+        fail_usage(&steps_command, "--list goes only with --format line or json");
+    }
+    parsed->format = parsed->format == FORMAT_JSON ? FORMAT_JSON : FORMAT_LINE;
     nonet_buffer list = {0};
-    nonet_technique technique;
-    for (size_t i = 0; nonet_technique_at(i, &technique) == NONET_OK; i++) {
-        if (parsed->format == FORMAT_JSON) {
-            nonet_json_technique(&list, &technique);
-            text_add(&list, "\n");
-        } else {
-            text_printf(&list, "%s\t%s\t%s\n", technique.id, technique.name, technique.summary);
-        }
-    }
+    question asked = {
+        .arguments = parsed, .forms = &(result_forms){.line = add_technique}, .out = &list};
+    nonet_request *request = start_request(parsed, "techniques");
+    nonet_request_listen(request, list_technique, &asked);
+    nonet_ask(request, NULL, NULL);
+    nonet_request_free(request);
     print_and_exit(&list);
 }
 
 static int run_steps(int argc, char **argv) {
-    steps_settings settings = {0};
-    const char *position = NULL;
     string_list techniques = {0};
     bool list = false;
     const option options[] = {
         {"technique", 0, "ID,...", "look for only these, such as x-wing,skyscraper",
          .strings = &techniques},
-        position_option(&position),
-        {"most", 0, "N", "give at most N steps of each technique", .number = &settings.most,
-         .least = 1, .most = INT32_MAX},
+        position_option,
+        {"most", 0, "N", .help = "give at most N steps of each technique"},
         {"list", 0, NULL, "print each technique's id, name and summary, and no steps",
          .flag = &list},
         {0},
     };
     arguments parsed = parse_arguments(&steps_command, options, argc, argv);
+    nonet_buffer ids = {0};
+    for (int i = 0; i < techniques.count; i++) {
+        text_printf(&ids, "%s%s", i ? "," : "", techniques.items[i]);
+        set_verb_option(&parsed, "technique", text_string(&ids));
+    }
+    free(techniques.items);
     if (list) {
-        if (parsed.input_count || parsed.output || position || techniques.count || settings.most ||
-            (parsed.format_given && parsed.format != FORMAT_JSON && parsed.format != FORMAT_LINE)) {
-            fail_usage(&steps_command, "--list goes only with --format line or json");
-        }
         list_techniques(&parsed);
     }
-    choose_techniques(&techniques, &settings.ids);
-    free(techniques.items);
-    settings.position = read_position_option(position);
-    job work = {.settings = &settings,
-                .csv_header = "puzzle,status,steps",
-                .reads_positions = true,
-                .create_workspace = create_logic,
-                .free_workspace = free_logic,
-                .answer = answer_with_steps};
+    nonet_buffer position = {0};
+    read_position_option(&parsed, &position);
+    job work = {
+        .forms = {"puzzle,status,steps", .line = add_steps, .board = add_steps, .csv = add_steps}};
     int status = answer_all(&work, &parsed);
-    nonet_buffer_free(&settings.ids);
+    nonet_buffer_free(&position);
+    nonet_buffer_free(&ids);
     return status;
 }
 

@@ -20,22 +20,13 @@ static bool is_piped_to(void) {
     return !isatty(STDIN_FILENO) && poll(&standard_input, 1, PIPE_MILLISECONDS) > 0;
 }
 
-/* Adds the record's link, and returns the verdict on its puzzle. */
-static nonet_status add_link(nonet_buffer *fragment, const nonet_record *record) {
-    /* Pencil marks go in as they were written. */
-    if (record->candidates && !record->position) {
-        text_add(fragment, "#p=");
-        nonet_write_candidate_line(record->candidates, text_extend(fragment, NONET_CANDIDATE_LINE));
-        return nonet_solve_candidates(record->candidates, NULL);
-    }
-    nonet_position position;
-    nonet_candidates puzzle;
-    char link[NONET_LINK_SIZE];
-    nonet_record_position(record, &position);
-    nonet_write_link(&position, record->position ? record->notes : NULL, link);
-    text_add(fragment, link);
-    nonet_position_puzzle(&position, &puzzle);
-    return nonet_solve_candidates(&puzzle, NULL);
+/* Adds the puzzle's link, and returns the verdict on it. */
+static nonet_status add_link(nonet_buffer *fragment, const nonet_sudoku *sudoku) {
+    add_form(fragment, sudoku, NULL, NONET_FORM_LINK);
+    nonet_request *request = start_request(&(arguments){.command = &web_command}, "mistakes");
+    nonet_status verdict = nonet_ask(request, sudoku, NULL)->status;
+    nonet_request_free(request);
+    return verdict;
 }
 
 /* Adds "#p=" and the first puzzle of the inputs, if there is one. */
@@ -51,7 +42,7 @@ static exit_status add_fragment(nonet_buffer *fragment, const arguments *parsed)
         if (record->fault) {
             fail("%s:%" PRIu64 ": %s", input_name(in), record->line, record->fault);
         }
-        verdict = add_link(fragment, record);
+        verdict = add_link(fragment, record->sudoku);
         if (verdict != NONET_UNIQUE) {
             say("%s:%" PRIu64 ": the puzzle has %s", input_name(in), record->line,
                 verdict == NONET_MULTIPLE ? "several solutions" : "no solution");

@@ -33,7 +33,7 @@ struct input {
     const char *name;
     const char *failure;
     int file;
-    bool is_terminal, may_block, ended, had_record, has_paused, has_bytes;
+    bool is_terminal, may_block, ended, had_record, had_fault, has_paused, has_bytes;
     size_t filled;     /* of the buffer */
     size_t run_head;   /* the bytes of a run that were in the buffer when it started */
     nonet_scan *scans; /* NULL unless this input is a picture */
@@ -108,7 +108,7 @@ static void start_next(input *in) {
     in->failure = NULL;
     free(in->scans);
     in->scans = NULL;
-    in->ended = in->had_record = in->has_bytes = false;
+    in->ended = in->had_record = in->had_fault = in->has_bytes = false;
     in->file = is_standard_input(name) ? STDIN_FILENO : open(name, O_RDONLY);
     struct stat file;
     if (in->file >= 0 && output_goes_to(in->file)) {
@@ -165,11 +165,9 @@ static void take_picture(input *in, size_t size) {
 static const nonet_record *take_scan(input *in) {
     const nonet_scan *scan = &in->scans[in->scans_taken++];
     nonet_record *record = &in->scan_record;
-    *record = (nonet_record){
-        .line = in->scans_taken, .fault = scan_fault(scan), .givens = scan->position.givens};
+    *record = (nonet_record){.line = in->scans_taken, .fault = scan_fault(scan)};
     if (!record->fault && nonet_scan_sudoku(scan, in->scanned) == NONET_OK) {
         record->sudoku = in->scanned;
-        record->position = nonet_sudoku_view(in->scanned).entries ? &scan->position : NULL;
     }
     in->was_cut_short |= record->fault != NULL;
     say_doubts(in->name, scan);
@@ -222,6 +220,10 @@ input_event input_next(input *in, double deadline, const nonet_record **record) 
         }
         *record = nonet_reader_next(in->reader);
         if (*record) {
+            if ((*record)->fault && !in->had_fault) {
+                in->had_fault = true;
+                output_must_spare(in->file);
+            }
             in->had_record = true;
             return INPUT_RECORD;
         }
@@ -244,10 +246,11 @@ input_event input_next(input *in, double deadline, const nonet_record **record) 
     }
 }
 
-size_t input_plain_lines(input *in, nonet_grid *puzzles, size_t most, uint64_t *line) {
+size_t input_plain_lines(input *in, size_t most, const char **start, uint64_t *line) {
     size_t unread = 0;
     *line = in->has_bytes ? nonet_reader_plain_start(in->reader, &unread) : 0;
-    size_t count = nonet_read_plain_lines(in->buffer + in->filled - unread, unread, puzzles, most);
+    *start = in->buffer + in->filled - unread;
+    size_t count = nonet_read_plain_lines(*start, unread, NULL, most);
     if (count > 0) {
         nonet_reader_pass_lines(in->reader, count);
     }

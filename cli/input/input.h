@@ -26,9 +26,9 @@ void input_keep(input *in, unsigned what);
 #define INPUT_WAIT 0.0
 input_event input_next(input *in, double deadline, const nonet_record **record);
 
-/* Reads up to `most` plain lines that have arrived and come next, and returns how many. If there
- * are any, `*line` is the number of the first. */
-size_t input_plain_lines(input *in, nonet_grid *puzzles, size_t most, uint64_t *line);
+/* Takes up to `most` plain lines that have arrived and come next, and returns how many. They lie
+ * at `*start` until the next call, and `*line` is the number of the first. */
+size_t input_plain_lines(input *in, size_t most, const char **start, uint64_t *line);
 
 /* Lends the rest of a regular file to a run of plain lines, the first of which is `*line`. NULL if
  * the input does not stand at such a place. Read nothing else before input_end_run, which returns

@@ -42,18 +42,16 @@ stretch plain_run_claim(plain_run *run, size_t wanted) {
 }
 
 /* A read that fails ends the run too. The reader then meets the failure, and reports it. */
-static size_t read_while_plain(stretch claimed, nonet_grid *puzzles, char *lines) {
+static size_t read_while_plain(stretch claimed, char *lines) {
     const plain_run *run = claimed.run;
-    char scratch[LINES_AT_ONCE * NONET_PLAIN_LINE_SIZE];
     size_t count = 0;
     for (bool is_plain = true; is_plain && count < claimed.count;) {
         size_t left = claimed.count - count;
         size_t wanted = left < LINES_AT_ONCE ? left : LINES_AT_ONCE;
-        char *bytes = lines ? lines + count * NONET_PLAIN_LINE_SIZE : scratch;
+        char *bytes = lines + count * NONET_PLAIN_LINE_SIZE;
         uint64_t offset = run->start + (claimed.first + count) * NONET_PLAIN_LINE_SIZE;
         ssize_t size = pread(run->file, bytes, wanted * NONET_PLAIN_LINE_SIZE, (off_t)offset);
-        size_t found = nonet_read_plain_lines(bytes, size > 0 ? (size_t)size : 0,
-                                              lines ? NULL : puzzles + count, wanted);
+        size_t found = nonet_read_plain_lines(bytes, size > 0 ? (size_t)size : 0, NULL, wanted);
         count += found;
         is_plain = found == wanted;
     }
@@ -67,9 +65,9 @@ static void lock_when_settled(plain_run *run, uint64_t lines) {
     }
 }
 
-size_t plain_run_read(stretch claimed, nonet_grid *puzzles, char *lines) {
+size_t plain_run_read(stretch claimed, char *lines) {
     plain_run *run = claimed.run;
-    size_t found = read_while_plain(claimed, puzzles, lines);
+    size_t found = read_while_plain(claimed, lines);
     lock_when_settled(run, claimed.first);
     size_t count = run->plain == claimed.first ? found : 0;
     run->plain += count;

@@ -22,9 +22,8 @@ plain_run *plain_run_start(int file, uint64_t start);
 /* Claims up to `wanted` lines, or none once the run is over. A stretch with lines must be read. */
 stretch plain_run_claim(plain_run *run, size_t wanted);
 
-/* Returns how many of the stretch's lines belong to the run, which are now in `lines` as they are,
- * or if that is NULL, in `puzzles`. */
-size_t plain_run_read(stretch claimed, nonet_grid *puzzles, char *lines);
+/* Returns how many of the stretch's lines belong to the run, which are now in `lines`. */
+size_t plain_run_read(stretch claimed, char *lines);
 
 /* Waits for the stretches that are being read, frees the run, and returns its number of lines. */
 uint64_t plain_run_end(plain_run *run);

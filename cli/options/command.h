@@ -30,7 +30,8 @@ typedef struct {
     int count;
 } string_list;
 
-/* One of the six destinations is set, and decides how the value is read. */
+/* A destination decides how the value is read. An option with none is the verb's own: the library
+ * reads it, under the same name. */
 typedef struct {
     const char *name;  /* without its dashes */
     char letter;       /* optional */

@@ -23,6 +23,7 @@ static const char *const format_names[] = {"line", "grid", "csv", "sheet", "json
 
 typedef struct {
     const command *command;
+    arguments *parsed;
     int count;
     /* Each ends with an empty entry. The last two say the same as the first, for getopt_long. */
     option options[MOST_OPTIONS + 1];
@@ -84,7 +85,49 @@ static int read_choice(const command *self, const option *wanted, const char *va
                value);
 }
 
-static void store_value(const command *self, const option *wanted, char *value) {
+static size_t place_of(const arguments *parsed, const char *name) {
+    size_t place = 0;
+    while (parsed->verb_options[place].name &&
+           strcmp(parsed->verb_options[place].name, name) != 0) {
+        place++;
+    }
+    assert(place + 1 < MOST_VERB_OPTIONS);
+    return place;
+}
+
+void set_verb_option(arguments *parsed, const char *name, const char *value) {
+    parsed->verb_options[place_of(parsed, name)] = (nonet_field){name, value};
+}
+
+const char *verb_option(const arguments *parsed, const char *name) {
+    return parsed->verb_options[place_of(parsed, name)].value;
+}
+
+nonet_request *start_request(const arguments *parsed, const char *verb) {
+    nonet_request *request = allocated(nonet_request_create());
+    nonet_request_start(request, verb);
+    nonet_request_set(request, "kernel", nonet_kernel_name(chosen_kernel()));
+    for (const nonet_field *given = parsed->verb_options; given->name; given++) {
+        nonet_request_set(request, given->name, given->value);
+    }
+    const char *error = nonet_request_error(request);
+    if (error) {
+        /* A message that starts with an option's name gets its dashes. */
+        char first[32];
+        snprintf(first, sizeof first, "%.*s", (int)strcspn(error, " :"), error);
+        fail_usage(parsed->command, "%s%s", verb_option(parsed, first) ? "--" : "", error);
+    }
+    return request;
+}
+
+void set_number(nonet_request *request, const char *name, uint64_t number) {
+    char digits[sizeof "18446744073709551615"];
+    snprintf(digits, sizeof digits, "%" PRIu64, number);
+    nonet_request_set(request, name, digits);
+}
+
+static void store_value(arguments *parsed, const option *wanted, char *value) {
+    const command *self = parsed->command;
     if (wanted->string) {
         *wanted->string = value;
     } else if (wanted->strings) {
@@ -95,8 +138,12 @@ static void store_value(const command *self, const option *wanted, char *value) 
         *wanted->number = read_number(self, wanted, value);
     } else if (wanted->real) {
         *wanted->real = read_real(self, wanted, value);
-    } else {
+    } else if (wanted->choice) {
         *wanted->choice = read_choice(self, wanted, value);
+    } else if (wanted->flag) {
+        *wanted->flag = true;
+    } else {
+        set_verb_option(parsed, wanted->name, value);
     }
 }
 
@@ -130,15 +177,13 @@ static void read_option(const option_table *table, int argc, char **argv) {
     if (found->given) {
         *found->given = true;
     }
-    if (found->flag && optarg) {
+    if (!found->value && optarg) {
         fail_usage(table->command, "--%s takes no value", found->name);
-    } else if (found->flag) {
-        *found->flag = true;
-    } else if (lacks_value || !optarg) {
-        fail_usage(table->command, "%s needs a value", word);
-    } else {
-        store_value(table->command, found, optarg);
     }
+    if (found->value && (lacks_value || !optarg)) {
+        fail_usage(table->command, "%s needs a value", word);
+    }
+    store_value(table->parsed, found, found->value ? optarg : "true");
 }
 
 /* A puzzle may have '-' for its empty cells, and so start like an option. */
@@ -152,12 +197,12 @@ static void add_option(option_table *table, option added) {
     assert(table->count < MOST_OPTIONS);
     table->names[table->count] =
         (struct option){.name = added.name,
-                        .has_arg = added.flag ? optional_argument : required_argument,
+                        .has_arg = added.value ? required_argument : optional_argument,
                         .val = added.letter ? added.letter : UCHAR_MAX + 1 + table->count};
     if (added.letter) {
         size_t used = strlen(table->letters);
         snprintf(table->letters + used, sizeof table->letters - used, "%c%s", added.letter,
-                 added.flag ? "::" : ":");
+                 added.value ? ":" : "::");
     }
     table->options[table->count++] = added;
 }
@@ -171,12 +216,12 @@ static bool wants_colour(const char *output) {
 
 arguments parse_arguments(const command *self, const option *options, int argc, char **argv) {
     /* The inputs are gathered at the front of argv, over words already read. */
-    arguments parsed = {.inputs = argv};
+    arguments parsed = {.command = self, .inputs = argv};
     int format = FORMAT_LINE;
     uint64_t threads = 0;
 
     /* '+' leaves the words in their order, and ':' leaves the messages to us. */
-    option_table table = {.command = self, .letters = "+:"};
+    option_table table = {.command = self, .parsed = &parsed, .letters = "+:"};
     for (; options && options->name; options++) {
         add_option(&table, *options);
     }
@@ -222,7 +267,7 @@ arguments parse_arguments(const command *self, const option *options, int argc, 
 
     bool grid_by_default = !parsed.format_given && output_is_terminal(parsed.output);
     parsed.format = grid_by_default ? FORMAT_GRID : (output_format)format;
-    parsed.emphasis = wants_colour(parsed.output) ? NONET_EMPHASIS_COLOUR : NONET_EMPHASIS_BRACKETS;
+    parsed.has_colour = wants_colour(parsed.output);
     parsed.threads = threads ? (int)threads : usable_cores();
     return parsed;
 }

@@ -22,13 +22,49 @@ static bool is_formula(const char *text) {
     return *start == '=' || *start == '@';
 }
 
+/* The bytes of the control character that the text starts with, or 0. U+0080 to U+009F count. */
+static size_t control_length(const char *text) {
+    const unsigned char *at = (const unsigned char *)text;
+    if (*at == 0xC2) {
+        return at[1] >= 0x80 && at[1] < 0xA0 ? 2 : 0;
+    }
+    return *at < ' ' || *at == 0x7F;
+}
+
+/* Returns what follows the character. */
+static const char *add_escape(nonet_buffer *out, const char *at) {
+    static const char named[] = "\t\n\r\\";
+    if (control_length(at) == 2) {
+        text_printf(out, "\\u%04x", (unsigned char)*++at);
+    } else if (strchr(named, *at)) {
+        text_printf(out, "\\%c", "tnr\\"[strchr(named, *at) - named]);
+    } else {
+        text_printf(out, "\\x%02x", (unsigned char)*at);
+    }
+    return at + 1;
+}
+
+/* CSV has its own way to hold tabs and line breaks, but none for other control characters. */
+static void add_csv_characters(nonet_buffer *out, const char *text) {
+    while (*text) {
+        const char *end = text;
+        while (*end != '"' && !control_length(end)) {
+            end++;
+        }
+        text_add_bytes(out, text, (size_t)(end - text));
+        if (*end && strchr("\"\t\r\n", *end)) {
+            text_add_bytes(out, *end == '"' ? "\"\"" : end, *end == '"' ? 2 : 1);
+            end++;
+        } else if (*end) {
+            end = add_escape(out, end);
+        }
+        text = end;
+    }
+}
+
 void add_quoted_csv(nonet_buffer *out, const char *text) {
     text_add(out, is_formula(text) ? "\"'" : "\"");
-    for (const char *quote; (quote = strchr(text, '"')); text = quote + 1) {
-        text_add_bytes(out, text, quote - text);
-        text_add(out, "\"\"");
-    }
-    text_add(out, text);
+    add_csv_characters(out, text);
     text_add(out, "\"");
 }
 
@@ -37,22 +73,16 @@ void add_csv_text(nonet_buffer *out, const char *text) {
         add_quoted_csv(out, text);
     } else {
         text_add(out, is_formula(text) ? "'" : "");
-        text_add(out, text);
+        add_csv_characters(out, text);
     }
 }
 
 void add_escaped_text(nonet_buffer *out, const char *text, const char *also) {
-    static const char plain[] = "\t\n\r\\";
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        /* U+0080 to U+009F are controls too. */
-        if (*at == 0xC2 && at[1] >= 0x80 && at[1] < 0xA0) {
-            text_printf(out, "\\u%04x", *++at);
-        } else if (*at >= ' ' && *at != 0x7F && !strchr(also, *at)) {
-            text_add_bytes(out, at, 1);
-        } else if (strchr(plain, *at)) {
-            text_printf(out, "\\%c", "tnr\\"[strchr(plain, *at) - plain]);
+    while (*text) {
+        if (control_length(text) || strchr(also, *text)) {
+            text = add_escape(out, text);
         } else {
-            text_printf(out, "\\x%02x", *at);
+            text_add_bytes(out, text++, 1);
         }
     }
 }

@@ -5,7 +5,7 @@
 #include "system/text.h"
 
 /* One CSV field, quoted if it must be. An apostrophe goes before what a spreadsheet would run as a
- * formula. */
+ * formula, and control characters but tabs and line breaks get C's escapes. */
 void add_csv_text(nonet_buffer *out, const char *text);
 
 /* The same, always quoted. */

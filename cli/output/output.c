@@ -33,6 +33,33 @@ static struct {
     atomic_bool has_draft;
 } output = {.file = STDOUT_FILENO, .name = "standard output"};
 
+typedef struct {
+    dev_t device;
+    ino_t inode;
+} file_identity;
+
+static nonet_buffer spared; /* of file_identity */
+
+void output_must_spare(int file) {
+    struct stat status;
+    if (fstat(file, &status) == 0) {
+        text_add_bytes(&spared, &(file_identity){status.st_dev, status.st_ino},
+                       sizeof(file_identity));
+    }
+}
+
+static bool is_spared(const char *path) {
+    const file_identity *files = (const void *)spared.bytes;
+    struct stat status;
+    size_t count = stat(path, &status) == 0 ? spared.size / sizeof *files : 0;
+    for (size_t i = 0; i < count; i++) {
+        if (files[i].device == status.st_dev && files[i].inode == status.st_ino) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void output_abandon(void) {
     if (atomic_exchange(&output.has_draft, false)) {
         unlink(output.draft);
@@ -204,6 +231,11 @@ static void copy_draft_to_target(void) {
 }
 
 void output_commit(void) {
+    if (output.has_draft && is_spared(output.target)) {
+        fail("%s is left as it was, since a record of it could not be read; mend that, or write "
+             "to another file",
+             output.name);
+    }
     /* Some file systems report a full disk only on closing. Standard output keeps its number. */
     if (close(output.file == STDOUT_FILENO ? dup(STDOUT_FILENO) : output.file) != 0) {
         fail_to_write();

@@ -20,6 +20,10 @@ void output_text(nonet_buffer *lines);
 void output_commit(void);
 void output_abandon(void);
 
+/* From now on no commit replaces this open file, of which something could not be read. For one
+ * thread at a time. */
+void output_must_spare(int file);
+
 /* Whether results are being written into this open file, whose reader would then never finish. */
 bool output_goes_to(int file);
 

@@ -2,7 +2,7 @@
 
 #include "output/output.h"
 #include "pipeline/chunks.h"
-#include "pipeline/format.h"
+#include "system/machine.h"
 
 #include <stdlib.h>
 
@@ -12,42 +12,60 @@ typedef struct {
     const job *job;
     const arguments *arguments;
     size_t largest_chunk;
-    bool is_silent;
     chunk_source from;
 } job_state;
 
 typedef struct {
     job_state *state;
-    void *workspace;
-    field_keeper *keeper;
     input_chunk taken;
-    char *lines; /* room for a stretch, while the job takes them as they are */
+    question asked;
+    nonet_batch *batch; /* for plain lines, once there are any */
+    bool met_improper;  /* in its last chunk, so that solving lines would be work done twice */
 } worker;
+
+static const char *verb_of(const job *work, const arguments *parsed) {
+    return work->verb ? work->verb : parsed->command->name;
+}
+
+static void note_warnings(const question *asked) {
+    for (const char *line = asked->result->warnings; *line; line = strchr(line, '\n') + 1) {
+        note_puzzle(asked, "%.*s", (int)strcspn(line, "\n"), line);
+    }
+}
+
+/* Waiting for an earlier puzzle, or for a slow reader, is not this puzzle's time. */
+static bool pass_on(const nonet_result *result, void *context) {
+    worker *self = context;
+    self->asked.result = result;
+    note_warnings(&self->asked);
+    self->state->job->listen(&self->asked);
+    self->asked.timer.deadline += reply_flush(self->asked.reply);
+    return true;
+}
 
 static void *create_worker(void *context) {
     job_state *shared = context;
     const job *work = shared->job;
     worker *self = allocated(calloc(1, sizeof *self));
     self->state = shared;
-    self->taken.records = records_create(shared->largest_chunk);
-    self->keeper = shared->from.columns ? keeper_create(shared->from.columns) : NULL;
-    if (work->answer_lines && !self->keeper) {
-        self->lines = allocated(malloc(shared->largest_chunk * NONET_PLAIN_LINE_SIZE));
-    }
-    if (work->create_workspace) {
-        self->workspace = allocated(work->create_workspace(work->settings));
-    }
+    self->taken.request = start_request(shared->arguments, verb_of(work, shared->arguments));
+    self->taken.lines = allocated(malloc(shared->largest_chunk * NONET_PLAIN_LINE_SIZE));
+    self->asked =
+        (question){.arguments = shared->arguments,
+                   .forms = &work->forms,
+                   .settings = work->settings,
+                   .keeper = shared->from.columns ? keeper_create(shared->from.columns) : NULL};
+    nonet_request_listen(self->taken.request, work->listen ? pass_on : NULL, self);
+    nonet_request_share(self->taken.request, work->shared_set);
     return self;
 }
 
 static void free_worker(void *argument) {
     worker *self = argument;
-    if (self->workspace) {
-        self->state->job->free_workspace(self->workspace);
-    }
-    keeper_free(self->keeper);
-    records_free(self->taken.records);
-    free(self->lines);
+    nonet_request_free(self->taken.request);
+    nonet_batch_free(self->batch);
+    keeper_free(self->asked.keeper);
+    free(self->taken.lines);
     free(self);
 }
 
@@ -56,111 +74,96 @@ static chunk take_chunk(void *argument, size_t wanted) {
     return take_input_chunk(&self->state->from, &self->taken, wanted);
 }
 
-/* Answers the stretch as lines if the job can, and otherwise makes records of it. A thread whose
- * lines have been declined offers no more, since each refusal is work done twice. */
-static void read_stretch(worker *self, reply *to) {
+/* The short path. Returns how many of the chunk's lines it has answered. */
+static size_t solve_lines(worker *self) {
+    const input_chunk *taken = &self->taken;
+    if (!self->state->from.wants_lines || taken->queued || !taken->line_count ||
+        self->met_improper) {
+        return 0;
+    }
+    self->batch = self->batch ? self->batch : allocated(nonet_batch_create(chosen_kernel()));
+    question *asked = &self->asked;
+    const nonet_stop *stop =
+        start_batch_limit(&asked->timer, asked->arguments->timeout, taken->line_count);
+    char *solutions = text_extend(asked->out, taken->line_count * NONET_PLAIN_LINE_SIZE);
+    size_t solved =
+        nonet_batch_solve_lines(self->batch, taken->lines, taken->line_count, stop, solutions);
+    asked->out->size -= (taken->line_count - solved) * NONET_PLAIN_LINE_SIZE;
+    return solved;
+}
+
+/* Adds the messages, and sets the exit status, that a result deserves. */
+static void report_result(const question *asked) {
+    const nonet_result *result = asked->result;
+    note_warnings(asked);
+    switch (result->status) {
+    case NONET_OK:
+    case NONET_LIMIT:
+        break;
+    case NONET_UNSOLVABLE:
+    case NONET_MULTIPLE:
+        reply_status(asked->reply, STATUS_IMPROPER);
+        break;
+    case NONET_STOPPED:
+        note_puzzle(asked, "stopped at the time limit");
+        break;
+    case NONET_INVALID:
+        note_puzzle(asked, "%s", result->error);
+        reply_status(asked->reply, STATUS_TROUBLE);
+        break;
+    case NONET_NO_MEMORY:
+        fail("%s", result->error ? result->error : "out of memory");
+    }
+}
+
+static void answer_queue(worker *self) {
     const job *work = self->state->job;
-    nonet_grid *puzzles = records_end(self->taken.records);
-    size_t count = plain_run_read(self->taken.unread, puzzles, self->lines);
-    reply_puzzles(to, count);
-    if (self->lines) {
-        if (count == 0 || work->answer_lines(self->workspace, work->settings, self->lines, count,
-                                             reply_text(to))) {
-            return;
+    question *asked = &self->asked;
+    nonet_request *request = self->taken.request;
+    double timeout = asked->arguments->timeout;
+    nonet_prepare(request, start_batch_limit(&asked->timer, timeout, self->taken.queued));
+    if (work->shared_set) {
+        reply_wait_for_turn(asked->reply);
+    }
+    for (size_t i = 0; i < self->taken.queued; i++) {
+        asked->started = work->listen ? seconds_now() : 0;
+        asked->result = nonet_ask_next(request, start_time_limit(&asked->timer, timeout));
+        report_result(asked);
+        self->met_improper |= asked->result->status != NONET_OK;
+        (work->answer ? work->answer : add_result)(asked);
+        if (asked->out->size >= REPLY_FLUSH_BYTES) {
+            reply_flush(asked->reply);
         }
-        nonet_read_plain_lines(self->lines, count * NONET_PLAIN_LINE_SIZE, puzzles, count);
-        free(self->lines);
-        self->lines = NULL;
-    }
-    records_add_lines(self->taken.records, count, self->taken.unread_line);
-}
-
-static void keep_fields(const job *work, const question *asked, nonet_subject *subject) {
-    const char *lost = keeper_name_fields(asked->keeper, asked->record, subject);
-    if (lost) {
-        note_puzzle(asked,
-                    "warning: the header has no column for the field '%s'; "
-                    "--format json keeps every field",
-                    lost);
-    }
-    if (!work->adds_own_fields || asked->record->fault) {
-        add_kept_fields(asked);
     }
 }
 
-static void answer_fault(const job_state *shared, const question *asked) {
-    nonet_subject unread = *asked->subject;
-    unread.puzzle = NULL;
-    if (asked->arguments->format == FORMAT_CSV && shared->job->invalid_row) {
-        text_printf(asked->out, "%s\n", shared->job->invalid_row);
-    } else if (!shared->is_silent) {
-        add_invalid_record(asked->out, asked->arguments->format, shared->job->csv_header, &unread,
-                           asked->record->fault);
-    }
-    note_puzzle(asked, "%s", asked->record->fault);
-    reply_status(asked->reply, STATUS_TROUBLE);
-}
-
-static void answer_records(void *argument, reply *to) {
+static void answer_chunk(void *argument, reply *to) {
     worker *self = argument;
-    const job *work = self->state->job;
-    nonet_record record = {0};
-    nonet_subject subject = {.puzzle = &record.givens};
-    question asked = {.record = &record,
-                      .subject = &subject,
-                      .first_number = self->taken.first_number,
-                      .keeper = self->keeper,
-                      .source = self->taken.source,
-                      .arguments = self->state->arguments,
-                      .settings = work->settings,
-                      .workspace = self->workspace,
-                      .reply = to,
-                      .out = reply_text(to)};
-    if (self->taken.is_first && asked.arguments->format == FORMAT_CSV && work->csv_header) {
-        if (self->keeper) {
-            columns_write_names(self->state->from.columns, asked.out);
+    input_chunk *taken = &self->taken;
+    question *asked = &self->asked;
+    asked->source = taken->source;
+    asked->reply = to;
+    asked->out = reply_text(to);
+    if (taken->is_first && asked->arguments->format == FORMAT_CSV) {
+        if (asked->keeper) {
+            columns_write_names(self->state->from.columns, asked->out);
         }
-        text_printf(asked.out, "%s\n", work->csv_header);
+        text_printf(asked->out, "%s\n", asked->forms->columns);
     }
-    if (self->taken.unread.count > 0) {
-        read_stretch(self, to);
+    if (taken->unread.count > 0) {
+        taken->line_count = plain_run_read(taken->unread, taken->lines);
+        reply_puzzles(to, taken->line_count);
     }
-    puzzle_batch batch = records_as_batch(self->taken.records);
-    if (work->prepare) {
-        work->prepare(&batch, self->workspace, work->settings);
+    queue_lines(taken, solve_lines(self));
+    self->met_improper = false;
+    if (self->state->job->numbers_puzzles) {
+        set_number(taken->request, "start", taken->first_number);
     }
-    if (work->is_serial) {
-        reply_wait_for_turn(to);
+    if (taken->queued) {
+        answer_queue(self);
     }
-    bool has_short_cut =
-        work->answer_plain && !self->keeper && records_are_plain(self->taken.records);
-    for (; asked.index < batch.count; asked.index++) {
-        if (has_short_cut) {
-            asked.index = work->answer_plain(self->workspace, asked.index, batch.count, asked.out);
-            if (asked.index == batch.count) {
-                break;
-            }
-        }
-        records_get(self->taken.records, asked.index, &record);
-        if (asked.keeper) {
-            keep_fields(work, &asked, &subject);
-        }
-        if (record.fault) {
-            answer_fault(self->state, &asked);
-        } else {
-            if (record.position && !work->reads_positions) {
-                note_ignored_eliminations(&asked);
-                record.position = NULL;
-                record.notes = NULL;
-            }
-            work->answer(&asked);
-        }
-        if (asked.out->size >= REPLY_FLUSH_BYTES) {
-            reply_flush(to);
-        }
-    }
-    if (self->taken.failure) {
-        reply_note(to, "%s: %s", self->taken.source, self->taken.failure);
+    if (taken->failure) {
+        reply_note(to, "%s: %s", taken->source, taken->failure);
         reply_status(to, STATUS_TROUBLE);
     }
 }
@@ -168,28 +171,31 @@ static void answer_records(void *argument, reply *to) {
 static exit_status run_job(job_state *shared) {
     const job *work = shared->job;
     const arguments *parsed = shared->arguments;
+    chunk_source *from = &shared->from;
     shared->largest_chunk = work->largest_chunk ? work->largest_chunk : DEFAULT_LARGEST_CHUNK;
-    shared->from.input = input_open(parsed->inputs, parsed->input_count);
-    input_keep(shared->from.input, (shared->from.columns ? NONET_KEEP_FIELDS : 0) |
-                                       (work->reads_solutions ? NONET_KEEP_SOLUTION : 0));
-    shared->from.has_text = shared->from.columns || work->reads_solutions;
+    from->input = input_open(parsed->inputs, parsed->input_count);
+    input_keep(from->input, (from->columns ? NONET_KEEP_FIELDS : 0) |
+                                (work->reads_replies ? NONET_KEEP_SOLUTION : 0));
+    from->has_text = from->columns || work->reads_replies;
+    from->wants_lines = work->solves_lines && parsed->format == FORMAT_LINE && !from->columns;
     pipeline_plan plan = {.context = shared,
                           .smallest_chunk = work->smallest_chunk ? work->smallest_chunk : 1,
                           .largest_chunk = shared->largest_chunk,
                           .create_worker = create_worker,
                           .free_worker = free_worker,
                           .take = take_chunk,
-                          .work = answer_records};
+                          .work = answer_chunk};
     exit_status status = run_pipeline(&plan, parsed->threads);
-    close_chunk_source(&shared->from);
+    close_chunk_source(from);
     return status;
 }
 
 int answer_all(const job *work, const arguments *parsed) {
+    nonet_request_free(start_request(parsed, verb_of(work, parsed))); /* wrong usage comes first */
     output_open(parsed->output);
     job_state shared = {.job = work, .arguments = parsed};
     if (parsed->keep) {
-        shared.from.columns = columns_create(parsed, work->csv_header, work->json_members);
+        shared.from.columns = columns_create(parsed, work->forms.columns, work->forms.json_members);
     }
     exit_status status = run_job(&shared);
     columns_free(shared.from.columns);
@@ -204,7 +210,7 @@ int answer_all(const job *work, const arguments *parsed) {
 }
 
 bool gather_all(const job *work, const arguments *parsed, exit_status *status) {
-    job_state shared = {.job = work, .arguments = parsed, .is_silent = true};
+    job_state shared = {.job = work, .arguments = parsed};
     exit_status gathered = run_job(&shared);
     *status = gathered > *status ? gathered : *status;
     return !shared.from.has_failed && shared.from.puzzles > 0;

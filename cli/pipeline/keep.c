@@ -26,6 +26,7 @@ struct kept_columns {
 struct field_keeper {
     const kept_columns *columns;
     naming latest;
+    uint64_t warned_line;
     size_t places[NONET_MAX_FIELDS]; /* the column of each field, or the number of columns */
     nonet_field fields[NONET_MAX_FIELDS];
 };
@@ -82,18 +83,18 @@ static void forget_names(naming *names) {
 }
 
 /* Returns whether anything changed: most records have the fields of the one before. */
-static bool update_names(const kept_columns *columns, naming *names, const nonet_record *record) {
-    bool same = names->count == record->field_count;
+static bool update_names(const kept_columns *columns, naming *names, field_list own) {
+    bool same = names->count == own.count;
     for (size_t i = 0; same && i < names->count; i++) {
-        same = strcmp(names->given[i], record->fields[i].name) == 0;
+        same = strcmp(names->given[i], own.items[i].name) == 0;
     }
     if (same) {
         return false;
     }
     forget_names(names);
-    names->count = record->field_count;
+    names->count = own.count;
     for (size_t i = 0; i < names->count; i++) {
-        names->given[i] = allocated(strdup(record->fields[i].name));
+        names->given[i] = allocated(strdup(own.items[i].name));
     }
     for (size_t i = 0; i < names->count; i++) {
         names->written[i] = free_name(columns, names, i);
@@ -102,10 +103,11 @@ static bool update_names(const kept_columns *columns, naming *names, const nonet
 }
 
 void columns_add(kept_columns *columns, const nonet_record *record) {
-    if (columns->format != FORMAT_CSV || !update_names(columns, &columns->latest, record)) {
+    field_list own = {record->fields, record->field_count};
+    if (columns->format != FORMAT_CSV || !update_names(columns, &columns->latest, own)) {
         return;
     }
-    for (size_t i = 0; i < record->field_count && columns->count < NONET_MAX_FIELDS; i++) {
+    for (size_t i = 0; i < own.count && columns->count < NONET_MAX_FIELDS; i++) {
         const char *name = columns->latest.written[i];
         if (index_of(name, columns->names, columns->count) == columns->count) {
             columns->names[columns->count++] = allocated(strdup(name));
@@ -170,41 +172,42 @@ void keeper_free(field_keeper *keeper) {
     }
 }
 
-const char *keeper_name_fields(field_keeper *keeper, const nonet_record *record,
-                               nonet_subject *subject) {
+const char *keeper_name_fields(field_keeper *keeper, const nonet_result *result, field_list *kept) {
+    field_list own = {result->fields, result->field_count};
     const kept_columns *columns = keeper->columns;
     char *const *names = keeper->latest.written;
-    bool is_new = update_names(columns, &keeper->latest, record);
-    subject->fields = keeper->fields;
+    bool is_new = update_names(columns, &keeper->latest, own);
+    kept->items = keeper->fields;
     if (columns->format != FORMAT_CSV) {
-        subject->field_count = record->field_count;
-        for (size_t i = 0; i < record->field_count; i++) {
-            keeper->fields[i] = (nonet_field){names[i], record->fields[i].value};
+        kept->count = own.count;
+        for (size_t i = 0; i < own.count; i++) {
+            keeper->fields[i] = (nonet_field){names[i], own.items[i].value};
         }
         return NULL;
     }
-    subject->field_count = columns->count;
+    kept->count = columns->count;
     for (size_t i = 0; i < columns->count; i++) {
         keeper->fields[i] = (nonet_field){columns->names[i], ""};
     }
     const char *lost = NULL;
-    for (size_t i = 0; i < record->field_count; i++) {
+    for (size_t i = 0; i < own.count; i++) {
         if (is_new) {
             keeper->places[i] = index_of(names[i], columns->names, columns->count);
         }
         if (keeper->places[i] < columns->count) {
-            keeper->fields[keeper->places[i]].value = record->fields[i].value;
-        } else if (!lost && *record->fields[i].value) {
-            lost = record->fields[i].name;
+            keeper->fields[keeper->places[i]].value = own.items[i].value;
+        } else if (*own.items[i].value && keeper->warned_line != result->line) {
+            keeper->warned_line = result->line;
+            lost = own.items[i].name;
         }
     }
     return lost;
 }
 
-void keeper_write(const field_keeper *keeper, const nonet_subject *subject, nonet_buffer *out) {
+void keeper_write(const field_keeper *keeper, const field_list *kept, nonet_buffer *out) {
     output_format format = keeper->columns->format;
-    for (size_t i = 0; format != FORMAT_JSON && i < subject->field_count; i++) {
-        const nonet_field *field = &subject->fields[i];
+    for (size_t i = 0; format != FORMAT_JSON && i < kept->count; i++) {
+        const nonet_field *field = &kept->items[i];
         if (format == FORMAT_CSV) {
             add_csv_text(out, field->value);
             text_add(out, ",");

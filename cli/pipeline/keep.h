@@ -25,11 +25,16 @@ typedef struct field_keeper field_keeper;
 field_keeper *keeper_create(const kept_columns *columns);
 void keeper_free(field_keeper *keeper);
 
-/* Gives the subject the record's fields, under names that are not taken; in CSV, one for each
- * column. Returns the name of a field that has a value and no column, or NULL. */
-const char *keeper_name_fields(field_keeper *keeper, const nonet_record *record,
-                               nonet_subject *subject);
+typedef struct {
+    const nonet_field *items;
+    size_t count;
+} field_list;
 
-void keeper_write(const field_keeper *keeper, const nonet_subject *subject, nonet_buffer *out);
+/* Sets `kept` to the result's fields under names that are not taken; in CSV, one for each column.
+ * Returns the name of a field that has a value and no column, once for a record; or NULL. */
+const char *keeper_name_fields(field_keeper *keeper, const nonet_result *result, field_list *kept);
+
+/* Starts a row with them, in any format but JSON. */
+void keeper_write(const field_keeper *keeper, const field_list *kept, nonet_buffer *out);
 
 #endif

@@ -1,14 +1,12 @@
 #include "pipeline/question.h"
 
-#include "system/timeout.h"
+#include "output/escape.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-void add_kept_fields(const question *asked) {
-    if (asked->keeper) {
-        keeper_write(asked->keeper, asked->subject, asked->out);
-    }
+const nonet_value *member(const question *asked, const char *name) {
+    return nonet_member(allocated((void *)nonet_result_data(asked->result)), name);
 }
 
 void note_puzzle(const question *asked, const char *format, ...) {
@@ -17,73 +15,159 @@ void note_puzzle(const question *asked, const char *format, ...) {
     va_start(values, format);
     vsnprintf(cause, sizeof cause, format, values);
     va_end(values);
-    reply_note(asked->reply, "%s:%" PRIu64 ": %s", asked->source, asked->record->line, cause);
+    reply_note(asked->reply, "%s:%" PRIu64 ": %s", asked->source, asked->result->line, cause);
 }
 
-void note_clash(const question *asked) {
-    nonet_clash clash;
-    size_t count = 0;
-    if (nonet_find_clashes(&asked->record->givens, &clash, 1, &count) == NONET_OK && count > 0) {
-        note_puzzle(asked, "%s and %s both hold %d in %s", nonet_cell_name(clash.first),
-                    nonet_cell_name(clash.second), clash.digit, nonet_unit_name(clash.unit));
+/* ---- Columns --------------------------------------------------------------------------------- */
+
+static bool shows_marks(const question *asked, const nonet_sudoku *sudoku) {
+    return asked->forms->keeps_marks && nonet_sudoku_view(sudoku).marks &&
+           member(asked, "candidates")->kind == NONET_KIND_TEXT;
+}
+
+static void add_puzzle(const question *asked, const nonet_sudoku *sudoku) {
+    add_form(asked->out, sudoku, NULL,
+             shows_marks(asked, sudoku) ? NONET_FORM_MARKS_LINE : NONET_FORM_LINE);
+}
+
+/* A list has spaces between its items, a pair is "r1c1/r1c3", and an object "r1c1=5". */
+static void add_value(const question *asked, const nonet_value *value, const char *joint) {
+    if (value->kind == NONET_KIND_TEXT && asked->arguments->format == FORMAT_CSV) {
+        add_csv_text(asked->out, value->text);
+    } else {
+        text_add(asked->out, value->text);
+    }
+    for (size_t i = 0; i < value->count; i++) {
+        text_add(asked->out, i == 0 ? "" : value->kind == NONET_KIND_OBJECT ? "=" : joint);
+        add_value(asked, &value->items[i], "/");
     }
 }
 
-void report_status(const question *asked, nonet_status status) {
-    switch (status) {
-    case NONET_OK:
-        break;
-    case NONET_UNSOLVABLE:
-        note_clash(asked);
-        reply_status(asked->reply, STATUS_IMPROPER);
-        break;
-    case NONET_MULTIPLE:
-        reply_status(asked->reply, STATUS_IMPROPER);
-        break;
-    case NONET_STOPPED:
-        note_puzzle(asked, "stopped at the time limit");
-        break;
-    case NONET_LIMIT:
-        note_puzzle(asked, "no technique of the scale applies");
-        break;
-    default:
-        fail("out of memory");
+static bool is_lower_bound(const question *asked, const char *name) {
+    if (strcmp(name, "er") == 0) {
+        return member(asked, "lower_bound")->number != 0;
+    }
+    if (strcmp(name, "ep") == 0 || strcmp(name, "ed") == 0) {
+        return member(asked, "start_lower_bound")->number != 0;
+    }
+    return strcmp(name, "count") == 0 && asked->result->limit_reached;
+}
+
+/* A column is the JSON member of its name, with a plus if it is a lower bound. The commonest are
+ * taken from the result's plain fields, which is several times quicker. */
+static void add_column(const question *asked, const char *start, size_t length) {
+    const nonet_result *result = asked->result;
+    char name[32] = "";
+    memcpy(name, start, length);
+    if (strcmp(name, "puzzle") == 0) {
+        bool is_made = !result->original || strstr(asked->forms->columns, "original");
+        add_puzzle(asked, is_made ? result->sudoku : result->original);
+    } else if (strcmp(name, "status") == 0) {
+        text_add(asked->out, result->status_name);
+    } else if (strcmp(name, "solution") == 0 && result->solution) {
+        add_form(asked->out, result->sudoku, result->solution, NONET_FORM_LINE);
+    } else if (strcmp(name, "original") == 0) {
+        add_puzzle(asked, result->original);
+    } else if (member(asked, name)->kind != NONET_KIND_NULL) {
+        add_value(asked, member(asked, name), " ");
+        text_add(asked->out, is_lower_bound(asked, name) ? "+" : "");
+    } else if (asked->arguments->format != FORMAT_CSV) {
+        text_add(asked->out, "-");
     }
 }
 
-void note_ignored_eliminations(const question *asked) {
-    static const nonet_candidates none;
-    const nonet_record *record = asked->record;
-    if (record->candidates || memcmp(&record->position->eliminated, &none, sizeof none) == 0) {
-        return;
+void add_template(const question *asked, const char *text) {
+    for (const char *open; (open = strchr(text, '{')); text = strchr(open, '}') + 1) {
+        text_add_bytes(asked->out, text, (size_t)(open - text));
+        add_column(asked, open + 1, strcspn(open + 1, "}"));
     }
-    nonet_candidates puzzle;
-    nonet_position_puzzle(
-        &(nonet_position){.givens = record->givens, .excluded = record->position->eliminated},
-        &puzzle);
-    time_limit timer;
-    const nonet_stop *stop = start_time_limit(&timer, asked->arguments->timeout);
-    nonet_status verdict = nonet_solve_candidates_until(&puzzle, stop, NULL);
-    bool is_settled = verdict == NONET_UNIQUE || verdict == NONET_UNSOLVABLE;
-    if (is_settled && verdict != nonet_solve(&record->givens, NULL)) {
+    text_add(asked->out, text);
+}
+
+/* ---- Whole results --------------------------------------------------------------------------- */
+
+void add_rows(nonet_buffer *out, const arguments *parsed, const nonet_sudoku *sudoku,
+              const uint8_t *digits) {
+    nonet_form emphasis = parsed->has_colour ? NONET_FORM_COLOUR : NONET_FORM_BRACKETS;
+    nonet_form ruled = digits ? emphasis : NONET_FORM_GRID;
+    add_form(out, sudoku, digits, parsed->format == FORMAT_SHEET ? NONET_FORM_SHEET : ruled);
+}
+
+void add_status_remark(const question *asked) {
+    if (asked->result->status != NONET_UNIQUE) {
+        bool is_line = asked->arguments->format == FORMAT_LINE;
+        add_template(asked, is_line ? "\t{status}" : "# {status}\n");
+    }
+}
+
+static void add_usual_line(const question *asked) {
+    add_puzzle(asked, asked->result->sudoku);
+    add_status_remark(asked);
+}
+
+static void add_usual_board(const question *asked) {
+    const nonet_sudoku *sudoku = asked->result->sudoku;
+    if (!shows_marks(asked, sudoku)) {
+        add_rows(asked->out, asked->arguments, sudoku, NULL);
+    } else if (asked->arguments->format == FORMAT_GRID) {
+        add_form(asked->out, sudoku, NULL, NONET_FORM_MARKS_GRID);
+    } else {
+        add_form(asked->out, sudoku, NULL, NONET_FORM_MARKS_LINE);
+        text_add(asked->out, "\n");
+    }
+    add_status_remark(asked);
+}
+
+static void add_usual_csv(const question *asked) {
+    for (const char *name = asked->forms->columns;; name++) {
+        size_t length = strcspn(name, ",");
+        add_column(asked, name, length);
+        name += length;
+        if (!*name) {
+            return;
+        }
+        text_add(asked->out, ",");
+    }
+}
+
+static field_list add_kept_fields(const question *asked) {
+    const nonet_result *result = asked->result;
+    field_list kept;
+    const char *lost = keeper_name_fields(asked->keeper, result, &kept);
+    if (lost) {
         note_puzzle(asked,
-                    "warning: only the givens count here; with the position's eliminations the "
-                    "puzzle has %s",
-                    verdict == NONET_UNIQUE ? "one solution" : "no solution");
+                    "warning: the header has no column for the field '%s'; "
+                    "--format json keeps every field",
+                    lost);
     }
+    keeper_write(asked->keeper, &kept, asked->out);
+    return kept;
 }
 
-nonet_position position_of(const nonet_record *record) {
-    nonet_position position;
-    nonet_record_position(record, &position);
-    return position;
+void add_result(const question *asked) {
+    const result_forms *forms = asked->forms;
+    output_format format = asked->arguments->format;
+    field_list kept = asked->keeper ? add_kept_fields(asked) : (field_list){0};
+    if (format == FORMAT_JSON) {
+        nonet_result_json(asked->result, kept.items, kept.count, asked->out);
+    } else if (asked->result->status == NONET_INVALID && format == FORMAT_CSV &&
+               forms->invalid_row) {
+        text_add(asked->out, forms->invalid_row);
+    } else if (asked->result->status == NONET_INVALID) {
+        add_invalid_record(asked->out, format, forms->columns);
+        return;
+    } else if (format == FORMAT_LINE) {
+        (forms->line ? forms->line : add_usual_line)(asked);
+    } else if (format == FORMAT_CSV) {
+        (forms->csv ? forms->csv : add_usual_csv)(asked);
+    } else {
+        (forms->board ? forms->board : add_usual_board)(asked);
+    }
+    *text_extend(asked->out, 1) = '\n';
 }
 
-bool needs_marks(const nonet_record *record) {
-    if (!record->candidates) {
-        return false;
+void add_if_invalid(const question *asked) {
+    if (asked->result->status == NONET_INVALID) {
+        add_result(asked);
     }
-    nonet_position position;
-    nonet_position_from_marks(&record->givens, record->candidates, &position);
-    return nonet_position_has_exclusions(&position);
 }

@@ -1,46 +1,62 @@
-/* What a command is given for each puzzle, and what it can say about it. */
+/* What a command is given for each result, and the pieces that it writes the result from. */
 #ifndef NONET_CLI_QUESTION_H
 #define NONET_CLI_QUESTION_H
 
-#include "options/options.h"
 #include "pipeline/keep.h"
 #include "pipeline/pipeline.h"
+#include "system/timeout.h"
 
-/* One puzzle to answer, and where to. */
+typedef struct question question;
+typedef void result_writer(const question *asked);
+
+/* How a verb's results are written. JSON is the library's, and CSV follows from the columns. */
 typedef struct {
-    const nonet_record *record;
-    const nonet_subject *subject; /* the record, as nonet_json_* take it */
-    size_t index;                 /* in its puzzle_batch */
-    uint64_t first_number;        /* of that batch, among all the records */
-    const char *source;           /* the name of its input */
+    const char *columns;      /* the CSV header, of names that add_column knows */
+    const char *json_members; /* those that are not columns too, with commas between */
+    const char *invalid_row;  /* optional: the CSV row of a record that cannot be read */
+    bool keeps_marks;         /* a puzzle whose answer has `candidates` is written as those */
+
+    /* Each is optional, and leaves out the last line break. By default a line or a board is the
+     * result's puzzle, and its status if that is not `unique`. */
+    result_writer *line, *board, *csv;
+} result_forms;
+
+/* One result, and where it goes. */
+struct question {
+    const nonet_result *result;
+    const char *source; /* the name of its input */
 
     const arguments *arguments;
-    const void *settings; /* the job's */
-    void *workspace;      /* this thread's */
+    const result_forms *forms;
+    void *settings;       /* the job's */
     field_keeper *keeper; /* NULL without --keep */
     reply *reply;
     nonet_buffer *out; /* the reply's text */
-} question;
+    time_limit timer;
+    double started; /* for a listener: when work on the record began, as seconds_now() counts */
+};
 
-/* With --keep, starts a row with the subject's fields. In JSON, nonet_json_* write them. */
-void add_kept_fields(const question *asked);
+/* Writes the result in the format that was asked for, after any kept fields. */
+void add_result(const question *asked);
+
+/* For the last result of a verb whose listener has written the others. */
+void add_if_invalid(const question *asked);
+
+/* A member of the result's JSON. */
+const nonet_value *member(const question *asked, const char *name);
+
+/* Writes text in which "{name}" stands for a column, or for "-" if that has no value. */
+void add_template(const question *asked, const char *text);
+
+/* For the formats `grid` and `sheet`. With `digits`, such as a solution, those are shown, and the
+ * givens among them are set apart. */
+void add_rows(nonet_buffer *out, const arguments *parsed, const nonet_sudoku *sudoku,
+              const uint8_t *digits);
+
+/* Ends a line or a board with the status, unless it is `unique`. */
+void add_status_remark(const question *asked);
 
 /* Adds a message that starts with the puzzle's file and line. */
 void note_puzzle(const question *asked, const char *format, ...) PRINTF_LIKE(2);
-
-/* If the puzzle's givens clash, adds a message that names the first two. */
-void note_clash(const question *asked);
-
-/* Adds the message and sets the exit status that a call's result deserves, if any. */
-void report_status(const question *asked, nonet_status status);
-
-/* For commands that use only the givens: warns if the record's eliminations change the verdict. */
-void note_ignored_eliminations(const question *asked);
-
-/* The position that a readable record holds. */
-nonet_position position_of(const nonet_record *record);
-
-/* Whether its pencil marks are part of the puzzle, which the givens alone do not stand for. */
-bool needs_marks(const nonet_record *record);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <sched.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -22,13 +23,16 @@ int usable_cores(void) {
 }
 
 nonet_kernel chosen_kernel(void) {
+    static const char *const names[] = {[NONET_KERNEL_PORTABLE] = "portable",
+                                        [NONET_KERNEL_AVX2] = "avx2",
+                                        [NONET_KERNEL_AVX512] = "avx512"};
     const char *forced = getenv("NONET_KERNEL");
     if (!forced || !*forced) {
         return NONET_KERNEL_BEST;
     }
-    for (nonet_kernel kernel = NONET_KERNEL_PORTABLE; nonet_kernel_name(kernel); kernel++) {
-        if (strcmp(forced, nonet_kernel_name(kernel)) == 0) {
-            if (!nonet_kernel_available(kernel)) {
+    for (nonet_kernel kernel = NONET_KERNEL_PORTABLE; kernel <= NONET_KERNEL_AVX512; kernel++) {
+        if (strcmp(forced, names[kernel]) == 0) {
+            if (!nonet_kernel_name(kernel)) {
                 fail("NONET_KERNEL=%s: this CPU cannot run that kernel", forced);
             }
             return kernel;
@@ -37,15 +41,16 @@ nonet_kernel chosen_kernel(void) {
     fail("NONET_KERNEL must be portable, avx2 or avx512, not '%s'", forced);
 }
 
-uint64_t random_seed(void) {
+const char *random_seed(void) {
+    static char digits[sizeof "18446744073709551615"];
     uint64_t seed = 0;
     if (getentropy(&seed, sizeof seed) != 0) {
         fail("the system gave no random seed; pass one with --seed");
     }
     /* Small enough to pass through a program that holds numbers as doubles. */
-    seed >>= 11;
-    say("seed %" PRIu64, seed);
-    return seed;
+    snprintf(digits, sizeof digits, "%" PRIu64, seed >> 11);
+    say("seed %s", digits);
+    return digits;
 }
 
 double seconds_now(void) {

@@ -11,7 +11,7 @@ int usable_cores(void);
 nonet_kernel chosen_kernel(void);
 
 /* A seed from the system, which is reported so that the run can be repeated. */
-uint64_t random_seed(void);
+const char *random_seed(void);
 
 /* Seconds on a clock that never steps back. */
 double seconds_now(void);

@@ -1,8 +1,27 @@
 #include "system/text.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { USUAL_SIZE = 128 };
+
+void text_grow(nonet_buffer *out, size_t more) {
+    out->capacity = out->size + out->size / 2 + more + USUAL_SIZE;
+    out->bytes = allocated(out->dropped ? NULL : realloc(out->bytes, out->capacity));
+}
+
+void text_add_number(nonet_buffer *out, uint64_t number) {
+    if (number >= 10) {
+        text_add_number(out, number / 10);
+    }
+    *text_extend(out, 1) = (char)('0' + number % 10);
+}
+
+const char *text_string(nonet_buffer *text) {
+    *text_extend(text, 1) = '\0';
+    text->size--;
+    return text->bytes;
+}
 
 void text_vprintf(nonet_buffer *out, const char *format, va_list arguments) {
     va_list again;

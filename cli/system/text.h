@@ -1,5 +1,5 @@
 /* Appending to a nonet_buffer, for a program that ends when memory runs out. These also notice when
- * an earlier nonet_json_* ran out, so the line break after it is its check. */
+ * the library ran out before, so the line break after it is its check. */
 #ifndef NONET_CLI_TEXT_H
 #define NONET_CLI_TEXT_H
 
@@ -9,10 +9,12 @@
 #include <stdarg.h>
 #include <string.h>
 
+void text_grow(nonet_buffer *out, size_t more);
+
 /* Appends `size` bytes for the caller to fill. The usual case is inline, for solve's sake. */
 static inline char *text_extend(nonet_buffer *out, size_t size) {
     if (out->capacity - out->size <= size || out->dropped) {
-        return allocated(nonet_buffer_extend(out, size));
+        text_grow(out, size);
     }
     out->size += size;
     return out->bytes + out->size - size;
@@ -25,6 +27,11 @@ static inline void text_add_bytes(nonet_buffer *out, const void *bytes, size_t s
 static inline void text_add(nonet_buffer *out, const char *string) {
     text_add_bytes(out, string, strlen(string));
 }
+
+void text_add_number(nonet_buffer *out, uint64_t number);
+
+/* Terminates the text, without counting that byte, and returns it. */
+const char *text_string(nonet_buffer *text);
 
 void text_printf(nonet_buffer *out, const char *format, ...) PRINTF_LIKE(2);
 void text_vprintf(nonet_buffer *out, const char *format, va_list arguments);

@@ -5,6 +5,7 @@
 #include "terminal/screen.h"
 
 #include <curses.h>
+#include <inttypes.h>
 #include <locale.h>
 #include <math.h>
 #include <signal.h>
@@ -169,7 +170,7 @@ static void animate(const question *asked, nonet_watch *watch) {
     progress_stop();
     defer_signals(before);
     if (!player.keyboard) {
-        start_curses(asked->arguments->emphasis == NONET_EMPHASIS_COLOUR);
+        start_curses(asked->arguments->has_colour);
     }
     if (play(watch) == ACTION_QUIT) {
         reply_ends_run(asked->reply);
@@ -180,11 +181,48 @@ static void animate(const question *asked, nonet_watch *watch) {
     restore_signals(before);
 }
 
+/* The board stays on the screen as far as the search got, with its counters. */
+static void add_scene(const question *asked, const nonet_scene *scene) {
+    add_rows(asked->out, asked->arguments, asked->result->sudoku, scene->board.cells);
+    text_printf(asked->out, "# %s", scene->finished ? event_names[scene->event.kind] : "stopped");
+    for (const uint8_t *kind = counted_events[scene->method]; *kind; kind++) {
+        text_printf(asked->out, ", %s %" PRIu64, event_names[*kind], scene->counts[*kind]);
+    }
+    text_add(asked->out, "\n");
+}
+
+static void watch_puzzle(const question *asked) {
+    const watch_request *request = asked->settings;
+    nonet_view view = nonet_sudoku_view(asked->result->sudoku);
+    nonet_candidates limits;
+    for (int cell = 0; view.marks && cell < NONET_CELLS; cell++) {
+        limits.cells[cell] = (uint16_t)view.marks[cell];
+    }
+    if (asked->result->status == NONET_MULTIPLE) {
+        note_puzzle(asked, "the puzzle has several solutions; the search ends at its first");
+    }
+    nonet_watch *watch = allocated(nonet_watch_create());
+    if (nonet_watch_start_within(watch, (const nonet_grid *)view.givens,
+                                 view.marks ? &limits : NULL, request->method) == NONET_OK) {
+        animate(asked, watch);
+        add_scene(asked, nonet_watch_scene(watch));
+    } else {
+        add_rows(asked->out, asked->arguments, asked->result->sudoku, view.givens);
+        add_status_remark(asked);
+    }
+    nonet_watch_free(watch);
+}
+
 int main(int argc, char **argv) {
     setlocale(LC_CTYPE, "");
     watch_request request = parse_watch_request(argc, argv);
-    request.arguments.threads = 1;
-    request.play = animate;
+    arguments parsed = request.arguments;
+    parsed.threads = 1;
+    parsed.verb_options[0] = (nonet_field){0};
     player.speed = request.speed;
-    return watch_all(&request);
+    job work = {.verb = "solve",
+                .forms = {.board = watch_puzzle},
+                .settings = &request,
+                .largest_chunk = 1};
+    return answer_all(&work, &parsed);
 }

@@ -1,5 +1,7 @@
 #include "terminal/screen.h"
 
+#include "commands/watch.h"
+
 #include <curses.h>
 #include <math.h>
 #include <stdio.h>
@@ -12,6 +14,14 @@ enum {
     LINES_AROUND_BOARD = 5,
     LINES_FOR_SPACING = 4,
 };
+
+const char *const event_names[NONET_EVENT_KINDS] = {"",       "place",     "reject",   "remove",
+                                                    "force",  "guess",     "dead-end", "restore",
+                                                    "solved", "unsolvable"};
+
+const uint8_t counted_events[2][5] = {
+    {NONET_EVENT_PLACE, NONET_EVENT_REJECT, NONET_EVENT_REMOVE},
+    {NONET_EVENT_FORCE, NONET_EVENT_GUESS, NONET_EVENT_DEAD_END, NONET_EVENT_RESTORE}};
 
 /* Each is also the number of its colour pair. */
 typedef enum { LOOK_GIVEN = 1, LOOK_SOLVED, LOOK_EMPTY, LOOK_TRIED, LOOK_LAST, LOOK_CAUSE } look;
@@ -129,7 +139,7 @@ static void draw_board(const nonet_scene *scene, int top, int left, int cell_wid
 }
 
 static void draw_heading(const nonet_scene *scene, double speed, bool paused) {
-    put(A_BOLD, nonet_method_name(scene->method));
+    put(A_BOLD, method_names[scene->method]);
     put(A_NORMAL, "   ");
     if (isinf(speed)) {
         put(A_NORMAL, "full speed");
@@ -153,11 +163,8 @@ static void put_counter(const char *name, uint64_t count) {
 }
 
 static void draw_counters(const nonet_scene *scene) {
-    nonet_event_kind first;
-    nonet_event_kind last;
-    nonet_method_events(scene->method, &first, &last);
-    for (nonet_event_kind kind = first; kind <= last; kind++) {
-        put_counter(nonet_event_name(kind), scene->counts[kind]);
+    for (const uint8_t *kind = counted_events[scene->method]; *kind; kind++) {
+        put_counter(event_names[*kind], scene->counts[*kind]);
     }
 }
 

@@ -119,7 +119,7 @@ int nonet_choose(nonet_request *self, const option *among, span name) {
             return count;
         }
     }
-    char storage[512];
+    char storage[1024];
     nonet_buffer choices = string_buffer(storage, sizeof storage);
     for (int i = 0; i < count; i++) {
         nonet_format(&choices, "%s%s", separator(i, count, " or "), among->choice(i));

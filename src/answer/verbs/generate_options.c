@@ -27,11 +27,22 @@ static const char *level_name(int index) {
     return nonet_level_name(index);
 }
 
+/* Of the techniques that puzzles can be made for. */
+static const char *practice_id(int index) {
+    nonet_technique technique;
+    for (size_t i = 0; nonet_technique_at(i, &technique) == NONET_OK; i++) {
+        if (technique.can_practise && index-- == 0) {
+            return technique.id;
+        }
+    }
+    return NULL;
+}
+
 const option nonet_generate_verb_options[] = {
     [NUMBER] = {"number", OPTION_NUMBER, .fallback = 1},
     [DIFFICULTY] = {"difficulty", OPTION_TEXT, .choice = level_name},
     [RATING] = {"rating", .kind = OPTION_TEXT},
-    [TECHNIQUE] = {"technique", .kind = OPTION_TEXT},
+    [TECHNIQUE] = {"technique", OPTION_CHOICE, .choice = practice_id},
     [GIVENS] = {"givens", .kind = OPTION_TEXT},
     [PATTERN] = {"pattern", .kind = OPTION_TEXT},
     [SYMMETRY] = {"symmetry", OPTION_CHOICE, .choice = symmetry_name},
@@ -39,7 +50,7 @@ const option nonet_generate_verb_options[] = {
     [SEED] = {"seed", .kind = OPTION_NUMBER},
     [RECIPE] = {"recipe", OPTION_NUMBER, .least = 1, .most = NONET_LATEST_RECIPE},
     [START] = {"start", .kind = OPTION_NUMBER},
-    [EFFORT] = {"effort", .kind = OPTION_NUMBER},
+    [EFFORT] = {"effort", OPTION_NUMBER, .least = 1},
     /* These cut a run into parts, for threads. */
     [SKIP] = {"skip", .kind = OPTION_NUMBER},
     [TAKE] = {"take", OPTION_NUMBER, .fallback = UINT64_MAX},
@@ -135,8 +146,9 @@ static nonet_status read_pattern(nonet_request *self, generate_state *state) {
     if (status != NONET_INVALID) {
         return status;
     }
-    return nonet_refuse(self,
-                        "a pattern is one puzzle, or 81 cells with x for a given and . for none");
+    return nonet_refuse(
+        self, "pattern takes one puzzle, or 81 cells with x for a given and . for none, not %q",
+        whole_text(text));
 }
 
 static nonet_status read_extent(nonet_request *self, generate_state *state) {
@@ -165,7 +177,8 @@ nonet_status nonet_read_generate_options(nonet_request *self) {
         .minimal = number_of(self, MINIMAL),
         .recipe = (int)number_of(self, RECIPE),
         .effort = number_of(self, EFFORT),
-        .technique = text_of(self, TECHNIQUE)};
+        .technique =
+            is_given(self, TECHNIQUE) ? practice_id((int)number_of(self, TECHNIQUE)) : NULL};
     state->level_count = 0;
     nonet_status status = read_levels(self, state);
     status = status || !is_given(self, RATING) ? status : read_ratings(self, options);
