@@ -85,7 +85,7 @@ def main() -> None:
     with tempfile.NamedTemporaryFile("w", suffix=".txt") as puzzles:
         puzzles.writelines(row[0][:81] + "\n" for row in rows)
         puzzles.flush()
-        orders: dict[str, list[str]] = {"Teacher": ["--teach"], "Rating": []}
+        orders: dict[str, list[str]] = {"Teacher": [], "Rating": ["--no-teach"]}
         for name, flags in orders.items():
             output, seconds = timed(
                 [str(BUILD / "nonet"), "explain", *flags, "-j1", "--format", "json", puzzles.name])

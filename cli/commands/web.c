@@ -22,7 +22,11 @@ static bool is_piped_to(void) {
 
 /* Adds the puzzle's link, and returns the verdict on it. */
 static nonet_status add_link(nonet_buffer *fragment, const nonet_sudoku *sudoku) {
-    add_form(fragment, sudoku, NULL, NONET_FORM_LINK);
+    /* Pencil marks go in as they were written. */
+    nonet_view view = nonet_sudoku_view(sudoku);
+    bool is_marks = view.marks && !view.entries;
+    text_add(fragment, is_marks ? "#p=" : "");
+    add_form(fragment, sudoku, NULL, is_marks ? NONET_FORM_MARKS_LINE : NONET_FORM_LINK);
     nonet_request *request = start_request(&(arguments){.command = &web_command}, "mistakes");
     nonet_status verdict = nonet_ask(request, sudoku, NULL)->status;
     nonet_request_free(request);

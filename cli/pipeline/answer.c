@@ -38,6 +38,9 @@ static bool pass_on(const nonet_result *result, void *context) {
     worker *self = context;
     self->asked.result = result;
     note_warnings(&self->asked);
+    if (result->status == NONET_MULTIPLE) {
+        reply_status(self->asked.reply, STATUS_IMPROPER);
+    }
     self->state->job->listen(&self->asked);
     self->asked.timer.deadline += reply_flush(self->asked.reply);
     return true;

@@ -23,6 +23,9 @@ bool nonet_kernel_available(nonet_kernel kernel) {
 }
 
 const char *nonet_kernel_name(nonet_kernel kernel) {
+    if (!nonet_kernel_available(kernel)) {
+        return NULL;
+    }
     switch (kernel == NONET_KERNEL_BEST ? nonet_find_kernel(kernel)->id : kernel) {
     case NONET_KERNEL_PORTABLE:
         return "portable";

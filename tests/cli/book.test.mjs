@@ -125,10 +125,33 @@ test("a print shop gets no fine line, small type, bookmark, metadata or transpar
 
 test("a print shop's limits on pages and on the binding are warned of", () => {
   const short = print("a.pdf", "--print-shop");
-  assert.match(short.stderr, /binds 24 to 828 pages, and this has 16/);
+  assert.match(short.stderr, /binds 24 to 780 pages of this size, and this has 16/);
   assert.equal(short.status, 0);
+  const ending = (paper, last) =>
+    print("a.pdf", `--print-shop --paper ${paper} --first-page ${last - 15}`).stderr;
+  for (const [paper, most] of [
+    ["letter", 590],
+    ["a4", 780],
+    ["8.25x8.25", 800],
+    ["6x9", 828],
+  ]) {
+    assert.doesNotMatch(ending(paper, most), /binds/, paper);
+    assert.match(ending(paper, most + 2), new RegExp(`to ${most} pages .* has ${most + 2}`));
+  }
+  for (const paper of ["9x12", "5x5"]) assert.match(ending(paper, 100), /takes paper of 4 to 8.5/);
   const tight = print("a.pdf", "--print-shop --paper 6x9 --gutter 0 --first-page 401");
   assert.match(tight.stderr, /4 mm more --gutter/);
+});
+
+test("a record's title, or else its date, is its caption", () => {
+  const rows = ["Früh oder spät,May 1", ",May 2", ","].map((own, i) => `${own},${puzzles[i]}`);
+  const input = asLines(["Title,date,puzzle", ...rows]);
+  const [page, answers] = pageTexts(book("--per-page 4 --answers", { input }));
+  for (const text of [page, answers]) {
+    for (const caption of ["1 · Früh oder spät", "2 · May 2", "Puzzle 3"]) {
+      assert.ok(text.includes(caption), `${caption} in ${text}`);
+    }
+  }
 });
 
 test("paper comes by name, or in any unit", () => {

@@ -85,12 +85,6 @@ test("so does an input that was not read to its end", () => {
   }
 });
 
-test("but a bad last record does not", () => {
-  const cwd = folderWith({ "a.txt": `${easy}\n${easy.slice(1)}` });
-  assert.equal(nonet(["solve", "a.txt", "-o", "a.txt"], { cwd }).status, 2);
-  assertHolds(cwd, { "a.txt": `${easySolved}\n-\tinvalid\n` });
-});
-
 test("an input that is also standard output is refused", () => {
   const cwd = folderWith({ "a.txt": many });
   for (const words of ["solve a.txt", "convert < a.txt", "solve a.txt -o a.txt"]) {
@@ -168,6 +162,26 @@ test("-o may name the input, keeps its mode, and writes through a link", () => {
   assert.ok(readFileSync(join(cwd, "a.txt"), "utf8") === many.replaceAll(easy, easySolved));
   assert.equal(statSync(join(cwd, "a.txt")).mode & 0o777, 0o640);
   assert.ok(lstatSync(join(cwd, "link")).isSymbolicLink());
+});
+
+test("-o never replaces an input that has an unreadable record", () => {
+  const table = asLines(["id,puzzle", `A,${easy}`, `B,${easy.slice(1)}`]);
+  for (const line of [
+    "dedupe --keep -f csv t.csv -o t.csv",
+    "solve good.txt t.csv -o link",
+    "convert -o ./t.csv < t.csv",
+    "dedupe --against t.csv good.txt -o t.csv",
+  ]) {
+    const cwd = folderWith({ "t.csv": table, "good.txt": easy });
+    symlinkSync("t.csv", join(cwd, "link"));
+    const { status, stderr } = shell(`"$0" ${line}`, { cwd });
+    assert.match(stderr, /:3: 80 cells.*\n.* is left as it was/, line);
+    assert.deepEqual([status, readFileSync(join(cwd, "t.csv"), "utf8")], [2, table]);
+    assert.equal(readdirSync(cwd).length, 3);
+  }
+  const cwd = folderWith({ "t.csv": table, "good.txt": easy });
+  assert.equal(nonet(["convert", "good.txt", "t.csv", "-o", "good.txt"], { cwd }).status, 2);
+  assert.equal(readFileSync(join(cwd, "good.txt"), "utf8"), asLines([easy, easy, "-\tinvalid"]));
 });
 
 test("an output that cannot be made is named", () => {

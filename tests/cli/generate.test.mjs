@@ -83,11 +83,19 @@ test("one that cannot be met ends too, however many were asked for", () => {
 test("a list of levels gives N of each, with no solution twice", () => {
   const options = "-n 100 --seed 1 --start 3";
   const { stdout } = generate(`${options} --difficulty hard,EASY,medium -j3`);
-  const each = ["hard", "easy", "medium"].map((level) =>
-    generate(`${options} -d ${level} --recipe 2 -j1`),
-  );
+  const each = ["hard", "easy", "medium"].map((level) => generate(`${options} -d ${level} -j1`));
   assert.equal(stdout, each.map((one) => one.stdout).join(""));
   assert.equal(new Set(nonet(["solve"], { input: stdout }).lines).size, 300);
+});
+
+test("one seed's levels share no solution, unless recipe 1 is asked for", () => {
+  const solutions = (more) => {
+    const input = ["easy", "medium"].map((d) => generate(`-n 100 --seed 42 -d ${d}${more}`).stdout);
+    return new Set(nonet(["solve"], { input: input.join("") }).lines).size;
+  };
+  assert.equal(solutions(""), 200);
+  assert.ok(solutions(" --recipe 1") < 200);
+  assert.match(generate("--seed 1 --recipe 1 -f csv").stdout, /^puzzle,seed,number\n.{81},1,0\n$/);
 });
 
 test("CSV and JSON name the recipe and the level from recipe 2 on", () => {

@@ -171,3 +171,9 @@ test("a kept solution is shuffled with its puzzle", () => {
     assert.deepEqual([solves(puzzle, solution), original], [true, easy]);
   }
 });
+
+test("a kept field's control characters reach CSV only as escapes, but for tabs and breaks", () => {
+  const input = JSON.stringify({ note: 'a\x1b[2J\x07\x9b"b"\t\n', bare: "\x1b", puzzle: easy });
+  const [{ note, bare }] = table(["solve", "--keep"], input);
+  assert.deepEqual([note, bare], ['a\\x1b[2J\\x07\\u009b"b"\t\n', "\\x1b"]);
+});

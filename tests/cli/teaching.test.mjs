@@ -22,8 +22,9 @@ const numbers = (text) => [...text.matchAll(/^(?:# )? ?(\d+)\. /gm)].map(([, n])
 
 test("a hint is the start of the teacher's path, conclusion first", () => {
   const { steps } = json("hint", oneChain);
-  assert.deepEqual(steps, json("explain", "--teach", oneChain).steps.slice(0, steps.length));
-  assert.notDeepEqual(steps[0], json("explain", oneChain).steps[0]);
+  assert.deepEqual(steps, json("explain", oneChain).steps.slice(0, steps.length));
+  assert.deepEqual(json("explain", "--teach", oneChain), json("explain", oneChain));
+  assert.notDeepEqual(steps[0], json("explain", "--no-teach", oneChain).steps[0]);
   assert.match(steps[0].text, /^r5c2 cannot be 9\. .*\n(.*\n)+\(9\)r2c2=r2c5 - .*=r5c2$/);
 });
 
@@ -54,7 +55,7 @@ test("on a terminal a long hint stops after its first step", async (context) => 
 });
 
 test("a grid shows a step's candidates, and still reads as the puzzle", () => {
-  for (const command of [["hint"], ["explain", "--teach"]]) {
+  for (const command of [["hint"], ["explain"]]) {
     const { stdout, lines } = nonet([...command, "--format", "grid", oneChain]);
     const labels = lines
       .filter((line) => line.startsWith("# |"))
@@ -72,7 +73,7 @@ test("a grid shows a step's candidates, and still reads as the puzzle", () => {
 });
 
 test("--compact has each step's result, in a tenth of the room", () => {
-  for (const args of [[easy], [hard], [oneChain], ["--teach", threeSteps], [multiple]]) {
+  for (const args of [[easy], [hard], [oneChain], ["--no-teach", threeSteps], [multiple]]) {
     const whole = nonet(["explain", "--format", "json", ...args]);
     const compact = nonet(["explain", "--compact", ...args]);
     const [full, short] = [JSON.parse(whole.stdout), JSON.parse(compact.stdout)];
@@ -93,7 +94,7 @@ test("--compact has each step's result, in a tenth of the room", () => {
 
 test("the path is the same on any number of threads", () => {
   const input = nonet(["generate", "-n", "24", "--difficulty", "extreme", "--seed", "1"]).stdout;
-  const explain = (threads) => nonet(["explain", "--teach", threads], { input }).stdout;
+  const explain = (threads) => nonet(["explain", threads], { input }).stdout;
   assert.equal(explain("-j3"), explain("-j1"));
 });
 
@@ -107,7 +108,7 @@ function measure(file) {
 test("the benchmark counts steps and chains", () => {
   const file = join(scratch(), "two.txt");
   writeFileSync(file, asLines([easy, oneChain]));
-  const steps = json("explain", "--teach", oneChain).steps.filter((s) => s.family !== "single");
+  const steps = json("explain", oneChain).steps.filter((s) => s.family !== "single");
   const chains = steps.filter((step) => step.family === "chain");
   assert.deepEqual(measure(file).slice(0, 4), [steps.length / 2, chains.length / 2, 50, 100]);
 });

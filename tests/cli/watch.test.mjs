@@ -112,3 +112,13 @@ for (const args of [
     assert.match(stderr, new RegExp(`^nonet: ${args[0]} takes `));
   });
 }
+
+test("a puzzle of pencil marks is searched within them", () => {
+  const sets = [...easySolved].map((digit, cell) => [digit, String((cell % 9) + 1)]);
+  const marks = sets.map((set) => "123456789".replace(/./g, (d) => (set.includes(d) ? d : ".")));
+  for (const method of ["backtrack", "propagate"]) {
+    const { lines, stderr, status } = watch(method, "sheet", marks.join(""));
+    assert.deepEqual([status, stderr], [0, ""]);
+    assert.equal(lines.slice(0, 9).join("").replaceAll(",", ""), easySolved);
+  }
+});
