@@ -13,10 +13,8 @@ typedef struct span {
 
 /* Appends to `out`, with no terminator.
  *   %d an int      %L a uint64_t               %s a string
- *   %c a cell      %C a pointer to a cell_set  %q a span of input, quoted and cut short
- *   %u a unit      %U a set of units of one kind
- *   %i the digit at an index from 0            %D a set of digits
- * The items of a set are joined by "and", or after a bar, as in %|D, by "or". */
+ *   %c a cell      %u a unit                   %q a span of input, quoted and cut short
+ *   %i an index from 0, as a number from 1 */
 void nonet_format(nonet_buffer *out, const char *format, ...);
 void nonet_format_list(nonet_buffer *out, const char *format, va_list values);
 
