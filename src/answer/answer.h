@@ -53,6 +53,12 @@ void nonet_put_flagged_cells(json_writer *json, const char *key, const bool flag
 /* `event`, and any `cell`, `digit` and `clash`. */
 void nonet_put_event(json_writer *json, nonet_event event);
 
+/* A search at one moment, without its puzzle. `chart` may be NULL. */
+void nonet_put_scene(json_writer *json, const nonet_scene *scene, const nonet_chart *chart);
+
+/* `code` and `lines`: the teacher's way as pseudo-code. */
+void nonet_put_reasoning_code(json_writer *json);
+
 /* `er`, `ep`, `ed` and `level`; all null for NULL. */
 void nonet_put_rating(json_writer *json, const nonet_rating *rating);
 

@@ -72,7 +72,7 @@ static nonet_status run_verb(nonet_request *self, const nonet_sudoku *sudoku) {
     const verb *chosen = self->verb;
     if (chosen->input == INPUT_NONE) {
         self->has_subject = false;
-        return chosen->run(self, NULL);
+        return chosen->run ? chosen->run(self, NULL) : NONET_OK;
     }
     if (!sudoku) {
         return nonet_refuse(self, "%s needs a puzzle", chosen->name);
@@ -84,7 +84,7 @@ static nonet_status run_verb(nonet_request *self, const nonet_sudoku *sudoku) {
     if (chosen->input == INPUT_PUZZLE && sudoku->has_position) {
         nonet_warn_of_ignored_work(self, sudoku);
     }
-    nonet_status status = chosen->run(self, sudoku);
+    nonet_status status = chosen->run ? chosen->run(self, sudoku) : NONET_OK;
     if (status == NONET_UNSOLVABLE && !chosen->names_clashes) {
         nonet_warn_of_clash(self, sudoku);
     }

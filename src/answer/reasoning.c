@@ -26,18 +26,22 @@ static int line_of(nonet_family family) {
     }
 }
 
+void nonet_put_reasoning_code(json_writer *json) {
+    nonet_put_open(json, "code", '[');
+    for (int line = 0; line < LINES; line++) {
+        nonet_put_string(json, NULL, code[line]);
+    }
+    nonet_put_close(json, ']');
+    nonet_put_open(json, "lines", '{');
+    nonet_put_number(json, "solved", SOLVED);
+    for (nonet_family family = 0; nonet_family_name(family); family++) {
+        nonet_put_number(json, nonet_family_name(family), line_of(family));
+    }
+    nonet_put_close(json, '}');
+}
+
 nonet_status nonet_json_reasoning_code(nonet_buffer *out) {
     json_writer json = nonet_begin_object(out);
-    nonet_put_open(&json, "code", '[');
-    for (int line = 0; line < LINES; line++) {
-        nonet_put_string(&json, NULL, code[line]);
-    }
-    nonet_put_close(&json, ']');
-    nonet_put_open(&json, "lines", '{');
-    nonet_put_number(&json, "solved", SOLVED);
-    for (nonet_family family = 0; nonet_family_name(family); family++) {
-        nonet_put_number(&json, nonet_family_name(family), line_of(family));
-    }
-    nonet_put_close(&json, '}');
+    nonet_put_reasoning_code(&json);
     return nonet_end_answer(&json);
 }

@@ -56,7 +56,8 @@ typedef struct verb {
     /* Optional: works on the whole queue, and returns whether it could. */
     bool (*prepare)(nonet_request *self);
 
-    /* Fills the result, or leaves in `state` what `write` needs, and returns the status. */
+    /* Optional: fills the result, or leaves in `state` what `write` needs, and returns the status.
+     */
     nonet_status (*run)(nonet_request *self, const nonet_sudoku *sudoku);
 
     /* Optional: writes the members that follow the puzzle. */

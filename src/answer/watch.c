@@ -95,6 +95,28 @@ static void put_chart(json_writer *json, const nonet_chart *chart) {
     nonet_put_close(json, '}');
 }
 
+void nonet_put_scene(json_writer *json, const nonet_scene *scene, const nonet_chart *chart) {
+    nonet_put_string(json, "method", nonet_method_name(scene->method));
+    nonet_put_number(json, "events", scene->events);
+    nonet_put_bool(json, "finished", scene->finished);
+    nonet_put_event(json, scene->event);
+    if (scene->event.kind != NONET_EVENT_REJECT && scene->event.cause != NONET_NO_CELL) {
+        nonet_put_cell(json, "dead_end", scene->event.cause);
+    }
+    nonet_put_string(json, "text", scene->sentence);
+    nonet_put_grid(json, "grid", &scene->board);
+    nonet_put_candidates(json, "candidates", &scene->candidates);
+    nonet_put_candidates(json, "struck", &scene->struck);
+    nonet_put_cell(json, "last_placed", scene->last_placed);
+    put_guesses(json, scene);
+    put_counts(json, scene->counts);
+    nonet_put_number(json, "dead_ends", scene->dead_ends);
+    put_code(json, scene);
+    if (chart) {
+        put_chart(json, chart);
+    }
+}
+
 nonet_status nonet_json_scene(nonet_buffer *out, const nonet_scene *scene,
                               const nonet_chart *chart) {
     if (!scene || !scene->counts || scene->depth > CELLS ||
@@ -102,24 +124,6 @@ nonet_status nonet_json_scene(nonet_buffer *out, const nonet_scene *scene,
         return NONET_INVALID;
     }
     json_writer json = nonet_begin_answer(out, &(nonet_subject){.puzzle = &scene->givens});
-    nonet_put_string(&json, "method", nonet_method_name(scene->method));
-    nonet_put_number(&json, "events", scene->events);
-    nonet_put_bool(&json, "finished", scene->finished);
-    nonet_put_event(&json, scene->event);
-    if (scene->event.kind != NONET_EVENT_REJECT && scene->event.cause != NONET_NO_CELL) {
-        nonet_put_cell(&json, "dead_end", scene->event.cause);
-    }
-    nonet_put_string(&json, "text", scene->sentence);
-    nonet_put_grid(&json, "grid", &scene->board);
-    nonet_put_candidates(&json, "candidates", &scene->candidates);
-    nonet_put_candidates(&json, "struck", &scene->struck);
-    nonet_put_cell(&json, "last_placed", scene->last_placed);
-    put_guesses(&json, scene);
-    put_counts(&json, scene->counts);
-    nonet_put_number(&json, "dead_ends", scene->dead_ends);
-    put_code(&json, scene);
-    if (chart) {
-        put_chart(&json, chart);
-    }
+    nonet_put_scene(&json, scene, chart);
     return nonet_end_answer(&json);
 }

@@ -1,11 +1,37 @@
 #include "answer/verbs/verbs.h"
 
 static const verb *const verbs[] = {
-    &nonet_solve_verb,      &nonet_solutions_verb, &nonet_count_verb, &nonet_check_verb,
-    &nonet_verify_verb,     &nonet_convert_verb,   &nonet_rate_verb,  &nonet_describe_verb,
-    &nonet_hint_verb,       &nonet_mistakes_verb,  &nonet_steps_verb, &nonet_explain_verb,
-    &nonet_techniques_verb, &nonet_generate_verb,  &nonet_canon_verb, &nonet_dedupe_verb,
-    &nonet_shuffle_verb,    &nonet_minimize_verb,  &nonet_watch_verb, NULL,
+    &nonet_solve_verb,
+    &nonet_check_verb,
+    &nonet_convert_verb,
+    &nonet_rate_verb,
+    &nonet_hint_verb,
+    &nonet_mistakes_verb,
+    &nonet_steps_verb,
+    &nonet_techniques_verb,
+    &nonet_generate_verb,
+    &nonet_step_verb,
+    &nonet_practice_verb,
+    &nonet_reasoning_code_verb,
+    &nonet_scene_verb,
+    &nonet_geometry_verb,
+    &nonet_survey_verb,
+    &nonet_complete_verb,
+    &nonet_game_verb,
+/* The page's module is smaller without the verbs that it never asks. */
+#ifndef NONET_FOR_PAGE
+    &nonet_solutions_verb,
+    &nonet_count_verb,
+    &nonet_verify_verb,
+    &nonet_describe_verb,
+    &nonet_explain_verb,
+    &nonet_canon_verb,
+    &nonet_dedupe_verb,
+    &nonet_shuffle_verb,
+    &nonet_minimize_verb,
+    &nonet_watch_verb,
+#endif
+    NULL,
 };
 
 const verb *nonet_find_verb(const char *name) {

@@ -23,5 +23,18 @@ extern const verb nonet_dedupe_verb;
 extern const verb nonet_shuffle_verb;
 extern const verb nonet_minimize_verb;
 extern const verb nonet_watch_verb;
+extern const verb nonet_step_verb;
+extern const verb nonet_practice_verb;
+extern const verb nonet_reasoning_code_verb;
+extern const verb nonet_scene_verb;
+extern const verb nonet_geometry_verb;
+extern const verb nonet_survey_verb;
+extern const verb nonet_complete_verb;
+extern const verb nonet_game_verb;
+
+/* The choices of the option `method`, which "watch" and "scene" share. */
+static inline const char *method_choice(int index) {
+    return nonet_method_name(index);
+}
 
 #endif

@@ -5,10 +5,6 @@
 
 enum { METHOD, EVENTS_PER_POLL = 8192 };
 
-static const char *method_name(int index) {
-    return nonet_method_name(index);
-}
-
 typedef struct watch_state {
     nonet_watch *machine;
     nonet_event event; /* the one being reported, or none for the totals */
@@ -87,7 +83,7 @@ static void write_search(json_writer *json, const nonet_request *self) {
 
 const verb nonet_watch_verb = {
     .name = "watch",
-    .options = (const option[]){{"method", OPTION_CHOICE, .choice = method_name}, {0}},
+    .options = (const option[]){{"method", OPTION_CHOICE, .choice = method_choice}, {0}},
     .state_size = sizeof(watch_state),
     .release = release,
     .run = watch,
