@@ -1,9 +1,9 @@
 // Chooses the example of each technique in the page's Learn, from puzzles of Nonet's generator:
-//     node tools/choose-examples.mjs > web/learn/examples.json
+//     node tools/choose-examples.mjs > web/worker/examples.json
 //
 // Each is a position in which the technique is really needed: where the basics stall or, for one
 // that cannot be practised, where the rating's path takes it.
-import { digits, library } from "../tests/web/library.mjs";
+import { library } from "../tests/web/library.mjs";
 
 const SEED = 1;
 const PUZZLES_EACH = 24;
@@ -11,15 +11,18 @@ const PUZZLES_EACH = 24;
 const EFFORT = 30_000;
 const RATED_PUZZLES = { medium: 40, hard: 20, expert: 300, extreme: 500 };
 
+const { ask, askAll } = library;
 const catalogue = library.techniques();
-const setOf = (text) => digits(text).reduce((set, digit) => set | (1 << (digit - 1)), 0);
-const cellName = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
+const names = ask("geometry", {}, ".".repeat(81)).cells;
+const generated = (difficulty, number) =>
+  askAll("generate", { seed: SEED, difficulty, number, recipe: 1 });
+const ratingPath = (puzzle) => ask("explain", { teach: false }, puzzle).steps;
 
 /** The candidates that would fit, and that earlier steps have removed. */
 function goneBefore({ grid, candidates }) {
-  const { fits } = library.survey({ givens: digits(grid) });
+  const { fits } = library.survey(grid);
   const gone = candidates.map((left, cell) => [
-    cellName(cell),
+    names[cell],
     left && [...fits[cell]].filter((digit) => !left.includes(digit)).join(""),
   ]);
   return Object.fromEntries(gone.filter(([, lost]) => lost));
@@ -51,13 +54,16 @@ function consider(technique, puzzle, step, simpler = 0) {
 }
 
 function considerPractice(technique, puzzle) {
-  const givens = digits(puzzle);
-  const found = library.practice({ givens }, technique.id);
-  const entries = digits(found.position).map((digit, cell) => (givens[cell] ? 0 : digit));
-  const position = { givens, entries, eliminated: found.eliminated.map(setOf) };
+  const found = ask("practice", { technique: technique.id }, puzzle);
+  const position = {
+    puzzle,
+    position: found.position,
+    excluded: names.map(() => ""),
+    eliminated: found.eliminated,
+  };
   const stepsOf = (some) =>
     some.length
-      ? library.steps(position, { techniques: some.map(({ id }) => id), most: 1 }).steps
+      ? ask("steps", { technique: some.map(({ id }) => id), most: 1 }, position).steps
       : [];
   const easier = catalogue.filter((other) => other.can_practise && other.rating < technique.rating);
   consider(technique, puzzle, stepsOf([technique])[0], stepsOf(easier).length);
@@ -65,16 +71,16 @@ function considerPractice(technique, puzzle) {
 
 for (const technique of catalogue.filter(({ can_practise }) => can_practise)) {
   for (let number = 0; number < PUZZLES_EACH || !best.has(technique.id); number++) {
-    const options = { seed: SEED, number, technique: technique.id, effort: EFFORT };
-    const { puzzle } = library.generateOne(options);
+    const options = { seed: SEED, start: number, technique: technique.id, effort: EFFORT };
+    const puzzle = library.generateOne(options);
     if (puzzle) considerPractice(technique, puzzle);
     else if (best.has(technique.id)) break;
   }
 }
 
 for (const [difficulty, n] of Object.entries(RATED_PUZZLES)) {
-  for (const { puzzle } of library.generateMany({ seed: SEED, difficulty, n }).puzzles) {
-    for (const step of library.explain({ givens: digits(puzzle) }).steps) {
+  for (const { puzzle } of generated(difficulty, n)) {
+    for (const step of ratingPath(puzzle)) {
       const technique = catalogue.find(({ id }) => id === step.id);
       if (!technique.can_practise) consider(technique, puzzle, step);
     }
@@ -83,11 +89,10 @@ for (const [difficulty, n] of Object.entries(RATED_PUZZLES)) {
 
 // The rating's path never takes this one, since direct pointing gets the same digit first.
 const claiming = catalogue.find(({ id }) => id === "direct-claiming");
-for (const { puzzle } of library.generateMany({ seed: SEED, difficulty: "medium", n: 40 })
-  .puzzles) {
-  const path = library.explain({ givens: digits(puzzle) }).steps;
+for (const { puzzle } of generated("medium", 40)) {
+  const path = ratingPath(puzzle);
   for (const { grid } of path.filter(({ id }) => id === "direct-pointing")) {
-    const [step] = library.steps({ givens: digits(grid) }, { techniques: [claiming.id] }).steps;
+    const [step] = ask("steps", { technique: claiming.id }, grid).steps;
     if (step) consider(claiming, puzzle, step);
   }
 }

@@ -1,5 +1,5 @@
 # Makes OUTPUT from TEMPLATE, WASM and the bundles in this folder, with the hashes that let only
-# those run. packed.ts unpacks what is packed here.
+# those run. base/packed.ts unpacks what is packed here.
 cmake_minimum_required(VERSION 3.21)
 
 # Stores what a command prints, in base64.

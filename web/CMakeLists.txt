@@ -16,7 +16,7 @@ add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/nonet.html
     BYPRODUCTS ${out}/loader.js ${out}/main.js ${out}/worker.js ${out}/page.css
     COMMAND ${NONET_ESBUILD} --bundle --minify --target=es2022 --log-level=warning
             --loader:.html=text --outdir=. --entry-names=[name]
-            ${here}/loader.ts ${here}/main.ts ${here}/engine/worker.ts ${here}/style/page.css
+            ${here}/loader.ts ${here}/main.ts ${here}/worker/worker.ts ${here}/style/page.css
     COMMAND ${CMAKE_COMMAND} -DTEMPLATE=${here}/page.html -DWASM=${NONET_WASM}
             -DVERSION=${PROJECT_VERSION} -DGZIP=${NONET_GZIP} -DOPENSSL=${NONET_OPENSSL}
             -DOUTPUT=${PROJECT_BINARY_DIR}/nonet.html -P ${here}/Assemble.cmake

@@ -1,6 +1,6 @@
 // The one script that is not packed. It starts main.ts, which the page's policy knows by its hash.
 
-import { unpack } from "./packed";
+import { unpack } from "./base/packed";
 
 async function runMain(): Promise<void> {
   const script = document.createElement("script");

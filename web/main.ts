@@ -1,28 +1,30 @@
 // Starts the page, and joins its parts.
+
 import { cellElements, showDrawing, startBoard } from "./board/board";
 import { startCamera } from "./camera/start";
 import { startNewPuzzle } from "./dialogs/new-puzzle";
 import { startOptions } from "./dialogs/options";
 import { startPaste } from "./dialogs/paste";
 import { startShare } from "./dialogs/share";
-import { libraryLoaded } from "./engine/engine";
-import { analysis } from "./game/analysis";
-import { cursor, isLocked } from "./input/cursor";
 import { startKeys } from "./input/keys";
 import { startPad } from "./input/pad";
 import { startPointer } from "./input/pointer";
 import { ring } from "./input/ring";
 import { startTaps } from "./input/taps";
+import { startTransfer } from "./input/transfer";
 import { startLearning } from "./learn/start";
 import { startList } from "./open/list";
 import { startGames } from "./open/navigation";
 import { openLink, startOpening } from "./open/open";
-import { startTransfer } from "./open/transfer";
 import { gameDrawing } from "./play/drawing";
 import { startPlayPanel } from "./play/panel";
 import { startPrinting } from "./play/print";
 import { startTally } from "./play/tally";
-import { startSaving } from "./store/saving";
+import { analysis } from "./state/analysis";
+import { cursor, isLocked } from "./state/cursor";
+import { libraryLoaded } from "./state/engine";
+import { game } from "./state/game";
+import { startSaving } from "./state/saving";
 import { startDialogs } from "./ui/dialog";
 import { setAttributes } from "./ui/dom";
 import { note } from "./ui/notes";
@@ -54,7 +56,7 @@ function start(): Promise<void> {
   startSaving();
   startGames();
   analysis.start();
-  startBoard();
+  startBoard(game.geometry);
   startTabs();
   startPlayPanel();
   startTally();

@@ -1,5 +1,5 @@
 # Builds nonet.wasm: the library with the exports in wasm/. page.wasm, whose path is set in
-# NONET_WASM, is the same without the exports that the page has no use for.
+# NONET_WASM, is the same without the verbs and exports that the page has no use for.
 if(NONET_SANITIZE OR CMAKE_CROSSCOMPILING)
     return()
 endif()
@@ -22,14 +22,13 @@ if(link_failed)
     return()
 endif()
 
-file(GLOB exports CONFIGURE_DEPENDS wasm/*.c)
-set(objects)
-foreach(source ${NONET_LIBRARY_SOURCES} ${exports})
+# Sets `object` to the compiled `source`. Further arguments are options for the compiler.
+function(compile_wasm source suffix)
     cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE name)
-    string(REPLACE "/" "-" object ${name}.o)
+    string(REPLACE "/" "-" object ${name}${suffix}.o)
     set(object ${out}/${object})
-    set(options -I${PROJECT_SOURCE_DIR}/include)
-    if(NOT source IN_LIST exports)
+    set(options -I${PROJECT_SOURCE_DIR}/include ${ARGN})
+    if(name MATCHES "^src/")
         list(APPEND options -I${PROJECT_SOURCE_DIR}/src)
     endif()
     # The page must stay small, so only the innermost loops are compiled for speed alone.
@@ -43,16 +42,25 @@ foreach(source ${NONET_LIBRARY_SOURCES} ${exports})
     add_custom_command(OUTPUT ${object}
         COMMAND ${NONET_CLANG} ${wasm_flags} ${options} -MD -MF ${object}.d -c ${source} -o ${object}
         DEPENDS ${source} DEPFILE ${object}.d COMMENT "Building WebAssembly for ${name}" VERBATIM)
-    list(APPEND objects ${object})
+    set(object ${object} PARENT_SCOPE)
+endfunction()
+
+file(GLOB exports CONFIGURE_DEPENDS wasm/*.c)
+foreach(source ${NONET_LIBRARY_SOURCES} ${exports})
+    compile_wasm(${source} "")
+    list(APPEND nonet_wasm_objects ${object})
+    if(source MATCHES "/verbs/verbs\\.c$")
+        compile_wasm(${source} -page -DNONET_FOR_PAGE)
+    endif()
+    if(NOT source MATCHES "/wasm/batch\\.c$")
+        list(APPEND page_wasm_objects ${object})
+    endif()
 endforeach()
 
-set(nonet_wasm_objects ${objects})
-set(page_wasm_objects ${objects})
-list(FILTER page_wasm_objects EXCLUDE REGEX "-wasm-(batch|collection|puzzle)\\.c\\.o$")
 foreach(module nonet page)
     add_custom_command(OUTPUT ${out}/${module}.wasm
         COMMAND ${NONET_CLANG} ${wasm_flags} ${wasm_link_flags} ${${module}_wasm_objects} -o ${module}.wasm
-        DEPENDS ${objects} COMMENT "Linking ${module}.wasm" VERBATIM)
+        DEPENDS ${${module}_wasm_objects} COMMENT "Linking ${module}.wasm" VERBATIM)
 endforeach()
 add_custom_target(wasm ALL DEPENDS ${out}/nonet.wasm ${out}/page.wasm)
 set(NONET_WASM ${out}/page.wasm PARENT_SCOPE)

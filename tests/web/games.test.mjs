@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { logic, MemoryStorage, newTab } from "./logic.mjs";
 import { CLASSIC, changed, INKALA, randomNumbers, SOLUTION, TWO_WAYS } from "./puzzles.mjs";
 
-const { begin, CELLS, digitAt, newGame, parseDigits, play } = logic;
+const CELLS = logic.classic().cells;
+const { begin, digitAt, newGame, parseDigits, play } = logic;
 
 const sample = (name) => readFileSync(new URL(name, import.meta.url), "utf8");
 const SAVED_1 = sample("saved-game-1.json");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { nonet } from "../support/nonet.mjs";
 import { inChromium } from "./browser.mjs";
-import { library, puzzleOf } from "./library.mjs";
+import { library } from "./library.mjs";
 import {
   AT_A_CHAIN,
   CLASSIC,
@@ -15,7 +15,7 @@ import { withhold, withholdCalls } from "./stand-ins.mjs";
 
 const puzzle = CLASSIC;
 
-const stepsFor = (line) => library.hint(puzzleOf(line)).steps;
+const stepsFor = (line) => library.ask("hint", {}, line).steps;
 
 const sentences = (visit) =>
   visit.page.$$eval("#status .line", (all) => all.map((line) => line.textContent).join("\n"));
@@ -155,7 +155,7 @@ inChromium("hints", (test) => {
     const drawing = async () => String(await visit.scanLine(cell[1] - 0.5));
     await visit.click("#hint", "#hint");
     const plain = await drawing();
-    await visit.page.hover(`#status b[data-cell="${cellNumber(cell)}"]`);
+    await visit.page.hover(`#status b[data-names="${cell}"]`);
     assert.ok((await drawing()) !== plain, "pointed at");
     await visit.page.hover("#hint");
     assert.ok((await drawing()) === plain, "left again");
@@ -169,7 +169,7 @@ inChromium("hints", (test) => {
 
   test("slow work can be cancelled", { first: withholdCalls }, async (visit) => {
     await visit.untilText("#level", /Medium/);
-    await withhold(visit, "rate", "hint", "explainNext");
+    await withhold(visit, "rate", "hint", "teacherStep");
     await visit.paste(INKALA);
     await visit.until(() => document.getElementById("rate").checkVisibility());
     await visit.page.evaluate(() => {

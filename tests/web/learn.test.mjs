@@ -1,28 +1,28 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { inChromium, PHONE } from "./browser.mjs";
-import { digits, library, puzzleOf } from "./library.mjs";
+import { library } from "./library.mjs";
 import { CLASSIC, cellNumber } from "./puzzles.mjs";
 import { withhold, withholdCalls } from "./stand-ins.mjs";
 
 const EXAMPLES = JSON.parse(
-  readFileSync(new URL("../../web/learn/examples.json", import.meta.url)),
+  readFileSync(new URL("../../web/worker/examples.json", import.meta.url)),
 );
 
 /** The technique's steps, from what the board shows. */
 async function stepsOnBoard(visit, id) {
   const cells = await visit.cells();
-  const givens = cells.map((text) => Number(/^given (\d)/.exec(text)?.[1] ?? 0));
-  const entries = digits(await visit.board()).map((digit, cell) => (givens[cell] ? 0 : digit));
-  const marks = cells.map((text) => /marks ([\d ]+)/.exec(text)?.[1].split(" ") ?? []);
-  const eliminated = marks.map(
-    (set) => set.length && set.reduce((all, d) => all & ~(1 << (d - 1)), 511),
+  const puzzle = cells.map((text) => /^given (\d)/.exec(text)?.[1] ?? ".").join("");
+  const marks = cells.map((text) => /marks ([\d ]+)/.exec(text)?.[1]);
+  const eliminated = marks.map((set) =>
+    set ? "123456789".replace(RegExp(`[${set}]`, "g"), "") : "",
   );
-  return library.steps({ givens, entries, eliminated }, { techniques: id && [id] }).steps;
+  const position = { puzzle, position: await visit.board(), eliminated };
+  return library.ask("steps", { technique: id }, position).steps;
 }
 
 function startsWithLongChain(puzzle) {
-  const [{ family, text }] = library.hint(puzzleOf(puzzle)).steps;
+  const [{ family, text }] = library.ask("hint", {}, puzzle).steps;
   return family === "chain" && text.split("\n").length > 4;
 }
 
@@ -77,7 +77,7 @@ inChromium("learning", (test) => {
     const [step] = all.filter(({ id }) => id === "skyscraper");
 
     const [{ cell, digit }] = step.eliminations;
-    const { solution } = library.solve(puzzleOf(await visit.board()));
+    const { solution } = library.ask("solve", {}, await visit.board());
     await visit.write(cell, solution[cellNumber(cell)]);
     assert.match(await visit.text(), /Not that one/);
     await visit.choose("Try again");
@@ -114,7 +114,7 @@ inChromium("learning", (test) => {
   const puzzle = EXAMPLES["xy-wing"].givens;
 
   test("Other ways lists the steps, draws each and applies one", { puzzle }, async (visit) => {
-    const { steps } = library.steps(puzzleOf(puzzle));
+    const { steps } = library.ask("steps", {}, puzzle);
     const wing = steps.find(({ id }) => id === "xy-wing");
     await visit.click("#hint", "#hint");
     await visit.choose("Other ways");

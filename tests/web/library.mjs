@@ -23,9 +23,6 @@ export async function bundled(...names) {
 
 export const library = await bundled();
 
-export const digits = (line) => [...line].map((character) => Number(character) || 0);
-export const puzzleOf = (line) => ({ givens: digits(line) });
-
 /** The command's last answer. */
 export const printed = (args, input) =>
   JSON.parse(nonet([...args, "--format", "json"], { input }).lines.at(-1));

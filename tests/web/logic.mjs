@@ -5,11 +5,12 @@ import { bundled } from "./library.mjs";
 // Browsers have it; Node 18 does not.
 globalThis.crypto ??= webcrypto;
 
-const GAME = "history moves options position record session".split(" ");
+const GAME = "history moves options position record".split(" ");
 export const logic = await bundled(
-  "grid",
+  "base/grid",
+  "base/geometry",
   "input/placement",
-  ...["format", "games", "storage"].map((name) => `store/${name}`),
+  ...["format", "games", "options", "session", "storage"].map((name) => `store/${name}`),
   ...GAME.map((name) => `game/${name}`),
 );
 

@@ -1,57 +1,127 @@
-// The module in bindings/js, away from any page.
+// The bridge in bindings/js, away from any page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nonet } from "../support/nonet.mjs";
-import { library, printed, puzzleOf } from "./library.mjs";
-import { CLASSIC, changed, EMPTY, INKALA, MARATHON, NEEDS_CHAIN, TWO_WAYS } from "./puzzles.mjs";
+import { library, printed } from "./library.mjs";
+import {
+  CLASSIC,
+  changed,
+  EMPTY,
+  INKALA,
+  MARATHON,
+  NEEDS_CHAIN,
+  SOLUTION,
+  TWO_WAYS,
+} from "./puzzles.mjs";
 
+const { ask, askAll, InputError, Request } = library;
 const CLASHING = changed(CLASSIC, { r1c3: 5 });
+const everyLine = (...args) => nonet([...args, "-f", "json"]).lines.map((line) => JSON.parse(line));
 
 test("answers are the command's", () => {
   for (const line of [CLASSIC, NEEDS_CHAIN, TWO_WAYS, CLASHING]) {
-    for (const name of ["solve", "count", "check", "rate", "hint", "explain"]) {
-      assert.deepEqual(library[name](puzzleOf(line)), printed([name, line]), `${name} ${line}`);
+    for (const verb of "solve count check rate hint steps canon minimize describe".split(" ")) {
+      assert.deepEqual(ask(verb, {}, line), printed([verb, line]), `${verb} ${line}`);
     }
   }
   assert.deepEqual(
-    library.generateOne({ difficulty: "hard", seed: 7 }),
-    printed(["generate", "--difficulty", "hard", "--seed", "7"]),
+    ask("explain", { teach: true }, NEEDS_CHAIN),
+    printed(["explain", "--teach", NEEDS_CHAIN]),
   );
+  assert.deepEqual(
+    ask("steps", { technique: ["pointing", "naked-pair"], most: 2 }, CLASSIC),
+    printed(["steps", "--technique", "pointing,naked-pair", "--most", "2", CLASSIC]),
+  );
+  assert.deepEqual(library.techniques(), everyLine("steps", "--list"));
 });
 
-test("an explainer keeps its place while other calls are made", () => {
-  const explainer = new library.Explainer();
-  assert.equal(explainer.start(puzzleOf(CLASSIC)), "unique");
-  for (const step of [...library.explain(puzzleOf(CLASSIC)).steps, null]) {
-    library.hint(puzzleOf(NEEDS_CHAIN));
-    assert.deepEqual(explainer.next(), { status: "unique", step });
+test("a listener hears the command's puzzles", () => {
+  const pattern =
+    "xx..x...x.x.x...x...x..xx..x..x..x...x..x..x...x..x..x..xx..x...x...x.x.x...x..xx";
+  for (const [options, line] of [
+    [{ number: 1100, start: 5, difficulty: "easy" }, "-n 1100 --start 5 -d easy"],
+    [{ number: 2, difficulty: ["hard", "easy"] }, "-n 2 -d hard,easy"],
+    [{ rating: "2.6-7.1", recipe: 1, minimal: true }, "--rating 2.6-7.1 --recipe 1 --minimal"],
+    [{ givens: "20-22", symmetry: "mirror" }, "--givens 20-22 --symmetry mirror"],
+    [{ pattern }, `--pattern ${pattern}`],
+    [{ technique: "skyscraper" }, "--technique skyscraper"],
+  ]) {
+    const expected = everyLine("generate", "--seed", "4", ...line.split(" "));
+    assert.deepEqual(askAll("generate", { seed: 4n, ...options }), expected, line);
   }
-  explainer.free();
-  assert.throws(() => explainer.next(), /freed/);
+});
+
+test("a listener may end the work, or throw", () => {
+  let heard = 0;
+  ask("solutions", {}, EMPTY, { listener: () => ++heard < 3 });
+  assert.equal(heard, 3);
+  const listener = () => assert.fail("from the listener");
+  assert.throws(() => ask("solutions", {}, EMPTY, { listener }), /from the listener/);
+  assert.equal(ask("solve", {}, CLASSIC).solution, SOLUTION);
+});
+
+test("the geometry's units and peers agree with the names of cells", () => {
+  const { size, box, cells, units, peers } = ask("geometry", {}, EMPTY);
+  assert.deepEqual([size, box, cells[33], units.length], [9, [3, 3], "r4c7", 27]);
+  assert.deepEqual(units[23], {
+    name: "box 6",
+    kind: "box",
+    cells: [33, 34, 35, 42, 43, 44, 51, 52, 53],
+  });
+  for (const cell of cells.keys()) {
+    const sharing = units.flatMap((unit) => (unit.cells.includes(cell) ? unit.cells : []));
+    assert.deepEqual(
+      peers[cell],
+      [...cells.keys()].filter((other) => other !== cell && sharing.includes(other)),
+    );
+  }
+});
+
+test("practice opens where the basics stall and the technique applies", () => {
+  const puzzle =
+    "8.....1..5...1..7..31...2.8.....23.44.......7...5......1..8.7...79...4.3....64...";
+  const options = { technique: "skyscraper" };
+  const { need, position, eliminated } = ask("practice", options, puzzle);
+  assert.equal(need, "enough");
+  const ids = ask("steps", { most: 1 }, { puzzle, position, eliminated }).steps.map(({ id }) => id);
+  assert.ok(ids.includes("skyscraper") && !ids.includes("pointing"));
+  assert.equal(ask("practice", options, CLASSIC).need, "none");
+  assert.equal(ask("practice", options, TWO_WAYS).status, "multiple");
+});
+
+test("a step is the explanation's, in whatever order it is asked for", () => {
+  const steps = [...ask("explain", {}, NEEDS_CHAIN).steps, null];
+  const request = new Request().start("step");
+  for (const number of [...steps.keys(), 30, 30, 2]) {
+    ask("hint", {}, CLASSIC);
+    const { status, step } = request.set({ number }).ask(NEEDS_CHAIN);
+    assert.deepEqual([status, step], ["unique", steps[number]]);
+  }
+  assert.deepEqual(request.ask(CLASSIC).step, ask("explain", {}, CLASSIC).steps[2]);
+  assert.equal(request.ask(TWO_WAYS).status, "multiple");
 });
 
 test("a scene has the event that the command prints", () => {
-  const events = nonet(["watch", "--format", "json", CLASSIC]).lines.slice(0, 200);
-  const timeline = new library.Timeline();
-  assert.equal(timeline.start(puzzleOf(CLASHING), "backtrack"), false);
-  timeline.start(puzzleOf(CLASSIC), "backtrack");
-  for (let count = events.length; count > 0; count--) {
-    const { event, cell, digit, clash } = timeline.seek(count);
-    assert.equal(JSON.stringify({ event, cell, digit, clash }), events[count - 1]);
+  const printedEvents = nonet(["watch", "--format", "json", CLASSIC]).lines.slice(0, 200);
+  const request = new Request().start("scene", { method: "backtrack" });
+  assert.throws(() => request.ask(CLASHING), /clash/);
+  for (let events = printedEvents.length; events > 0; events--) {
+    const { event, cell, digit, clash } = request.set({ events }).ask(CLASSIC);
+    assert.equal(JSON.stringify({ event, cell, digit, clash }), printedEvents[events - 1]);
   }
-  timeline.start(puzzleOf(MARATHON), "backtrack");
-  assert.equal(timeline.seek(Infinity, { timeout: 5 }).finished, false);
-  timeline.free();
+  const scene = request.set({ events: 2n ** 60n }).ask(MARATHON, { timeout: 5 });
+  assert.deepEqual([scene.puzzle, scene.finished], [MARATHON, false]);
 });
 
-test("long calls end at their timeout", () => {
-  const timeout = 0;
-  assert.equal(library.count(puzzleOf(EMPTY), { timeout }).status, "timeout");
-  assert.equal(library.generateOne({ difficulty: "extreme", seed: 1, timeout }).status, "timeout");
-  for (const name of ["rate", "hint", "explain"]) {
-    assert.equal(library[name](puzzleOf(INKALA), { timeout }).status, "timeout", name);
+test("long calls end at their timeout, or their limit", () => {
+  const waiting = { timeout: 0 };
+  assert.equal(ask("count", { limit: 0 }, EMPTY, waiting).status, "timeout");
+  assert.equal(ask("generate", { givens: 17, seed: 1 }, undefined, waiting).status, "timeout");
+  assert.equal(ask("generate", { givens: 17, seed: 1, effort: 5 }).status, "stuck");
+  for (const verb of ["rate", "hint", "explain"]) {
+    assert.equal(ask(verb, {}, INKALA, waiting).status, "timeout", verb);
   }
-  assert.equal(library.rate(puzzleOf(CLASSIC)).status, "unique");
+  assert.equal(ask("rate", {}, CLASSIC).status, "unique");
 });
 
 test("bytes are read across chunks, and a record that is cut short can be left out", () => {
@@ -62,12 +132,26 @@ test("bytes are read across chunks, and a record that is cut short can be left o
   assert.equal([...library.read(bytes, { partial: true })].length, 900);
 });
 
-test("values out of range throw, and are never wrapped into others", () => {
-  for (const givens of [undefined, [1, 2], ...[257, -1, 1.5].map((n) => Array(81).fill(n))]) {
-    assert.throws(() => library.solve({ givens }), RangeError);
+test("what cannot be asked throws, and spoils no later call", () => {
+  for (const [verb, options, cause] of [
+    ["guess", {}, /guess/],
+    ["solve", { colour: "red" }, /colour/],
+    ["check", { limit: 1 }, /limit/],
+    ["count", { limit: "5\0 or so" }, /limit/],
+    ["steps", { technique: "guess" }, /guess/],
+    ["practice", { technique: "nishio" }, /nishio/],
+    ["generate", { seed: -1 }, /seed/],
+    ["game", { move: "jump" }, /move/],
+    ["game", { hidden: "12,x" }, /hidden/],
+  ]) {
+    assert.throws(() => ask(verb, options, CLASSIC), cause, verb);
   }
-  assert.throws(() => library.generateOne({ seed: -1 }), RangeError);
-  assert.throws(() => library.generateOne({ seed: 1, difficulty: "fiendish" }), RangeError);
-  assert.throws(() => library.check(puzzleOf(CLASSIC), { limit: 1 }), RangeError);
-  assert.throws(() => library.solve(puzzleOf(CLASSIC), { timeout: Number.NaN }), RangeError);
+  assert.throws(() => ask("solve", {}, CLASSIC, { timeout: Number.NaN }), RangeError);
+  for (const puzzle of ["", CLASSIC.slice(1), `${CLASSIC}\n${CLASSIC}`]) {
+    assert.throws(() => ask("solve", {}, puzzle), InputError);
+  }
+  for (const cell of ["r1c1", "r10c1", undefined]) {
+    assert.throws(() => ask("game", { move: "write", cell, digit: 4 }, CLASSIC), InputError);
+  }
+  assert.equal(ask("solve", {}, CLASSIC).solution, SOLUTION);
 });

@@ -199,7 +199,7 @@ inChromium("watching", (test) => {
     first: withholdCalls,
   }, async (visit) => {
     await visit.click("#tab-watch", "#forward");
-    await withhold(visit, "searchStart", "searchSeek");
+    await withhold(visit, "searchSeek");
     await visit.page.click("#stop");
     assert.deepEqual([await visit.counters(), await visit.board()], [[0, 0, 0, 0], CLASSIC]);
   });
@@ -308,7 +308,7 @@ inChromium("watching", (test) => {
     await visit.chooseMethod("person");
     await step(visit, "...");
     const before = await snapshot(visit);
-    await withhold(visit, "explainNext");
+    await withhold(visit, "teacherStep");
     await visit.page.keyboard.press(".");
     await visit.untilText("#event", /Looking for the next step/);
     await withhold(visit);

@@ -1,6 +1,7 @@
 // The ways in which a step singles out a candidate. Each has its own shape, as signs have.
+import type { Cell } from "../base/geometry";
 import type { Hue } from "./palette";
-import { markPoint, type Pen, type Point } from "./pen";
+import type { Pen, Point } from "./pen";
 
 export const DISC = 0.15;
 
@@ -27,8 +28,8 @@ export function drawBadge(pen: Pen, point: Point, digit: number, badge: Badge): 
   pen.text(digit, point, { colour: outlined ? hue : "on-strong", size: 0.235, weight: 650 });
 }
 
-export function drawLostMark(pen: Pen, cell: number, digit: number): void {
-  const point = markPoint(cell, digit);
+export function drawLostMark(pen: Pen, cell: Cell, digit: number): void {
+  const point = pen.markPoint(cell, digit);
   pen.circle(point, DISC, { fill: "red-wash", stroke: "red", width: 0.018 });
   // The stroke is faint and lies beneath, or on a phone an 8 could not be told from a 6.
   pen.slash(point, 0.135, { stroke: "red", width: 0.022, alpha: 0.65 });

@@ -1,21 +1,22 @@
 // Draws the board, from the paper up.
-import { columnOf, digitsIn, rowOf } from "../grid";
+import type { Cell } from "../base/geometry";
+import { digitsIn } from "../base/grid";
 import { drawLostMark } from "./candidates";
 import type { CellDrawing, Drawing, Ink } from "./drawing";
-import { cellArea, inset, markPoint, type Pen, type TextStyle, within } from "./pen";
+import { inset, Pen, type TextStyle } from "./pen";
 import { drawSign, SIGNS } from "./signs";
-import { drawStepAbove, drawStepBeneath, outlineUnit, washUnit } from "./step";
+import { drawStepAbove, drawStepBeneath } from "./step";
+import { drawLines, outlineUnit, washUnit } from "./units";
 
 /** What the page adds to any drawing. */
 export interface Focus {
   cursor: number | null;
   /** The cells that the sentence under the pointer names. */
-  named: number[];
+  named: string[];
   /** How far the wave that greets a finished board has come, from 0 to 1. */
   wave: number;
 }
 
-const BOARD = { x: 0, y: 0, width: 9, height: 9 };
 const CORNER_PIXELS = 10;
 
 const INKS: Record<Ink, TextStyle> = {
@@ -29,24 +30,14 @@ function drawWashes(pen: Pen, drawing: Drawing, wave: number): void {
   drawing.cells.forEach(({ wash, signs }, cell) => {
     const sign = signs.at(-1);
     const fill = sign ? (`${SIGNS[sign].hue}-wash` as const) : wash;
-    if (fill) pen.box(cellArea(cell), { fill });
+    if (fill) pen.box(pen.cellArea(cell), { fill });
     if (!drawing.finished) return;
-    const passed = wave * 24 - rowOf(cell) - columnOf(cell);
+    const { x, y } = pen.cellArea(cell);
+    const passed = wave * 24 - (16 * (x + y)) / (2 * pen.geometry.size - 2);
     const swell = Math.sin((Math.PI * Math.min(Math.max(passed, 0), 7.3)) / 8);
-    pen.box(cellArea(cell), { fill: "green-wash", alpha: swell });
+    pen.box(pen.cellArea(cell), { fill: "green-wash", alpha: swell });
   });
   if (drawing.step) drawStepBeneath(pen, drawing.step);
-}
-
-function drawRules(pen: Pen): void {
-  const rule = (at: number, thickness: number, fill: "cell-line" | "box-line"): void => {
-    // The slight shift keeps both edges from rounding the same half pixel in different ways.
-    const from = at - thickness / 2 + 1e-6;
-    pen.box({ ...BOARD, x: from, width: thickness }, { fill });
-    pen.box({ ...BOARD, y: from, height: thickness }, { fill });
-  };
-  for (const at of [1, 2, 4, 5, 7, 8]) rule(at, pen.pixels(1), "cell-line");
-  for (const at of [3, 6]) rule(at, pen.pixels(2), "box-line");
 }
 
 function drawMarks(pen: Pen, drawing: Drawing): void {
@@ -55,13 +46,13 @@ function drawMarks(pen: Pen, drawing: Drawing): void {
   const style: TextStyle = { colour: "muted", size, weight: 450, alpha: drawing.step ? 0.72 : 1 };
   drawing.cells.forEach(({ marks, refused }, cell) => {
     if (refused) return;
-    for (const digit of digitsIn(marks)) pen.text(digit, markPoint(cell, digit), style);
+    for (const digit of digitsIn(marks)) pen.text(digit, pen.markPoint(cell, digit), style);
   });
 }
 
 function drawCell(pen: Pen, cell: number, look: CellDrawing): void {
   const { digit, ink, signs, refused, badge, lost = 0 } = look;
-  const centre = within(cell);
+  const centre = pen.within(cell);
   for (const sign of signs) drawSign(pen, cell, sign);
   if (digit) {
     const faulty = signs.includes("clash") || signs.includes("wrong");
@@ -73,14 +64,18 @@ function drawCell(pen: Pen, cell: number, look: CellDrawing): void {
   }
   for (const mark of digitsIn(lost)) drawLostMark(pen, cell, mark);
   if (badge) {
-    const corner = within(cell, 0.81, 0.19);
+    const corner = pen.within(cell, 0.81, 0.19);
     pen.circle(corner, 0.165, { fill: "amber" });
-    pen.text(badge, corner, { colour: "on-strong", size: badge > 9 ? 0.19 : 0.25, weight: 650 });
+    pen.text(`${badge}`, corner, {
+      colour: "on-strong",
+      size: badge > 9 ? 0.19 : 0.25,
+      weight: 650,
+    });
   }
 }
 
-function drawRay(pen: Pen, [from, to]: [number, number]): void {
-  const [start, end] = [within(from), within(to)];
+function drawRay(pen: Pen, [from, to]: [Cell, Cell]): void {
+  const [start, end] = [pen.within(from), pen.within(to)];
   const length = Math.hypot(end.x - start.x, end.y - start.y);
   const points = [0.42, length - 0.42].map((distance) => ({
     x: start.x + ((end.x - start.x) * distance) / length,
@@ -89,15 +84,24 @@ function drawRay(pen: Pen, [from, to]: [number, number]): void {
   pen.path(points, { stroke: "red", width: 0.035, dash: [0, 0.1], alpha: 0.8 });
 }
 
-export function drawBoard(pen: Pen, drawing: Drawing, { cursor, named, wave }: Focus): void {
+/** The board fills the canvas, of whose pixels `ratio` make a CSS pixel. */
+export function drawBoard(
+  context: CanvasRenderingContext2D,
+  ratio: number,
+  drawing: Drawing,
+  { cursor, named, wave }: Focus,
+): void {
+  const { size } = drawing.geometry;
+  const pen = new Pen(context, drawing.geometry, context.canvas.width / size, ratio);
+  const board = { x: 0, y: 0, width: size, height: size };
   const corner = pen.pixels(CORNER_PIXELS);
-  pen.box(BOARD, { fill: "paper" }, corner);
+  pen.box(board, { fill: "paper" }, corner);
   pen.clip();
   drawWashes(pen, drawing, wave);
-  drawRules(pen);
+  drawLines(pen);
   // Half of the stroke falls outside the clip.
   const edge = drawing.finished ? "green" : "box-line";
-  pen.box(BOARD, { stroke: edge, width: 2 * pen.pixels(2) }, corner);
+  pen.box(board, { stroke: edge, width: 2 * pen.pixels(2) }, corner);
 
   if (drawing.ray) drawRay(pen, drawing.ray);
   drawMarks(pen, drawing);
@@ -108,6 +112,7 @@ export function drawBoard(pen: Pen, drawing: Drawing, { cursor, named, wave }: F
   if (drawing.step) drawStepAbove(pen, drawing.step, named[0]);
 
   const width = pen.pixels(2);
-  for (const cell of named) pen.box(cellArea(cell), { stroke: "ink", width: 1.5 * width }, 0.1);
-  if (cursor !== null) pen.box(inset(cellArea(cursor), width), { stroke: "accent", width }, 0.1);
+  for (const cell of named) pen.box(pen.cellArea(cell), { stroke: "ink", width: 1.5 * width }, 0.1);
+  if (cursor !== null)
+    pen.box(inset(pen.cellArea(cursor), width), { stroke: "accent", width }, 0.1);
 }

@@ -1,6 +1,9 @@
 // What the board shows, as data. The canvas draws it, and the accessible grid puts it in words.
+
 import type { Step } from "nonet";
-import { CELLS, cellNamed, type Digits, parseSet, type Sets } from "../grid";
+import { type Cell, type Geometry, geometryOf } from "../base/geometry";
+import { type Digits, parseSet, type Sets } from "../base/grid";
+import type { Puzzle } from "../game/position";
 import type { Colour } from "./palette";
 
 export type Ink = "given" | "player" | "solver";
@@ -34,37 +37,42 @@ export interface CellDrawing {
 }
 
 export interface Drawing {
+  geometry: Geometry;
   cells: CellDrawing[];
   /** The names of units to draw attention to. */
   units?: string[];
   step?: Step;
   /** From a digit that was tried to the cell that refused it. */
-  ray?: [number, number];
+  ray?: [Cell, Cell];
   finished?: boolean;
 }
 
 /** The solver's digits on top of the givens. */
-export function solverDrawing(givens: Digits, board: Digits, marks: Sets): Drawing {
-  const cells = CELLS.map((cell): CellDrawing => {
-    const digit = board[cell];
+export function solverDrawing(
+  puzzle: Puzzle,
+  board: Digits = puzzle.givens,
+  marks?: Sets,
+): Drawing {
+  const cells = board.map((digit, cell): CellDrawing => {
     return {
       digit,
-      ink: givens[cell] ? "given" : "solver",
-      marks: digit ? 0 : marks[cell],
+      ink: puzzle.givens[cell] ? "given" : "solver",
+      marks: digit ? 0 : (marks?.[cell] ?? 0),
       signs: [],
     };
   });
-  return { cells };
+  return { geometry: geometryOf(puzzle), cells };
 }
 
-export function addSign(drawing: Drawing, sign: Sign, cells: readonly number[]): void {
-  for (const cell of cells) drawing.cells[cell].signs.push(sign);
+export function addSign(drawing: Drawing, sign: Sign, cells: readonly Cell[]): void {
+  for (const cell of cells) drawing.cells[drawing.geometry.numberOf(cell)].signs.push(sign);
 }
 
 /** All steps but a single need their candidates in view to be followed. */
 export function addStep(drawing: Drawing, step: Step): void {
   drawing.step = step;
-  for (const { cell } of step.placements) drawing.cells[cellNamed(cell)].marks = 0;
+  for (const { cell } of step.placements) drawing.cells[drawing.geometry.numberOf(cell)].marks = 0;
   if (step.family === "single") return;
-  for (const cell of CELLS) drawing.cells[cell].marks = parseSet(step.candidates[cell]);
+  for (const cell of drawing.geometry.cells)
+    drawing.cells[cell].marks = parseSet(step.candidates[cell]);
 }

@@ -1,10 +1,10 @@
 // The legend of what is drawn on the board: a swatch and a few words for each kind of mark.
-import type { Step } from "nonet";
+import { classic } from "../base/geometry";
 import { SharpCanvas } from "../ui/canvas";
 import { make, rebuild } from "../ui/dom";
 import { capitalise } from "../ui/words";
 import { type Badge, drawBadge, drawLostMark } from "./candidates";
-import type { Sign } from "./drawing";
+import type { Drawing, Sign } from "./drawing";
 import {
   drawArrow,
   drawBand,
@@ -14,7 +14,7 @@ import {
   setsOf,
   washSet,
 } from "./links";
-import { cellArea, Pen, within } from "./pen";
+import { Pen } from "./pen";
 import { drawSign, SIGNS } from "./signs";
 import { badgeOf } from "./step";
 
@@ -52,7 +52,7 @@ const ROLE_WORDS: Record<string, Partial<typeof BADGE_WORDS>> = {
 
 export function signEntry(sign: Sign): Entry {
   const draw = (pen: Pen): void => {
-    pen.box(cellArea(0), { fill: `${SIGNS[sign].hue}-wash` }, 0.15);
+    pen.box(pen.cellArea(0), { fill: `${SIGNS[sign].hue}-wash` }, 0.15);
     drawSign(pen, 0, sign);
   };
   return { words: capitalise(SIGNS[sign].words), zoom: 1, draw };
@@ -67,7 +67,7 @@ export const STRUCK: Entry = {
 const GROUP: Entry = {
   words: "Group",
   zoom: 1,
-  draw: (pen: Pen): void => drawBand(pen, [within(0, 0.2), within(0, 0.8)]),
+  draw: (pen: Pen): void => drawBand(pen, [pen.within(0, 0.2), pen.within(0, 0.8)]),
 };
 
 const SET: Entry = {
@@ -82,25 +82,27 @@ const SET: Entry = {
 const OPPOSITES: Entry = {
   words: "Opposites",
   zoom: 2,
-  draw: (pen: Pen): void => pen.path([within(0, 0.3), within(0, 0.7)], { stroke: "blue" }),
+  draw: (pen: Pen): void => pen.path([pen.within(0, 0.3), pen.within(0, 0.7)], { stroke: "blue" }),
 };
 
 function arrowEntry(on: boolean): Entry {
-  const points = [0.1, 0.5, 0.9].map((x) => within(0, x));
-  const draw = (pen: Pen): void => drawArrow(pen, points, on, { stroke: "blue", width: 0.035 });
+  const draw = (pen: Pen): void => {
+    const points = [0.1, 0.5, 0.9].map((x) => pen.within(0, x));
+    drawArrow(pen, points, on, { stroke: "blue", width: 0.035 });
+  };
   return { words: on ? "Makes true" : "Makes false", zoom: 2, draw };
 }
 
 /** The entries for just what a step draws. A single needs none. */
-export function stepEntries(step: Step): Entry[] {
-  if (step.family === "single") return [];
-  const used = step.cells.map((item) => badgeOf(step, item));
+export function stepEntries({ step, geometry }: Drawing): Entry[] {
+  if (!step || step.family === "single") return [];
+  const used = step.cells.map((item) => badgeOf(geometry, step, item));
   if (step.placements.length > 0) used.push("placed");
   const words = { ...BADGE_WORDS, ...ROLE_WORDS[step.id] };
   const entries = (Object.keys(words) as Badge[])
     .filter((badge) => used.includes(badge))
     .map((badge): Entry => {
-      const draw = (pen: Pen): void => drawBadge(pen, within(0), 5, badge);
+      const draw = (pen: Pen): void => drawBadge(pen, pen.within(0), 5, badge);
       return { words: words[badge], zoom: 2.3, draw };
     });
   const arrows = [true, false].filter((on) => step.links.some(({ to }) => to.on === on));
@@ -117,7 +119,7 @@ function render({ words, zoom, draw }: Entry): HTMLElement {
   new SharpCanvas(swatch, (context, ratio) => {
     const shift = ((1 - zoom) * swatch.width) / 2;
     context.translate(shift, shift);
-    draw(new Pen(context, zoom * swatch.width, ratio));
+    draw(new Pen(context, classic(), zoom * swatch.width, ratio));
   });
   return make("span", {}, swatch, words);
 }

@@ -1,22 +1,25 @@
 // Draws the links of a step, and the groups and almost locked sets that they join.
+
 import type { Link, LinkEnd, Step } from "nonet";
-import { cellNamed, columnOf, rowOf } from "../grid";
+import type { Cell } from "../base/geometry";
 import { DISC } from "./candidates";
 import type { Colour, Hue } from "./palette";
-import { cellArea, markPoint, type Pen, type Point, type Style, within } from "./pen";
+import type { Pen, Point, Style } from "./pen";
+import { outlineCells } from "./units";
 
 const MANY_LINKS = 24;
 const BRANCH_COLOURS: Colour[] = ["blue", "amber", "solver", "accent"];
 const SET_HUES: Hue[] = ["accent", "amber", "green", "blue"];
 
 const endsOf = (links: Link[]): LinkEnd[] => links.flatMap(({ from, to }) => [from, to]);
-export const cellsOf = ({ cell, cells = [cell] }: LinkEnd): number[] => cells.map(cellNamed);
+export const cellsOf = ({ cell, cells = [cell] }: LinkEnd): string[] => cells;
 
-const pointsOf = (end: LinkEnd): Point[] => cellsOf(end).map((cell) => markPoint(cell, end.digit));
+const pointsOf = (pen: Pen, end: LinkEnd): Point[] =>
+  cellsOf(end).map((cell) => pen.markPoint(cell, end.digit));
 const distance = (from: Point, to: Point): number => Math.hypot(to.x - from.x, to.y - from.y);
 
 export interface AlmostLockedSet {
-  cells: number[];
+  cells: Cell[];
   hue: Hue;
   /** Its letter, where the words give it one. */
   name?: string;
@@ -27,47 +30,31 @@ export function setsOf({ links, family }: Step): AlmostLockedSet[] {
   const isNamed = family === "als";
   const sets = endsOf(links).flatMap(({ als, cell }) => als?.cells.join() ?? (isNamed ? cell : []));
   return [...new Set(sets)].map((names, order) => ({
-    cells: names.split(",").map(cellNamed),
+    cells: names.split(","),
     hue: isNamed ? SET_HUES[order % 2] : SET_HUES[order % SET_HUES.length],
     name: isNamed ? "ABC"[order] : undefined,
   }));
 }
 
 export function washSet(pen: Pen, { cells, hue }: AlmostLockedSet): void {
-  for (const cell of cells) pen.box(cellArea(cell), { fill: `${hue}-wash` });
+  for (const cell of cells) pen.box(pen.cellArea(cell), { fill: `${hue}-wash` });
 }
 
 /** Each cell wears the letter, since a set's cells need not touch. It sits where four cells meet. */
 export function nameSet(pen: Pen, { cells, hue, name }: AlmostLockedSet): void {
   if (!name) return;
   for (const cell of cells) {
-    const corner = within(cell, columnOf(cell) ? -0.04 : 1.04, rowOf(cell) ? -0.04 : 1.04);
+    const { x, y } = pen.cellArea(cell);
+    const corner = pen.within(cell, x ? -0.04 : 1.04, y ? -0.04 : 1.04);
     pen.circle(corner, 0.15, { fill: "ink", stroke: hue, width: 0.03 });
     pen.text(name, corner, { colour: "paper", size: 0.22, weight: 700 });
   }
 }
 
-/** One line round cells that touch. Sets may overlap, so their lines lie at different depths. */
+/** Sets may overlap, so their lines lie at different depths. */
 export function outlineSet(pen: Pen, { cells, hue }: AlmostLockedSet): void {
   const reach = 0.475 - 0.03 * (SET_HUES.indexOf(hue) % 2);
-  const style = { stroke: hue, width: 0.04 };
-  for (const cell of cells) {
-    const has = (x: number, y: number): boolean =>
-      cells.some((at) => columnOf(at) === columnOf(cell) + x && rowOf(at) === rowOf(cell) + y);
-    // Each side faces (x, y), and runs along (y, x) to meet the line of the next cell.
-    for (const [x, y] of [
-      [0, 1],
-      [1, 0],
-      [0, -1],
-      [-1, 0],
-    ].filter(([x, y]) => !has(x, y))) {
-      const ends = [-1, 1].map((way) => {
-        const along = way * (has(way * y, way * x) ? 1 - reach : reach);
-        return within(cell, 0.5 + x * reach + y * along, 0.5 + y * reach + x * along);
-      });
-      pen.path(ends, style);
-    }
-  }
+  outlineCells(pen, cells.map(pen.geometry.numberOf), reach, { stroke: hue, width: 0.04 });
 }
 
 export function drawBand(pen: Pen, points: Point[]): void {
@@ -86,7 +73,7 @@ export const joinsOpposites = ({ id }: Step): boolean =>
 /** A band joins the candidates that a link takes as one. */
 export function drawGroups(pen: Pen, step: Step): void {
   const distinct = new Map(groupsOf(step).map((end) => [`${end.cells} ${end.digit}`, end]));
-  for (const end of distinct.values()) drawBand(pen, pointsOf(end));
+  for (const end of distinct.values()) drawBand(pen, pointsOf(pen, end));
 }
 
 function toward(from: Point, to: Point, length: number, turn = 0): Point {
@@ -106,7 +93,9 @@ export function drawArrow(pen: Pen, [from, via, to]: Point[], on: boolean, style
 
 /** Between groups it takes the shortest way. */
 function drawLink(pen: Pen, link: Link, plain: boolean, style: Style): void {
-  const pairs = pointsOf(link.from).flatMap((from) => pointsOf(link.to).map((to) => [from, to]));
+  const pairs = pointsOf(pen, link.from).flatMap((from) =>
+    pointsOf(pen, link.to).map((to) => [from, to]),
+  );
   const [[from, to]] = pairs.sort(([a, b], [c, d]) => distance(a, b) - distance(c, d));
   const length = distance(from, to);
   if (length === 0) return;
@@ -114,20 +103,21 @@ function drawLink(pen: Pen, link: Link, plain: boolean, style: Style): void {
   const bow = length < 0.7 ? 0.36 : Math.min(0.55, 0.16 + length * 0.07);
   const middle = toward(from, to, length / 2);
   const [left, right] = [-1, 1].map((side) => toward(middle, to, bow, (side * Math.PI) / 2));
-  const outness = ({ x, y }: Point): number => Math.max(Math.abs(x - 4.5), Math.abs(y - 4.5));
+  const half = pen.geometry.size / 2;
+  const outness = ({ x, y }: Point): number => Math.max(Math.abs(x - half), Math.abs(y - half));
   // Within a cell it goes round the outside, clear of the other candidates.
-  const centre = within(cellNamed(link.to.cell));
+  const centre = pen.within(link.to.cell);
   const cutsCell =
     link.from.cell === link.to.cell && distance(left, centre) < distance(right, centre);
   const [first, second] = cutsCell ? [right, left] : [left, right];
-  const via = outness(first) > 4.45 ? second : first;
+  const via = outness(first) > half - 0.05 ? second : first;
   const stroke = BRANCH_COLOURS[link.branch % BRANCH_COLOURS.length];
   if (plain) pen.curve(from, via, to, { ...style, stroke });
   else drawArrow(pen, [from, via, to], link.to.on, { ...style, stroke });
 }
 
 /** Many links are drawn lightly, and those that lead to the cell in `focus` stand out. */
-export function drawLinks(pen: Pen, step: Step, focus: number | undefined): void {
+export function drawLinks(pen: Pen, step: Step, focus: string | undefined): void {
   const { links } = step;
   const leadsThere = ({ to }: Link): boolean => cellsOf(to).some((cell) => cell === focus);
   const crowded = links.length > MANY_LINKS;

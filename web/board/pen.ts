@@ -1,6 +1,8 @@
 // Draws shapes and digits in the theme's colours. Lengths are in cells, and the first cell spans
 // (0, 0) to (1, 1), so the same drawing serves a board of any size and the legend.
-import { columnOf, rowOf } from "../grid";
+
+import type { Cell, Geometry } from "../base/geometry";
+import { symbolOf } from "../base/grid";
 import { type Colour, readPalette } from "./palette";
 
 export interface Point {
@@ -29,22 +31,8 @@ export interface TextStyle {
   alpha?: number;
 }
 
-const MARK_SPACING = 0.295;
-
-export function cellArea(cell: number): Area {
-  return { x: columnOf(cell), y: rowOf(cell), width: 1, height: 1 };
-}
-
-/** A point of a cell, by default its centre. */
-export function within(cell: number, x = 0.5, y = 0.5): Point {
-  return { x: columnOf(cell) + x, y: rowOf(cell) + y };
-}
-
-/** The fixed place of a pencil mark. */
-export function markPoint(cell: number, digit: number): Point {
-  const offset = (index: number): number => 0.5 + (index - 1) * MARK_SPACING;
-  return within(cell, offset((digit - 1) % 3), offset(Math.floor((digit - 1) / 3)));
-}
+/** The part of a cell's side that its pencil marks share. */
+const MARKS_WIDTH = 0.885;
 
 export function inset({ x, y, width, height }: Area, by: number): Area {
   return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
@@ -58,11 +46,31 @@ export class Pen {
   /** `scale` is the canvas's pixels to a cell, and `ratio` its pixels to a CSS pixel. */
   constructor(
     private readonly context: CanvasRenderingContext2D,
+    readonly geometry: Geometry,
     private readonly scale: number,
     private readonly ratio: number,
   ) {
     context.lineCap = context.lineJoin = "round";
     context.textAlign = "center";
+  }
+
+  cellArea(cell: Cell): Area {
+    return { ...this.within(cell, 0, 0), width: 1, height: 1 };
+  }
+
+  /** A point of a cell, by default its centre. */
+  within(cell: Cell, x = 0.5, y = 0.5): Point {
+    return { x: this.geometry.columnOf(cell) + x, y: this.geometry.rowOf(cell) + y };
+  }
+
+  /** The fixed place of a pencil mark. */
+  markPoint(cell: Cell, digit: number): Point {
+    const across = Math.ceil(Math.sqrt(this.geometry.size));
+    const down = Math.ceil(this.geometry.size / across);
+    const offset = (index: number, count: number): number =>
+      0.5 + ((index - (count - 1) / 2) * MARKS_WIDTH) / across;
+    const [column, row] = [(digit - 1) % across, Math.floor((digit - 1) / across)];
+    return this.within(cell, offset(column, across), offset(row, down));
   }
 
   /** So many CSS pixels, as a whole number of the canvas's. */
@@ -119,6 +127,7 @@ export class Pen {
     this.path(ends, style);
   }
 
+  /** A number is a digit. */
   text(text: number | string, { x, y }: Point, style: TextStyle): void {
     const { context, scale } = this;
     const { colour, size, weight = 400, italic, alpha = 1 } = style;
@@ -129,7 +138,11 @@ export class Pen {
     }
     context.globalAlpha = alpha;
     context.fillStyle = this.palette.colour(colour);
-    context.fillText(String(text), x * scale, Math.round(y * scale + this.digitHeight / 2));
+    context.fillText(
+      typeof text === "number" ? symbolOf(text) : text,
+      x * scale,
+      Math.round(y * scale + this.digitHeight / 2),
+    );
   }
 
   private strokePixels({ width = 0.03 }: Style): number {

@@ -3,7 +3,7 @@
 
 import type { Sign } from "./drawing";
 import type { Hue } from "./palette";
-import { cellArea, inset, type Pen, type Style, within } from "./pen";
+import { inset, type Pen, type Style } from "./pen";
 
 interface Look {
   hue: Hue;
@@ -12,38 +12,44 @@ interface Look {
 }
 
 function notch(pen: Pen, cell: number, { stroke }: Style): void {
-  pen.path([within(cell, 0.72, 0), within(cell, 1, 0), within(cell, 1, 0.28)], { fill: stroke });
+  pen.path([pen.within(cell, 0.72, 0), pen.within(cell, 1, 0), pen.within(cell, 1, 0.28)], {
+    fill: stroke,
+  });
 }
 
 function dashedFrame(pen: Pen, cell: number, style: Style): void {
-  pen.box(inset(cellArea(cell), 0.07), { ...style, width: 0.028, dash: [0.07, 0.07] }, 0.1);
+  pen.box(inset(pen.cellArea(cell), 0.07), { ...style, width: 0.028, dash: [0.07, 0.07] }, 0.1);
 }
 
 function frame(pen: Pen, cell: number, style: Style): void {
-  pen.box(inset(cellArea(cell), 0.06), { ...style, width: 0.03 }, 0.1);
+  pen.box(inset(pen.cellArea(cell), 0.06), { ...style, width: 0.03 }, 0.1);
 }
 
 function brackets(pen: Pen, cell: number, style: Style): void {
   for (const x of [0.09, 0.91]) {
     for (const y of [0.09, 0.91]) {
       const inward = (from: number): number => from + (0.5 - from) * 0.42;
-      const corner = [within(cell, inward(x), y), within(cell, x, y), within(cell, x, inward(y))];
+      const corner = [
+        pen.within(cell, inward(x), y),
+        pen.within(cell, x, y),
+        pen.within(cell, x, inward(y)),
+      ];
       pen.path(corner, style);
     }
   }
 }
 
 function underline(pen: Pen, cell: number, style: Style): void {
-  pen.path([within(cell, 0.34, 0.83), within(cell, 0.66, 0.83)], style);
+  pen.path([pen.within(cell, 0.34, 0.83), pen.within(cell, 0.66, 0.83)], style);
 }
 
 function ring(pen: Pen, cell: number, style: Style): void {
-  pen.circle(within(cell), 0.38, { ...style, width: 0.04 });
+  pen.circle(pen.within(cell), 0.38, { ...style, width: 0.04 });
 }
 
 function cross(pen: Pen, cell: number, style: Style): void {
-  pen.slash(within(cell), 0.17, style);
-  pen.path([within(cell, 0.33, 0.33), within(cell, 0.67, 0.67)], style);
+  pen.slash(pen.within(cell), 0.17, style);
+  pen.path([pen.within(cell, 0.33, 0.33), pen.within(cell, 0.67, 0.67)], style);
 }
 
 export const SIGNS: Record<Sign, Look> = {

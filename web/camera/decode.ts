@@ -1,14 +1,10 @@
 // Has the browser decode a picture, and says why when it cannot.
+import { isPicture } from "../ui/devices";
 
 /** The library's NONET_MAX_PIXELS. */
 const MOST_MEGAPIXELS = 100;
 /** A camera's notes and thumbnails may come before the size. */
 const HEADER_BYTES = 1e6;
-
-/** A system that cannot show a kind of picture gives it no type. */
-export function isPicture({ type, name }: File): boolean {
-  return type.startsWith("image/") || /\.(hei[cf]|avif|jxl|dng)$/i.test(name);
-}
 
 /** An image has a size before it is decoded. The page's policy lets it have a data address only. */
 function measure(file: File): Promise<HTMLImageElement> {

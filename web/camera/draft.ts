@@ -1,7 +1,7 @@
 // The review that is under way, kept in the tab's sessionStorage so that it outlasts a reload.
 // docs/page.md has the format. It is only a convenience, so failing to keep it is not reported.
 
-import { CELLS, DIGITS } from "../grid";
+import { classic } from "../base/geometry";
 
 const KEY = "nonet.review";
 const VERSION = 1;
@@ -28,13 +28,17 @@ export function keepDraft(draft?: Draft): void {
 }
 
 const isReading = ({ digit, yours, doubtful }: CellReading): boolean =>
-  [0, ...DIGITS].includes(digit) && typeof yours === "boolean" && typeof doubtful === "boolean";
+  [0, ...classic().digits].includes(digit) &&
+  typeof yours === "boolean" &&
+  typeof doubtful === "boolean";
 
 export function keptDraft(): Draft | null {
   try {
     const { version, cells, selected, picture } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
     const isSound =
-      CELLS.includes(selected) && cells.length === CELLS.length && cells.every(isReading);
+      classic().cells.includes(selected) &&
+      cells.length === classic().cells.length &&
+      cells.every(isReading);
     return version === VERSION && isSound && picture.startsWith("data:image/")
       ? { cells, selected, picture }
       : null;

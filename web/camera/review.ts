@@ -1,18 +1,10 @@
 // The straightened picture with what was read in each cell, for the user to correct.
 
 import { type Pixels, type Scanned, type Status, survey } from "nonet";
-import { Engine } from "../engine/engine";
+import { classic } from "../base/geometry";
+import { countFilled, parseDigits } from "../base/grid";
 import { begin, libraryPosition, libraryPuzzle, type Position } from "../game/position";
-import {
-  CELLS,
-  cellName,
-  cellNamed,
-  columnOf,
-  countFilled,
-  DIGITS,
-  parseDigits,
-  rowOf,
-} from "../grid";
+import { Engine } from "../state/engine";
 import { ARROWS, digitOf } from "../ui/devices";
 import { button, byId, icon, onClick, setAttributes, setAvailable, setText } from "../ui/dom";
 import { plural } from "../ui/words";
@@ -24,9 +16,7 @@ export const SIDE = 900;
 
 const checker = new Engine();
 const straight = byId<HTMLCanvasElement>("straight");
-const buttons = CELLS.map((cell) =>
-  button({ id: `read-${cellName(cell)}`, role: "radio" }, () => select(cell)),
-);
+const buttons: HTMLButtonElement[] = [];
 
 let cells: CellReading[] = [];
 let selected = 0;
@@ -42,7 +32,9 @@ export function reviewedPosition(): Position {
 
 /** The next one after the selected cell, going round. */
 function nextDoubtful(): number | undefined {
-  return CELLS.map((step) => (selected + step + 1) % 81).find((cell) => cells[cell].doubtful);
+  return classic()
+    .cells.map((step) => (selected + step + 1) % 81)
+    .find((cell) => cells[cell].doubtful);
 }
 
 function describe({ givens, player }: Position): void {
@@ -71,7 +63,7 @@ function show(): void {
   const position = reviewedPosition();
   const { clashing } = survey(libraryPosition(position));
   cells.forEach(({ digit, yours, doubtful }, cell) => {
-    const name = cellName(cell);
+    const name = classic().nameOf(cell);
     const signs = [doubtful && "doubtful", clashing.includes(name) && "clash"].filter(Boolean);
     const holds = digit ? `${yours ? "your" : "given"} ${digit}` : "empty";
     setAttributes(buttons[cell], {
@@ -90,7 +82,11 @@ function show(): void {
   setText(byId("accept"), doubtful ? "It’s right" : "Next marked");
   setAvailable("accept", nextDoubtful() !== undefined);
   const [side, zoom] = [SIDE / 9, byId<HTMLCanvasElement>("zoom").getContext("2d")];
-  zoom?.drawImage(straight, -side * columnOf(selected), -side * rowOf(selected));
+  zoom?.drawImage(
+    straight,
+    -side * classic().columnOf(selected),
+    -side * classic().rowOf(selected),
+  );
   describe(position);
   keepDraft({ cells, selected, picture });
 }
@@ -137,7 +133,7 @@ function keyDown(event: KeyboardEvent): void {
 
 export function takeReading(scan: Scanned): void {
   const givens = parseDigits(scan.puzzle);
-  const doubts = scan.doubtful.map(cellNamed);
+  const doubts = scan.doubtful.map(classic().numberOf);
   cells = parseDigits(scan.position).map((digit, cell) => ({
     digit,
     yours: digit !== givens[cell],
@@ -165,8 +161,13 @@ export async function takeDraft(): Promise<boolean> {
 export const showReview = (): void => select(selected);
 
 export function startReview(): void {
+  for (const cell of classic().cells) {
+    buttons.push(
+      button({ id: `read-${classic().nameOf(cell)}`, role: "radio" }, () => select(cell)),
+    );
+  }
   byId("reading").append(...buttons);
-  for (const digit of [...DIGITS, 0]) {
+  for (const digit of [...classic().digits, 0]) {
     const about = { id: `correct-${digit}`, "aria-label": `${digit || "Empty"}` };
     const face = digit ? `${digit}` : icon("erase");
     byId("digits").append(button(about, () => correct({ digit }), face));

@@ -3,8 +3,8 @@
 
 import type { Corner, RefusedPicture } from "nonet";
 import { addNewChoice } from "../dialogs/new-puzzle";
-import { Engine } from "../engine/engine";
 import { onPicture, openPuzzle } from "../open/open";
+import { Engine } from "../state/engine";
 import { isTouchScreen } from "../ui/devices";
 import { openDialog } from "../ui/dialog";
 import { byId, onClick } from "../ui/dom";

@@ -1,21 +1,21 @@
 // Hint, a press at a time: where to look, then the reasoning, then its result. And Find my mistake.
-import type { Hint, Position, Step } from "nonet";
+import type { Hint, Step, Sudoku } from "nonet";
+import { parseSet, type Sets, symbolOf } from "../base/grid";
 import { addSign, addStep, type Drawing } from "../board/drawing";
-import { game } from "../game/game";
-import { applyStep, knownPosition, play } from "../game/moves";
-import { digitAt } from "../game/position";
-import { CELLS, cellNamed, parseSet, type Sets } from "../grid";
-import { cursor } from "../input/cursor";
-import type { Offer } from "../ui/message";
-import { stepMessage } from "../ui/step";
-import { plural } from "../ui/words";
+import { applyStep, knownPosition, knownStrikes, play } from "../game/moves";
+import { digitAt, libraryPosition } from "../game/position";
+import { cursor } from "../state/cursor";
 import {
   currentFeedback,
   type Feedback,
   feedbackEngine,
   showFeedback,
   withBusyMessage,
-} from "./feedback";
+} from "../state/feedback";
+import { game } from "../state/game";
+import type { Offer } from "../ui/message";
+import { stepMessage } from "../ui/step";
+import { plural } from "../ui/words";
 import { explainImproper } from "./suspects";
 
 const offerMakers: ((step: Step) => Offer)[] = [];
@@ -28,10 +28,10 @@ export function addHintOffer(make: (step: Step) => Offer): void {
 /** A single can be followed from the digits alone, but for the cells that have lost a candidate. */
 function candidatesToDraw(step: Step): Sets {
   const { position } = game;
-  const { eliminated } = knownPosition(position);
+  const eliminated = knownStrikes(position);
   const isNeeded = (cell: number): boolean =>
     step.family !== "single" || eliminated[cell] !== 0 || position.allowed !== undefined;
-  return CELLS.map((cell) =>
+  return game.geometry.cells.map((cell) =>
     isNeeded(cell) && !digitAt(position, cell) ? parseSet(step.candidates[cell]) : 0,
   );
 }
@@ -39,7 +39,7 @@ function candidatesToDraw(step: Step): Sets {
 function goOn(steps: Step[], index: number): void {
   const [placed] = steps[index].placements;
   if (index + 1 < steps.length) showWhere(steps, index + 1);
-  else if (placed) cursor.place(cellNamed(placed.cell));
+  else if (placed) cursor.place(game.geometry.numberOf(placed.cell));
 }
 
 /** The step stays on the board while the player makes its eliminations by hand. */
@@ -47,11 +47,11 @@ function byHand(steps: Step[], index: number, show: typeof showWhy): Partial<Fee
   const step = steps[index];
   const onStrike = (cell: number, digit: number): void => {
     const eliminations = step.eliminations.filter(
-      (left) => cellNamed(left.cell) !== cell || left.digit !== digit,
+      (left) => game.geometry.numberOf(left.cell) !== cell || left.digit !== digit,
     );
     if (eliminations.length === step.eliminations.length) return;
     const candidates = step.candidates.map((set, at) =>
-      at === cell ? set.replace(`${digit}`, "") : set,
+      at === cell ? set.replace(symbolOf(digit), "") : set,
     );
     const rest = steps.map((old) => (old === step ? { ...step, eliminations, candidates } : old));
     (eliminations.length + step.placements.length > 0 ? show : goOn)(rest, index);
@@ -63,7 +63,7 @@ function byHand(steps: Step[], index: number, show: typeof showWhy): Partial<Fee
 function showWhere(steps: Step[], index: number): void {
   const { look, targets } = steps[index];
   const aside = steps.length > 1 ? `step ${index + 1} of ${steps.length}` : undefined;
-  const cells = targets.cells.map(cellNamed);
+  const cells = targets.cells;
   showFeedback({
     message: { tone: "hint", headline: "Where to look", aside, lines: [look], cells },
     illustrate(drawing: Drawing): void {
@@ -95,8 +95,7 @@ export function showSteps(steps: Step[]): void {
 }
 
 /** Erasing is offered in the card, and never by the button that the finger is already on. */
-function mistakesFeedback({ mistakes, text }: Hint, headline: string): Feedback {
-  const cells = mistakes.map(cellNamed);
+function mistakesFeedback({ mistakes: cells, text }: Hint, headline: string): Feedback {
   const act = (): void =>
     game.move(cells.reduce((position, cell) => play(position, "erase", cell), game.position));
   const offers = [{ label: cells.length === 1 ? "Erase it" : "Erase them", act }];
@@ -108,16 +107,20 @@ function mistakesFeedback({ mistakes, text }: Hint, headline: string): Feedback 
 
 /** Wrong marks can be left out of the reasoning. Wrong digits cannot. */
 function hintAnyway({ mistakes }: Hint): Offer | undefined {
-  const cells = mistakes.map(cellNamed);
+  const cells = mistakes.map(game.geometry.numberOf);
   if (cells.some((cell) => digitAt(game.position, cell))) return undefined;
-  const known = knownPosition(game.position);
-  const eliminated = known.eliminated.map((set, cell) => (cells.includes(cell) ? 0 : set));
-  return { label: "Hint anyway", act: () => void findHint({ ...known, eliminated }) };
+  const eliminated = knownStrikes(game.position).map((set, cell) =>
+    cells.includes(cell) ? 0 : set,
+  );
+  return {
+    label: "Hint anyway",
+    act: () => void findHint(libraryPosition(game.position, eliminated)),
+  };
 }
 
 const isImproper = ({ status }: Hint): boolean => status === "multiple" || status === "unsolvable";
 
-async function findHint(position: Position): Promise<void> {
+async function findHint(position: Sudoku): Promise<void> {
   const hint = await withBusyMessage("Looking for a hint…", (engine) =>
     engine.ask("hint", position),
   );

@@ -2,23 +2,24 @@
 // same after Undo, a reload or a visit to Watch.
 
 import type { Verdict } from "nonet";
+import { countFilled, type Digits, symbolOf } from "../base/grid";
 import { addSign, type Drawing } from "../board/drawing";
-import { analysis } from "../game/analysis";
-import { game } from "../game/game";
 import { options } from "../game/options";
 import { digitAt, emptyCellCount, hasProgress, isBlank } from "../game/position";
-import { CELLS, cellName, cellNamed, countFilled, type Digits } from "../grid";
-import { cursor } from "../input/cursor";
-import { pad } from "../input/pad";
-import { editGivens } from "../play/commands";
+import { analysis } from "../state/analysis";
+import { cursor } from "../state/cursor";
+import { editGivens } from "../state/editing";
+import type { Feedback } from "../state/feedback";
+import { game } from "../state/game";
 import { isTouchScreen } from "../ui/devices";
 import { byId } from "../ui/dom";
 import type { Message } from "../ui/message";
 import { listOf, plural } from "../ui/words";
-import type { Feedback } from "./feedback";
 import { markDiffering, repairedFeedback, suspectsFeedback, verdictMessage } from "./suspects";
 
 const info = (headline: string, ...lines: string[]): Message => ({ tone: "info", headline, lines });
+
+const allDigits = (): string => `1 to ${symbolOf(game.geometry.size)}`;
 
 const USE_PICTURE = {
   label: "Read it from a picture",
@@ -68,17 +69,17 @@ function entering(): Feedback {
 }
 
 function oneOfSeveral(rival: Digits): Feedback {
-  const cells = CELLS.filter((cell) => digitAt(game.position, cell) !== rival[cell]);
-  const names = listOf(cells.map(cellName));
+  const cells = game.geometry.cells.filter((cell) => digitAt(game.position, cell) !== rival[cell]);
+  const names = cells.map(game.geometry.nameOf);
   return {
     message: {
       tone: "warning",
       headline: "One of several solutions",
       lines: [
-        `Another differs in ${plural(cells.length, "cell")}: ${names}.`,
+        `Another differs in ${plural(cells.length, "cell")}: ${listOf(names)}.`,
         "Its digits are in the corners of those cells.",
       ],
-      cells,
+      cells: names,
       offers: [
         { label: game.position.copying ? "Go on entering" : "Check the givens", act: editGivens },
       ],
@@ -101,7 +102,7 @@ function solved(): Message {
   }
   const share = helped ? `with ${plural(helped, "digit")} from the solver` : "all by yourself";
   const lines = [
-    `Every row, column and box holds 1 to 9. You filled ${plural(own, "cell")}, ${share}.`,
+    `Every row, column and box holds ${allDigits()}. You filled ${plural(own, "cell")}, ${share}.`,
   ];
   return { tone: "good", headline: "Solved. Well done!", lines };
 }
@@ -114,10 +115,9 @@ function finished(): Feedback {
 }
 
 function clash(): Message {
-  const { first_clash, clashing } = analysis.survey;
-  const cells = clashing.map(cellNamed);
+  const { first_clash, clashing: cells } = analysis.survey;
   if (!first_clash) {
-    const lines = [`The puzzle’s own pencil marks rule out the digit in ${clashing[0]}.`];
+    const lines = [`The puzzle’s own pencil marks rule out the digit in ${cells[0]}.`];
     return { tone: "bad", headline: "Not a candidate", lines, cells };
   }
   const { first, second, digit, unit } = first_clash;
@@ -128,8 +128,10 @@ function clash(): Message {
 function playing(): Message {
   const { position } = game;
   if (analysis.survey.clashing.length > 0) return clash();
-  if (pad.held !== null) {
-    const doing = pad.held ? `${cursor.pencil ? "Marking" : "Writing"} ${pad.held}` : "Erasing";
+  if (cursor.held !== null) {
+    const doing = cursor.held
+      ? `${cursor.pencil ? "Marking" : "Writing"} ${cursor.held}`
+      : "Erasing";
     return info(doing, "Press the cells that you want. Press the pad’s key again to stop.");
   }
   if (cursor.pencil) {
@@ -142,7 +144,7 @@ function playing(): Message {
   const how = options.digitPad
     ? "Press a cell and then a digit, or a digit and then its cells."
     : `Press a cell and pick a digit from the ring${isTouchScreen() ? "" : ", or type it"}.`;
-  return info("Your move", "Fill every row, column and box with 1 to 9.", how);
+  return info("Your move", `Fill every row, column and box with ${allDigits()}.`, how);
 }
 
 export function status(): Feedback {

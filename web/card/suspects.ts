@@ -2,15 +2,14 @@
 // whether that is the one that was meant, so repairs are shown as suspects.
 import type { Candidate, Verdict } from "nonet";
 import { addSign, type Drawing } from "../board/drawing";
-import { analysis } from "../game/analysis";
-import { game } from "../game/game";
 import { setGiven } from "../game/moves";
 import { libraryPuzzle } from "../game/position";
-import { cellName, cellNamed } from "../grid";
-import { cursor } from "../input/cursor";
+import { analysis } from "../state/analysis";
+import { cursor } from "../state/cursor";
+import { type Feedback, showFeedback, withBusyMessage } from "../state/feedback";
+import { game } from "../state/game";
 import type { Message, Offer } from "../ui/message";
 import { listOf, plural } from "../ui/words";
-import { type Feedback, showFeedback, withBusyMessage } from "./feedback";
 
 const REPAIRS_OFFERED = 8;
 const SUSPECTS_NAMED = 5;
@@ -18,11 +17,11 @@ const SUSPECTS_NAMED = 5;
 const MOST_DIFFERING = 24;
 
 function repairOffer({ cell: name, digit }: Candidate): Offer {
-  const cell = cellNamed(name);
+  const cell = game.geometry.numberOf(name);
   const undoing = game.position.givens[cell] ? "Empty" : "Free";
   return {
     label: digit ? `${digit} in ${name}?` : `${undoing} ${name}?`,
-    cell,
+    cell: name,
     act(): void {
       if (analysis.isChecking) return;
       const repaired = setGiven(game.position, cell, digit);
@@ -36,7 +35,7 @@ function repairOffer({ cell: name, digit }: Candidate): Offer {
 export function verdictMessage(verdict: Verdict): Message {
   const { status, limit_reached, summary, clashes, differing } = verdict;
   if (status !== "multiple") {
-    const cells = clashes.flat().map(cellNamed);
+    const cells = clashes.flat();
     return { tone: "bad", headline: "No solution", lines: [summary], cells };
   }
   const solutions = `${limit_reached ? "at least " : ""}${plural(verdict.count, "solution")}`;
@@ -48,15 +47,17 @@ export function verdictMessage(verdict: Verdict): Message {
 
 export function markDiffering(drawing: Drawing, { differing }: Verdict): void {
   if (differing.length > MOST_DIFFERING) return;
-  const empty = differing.map(cellNamed).filter((cell) => !drawing.cells[cell].digit);
+  const empty = differing
+    .map(drawing.geometry.numberOf)
+    .filter((cell) => !drawing.cells[cell].digit);
   addSign(drawing, "differs", empty);
 }
 
 /** The verdict, with every cell in which one change would make the puzzle proper. */
 export function suspectsFeedback(verdict: Verdict): Feedback {
   const { lines = [], cells = [], ...message } = verdictMessage(verdict);
-  const suspects = [...new Set(verdict.repairs.map(({ cell }) => cellNamed(cell)))];
-  const named = listOf(suspects.map(cellName), SUSPECTS_NAMED);
+  const suspects = [...new Set(verdict.repairs.map(({ cell }) => cell))];
+  const named = listOf(suspects, SUSPECTS_NAMED);
   const advice =
     suspects.length > 0
       ? [
@@ -77,16 +78,17 @@ export function suspectsFeedback(verdict: Verdict): Feedback {
 /** What is said once a repair has made the puzzle proper, until the player has checked it. */
 export function repairedFeedback(cell: number): Feedback {
   const digit = game.position.givens[cell];
+  const name = game.geometry.nameOf(cell);
   const confirm = (): void => game.move({ ...game.position, repaired: null });
   return {
     message: {
       tone: "warning",
       headline: "One solution, if the repair is right",
       lines: [
-        `Does your source have ${digit || "nothing"} in ${cellName(cell)}? If not, this is another puzzle: press Undo.`,
+        `Does your source have ${digit || "nothing"} in ${name}? If not, this is another puzzle: press Undo.`,
       ],
-      cells: [cell],
-      offers: [{ label: "It does", cell, act: confirm }],
+      cells: [name],
+      offers: [{ label: "It does", cell: name, act: confirm }],
     },
     illustrate: (drawing) => addSign(drawing, "suspect", [cell]),
   };

@@ -1,11 +1,11 @@
 // The list of earlier games in the New puzzle dialog.
 import type { Level } from "nonet";
-import { Engine } from "../engine/engine";
-import { game, store } from "../game/game";
+import { countFilled } from "../base/grid";
 import { emptyCellCount, libraryPuzzle } from "../game/position";
 import type { GameRecord } from "../game/record";
-import { countFilled } from "../grid";
 import { switchTo } from "../open/navigation";
+import { Engine } from "../state/engine";
+import { game, store } from "../state/game";
 import { isSolved } from "../store/games";
 import { closeDialogs } from "../ui/dialog";
 import { button, byId, icon, make } from "../ui/dom";

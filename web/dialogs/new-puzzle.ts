@@ -1,7 +1,7 @@
 // The New puzzle dialog.
 import { LEVELS, type Level } from "nonet";
-import { feedbackEngine } from "../card/feedback";
 import { generate } from "../open/open";
+import { feedbackEngine } from "../state/feedback";
 import { closeDialogs, openDialog } from "../ui/dialog";
 import { button, byId, make, onClick } from "../ui/dom";
 import { LEVEL_WORDS, meter } from "../ui/levels";

@@ -1,7 +1,9 @@
 // The dialog of options and keys.
-import { dismissFeedback } from "../card/feedback";
-import { storage } from "../game/game";
-import { OPTION_NAMES, options, saveOptions } from "../game/options";
+
+import { OPTION_NAMES, options } from "../game/options";
+import { dismissFeedback } from "../state/feedback";
+import { storage } from "../state/game";
+import { saveOptions } from "../store/options";
 import { openDialog } from "../ui/dialog";
 import { byId, onClick } from "../ui/dom";
 import { onRefresh } from "../ui/refresh";

@@ -1,7 +1,8 @@
 // The dialog that gives a link to the puzzle or to the position.
-import { game } from "../game/game";
+
 import { linkToPosition, linkToPuzzle } from "../game/link";
 import { hasProgress } from "../game/position";
+import { game } from "../state/game";
 import { openDialog } from "../ui/dialog";
 import { byId, onClick, setText } from "../ui/dom";
 

@@ -1,5 +1,4 @@
 // Undo and redo. A history holds only what each move changed, so that all of it can be saved.
-import { CELLS } from "../grid";
 import { differences, FIELDS, LAYERS, type Layer, type Position } from "./position";
 
 /** New values for some fields, and for some cells of some layers. */
@@ -67,7 +66,7 @@ export function merge(base: Position, ours: Position, theirs: Position): Positio
   const layers = MERGED_TOGETHER.flatMap((group) => {
     const changed = differences(base, ours, group);
     const source = (cell: number): Position => (changed.includes(cell) ? ours : theirs);
-    return group.map((key) => [key, theirs[key] && CELLS.map((cell) => source(cell)[key]?.[cell])]);
+    return group.map((key) => [key, theirs[key]?.map((_, cell) => source(cell)[key]?.[cell])]);
   });
   const fields = FIELDS.map((key) => [key, (base[key] === ours[key] ? theirs : ours)[key]]);
   return Object.fromEntries([...fields, ...layers]);

@@ -1,5 +1,7 @@
 // Share links, as docs/page.md describes them. The library reads and writes what follows the "#".
+
 import { link } from "nonet";
+import { writeSet } from "../base/grid";
 import { knownPosition, shownMarks } from "./moves";
 import { libraryPuzzle, type Position, type Puzzle } from "./position";
 
@@ -15,7 +17,9 @@ export function linkToPuzzle(puzzle: Puzzle): string {
 }
 
 export function linkToPosition(position: Position): string {
-  return addressWith(link(knownPosition(position), shownMarks(position)));
+  return addressWith(
+    link({ ...knownPosition(position), notes: shownMarks(position).map(writeSet) }),
+  );
 }
 
 /** The text to read for the link in the page's address. A link with no `v` is of version 1. */

@@ -1,21 +1,24 @@
 // The moves that make the next position. What they do to pencil marks is the library's rule.
-import * as nonet from "nonet";
-import {
-  ALL_DIGITS,
-  BLANK,
-  cellNamed,
-  type Digits,
-  parseDigits,
-  parseSet,
-  type Sets,
-} from "../grid";
+
+import { ask, type GameView, type Move, type Step, type Sudoku } from "nonet";
+import { type Cell, geometryOf } from "../base/geometry";
+import { blank, type Digits, parseDigits, parseSet, type Sets, writeSet } from "../base/grid";
 import { options } from "./options";
 import { libraryPosition, OWN_TITLE, type Position } from "./position";
 
-function libraryGame(position: Position): nonet.Game {
-  const { marks, hidden: rubbed, struck: eliminated } = position;
+function askGame(position: Position, move?: { move: Move; cell: string; digit: number }): GameView {
+  const played = {
+    ...libraryPosition(position, position.struck),
+    notes: position.marks.map(writeSet),
+  };
+  const hidden = position.hidden.map(writeSet);
   const autoMarks = options.autoMarks && !position.entering;
-  return { ...libraryPosition(position), eliminated, marks, rubbed, autoMarks };
+  return ask("game", { ...move, hidden, "auto-marks": autoMarks }, played);
+}
+
+/** Every candidate that each empty cell has left. */
+export function candidatesLeft(position: Sudoku): Sets {
+  return ask<GameView>("game", { "auto-marks": true }, position).shown.map(parseSet);
 }
 
 function put(values: readonly number[], cell: number, value: number): number[] {
@@ -31,27 +34,31 @@ export function shownMarks(position: Position): Sets {
     shown = {
       position,
       autoMarks,
-      marks: nonet.viewGame(libraryGame(position)).shown.map(parseSet),
+      marks: askGame(position).shown.map(parseSet),
     };
   }
   return shown.marks;
 }
 
-/** What a hint reasons from: the digits, and the candidates that were knowingly struck. */
-export function knownPosition(position: Position): nonet.Position & { eliminated: Sets } {
-  const eliminated = nonet.viewGame(libraryGame(position)).gone.map(parseSet);
-  return { ...libraryPosition(position), eliminated };
+/** The candidates that were knowingly struck. */
+export const knownStrikes = (position: Position): Sets => askGame(position).gone.map(parseSet);
+
+/** What a hint reasons from. */
+export function knownPosition(position: Position): Sudoku {
+  return libraryPosition(position, knownStrikes(position));
 }
 
 /** `layer` gets the cell's digit, if the move leaves it one. */
 export function play(
   position: Position,
-  move: nonet.Move,
-  cell: number,
+  move: Move,
+  where: Cell,
   digit = 0,
   layer: "player" | "solver" = "player",
 ): Position {
-  const after = nonet.playMove(libraryGame(position), move, cell, digit);
+  const { nameOf, numberOf } = geometryOf(position);
+  const cell = numberOf(where);
+  const after = askGame(position, { move, cell: nameOf(cell), digit });
   return {
     ...position,
     player: put(position.player, cell, 0),
@@ -59,7 +66,7 @@ export function play(
     [layer]: put(position[layer], cell, parseDigits(after.entries)[cell]),
     marks: after.marks.map(parseSet),
     struck: after.eliminated.map(parseSet),
-    hidden: after.rubbed.map(parseSet),
+    hidden: after.hidden.map(parseSet),
   };
 }
 
@@ -78,8 +85,8 @@ export function setGiven(position: Position, cell: number, digit: number): Posit
     ...cleared,
     title: OWN_TITLE,
     givens: put(givens, cell, digit),
-    allowed: allowed && put(allowed, cell, ALL_DIGITS),
-    solver: BLANK,
+    allowed: allowed && put(allowed, cell, geometryOf(position).allDigits),
+    solver: blank(givens),
   };
 }
 
@@ -90,13 +97,13 @@ export function fill(position: Position, solution: Digits): Position {
   return { ...position, player, solver };
 }
 
-export function applyStep(position: Position, step: nonet.Step): Position {
+export function applyStep(position: Position, step: Step): Position {
   let next = position;
   for (const { cell, digit } of step.eliminations) {
-    next = play(next, "strike", cellNamed(cell), digit);
+    next = play(next, "strike", cell, digit);
   }
   for (const { cell, digit } of step.placements) {
-    next = play(next, "write", cellNamed(cell), digit, "solver");
+    next = play(next, "write", cell, digit, "solver");
   }
   return next;
 }

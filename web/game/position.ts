@@ -1,6 +1,8 @@
 // A game at one moment. A position never changes: moves.ts makes the next.
-import type * as nonet from "nonet";
-import { ALL_DIGITS, BLANK, CELLS, type Digits, type Sets } from "../grid";
+
+import type { Sudoku } from "nonet";
+import { geometryOf, NO_GIVENS } from "../base/geometry";
+import { blank, type Digits, type Sets, writeDigits, writeSet } from "../base/grid";
 
 export interface Puzzle {
   readonly givens: Digits;
@@ -37,23 +39,28 @@ export const OWN_TITLE = "Your puzzle";
 export const EXAMPLE_TITLE = "Example puzzle";
 
 export function begin({ givens, allowed }: Puzzle, title: string, entering = false): Position {
-  const marks = CELLS.map((cell) => (allowed && !givens[cell] ? allowed[cell] : 0));
-  const work = { player: BLANK, solver: BLANK, marks, struck: BLANK, hidden: BLANK };
+  const marks = givens.map((given, cell) => (allowed && !given ? allowed[cell] : 0));
+  const none = blank(givens);
+  const work = { player: none, solver: none, marks, struck: none, hidden: none };
   return { title, entering, copying: false, repaired: null, givens, allowed, ...work };
 }
 
-export const EMPTY: Position = { ...begin({ givens: BLANK }, OWN_TITLE, true), copying: true };
+export const EMPTY: Position = { ...begin({ givens: NO_GIVENS }, OWN_TITLE, true), copying: true };
 
 export function digitAt(position: Position, cell: number): number {
   return position.givens[cell] || position.player[cell] || position.solver[cell];
 }
 
+export function boardOf(position: Position): Digits {
+  return position.givens.map((_, cell) => digitAt(position, cell));
+}
+
 export function emptyCellCount(position: Position): number {
-  return CELLS.filter((cell) => !digitAt(position, cell)).length;
+  return timesPlaced(position, 0);
 }
 
 export function timesPlaced(position: Position, digit: number): number {
-  return CELLS.filter((cell) => digitAt(position, cell) === digit).length;
+  return boardOf(position).filter((held) => held === digit).length;
 }
 
 export function isBlank({ givens, allowed }: Puzzle): boolean {
@@ -61,25 +68,37 @@ export function isBlank({ givens, allowed }: Puzzle): boolean {
 }
 
 /** The puzzle alone, as the library takes it. */
-export function libraryPuzzle({ givens, allowed }: Puzzle): nonet.Position {
-  return { givens, excluded: allowed?.map((set) => ALL_DIGITS & ~set) };
+export function libraryPuzzle(puzzle: Puzzle): Sudoku {
+  const excluded = puzzle.allowed?.map((set) => writeSet(geometryOf(puzzle).allDigits & ~set));
+  return { puzzle: writeDigits(puzzle.givens), excluded };
 }
 
-/** The same with the digits written since. */
-export function libraryPosition(position: Position): nonet.Position {
-  const { player, solver } = position;
-  return { ...libraryPuzzle(position), entries: CELLS.map((cell) => player[cell] || solver[cell]) };
+/** The same with the digits written since, and the candidates that are known to be gone. */
+export function libraryPosition(position: Position, eliminated?: Sets): Sudoku {
+  return libraryBoard(position, boardOf(position), eliminated);
+}
+
+/** With `excluded` written out, the library need not search for whose the eliminations are. */
+export function libraryBoard(puzzle: Puzzle, board: Digits, eliminated?: Sets): Sudoku {
+  const { excluded = eliminated?.map(() => ""), ...givens } = libraryPuzzle(puzzle);
+  return {
+    ...givens,
+    position: writeDigits(board),
+    excluded,
+    eliminated: eliminated?.map(writeSet),
+  };
 }
 
 /** The cells in which two positions differ. */
 export function differences(
-  one: Partial<Position>,
-  other: Partial<Position>,
+  one: Puzzle & Partial<Position>,
+  other: Puzzle & Partial<Position>,
   layers: readonly Layer[] = LAYERS,
 ): number[] {
   // A move leaves most layers as they are.
   const changed = layers.filter((key) => one[key] !== other[key]);
-  return CELLS.filter((cell) => changed.some((key) => one[key]?.[cell] !== other[key]?.[cell]));
+  const cells = [...one.givens.keys()];
+  return cells.filter((cell) => changed.some((key) => one[key]?.[cell] !== other[key]?.[cell]));
 }
 
 export function samePuzzle(one: Puzzle, other: Puzzle): boolean {

@@ -1,38 +1,42 @@
-// The position that a record of the library's reader stands for.
-import { type PuzzleRecord, startGame, viewGame } from "nonet";
+// The position that a puzzle of the library's reader stands for.
+import { ask, type GameView, type Sudoku } from "nonet";
+import { geometryOf } from "../base/geometry";
 import {
-  BLANK,
   type Digits,
-  parseCandidateLine,
   parseDigits,
   parseSet,
   type Sets,
+  setOf,
   withoutGivens,
-} from "../grid";
+  writeSet,
+} from "../base/grid";
+import { candidatesLeft } from "./moves";
 import { begin, libraryPosition, type Position } from "./position";
 
-type Read = Exclude<PuzzleRecord, { error: string }>;
-
 /** The candidates of a puzzle that needs them, as they were written if they were. */
-function allowedBy({ excluded, candidates }: Read, givens: Digits): Sets | undefined {
-  if (!excluded) return undefined;
-  if (candidates) return parseCandidateLine(candidates);
-  const { shown } = viewGame({ givens, excluded: excluded.map(parseSet), autoMarks: true });
-  return shown.map((set, cell) => parseSet(set || `${givens[cell] || ""}`));
+function allowedBy({ puzzle, excluded, candidates }: Sudoku, givens: Digits): Sets | undefined {
+  if (!excluded?.some(Boolean)) return undefined;
+  const { cells, size } = geometryOf({ givens });
+  if (candidates)
+    return cells.map((cell) => parseSet(candidates.slice(size * cell, size * (cell + 1))));
+  const left = candidatesLeft({ puzzle, excluded });
+  return givens.map((given, cell) => (given ? setOf(given) : left[cell]));
 }
 
-export function positionOf(record: Read, title: string): Position {
+export function positionOf(record: Sudoku, title: string): Position {
   const givens = parseDigits(record.puzzle);
   const puzzle = begin({ givens, allowed: allowedBy(record, givens) }, title);
   if (!record.position) return puzzle;
 
   const player = withoutGivens(parseDigits(record.position), givens);
-  const struck = record.eliminated?.map(parseSet) ?? BLANK;
+  const struck = record.eliminated?.map(parseSet) ?? puzzle.struck;
   if (puzzle.allowed && !record.eliminated && !player.some(Boolean)) return puzzle;
 
-  const known = { ...libraryPosition({ ...puzzle, player }), eliminated: struck };
+  const known = libraryPosition({ ...puzzle, player }, struck);
   // A grid of candidates marks every cell, even if it has ruled nothing out.
-  const full = record.candidates ? viewGame({ ...known, autoMarks: true }).shown : undefined;
-  const { marks } = startGame(known, (record.notes ?? full)?.map(parseSet));
+  const notes =
+    record.notes ?? (record.candidates ? candidatesLeft(known).map(writeSet) : undefined);
+  const start = notes ? "noted" : "unnoted";
+  const { marks } = ask<GameView>("game", { start }, { ...known, notes });
   return { ...puzzle, player, struck, marks: marks.map(parseSet) };
 }

@@ -1,15 +1,14 @@
 // The keyboard on the Play tab. A key that writes needs a cursor that is showing.
 
 import { cellAt } from "../board/board";
-import { dismissFeedback } from "../card/feedback";
 import { pressHint } from "../card/hints";
-import { game } from "../game/game";
-import { columnOf, rowOf } from "../grid";
 import { stepHistory } from "../play/commands";
+import { cursor, enter } from "../state/cursor";
+import { dismissFeedback } from "../state/feedback";
+import { game } from "../state/game";
 import { ARROWS, digitOf } from "../ui/devices";
 import { byId } from "../ui/dom";
 import { currentTab } from "../ui/tabs";
-import { cursor, enter } from "./cursor";
 import { pad } from "./pad";
 import { openRingWithFocus } from "./pointer";
 import { ring } from "./ring";
@@ -33,7 +32,7 @@ function atCursor(act: () => void): Action {
 
 function moveCursor(row: number, column: number): void {
   ring.close();
-  cursor.moveTo(9 * ((row + 9) % 9) + ((column + 9) % 9));
+  cursor.moveTo(game.geometry.cellAt(row, column));
 }
 
 function shortcut({ key, shiftKey }: KeyboardEvent): Action {
@@ -45,7 +44,7 @@ function shortcut({ key, shiftKey }: KeyboardEvent): Action {
     z: back(shiftKey ? "redo" : "undo"),
     y: back("redo"),
     home: () => moveCursor(0, 0),
-    end: () => moveCursor(8, 8),
+    end: () => moveCursor(-1, -1),
   }[key.toLowerCase()];
 }
 
@@ -62,10 +61,11 @@ function ringKey({ key, target }: KeyboardEvent): Action {
 function cursorKey({ key, target }: KeyboardEvent): Action {
   const scrolls = target instanceof HTMLElement && target.scrollHeight > target.clientHeight + 1;
   if (scrolls && target.role === "status") return undefined;
+  const { rowOf, columnOf } = game.geometry;
   const [row, column] = [rowOf(cursor.cell), columnOf(cursor.cell)];
   const arrow = ARROWS[key];
   if (arrow) return () => moveCursor(row + arrow[1], column + arrow[0]);
-  return { Home: () => moveCursor(row, 0), End: () => moveCursor(row, 8) }[key];
+  return { Home: () => moveCursor(row, 0), End: () => moveCursor(row, -1) }[key];
 }
 
 /** Space and Enter have other uses wherever else the focus is. */

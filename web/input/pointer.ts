@@ -2,9 +2,9 @@
 // chooses it, whether the press began on that digit or on the cell.
 import { cellAt } from "../board/board";
 import { options } from "../game/options";
+import { cursor, isLocked } from "../state/cursor";
 import { byId } from "../ui/dom";
 import { currentTab } from "../ui/tabs";
-import { cursor, isLocked } from "./cursor";
 import { pad } from "./pad";
 import { ring } from "./ring";
 import { distance, isStrayTap, type Spot, swallowClick } from "./taps";
@@ -102,6 +102,7 @@ export function openRingWithFocus(cell: number): void {
 }
 
 export function startPointer(): void {
+  ring.start();
   addEventListener("pointerdown", pointerDown);
   addEventListener("pointermove", pointerMove);
   addEventListener("pointerup", pointerUp);

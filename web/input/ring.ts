@@ -1,31 +1,23 @@
-// The radial menu: 1 to 9 and erase, clockwise round a cell.
+// The radial menu: the digits and erase, clockwise round a cell.
+
+import { digitsIn, setOf } from "../base/grid";
 import { cellElements } from "../board/board";
-import { analysis } from "../game/analysis";
-import { game } from "../game/game";
 import { digitAt } from "../game/position";
-import { cellName, DIGITS, digitsIn, setOf } from "../grid";
+import { analysis } from "../state/analysis";
+import { cursor, enter, marksAt } from "../state/cursor";
+import { game } from "../state/game";
 import { byId, icon, make, setAttributes, setText } from "../ui/dom";
 import { refresh } from "../ui/refresh";
-import { cursor, enter, marksAt } from "./cursor";
 import { BAND, type Placement, placeRing } from "./placement";
 
 const TARGET = 46;
 /** A drag may overshoot the ring by this much and still choose. */
 const OVERSHOOT = 36;
 
-/** Digit 0 erases, and sits at the top as 12 does on a clock. */
-const CHOICES = [0, ...DIGITS];
-const SECTOR = (2 * Math.PI) / CHOICES.length;
-
 class Ring {
   readonly element = byId("ring");
-  readonly items = CHOICES.map((digit) =>
-    make(
-      "button",
-      { tabindex: "-1", "data-digit": String(digit) },
-      digit ? `${digit}` : icon("erase"),
-    ),
-  );
+  /** One for each digit. Digit 0 erases, and sits at the top as 12 does on a clock. */
+  items: HTMLButtonElement[] = [];
 
   cell: number | null = null;
   private forcePencil = false;
@@ -33,9 +25,20 @@ class Ring {
   private readonly hubDigit = make("b");
   private readonly hubName = make("span");
 
-  constructor() {
+  start(): void {
+    this.items = [0, ...game.geometry.digits].map((digit) =>
+      make(
+        "button",
+        { tabindex: "-1", "data-digit": String(digit) },
+        digit ? `${digit}` : icon("erase"),
+      ),
+    );
     const hub = make("div", { class: "hub", "aria-hidden": "true" }, this.hubDigit, this.hubName);
     this.element.append(hub, ...this.items);
+  }
+
+  private get sector(): number {
+    return (2 * Math.PI) / this.items.length;
   }
 
   get pencil(): boolean {
@@ -68,11 +71,14 @@ class Ring {
     // Just outside a displaced ring lies the cell that the drag began on.
     const overshoot = dragging && !displaced ? (OVERSHOOT * band) / BAND : 0;
     if (beyond < -band / 2 || beyond > band / 2 + overshoot) return null;
-    return (Math.round(Math.atan2(across, -down) / SECTOR) + CHOICES.length) % CHOICES.length;
+    return (
+      (Math.round(Math.atan2(across, -down) / this.sector) + this.items.length) % this.items.length
+    );
   }
 
   aim(choice: number | null): void {
-    for (const digit of CHOICES) this.items[digit].classList.toggle("aimed", digit === choice);
+    for (const digit of this.items.keys())
+      this.items[digit].classList.toggle("aimed", digit === choice);
   }
 
   /** Pencil marks come in numbers, so the ring stays for more, unless it was used in one gesture. */
@@ -91,10 +97,10 @@ class Ring {
     const marks = marksAt(cell);
     element.classList.toggle("pencil", pencil);
     setAttributes(element, {
-      "aria-label": `${pencil ? "Pencil marks" : "Digit"} for ${cellName(cell)}`,
+      "aria-label": `${pencil ? "Pencil marks" : "Digit"} for ${game.geometry.nameOf(cell)}`,
     });
     setAttributes(this.items[0], { role: "menuitem", "aria-label": "Erase" });
-    for (const digit of DIGITS) {
+    for (const digit of game.geometry.digits) {
       const clashes = !(analysis.fits(cell) & setOf(digit));
       this.items[digit].classList.toggle("clashes", clashes);
       setAttributes(this.items[digit], {
@@ -105,7 +111,7 @@ class Ring {
     }
     this.hubDigit.classList.toggle("marks", !held);
     setText(this.hubDigit, held ? `${held}` : digitsIn(marks).join(" "));
-    setText(this.hubName, cellName(cell));
+    setText(this.hubName, game.geometry.nameOf(cell));
   }
 
   /** The ring keeps its size to the eye when the page is pinched. */
@@ -134,8 +140,8 @@ class Ring {
       "--target": TARGET,
     };
     for (const [name, size] of Object.entries(sizes)) style.setProperty(name, `${size}px`);
-    for (const digit of CHOICES) {
-      const [across, down] = [Math.sin(digit * SECTOR), -Math.cos(digit * SECTOR)];
+    for (const digit of this.items.keys()) {
+      const [across, down] = [Math.sin(digit * this.sector), -Math.cos(digit * this.sector)];
       this.items[digit].style.translate = `${across * radius}px ${down * radius}px`;
     }
   }

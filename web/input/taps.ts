@@ -25,7 +25,11 @@ function controlAt({ clientX, clientY }: Spot): string | null {
     .elementFromPoint(clientX, clientY)
     ?.closest("#ring, [role=gridcell], button, label");
   if (!control) return null;
-  return control.id || control.getAttribute("data-cell") + (control.textContent ?? "");
+  return (
+    control.id ||
+    (control.getAttribute("data-cell") ?? control.getAttribute("data-names")) +
+      (control.textContent ?? "")
+  );
 }
 
 /** Must hear every press. True for the second half of a double tap whose target has gone. */

@@ -1,16 +1,15 @@
 // Typing givens, which goes as text does: each key fills a cell and moves on.
 
-import { showFeedback } from "../card/feedback";
-import { game } from "../game/game";
 import { setGiven } from "../game/moves";
-import { columnOf } from "../grid";
-import { cursor, enter } from "./cursor";
+import { cursor, enter } from "../state/cursor";
+import { showFeedback } from "../state/feedback";
+import { game } from "../state/game";
 
-const LAST = 80;
+const lastCell = (): number => game.geometry.cells.length - 1;
 
 function advanceTo(cell: number): void {
-  cursor.moveTo(Math.min(cell, LAST));
-  cursor.typing = cell > LAST ? "ended" : "advanced";
+  cursor.moveTo(Math.min(cell, lastCell()));
+  cursor.typing = cell > lastCell() ? "ended" : "advanced";
 }
 
 /** Digit 0 leaves the cell empty. With the last cell the copying is done. */
@@ -26,7 +25,7 @@ export function typeGiven(digit: number): void {
     return;
   }
   const next = setGiven(game.position, cell, digit);
-  game.move(cell === LAST && cursor.typing ? { ...next, copying: false } : next);
+  game.move(cell === lastCell() && cursor.typing ? { ...next, copying: false } : next);
   advanceTo(cell + 1);
 }
 
@@ -38,11 +37,11 @@ export function backspace(): void {
   enter(cursor.cell, 0, false);
 }
 
-/** Goes to the next row, unless the row's ninth key has done so already. */
+/** Goes to the next row, unless the row's last key has done so already. */
 export function endRow(): void {
-  const column = columnOf(cursor.cell);
+  const column = game.geometry.columnOf(cursor.cell);
   if (column === 0 || cursor.typing === "ended") return;
-  const next = cursor.cell - column + 9;
-  if (next > LAST) game.move({ ...game.position, copying: false });
+  const next = cursor.cell - column + game.geometry.size;
+  if (next > lastCell()) game.move({ ...game.position, copying: false });
   advanceTo(next);
 }

@@ -1,16 +1,18 @@
 // Learn: a list of the techniques, and for each a few lines, a drawn example and Practise.
+
 import { type Technique, techniques } from "nonet";
+import { classic } from "../base/geometry";
+import { parseDigits } from "../base/grid";
 import { axes, Diagram, followSentences } from "../board/diagram";
 import { addStep, solverDrawing } from "../board/drawing";
 import { Legend, stepEntries } from "../board/legend";
-import { Engine } from "../engine/engine";
-import { BLANK, parseDigits } from "../grid";
+import { Engine } from "../state/engine";
 import { addDialog, openDialog } from "../ui/dialog";
 import { button, byId, make, onClick, setAttributes, setAvailable, setText } from "../ui/dom";
 import { showMessage } from "../ui/message";
 import { resultOf, stepMessage } from "../ui/step";
 import { formatNumber } from "../ui/words";
-import type { Example } from "./example";
+import type { Example } from "../worker/example";
 import markup from "./learn.html";
 import { isSearching, practise, prepareToPractise, stopSearching } from "./practise";
 
@@ -42,10 +44,10 @@ const neighbour = (by: number): Technique | undefined =>
   current && catalogue[catalogue.indexOf(current) + by];
 
 function drawExample(technique: Technique, { givens, step }: Example): void {
-  const drawing = solverDrawing(givens, parseDigits(step.grid), BLANK);
+  const drawing = solverDrawing({ givens }, parseDigits(step.grid));
   addStep(drawing, step);
   diagram.show(drawing, "The example, drawn on a board");
-  legend.show(stepEntries(step));
+  legend.show(stepEntries(drawing));
   const message = stepMessage(step);
   if (step.technique === technique.name) message.headline = "In this example";
   // On the rating's path, a forcing chain keeps its conclusion for the end.
@@ -133,7 +135,7 @@ function buildSyllabus(): void {
 
 export function startLearnDialog(): void {
   buildSyllabus();
-  byId("lesson-board").append(diagram.element, ...axes());
+  byId("lesson-board").append(diagram.element, ...axes(classic()));
   followSentences(byId("lesson-step"), (cells) => diagram.outline(cells));
   onClick("lesson-all", () => show());
   onClick("lesson-previous", () => neighbour(-1) && show(neighbour(-1)));

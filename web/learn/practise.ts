@@ -1,9 +1,11 @@
 // Practise: a new puzzle, opened at the position where a technique is needed.
-import { type Practice, type Technique, viewGame } from "nonet";
-import { Engine } from "../engine/engine";
+
+import type { Practice, Technique } from "nonet";
+import { parseDigits, parseSet, withoutGivens } from "../base/grid";
+import { candidatesLeft } from "../game/moves";
 import { begin, libraryPosition, type Position } from "../game/position";
-import { parseDigits, parseSet, withoutGivens } from "../grid";
 import { openPosition } from "../open/navigation";
+import { Engine } from "../state/engine";
 import { closeDialogs } from "../ui/dialog";
 import { showTab } from "../ui/tabs";
 import { practiceTitle } from "./task";
@@ -22,8 +24,7 @@ function startingPosition(found: Practice & { status: "unique" }, technique: Tec
   const position = { ...begin({ givens }, practiceTitle(technique)), solver };
   if (technique.family === "single") return position;
   const struck = found.eliminated.map(parseSet);
-  const { shown } = viewGame({ ...libraryPosition(position), eliminated: struck, autoMarks: true });
-  return { ...position, struck, marks: shown.map(parseSet) };
+  return { ...position, struck, marks: candidatesLeft(libraryPosition(position, struck)) };
 }
 
 /** Never settles if the search is stopped. */

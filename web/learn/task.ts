@@ -1,14 +1,14 @@
 // What a practice game asks while it stands at its start, and the verdict on the first move.
 import { type Candidate, type Step, type Technique, techniques } from "nonet";
+import { parseSet } from "../base/grid";
 import { addStep } from "../board/drawing";
-import { currentFeedback, feedbackEngine, showFeedback } from "../card/feedback";
 import { showSteps } from "../card/hints";
-import { Engine } from "../engine/engine";
-import { game } from "../game/game";
 import { applyStep, knownPosition } from "../game/moves";
 import { type Position, samePosition } from "../game/position";
-import { cellName, parseSet } from "../grid";
-import { cursor } from "../input/cursor";
+import { cursor } from "../state/cursor";
+import { Engine } from "../state/engine";
+import { currentFeedback, feedbackEngine, showFeedback } from "../state/feedback";
+import { game } from "../state/game";
 import { stepMessage } from "../ui/step";
 import { currentTab } from "../ui/tabs";
 
@@ -45,17 +45,18 @@ function judge(
   cell: number,
   digit: number,
 ): void {
-  const isMove = (item: Candidate): boolean => item.cell === cellName(cell) && item.digit === digit;
+  const name = game.geometry.nameOf(cell);
+  const isMove = (item: Candidate): boolean => item.cell === name && item.digit === digit;
   const step = steps.find((step) => step[result].some(isMove));
   if (step) {
     praise(step);
     return;
   }
   const deed = result === "placements" ? `put ${digit} in` : `remove ${digit} from`;
-  const lines = [`${technique.name} does not ${deed} ${cellName(cell)} here.`];
+  const lines = [`${technique.name} does not ${deed} ${name} here.`];
   const offers = [{ label: "Try again", act: (): void => game.undo() }];
   showFeedback({
-    message: { tone: "warning", headline: "Not that one", lines, cells: [cell], offers },
+    message: { tone: "warning", headline: "Not that one", lines, cells: [name], offers },
   });
 }
 
@@ -84,7 +85,7 @@ async function setTask(): Promise<void> {
   if (game.record.past.length > 0) return;
   const technique = techniques().find((known) => practiceTitle(known) === start.title);
   if (!technique) return;
-  const { steps } = await engine.ask("steps", knownPosition(start), { techniques: [technique.id] });
+  const { steps } = await engine.ask("steps", knownPosition(start), { technique: technique.id });
   const isFree = currentTab() === "play" && !currentFeedback() && !feedbackEngine.busy;
   if (steps.length === 0 || !isFree || !samePosition(start, game.position)) return;
   task = { technique, start, steps };

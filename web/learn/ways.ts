@@ -1,11 +1,11 @@
 // Other ways: every step that applies where a hint stands, as a list and then on the board.
 import type { Step } from "nonet";
+import { parseSet } from "../base/grid";
 import { addStep } from "../board/drawing";
-import { showFeedback, withBusyMessage } from "../card/feedback";
-import { game } from "../game/game";
 import { applyStep } from "../game/moves";
 import { positionBefore } from "../game/step";
-import { parseSet } from "../grid";
+import { showFeedback, withBusyMessage } from "../state/feedback";
+import { game } from "../state/game";
 import { addDialog, closeDialogs, openDialog } from "../ui/dialog";
 import { button, make } from "../ui/dom";
 import { resultOf, stepMessage } from "../ui/step";
@@ -63,9 +63,9 @@ function showList(ways: Ways): void {
 export async function showOtherWays(hinted: Step): Promise<void> {
   const position = positionBefore(game.position, hinted);
   // One more than is shown tells whether any were left out.
-  const options = { most: MOST_EACH + 1, timeout: SEARCH_MILLISECONDS };
+  const options = { most: MOST_EACH + 1 };
   const found = await withBusyMessage("Looking for other ways…", (engine) =>
-    engine.ask("steps", position, options),
+    engine.ask("steps", position, options, SEARCH_MILLISECONDS),
   );
   const names = [...new Set(found.steps.map(({ technique }) => technique))];
   const rank = (step: Step): number => found.steps.filter(({ id }) => id === step.id).indexOf(step);

@@ -1,5 +1,5 @@
 // Previous, Next and a jump, for a game that came from a file of several puzzles.
-import { game, store } from "../game/game";
+import { game, store } from "../state/game";
 import { byId, onClick, setAvailable, setText } from "../ui/dom";
 import { onRefresh } from "../ui/refresh";
 import { formatNumber } from "../ui/words";

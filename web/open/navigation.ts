@@ -1,6 +1,7 @@
 // Going from game to game. Each entry of the browser's history names its game, so Back and a reload
 // return to it.
-import { game, store } from "../game/game";
+
+import { parseDigits } from "../base/grid";
 import {
   begin,
   EXAMPLE_TITLE,
@@ -10,7 +11,7 @@ import {
   samePuzzle,
 } from "../game/position";
 import { type GameRecord, isTouched, newGame, type Source } from "../game/record";
-import { parseDigits } from "../grid";
+import { game, store } from "../state/game";
 import { isSolved } from "../store/games";
 import { dropNote, note } from "../ui/notes";
 

@@ -1,14 +1,14 @@
 // Opens puzzles from outside the game: a link, pasted text, a file or the generator.
 import type { Level } from "nonet";
-import { isPicture } from "../camera/decode";
-import { showFeedback, whileOpening } from "../card/feedback";
-import { game, store } from "../game/game";
+import { parseDigits } from "../base/grid";
 import { linkInAddress } from "../game/link";
 import { begin, hasProgress, libraryPuzzle, type Position } from "../game/position";
 import { positionOf } from "../game/reading";
 import type { Source } from "../game/record";
-import { parseDigits } from "../grid";
+import { showFeedback, whileOpening } from "../state/feedback";
+import { game, store } from "../state/game";
 import type { Fault, PuzzleList } from "../store/format";
+import { isPicture } from "../ui/devices";
 import { showTab } from "../ui/tabs";
 import { formatNumber } from "../ui/words";
 import { hasNewLink, type Opening, openPosition, showEntry, switchTo } from "./navigation";
@@ -133,9 +133,9 @@ export async function openLink(): Promise<void> {
 
 export async function generate(difficulty: Level, seed: bigint): Promise<void> {
   const made = await whileOpening("Making a puzzle…", (engine) =>
-    engine.ask("generateOne", { difficulty, seed, recipe: 2 }),
+    engine.ask("generate", difficulty, seed),
   );
-  if ("puzzle" in made) openPosition(begin({ givens: parseDigits(made.puzzle) }, `Puzzle ${seed}`));
+  if (made) openPosition(begin({ givens: parseDigits(made) }, `Puzzle ${seed}`));
   else showFailure("No puzzle was found", ["The search reached its limit. Try another seed."]);
 }
 

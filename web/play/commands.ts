@@ -1,27 +1,21 @@
 // What the buttons do to the game as a whole.
+
+import { parseDigits } from "../base/grid";
 import { addSign } from "../board/drawing";
-import { showFeedback, withBusyMessage } from "../card/feedback";
 import { explainImproper } from "../card/suspects";
-import { analysis } from "../game/analysis";
-import { game } from "../game/game";
 import { fill } from "../game/moves";
-import {
-  differences,
-  digitAt,
-  EMPTY,
-  isBlank,
-  libraryPosition,
-  type Position,
-  restart,
-} from "../game/position";
-import { BLANK, cellName, cellNamed, parseDigits } from "../grid";
-import { cursor } from "../input/cursor";
+import { differences, digitAt, EMPTY, isBlank, libraryPosition, restart } from "../game/position";
 import { openPosition } from "../open/navigation";
+import { cursor } from "../state/cursor";
+import { showFeedback, withBusyMessage } from "../state/feedback";
+import { game } from "../state/game";
 import { showTab } from "../ui/tabs";
 import { listOf } from "../ui/words";
 
-function showBlockers(cells: number[], replace: () => void): void {
-  const named = cells.map((cell) => `${digitAt(game.position, cell)} in ${cellName(cell)}`);
+function showBlockers(cells: string[], replace: () => void): void {
+  const named = cells.map(
+    (cell) => `${digitAt(game.position, game.geometry.numberOf(cell))} in ${cell}`,
+  );
   const one = cells.length === 1;
   showFeedback({
     message: {
@@ -42,7 +36,7 @@ export async function solve(): Promise<void> {
   );
   if (!solution) return explainImproper("It cannot be solved");
   const show = (): void => game.move(fill(game.position, parseDigits(solution)));
-  if (blockers.length > 0) showBlockers(blockers.map(cellNamed), show);
+  if (blockers.length > 0) showBlockers(blockers, show);
   else show();
 }
 
@@ -57,22 +51,6 @@ export function clear(): void {
   else reset();
   showTab("play");
   cursor.moveTo(0);
-}
-
-/** A whole solution is in the way of what comes next, but the digits of hints are part of the game. */
-function withoutSolution(): Position {
-  return analysis.survey.finished ? { ...game.position, solver: BLANK } : game.position;
-}
-
-export function editGivens(): void {
-  game.move({ ...withoutSolution(), entering: true });
-  cursor.moveTo(cursor.cell);
-}
-
-export function startPlaying(): void {
-  if (isBlank(game.position)) return;
-  game.move({ ...withoutSolution(), entering: false, copying: false, repaired: null });
-  cursor.moveTo(cursor.cell);
 }
 
 /** The cursor goes to a single change, so that it can be seen. */

@@ -1,25 +1,23 @@
 // The game as the board shows it.
 import { addSign, type CellDrawing, type Drawing, type Ink } from "../board/drawing";
-import { currentFeedback } from "../card/feedback";
 import { status } from "../card/status";
-import { analysis } from "../game/analysis";
-import { game } from "../game/game";
 import { shownMarks } from "../game/moves";
 import { options } from "../game/options";
 import { digitAt } from "../game/position";
-import { CELLS, cellNamed } from "../grid";
-import { cursor } from "../input/cursor";
-import { pad } from "../input/pad";
+import { analysis } from "../state/analysis";
+import { cursor } from "../state/cursor";
+import { currentFeedback } from "../state/feedback";
+import { game } from "../state/game";
 
 export function inkAt(cell: number): Ink {
   if (game.position.givens[cell]) return "given";
   return game.position.solver[cell] ? "solver" : "player";
 }
 
-function highlight({ cells }: Drawing): void {
-  const digit = pad.held ?? (cursor.visible && cells[cursor.cell].digit);
+function highlight({ cells, geometry }: Drawing): void {
+  const digit = cursor.held ?? (cursor.visible && cells[cursor.cell].digit);
   if (options.showPeers && cursor.visible) {
-    for (const peer of analysis.peers[cursor.cell]) cells[peer].wash = "peer-wash";
+    for (const peer of geometry.peers[cursor.cell]) cells[peer].wash = "peer-wash";
   }
   if (options.showEqual && digit) {
     for (const cell of cells) if (cell.digit === digit) cell.wash = "equal-wash";
@@ -28,11 +26,11 @@ function highlight({ cells }: Drawing): void {
 }
 
 export function gameDrawing(): Drawing {
-  const { position } = game;
+  const { position, geometry } = game;
   const { survey, currentVerdict } = analysis;
   const asked = currentFeedback();
   const marks = shownMarks(position);
-  const cells = CELLS.map(
+  const cells = geometry.cells.map(
     (cell): CellDrawing => ({
       digit: digitAt(position, cell),
       ink: inkAt(cell),
@@ -41,9 +39,9 @@ export function gameDrawing(): Drawing {
     }),
   );
   const isSolved = survey.finished && currentVerdict?.status === "unique" && !position.entering;
-  const drawing: Drawing = { cells, finished: isSolved && !asked?.illustrate };
+  const drawing: Drawing = { geometry, cells, finished: isSolved && !asked?.illustrate };
   if (!asked?.illustrate && !drawing.finished) highlight(drawing);
   (asked?.illustrate ?? status().illustrate)?.(drawing);
-  addSign(drawing, "clash", survey.clashing.map(cellNamed));
+  addSign(drawing, "clash", survey.clashing);
   return drawing;
 }

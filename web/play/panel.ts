@@ -1,20 +1,21 @@
 // The Play panel: its caption, its status card and its buttons.
 
-import { currentFeedback, dismissFeedback, feedbackEngine } from "../card/feedback";
+import { countFilled } from "../base/grid";
 import { findMistake, pressHint } from "../card/hints";
 import { status } from "../card/status";
-import { analysis } from "../game/analysis";
-import { game } from "../game/game";
 import { isBlank } from "../game/position";
-import { countFilled } from "../grid";
-import { cursor } from "../input/cursor";
+import { analysis } from "../state/analysis";
+import { cursor } from "../state/cursor";
+import { editGivens, startPlaying } from "../state/editing";
+import { currentFeedback, dismissFeedback, feedbackEngine } from "../state/feedback";
+import { game } from "../state/game";
 import { byId, make, onClick, rebuild, setAttributes, setAvailable, setText } from "../ui/dom";
 import { LEVEL_WORDS, meter } from "../ui/levels";
 import { showMessage } from "../ui/message";
 import { onRefresh } from "../ui/refresh";
 import { currentTab, onTabChange } from "../ui/tabs";
 import { plural } from "../ui/words";
-import { clear, editGivens, reset, solve, startPlaying, stepHistory } from "./commands";
+import { clear, reset, solve, stepHistory } from "./commands";
 
 /** A rating above the scale means that no technique could finish the puzzle. */
 const STUCK = 20;

@@ -1,20 +1,24 @@
 // Gives style/print.css what it prints: the game itself, even while a search or a hint is shown.
+
+import { setOf, symbolOf } from "../base/grid";
 import { cellElements } from "../board/board";
-import { game } from "../game/game";
 import { shownMarks } from "../game/moves";
 import { digitAt } from "../game/position";
-import { DIGITS, setOf } from "../grid";
+import { game } from "../state/game";
 import { byId, onClick, setAttributes, setText } from "../ui/dom";
 import { onRefresh } from "../ui/refresh";
 import { inkAt } from "./drawing";
 
 const FIGURE_SPACE = "\u2007";
 
-/** Three lines of three places. */
+/** Each mark has its place, in a square of them. */
 function marksText(marks: number): string {
   if (!marks) return "";
-  const places = DIGITS.map((digit) => (marks & setOf(digit) ? digit : FIGURE_SPACE));
-  return [0, 3, 6].map((first) => places.slice(first, first + 3).join(" ")).join("\n");
+  const { digits, size } = game.geometry;
+  const across = Math.ceil(Math.sqrt(size));
+  const place = (digit: number): string =>
+    (marks & setOf(digit) ? symbolOf(digit) : FIGURE_SPACE) + (digit % across ? " " : "\n");
+  return digits.map(place).join("").slice(0, -1);
 }
 
 function prepare(): void {
@@ -26,7 +30,7 @@ function prepare(): void {
   cellElements.forEach((element, cell) => {
     const digit = digitAt(position, cell);
     setAttributes(element, {
-      "data-print": digit ? `${digit}` : marksText(marks[cell]),
+      "data-print": digit ? symbolOf(digit) : marksText(marks[cell]),
       "data-ink": digit ? inkAt(cell) : "marks",
     });
   });

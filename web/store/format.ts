@@ -1,6 +1,9 @@
 // Saved games and lists of version 2, as docs/page.md describes them. Every later version must
 // read these. The readers throw at whatever they do not understand.
+
 import { LEVELS } from "nonet";
+import { NO_GIVENS } from "../base/geometry";
+import { parseDigits, parseSet, symbolOf, writeSet } from "../base/grid";
 import { applyChange, type Change } from "../game/history";
 import {
   begin,
@@ -12,7 +15,6 @@ import {
   type Position,
 } from "../game/position";
 import type { GameRecord } from "../game/record";
-import { BLANK, digitsIn, parseDigits, parseSet } from "../grid";
 
 export const VERSION = 2;
 
@@ -54,7 +56,7 @@ const isLayer = (key: string): key is Layer => LAYERS.includes(key as Layer);
 const holdsDigits = (layer: Layer): boolean => DIGIT_LAYERS.some((key) => key === layer);
 
 function writeCell(layer: Layer, value: number): string {
-  return holdsDigits(layer) ? `${value || "."}` : digitsIn(value).join("");
+  return holdsDigits(layer) ? symbolOf(value) : writeSet(value);
 }
 
 function readCell(layer: Layer, text: unknown): number {
@@ -68,7 +70,7 @@ function writeLayer(layer: Layer, values: readonly number[]): string {
 
 function readLayer(layer: Layer, text: string): number[] {
   const cells = text.split(holdsDigits(layer) ? "" : ",");
-  check(cells.length === BLANK.length);
+  check(cells.length === NO_GIVENS.length);
   return cells.map((cell) => readCell(layer, cell));
 }
 
@@ -83,7 +85,7 @@ function checked(position: Position): Position {
   const { title, entering, copying, repaired, givens, player, solver } = position;
   matching(title, /^.{0,200}$/);
   check(typeof entering === "boolean" && typeof copying === "boolean");
-  check(repaired === null || (Number.isInteger(repaired) && repaired in BLANK));
+  check(repaired === null || (Number.isInteger(repaired) && repaired in givens));
   check(givens.every((given, cell) => +!given + +!player[cell] + +!solver[cell] >= 2));
   return position;
 }
@@ -102,7 +104,7 @@ export function readPosition(fields: Json): Position {
     solver: layer("solver"),
     marks: layer("marks"),
     struck: layer("struck"),
-    hidden: fields.rubbed === undefined ? BLANK : readLayer("hidden", fields.rubbed),
+    hidden: fields.rubbed === undefined ? NO_GIVENS : readLayer("hidden", fields.rubbed),
   });
 }
 

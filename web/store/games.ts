@@ -1,7 +1,6 @@
 // Every game and list in the storage, each under a key of its own.
 import { survey } from "nonet";
 import { firstPosition } from "../game/history";
-import { saveOptions } from "../game/options";
 import {
   differences,
   EXAMPLE_TITLE,
@@ -15,6 +14,7 @@ import {
 import { type GameRecord, isTouched, randomName, type Source } from "../game/record";
 import { type PuzzleList, readGame, readList, writeGame, writeList } from "./format";
 import { migrate } from "./migration";
+import { saveOptions } from "./options";
 import type { SafeStorage } from "./storage";
 
 const GAMES = "nonet.game.";

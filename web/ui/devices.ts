@@ -1,4 +1,4 @@
-// What the keyboard and the screen say, wherever they are used.
+// What the keyboard, the screen and the system say, wherever they are used.
 
 /** A key counts by its place too, so Shift, Num Lock and the layout do not hide a digit. */
 export function digitOf({ key, code }: KeyboardEvent): number | undefined {
@@ -14,3 +14,8 @@ export const ARROWS: Partial<Record<string, [across: number, down: number]>> = {
 };
 
 export const isTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;
+
+/** A system that cannot show a kind of picture gives it no type. */
+export function isPicture({ type, name }: File): boolean {
+  return type.startsWith("image/") || /\.(hei[cf]|avif|jxl|dng)$/i.test(name);
+}

@@ -1,11 +1,10 @@
 // What a card of the panel says: a headline, a few sentences, and buttons for what to do next.
-import { cellName } from "../grid";
 import { button, closeButton, icon, make, rebuild } from "./dom";
 
 export interface Offer {
   label: string;
   /** The cell that it would change. */
-  cell?: number;
+  cell?: string;
   /** It is set as a link, and does not take room from a long text. */
   minor?: boolean;
   act(): void;
@@ -18,7 +17,7 @@ export interface Message {
   aside?: string;
   lines?: string[];
   /** The cells that the lines speak of. Their names are set in bold, and outline them on hover. */
-  cells?: number[];
+  cells?: string[];
   offers?: Offer[];
   dismiss?: () => void;
 }
@@ -35,17 +34,16 @@ const ICONS = {
 /** The buttons outlive a message that is replaced by one with the same words. */
 const latest = new WeakMap<Element, Message>();
 
-function withCellsInBold(text: string, [cell, ...others]: number[]): (Node | string)[] {
-  if (cell === undefined) return [text];
-  const name = cellName(cell);
-  return text.split(name).flatMap((piece, index) => {
-    const before = index > 0 ? [make("b", { "data-cell": `${cell}` }, name)] : [];
-    return [...before, ...withCellsInBold(piece, others)];
-  });
+function withCellsInBold(text: string, cells: string[]): (Node | string)[] {
+  if (cells.length === 0) return [text];
+  const pieces = text.split(new RegExp(`\\b(${cells.join("|")})\\b`));
+  return pieces.map((piece, index) =>
+    index % 2 ? make("b", { "data-names": piece }, piece) : piece,
+  );
 }
 
 /** Two leading spaces make a level of indentation. */
-function sentence(text: string, cells: number[]): HTMLElement {
+function sentence(text: string, cells: string[]): HTMLElement {
   const line = make("p", { class: "line" }, ...withCellsInBold(text, cells));
   line.style.paddingLeft = `${text.search(/\S/) / 2}em`;
   return line;
@@ -68,7 +66,7 @@ export function showMessage(card: HTMLElement, message: Message): void {
     if (dismiss) top.append(closeButton("Close", close));
     const buttons = offers.map(({ label, cell, minor }, index) => {
       const take = press((now) => now?.offers?.[index].act());
-      const made = button(cell === undefined ? {} : { "data-cell": `${cell}` }, take, label);
+      const made = button(cell === undefined ? {} : { "data-names": cell }, take, label);
       made.classList.toggle("link", Boolean(minor));
       return made;
     });

@@ -1,13 +1,12 @@
 // A step of reasoning in words.
 import type { Candidate, Step } from "nonet";
-import { cellNamed } from "../grid";
 import type { Message } from "./message";
 
-function cellsOf({ cells, placements, eliminations, links }: Step): number[] {
+function cellsOf({ cells, placements, eliminations, links }: Step): string[] {
   const ends = links.flatMap(({ from, to }) => [from, to]);
   const names = [...cells, ...placements, ...eliminations, ...ends].map(({ cell }) => cell);
   const grouped = ends.flatMap((end) => [...(end.cells ?? []), ...(end.als?.cells ?? [])]);
-  return [...new Set([...names, ...grouped])].map(cellNamed);
+  return [...new Set([...names, ...grouped])];
 }
 
 /** Such as "r1c2 = 5" or "r1c2, r3c4 ≠ 5; r7c7 ≠ 8". */

@@ -8,6 +8,7 @@ import { byId } from "../ui/dom";
 const LEAST_SPAN = 24;
 
 let filled: number[] = [];
+let full = 0;
 
 function paint(context: CanvasRenderingContext2D, ratio: number): void {
   const { colour } = readPalette();
@@ -21,7 +22,7 @@ function paint(context: CanvasRenderingContext2D, ratio: number): void {
   // From the givens at the bottom to a full board at the top.
   const points = filled.map((cells, index): [number, number] => [
     (width * index) / Math.max(filled.length - 1, LEAST_SPAN),
-    (height * (81 - cells)) / Math.max(81 - filled[0], 1),
+    (height * (full - cells)) / Math.max(full - filled[0], 1),
   ]);
   const [x, y] = points[points.length - 1];
   const line = new Path2D();
@@ -41,7 +42,8 @@ function paint(context: CanvasRenderingContext2D, ratio: number): void {
 
 const canvas = new SharpCanvas(byId<HTMLCanvasElement>("chart"), paint);
 
-export function showChart(cells: number[]): void {
+export function showChart(cells: number[], all: number): void {
+  full = all;
   filled = cells;
   canvas.redraw();
 }

@@ -2,9 +2,8 @@
 import "./markup";
 import { type Drawing, solverDrawing } from "../board/drawing";
 import { Legend, stepEntries } from "../board/legend";
-import { game } from "../game/game";
 import { type Puzzle, samePuzzle } from "../game/position";
-import { BLANK } from "../grid";
+import { game } from "../state/game";
 import { byId, onClick, setAttributes, setAvailable, setText } from "../ui/dom";
 import { type Message, showMessage } from "../ui/message";
 import { onRefresh } from "../ui/refresh";
@@ -50,9 +49,10 @@ function showFigures(): void {
   byId("figures").hidden = counters.length === 0;
   showCode(byId("code"), code);
   showCounters(byId("counters"), counters);
-  setText(byId("filled"), `${filled.at(-1) ?? 0} of 81 filled`);
-  showChart(filled);
-  legend.show(drawing?.step ? stepEntries(drawing.step) : method.legend);
+  const all = game.geometry.cells.length;
+  setText(byId("filled"), `${filled.at(-1) ?? 0} of ${all} filled`);
+  showChart(filled, all);
+  legend.show(drawing?.step ? stepEntries(drawing) : method.legend);
 }
 
 function showTransport(): void {
@@ -89,8 +89,7 @@ function show(): void {
 /** What the board shows in place of the game, for as long as the Watch tab is in view. */
 export function watchDrawing(): Drawing | null {
   if (!isShown()) return null;
-  const { givens } = game.position;
-  return playback.frame?.drawing ?? solverDrawing(givens, givens, BLANK);
+  return playback.frame?.drawing ?? solverDrawing(game.position);
 }
 
 export function startWatchPanel(): void {

@@ -1,10 +1,10 @@
 // Like a person: the steps of the teacher's path, found as they are needed and then kept.
-import { reasoningCode, type Status, type Step } from "nonet";
+import { ask, type ReasoningCode, type Status, type Step } from "nonet";
+import { countFilled, parseDigits, parseSet } from "../base/grid";
 import { addStep, solverDrawing } from "../board/drawing";
-import { Engine } from "../engine/engine";
 import { libraryPuzzle, type Puzzle } from "../game/position";
 import { boardAfter, positionAfter } from "../game/step";
-import { BLANK, countFilled, parseDigits, parseSet } from "../grid";
+import { Engine } from "../state/engine";
 import type { Message } from "../ui/message";
 import { stepMessage } from "../ui/step";
 import type { Counters, Frame, Run } from "./run";
@@ -52,8 +52,8 @@ export class PersonRun implements Run {
   /** What follows the last step, once that is known. */
   private ending: Message | null = null;
   private events = 0;
-  /** The worker holds this run's explanation, and stands after its last step. */
-  private started = false;
+  /** How many steps had been found when the worker's explanation began. */
+  private begunAfter = 0;
 
   constructor(private readonly puzzle: Puzzle) {}
 
@@ -74,19 +74,18 @@ export class PersonRun implements Run {
   }
 
   cancel(): void {
-    if (engine.busy) this.started = false;
+    if (engine.busy) this.begunAfter = this.steps.length;
     engine.cancel();
   }
 
   private async findStep(): Promise<void> {
-    if (!this.started) {
-      const last = this.steps.at(-1);
-      const position = last ? positionAfter(this.puzzle, last) : libraryPuzzle(this.puzzle);
-      const status = await engine.ask("explainStart", position);
-      this.started = status === "unique";
-      if (!this.started) return this.end(status);
-    }
-    const { status, step } = await engine.ask("explainNext");
+    const last = this.steps[this.begunAfter - 1];
+    const start = last ? positionAfter(this.puzzle, last) : libraryPuzzle(this.puzzle);
+    const { status, step } = await engine.ask(
+      "teacherStep",
+      start,
+      this.steps.length - this.begunAfter,
+    );
     if (step) this.steps.push(step);
     else this.end(status);
   }
@@ -98,19 +97,19 @@ export class PersonRun implements Run {
   private frame(): Frame {
     const { events, puzzle } = this;
     const taken = this.steps.slice(0, events);
-    const boards = [puzzle.givens, ...taken.map(boardAfter)];
+    const boards = [puzzle.givens, ...taken.map((step) => boardAfter(puzzle, step))];
     const step = this.steps[events - 1];
     const finished = events > this.steps.length;
 
     const board = step ? parseDigits(step.grid) : boards[taken.length];
     // Once a step has needed candidates they stay in view, as a person's pencil marks would.
     const marked = step && (puzzle.allowed || taken.some(({ family }) => family !== "single"));
-    const marks = marked ? step.candidates.map(parseSet) : (puzzle.allowed ?? BLANK);
-    const drawing = solverDrawing(puzzle.givens, board, marks);
+    const marks = marked ? step.candidates.map(parseSet) : puzzle.allowed;
+    const drawing = solverDrawing(puzzle, board, marks);
     drawing.finished = finished && this.ending?.tone === "good";
     if (step) addStep(drawing, step);
 
-    const { code, lines } = reasoningCode();
+    const { code, lines } = ask<ReasoningCode>("reasoning-code");
     const current = drawing.finished ? lines.solved : step ? lines[step.family] : 0;
     const hardest = Math.max(0, ...taken.map(({ rating }) => rating));
     const counters: Counters = [

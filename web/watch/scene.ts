@@ -1,7 +1,9 @@
 // A scene of backtrack or propagate, as the page shows it.
+
 import type { EventKind, Scene, SearchMethod, Status } from "nonet";
+import { parseDigits, parseSet } from "../base/grid";
 import { addSign, type Drawing, solverDrawing } from "../board/drawing";
-import { BLANK, cellNamed, parseDigits, parseSet } from "../grid";
+import type { Puzzle } from "../game/position";
 import type { Message } from "../ui/message";
 import { formatNumber } from "../ui/words";
 import type { Counters, View } from "./run";
@@ -35,29 +37,29 @@ const COUNTERS: Record<SearchMethod, [string, keyof Scene["counts"]][]> = {
 function addEvent(drawing: Drawing, scene: Scene): void {
   if (!scene.cell) return;
   const { event, digit = 0, clash, dead_end, last_placed } = scene;
-  const cell = cellNamed(scene.cell);
+  const cell = drawing.geometry.numberOf(scene.cell);
   addSign(drawing, event === "dead-end" ? "deadEnd" : "trying", [cell]);
   if (clash) {
-    addSign(drawing, "cause", [cellNamed(clash)]);
-    drawing.ray = [cell, cellNamed(clash)];
+    addSign(drawing, "cause", [clash]);
+    drawing.ray = [cell, clash];
   }
-  if (dead_end) addSign(drawing, "deadEnd", [cellNamed(dead_end)]);
-  if (last_placed) addSign(drawing, "placed", [cellNamed(last_placed)]);
+  if (dead_end) addSign(drawing, "deadEnd", [dead_end]);
+  if (last_placed) addSign(drawing, "placed", [last_placed]);
   if (event === "reject" || event === "remove") drawing.cells[cell].refused = digit;
 }
 
 function addGuesses(drawing: Drawing, { guesses }: Scene): void {
-  const cells = guesses.map(({ cell }) => cellNamed(cell));
+  const cells = guesses.map(({ cell }) => drawing.geometry.numberOf(cell));
   addSign(drawing, "guess", cells);
   cells.forEach((cell, order) => {
     drawing.cells[cell].badge = order + 1;
   });
 }
 
-function sceneDrawing(scene: Scene): Drawing {
+function sceneDrawing(puzzle: Puzzle, scene: Scene): Drawing {
   const propagating = scene.method === "propagate";
-  const marks = propagating ? scene.candidates.map(parseSet) : BLANK;
-  const drawing = solverDrawing(parseDigits(scene.puzzle), parseDigits(scene.grid), marks);
+  const marks = propagating ? scene.candidates.map(parseSet) : undefined;
+  const drawing = solverDrawing(puzzle, parseDigits(scene.grid), marks);
   if (propagating && !scene.finished) addGuesses(drawing, scene);
   scene.struck.forEach((digits, cell) => {
     drawing.cells[cell].lost = parseSet(digits);
@@ -67,8 +69,8 @@ function sceneDrawing(scene: Scene): Drawing {
 }
 
 /** The cells that the scene's sentence names. */
-export function cellsOf({ cell, clash, dead_end }: Scene): number[] {
-  return [cell, clash, dead_end].flatMap((name) => (name ? cellNamed(name) : []));
+export function cellsOf({ cell, clash, dead_end }: Scene): string[] {
+  return [cell, clash, dead_end].flatMap((name) => name ?? []);
 }
 
 function sceneMessage(scene: Scene, status?: Status): Message {
@@ -86,8 +88,8 @@ function sceneMessage(scene: Scene, status?: Status): Message {
 }
 
 /** `status` is the puzzle's, and is needed once the search has solved it. */
-export function sceneView(scene: Scene, status?: Status): View {
-  const drawing = sceneDrawing(scene);
+export function sceneView(puzzle: Puzzle, scene: Scene, status?: Status): View {
+  const drawing = sceneDrawing(puzzle, scene);
   drawing.finished = scene.event === "solved" && status === "unique";
   const counters: Counters = COUNTERS[scene.method].map(([name, counted]) => [
     name,

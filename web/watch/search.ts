@@ -1,9 +1,8 @@
 // Backtrack and propagate, alone or side by side on one clock.
 import { type Scene, type SearchMethod, type Status, survey } from "nonet";
 import { addSign, solverDrawing } from "../board/drawing";
-import { Engine } from "../engine/engine";
 import { libraryPuzzle, type Puzzle } from "../game/position";
-import { BLANK, cellNamed } from "../grid";
+import { Engine } from "../state/engine";
 import type { Message } from "../ui/message";
 import { capitalise, formatNumber, listOf, plural } from "../ui/words";
 import type { Frame, Run, View } from "./run";
@@ -69,36 +68,33 @@ export class SearchRun implements Run {
     private readonly methods: SearchMethod[],
   ) {}
 
-  /** Both calls go at once, so that no later run's start can come between them. */
   async start(): Promise<Frame> {
-    const started = engine.ask("searchStart", libraryPuzzle(this.puzzle), this.methods);
-    const scenes = engine.ask("searchSeek", 0);
-    return (await started) ? this.frame(await scenes) : this.refusal();
+    const { clashing } = survey(libraryPuzzle({ ...this.puzzle, allowed: undefined }));
+    return clashing.length > 0 ? this.refusal(clashing) : this.go("searchSeek", 0);
   }
 
-  async advance(events: number): Promise<Frame> {
-    return this.frame(await engine.ask("searchForwardTo", this.events + events));
+  advance(events: number): Promise<Frame> {
+    return this.go("searchForwardTo", this.events + events);
   }
 
-  async back(): Promise<Frame> {
-    return this.frame(await engine.ask("searchSeek", Math.max(this.events - 1, 0)));
+  back(): Promise<Frame> {
+    return this.go("searchSeek", Math.max(this.events - 1, 0));
   }
 
-  private async frame(scenes: Scene[]): Promise<Frame> {
+  private async go(how: "searchSeek" | "searchForwardTo", events: number): Promise<Frame> {
+    const scenes = await engine.ask(how, libraryPuzzle(this.puzzle), this.methods, events);
     if (scenes.some(({ event }) => event === "solved")) {
       this.status ??= await engine.ask("puzzleStatus", libraryPuzzle(this.puzzle));
     }
-    const views = scenes.map((scene) => sceneView(scene, this.status));
+    const views = scenes.map((scene) => sceneView(this.puzzle, scene, this.status));
     const frame = scenes.length > 1 ? sideBySide(scenes, views) : alone(scenes[0], views[0]);
     this.events = frame.events;
     return frame;
   }
 
-  private refusal(): Frame {
-    const { givens } = this.puzzle;
-    const { clashing } = survey({ givens });
-    const drawing = solverDrawing(givens, givens, BLANK);
-    addSign(drawing, "clash", clashing.map(cellNamed));
+  private refusal(clashing: string[]): Frame {
+    const drawing = solverDrawing(this.puzzle);
+    addSign(drawing, "clash", clashing);
     const lines = [
       `No search can start until ${listOf(clashing)} agree. Mend them on the Play tab.`,
     ];

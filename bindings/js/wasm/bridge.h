@@ -1,6 +1,6 @@
-/* How JavaScript and the library meet; src/bridge.ts is the other side. The script fills `input`
- * and calls an export, which has the library write JSON into `answer` and returns the status of
- * that. Running out of memory for a handle traps, which the script sees as an exception. */
+/* How JavaScript and the library meet; src/bridge.ts is the other side. The script fills `text` and
+ * calls an export, which has the library write JSON into `answer` and returns the status of that.
+ * Running out of memory for a handle traps, which the script sees as an exception. */
 #ifndef NONET_JS_BRIDGE_H
 #define NONET_JS_BRIDGE_H
 
@@ -18,16 +18,12 @@
     WASM(export_name(#name)) type export_##name parameters;                                        \
     type export_##name parameters
 
-extern nonet_position input;
-extern const nonet_subject subject; /* the givens of `input` */
-extern nonet_buffer answer;         /* empty when a call begins */
-extern const nonet_stop timeout;    /* asks to stop once the call's time is up */
+extern char *text;               /* what the script has handed over */
+extern nonet_buffer answer;      /* empty when a call begins */
+extern const nonet_stop timeout; /* asks to stop once the call's time is up */
 
-/* The puzzle of `input`, without the player's work. */
-nonet_candidates input_puzzle(void);
-
-/* Hands `answer` to the script in the middle of a call, and empties it. */
-WASM(import_module("host"), import_name("progress")) void report_progress(void);
+/* Makes `text` hold at least `size` bytes, of any value. */
+char *text_room(size_t size);
 
 /* Returns its argument, or traps if that is NULL. */
 void *required(void *allocation);

@@ -5,19 +5,24 @@
 
 typedef struct reading {
     nonet_reader *reader;
+    nonet_request *request;
     uint64_t line; /* of the latest record */
     char chunk[];  /* the script's bytes, on loan to the reader */
 } reading;
 
-EXPORT(reading *, reader_create, (size_t chunk_size)) {
+EXPORT(reading *, reader_create, (size_t chunk_size, bool settle)) {
     reading *from = required(calloc(1, sizeof *from + chunk_size));
     from->reader = required(nonet_reader_create());
     nonet_reader_keep(from->reader, NONET_KEEP_STATE);
+    from->request = required(nonet_request_create());
+    nonet_request_start(from->request, "convert");
+    nonet_request_set(from->request, "settle", settle ? "true" : "false");
     return from;
 }
 
 EXPORT(void, reader_free, (reading * from)) {
     nonet_reader_free(from->reader);
+    nonet_request_free(from->request);
     free(from);
 }
 
@@ -40,14 +45,10 @@ EXPORT(nonet_status, reader_next, (reading * from)) {
         return NONET_OK;
     }
     from->line = record->line;
-    /* A game starts from the position, so say whose the eliminations are. */
-    nonet_record whole = *record;
-    nonet_position position;
-    if ((record->position || record->candidates) &&
-        nonet_record_position(record, &position) == NONET_OK) {
-        whole.position = &position;
-    }
-    return nonet_json_record(&answer, &whole);
+    nonet_status status = nonet_queue(from->request, record);
+    return status == NONET_OK
+               ? nonet_result_json(nonet_ask_next(from->request, NULL), NULL, 0, &answer)
+               : status;
 }
 
 EXPORT(double, reader_line, (const reading *from)) {

@@ -1,0 +1,161 @@
+// What the verbs answer: the library's JSON, with the members that the command line prints.
+import type { Candidate, Step } from "./step";
+
+/** "unique" also stands for plain success, and "stuck" for a limit on effort. */
+export type Status = "unique" | "unsolvable" | "multiple" | "timeout" | "stuck";
+
+/** From the easiest. */
+export const LEVELS = ["easy", "medium", "hard", "expert", "extreme"] as const;
+
+export type Level = (typeof LEVELS)[number];
+
+/** The answer to a puzzle that cannot be read. */
+export interface Invalid {
+  puzzle: "-";
+  status: "invalid";
+  error: string;
+}
+
+/** A puzzle as `nonet convert` prints it. Each list has a cell's digits side by side, as "258". */
+export interface Sudoku {
+  puzzle: string;
+  /** Pencil marks: a character for each digit of each cell. */
+  candidates?: string;
+  /** The givens and the player's digits, if there is a position. */
+  position?: string;
+  /** The candidates that the puzzle itself rules out. */
+  excluded?: string[];
+  /** Those that the player has ruled out. */
+  eliminated?: string[];
+  /** The player's pencil marks, as they were written. */
+  notes?: string[];
+}
+
+export interface Solution {
+  puzzle: string;
+  status: Status;
+  solution: string | null;
+}
+
+export interface Count {
+  puzzle: string;
+  count: number;
+  limit_reached: boolean;
+  status?: "timeout";
+}
+
+export interface Verdict {
+  puzzle: string;
+  status: "unique" | "unsolvable" | "multiple";
+  count: number;
+  limit_reached: boolean;
+  clashes: [string, string][];
+  /** The cells in which solutions differ. */
+  differing: string[];
+  /** Likeliest first. Digit 0 empties the cell. */
+  repairs: Candidate[];
+  summary: string;
+  advice: string;
+  /** The givens of a proper puzzle that can go, each by itself. */
+  redundant: string[];
+  minimal: boolean;
+}
+
+export interface Rating {
+  puzzle: string;
+  status: "unique" | "timeout" | "stuck";
+  er: number;
+  ep: number;
+  ed: number;
+  level: Level;
+  technique: string;
+  lower_bound: boolean;
+}
+
+/** The puzzle is improper, or the time ran out before that was known. */
+export interface Unrated {
+  puzzle: string;
+  status: "unsolvable" | "multiple" | "timeout";
+}
+
+export interface Hint {
+  puzzle: string;
+  status: Status;
+  mistakes: string[];
+  text: string;
+  steps: Step[];
+}
+
+export interface Explanation {
+  puzzle: string;
+  status: Status;
+  steps: Step[];
+}
+
+export interface Technique {
+  id: string;
+  name: string;
+  family: string;
+  rating: number;
+  /** False for those that only the rating scale looks for. */
+  can_practise: boolean;
+  /** How it works, in a few sentences for a learner. */
+  summary: string;
+}
+
+export type Practice = { puzzle: string } & (
+  | {
+      status: "unique";
+      /** "enough": the basics stall and the technique finishes. "more": it helps, but not enough. */
+      need: "none" | "enough" | "more";
+      /** Where the basics first stall: its digits, and each cell's candidates that are gone. */
+      position: string;
+      eliminated: string[];
+    }
+  | { status: Exclude<Status, "unique"> }
+);
+
+export interface Generated {
+  puzzle: string;
+  seed: string;
+  number: number;
+  /** These two come from recipe 2 on. The level is null unless the request fixes it. */
+  recipe?: number;
+  level?: Level | null;
+}
+
+export interface Shuffled {
+  puzzle: string;
+  /** For a puzzle made of pencil marks: nine characters a cell. */
+  candidates?: string;
+  original: string;
+}
+
+export interface Minimized {
+  /** The original again unless the status is "unique". */
+  puzzle: string;
+  status: Status;
+  original: string;
+}
+
+export interface Verification {
+  puzzle: string;
+  status: "right" | "wrong";
+  flaw: "missing" | "length" | "character" | "given" | "empty" | "clash" | "excluded" | null;
+  reason: string | null;
+}
+
+export interface Description {
+  puzzle: string;
+  status: Status;
+  solution: string | null;
+  givens: number;
+  er: number | null;
+  ep: number | null;
+  ed: number | null;
+  level: Level | null;
+  canonical: string | null;
+  technique: string | null;
+  symmetry: "quarter" | "rotational" | "mirror" | "diagonal" | "none";
+  lower_bound: boolean;
+}

@@ -1,0 +1,83 @@
+// The page's answer to the latest thing that the player asked. It lasts until the next move.
+
+import type { Sets } from "../base/grid";
+import type { Drawing } from "../board/drawing";
+import type { Message, Offer } from "../ui/message";
+import { refresh } from "../ui/refresh";
+import { showTab } from "../ui/tabs";
+import { Engine } from "./engine";
+import { game } from "./game";
+
+export interface Feedback {
+  message: Message;
+  /** Adds to the board what the message speaks of. */
+  illustrate?(drawing: Drawing): void;
+  /** What the next press of Hint does. */
+  next?: Offer;
+  /** Candidates that are drawn in place of a cell's marks. The pencil strikes them. */
+  candidates?: Sets;
+  /** Goes on after such a strike. */
+  onStrike?(cell: number, digit: number): void;
+}
+
+/** Work that ends sooner than this is not worth a message that flashes by. */
+const SLOW_MILLISECONDS = 200;
+
+/** Does the work that feedback waits on, and is cancelled by whatever takes its place. */
+export const feedbackEngine = new Engine();
+
+let current: Feedback | null = null;
+let slowTimer = 0;
+let isOpening = false;
+
+export const currentFeedback = (): Feedback | null => current;
+
+export function dismissFeedback(): void {
+  clearTimeout(slowTimer);
+  feedbackEngine.cancel();
+  current = null;
+  isOpening = false;
+  refresh();
+}
+
+export function showFeedback(next: Feedback): void {
+  dismissFeedback();
+  current = { ...next, message: { ...next.message, dismiss: dismissFeedback } };
+  showTab("play");
+}
+
+type Work<Answer> = (engine: Engine) => Promise<Answer>;
+
+/** Never settles if the player cancels or moves on. */
+export async function withBusyMessage<Answer>(
+  headline: string,
+  work: Work<Answer>,
+): Promise<Answer> {
+  const shown = current;
+  dismissFeedback();
+  current = shown;
+  slowTimer = setTimeout(() => {
+    current = {
+      message: { tone: "busy", headline, offers: [{ label: "Cancel", act: dismissFeedback }] },
+    };
+    showTab("play");
+    refresh();
+  }, SLOW_MILLISECONDS);
+  try {
+    return await work(feedbackEngine);
+  } finally {
+    dismissFeedback();
+  }
+}
+
+/** The same for work towards another game, which a move in this one does not cancel. */
+export function whileOpening<Answer>(headline: string, work: Work<Answer>): Promise<Answer> {
+  dismissFeedback();
+  const answer = withBusyMessage(headline, work);
+  isOpening = true;
+  return answer;
+}
+
+game.onChange((_, switched) => {
+  if (switched || !isOpening) dismissFeedback();
+});

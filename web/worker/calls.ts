@@ -1,0 +1,53 @@
+// What the page may ask of a worker: the module's own calls, and those that keep state there.
+import * as nonet from "nonet";
+import { ask, type Sudoku } from "nonet";
+import type { Reply } from "./worker";
+
+export * from "./camera";
+export * from "./learn";
+export * from "./watch";
+
+/** The status line follows every key, so it counts less far than `nonet check` does. */
+const SOLUTIONS_COUNTED = 10_000;
+const MOST_RECORDS = 1000;
+const QUICK_MILLISECONDS = 300;
+
+export const solve = (puzzle: Sudoku): nonet.Solution => ask("solve", {}, puzzle);
+export const complete = (position: Sudoku): nonet.Completion => ask("complete", {}, position);
+export const hint = (position: Sudoku): nonet.Hint => ask("hint", {}, position);
+export const mistakes = (position: Sudoku): nonet.Hint => ask("mistakes", {}, position);
+
+export function check(puzzle: Sudoku): nonet.Verdict {
+  return ask("check", { limit: SOLUTIONS_COUNTED, redundant: false }, puzzle);
+}
+
+/** The puzzle must be proper. */
+export function rate(puzzle: Sudoku): nonet.Rating {
+  const listener = (progress: nonet.Rating): void => postMessage({ progress } satisfies Reply);
+  return ask("rate", {}, puzzle, { listener });
+}
+
+/** Nothing for an improper puzzle, or one whose level takes long to find. */
+export function quickLevel(puzzle: Sudoku): nonet.Level | undefined {
+  const rating = ask<nonet.Rating | nonet.Unrated>("rate", {}, puzzle, {
+    timeout: QUICK_MILLISECONDS,
+  });
+  const isKnown = "level" in rating && (!rating.lower_bound || rating.level === "extreme");
+  return isKnown ? rating.level : undefined;
+}
+
+export const generate = (difficulty: nonet.Level, seed: bigint): string | undefined =>
+  nonet.generateOne({ difficulty, seed });
+
+/** `whole` is false when the input goes on past the records. */
+export function read(
+  bytes: Uint8Array,
+  partial: boolean,
+): { records: nonet.PuzzleRecord[]; whole: boolean } {
+  const records = [];
+  for (const record of nonet.read(bytes, { partial, settle: true })) {
+    if (records.length === MOST_RECORDS) return { records, whole: false };
+    records.push(record);
+  }
+  return { records, whole: !partial };
+}

@@ -1,0 +1,25 @@
+// What Learn and Practise ask of their workers.
+import { ask, type Explanation, generateOne, type Practice, type Sudoku } from "nonet";
+import type { Reply } from "./worker";
+
+export { findExample } from "./example";
+
+/** Progress is reported after so many grids. */
+const GRIDS_AT_A_TIME = 200;
+
+export function steps(
+  position: Sudoku,
+  options: { technique?: string; most?: number },
+  timeout?: number,
+): Explanation {
+  return ask("steps", options, position, { timeout });
+}
+
+/** A new puzzle that needs the technique, and where. It goes on until it has found one. */
+export function findPractice(technique: string, seed: number): Practice {
+  for (let start = 0; ; start++) {
+    const made = generateOne({ technique, seed, start, effort: GRIDS_AT_A_TIME });
+    if (made) return ask("practice", { technique }, made);
+    postMessage({ progress: (start + 1) * GRIDS_AT_A_TIME } satisfies Reply);
+  }
+}
