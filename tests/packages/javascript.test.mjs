@@ -104,7 +104,7 @@ test("options are the command's", async () => {
     ["count", multiple, { limit: 7 }, "--limit 7"],
     ["check", multiple, { limit: 7 }, "--limit 7"],
     ["hint", easy, { position }, `--position ${position}`],
-    ["explain", puzzle, { teach: true }, "--teach"],
+    ["explain", puzzle, { teach: false }, "--no-teach"],
     ["steps", puzzle, { techniques: ["pointing"], most: 2 }, "--technique pointing --most 2"],
     ["shuffle", easy, { n: 3, seed: 5n }, "-n 3 --seed 5"],
     ["minimize", easy, { seed: 5 }, "--seed 5"],

@@ -1,12 +1,15 @@
-// The calls that take many puzzles.
-import { bytesAt, CELLS, call, countdown, run, type Timed, uint64, wasm } from "../src/bridge";
-import { canon, type Description, describe } from "../src/collection";
-import { rate } from "../src/rate";
-import { type Count, count, type Solution, solve } from "../src/solve";
+// The calls that take many puzzles. wasm/batch.c is the other side.
+import { startRequest } from "../src/ask";
+import { answer, bytesAt, handOver, run, type Timed, wasm } from "../src/bridge";
+import type { Count, Description, Invalid, Solution } from "../src/results";
 import { begin, limitOf } from "./begin";
 import { InputError } from "./errors";
-import { type Invalid, latest, type PuzzleLike, tryRead } from "./puzzle";
-import type { Canon, LimitOptions, Rating } from "./single";
+import { contentOf, type PuzzleLike } from "./input";
+import type { Canon, LimitOptions, Puzzle, Rating } from "./single";
+
+/** The solver is at full speed from a few thousand puzzles a call. */
+const SIDE_BY_SIDE = 4096;
+const GRID_SIZE = 81;
 
 type Errors = "throw" | "mark";
 
@@ -33,76 +36,79 @@ function throwsErrors({ errors = "throw" }: BatchOptions): boolean {
   throw new RangeError('errors is "throw" or "mark"');
 }
 
-/** Reads each puzzle in turn, and has `answer` store the result for the latest. */
-function answerEach<Result>(
+/** For several calls that share a timeout: gives a function that says how much of it is left. */
+function countdown({ timeout = Infinity }: Timed): () => Timed {
+  const end = performance.now() + timeout;
+  return () => ({ timeout: timeout > 0 ? Math.max(0, end - performance.now()) : timeout });
+}
+
+function askQueue<Result>(request: number, timed: Timed): (Result | Invalid)[] {
+  run("ask_queue", timed, request);
+  return answer() as (Result | Invalid)[];
+}
+
+const isInvalid = (result: object): result is Invalid => "error" in result;
+
+/** The solver takes puzzles `together`, under one timeout. Other verbs give one to each puzzle. */
+function askMany<Result extends object, Mode>(
+  verb: string,
   puzzles: Iterable<PuzzleLike>,
-  options: BatchOptions,
-  answer: (results: unknown[], index: number) => void,
-): Result[] {
+  { limit, ...options }: LimitOptions & BatchOptions,
+  { together = false } = {},
+): Results<Result, Mode> {
   if (typeof puzzles === "string" || ArrayBuffer.isView(puzzles)) {
     throw new TypeError("expected a list of puzzles; read() splits a text into them");
   }
   const throws = throwsErrors(options);
-  const results: unknown[] = [];
-  for (const puzzle of puzzles) {
-    const invalid = tryRead(puzzle);
-    const index = results.push(invalid) - 1;
-    if (!invalid) answer(results, index);
-    else if (throws) throw new InputError(`puzzle ${index}: ${invalid.error}`);
-  }
-  return results as Result[];
-}
-
-function oneByOne<Result>(
-  puzzles: Iterable<PuzzleLike>,
-  options: BatchOptions,
-  answer: () => unknown,
-): Result[] {
-  return answerEach(puzzles, options, (results, index) => {
-    results[index] = answer();
-  });
-}
-
-/** Answers puzzles `together`, a batch at a time, but for those with pencil marks. */
-function inBatches<Result>(
-  puzzles: Iterable<PuzzleLike>,
-  options: BatchOptions,
-  together: (size: number) => unknown[],
-  alone: () => unknown,
-): Result[] {
-  const capacity = wasm.batch_capacity();
-  const waiting: number[] = [];
-  const answerWaiting = (results: unknown[]): void => {
-    for (const [place, result] of together(waiting.length).entries()) {
-      results[waiting[place]] = result;
+  const timeLeft = together ? countdown(options) : () => options;
+  const request = startRequest(verb, { limit: limitOf(limit) }).address;
+  const results: (Result | Invalid)[] = [];
+  const answerQueued = (): void => {
+    for (const result of askQueue<Result>(request, timeLeft())) {
+      if (throws && isInvalid(result)) {
+        throw new InputError(`puzzle ${results.length}: ${result.error}`);
+      }
+      results.push(result);
     }
-    waiting.length = 0;
   };
-  const all = answerEach<Result>(puzzles, options, (results, index) => {
-    if (!wasm.batch_put(waiting.length)) results[index] = alone();
-    else if (waiting.push(index) === capacity) answerWaiting(results);
-  });
-  if (waiting.length > 0) answerWaiting(all);
-  return all;
+  let count = 0;
+  for (const puzzle of puzzles) {
+    wasm.queue_text(request, handOver(contentOf(puzzle ?? "")));
+    if (!together || ++count % SIDE_BY_SIDE === 0) answerQueued();
+  }
+  answerQueued();
+  return results as Results<Result, Mode>;
 }
 
 function solvePacked(digits: Uint8Array, options: Timed & BatchOptions): PackedSolutions {
-  if (digits.length % CELLS !== 0) throw new InputError(`each puzzle must be ${CELLS} bytes`);
+  if (digits.length % GRID_SIZE) throw new InputError(`each puzzle must be ${GRID_SIZE} bytes`);
   const throws = throwsErrors(options);
   const timeLeft = countdown(options);
-  const capacity = wasm.batch_capacity();
+  const capacity = wasm.grids_capacity();
   const solutions = new Uint8Array(digits.length);
-  const statuses = new Uint8Array(digits.length / CELLS);
+  const statuses = new Uint8Array(digits.length / GRID_SIZE);
   for (let first = 0; first < statuses.length; first += capacity) {
-    const size = Math.min(capacity, statuses.length - first);
-    bytesAt(wasm.batch_puzzles()).set(digits.subarray(first * CELLS, (first + size) * CELLS));
-    run("batch_solve_grids", timeLeft(), size);
-    solutions.set(bytesAt(wasm.batch_solutions(), size * CELLS), first * CELLS);
-    statuses.set(bytesAt(wasm.batch_verdicts(), size), first);
+    const count = Math.min(capacity, statuses.length - first);
+    const [start, size] = [first * GRID_SIZE, count * GRID_SIZE];
+    bytesAt(wasm.grids_address()).set(digits.subarray(start, start + size));
+    run("solve_grids", timeLeft(), count);
+    solutions.set(bytesAt(wasm.grids_solutions(), size), start);
+    statuses.set(bytesAt(wasm.grids_verdicts(), count), first);
   }
   const invalid = throws ? statuses.indexOf(STATUSES.indexOf("invalid")) : -1;
   if (invalid >= 0) throw new InputError(`puzzle ${invalid}: a value is not 0 to 9`);
   return { solutions, statuses };
+}
+
+/** Every puzzle of a text or of a file's bytes. */
+export async function read(source: PuzzleLike): Promise<Puzzle[]> {
+  await begin({});
+  const request = startRequest("convert");
+  const line = wasm.queue_records(request.address, handOver(contentOf(source)));
+  const records = askQueue<Puzzle>(request.address, {});
+  const last = records.at(-1) ?? request.ask<Puzzle>(""); // which throws the library's error
+  if (isInvalid(last)) throw new InputError(`line ${line}: ${last.error}`);
+  return records;
 }
 
 /** `solve` for each puzzle, searched side by side. `timeout` is for the whole call. */
@@ -121,13 +127,7 @@ export async function solveMany(
 ): Promise<Results<Solution, Errors> | PackedSolutions> {
   await begin(options, "timeout", "errors");
   if (puzzles instanceof Uint8Array) return solvePacked(puzzles, options);
-  const timeLeft = countdown(options);
-  return inBatches<Solution>(
-    puzzles,
-    options,
-    (size) => call("batch_solve", timeLeft(), size),
-    () => solve(latest("candidates"), timeLeft()),
-  );
+  return askMany<Solution, Errors>("solve", puzzles, options, { together: true });
 }
 
 /** `count` for each puzzle, searched side by side. `timeout` is for the whole call. */
@@ -136,14 +136,7 @@ export async function countMany<Mode extends Errors = "throw">(
   options: LimitOptions & BatchOptions<Mode> = {},
 ): Promise<Results<Count, Mode>> {
   await begin(options, "limit", "timeout", "errors");
-  const limit = limitOf(options.limit);
-  const timeLeft = countdown(options);
-  return inBatches(
-    puzzles,
-    options,
-    (size) => call("batch_count", timeLeft(), size, uint64("limit", limit)),
-    () => count(latest("candidates"), { ...timeLeft(), limit }),
-  );
+  return askMany<Count, Mode>("count", puzzles, options, { together: true });
 }
 
 /** `rate` for each puzzle. `timeout` is for each. */
@@ -152,7 +145,7 @@ export async function rateMany<Mode extends Errors = "throw">(
   options: Timed & BatchOptions<Mode> = {},
 ): Promise<Results<Rating, Mode>> {
   await begin(options, "timeout", "errors");
-  return oneByOne(puzzles, options, () => rate(latest("marks"), options));
+  return askMany<Rating, Mode>("rate", puzzles, options);
 }
 
 /** `describe` for each puzzle. `timeout` is for each. */
@@ -161,7 +154,7 @@ export async function describeMany<Mode extends Errors = "throw">(
   options: Timed & BatchOptions<Mode> = {},
 ): Promise<Results<Description, Mode>> {
   await begin(options, "timeout", "errors");
-  return oneByOne(puzzles, options, () => describe(latest("candidates"), options));
+  return askMany<Description, Mode>("describe", puzzles, options);
 }
 
 /** `canon` for each puzzle. */
@@ -170,5 +163,5 @@ export async function canonMany<Mode extends Errors = "throw">(
   options: BatchOptions<Mode> = {},
 ): Promise<Results<Canon, Mode>> {
   await begin(options, "errors");
-  return oneByOne(puzzles, options, () => canon(latest("candidates")));
+  return askMany<Canon, Mode>("canon", puzzles, options);
 }

@@ -20,8 +20,8 @@ export function begin<Options extends object>(
   return loading;
 }
 
-/** As the library takes it, with 0 for none. The default is the command's. */
-export const limitOf = (limit = 100_000): number => (limit === Infinity ? 0 : limit);
+/** As the library takes it, with 0 for none. */
+export const limitOf = (limit?: number): number | undefined => (limit === Infinity ? 0 : limit);
 
 export function randomSeed(): bigint {
   // Node 18 has no global `crypto`, and a puzzle is no secret.

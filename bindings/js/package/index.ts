@@ -1,16 +1,25 @@
-// The npm package: the calls of ../src, which the page uses, taking text and needing no set-up.
-export type { Status, Timed } from "../src/bridge";
-export type { Technique } from "../src/catalogue";
-export type { Description, Minimized, Shuffled, Verification } from "../src/collection";
-export type { ExplainOptions, Explanation } from "../src/explain";
-export type { Hint } from "../src/hint";
-export { LEVELS, type Level, type RateOptions } from "../src/rate";
+// The npm package: the library's verbs as calls that take a puzzle in any form and need no set-up.
+export type { Timed } from "../src/bridge";
+export {
+  type Count,
+  type Description,
+  type Explanation,
+  type Hint,
+  type Invalid,
+  LEVELS,
+  type Level,
+  type Minimized,
+  type Shuffled,
+  type Solution,
+  type Status,
+  type Technique,
+  type Verification,
+} from "../src/results";
 export type { Corner, Pixels, Scanned, ScanOptions } from "../src/scan";
-export type { Count, Solution } from "../src/solve";
 export type { Candidate, Link, LinkEnd, Role, Step } from "../src/step";
 export * from "./batch";
 export * from "./errors";
 export * from "./generate";
-export type { Invalid, PuzzleLike } from "./puzzle";
+export type { PuzzleLike } from "./input";
 export * from "./scan";
 export * from "./single";

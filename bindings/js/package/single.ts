@@ -1,41 +1,33 @@
-// The calls that take one puzzle.
-import { answerText, CELLS, call, run, type Timed, uint64, wasm } from "../src/bridge";
-import * as catalogue from "../src/catalogue";
-import * as checking from "../src/check";
-import * as collection from "../src/collection";
-import * as explaining from "../src/explain";
-import * as hints from "../src/hint";
-import * as ratings from "../src/rate";
-import type * as reader from "../src/read";
-import * as solver from "../src/solve";
+// The calls that take one puzzle. The library checks their options, and words the errors.
+import { ask, askAll } from "../src/ask";
+import type { Timed } from "../src/bridge";
+import type * as results from "../src/results";
 import { begin, limitOf, randomSeed } from "./begin";
-import { InputError, TimeoutError } from "./errors";
-import {
-  handOver,
-  type Invalid,
-  latest,
-  mustRead,
-  type PuzzleLike,
-  positionOf,
-  progressIn,
-  textOf,
-  tryRead,
-  useLatest,
-} from "./puzzle";
+import { TimeoutError } from "./errors";
+import { contentOf, type PuzzleLike, textOf } from "./input";
 
 /** A whole result, or a short one in which the other members may be asked for, and are undefined. */
 type Either<Whole, Short> =
   Whole | (Short & { [Name in Exclude<keyof Whole, keyof Short>]?: never });
 
 /** A puzzle as it was read. Any call takes it as its puzzle. */
-export type Puzzle = Omit<Exclude<reader.PuzzleRecord, { status: "invalid" }>, "line">;
-export type Report = Either<checking.Verdict, { puzzle: string; status: "timeout" }>;
-export type Rating = Either<ratings.Rating, ratings.Unrated>;
-export type Canon = ReturnType<typeof collection.canon>;
+export type Puzzle = results.Sudoku;
+export type Report = Either<results.Verdict, { puzzle: string; status: "timeout" }>;
+export type Rating = Either<results.Rating, results.Unrated>;
+
+export interface Canon {
+  puzzle: string;
+  canonical: string;
+}
 
 export interface LimitOptions extends Timed {
   /** Stop at this many solutions; 0 or Infinity for no limit. */
   limit?: number;
+}
+
+export interface RateOptions extends Timed {
+  /** Gets a lower bound whenever that rises. */
+  onProgress?(bound: results.Rating): void;
 }
 
 export interface HintOptions extends Timed {
@@ -43,47 +35,49 @@ export interface HintOptions extends Timed {
   position?: PuzzleLike;
 }
 
-export type StepsOptions = HintOptions & catalogue.StepsOptions;
+export interface ExplainOptions extends Timed {
+  /** False takes the rating's path in place of the teacher's. */
+  teach?: boolean;
+}
 
-/** Every puzzle of a text or of a file's bytes. */
-export async function read(source: PuzzleLike): Promise<Puzzle[]> {
-  await begin({});
-  const records: (Puzzle | Invalid)[] = [];
-  const onProgress = (record: Puzzle | Invalid): void => void records.push(record);
-  run("puzzle_read_all", { onProgress }, handOver(source));
-  const last = records.at(-1);
-  if (!last) throw new InputError("no puzzle found");
-  if ("error" in last) throw new InputError(`line ${wasm.puzzle_line()}: ${last.error}`);
-  return records;
+export interface StepsOptions extends HintOptions {
+  /** Ids from the catalogue. By default, all. */
+  techniques?: string | readonly string[];
+  /** At most this many steps of each technique. */
+  most?: number;
 }
 
 /** Solves a puzzle, and looks for a second solution. */
-export async function solve(puzzle: PuzzleLike, options: Timed = {}): Promise<solver.Solution> {
+export async function solve(puzzle: PuzzleLike, options: Timed = {}): Promise<results.Solution> {
   await begin(options, "timeout");
-  // Copying a position out and in again would take longer than solving it.
-  mustRead(puzzle);
-  useLatest("candidates");
-  return call("solve", options);
+  return ask("solve", {}, contentOf(puzzle), options);
 }
 
 /** Counts solutions, by default up to 100,000. */
-export async function count(puzzle: PuzzleLike, options: LimitOptions = {}): Promise<solver.Count> {
+export async function count(
+  puzzle: PuzzleLike,
+  options: LimitOptions = {},
+): Promise<results.Count> {
   await begin(options, "limit", "timeout");
-  const limit = limitOf(options.limit);
-  return solver.count(positionOf(puzzle, "candidates"), { ...options, limit });
+  return ask("count", { limit: limitOf(options.limit) }, contentOf(puzzle), options);
 }
 
 /** Lists solutions, by default up to 1,000. Throws a TimeoutError when time runs out. */
 export async function solutions(puzzle: PuzzleLike, options: LimitOptions = {}): Promise<string[]> {
   await begin(options, "limit", "timeout");
-  mustRead(puzzle);
-  if (run("solutions", options, uint64("limit", limitOf(options.limit ?? 1000))) === "timeout") {
-    throw new TimeoutError("not all the solutions were listed in time");
-  }
-  const lines = answerText();
-  return Array.from({ length: lines.length / CELLS }, (_, i) =>
-    lines.slice(i * CELLS, (i + 1) * CELLS),
+  const limit = limitOf(options.limit);
+  const found: string[] = [];
+  const { status } = ask<results.Solution, { solution: string }>(
+    "solutions",
+    { limit },
+    contentOf(puzzle),
+    {
+      timeout: options.timeout,
+      listener: ({ solution }) => found.push(solution),
+    },
   );
+  if (status === "timeout") throw new TimeoutError("not all the solutions were listed in time");
+  return found;
 }
 
 /** Says whether a puzzle is proper, and if not, which change to one cell would mend it. */
@@ -92,94 +86,88 @@ export async function check(
   options: Timed & { /** Count up to this many solutions: 2 or more. */ limit?: number } = {},
 ): Promise<Report> {
   await begin(options, "limit", "timeout");
-  const { limit = limitOf() } = options;
-  if (limit < 2) throw new RangeError("limit must be 2 or more");
-  return checking.check(positionOf(puzzle, "candidates"), { ...options, limit });
+  return ask("check", { limit: options.limit }, contentOf(puzzle), options);
 }
 
-/** Marks a proposed solution "right" or "wrong", with the reason. */
+/** Marks a proposed solution, or a whole reply that holds one, "right" or "wrong". */
 export async function verify(
   puzzle: PuzzleLike,
-  solution: PuzzleLike,
-): Promise<collection.Verification> {
+  reply: PuzzleLike | null | undefined,
+): Promise<results.Verification> {
   await begin({});
-  const position = positionOf(puzzle, "candidates");
-  // A grid in any form is marked as its line, and anything else as it is.
-  if (tryRead(solution)) return collection.verify(position, textOf(solution));
-  const cells = Array.from(latest("candidates").givens, (digit) => digit || ".");
-  return collection.verify(position, cells.join(""));
+  return ask("verify", { reply: textOf(reply ?? "") }, contentOf(puzzle));
 }
 
 /** Rates a puzzle as Sudoku Explainer does. One that runs out of time gets a lower bound. */
-export async function rate(puzzle: PuzzleLike, options: ratings.RateOptions = {}): Promise<Rating> {
+export async function rate(puzzle: PuzzleLike, options: RateOptions = {}): Promise<Rating> {
   await begin(options, "timeout", "onProgress");
-  return ratings.rate(positionOf(puzzle, "marks"), options);
+  const { timeout, onProgress } = options;
+  const listener = onProgress && ((bound: results.Rating): void => void onProgress(bound));
+  return ask<Rating, results.Rating>("rate", {}, contentOf(puzzle), { timeout, listener });
 }
 
 /** What is wrong in the player's digits or pencil marks, or how to find one more digit. */
-export async function hint(puzzle: PuzzleLike, options: HintOptions = {}): Promise<hints.Hint> {
+export async function hint(puzzle: PuzzleLike, options: HintOptions = {}): Promise<results.Hint> {
   await begin(options, "position", "timeout");
-  return hints.hint(progressIn(puzzle, options.position), options);
+  return ask("hint", { position: textOf(options.position) }, contentOf(puzzle), options);
 }
 
-/** Every step to the solution: those that are rated or, with `teach`, a teacher's. */
+/** Every step to the solution: a teacher's or, with `teach: false`, those that are rated. */
 export async function explain(
   puzzle: PuzzleLike,
-  options: explaining.ExplainOptions = {},
-): Promise<explaining.Explanation> {
+  options: ExplainOptions = {},
+): Promise<results.Explanation> {
   await begin(options, "teach", "timeout");
-  return explaining.explain(positionOf(puzzle, "position"), options);
+  return ask("explain", { teach: options.teach }, contentOf(puzzle), options);
 }
 
 /** Every step that applies in a position, simplest first. */
 export async function steps(
   puzzle: PuzzleLike,
   options: StepsOptions = {},
-): Promise<explaining.Explanation> {
+): Promise<results.Explanation> {
   await begin(options, "position", "techniques", "most", "timeout");
-  const techniques = options.techniques && [options.techniques].flat();
-  return catalogue.steps(progressIn(puzzle, options.position), { ...options, techniques });
+  const { position, techniques, most } = options;
+  const technique = techniques?.length ? techniques : undefined;
+  return ask("steps", { position: textOf(position), technique, most }, contentOf(puzzle), options);
 }
 
 /** The catalogue of techniques, in the order in which they are best learnt. */
-export async function techniques(): Promise<catalogue.Technique[]> {
+export async function techniques(): Promise<results.Technique[]> {
   await begin({});
-  return catalogue.techniques();
+  return askAll("techniques");
 }
 
 /** The canonical form (minlex), which equivalent puzzles share. */
 export async function canon(puzzle: PuzzleLike): Promise<Canon> {
   await begin({});
-  return collection.canon(positionOf(puzzle, "candidates"));
+  return ask("canon", {}, contentOf(puzzle));
 }
 
 /** A puzzle's solution, number of givens, rating and canonical form. */
 export async function describe(
   puzzle: PuzzleLike,
   options: Timed = {},
-): Promise<collection.Description> {
+): Promise<results.Description> {
   await begin(options, "timeout");
-  return collection.describe(positionOf(puzzle, "candidates"), options);
+  return ask("describe", {}, contentOf(puzzle), options);
 }
 
 /** `n` random equivalent puzzles; by default, one. */
 export async function shuffle(
   puzzle: PuzzleLike,
   options: { n?: number; seed?: number | bigint } = {},
-): Promise<collection.Shuffled[]> {
+): Promise<results.Shuffled[]> {
   await begin(options, "n", "seed");
-  const { n = 1, seed = randomSeed() } = options;
-  const position = positionOf(puzzle, "marks");
-  return Array.from({ length: Number(uint64("n", n)) }, (_, copy) =>
-    collection.shuffle(position, { seed, copy }),
-  );
+  const { n: number, seed = randomSeed() } = options;
+  return askAll("shuffle", { number, seed }, contentOf(puzzle));
 }
 
 /** A minimal puzzle with the same solution and no new given. */
 export async function minimize(
   puzzle: PuzzleLike,
   options: Timed & { seed?: number | bigint } = {},
-): Promise<collection.Minimized> {
+): Promise<results.Minimized> {
   await begin(options, "seed", "timeout");
-  return collection.minimize(positionOf(puzzle, "candidates"), options);
+  return ask("minimize", { seed: options.seed }, contentOf(puzzle), options);
 }

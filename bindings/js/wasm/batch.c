@@ -1,93 +1,107 @@
-/* Many puzzles a call, searched side by side. The page's module is linked without this. */
-#include "puzzle.h"
+/* Many puzzles a call. package/batch.ts is the other side. The page's module is linked without
+ * this. */
+#include "bridge.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { CAPACITY = 4096 };
+enum { MOST_GRIDS = 4096 };
 
-static nonet_grid puzzles[CAPACITY], solved[CAPACITY];
-static uint8_t verdicts[CAPACITY];
+static nonet_grid grids[MOST_GRIDS], solutions[MOST_GRIDS];
+static uint8_t verdicts[MOST_GRIDS];
 
-static nonet_batch *shared_batch(void) {
+static void add_character(char character) {
+    if (answer.size == answer.capacity) {
+        answer.capacity = 2 * answer.capacity + 1;
+        answer.bytes = required(realloc(answer.bytes, answer.capacity));
+    }
+    answer.bytes[answer.size++] = character;
+}
+
+/* Queues the puzzle in `text`. One that cannot be read keeps its place. */
+EXPORT(void, queue_text, (nonet_request * request, size_t size)) {
+    static nonet_sudoku *sudoku;
+    if (!sudoku) {
+        sudoku = required(nonet_sudoku_create());
+    }
+    char fault[NONET_FAULT_SIZE];
+    bool is_read = nonet_sudoku_read(sudoku, text, size, fault) == NONET_OK;
+    const nonet_record record = {.fault = is_read ? NULL : fault,
+                                 .sudoku = is_read ? sudoku : NULL};
+    if (nonet_queue(request, &record) != NONET_OK) {
+        abort();
+    }
+}
+
+/* Queues the records of `text` up to the first that cannot be read, and returns the last one's
+ * line. */
+EXPORT(double, queue_records, (nonet_request * request, size_t size)) {
+    nonet_reader *reader = required(nonet_reader_create());
+    nonet_reader_keep(reader, NONET_KEEP_STATE);
+    nonet_reader_feed(reader, text, size);
+    nonet_reader_finish(reader);
+    uint64_t line = 0;
+    for (const nonet_record *record; (record = nonet_reader_next(reader));) {
+        line = record->line;
+        if (nonet_queue(request, record) != NONET_OK) {
+            abort();
+        }
+        if (record->fault) {
+            break;
+        }
+    }
+    nonet_reader_free(reader);
+    return (double)line;
+}
+
+/* Answers with an array that has a result for each puzzle in the queue. */
+EXPORT(nonet_status, ask_queue, (nonet_request * request)) {
+    nonet_prepare(request, &timeout);
+    add_character('[');
+    for (const nonet_result *result; (result = nonet_ask_next(request, &timeout));) {
+        if (answer.size > 1) {
+            add_character(',');
+        }
+        if (result->status == NONET_NO_MEMORY ||
+            nonet_result_json(result, NULL, 0, &answer) == NONET_NO_MEMORY) {
+            return NONET_NO_MEMORY;
+        }
+    }
+    add_character(']');
+    return NONET_OK;
+}
+
+EXPORT(size_t, grids_capacity, (void)) {
+    return MOST_GRIDS;
+}
+
+EXPORT(nonet_grid *, grids_address, (void)) {
+    return grids;
+}
+
+EXPORT(nonet_grid *, grids_solutions, (void)) {
+    return solutions;
+}
+
+EXPORT(uint8_t *, grids_verdicts, (void)) {
+    return verdicts;
+}
+
+/* From digits to digits, with no JSON. A puzzle with no solution to show gets zeros. */
+EXPORT(nonet_status, solve_grids, (size_t count)) {
     static nonet_batch *batch;
     if (!batch) {
         batch = required(nonet_batch_create(NONET_KERNEL_BEST));
     }
-    return batch;
-}
-
-EXPORT(size_t, batch_capacity, (void)) {
-    return CAPACITY;
-}
-
-EXPORT(nonet_grid *, batch_puzzles, (void)) {
-    return puzzles;
-}
-
-EXPORT(nonet_grid *, batch_solutions, (void)) {
-    return solved;
-}
-
-EXPORT(uint8_t *, batch_verdicts, (void)) {
-    return verdicts;
-}
-
-/* Puts the latest puzzle in a place, unless it has pencil marks. */
-EXPORT(bool, batch_put, (size_t place)) {
-    puzzles[place] = latest.givens;
-    return !latest.has_candidates;
-}
-
-/* A puzzle with no solution to show gets zeros. */
-static void solve_all(size_t count) {
     if (timeout.requested(timeout.context)) {
         memset(verdicts, NONET_STOPPED, count);
     } else {
-        nonet_batch_solve(shared_batch(), puzzles, count, &timeout, solved, verdicts);
+        nonet_batch_solve(batch, grids, count, &timeout, solutions, verdicts);
     }
     for (size_t i = 0; i < count; i++) {
         if (verdicts[i] != NONET_UNIQUE && verdicts[i] != NONET_MULTIPLE) {
-            solved[i] = (nonet_grid){0};
+            solutions[i] = (nonet_grid){0};
         }
     }
-}
-
-EXPORT(nonet_status, batch_solve_grids, (size_t count)) {
-    solve_all(count);
     return NONET_OK;
-}
-
-static void add_character(char character) {
-    *(char *)required(nonet_buffer_extend(&answer, 1)) = character;
-}
-
-/* These two answer with an array, and take at least one puzzle. */
-EXPORT(nonet_status, batch_solve, (size_t count)) {
-    solve_all(count);
-    nonet_status status = NONET_OK;
-    for (size_t i = 0; i < count && status == NONET_OK; i++) {
-        const nonet_subject asked = {.puzzle = &puzzles[i]};
-        add_character(i ? ',' : '[');
-        status = nonet_json_solve(&answer, &asked, verdicts[i], &solved[i]);
-    }
-    add_character(']');
-    return status;
-}
-
-EXPORT(nonet_status, batch_count, (size_t count, uint64_t limit)) {
-    static uint64_t counts[CAPACITY];
-    bool is_late = timeout.requested(timeout.context);
-    if (!is_late) {
-        nonet_batch_count(shared_batch(), puzzles, count, limit, &timeout, counts);
-    }
-    nonet_status status = NONET_OK;
-    for (size_t i = 0; i < count && status == NONET_OK; i++) {
-        const nonet_subject asked = {.puzzle = &puzzles[i]};
-        uint64_t found = is_late ? NONET_UNFINISHED : counts[i];
-        nonet_status ending = found & NONET_UNFINISHED ? NONET_STOPPED : NONET_OK;
-        add_character(i ? ',' : '[');
-        status = nonet_json_count(&answer, &asked, ending, found & ~NONET_UNFINISHED, limit);
-    }
-    add_character(']');
-    return status;
 }

@@ -34,6 +34,9 @@ def plain(value: Any) -> Any:
     return value.tolist()
 
 
+as_json = json.JSONEncoder(default=plain, separators=(",", ":")).encode
+
+
 def text_of(puzzle: PuzzleLike | None) -> bytes:
     """Whatever is not text goes as JSON. A gap is an empty text."""
     if isinstance(puzzle, str):
@@ -42,4 +45,4 @@ def text_of(puzzle: PuzzleLike | None) -> bytes:
         return bytes(puzzle)
     if isinstance(puzzle, os.PathLike):
         return Path(puzzle).read_bytes()
-    return b"" if is_missing(puzzle) else json.dumps(puzzle, default=plain).encode()
+    return b"" if is_missing(puzzle) else as_json(puzzle).encode()
