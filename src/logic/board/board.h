@@ -67,10 +67,8 @@ static inline unit_set common_units(const logic_board *board, cell_set cells) {
     return units;
 }
 
-/* The first unit that two cells share, or NONE. */
-static inline int board_shared_unit(const logic_board *board, int cell, int other) {
-    unit_set units = board_units_of(board, cell) & board_units_of(board, other);
-    return units ? first_unit(units) : NONE;
+static inline unit_set shared_units(const logic_board *board, int cell, int other) {
+    return board_units_of(board, cell) & board_units_of(board, other);
 }
 
 static inline board_changes everything_changed(const logic_board *board) {

@@ -18,7 +18,7 @@ static technique_id shape_of(const logic_board *board, conjugate_pair a, conjuga
         return ID_TURBOT_FISH;
     }
     if (a.unit / size != b.unit / size) {
-        unit_set shared = board_units_of(board, a.inner) & board_units_of(board, b.inner);
+        unit_set shared = shared_units(board, a.inner, b.inner);
         return shared & board_boxes(board) ? ID_TWO_STRING_KITE : ID_TURBOT_FISH;
     }
     if (board_spots(board, a.unit, just(a.inner)) != board_spots(board, b.unit, just(b.inner))) {
@@ -41,7 +41,7 @@ static void describe(step_builder *builder, const found_step *step) {
     cell_set outer = just(a.outer) | just(b.outer);
     technique_id shape = shape_of(board, a, b);
     int joint = shape == ID_TWO_STRING_KITE ? board_box_of(board, a.inner)
-                                            : board_shared_unit(board, a.inner, b.inner);
+                                            : first_unit(shared_units(board, a.inner, b.inner));
     nonet_write_look_for(builder, 1u << digit, shape == ID_SKYSCRAPER ? units : unit_bit(joint));
     nonet_write_reason(
         builder,
@@ -67,7 +67,7 @@ static int list_links(const logic_board *board, int digit, conjugate_pair links[
         int unit = take_unit(&units);
         int first = board_cell(board, unit, first_of(spots[unit]));
         int second = board_cell(board, unit, second_of(spots[unit]));
-        int line = board_shared_unit(board, first, second);
+        int line = first_unit(shared_units(board, first, second));
         if (line == unit || member_count(spots[line]) != 2) {
             links[count++] = (conjugate_pair){unit, first, second};
             links[count++] = (conjugate_pair){unit, second, first};
@@ -99,7 +99,7 @@ void nonet_list_turbots(step_search *search) {
         cell_set holders = board_holders(board, digit);
         for (int i = 0; i < count; i++) {
             for (int j = (i | 1) + 1; j < count; j++) {
-                if (board_shared_unit(board, links[i].inner, links[j].inner) != NONE) {
+                if (shared_units(board, links[i].inner, links[j].inner)) {
                     try_links(search, &(turbot_pattern){digit, {links[i], links[j]}}, holders);
                 }
             }
