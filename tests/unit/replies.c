@@ -203,7 +203,8 @@ static void any_text_is_safe(void **state) {
         for (int left = 1 + random_below(&seed, trial % 20 ? 150 : 3000); left > 0; left--) {
             add_string(&out, pieces[random_below(&seed, kinds)]);
         }
-        char *text = malloc(out.size);
+        char *text = malloc(out.size + 1);
+        add_char(&out, '1');
         memcpy(text, out.bytes, out.size);
         int size = 4 + random_below(&seed, 22);
         proposal found;

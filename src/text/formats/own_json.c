@@ -54,7 +54,8 @@ static bool read_marks(const node *const members[KEYS], nonet_sudoku *out) {
     if (members[CANDIDATES]) {
         draft read = {0};
         nonet_read_word(nonet_text_of(members[CANDIDATES]), &read);
-        if (!is_readable(&read) || !read.has_marks || memcmp(&read.givens, out->givens, CELLS)) {
+        if (!is_readable(&read) || !read.has_marks ||
+            memcmp(&read.givens, out->givens, CELLS) != 0) {
             return false;
         }
         widen_sets(nonet_use_marks(out), &read.marks);

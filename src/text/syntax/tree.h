@@ -61,9 +61,11 @@ static inline const node *root_of(const tree *self) {
 }
 
 /* `parent` may be NULL, and is evaluated more than once. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `child` is a name that it declares */
 #define FOR_CHILDREN(child, parent)                                                                \
     for (const node *child = (parent) ? (parent) + 1 : NULL;                                       \
          child && child < (parent) + (parent)->extent; child += child->extent)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Whether the name is `word`, which is in lower case. */
 static inline bool is_named(const node *self, const char *word) {
