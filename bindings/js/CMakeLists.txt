@@ -32,7 +32,7 @@ function(compile_wasm source suffix)
         list(APPEND options -I${PROJECT_SOURCE_DIR}/src)
     endif()
     # The page must stay small, so only the innermost loops are compiled for speed alone.
-    if(name MATCHES "^src/(solve/kernels/|watch/|scan/(regions|image|lines|network)|logic/board/classic)")
+    if(name MATCHES "^src/(solve/kernels/|watch/|answer/queue|scan/(regions|image|lines|network)|logic/board/classic)")
         list(APPEND options -O2)
     elseif(name MATCHES "^src/(solve|generate|logic|grid)/")
         list(APPEND options -Os)

@@ -45,9 +45,9 @@ function fromCommand([name, [puzzle, reply], options]) {
   const input = asText(name === "verify" ? { puzzle, reply } : (puzzle ?? ""));
   const { lines, stderr } = nonet([...words, "--format", format], { cwd, input });
   if (lines.length === 0) return { complaint: stderr };
-  if (format === "line") return { answer: lines.filter((line) => line !== "unsolvable") };
-  // The command also says which of a record's fields it marked.
-  const results = lines.map((line) => JSON.parse(line)).map(({ field, ...result }) => result);
+  if (format === "line") return { answer: lines.filter((line) => !line.endsWith("unsolvable")) };
+  // Only the command marks a record, and so has a field to name.
+  const results = lines.map((line) => JSON.parse(line.replace('"field":"reply"', '"field":null')));
   if (results[0].status === "invalid") return { error: results[0].error };
   return { answer: GIVES_MANY.includes(name) ? results : results[0] };
 }
@@ -80,8 +80,8 @@ async function assertAgreement(cases) {
     if (complaint === undefined) {
       assert.deepEqual(outcome, outcomes[i], about("the command"));
     } else {
-      // The command puts dashes before an option, and its own name and advice round the message.
-      const isSame = complaint.replaceAll("--", "").includes(outcomes[i].error);
+      // The command adds dashes before an option, the place of a fault, its name and some advice.
+      const isSame = complaint.replace(/--|<argument>:1: /g, "").includes(outcomes[i].error);
       assert.ok(isSame, `${about("the command")}:\n${complaint}${JSON.stringify(outcomes[i])}`);
     }
   }

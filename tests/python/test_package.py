@@ -179,7 +179,7 @@ def test_a_masked_cell_is_empty():
 def test_the_default_number_of_threads_keeps_to_a_quota(groups, files, expected, tmp_path,
                                                         monkeypatch):
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(64))
-    assert cores(tmp_path) == 64
+    assert cores(tmp_path / "bare") == 64
     under = {f"sys/fs/cgroup/{name}": text for name, text in files.items()}
     for name, text in {"proc/self/cgroup": groups, **under}.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)

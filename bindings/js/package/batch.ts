@@ -9,6 +9,8 @@ import type { Canon, LimitOptions, Puzzle, Rating } from "./single";
 
 /** The solver is at full speed from a few thousand puzzles a call. */
 const SIDE_BY_SIDE = 4096;
+const MOST_JOINED = 256;
+const LONGEST_JOINED = 1024;
 const GRID_SIZE = 81;
 
 type Errors = "throw" | "mark";
@@ -42,9 +44,29 @@ function countdown({ timeout = Infinity }: Timed): () => Timed {
   return () => ({ timeout: timeout > 0 ? Math.max(0, end - performance.now()) : timeout });
 }
 
-function askQueue<Result>(request: number, timed: Timed): (Result | Invalid)[] {
-  run("ask_queue", timed, request);
-  return answer() as (Result | Invalid)[];
+function queueAll(request: number, contents: (string | Uint8Array)[]): void {
+  // Handing over a line by itself takes about as long as solving it.
+  const isShort = (it: string | Uint8Array): boolean =>
+    typeof it === "string" && it.length <= LONGEST_JOINED && !it.includes("\0");
+  for (let first = 0; first < contents.length; first += MOST_JOINED) {
+    const some = contents.slice(first, first + MOST_JOINED);
+    if (some.every(isShort)) wasm.queue_strings(request, handOver(some.concat("").join("\0")));
+    else for (const content of some) wasm.queue_text(request, handOver(content));
+  }
+}
+
+/** Gives the results in order, some at a time. */
+function* askQueue<Result>(
+  request: number,
+  timeLeft: () => Timed,
+): Generator<(Result | Invalid)[]> {
+  run("prepare_queue", timeLeft(), request);
+  for (;;) {
+    run("ask_queue", timeLeft(), request);
+    const results = answer() as (Result | Invalid)[];
+    if (results.length === 0) return;
+    yield results;
+  }
 }
 
 const isInvalid = (result: object): result is Invalid => "error" in result;
@@ -63,20 +85,21 @@ function askMany<Result extends object, Mode>(
   const timeLeft = together ? countdown(options) : () => options;
   const request = startRequest(verb, { limit: limitOf(limit) }).address;
   const results: (Result | Invalid)[] = [];
-  const answerQueued = (): void => {
-    for (const result of askQueue<Result>(request, timeLeft())) {
-      if (throws && isInvalid(result)) {
-        throw new InputError(`puzzle ${results.length}: ${result.error}`);
-      }
-      results.push(result);
+  const answerAll = (contents: (string | Uint8Array)[]): void => {
+    queueAll(request, contents);
+    for (const some of askQueue<Result>(request, timeLeft)) {
+      const at = throws ? some.findIndex(isInvalid) : -1;
+      if (at >= 0)
+        throw new InputError(`puzzle ${results.length + at}: ${(some[at] as Invalid).error}`);
+      results.push(...some);
     }
   };
-  let count = 0;
+  const waiting: (string | Uint8Array)[] = [];
   for (const puzzle of puzzles) {
-    wasm.queue_text(request, handOver(contentOf(puzzle ?? "")));
-    if (!together || ++count % SIDE_BY_SIDE === 0) answerQueued();
+    waiting.push(contentOf(puzzle ?? ""));
+    if (!together || waiting.length === SIDE_BY_SIDE) answerAll(waiting.splice(0));
   }
-  answerQueued();
+  if (waiting.length > 0) answerAll(waiting);
   return results as Results<Result, Mode>;
 }
 
@@ -105,7 +128,7 @@ export async function read(source: PuzzleLike): Promise<Puzzle[]> {
   await begin({});
   const request = startRequest("convert");
   const line = wasm.queue_records(request.address, handOver(contentOf(source)));
-  const records = askQueue<Puzzle>(request.address, {});
+  const records = [...askQueue<Puzzle>(request.address, () => ({}))].flat();
   const last = records.at(-1) ?? request.ask<Puzzle>(""); // which throws the library's error
   if (isInvalid(last)) throw new InputError(`line ${line}: ${last.error}`);
   return records;

@@ -143,6 +143,11 @@ export interface Verification {
   status: "right" | "wrong";
   flaw: "missing" | "length" | "character" | "given" | "empty" | "clash" | "excluded" | null;
   reason: string | null;
+  /** The record's field that was marked, if the reply came in one. */
+  field: string | null;
+  /** For a proper puzzle: how many of the cells that are not givens are right, and their number. */
+  cells_right: number | null;
+  cells_open: number | null;
 }
 
 export interface Description {

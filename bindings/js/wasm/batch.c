@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_GRIDS = 4096 };
+enum { MOST_GRIDS = 4096, LONG_ANSWER = 1 << 16 };
 
 static nonet_grid grids[MOST_GRIDS], solutions[MOST_GRIDS];
 static uint8_t verdicts[MOST_GRIDS];
@@ -18,18 +18,30 @@ static void add_character(char character) {
     answer.bytes[answer.size++] = character;
 }
 
-/* Queues the puzzle in `text`. One that cannot be read keeps its place. */
-EXPORT(void, queue_text, (nonet_request * request, size_t size)) {
+/* A puzzle that cannot be read keeps its place. */
+static void queue_puzzle(nonet_request *request, const char *bytes, size_t size) {
     static nonet_sudoku *sudoku;
     if (!sudoku) {
         sudoku = required(nonet_sudoku_create());
     }
     char fault[NONET_FAULT_SIZE];
-    bool is_read = nonet_sudoku_read(sudoku, text, size, fault) == NONET_OK;
+    bool is_read = nonet_sudoku_read(sudoku, bytes, size, fault) == NONET_OK;
     const nonet_record record = {.fault = is_read ? NULL : fault,
                                  .sudoku = is_read ? sudoku : NULL};
     if (nonet_queue(request, &record) != NONET_OK) {
         abort();
+    }
+}
+
+EXPORT(void, queue_text, (nonet_request * request, size_t size)) {
+    queue_puzzle(request, text, size);
+}
+
+/* `text` holds terminated strings end to end, a puzzle in each. */
+EXPORT(void, queue_strings, (nonet_request * request, size_t size)) {
+    for (size_t at = 0, length = 0; at < size; at += length + 1) {
+        length = strlen(text + at);
+        queue_puzzle(request, text + at, length);
     }
 }
 
@@ -54,11 +66,17 @@ EXPORT(double, queue_records, (nonet_request * request, size_t size)) {
     return (double)line;
 }
 
-/* Answers with an array that has a result for each puzzle in the queue. */
-EXPORT(nonet_status, ask_queue, (nonet_request * request)) {
+EXPORT(nonet_status, prepare_queue, (nonet_request * request)) {
     nonet_prepare(request, &timeout);
+    return NONET_OK;
+}
+
+/* Answers with an array of the next results, which is empty at the end. It is kept short, because
+ * the script decodes and parses a text faster while that fits in the cache. */
+EXPORT(nonet_status, ask_queue, (nonet_request * request)) {
     add_character('[');
-    for (const nonet_result *result; (result = nonet_ask_next(request, &timeout));) {
+    const nonet_result *result = NULL;
+    while (answer.size < LONG_ANSWER && (result = nonet_ask_next(request, &timeout))) {
         if (answer.size > 1) {
             add_character(',');
         }

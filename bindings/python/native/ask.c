@@ -25,7 +25,12 @@ EXPORT(const char *, ask,
     return answer(space, text, size);
 }
 
-/* The same after a line for each of the verb's many results. */
+/* Each argument through ctypes costs a twentieth of the whole call. */
+EXPORT(const char *, solve, (workspace * space, const char *text, size_t size)) {
+    return nonet_py_ask(space, "solve\0", text, size);
+}
+
+/* The same as ask, after a line for each of the verb's many results. */
 EXPORT(const char *, ask_for_list,
        (workspace * space, const char *question, const char *text, size_t size, show shown)) {
     begin_call(space, question);

@@ -1,7 +1,5 @@
 #include "workspace.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -47,8 +45,8 @@ EXPORT(const char *, version, (void)) {
 
 static void append(workspace *space, const char *text, size_t size) {
     nonet_buffer *answer = &space->answer;
-    if (answer->capacity - answer->size < size) {
-        size_t capacity = 2 * (answer->size + size);
+    if (answer->capacity - answer->size <= size) {
+        size_t capacity = 2 * (answer->size + size) + 1;
         char *bytes = realloc(answer->bytes, capacity);
         if (!bytes) {
             space->lacks_memory = true;
@@ -98,17 +96,14 @@ void queue_text(workspace *space, const char *text, size_t size) {
 
 bool add_line(const nonet_result *result, void *context) {
     workspace *space = context;
-    char count[24];
     if (space->shown == SHOW_JSON) {
         nonet_result_json(result, NULL, 0, &space->answer);
     } else if (space->shown == SHOW_PUZZLE) {
         nonet_sudoku_write(result->sudoku, NULL, NONET_FORM_LINE, &space->answer);
     } else if (space->shown == SHOW_SOLUTION && result->solution) {
         nonet_sudoku_write(result->sudoku, result->solution, NONET_FORM_LINE, &space->answer);
-    } else if (space->shown == SHOW_COUNT) {
-        append(space, count, (size_t)snprintf(count, sizeof count, "%" PRIu64, result->count));
     }
-    append(space, "\n", 1);
+    append(space, "\n", space->shown != SHOW_NOTHING);
     space->lacks_memory |= result->status == NONET_NO_MEMORY || space->answer.dropped;
     return !space->lacks_memory;
 }

@@ -15,7 +15,7 @@
     type nonet_py_##name parameters
 
 /* What the line for each of many results holds. */
-typedef enum { SHOW_JSON, SHOW_PUZZLE, SHOW_SOLUTION, SHOW_COUNT, SHOW_NOTHING } show;
+typedef enum { SHOW_JSON, SHOW_PUZZLE, SHOW_SOLUTION, SHOW_NOTHING } show;
 
 /* One for each thread. */
 typedef struct workspace {

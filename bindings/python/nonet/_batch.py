@@ -52,6 +52,7 @@ class Batch:
             self.texts = list(map(text_of, puzzles))
         self.size = len(self.texts if self.grids is None else self.grids)
         self.statuses = bytearray(self.size)
+        self.counts: Any = None
 
     def take_array(self, cells: Any) -> None:
         if cells.shape[1:] not in ((81,), (9, 9)) or cells.dtype.kind not in "iu":
@@ -66,7 +67,9 @@ class Batch:
 
     def ask_chunk(self, asked: bytes, shown: Show, first: int, count: int, seconds: float,
                   time_each: bool) -> list[str]:
-        rest = (count, shown, time_each, self.statuses_from(first))
+        counts = (ctypes.c_uint64 * count)() if self.counts is None else ctypes.byref(
+            self.counts, 8 * first)
+        rest = (count, shown, time_each, self.statuses_from(first), counts)
         if self.grids is None:
             texts = self.texts[first:first + count]
             sizes = array.array("Q", map(len, texts)).tobytes()
@@ -135,7 +138,7 @@ class Batch:
 
     def raise_if_unreadable(self) -> None:
         """Comes before long work, all of which a fault in the last puzzle would waste."""
-        if self.raises:
+        if self.raises and (self.grids is None or self.grids.max(initial=0) > 9):
             self.ask_all(question("convert"), Show.NOTHING)
 
     def column(self, values: list[Any], name: str) -> Any:
@@ -173,13 +176,13 @@ def count_many(puzzles: Any, limit: int | None = None, *, threads: int | None = 
     asked = answerable(question("count", limit=limit))
     batch = Batch(puzzles, "raise", threads)
     batch.raise_if_unreadable()
-    lines = batch.ask_all(asked, Show.COUNT, deadline)
+    batch.counts = (ctypes.c_uint64 * batch.size)()
+    batch.ask_all(asked, Show.NOTHING, deadline)
     if Status.TIMEOUT in batch.statuses:
         raise TimeoutError("not all the puzzles were counted in time")
-    counts = list(map(int, lines))
     if batch.grids is not None:
-        return batch.numpy.array(counts, "uint64")
-    return batch.column(counts, "count")
+        return batch.numpy.frombuffer(batch.counts, "uint64")
+    return batch.column(list(batch.counts), "count")
 
 
 def rate_many(puzzles: Any, *, threads: int | None = None, timeout: float | None = None,

@@ -1,5 +1,7 @@
 """How many threads are worth starting."""
+import functools
 import os
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -28,7 +30,13 @@ def quotas(root: Path) -> Iterator[int]:
                 yield -(-int(words[0]) // int(words[1]))
 
 
+@functools.cache
+def least_quota(root: Path) -> int:
+    has_groups = (root / "proc/self/cgroup").exists()
+    return min(quotas(root) if has_groups else (), default=sys.maxsize)
+
+
 def cores(root: Path = Path("/")) -> int:
     """The cores that this process may run on, or fewer under a container's CPU quota."""
     seen = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min([seen, *quotas(root)]) if (root / "proc/self/cgroup").exists() else seen
+    return min(seen, least_quota(root))

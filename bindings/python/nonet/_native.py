@@ -36,14 +36,14 @@ class Show(enum.IntEnum):
     JSON = 0
     PUZZLE = 1
     SOLUTION = 2
-    COUNT = 3
-    NOTHING = 4
+    NOTHING = 3
 
 
 ABOUT_TEXT = (c_char_p, c_char_p, c_size_t)
-FOR_MANY = (c_size_t, c_int, c_bool, c_void_p)
+FOR_MANY = (c_size_t, c_int, c_bool, c_void_p, c_void_p)
 
 ask = declare("ask", *ABOUT_TEXT)
+solve = declare("solve", c_char_p, c_size_t)
 ask_for_list = declare("ask_for_list", *ABOUT_TEXT, c_int)
 ask_each_record = declare("ask_each_record", *ABOUT_TEXT)
 ask_texts = declare("ask_texts", c_char_p, c_char_p, c_char_p, *FOR_MANY)

@@ -25,9 +25,11 @@ def value_of(option: object) -> bytes:
 
 def question(verb: str, **options: object) -> bytes:
     """As native/workspace.h describes it. An option that is None keeps its default."""
-    return b"%s\0%s" % (verb.encode(), b"".join(
-        b"%s\0%s\0" % (name.encode(), value_of(option))
-        for name, option in options.items() if option is not None))
+    asked = verb.encode() + b"\0"
+    for name, option in options.items():
+        if option is not None:
+            asked += b"%s\0%s\0" % (name.encode(), value_of(option))
+    return asked
 
 
 def answerable(asked: bytes) -> bytes:

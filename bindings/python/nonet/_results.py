@@ -188,6 +188,8 @@ class Verification(Answer):
     status: str
     flaw: str | None
     reason: str | None
+    cells_right: int | None
+    cells_open: int | None
 
 
 class Scan(Puzzle):
@@ -211,7 +213,7 @@ class Technique(Result):
 Kind = TypeVar("Kind", bound=Result)
 
 decode = json.JSONDecoder(object_hook=Result).raw_decode
-decode_flat = json.JSONDecoder().raw_decode
+decode_flat = vars(json.JSONDecoder())["scan_once"]  # raw_decode, less a call in Python
 
 
 def checked(result: Kind) -> Kind:

@@ -8,8 +8,6 @@ from ._request import ask, ask_for_list, lines_of, optional_text, question, seed
 from ._results import (Canon, Count, Derived, Description, Explanation, Hint, Puzzle, Rating,
                        Report, Solution, Technique, Verification, checked, decode_flat, results_of)
 
-SOLVE = question("solve")
-
 
 def read(source: PuzzleLike) -> list[Puzzle]:
     """Every puzzle of a text, or of the file at a Path, in any form that the command reads."""
@@ -26,9 +24,9 @@ def solve(puzzle: PuzzleLike, *, timeout: float | None = None) -> Solution:
     if timeout is None and type(puzzle) is str and puzzle.isascii():
         address, limits = _native.workspace.parts
         limits.seconds = _native.INLINE_SECONDS
-        answer = _native.ask(address, SOLVE, puzzle.encode(), len(puzzle))
+        answer = _native.solve(address, puzzle.encode(), len(puzzle))
         if answer:
-            solution = Solution(decode_flat(answer.decode())[0])
+            solution = Solution(decode_flat(answer.decode(), 0)[0])
             if solution["status"] not in ("invalid", "timeout"):
                 return solution
     return ask(Solution, "solve", puzzle, timeout)

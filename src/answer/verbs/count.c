@@ -42,6 +42,11 @@ static nonet_status count_solutions(nonet_request *self, const nonet_sudoku *sud
     if (is_prepared(self)) {
         count = ((const uint64_t *)buffer_items(&state->counts))[self->queue.next];
     }
+    /* Most puzzles are proper, and solving one takes less time than starting a batch. */
+    if (!is_prepared(self) && !sudoku->has_marks &&
+        nonet_solve_until(classic_grid(sudoku->givens), self->stop, NULL) == NONET_UNIQUE) {
+        count = 1;
+    }
     nonet_candidates marks;
     /* Searching to a first poll, for each of thousands, would overrun a stop. */
     bool goes_on = count >= NONET_UNFINISHED && !(is_prepared(self) && stop_requested(self->stop));
