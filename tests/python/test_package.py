@@ -79,6 +79,7 @@ def test_options_equal_the_commands():
     (dict(rating=(2.6, 3.0), symmetry="mirror", recipe=2),
      "--rating 2.6-3.0 --symmetry mirror --recipe 2"),
     (dict(givens=(24, 25), minimal=True), "--givens 24-25 --minimal"),
+    (dict(rating=(2.6 + 0.2, float("inf")), minimal=1), "--rating 2.8- --minimal"),
     (dict(technique="pointing"), "--technique pointing"),
 ])
 def test_generate_equals_the_command(options, words):

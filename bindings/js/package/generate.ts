@@ -49,8 +49,8 @@ export async function generate(options: GenerateOptions = {}): Promise<string[]>
     ...(["n", "difficulty", "seed", "start", "rating", "symmetry", "minimal"] as const),
     ...(["givens", "pattern", "technique", "recipe", "effort", "timeout"] as const),
   );
-  const { n, seed = randomSeed(), rating, givens, pattern, timeout, ...rest } = options;
-  const asked = { ...rest, number: n, seed, pattern: textOf(pattern) };
+  const { n, seed, rating, givens, pattern, timeout, ...rest } = options;
+  const asked = { ...rest, number: n, seed: seed ?? randomSeed(), pattern: textOf(pattern) };
   const puzzles: string[] = [];
   const { status, error } = ask<{ status?: string; error?: string }, Generated>(
     "generate",

@@ -12,8 +12,9 @@ LARGEST_CHUNK = 1024
 
 
 def range_of(bounds: object) -> object:
+    """As the library takes it, such as "2.5-4", with nothing for an open end."""
     is_pair = isinstance(bounds, Iterable) and not isinstance(bounds, str)
-    return value_of(bounds).replace(b",", b"-") if is_pair else bounds
+    return value_of(bounds).replace(b",", b"-").removesuffix(b"inf") if is_pair else bounds
 
 
 def generate(n: int = 1, difficulty: str | Sequence[str] | None = None, *,
@@ -28,9 +29,9 @@ def generate(n: int = 1, difficulty: str | Sequence[str] | None = None, *,
     Raises TimeoutError when time runs out, and RuntimeError when `effort` does.
     """
     deadline = time.monotonic() + seconds_of(timeout)
-    levels = value_of(difficulty or "")
+    levels = b"" if difficulty is None else value_of(difficulty)
     options = dict(number=n, difficulty=levels or None, seed=seed_of(seed), start=start,
-                   rating=range_of(rating), symmetry=symmetry, minimal=minimal,
+                   rating=range_of(rating), symmetry=symmetry, minimal=bool(minimal),
                    givens=range_of(givens), pattern=optional_text(pattern), technique=technique,
                    recipe=recipe, effort=effort)
     answerable(question("generate", **options))

@@ -72,7 +72,7 @@ def hint(puzzle: PuzzleLike, position: PuzzleLike | None = None, *,
 
 def explain(puzzle: PuzzleLike, *, teach: bool = True, timeout: float | None = None) -> Explanation:
     """Every step to the solution: a teacher's, or with `teach=False`, those that are rated."""
-    return ask(Explanation, "explain", puzzle, timeout, teach=teach)
+    return ask(Explanation, "explain", puzzle, timeout, teach=bool(teach))
 
 
 def steps(puzzle: PuzzleLike, position: PuzzleLike | None = None, *,
