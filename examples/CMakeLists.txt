@@ -8,7 +8,7 @@ elseif(NOT NONET_TESTS)
     return()
 endif()
 
-foreach(name solve batch hint)
+foreach(name ask solve batch hint)
     add_executable(example_${name} ${name}.c)
     set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name})
     target_link_libraries(example_${name} Nonet::nonet)

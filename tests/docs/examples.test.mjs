@@ -2,11 +2,35 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { build, nonet, root, run } from "../support/nonet.mjs";
+import { build, nonet, root, run, scratch } from "../support/nonet.mjs";
 import { asLines, easy, easySolved, multiple, unsolvable } from "../support/samples.mjs";
-import { must } from "../support/shell.mjs";
+import { codeBlocks, must } from "../support/shell.mjs";
 
 const example = (name) => join(build, "parts/examples", name);
+
+test("ask.c", () => {
+  const { stdout } = nonet(["count", "--limit", "5", "--format", "json", multiple]);
+  assert.equal(must(example("ask"), [multiple, "count", "limit", "5"]).stdout, stdout);
+  assert.equal(run(example("ask"), [multiple, "solve"]).status, 1);
+  for (const [args, cause] of [
+    [[easy.slice(1), "solve"], /80 cells/],
+    [[easy, "guess"], /guess/],
+    [[easy, "count", "limit", "few"], /limit/],
+    [[easy, "count", "limit"], /usage/],
+  ]) {
+    const { status, stderr } = run(example("ask"), args);
+    assert.equal(status, 2);
+    assert.match(stderr, cause);
+  }
+});
+
+test("the program in library.md", () => {
+  const [{ code }] = codeBlocks("docs/library.md");
+  const program = join(scratch(), "program");
+  const linking = ["-xnone", join(build, "libnonet.a"), "-o", program];
+  must("cc", ["-Wall", "-Werror", `-I${root}/include`, "-xc", "-", ...linking], { input: code });
+  assert.deepEqual(must(program, []).lines, code.match(/(?<=\/\* prints ).*(?= \*\/)/g));
+});
 
 test("solve.c", () => {
   assert.equal(must(example("solve"), [easy]).stdout.replace(/\D/g, ""), easySolved);
