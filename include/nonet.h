@@ -1,12 +1,12 @@
-/* Nonet: solve, read, explain, rate and generate classic 9x9 Sudoku.
+/* Nonet: solve, read, explain, rate and generate Sudoku.
+ *
+ * Read a puzzle into a nonet_sudoku, start a nonet_request with a verb, and call nonet_ask. The
+ * first ten functions do that; docs/library.md has the verbs and a whole program.
  *
  * Files, threads and exiting are left to the caller, and there is no global state. Any function
  * may be called from many threads at once, provided each handle is used by one thread at a time.
  * Arguments are checked: a null pointer or a value out of range gives NONET_INVALID. Every
- * nonet_*_create returns NULL when memory runs out, and every nonet_*_free accepts NULL.
- *
- * In a struct of options, set `size` to the size of the struct and leave at zero what you do not
- * need. NULL stands for all zeros, except in generating. */
+ * nonet_*_create returns NULL when memory runs out, and every nonet_*_free accepts NULL. */
 #ifndef NONET_H
 #define NONET_H
 
@@ -24,28 +24,9 @@
 extern "C" {
 #endif
 
-/* ---- Grids and results ------------------------------------------------------------------- */
-
 #define NONET_VERSION "2.0.0"
 
-/* The version of the library in use, which may be later than this header's. */
-NONET_API const char *nonet_version(void);
-
-/* Cells are numbered 0 to 80 along the rows. Units are numbered 0 to 26: the nine rows, then the
- * nine columns, then the nine boxes. */
-enum { NONET_CELLS = 81, NONET_UNITS = 27 };
-
-/* A puzzle, a position or a solution: a digit 1 to 9 for each cell, or 0 for an empty one. */
-typedef struct nonet_grid {
-    uint8_t cells[NONET_CELLS];
-} nonet_grid;
-
-/* A set of digits for each cell: bit d - 1 is set while digit d is a candidate. */
-typedef struct nonet_candidates {
-    uint16_t cells[NONET_CELLS];
-} nonet_candidates;
-
-enum { NONET_ALL_DIGITS = 0x1FF };
+/* ---- The ten calls that most programs need ----------------------------------------------- */
 
 /* How a call ended. The first three are also the verdicts on a puzzle. */
 typedef enum nonet_status {
@@ -59,146 +40,12 @@ typedef enum nonet_status {
     NONET_LIMIT = 6, /* a limit on effort or size was reached before the answer */
 } nonet_status;
 
-/* "unique", "unsolvable", "multiple", "invalid", "stopped", "no memory" or "limit". */
-NONET_API const char *nonet_status_name(nonet_status status);
-
 /* Ends a long call early. The call polls `requested` on its own thread, every few milliseconds or
  * more often, and returns NONET_STOPPED once it says true. Pass NULL to run to the end. */
 typedef struct nonet_stop {
     bool (*requested)(void *context);
     void *context;
 } nonet_stop;
-
-/* "r4c7" for a cell; "row 4", "column 7" or "box 6" for a unit. NULL when out of range. */
-NONET_API const char *nonet_cell_name(int cell);
-NONET_API const char *nonet_unit_name(int unit);
-
-/* Two cells of one unit that hold the same digit. */
-typedef struct nonet_clash {
-    uint8_t first, second; /* cells, first < second */
-    uint8_t digit;
-    uint8_t unit; /* the row or column they share, or else their box */
-} nonet_clash;
-
-enum { NONET_MAX_CLASHES = 810 };
-
-/* Finds every clashing pair, in order of cells. Stores the first `capacity` of them (`clashes` may
- * be NULL when that is 0) and sets `count` to the number of all. */
-NONET_API nonet_status nonet_find_clashes(const nonet_grid *grid, nonet_clash *clashes,
-                                          size_t capacity, size_t *count);
-
-/* Gives each filled cell its digit, and each empty cell the digits that no peer holds. */
-NONET_API nonet_status nonet_legal_candidates(const nonet_grid *grid, nonet_candidates *candidates);
-
-/* ---- Positions --------------------------------------------------------------------------- */
-
-/* A game at one moment. Zero is an empty grid with nothing ruled out. */
-typedef struct nonet_position {
-    nonet_grid givens;
-    nonet_grid entries; /* the player's digits; a given outranks one, which hints then call wrong */
-
-    /* The candidates known to be gone, beyond those that a peer holds. */
-    nonet_candidates excluded;   /* by the puzzle itself, if it is made of pencil marks */
-    nonet_candidates eliminated; /* by the player or a hint, perhaps wrongly */
-} nonet_position;
-
-/* The position that a puzzle's pencil marks stand for; `marks` may be NULL. If the givens alone
- * have one solution, what the marks lack is the player's work. Otherwise, and when a cell has no
- * candidate at all, it is part of the puzzle. */
-NONET_API nonet_status nonet_position_from_marks(const nonet_grid *givens,
-                                                 const nonet_candidates *marks,
-                                                 nonet_position *position);
-
-/* Whether anything is `excluded`, so that the puzzle is more than its givens. False for NULL. */
-NONET_API bool nonet_position_has_exclusions(const nonet_position *position);
-
-/* The givens and the entries together. */
-NONET_API nonet_status nonet_position_grid(const nonet_position *position, nonet_grid *grid);
-
-/* Gives each filled cell its digit, and each empty cell its legal candidates less those gone. */
-NONET_API nonet_status nonet_position_candidates(const nonet_position *position,
-                                                 nonet_candidates *candidates);
-
-/* The puzzle without the player's work, for the functions that solve from candidates. */
-NONET_API nonet_status nonet_position_puzzle(const nonet_position *position,
-                                             nonet_candidates *puzzle);
-
-/* The cells that share a unit with a cell, in order. */
-enum { NONET_PEERS = 20 };
-NONET_API nonet_status nonet_peers(int cell, uint8_t peers[NONET_PEERS]);
-
-/* What the rules alone say of a position. */
-typedef struct nonet_survey {
-    nonet_candidates fits;      /* the digits that no peer holds and the puzzle does not exclude */
-    bool clashing[NONET_CELLS]; /* the cell holds a digit that does not fit */
-    nonet_clash first_clash;    /* digit 0 when there is none */
-    bool finished;              /* every cell holds a digit that fits */
-} nonet_survey;
-
-NONET_API nonet_status nonet_survey_position(const nonet_position *position, nonet_survey *survey);
-
-typedef struct nonet_completion {
-    nonet_grid solution;        /* keeps every entry but the blockers */
-    bool blockers[NONET_CELLS]; /* entries that no solution shares with the kept ones before them */
-    nonet_grid rival;           /* after NONET_MULTIPLE, another solution, close to this one */
-} nonet_completion;
-
-/* Solves the puzzle of a position, and returns the verdict on it or NONET_STOPPED. */
-NONET_API nonet_status nonet_complete_position(const nonet_position *position,
-                                               const nonet_stop *stop,
-                                               nonet_completion *completion);
-
-/* Replaces the player's digits with `entries`. With `marks`, what the position had eliminated
- * becomes part of the puzzle, and the player has eliminated what the marks lack; a cell whose set
- * is empty has not been marked. */
-NONET_API nonet_status nonet_position_set_progress(nonet_position *position,
-                                                   const nonet_grid *entries,
-                                                   const nonet_candidates *marks);
-
-/* Counts the candidates that the grid's digits allow, but that the pencil marks lack. */
-NONET_API nonet_status nonet_count_eliminations(const nonet_grid *grid,
-                                                const nonet_candidates *marks, size_t *count);
-
-/* ---- Pencil marks ------------------------------------------------------------------------ */
-
-/* A position with its player's pencil marks. Many players note only some candidates, so a mark that
- * was never written rules nothing out. Zero is an empty grid with no marks. */
-typedef struct nonet_game {
-    nonet_position position; /* `eliminated` holds the strikes; reason from nonet_game_position */
-    nonet_candidates marks;
-    nonet_candidates rubbed; /* marks that are out of sight for as long as a peer holds the digit */
-    bool auto_marks;         /* every candidate is shown, whether it was written or not */
-} nonet_game;
-
-typedef enum nonet_move {
-    NONET_MOVE_WRITE = 0, /* enters the digit, and rubs it out of the marks of the cell's peers */
-    NONET_MOVE_ERASE = 1, /* takes out the entry or, if there is none, the marks; takes digit 0 */
-
-    /* Writes a mark, in place of any entry, or takes it out. That is a strike only where the cell
-     * showed all its candidates. Taking out the last written mark leaves the cell unmarked. */
-    NONET_MOVE_MARK = 2,
-
-    /* Eliminates a candidate, as a hint does. The cell is marked with all those that are left, so
-     * that the loss is seen. */
-    NONET_MOVE_STRIKE = 3,
-} nonet_move;
-
-/* Begins a game in which marks show what the position rules out. `marks` are the player's, or NULL
- * to mark every empty cell if anything is ruled out, and none otherwise. */
-NONET_API nonet_status nonet_game_start(nonet_game *game, const nonet_position *position,
-                                        const nonet_candidates *marks);
-
-/* A move on a given is NONET_INVALID. */
-NONET_API nonet_status nonet_game_move(nonet_game *game, nonet_move move, int cell, int digit);
-
-/* The marks to show. A filled cell has none. */
-NONET_API nonet_status nonet_game_marks(const nonet_game *game, nonet_candidates *shown);
-
-/* The position for hints and mistakes. It has lost only the strikes that the player can see: those
- * in a marked cell, of a digit that is not shown there. */
-NONET_API nonet_status nonet_game_position(const nonet_game *game, nonet_position *position);
-
-/* ---- Buffers ----------------------------------------------------------------------------- */
 
 /* Bytes that grow at the end, with no terminator. Zero is an empty buffer; set `size` to 0 to use
  * one again. A `fixed` one stays within storage that the caller lends it. */
@@ -209,25 +56,12 @@ typedef struct nonet_buffer {
     bool fixed;
 } nonet_buffer;
 
-/* Appends `size` bytes for the caller to fill, or returns NULL. Earlier bytes may move. */
-NONET_API void *nonet_buffer_extend(nonet_buffer *buffer, size_t size);
-NONET_API void nonet_buffer_add_number(nonet_buffer *buffer, uint64_t number);
-NONET_API void nonet_buffer_add_tenths(nonet_buffer *buffer, unsigned tenths); /* 72 as 7.2 */
 NONET_API void nonet_buffer_free(nonet_buffer *buffer);
 
 /* Something else that a record holds, such as its id. Both strings are UTF-8. */
 typedef struct nonet_field {
     const char *name, *value;
 } nonet_field;
-
-/* What an answer is about: its `puzzle` member, and any fields to put before that. */
-typedef struct nonet_subject {
-    const nonet_grid *puzzle; /* NULL for a record that cannot be read */
-    const nonet_field *fields;
-    size_t field_count;
-} nonet_subject;
-
-/* ---- Any puzzle -------------------------------------------------------------------------- */
 
 /* A puzzle of any size and rules, with how far its player has got. A new one is an empty 9x9. */
 typedef struct nonet_sudoku nonet_sudoku;
@@ -241,6 +75,102 @@ NONET_API void nonet_sudoku_free(nonet_sudoku *sudoku);
  * (optional), if there is none, if there are several, or if it cannot be read. */
 NONET_API nonet_status nonet_sudoku_read(nonet_sudoku *sudoku, const void *bytes, size_t size,
                                          char fault[NONET_FAULT_SIZE]);
+
+/* A verb with its options, and the workspace that answers it. Keep one for each thread. */
+typedef struct nonet_request nonet_request;
+
+NONET_API nonet_request *nonet_request_create(void);
+NONET_API void nonet_request_free(nonet_request *request);
+
+/* Chooses the verb, such as "solve", "rate" or "hint", with its options at their defaults and
+ * nothing queued. docs/library.md lists the verbs and their options. */
+NONET_API nonet_status nonet_request_start(nonet_request *request, const char *verb);
+
+/* Sets an option from text, as in ("limit", "5") or ("teach", "false"). NULL restores its default.
+ * An unknown verb or option, or a bad value, spoils the request until it is started again. */
+NONET_API nonet_status nonet_request_set(nonet_request *request, const char *option,
+                                         const char *value);
+
+/* An answer. The request owns it, and it lasts until the next call on that request. Later versions
+ * may add fields at the end. */
+typedef struct nonet_result {
+    /* The verdict on the puzzle, or else NONET_STOPPED, NONET_LIMIT, NONET_INVALID or
+     * NONET_NO_MEMORY. A verb that gives no verdict, such as "count", has NONET_OK. */
+    nonet_status status;
+    const char *status_name; /* as answers show it: "unique", "timeout", "stuck" and so on */
+    const char *error;       /* NULL, or why there is no answer */
+    const char *warnings;    /* what else the user should be told, in whole lines; or "" */
+
+    /* The puzzle that was asked about, at the position that was used. For "generate", "canon",
+     * "shuffle" and "minimize", the one that was made. NULL if there is none. */
+    const nonet_sudoku *sudoku;
+    const nonet_sudoku *original; /* the puzzle as it was asked about, or NULL */
+    const uint8_t *solution;      /* or NULL */
+
+    uint64_t count;     /* of solutions; from a verb with many results, of those so far */
+    bool limit_reached; /* there may be more than `count` */
+    bool is_repeat;     /* "dedupe" has met the puzzle before */
+    uint64_t number;    /* of a puzzle in its seed, of a copy, or among the distinct; from 0 */
+
+    /* From a queued record. "shuffle" moves the grids among its fields with the puzzle. */
+    uint64_t line;
+    const nonet_field *fields;
+    size_t field_count;
+} nonet_result;
+
+/* Answers the request about a puzzle, which is NULL for a verb that takes none. Returns NULL only
+ * for a NULL request. */
+NONET_API const nonet_result *nonet_ask(nonet_request *request, const nonet_sudoku *sudoku,
+                                        const nonet_stop *stop);
+
+/* Appends the object that the command of the verb's name prints with `--format json`, without the
+ * line break. `fields`, which may be NULL when `field_count` is 0, come first. */
+NONET_API nonet_status nonet_result_json(const nonet_result *result, const nonet_field *fields,
+                                         size_t field_count, nonet_buffer *out);
+
+/* ---- More about a request ---------------------------------------------------------------- */
+
+/* Why the request cannot be answered, whatever the puzzle; or NULL. */
+NONET_API const char *nonet_request_error(nonet_request *request);
+
+typedef enum nonet_kind {
+    NONET_KIND_NULL = 0,
+    NONET_KIND_BOOL = 1,
+    NONET_KIND_NUMBER = 2,
+    NONET_KIND_TEXT = 3,
+    NONET_KIND_LIST = 4,
+    NONET_KIND_OBJECT = 5,
+} nonet_kind;
+
+/* A part of a result, as its JSON has it. */
+typedef struct nonet_value {
+    nonet_kind kind;
+    const char *name; /* of an object's member, or "" */
+    const char *text; /* such as "r4c7", "7.2" or "true"; "" for null, a list and an object */
+    double number;    /* 1 for true */
+    const struct nonet_value *items;
+    size_t count;
+} nonet_value;
+
+/* The whole result as an object, which lasts as long as the result. NULL when memory runs out. */
+NONET_API const nonet_value *nonet_result_data(const nonet_result *result);
+
+/* An object's member. One that is missing is a null value, so calls can be chained. */
+NONET_API const nonet_value *nonet_member(const nonet_value *object, const char *name);
+
+/* "solutions", "generate", "shuffle" and "watch" give each of their many results to a listener, and
+ * "rate" each new lower bound; nonet_ask then tells how the work ended. The listener returns
+ * whether it wants more. Starting the request again removes it. */
+typedef bool nonet_listener(const nonet_result *result, void *context);
+NONET_API void nonet_request_listen(nonet_request *request, nonet_listener *listener,
+                                    void *context);
+
+/* Makes "dedupe" compare with a set that several requests share, one thread at a time, in place of
+ * the request's own. */
+struct nonet_set;
+NONET_API void nonet_request_share(nonet_request *request, struct nonet_set *set);
+
+/* ---- More about a puzzle ----------------------------------------------------------------- */
 
 NONET_API nonet_status nonet_sudoku_copy(nonet_sudoku *copy, const nonet_sudoku *sudoku);
 
@@ -282,201 +212,84 @@ typedef enum nonet_form {
 NONET_API nonet_status nonet_sudoku_write(const nonet_sudoku *sudoku, const uint8_t *digits,
                                           nonet_form form, nonet_buffer *out);
 
-/* ---- Asking about a puzzle --------------------------------------------------------------- */
+/* ---- Names ------------------------------------------------------------------------------- */
 
-/* A verb with its options, and the workspace that answers it. Keep one for each thread. */
-typedef struct nonet_request nonet_request;
+/* The version of the library in use, which may be later than this header's. */
+NONET_API const char *nonet_version(void);
 
-NONET_API nonet_request *nonet_request_create(void);
-NONET_API void nonet_request_free(nonet_request *request);
+/* "unique", "unsolvable", "multiple", "invalid", "stopped", "no memory" or "limit". */
+NONET_API const char *nonet_status_name(nonet_status status);
 
-/* Chooses the verb, such as "solve", "rate" or "hint", with its options at their defaults and
- * nothing queued. docs/library.md lists the verbs and their options. */
-NONET_API nonet_status nonet_request_start(nonet_request *request, const char *verb);
+/* ---- Classic grids ----------------------------------------------------------------------- */
 
-/* Sets an option from text, as in ("limit", "5") or ("teach", "false"). NULL restores its default.
- * An unknown verb or option, or a bad value, spoils the request until it is started again. */
-NONET_API nonet_status nonet_request_set(nonet_request *request, const char *option,
-                                         const char *value);
+/* Cells are numbered 0 to 80 along the rows. Units are numbered 0 to 26: the nine rows, then the
+ * nine columns, then the nine boxes. */
+enum { NONET_CELLS = 81, NONET_UNITS = 27 };
 
-/* Why the request cannot be answered, whatever the puzzle; or NULL. */
-NONET_API const char *nonet_request_error(nonet_request *request);
+/* A puzzle, a position or a solution: a digit 1 to 9 for each cell, or 0 for an empty one. */
+typedef struct nonet_grid {
+    uint8_t cells[NONET_CELLS];
+} nonet_grid;
 
-/* An answer. The request owns it, and it lasts until the next call on that request. Later versions
- * may add fields at the end. */
-typedef struct nonet_result {
-    /* The verdict on the puzzle, or else NONET_STOPPED, NONET_LIMIT, NONET_INVALID or
-     * NONET_NO_MEMORY. A verb that gives no verdict, such as "count", has NONET_OK. */
-    nonet_status status;
-    const char *status_name; /* as answers show it: "unique", "timeout", "stuck" and so on */
-    const char *error;       /* NULL, or why there is no answer */
-    const char *warnings;    /* what else the user should be told, in whole lines; or "" */
+/* A set of digits for each cell: bit d - 1 is set while digit d is a candidate. */
+typedef struct nonet_candidates {
+    uint16_t cells[NONET_CELLS];
+} nonet_candidates;
 
-    /* The puzzle that was asked about, at the position that was used. For "generate", "canon",
-     * "shuffle" and "minimize", the one that was made. NULL if there is none. */
-    const nonet_sudoku *sudoku;
-    const nonet_sudoku *original; /* the puzzle as it was asked about, or NULL */
-    const uint8_t *solution;      /* or NULL */
+enum { NONET_ALL_DIGITS = 0x1FF };
 
-    uint64_t count;     /* of solutions; from a verb with many results, of those so far */
-    bool limit_reached; /* there may be more than `count` */
-    bool is_repeat;     /* "dedupe" has met the puzzle before */
-    uint64_t number;    /* of a puzzle in its seed, of a copy, or among the distinct; from 0 */
+/* The length of pencil marks as a line: nine characters a cell. */
+enum { NONET_CANDIDATE_LINE = 9 * NONET_CELLS };
 
-    /* From a queued record. "shuffle" moves the grids among its fields with the puzzle. */
-    uint64_t line;
-    const nonet_field *fields;
-    size_t field_count;
-} nonet_result;
+/* Such as "r4c7". NULL when out of range. */
+NONET_API const char *nonet_cell_name(int cell);
 
-/* Answers the request about a puzzle, which is NULL for a verb that takes none. Returns NULL only
- * for a NULL request. */
-NONET_API const nonet_result *nonet_ask(nonet_request *request, const nonet_sudoku *sudoku,
-                                        const nonet_stop *stop);
+/* Two cells of one unit that hold the same digit. */
+typedef struct nonet_clash {
+    uint8_t first, second; /* cells, first < second */
+    uint8_t digit;
+    uint8_t unit; /* the row or column they share, or else their box */
+} nonet_clash;
 
-/* Appends the object that the command of the verb's name prints with `--format json`, without the
- * line break. `fields`, which may be NULL when `field_count` is 0, come first. */
-NONET_API nonet_status nonet_result_json(const nonet_result *result, const nonet_field *fields,
-                                         size_t field_count, nonet_buffer *out);
+enum { NONET_MAX_CLASHES = 810 };
 
-typedef enum nonet_kind {
-    NONET_KIND_NULL = 0,
-    NONET_KIND_BOOL = 1,
-    NONET_KIND_NUMBER = 2,
-    NONET_KIND_TEXT = 3,
-    NONET_KIND_LIST = 4,
-    NONET_KIND_OBJECT = 5,
-} nonet_kind;
+/* Finds every clashing pair, in order of cells. Stores the first `capacity` of them (`clashes` may
+ * be NULL when that is 0) and sets `count` to the number of all. */
+NONET_API nonet_status nonet_find_clashes(const nonet_grid *grid, nonet_clash *clashes,
+                                          size_t capacity, size_t *count);
 
-/* A part of a result, as its JSON has it. */
-typedef struct nonet_value {
-    nonet_kind kind;
-    const char *name; /* of an object's member, or "" */
-    const char *text; /* such as "r4c7", "7.2" or "true"; "" for null, a list and an object */
-    double number;    /* 1 for true */
-    const struct nonet_value *items;
-    size_t count;
-} nonet_value;
+/* ---- Positions --------------------------------------------------------------------------- */
 
-/* The whole result as an object, which lasts as long as the result. NULL when memory runs out. */
-NONET_API const nonet_value *nonet_result_data(const nonet_result *result);
+/* A game at one moment. Zero is an empty grid with nothing ruled out. */
+typedef struct nonet_position {
+    nonet_grid givens;
+    nonet_grid entries; /* the player's digits; a given outranks one, which hints then call wrong */
 
-/* An object's member. One that is missing is a null value, so calls can be chained. */
-NONET_API const nonet_value *nonet_member(const nonet_value *object, const char *name);
+    /* The candidates known to be gone, beyond those that a peer holds. */
+    nonet_candidates excluded;   /* by the puzzle itself, if it is made of pencil marks */
+    nonet_candidates eliminated; /* by the player or a hint, perhaps wrongly */
+} nonet_position;
 
-/* "solutions", "generate", "shuffle" and "watch" give each of their many results to a listener, and
- * "rate" each new lower bound; nonet_ask then tells how the work ended. The listener returns
- * whether it wants more. Starting the request again removes it. */
-typedef bool nonet_listener(const nonet_result *result, void *context);
-NONET_API void nonet_request_listen(nonet_request *request, nonet_listener *listener,
-                                    void *context);
+/* What the rules alone say of a position. */
+typedef struct nonet_survey {
+    nonet_candidates fits;      /* the digits that no peer holds and the puzzle does not exclude */
+    bool clashing[NONET_CELLS]; /* the cell holds a digit that does not fit */
+    nonet_clash first_clash;    /* digit 0 when there is none */
+    bool finished;              /* every cell holds a digit that fits */
+} nonet_survey;
 
-/* Makes "dedupe" compare with a set that several requests share, one thread at a time, in place of
- * the request's own. */
-struct nonet_set;
-NONET_API void nonet_request_share(nonet_request *request, struct nonet_set *set);
+NONET_API nonet_status nonet_survey_position(const nonet_position *position, nonet_survey *survey);
 
-/* ---- Asking about many puzzles ----------------------------------------------------------- */
+typedef struct nonet_completion {
+    nonet_grid solution;        /* keeps every entry but the blockers */
+    bool blockers[NONET_CELLS]; /* entries that no solution shares with the kept ones before them */
+    nonet_grid rival;           /* after NONET_MULTIPLE, another solution, close to this one */
+} nonet_completion;
 
-/* Copies a record to the end of the request's queue. One with a fault keeps its place, and is
- * answered with that error. */
-struct nonet_record;
-NONET_API nonet_status nonet_queue(nonet_request *request, const struct nonet_record *record);
-
-/* The same for classic grids, which stand on the lines from `first_line`. */
-NONET_API nonet_status nonet_queue_grids(nonet_request *request, const nonet_grid *grids,
-                                         size_t count, uint64_t first_line);
-
-/* Works on the whole queue side by side, where the verb gains by that, as "solve" does many times
- * over. What `stop` leaves undone is done one by one later, so no answer depends on this call. */
-NONET_API void nonet_prepare(nonet_request *request, const nonet_stop *stop);
-
-/* Answers the oldest puzzle in the queue and takes it out. NULL when there is none. */
-NONET_API const nonet_result *nonet_ask_next(nonet_request *request, const nonet_stop *stop);
-
-/* ---- Solving one puzzle ------------------------------------------------------------------ */
-
-/* Each function has a twin that takes candidate sets in place of digits, and finds only the
- * solutions that lie within them. None of them needs to allocate, and only
- * nonet_solve_candidates_until ever does. They take up to 80 KB of stack. */
-
-/* Returns NONET_UNIQUE, NONET_MULTIPLE or NONET_UNSOLVABLE; clashing givens are unsolvable. Unless
- * there is none, or `solution` is NULL, it stores a solution: the same one on every CPU. */
-NONET_API nonet_status nonet_solve(const nonet_grid *puzzle, nonet_grid *solution);
-NONET_API nonet_status nonet_solve_candidates(const nonet_candidates *puzzle, nonet_grid *solution);
-
-/* The same, with a way to end early: pencil marks can be made to take seconds. After NONET_STOPPED,
- * `solution` holds nothing of use. For the hardest pencil marks, which take several times longer
- * without one, nonet_solve_candidates_until borrows a nonet_batch if there is memory for it. */
-NONET_API nonet_status nonet_solve_until(const nonet_grid *puzzle, const nonet_stop *stop,
-                                         nonet_grid *solution);
-NONET_API nonet_status nonet_solve_candidates_until(const nonet_candidates *puzzle,
-                                                    const nonet_stop *stop, nonet_grid *solution);
-
-/* Counts solutions up to `limit` (0 for no limit), so `*count == limit` means "at least". After
- * NONET_STOPPED, `count` is the number found so far. */
-NONET_API nonet_status nonet_count(const nonet_grid *puzzle, uint64_t limit, const nonet_stop *stop,
-                                   uint64_t *count);
-NONET_API nonet_status nonet_count_candidates(const nonet_candidates *puzzle, uint64_t limit,
-                                              const nonet_stop *stop, uint64_t *count);
-
-/* Receives one solution, and returns whether it wants another. */
-typedef bool nonet_visitor(const nonet_grid *solution, void *context);
-
-/* Passes each solution to `visit` once, in the same order on every CPU. */
-NONET_API nonet_status nonet_enumerate(const nonet_grid *puzzle, nonet_visitor *visit,
-                                       void *context, const nonet_stop *stop);
-NONET_API nonet_status nonet_enumerate_candidates(const nonet_candidates *puzzle,
-                                                  nonet_visitor *visit, void *context,
-                                                  const nonet_stop *stop);
-
-/* ---- Solving many puzzles ---------------------------------------------------------------- */
-
-/* The instruction sets that the batch solver is built for. All give the same answers. */
-typedef enum nonet_kernel {
-    NONET_KERNEL_BEST = 0,     /* the fastest that this CPU runs */
-    NONET_KERNEL_PORTABLE = 1, /* SSE2, NEON or WebAssembly SIMD */
-    NONET_KERNEL_AVX2 = 2,
-    NONET_KERNEL_AVX512 = 3,
-} nonet_kernel;
-
-NONET_API bool nonet_kernel_available(nonet_kernel kernel);
-
-/* "portable", "avx2" or "avx512", with NONET_KERNEL_BEST resolved. NULL when out of range. */
-NONET_API const char *nonet_kernel_name(nonet_kernel kernel);
-
-/* A workspace that searches hundreds of puzzles side by side. It pays from a few dozen puzzles a
- * call, and is at full speed from a few thousand. */
-typedef struct nonet_batch nonet_batch;
-
-/* Also returns NULL when the kernel is not available. */
-NONET_API nonet_batch *nonet_batch_create(nonet_kernel kernel);
-NONET_API void nonet_batch_free(nonet_batch *batch);
-
-/* Does what nonet_solve does for each of `count` puzzles. `verdicts[i]` is a nonet_status:
- * NONET_INVALID marks a puzzle with a value out of range, and the rest are still solved.
- * `solutions` may be NULL, and must not overlap `puzzles`. After NONET_STOPPED, the puzzles that
- * were not finished have that as their verdict, and the others have their answers. */
-NONET_API nonet_status nonet_batch_solve(nonet_batch *batch, const nonet_grid *puzzles,
-                                         size_t count, const nonet_stop *stop,
-                                         nonet_grid *solutions, uint8_t *verdicts);
-NONET_API nonet_status nonet_batch_solve_candidates(nonet_batch *batch,
-                                                    const nonet_candidates *puzzles, size_t count,
-                                                    const nonet_stop *stop, nonet_grid *solutions,
-                                                    uint8_t *verdicts);
-
-/* Does what nonet_count does for each of `count` puzzles. A puzzle with a value out of range counts
- * 0 and makes the call return NONET_INVALID, once the rest are counted. After NONET_STOPPED, a
- * puzzle that was not finished counts NONET_UNFINISHED plus the solutions found so far, and every
- * count below NONET_UNFINISHED is final. */
-#define NONET_UNFINISHED (UINT64_C(1) << 63)
-NONET_API nonet_status nonet_batch_count(nonet_batch *batch, const nonet_grid *puzzles,
-                                         size_t count, uint64_t limit, const nonet_stop *stop,
-                                         uint64_t *counts);
-NONET_API nonet_status nonet_batch_count_candidates(nonet_batch *batch,
-                                                    const nonet_candidates *puzzles, size_t count,
-                                                    uint64_t limit, const nonet_stop *stop,
-                                                    uint64_t *counts);
+/* Solves the puzzle of a position, and returns the verdict on it or NONET_STOPPED. */
+NONET_API nonet_status nonet_complete_position(const nonet_position *position,
+                                               const nonet_stop *stop,
+                                               nonet_completion *completion);
 
 /* ---- Reading and writing ----------------------------------------------------------------- */
 
@@ -489,7 +302,7 @@ typedef struct nonet_record {
     const nonet_candidates *candidates; /* NULL unless the record has pencil marks */
 
     /* NULL unless the input has a player's digits or eliminations, as a saved game or a link may.
-     * nonet_record_position gives the position of any record. */
+     */
     const nonet_position *position;
 
     /* NULL unless there is a position with the player's pencil marks as they were written; an
@@ -511,11 +324,6 @@ typedef struct nonet_record {
     const nonet_sudoku *sudoku; /* the whole puzzle and position; NULL with a fault */
 } nonet_record;
 
-/* The position to play or give hints from: the record's own, or else that of its pencil marks or
- * givens. Eliminations that the puzzle needs, to have only one solution, count as `excluded`; so
- * do those of an improper puzzle that a few milliseconds' search cannot judge. */
-NONET_API nonet_status nonet_record_position(const nonet_record *record, nonet_position *position);
-
 /* Reads the one puzzle of `size` bytes in any form. NONET_INVALID, with the cause in `fault`, if
  * there is none, if there are several, or if it cannot be read. */
 typedef struct nonet_puzzle {
@@ -523,17 +331,10 @@ typedef struct nonet_puzzle {
     bool has_candidates; /* it is made of pencil marks: solve it from `candidates` */
     bool has_position;   /* it came with a player's digits or eliminations */
     nonet_candidates candidates;
-    nonet_position position;      /* as nonet_record_position gives it */
+    nonet_position position;      /* to play or give hints from */
     char fault[NONET_FAULT_SIZE]; /* empty after NONET_OK */
 } nonet_puzzle;
 NONET_API nonet_status nonet_read(const void *bytes, size_t size, nonet_puzzle *puzzle);
-
-/* The same for a record that has no fault. */
-NONET_API nonet_status nonet_record_puzzle(const nonet_record *record, nonet_puzzle *puzzle);
-
-/* Moves a puzzle's position to where a player has got, as `nonet hint --position` does. `progress`
- * is a whole position, pencil marks, or digits with or without the givens. */
-NONET_API nonet_status nonet_follow_progress(nonet_puzzle *puzzle, const nonet_puzzle *progress);
 
 /* A streaming reader of one input, in bounded memory. */
 typedef struct nonet_reader nonet_reader;
@@ -582,13 +383,6 @@ enum { NONET_PLAIN_LINE_SIZE = NONET_CELLS + 1 };
 NONET_API size_t nonet_read_plain_lines(const void *bytes, size_t size, nonet_grid *puzzles,
                                         size_t most);
 
-/* Solves `count` plain lines into as many plain lines at `solutions`, which is quicker than by way
- * of grids. Returns how many from the start are solved. It ends at a line that is not plain or not
- * a proper puzzle, and may end at one that stalls or is stopped: read the rest for
- * nonet_batch_solve, which says why. All the room at `solutions` may be written to. */
-NONET_API size_t nonet_batch_solve_lines(nonet_batch *batch, const char *lines, size_t count,
-                                         const nonet_stop *stop, char *solutions);
-
 /* The number of the next line, if plain lines from there on would each be a record of givens alone;
  * otherwise 0. With a number, `*unread` is how many of the bytes fed lie from there on. */
 NONET_API uint64_t nonet_reader_plain_start(const nonet_reader *reader, size_t *unread);
@@ -614,25 +408,99 @@ typedef enum nonet_emphasis {
 NONET_API nonet_status nonet_write_grid(const nonet_grid *grid, const nonet_grid *givens,
                                         nonet_emphasis emphasis, char text[NONET_TEXT_SIZE]);
 
-/* Writes nine rows of nine comma-separated fields, with nothing in the field of an empty cell. */
-NONET_API nonet_status nonet_write_sheet(const nonet_grid *grid, char text[NONET_TEXT_SIZE]);
+/* ---- Asking about many puzzles ----------------------------------------------------------- */
 
-/* Writes a pencil-mark grid: the candidates of each cell side by side, or '!' where there is none.
- */
-NONET_API nonet_status nonet_write_candidate_grid(const nonet_candidates *candidates,
-                                                  char text[NONET_TEXT_SIZE]);
+/* Copies a record to the end of the request's queue. One with a fault keeps its place, and is
+ * answered with that error. */
+NONET_API nonet_status nonet_queue(nonet_request *request, const nonet_record *record);
 
-/* Writes nine characters a cell, each its digit or '.', with no terminator. */
-enum { NONET_CANDIDATE_LINE = 9 * NONET_CELLS };
-NONET_API nonet_status nonet_write_candidate_line(const nonet_candidates *candidates,
-                                                  char line[NONET_CANDIDATE_LINE]);
+/* The same for classic grids, which stand on the lines from `first_line`. */
+NONET_API nonet_status nonet_queue_grids(nonet_request *request, const nonet_grid *grids,
+                                         size_t count, uint64_t first_line);
 
-/* Writes what follows the page's address in a share link, as a terminated string: "#p=" and the
- * puzzle, then "&v=2&s=" and the player's digits, eliminations and notes if there are any. `notes`
- * may be NULL. */
-enum { NONET_LINK_SIZE = 1152 };
-NONET_API nonet_status nonet_write_link(const nonet_position *position,
-                                        const nonet_candidates *notes, char link[NONET_LINK_SIZE]);
+/* Works on the whole queue side by side, where the verb gains by that, as "solve" does many times
+ * over. What `stop` leaves undone is done one by one later, so no answer depends on this call. */
+NONET_API void nonet_prepare(nonet_request *request, const nonet_stop *stop);
+
+/* Answers the oldest puzzle in the queue and takes it out. NULL when there is none. */
+NONET_API const nonet_result *nonet_ask_next(nonet_request *request, const nonet_stop *stop);
+
+/* ---- Solving one puzzle ------------------------------------------------------------------ */
+
+/* From here on are the direct calls, mostly for classic 9x9 puzzles: the engines that a request
+ * reaches. In a struct of options, set `size` to the size of the struct and leave at zero what you
+ * do not need. NULL stands for all zeros, except in generating. */
+
+/* Returns NONET_UNIQUE, NONET_MULTIPLE or NONET_UNSOLVABLE; clashing givens are unsolvable. Unless
+ * there is none, or `solution` is NULL, it stores a solution: the same one on every CPU. None of
+ * this section's calls allocates, and they take up to 80 KB of stack. */
+NONET_API nonet_status nonet_solve(const nonet_grid *puzzle, nonet_grid *solution);
+
+/* The same within a set of digits for each cell. Pencil marks can be made to take seconds, which a
+ * request can stop. */
+NONET_API nonet_status nonet_solve_candidates(const nonet_candidates *puzzle, nonet_grid *solution);
+
+/* As nonet_solve, with a stop. After NONET_STOPPED, `solution` holds nothing of use. */
+NONET_API nonet_status nonet_solve_until(const nonet_grid *puzzle, const nonet_stop *stop,
+                                         nonet_grid *solution);
+
+/* Counts solutions up to `limit` (0 for no limit), so `*count == limit` means "at least". After
+ * NONET_STOPPED, `count` is the number found so far. */
+NONET_API nonet_status nonet_count(const nonet_grid *puzzle, uint64_t limit, const nonet_stop *stop,
+                                   uint64_t *count);
+
+/* Receives one solution, and returns whether it wants another. */
+typedef bool nonet_visitor(const nonet_grid *solution, void *context);
+
+/* Passes each solution to `visit` once, in the same order on every CPU. */
+NONET_API nonet_status nonet_enumerate(const nonet_grid *puzzle, nonet_visitor *visit,
+                                       void *context, const nonet_stop *stop);
+
+/* ---- Solving many puzzles ---------------------------------------------------------------- */
+
+/* The instruction sets that the batch solver is built for. All give the same answers. */
+typedef enum nonet_kernel {
+    NONET_KERNEL_BEST = 0,     /* the fastest that this CPU runs */
+    NONET_KERNEL_PORTABLE = 1, /* SSE2, NEON or WebAssembly SIMD */
+    NONET_KERNEL_AVX2 = 2,
+    NONET_KERNEL_AVX512 = 3,
+} nonet_kernel;
+
+/* "portable", "avx2" or "avx512", with NONET_KERNEL_BEST resolved. NULL for one that this CPU does
+ * not run. */
+NONET_API const char *nonet_kernel_name(nonet_kernel kernel);
+
+/* A workspace that searches hundreds of puzzles side by side. It pays from a few dozen puzzles a
+ * call, and is at full speed from a few thousand. */
+typedef struct nonet_batch nonet_batch;
+
+/* Also returns NULL when the kernel is not available. */
+NONET_API nonet_batch *nonet_batch_create(nonet_kernel kernel);
+NONET_API void nonet_batch_free(nonet_batch *batch);
+
+/* Does what nonet_solve does for each of `count` puzzles. `verdicts[i]` is a nonet_status:
+ * NONET_INVALID marks a puzzle with a value out of range, and the rest are still solved.
+ * `solutions` may be NULL, and must not overlap `puzzles`. After NONET_STOPPED, the puzzles that
+ * were not finished have that as their verdict, and the others have their answers. */
+NONET_API nonet_status nonet_batch_solve(nonet_batch *batch, const nonet_grid *puzzles,
+                                         size_t count, const nonet_stop *stop,
+                                         nonet_grid *solutions, uint8_t *verdicts);
+
+/* Does what nonet_count does for each of `count` puzzles. A puzzle with a value out of range counts
+ * 0 and makes the call return NONET_INVALID, once the rest are counted. After NONET_STOPPED, a
+ * puzzle that was not finished counts NONET_UNFINISHED plus the solutions found so far, and every
+ * count below NONET_UNFINISHED is final. */
+#define NONET_UNFINISHED (UINT64_C(1) << 63)
+NONET_API nonet_status nonet_batch_count(nonet_batch *batch, const nonet_grid *puzzles,
+                                         size_t count, uint64_t limit, const nonet_stop *stop,
+                                         uint64_t *counts);
+
+/* Solves `count` plain lines into as many plain lines at `solutions`, which is quicker than by way
+ * of grids. Returns how many from the start are solved. It ends at a line that is not plain or not
+ * a proper puzzle, and may end at one that stalls or is stopped: read the rest for
+ * nonet_batch_solve, which says why. All the room at `solutions` may be written to. */
+NONET_API size_t nonet_batch_solve_lines(nonet_batch *batch, const char *lines, size_t count,
+                                         const nonet_stop *stop, char *solutions);
 
 /* ---- Finding the slip in a broken puzzle ------------------------------------------------- */
 
@@ -684,12 +552,6 @@ typedef struct nonet_report {
 NONET_API nonet_status nonet_check(const nonet_grid *puzzle, const nonet_check_options *options,
                                    nonet_report **report);
 
-/* The same for pencil marks, where a cell with one candidate is a given. A repair gives a cell one
- * digit, even one that was struck from it, or (digit 0) all nine candidates back. */
-NONET_API nonet_status nonet_check_candidates(const nonet_candidates *puzzle,
-                                              const nonet_check_options *options,
-                                              nonet_report **report);
-
 NONET_API void nonet_report_free(nonet_report *report);
 
 /* ---- Marking a proposed solution --------------------------------------------------------- */
@@ -697,8 +559,8 @@ NONET_API void nonet_report_free(nonet_report *report);
 /* What is wrong with a proposed solution. Of several flaws, the first here is reported. */
 typedef enum nonet_flaw {
     NONET_FLAW_NONE = 0,
-    NONET_FLAW_MISSING = 1,   /* nothing was proposed */
-    NONET_FLAW_LENGTH = 2,    /* not 81 characters */
+    NONET_FLAW_MISSING = 1,   /* the reply has no grid */
+    NONET_FLAW_LENGTH = 2,    /* too many or too few cells */
     NONET_FLAW_CHARACTER = 3, /* one that stands for neither a digit nor an empty cell */
     NONET_FLAW_GIVEN = 4,     /* another digit in place of a given */
     NONET_FLAW_EMPTY = 5,
@@ -706,22 +568,15 @@ typedef enum nonet_flaw {
     NONET_FLAW_EXCLUDED = 7, /* a digit that the puzzle's pencil marks rule out */
 } nonet_flaw;
 
-/* The enumerator's last word in lower case. NULL when out of range. */
-NONET_API const char *nonet_flaw_name(nonet_flaw flaw);
-
 typedef struct nonet_verification {
     nonet_flaw flaw;
     char reason[124]; /* in ASCII, such as "r1c1 is 4, but the given is 5"; empty for a right one */
 } nonet_verification;
 
 /* Holds a proposed solution to the rules, so any solution of a puzzle with several is right.
- * `proposed` is UTF-8, as in a nonet_record, or NULL; `marks` may be NULL too. */
+ * `proposed` is a reply in UTF-8, whose last grid counts, or NULL; `marks` may be NULL too. */
 NONET_API nonet_status nonet_verify(const nonet_grid *puzzle, const nonet_candidates *marks,
                                     const char *proposed, nonet_verification *verification);
-
-/* What `nonet verify --format json` prints, as nonet_json_solve does. */
-NONET_API nonet_status nonet_json_verify(nonet_buffer *out, const nonet_subject *subject,
-                                         const nonet_verification *verification);
 
 /* ---- Watching a search ------------------------------------------------------------------- */
 
@@ -756,14 +611,6 @@ typedef enum nonet_event_kind {
 
 enum { NONET_EVENT_KINDS = 10, NONET_NO_CELL = 255 };
 
-/* "backtrack" or "propagate"; "place", "dead-end" and so on. NULL when out of range. */
-NONET_API const char *nonet_method_name(nonet_method method);
-NONET_API const char *nonet_event_name(nonet_event_kind kind);
-
-/* The kinds of event that a method has before its last are those from `first` to `last`. */
-NONET_API nonet_status nonet_method_events(nonet_method method, nonet_event_kind *first,
-                                           nonet_event_kind *last);
-
 /* A line of the method as pseudo-code, from 0: ASCII, and indented by two spaces a level. NULL past
  * the last one. */
 NONET_API const char *nonet_method_line(nonet_method method, int line);
@@ -781,6 +628,15 @@ typedef struct nonet_event {
 typedef struct nonet_guess {
     uint8_t cell, digit;
 } nonet_guess;
+
+enum { NONET_CHART_POINTS = 129 };
+
+/* How many cells were filled at the start, after every `interval` events, and lastly now. */
+typedef struct nonet_chart {
+    uint64_t interval;
+    size_t count;
+    uint8_t filled[NONET_CHART_POINTS];
+} nonet_chart;
 
 /* A machine as its latest event left it. The machine owns it, and later versions may add fields at
  * the end. */
@@ -807,6 +663,8 @@ typedef struct nonet_scene {
     uint8_t line;            /* of nonet_method_line: the one that made `event` */
     nonet_candidates struck; /* those that propagate's `event` took from empty cells */
     uint64_t dead_ends;      /* how often a cell has been left with no digit to try */
+
+    const nonet_chart *chart; /* NULL unless the scene is a timeline's */
 } nonet_scene;
 
 /* A machine of fixed size, some 20 KB. A new one is set to backtrack on an empty grid. */
@@ -815,20 +673,11 @@ typedef struct nonet_watch nonet_watch;
 NONET_API nonet_watch *nonet_watch_create(void);
 NONET_API void nonet_watch_free(nonet_watch *watch);
 
-/* Begins again on `puzzle`. Clashing givens give NONET_UNSOLVABLE, and leave the machine as it
- * was; nonet_find_clashes names them. */
-NONET_API nonet_status nonet_watch_start(nonet_watch *watch, const nonet_grid *puzzle,
-                                         nonet_method method);
-
-/* The same for a puzzle with pencil marks of its own: an empty cell takes only the digits that
- * `limits` has for it. NULL allows them all. */
+/* Begins again on `puzzle`. An empty cell takes only the digits that `limits` has for it, or any if
+ * that is NULL. Clashing givens give NONET_UNSOLVABLE, and leave the machine as it was. */
 NONET_API nonet_status nonet_watch_start_within(nonet_watch *watch, const nonet_grid *puzzle,
                                                 const nonet_candidates *limits,
                                                 nonet_method method);
-
-/* Makes `copy` carry on exactly as `watch` would, without allocating. To step back, use a
- * nonet_timeline. */
-NONET_API nonet_status nonet_watch_copy(nonet_watch *copy, const nonet_watch *watch);
 
 /* Advances by one event and returns it. After the last one, or given NULL, it does nothing and
  * returns an event of kind NONET_EVENT_NONE. */
@@ -858,23 +707,6 @@ NONET_API const nonet_scene *nonet_timeline_scene(nonet_timeline *timeline);
 NONET_API nonet_status nonet_timeline_seek(nonet_timeline *timeline, uint64_t events,
                                            const nonet_stop *stop);
 
-enum { NONET_CHART_POINTS = 129 };
-
-/* How many cells were filled at the start, after every `interval` events, and lastly now. */
-typedef struct nonet_chart {
-    uint64_t interval;
-    size_t count;
-    uint8_t filled[NONET_CHART_POINTS];
-} nonet_chart;
-
-NONET_API nonet_status nonet_timeline_chart(nonet_timeline *timeline, nonet_chart *chart);
-
-/* ---- Reasoning as pseudo-code ------------------------------------------------------------ */
-
-/* The teacher's way of solving, as JSON: `code` has its lines, in the form of nonet_method_line.
- * `lines` gives the index of the one that takes a step of each family, and of "solved". */
-NONET_API nonet_status nonet_json_reasoning_code(nonet_buffer *out);
-
 /* ---- Levels ------------------------------------------------------------------------------ */
 
 /* Ratings are on the scale of Sudoku Explainer 1.2.1, as whole tenths: 72 means 7.2. A puzzle that
@@ -890,13 +722,6 @@ typedef enum nonet_level {
 } nonet_level;
 
 enum { NONET_LEVELS = 5 };
-
-/* "easy", "medium", "hard", "expert" or "extreme". NULL when out of range. */
-NONET_API const char *nonet_level_name(nonet_level level);
-NONET_API nonet_level nonet_level_of(int rating);
-
-/* The lowest and the highest rating that belong to a level. */
-NONET_API nonet_status nonet_level_range(nonet_level level, int *lowest, int *highest);
 
 /* ---- Rating ------------------------------------------------------------------------------ */
 
@@ -964,10 +789,6 @@ typedef enum nonet_role {
     NONET_ROLE_ON = 3,         /* a candidate that a chain makes true */
     NONET_ROLE_OFF = 4,        /* a candidate that a chain makes false */
 } nonet_role;
-
-/* The enumerator's last word in lower case, as in the JSON. NULL when out of range. */
-NONET_API const char *nonet_family_name(nonet_family family);
-NONET_API const char *nonet_role_name(nonet_role role);
 
 typedef struct nonet_cell_digit {
     uint16_t cell, digit;
@@ -1076,21 +897,6 @@ NONET_API nonet_status nonet_explain(nonet_logic *logic, const nonet_position *p
                                      const nonet_logic_options *options,
                                      const nonet_explanation **explanation);
 
-/* Starts the same explanation for nonet_explain_next. The stop serves this call alone. */
-NONET_API nonet_status nonet_explain_start_at(nonet_logic *logic, const nonet_position *position,
-                                              const nonet_logic_options *options);
-
-/* Finds the next step and applies it. NONET_OK with a NULL `*step` means that the grid is full, and
- * NONET_LIMIT that no technique applies. After NONET_STOPPED it may be called again. Rating or
- * hinting with the same workspace ends the explanation, and this then gives NONET_INVALID. */
-NONET_API nonet_status nonet_explain_next(nonet_logic *logic, const nonet_stop *stop,
-                                          const nonet_step **step);
-
-/* As nonet_json_explain, but each step has only its `id`, `where` and `result`, which is
- * what `nonet explain --compact` prints. */
-NONET_API nonet_status nonet_json_trace(nonet_buffer *out, const nonet_subject *subject,
-                                        nonet_status status, const nonet_explanation *explanation);
-
 /* ---- Hints ------------------------------------------------------------------------------- */
 
 typedef enum nonet_mistake_kind {
@@ -1112,36 +918,15 @@ typedef struct nonet_hint {
     int size;                       /* of the grid */
 } nonet_hint;
 
-/* Compares the player's work with the solution of the puzzle (`givens` and `excluded`), and gives a
- * hint with no steps. An improper puzzle gives NONET_MULTIPLE or NONET_UNSOLVABLE. `*hint` is NULL
- * unless the result is NONET_OK. With nothing excluded this is quick, and never stops early. */
-NONET_API nonet_status nonet_find_mistakes_at(nonet_logic *logic, const nonet_position *position,
-                                              const nonet_logic_options *options,
-                                              const nonet_hint **hint);
-
-/* The same, and if there is no mistake, the steps up to the next digit, leaving out those that the
- * digit does not need. NONET_LIMIT means that no technique applies. */
+/* Compares the player's work with the solution of the puzzle (`givens` and `excluded`). If there is
+ * no mistake, gives the steps up to the next digit, leaving out those that the digit does not need.
+ * An improper puzzle gives NONET_MULTIPLE or NONET_UNSOLVABLE, and NONET_LIMIT means that no
+ * technique applies. `*hint` is NULL unless the result is NONET_OK. */
 NONET_API nonet_status nonet_find_hint_at(nonet_logic *logic, const nonet_position *position,
                                           const nonet_logic_options *options,
                                           const nonet_hint **hint);
 
 /* ---- Techniques -------------------------------------------------------------------------- */
-
-/* An entry of the catalogue. Its strings are never freed. */
-typedef struct nonet_technique {
-    const char *id;      /* as in a step, such as "x-wing" */
-    const char *name;    /* a step may have a closer one, such as "Unique rectangle type 2" */
-    const char *summary; /* how it works, in a few sentences for a learner */
-    nonet_family family;
-    int rating;        /* of a typical step */
-    bool can_practise; /* false for those that only the rating scale looks for */
-} nonet_technique;
-
-/* The catalogue is in the order in which techniques are best learnt. Later versions may add to it
- * anywhere, so store ids and not indexes. An unknown one gives NONET_INVALID. */
-NONET_API size_t nonet_technique_count(void);
-NONET_API nonet_status nonet_technique_at(size_t index, nonet_technique *technique);
-NONET_API nonet_status nonet_find_technique(const char *id, nonet_technique *technique);
 
 typedef struct nonet_steps_options {
     size_t size;
@@ -1181,18 +966,6 @@ typedef struct nonet_practice {
 NONET_API nonet_status nonet_find_practice(const nonet_grid *puzzle, const char *id,
                                            const nonet_stop *stop, nonet_practice *practice);
 
-/* What `nonet steps --format json` prints; `steps` may be NULL wherever nonet_steps gives none. */
-NONET_API nonet_status nonet_json_steps(nonet_buffer *out, const nonet_subject *subject,
-                                        nonet_status status, const nonet_explanation *steps);
-
-/* A nonet_technique's members. */
-NONET_API nonet_status nonet_json_technique(nonet_buffer *out, const nonet_technique *technique);
-
-/* `puzzle` and `status`; after NONET_OK, `need` ("none", "enough" or "more"), and the position as
- * `position` (81 characters) and `eliminated` (81 strings of digits). */
-NONET_API nonet_status nonet_json_practice(nonet_buffer *out, const nonet_subject *subject,
-                                           nonet_status status, const nonet_practice *practice);
-
 /* ---- Generating -------------------------------------------------------------------------- */
 
 /* The pattern that the givens form. */
@@ -1217,7 +990,7 @@ enum { NONET_DEFAULT_EFFORT = 20000, NONET_SEARCH_EFFORT = 500000 };
 typedef struct nonet_generate_options {
     size_t size;
     uint64_t seed;
-    int lowest_rating, highest_rating; /* ER in tenths, as from nonet_level_range; 0 for no bound */
+    int lowest_rating, highest_rating; /* ER in tenths; 0 for no bound */
     nonet_symmetry symmetry;
     bool minimal;    /* no given, or symmetric group of givens, can go */
     int recipe;      /* 0 for recipe 2 */
@@ -1229,20 +1002,6 @@ typedef struct nonet_generate_options {
     const nonet_grid *pattern;      /* the givens go in its filled cells, whatever their digits */
     const char *technique;          /* an id for which nonet_find_practice says "enough" */
 } nonet_generate_options;
-
-/* Why nonet_generate would refuse these options, in words that last; NULL if it would not. */
-NONET_API const char *nonet_generate_error(const nonet_generate_options *options);
-
-/* The recipe and the effort that these options stand for; 0 if they are refused. */
-NONET_API int nonet_generate_recipe(const nonet_generate_options *options);
-NONET_API uint64_t nonet_generate_effort(const nonet_generate_options *options);
-
-/* The name of the level that every puzzle of these options has, or NULL if they may differ. */
-NONET_API const char *nonet_generate_level(const nonet_generate_options *options);
-
-/* Reads a pattern: one puzzle in any form that the reader takes, or a drawing of 81 cells with one
- * of x X # * @ for a given and one of . 0 _ - for an empty cell. Otherwise NONET_INVALID. */
-NONET_API nonet_status nonet_read_pattern(const char *text, size_t size, nonet_grid *pattern);
 
 typedef struct nonet_generator nonet_generator;
 
@@ -1260,11 +1019,6 @@ NONET_API nonet_status nonet_generate(nonet_generator *generator,
                                       const nonet_generate_options *options, uint64_t start,
                                       size_t count, nonet_grid *puzzles, size_t *made);
 
-/* Appends puzzle `number` of a request as `nonet generate --format json` prints it, without the
- * line break. */
-NONET_API nonet_status nonet_json_generate(nonet_buffer *out, const nonet_subject *subject,
-                                           const nonet_generate_options *options, uint64_t number);
-
 /* ---- Collections ------------------------------------------------------------------------- */
 
 /* Two grids are equivalent when one becomes the other by renaming the digits, transposing, and
@@ -1280,8 +1034,6 @@ typedef struct nonet_set nonet_set;
 
 NONET_API nonet_set *nonet_set_create(void);
 NONET_API void nonet_set_free(nonet_set *set);
-NONET_API size_t nonet_set_size(const nonet_set *set);
-NONET_API bool nonet_set_has(const nonet_set *set, const nonet_grid *grid);
 
 /* Adds a grid unless it is there. Members are numbered from 0 as they arrive, so `number`
  * (optional) is the set's former size for a new one. NONET_LIMIT comes after 805,306,368. */
@@ -1297,9 +1049,6 @@ typedef struct nonet_shuffle_options {
  * version, so the same options shuffle a puzzle's solution to match. `result` may be the input. */
 NONET_API nonet_status nonet_shuffle(const nonet_grid *grid, const nonet_shuffle_options *options,
                                      nonet_grid *result);
-NONET_API nonet_status nonet_shuffle_candidates(const nonet_candidates *candidates,
-                                                const nonet_shuffle_options *options,
-                                                nonet_candidates *result);
 
 typedef struct nonet_minimize_options {
     size_t size;
@@ -1316,7 +1065,7 @@ NONET_API nonet_status nonet_minimize(const nonet_grid *puzzle,
 
 typedef struct nonet_describe_options {
     size_t size;
-    const nonet_candidates *marks; /* as for nonet_position_from_marks, or NULL */
+    const nonet_candidates *marks; /* the puzzle's pencil marks, or NULL */
     const nonet_stop *stop;
 } nonet_describe_options;
 
@@ -1334,21 +1083,6 @@ typedef struct nonet_description {
 NONET_API nonet_status nonet_describe_puzzle(nonet_logic *logic, const nonet_grid *puzzle,
                                              const nonet_describe_options *options,
                                              nonet_description *description);
-
-/* What the commands of these names print with `--format json`, as nonet_json_solve does. For a
- * shuffle and a minimal puzzle, the subject's puzzle is the original. `marks` may be NULL. */
-NONET_API nonet_status nonet_json_canon(nonet_buffer *out, const nonet_subject *subject,
-                                        const nonet_grid *form);
-NONET_API nonet_status nonet_json_dedupe(nonet_buffer *out, const nonet_subject *subject,
-                                         const nonet_candidates *marks);
-NONET_API nonet_status nonet_json_shuffle(nonet_buffer *out, const nonet_subject *subject,
-                                          const nonet_grid *shuffled,
-                                          const nonet_candidates *marks);
-NONET_API nonet_status nonet_json_minimize(nonet_buffer *out, const nonet_subject *subject,
-                                           nonet_status status, const nonet_grid *minimal);
-NONET_API nonet_status nonet_json_describe(nonet_buffer *out, const nonet_subject *subject,
-                                           nonet_status status,
-                                           const nonet_description *description);
 
 /* ---- Reading a picture ------------------------------------------------------------------- */
 
@@ -1449,65 +1183,41 @@ NONET_API nonet_status nonet_scan_sudoku(const nonet_scan *scan, nonet_sudoku *s
 NONET_API nonet_status nonet_straighten(const nonet_picture *picture, const nonet_scan *scan,
                                         int side, uint8_t *rgba);
 
+/* ---- Classic results as JSON ------------------------------------------------------------- */
+
+/* What an answer is about: its `puzzle` member, and any fields to put before that. */
+typedef struct nonet_subject {
+    const nonet_grid *puzzle; /* NULL for a record that cannot be read */
+    const nonet_field *fields;
+    size_t field_count;
+} nonet_subject;
+
+/* Each appends one object, without a line break; this one as `nonet solve --format json` prints it.
+ * `status` is what the call that gave the result returned, and the result may be NULL wherever that
+ * call gives none. They return NONET_LIMIT when a fixed buffer is full. */
+NONET_API nonet_status nonet_json_solve(nonet_buffer *out, const nonet_subject *subject,
+                                        nonet_status status, const nonet_grid *solution);
+
+/* One step, as docs/techniques.md describes it. */
+NONET_API nonet_status nonet_json_step(nonet_buffer *out, const nonet_step *step);
+
+/* A search at one moment, with the members that `nonet watch` gives its event. `chart` is the
+ * scene's own, or NULL to leave it out. */
+NONET_API nonet_status nonet_json_scene(nonet_buffer *out, const nonet_scene *scene,
+                                        const nonet_chart *chart);
+
+/* What `nonet explain --compact` prints: each step has only its `id`, `where` and `result`. */
+NONET_API nonet_status nonet_json_trace(nonet_buffer *out, const nonet_subject *subject,
+                                        nonet_status status, const nonet_explanation *explanation);
+
 /* Appends the object that `nonet scan --format json` prints, which docs/pictures.md describes,
  * after the subject's fields. The subject's own puzzle is not used, and it may be NULL. */
 NONET_API nonet_status nonet_json_scan(nonet_buffer *out, const nonet_subject *subject,
                                        const nonet_scan *scan);
 
-/* ---- Answers as JSON --------------------------------------------------------------------- */
-
-/* A status as answers show it: nonet_status_name, but "timeout" for NONET_STOPPED and "stuck" for
- * NONET_LIMIT. */
-NONET_API const char *nonet_answer_status(nonet_status status);
-
-/* A rating's technique as answers show it: "none" for a full grid, and the status for a bound. */
-NONET_API const char *nonet_rating_technique(nonet_status status, const nonet_rating *rating);
-
-/* Each appends the object that the command of its name prints with `--format json`, without the
- * line break. `status` is what the call that gave the result returned, and the result may be NULL
- * wherever that call gives none. They return NONET_LIMIT when a fixed buffer is full. */
-NONET_API nonet_status nonet_json_solve(nonet_buffer *out, const nonet_subject *subject,
-                                        nonet_status status, const nonet_grid *solution);
-NONET_API nonet_status nonet_json_count(nonet_buffer *out, const nonet_subject *subject,
-                                        nonet_status status, uint64_t count, uint64_t limit);
-NONET_API nonet_status nonet_json_check(nonet_buffer *out, const nonet_subject *subject,
-                                        nonet_status status, const nonet_report *report);
-NONET_API nonet_status nonet_json_rate(nonet_buffer *out, const nonet_subject *subject,
-                                       nonet_status status, const nonet_rating *rating);
-NONET_API nonet_status nonet_json_hint(nonet_buffer *out, const nonet_subject *subject,
-                                       nonet_status status, const nonet_hint *hint);
-NONET_API nonet_status nonet_json_explain(nonet_buffer *out, const nonet_subject *subject,
-                                          nonet_status status,
-                                          const nonet_explanation *explanation);
-NONET_API nonet_status nonet_json_step(nonet_buffer *out, const nonet_step *step);
-
-/* The members of these two structs, with cells by name. A completion starts as `solve` does. */
-NONET_API nonet_status nonet_json_survey(nonet_buffer *out, const nonet_survey *survey);
-NONET_API nonet_status nonet_json_completion(nonet_buffer *out, const nonet_subject *subject,
-                                             nonet_status status,
-                                             const nonet_completion *completion);
-
-/* A game's `entries`, `eliminated`, `marks` and `rubbed`; then `shown`, from nonet_game_marks, and
- * `gone`, what nonet_game_position has eliminated. */
-NONET_API nonet_status nonet_json_game(nonet_buffer *out, const nonet_game *game);
-
-/* How a search ended, as answers show it: "solved", "unsolvable", or "stopped" before its end. */
-NONET_API const char *nonet_scene_status(const nonet_scene *scene);
-
-/* An event as `nonet watch` lists it, and a search as `nonet watch --summary` counts it. */
-NONET_API nonet_status nonet_json_event(nonet_buffer *out, nonet_event event);
-NONET_API nonet_status nonet_json_watch(nonet_buffer *out, const nonet_subject *subject,
-                                        const nonet_scene *scene);
-
-/* A record as `nonet convert` prints it, and any command's answer to one that cannot be read. */
-NONET_API nonet_status nonet_json_record(nonet_buffer *out, const nonet_record *record);
-NONET_API nonet_status nonet_json_invalid(nonet_buffer *out, const nonet_subject *subject,
-                                          const char *error);
-
-/* A search at one moment, with the members that `nonet watch` gives its event. `chart` may be
- * NULL. */
-NONET_API nonet_status nonet_json_scene(nonet_buffer *out, const nonet_scene *scene,
-                                        const nonet_chart *chart);
+/* The teacher's way of solving, as JSON: `code` has its lines, in the form of nonet_method_line.
+ * `lines` gives the index of the one that takes a step of each family, and of "solved". */
+NONET_API nonet_status nonet_json_reasoning_code(nonet_buffer *out);
 
 #ifdef __cplusplus
 }

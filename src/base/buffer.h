@@ -5,6 +5,11 @@
 #include <nonet.h>
 #include <string.h>
 
+/* Appends `size` bytes for the caller to fill, or returns NULL. Earlier bytes may move. */
+void *nonet_buffer_extend(nonet_buffer *buffer, size_t size);
+void nonet_buffer_add_number(nonet_buffer *buffer, uint64_t number);
+void nonet_buffer_add_tenths(nonet_buffer *buffer, unsigned tenths); /* 72 as 7.2 */
+
 /* A buffer that writes a string into `storage`, which stays terminated. */
 static inline nonet_buffer string_buffer(char *storage, size_t size) {
     memset(storage, 0, size);

@@ -1,5 +1,6 @@
 /* All that a table of puzzles says of one. */
 #include "base/options.h"
+#include "check/position/position.h"
 #include "grid/symmetry.h"
 #include "logic/board/position.h"
 

@@ -1,5 +1,6 @@
 /* A set of grids. Each is kept whole, so two are never confused, in 34 bytes and a slot. */
 #include "base/buffer.h"
+#include "collection/collection.h"
 #include "grid/grid.h"
 
 #include <stdlib.h>
@@ -123,14 +124,6 @@ void nonet_set_free(nonet_set *set) {
 
 size_t nonet_set_size(const nonet_set *set) {
     return set ? set->count : 0;
-}
-
-bool nonet_set_has(const nonet_set *set, const nonet_grid *grid) {
-    if (!set || !grid_is_valid(grid)) {
-        return false;
-    }
-    packed_grid packed = pack(grid);
-    return *find_slot(set, &packed, hash_of(&packed)) != 0;
 }
 
 nonet_status nonet_set_add(nonet_set *set, const nonet_grid *grid, size_t *number) {

@@ -1,5 +1,6 @@
 /* Random equivalent grids. Users store seeds, so the order of the draws may not change. */
 #include "base/options.h"
+#include "collection/collection.h"
 #include "generate/random.h"
 #include "grid/transform.h"
 

@@ -1,6 +1,8 @@
 #include "generate/request.h"
 
 #include "base/options.h"
+#include "generate/options.h"
+#include "logic/logic.h"
 
 enum { DEFAULT_RECIPE = 2 };
 

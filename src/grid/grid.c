@@ -19,16 +19,6 @@ static bool collect_digits(const nonet_grid *grid, unsigned held[UNITS]) {
     return repeated != 0;
 }
 
-nonet_status nonet_peers(int cell, uint8_t peers[NONET_PEERS]) {
-    if (cell < 0 || cell >= CELLS || !peers) {
-        return NONET_INVALID;
-    }
-    for (cell_set left = peers_of(cell); any_cell(left);) {
-        *peers++ = take_cell(&left);
-    }
-    return NONET_OK;
-}
-
 bool nonet_has_clash(const nonet_grid *grid) {
     assert(grid_is_valid(grid));
     unsigned held[UNITS] = {0};

@@ -112,4 +112,10 @@ static inline bool stop_requested(const nonet_stop *stop) {
     return stop && stop->requested && stop->requested(stop->context);
 }
 
+/* "row 4", "column 7" or "box 6". NULL when out of range. */
+const char *nonet_unit_name(int unit);
+
+/* Gives each filled cell its digit, and each empty cell the digits that no peer holds. */
+nonet_status nonet_legal_candidates(const nonet_grid *grid, nonet_candidates *candidates);
+
 #endif

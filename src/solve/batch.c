@@ -1,5 +1,6 @@
 /* The public face of the sliced search, which falls back on the single one where that is better. */
 #include "solve/kernel.h"
+#include "solve/solve.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -18,22 +18,10 @@ const search_kernel *nonet_find_kernel(nonet_kernel choice) {
     return best || choice == NONET_KERNEL_PORTABLE ? &nonet_portable_kernel : NULL;
 }
 
-bool nonet_kernel_available(nonet_kernel kernel) {
-    return nonet_find_kernel(kernel) != NULL;
-}
-
 const char *nonet_kernel_name(nonet_kernel kernel) {
-    if (!nonet_kernel_available(kernel)) {
-        return NULL;
-    }
-    switch (kernel == NONET_KERNEL_BEST ? nonet_find_kernel(kernel)->id : kernel) {
-    case NONET_KERNEL_PORTABLE:
-        return "portable";
-    case NONET_KERNEL_AVX2:
-        return "avx2";
-    case NONET_KERNEL_AVX512:
-        return "avx512";
-    default:
-        return NULL;
-    }
+    static const char *const names[] = {[NONET_KERNEL_PORTABLE] = "portable",
+                                        [NONET_KERNEL_AVX2] = "avx2",
+                                        [NONET_KERNEL_AVX512] = "avx512"};
+    const search_kernel *found = nonet_find_kernel(kernel);
+    return found ? names[found->id] : NULL;
 }

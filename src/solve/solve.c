@@ -1,4 +1,5 @@
 /* The public face of the single search. */
+#include "solve/solve.h"
 #include "solve/kernel.h"
 
 static nonet_status run(puzzle_list puzzle, single_search *search) {

@@ -2,6 +2,7 @@
 #include "grid/format.h"
 #include "grid/geometry.h"
 #include "watch/machines.h"
+#include "watch/watch.h"
 
 /* In a sentence, $c is the event's cell, $d its digit, $p its cause and $u the unit they share. */
 static const struct {

@@ -4,6 +4,7 @@
  * out, every other one is dropped and the stride doubles. They are the points of the chart, and the
  * places from which a step back runs forward again. */
 #include "grid/grid.h"
+#include "watch/watch.h"
 
 #include <stdlib.h>
 
@@ -24,6 +25,8 @@ struct nonet_timeline {
     snapshot checkpoints[CHECKPOINTS];
     size_t checkpoint_count;
     uint64_t stride;
+    nonet_scene scene;
+    nonet_chart chart;
 };
 
 static void copy_snapshot(snapshot *copy, const snapshot *original) {
@@ -149,19 +152,18 @@ nonet_status nonet_timeline_seek(nonet_timeline *timeline, uint64_t events,
 }
 
 const nonet_scene *nonet_timeline_scene(nonet_timeline *timeline) {
-    return timeline ? nonet_watch_scene(timeline->now.machine) : NULL;
-}
-
-nonet_status nonet_timeline_chart(nonet_timeline *timeline, nonet_chart *chart) {
-    if (!timeline || !chart) {
-        return NONET_INVALID;
+    if (!timeline) {
+        return NULL;
     }
+    timeline->scene = *nonet_watch_scene(timeline->now.machine);
+    nonet_chart *chart = &timeline->chart;
     *chart = (nonet_chart){.interval = timeline->stride};
     for (size_t i = 0; i < timeline->checkpoint_count; i++) {
         if (timeline->checkpoints[i].events < timeline->now.events) {
             chart->filled[chart->count++] = timeline->checkpoints[i].filled;
         }
     }
-    chart->filled[chart->count++] = nonet_timeline_scene(timeline)->filled;
-    return NONET_OK;
+    chart->filled[chart->count++] = timeline->scene.filled;
+    timeline->scene.chart = chart;
+    return &timeline->scene;
 }

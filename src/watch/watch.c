@@ -1,4 +1,5 @@
 /* The public handle: one of the two machines, with its counters. */
+#include "watch/watch.h"
 #include "watch/machines.h"
 
 #include <stdlib.h>
@@ -20,16 +21,12 @@ struct nonet_watch {
 
 nonet_watch *nonet_watch_create(void) {
     nonet_watch *watch = calloc(1, sizeof *watch);
-    nonet_watch_start(watch, &(nonet_grid){0}, NONET_METHOD_BACKTRACK);
+    nonet_watch_start_within(watch, &(nonet_grid){0}, NULL, NONET_METHOD_BACKTRACK);
     return watch;
 }
 
 void nonet_watch_free(nonet_watch *watch) {
     free(watch);
-}
-
-nonet_status nonet_watch_start(nonet_watch *watch, const nonet_grid *puzzle, nonet_method method) {
-    return nonet_watch_start_within(watch, puzzle, NULL, method);
 }
 
 nonet_status nonet_watch_start_within(nonet_watch *watch, const nonet_grid *puzzle,

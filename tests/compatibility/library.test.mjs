@@ -22,6 +22,10 @@ test("the libraries export what the header declares, and no name without the pre
   assert.deepEqual(definedIn("libnonet.a", "--extern-only").filter(isStranger), []);
 });
 
+test("there are at most 100 exports, so a new feature is a verb or an option", () => {
+  assert.ok(exported.length <= 100, `${exported.length}`);
+});
+
 for (const { version, text } of records("names.txt")) {
   test(`the header has every name that the docs of ${version} show`, () => {
     const uses = text.match(/\w+/g).map((name) => `__typeof__(${name}) *use_${name};`);

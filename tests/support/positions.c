@@ -1,5 +1,7 @@
 #include "support/positions.h"
 
+#include "logic/logic.h"
+
 const played_case played_cases[] = {
     {56, 56, "BUG type 1", "r2c3-3", "r9c3+9",
      "2 1 8 9 5 6 3 4 7  35 7 359 4 1 2 59 6 8  6 4 59 3 7 8 1 59 2  "

@@ -1,6 +1,7 @@
 /* Holds the batch calls of every kernel to the reference solver, on seeded grids of the kinds that
  * have tripped fast solvers. `test_agreement N` tries N grids: after a change to the search, give
  * it a few million. */
+#include "solve/solve.h"
 #include "support/samples.h"
 
 #include <stdlib.h>
@@ -151,7 +152,7 @@ static void every_kernel_agrees_with_the_reference(void **state) {
         make_trials(&seed, &set);
         for (nonet_kernel kernel = NONET_KERNEL_PORTABLE; kernel <= NONET_KERNEL_AVX512; kernel++) {
             nonet_batch *batch = nonet_batch_create(kernel);
-            assert_int_equal(batch != NULL, nonet_kernel_available(kernel));
+            assert_int_equal(batch != NULL, nonet_kernel_name(kernel) != NULL);
             if (batch) {
                 assert_counts(batch, &set);
                 assert_solutions(batch, &set);

@@ -1,5 +1,6 @@
 /* The search of many puzzles. Every test runs on each kernel that this CPU has. */
 #include "solve/kernel.h"
+#include "solve/solve.h"
 #include "support/samples.h"
 
 #include <pthread.h>
@@ -314,7 +315,7 @@ int main(void) {
     };
     int failures = 0;
     for (kernel = NONET_KERNEL_PORTABLE; kernel <= NONET_KERNEL_AVX512; kernel++) {
-        if (nonet_kernel_available(kernel)) {
+        if (nonet_kernel_name(kernel)) {
             batch = nonet_batch_create(kernel);
             failures += cmocka_run_group_tests_name(nonet_kernel_name(kernel), tests, NULL, NULL);
             nonet_batch_free(batch);

@@ -1,5 +1,7 @@
 /* The public catalogue, the list of steps in a position, and practice. */
 #include "grid/grid.h"
+#include "logic/logic.h"
+#include "logic/steps/technique.h"
 #include "support/positions.h"
 #include "support/samples.h"
 
@@ -27,13 +29,13 @@ static void each_technique_is_found_by_its_id(void **state) {
     (void)state;
     nonet_technique technique;
     nonet_technique found;
-    for (size_t i = 0; i < nonet_technique_count(); i++) {
+    for (size_t i = 0; i < TECHNIQUES; i++) {
         assert_int_equal(nonet_technique_at(i, &technique), NONET_OK);
         assert_int_equal(nonet_find_technique(technique.id, &found), NONET_OK);
         assert_ptr_equal(found.summary, technique.summary);
         assert_true(*technique.name && *technique.summary && nonet_family_name(technique.family));
     }
-    assert_int_equal(nonet_technique_at(nonet_technique_count(), &found), NONET_INVALID);
+    assert_int_equal(nonet_technique_at(TECHNIQUES, &found), NONET_INVALID);
     assert_int_equal(nonet_find_technique("guess", &found), NONET_INVALID);
     assert_int_equal(nonet_find_technique(NULL, &found), NONET_INVALID);
 }
@@ -123,7 +125,9 @@ static void the_scale_gives_a_step_when_nothing_else_applies(void **state) {
     nonet_position position = {0};
     nonet_candidates marks;
     position_for(95, &position.givens, &marks);
-    nonet_position_set_progress(&position, &(nonet_grid){0}, &marks);
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        position.eliminated.cells[cell] = NONET_ALL_DIGITS & ~marks.cells[cell];
+    }
     const nonet_explanation *found = steps_of(*state, &position, NULL);
     assert_int_equal(found->step_count, 1);
     assert_int_equal(found->steps[0]->family, NONET_FAMILY_FORCING);

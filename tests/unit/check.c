@@ -1,3 +1,4 @@
+#include "check/slips/slips.h"
 #include "support/support.h"
 
 #include <string.h>

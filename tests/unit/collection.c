@@ -1,4 +1,6 @@
 /* Sets, shuffles, minimal puzzles, redundant givens, proposed solutions and descriptions. */
+#include "collection/collection.h"
+#include "grid/grid.h"
 #include "support/samples.h"
 
 #include <string.h>
@@ -27,7 +29,7 @@ static void a_set_numbers_each_grid_once(void **state) {
         for (size_t i = 0; i < COUNT; i++) {
             nonet_grid grid = numbered(i);
             size_t number = 0;
-            assert_int_equal(nonet_set_has(set, &grid), pass);
+            assert_int_equal(nonet_set_size(set), pass ? COUNT : i);
             assert_int_equal(nonet_set_add(set, &grid, &number), NONET_OK);
             assert_int_equal(number, i);
         }

@@ -1,3 +1,6 @@
+#include "collection/collection.h"
+#include "generate/options.h"
+#include "logic/logic.h"
 #include "support/samples.h"
 
 enum { EACH = 3 };

@@ -1,3 +1,4 @@
+#include "grid/grid.h"
 #include "support/support.h"
 
 static void names_cells_and_units(void **state) {

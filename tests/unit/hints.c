@@ -1,3 +1,6 @@
+#include "base/buffer.h"
+#include "grid/grid.h"
+#include "logic/logic.h"
 #include "support/positions.h"
 #include "support/samples.h"
 

@@ -1,3 +1,4 @@
+#include "check/game/game.h"
 #include "support/samples.h"
 
 /* r1c3 can hold 1, 2 or 4, and r2c3 2, 4 or 7. The solution has 4 and 2 there. */

@@ -1,3 +1,6 @@
+#include "check/position/position.h"
+#include "grid/position.h"
+#include "solve/solve.h"
 #include "support/samples.h"
 
 #include <string.h>
@@ -21,12 +24,10 @@ static void marks_are_the_players_only_when_the_puzzle_needs_none(void **state) 
         assert_int_equal(position.excluded.cells[2], needs_marks ? struck : 0);
         assert_int_equal(nonet_position_has_exclusions(&position), needs_marks);
         assert_int_equal(position.eliminated.cells[2], needs_marks ? 0 : struck);
-        nonet_candidates left;
-        nonet_position_candidates(&position, &left);
-        assert_memory_equal(&left, &marks, sizeof marks);
 
         marks.cells[2] = 0;
         nonet_position_from_marks(&givens, &marks, &position);
+        nonet_candidates left;
         nonet_position_puzzle(&position, &left);
         assert_int_equal(nonet_solve_candidates(&left, NULL), NONET_UNSOLVABLE);
     }
@@ -45,35 +46,41 @@ static void eliminations_too_hard_to_judge_are_part_of_the_puzzle(void **state) 
     do {
         marks = split_marks(&seed);
     } while (!outlasts(&marks, 200));
-    nonet_position written = {0};
+    nonet_sudoku sudoku = {0};
+    set_classic(&sudoku, &(nonet_grid){0});
+    nonet_candidates gone;
     for (int cell = 0; cell < NONET_CELLS; cell++) {
-        written.eliminated.cells[cell] = NONET_ALL_DIGITS & ~marks.cells[cell];
+        gone.cells[cell] = NONET_ALL_DIGITS & ~marks.cells[cell];
     }
-    nonet_position position;
-    assert_int_equal(nonet_record_position(&(nonet_record){.position = &written}, &position),
-                     NONET_OK);
-    assert_memory_equal(&position.excluded, &written.eliminated, sizeof marks);
+    widen_sets(nonet_use_eliminated(&sudoku), &gone);
+    nonet_position position = nonet_current_position(&sudoku);
+    assert_memory_equal(&position.excluded, &gone, sizeof gone);
 
-    written.eliminated = (nonet_candidates){{1}};
-    assert_int_equal(nonet_record_position(&(nonet_record){.position = &written}, &position),
-                     NONET_OK);
-    assert_memory_equal(&position, &written, sizeof position);
+    gone = (nonet_candidates){{1}};
+    widen_sets(sudoku.eliminated, &gone);
+    position = nonet_current_position(&sudoku);
+    assert_false(nonet_position_has_exclusions(&position));
+    assert_memory_equal(&position.eliminated, &gone, sizeof gone);
 }
 
-static void peers_are_the_cells_that_lose_a_candidate(void **state) {
+static void progress_replaces_the_players_work(void **state) {
     (void)state;
-    uint8_t peers[NONET_PEERS];
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        nonet_grid alone = {0};
-        alone.cells[cell] = 1;
-        nonet_candidates legal;
-        nonet_legal_candidates(&alone, &legal);
-        assert_int_equal(nonet_peers(cell, peers), NONET_OK);
-        for (int other = 0; other < NONET_CELLS; other++) {
-            assert_int_equal(memchr(peers, other, NONET_PEERS) != NULL, !(legal.cells[other] & 1));
-        }
-    }
-    assert_int_equal(nonet_peers(NONET_CELLS, peers), NONET_INVALID);
+    nonet_grid givens = grid_from(PUZZLE);
+    nonet_sudoku sudoku = {0};
+    set_classic(&sudoku, &givens);
+    nonet_use_entries(&sudoku)[5] = 8;
+    nonet_use_eliminated(&sudoku)[2] = 1;
+    nonet_sudoku progress = {0};
+    set_classic(&progress, &(nonet_grid){.cells = {[3] = 6}});
+    nonet_position position = nonet_position_after(&sudoku, &progress);
+    assert_memory_equal(&position.entries, progress.givens, NONET_CELLS);
+    assert_false(has_any_candidate(&position.eliminated));
+
+    /* Only r1c3 is both empty and marked. */
+    widen_sets(nonet_use_marks(&progress), &(nonet_candidates){{[0] = 1, [2] = 8, [3] = 32}});
+    position = nonet_position_after(&sudoku, &progress);
+    nonet_candidates eliminated = {.cells = {[2] = NONET_ALL_DIGITS & ~8}};
+    assert_memory_equal(&position.eliminated, &eliminated, sizeof eliminated);
 }
 
 static void a_survey_finds_clashes_and_the_finish(void **state) {
@@ -123,27 +130,28 @@ static void a_completion_keeps_the_entries_that_it_can(void **state) {
 
 static void a_fixed_buffer_says_how_much_it_dropped(void **state) {
     (void)state;
-    const nonet_subject subject = {.fields = &(nonet_field){"id", "a\"\t\\"}, .field_count = 1};
-    const char expected[] = "{\"id\":\"a\\\"\\u0009\\\\\",\"puzzle\":\"-\","
-                            "\"status\":\"invalid\",\"error\":\"\xC3\xA9\"}";
+    const nonet_subject subject = {.fields = &(nonet_field){"id", "a\"\t\\\xC3\xA9"},
+                                   .field_count = 1};
+    const char expected[] = "{\"id\":\"a\\\"\\u0009\\\\\xC3\xA9\",\"puzzle\":\"-\","
+                            "\"status\":\"unsolvable\",\"solution\":null}";
     nonet_buffer grown = {0};
-    assert_int_equal(nonet_json_invalid(&grown, &subject, "\xC3\xA9"), NONET_OK);
+    assert_int_equal(nonet_json_solve(&grown, &subject, NONET_UNSOLVABLE, NULL), NONET_OK);
     assert_int_equal(grown.size, strlen(expected));
     assert_memory_equal(grown.bytes, expected, grown.size);
     nonet_buffer_free(&grown);
 
     char storage[10];
     nonet_buffer fixed = {.bytes = storage, .capacity = sizeof storage, .fixed = true};
-    assert_int_equal(nonet_json_invalid(&fixed, &subject, "\xC3\xA9"), NONET_LIMIT);
+    assert_int_equal(nonet_json_solve(&fixed, &subject, NONET_UNSOLVABLE, NULL), NONET_LIMIT);
     assert_int_equal(fixed.size + fixed.dropped, strlen(expected));
-    assert_int_equal(nonet_json_invalid(NULL, &subject, ""), NONET_INVALID);
+    assert_int_equal(nonet_json_solve(NULL, &subject, NONET_UNSOLVABLE, NULL), NONET_INVALID);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(marks_are_the_players_only_when_the_puzzle_needs_none),
         cmocka_unit_test(eliminations_too_hard_to_judge_are_part_of_the_puzzle),
-        cmocka_unit_test(peers_are_the_cells_that_lose_a_candidate),
+        cmocka_unit_test(progress_replaces_the_players_work),
         cmocka_unit_test(a_survey_finds_clashes_and_the_finish),
         cmocka_unit_test(a_completion_keeps_the_entries_that_it_can),
         cmocka_unit_test(a_fixed_buffer_says_how_much_it_dropped),

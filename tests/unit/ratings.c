@@ -1,4 +1,5 @@
 #include "logic/calls/workspace.h"
+#include "logic/logic.h"
 #include "support/positions.h"
 #include "support/samples.h"
 

@@ -1,5 +1,7 @@
 /* What a record holds beside its puzzle, and that keys decide it whatever their order. */
+#include "check/position/position.h"
 #include "support/support.h"
+#include "text/write.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -27,8 +29,8 @@ static const char *summary(const char *input, unsigned keeps) {
     nonet_reader_finish(reader);
     for (const nonet_record *record; (record = nonet_reader_next(reader));) {
         char link[NONET_LINK_SIZE] = "#p=fault";
-        nonet_position position;
-        if (nonet_record_position(record, &position) == NONET_OK) {
+        if (!record->fault) {
+            nonet_position position = nonet_current_position(record->sudoku);
             nonet_write_link(&position, record->notes, link);
         }
         append(text, link + strlen("#p="));
@@ -165,9 +167,15 @@ static void links_and_json_read_back(void **state) {
         assert_int_equal(nonet_write_link(&position, &notes, link), NONET_OK);
         append(link, "\n");
         assert_string_equal(summary(link, 0), link + strlen("#p="));
-        nonet_record record = {.givens = puzzle.givens, .position = &position, .notes = &notes};
+        nonet_sudoku sudoku = {0};
+        nonet_set_classic_position(&sudoku, &position);
+        widen_sets(nonet_use_notes(&sudoku), &notes);
+        nonet_request *request = nonet_request_create();
+        nonet_request_start(request, "convert");
+        const nonet_result *result = nonet_ask(request, &sudoku, NULL);
         nonet_buffer out = {.bytes = json, .capacity = sizeof json - 1, .fixed = true};
-        assert_int_equal(nonet_json_record(&out, &record), NONET_OK);
+        assert_int_equal(nonet_result_json(result, NULL, 0, &out), NONET_OK);
+        nonet_request_free(request);
         assert_string_equal(summary(json, 0), link + strlen("#p="));
     }
 }

@@ -1,5 +1,6 @@
 /* The grid that counts in a reply, however that is written. */
 #include "check/proposal/reply.h"
+#include "check/proposal/verify.h"
 #include "support/support.h"
 
 #include <stdio.h>

@@ -1,4 +1,5 @@
 /* The search of one puzzle, on every kernel that this CPU runs. */
+#include "solve/solve.h"
 #include "solve/guard/guard.h"
 #include "solve/kernel.h"
 #include "support/samples.h"
@@ -38,7 +39,7 @@ static void every_kernel_finds_the_same_solution_first(void **state) {
     (void)state;
     const sample_set *set = samples();
     for (nonet_kernel id = NONET_KERNEL_PORTABLE; id <= NONET_KERNEL_AVX512; id++) {
-        for (int i = 0; i < SAMPLES && nonet_kernel_available(id); i++) {
+        for (int i = 0; i < SAMPLES && nonet_kernel_name(id); i++) {
             nonet_grid expected = {0};
             nonet_grid first = {0};
             nonet_solve(&set->grids[i], &expected);

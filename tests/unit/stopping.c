@@ -1,6 +1,8 @@
 /* Pencil marks that stall guessing: each call decides them soon, and can be stopped at any poll.
  * Work is counted in polls, which come every 256 guesses, 32 conflicts or 64 rounds. */
+#include "check/slips/slips.h"
 #include "solve/kernel.h"
+#include "solve/solve.h"
 #include "support/samples.h"
 
 #include <string.h>
@@ -32,7 +34,7 @@ static void every_kernel_decides_them_alike_in_little_work(void **state) {
         assert_true(verdict == NONET_UNSOLVABLE ||
                     (verdict == NONET_MULTIPLE && lies_within(marks, &expected)));
         for (nonet_kernel id = NONET_KERNEL_PORTABLE; id <= NONET_KERNEL_AVX512; id++) {
-            if (nonet_kernel_available(id)) {
+            if (nonet_kernel_name(id)) {
                 nonet_grid first = {0};
                 single_search search = {.limit = 2, .first = &first};
                 nonet_find_kernel(id)->search_single((puzzle_list){.candidates = marks}, &search);

@@ -1,4 +1,6 @@
 /* The teacher's path, as explanations and hints show it. */
+#include "grid/position.h"
+#include "logic/logic.h"
 #include "logic/steps/technique.h"
 #include "support/links.h"
 #include "support/patterns.h"
@@ -30,8 +32,9 @@ static void assert_starts_from(const nonet_step *step, const nonet_position *pos
     nonet_position_grid(position, &grid);
     assert_memory_equal(&step->grid, &grid, sizeof grid);
     nonet_candidates left;
-    nonet_position_candidates(position, &left);
+    nonet_legal_candidates(&grid, &left);
     for (int cell = 0; cell < CELLS; cell++) {
+        left.cells[cell] &= ~(position->excluded.cells[cell] | position->eliminated.cells[cell]);
         assert_int_equal(step->candidates.cells[cell], grid.cells[cell] ? 0 : left.cells[cell]);
     }
 }

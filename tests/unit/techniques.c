@@ -1,6 +1,7 @@
 /* Each rung of the rating scale on a position where it must be found, and on a near miss where it
  * must not. */
 #include "logic/calls/workspace.h"
+#include "logic/logic.h"
 #include "support/drawn.h"
 #include "support/positions.h"
 #include "support/samples.h"

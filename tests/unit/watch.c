@@ -1,3 +1,5 @@
+#include "watch/watch.h"
+#include "grid/grid.h"
 #include "support/support.h"
 
 #include <string.h>
@@ -10,7 +12,7 @@ static const nonet_method methods[] = {NONET_METHOD_BACKTRACK, NONET_METHOD_PROP
 
 static nonet_watch *watch_on(nonet_grid puzzle, nonet_method method) {
     nonet_watch *watch = nonet_watch_create();
-    assert_int_equal(nonet_watch_start(watch, &puzzle, method), NONET_OK);
+    assert_int_equal(nonet_watch_start_within(watch, &puzzle, NULL, method), NONET_OK);
     return watch;
 }
 
@@ -168,7 +170,8 @@ static void an_empty_grid_is_filled_and_a_full_one_is_solved_at_once(void **stat
         nonet_watch_run(watch, UINT64_MAX);
         const nonet_scene *scene = nonet_watch_scene(watch);
         assert_true(verify_solution(&scene->givens, &scene->board));
-        assert_int_equal(nonet_watch_start(watch, &scene->board, methods[i]), NONET_OK);
+        assert_int_equal(nonet_watch_start_within(watch, &scene->board, NULL, methods[i]),
+                         NONET_OK);
         assert_int_equal(nonet_watch_run(watch, UINT64_MAX), 1);
         nonet_watch_free(watch);
     }
@@ -180,11 +183,13 @@ static void refuses_clashes_and_bad_arguments(void **state) {
     nonet_watch_run(watch, 7);
     nonet_grid clashing = {.cells = {[0] = 4, [10] = 4}};
     nonet_grid too_high = {.cells = {[80] = 10}};
-    assert_int_equal(nonet_watch_start(watch, &clashing, methods[0]), NONET_UNSOLVABLE);
-    assert_int_equal(nonet_watch_start(watch, &too_high, methods[0]), NONET_INVALID);
-    assert_int_equal(nonet_watch_start(watch, NULL, methods[0]), NONET_INVALID);
-    assert_int_equal(nonet_watch_start(watch, &clashing, (nonet_method)2), NONET_INVALID);
-    assert_int_equal(nonet_watch_start(NULL, &clashing, methods[0]), NONET_INVALID);
+    assert_int_equal(nonet_watch_start_within(watch, &clashing, NULL, methods[0]),
+                     NONET_UNSOLVABLE);
+    assert_int_equal(nonet_watch_start_within(watch, &too_high, NULL, methods[0]), NONET_INVALID);
+    assert_int_equal(nonet_watch_start_within(watch, NULL, NULL, methods[0]), NONET_INVALID);
+    assert_int_equal(nonet_watch_start_within(watch, &clashing, NULL, (nonet_method)2),
+                     NONET_INVALID);
+    assert_int_equal(nonet_watch_start_within(NULL, &clashing, NULL, methods[0]), NONET_INVALID);
     assert_int_equal(nonet_watch_copy(watch, NULL), NONET_INVALID);
     assert_int_equal(nonet_watch_scene(watch)->events, 7);
     assert_int_equal(nonet_watch_run(NULL, 1), 0);
@@ -234,9 +239,8 @@ static void the_chart_samples_the_search_up_to_now(void **state) {
     nonet_timeline *timeline = timeline_on(grid_from(classic), NONET_METHOD_BACKTRACK);
     for (size_t i = 0; i < sizeof goals / sizeof *goals; i++) {
         nonet_timeline_seek(timeline, goals[i], NULL);
-        nonet_chart chart;
-        assert_int_equal(nonet_timeline_chart(timeline, &chart), NONET_OK);
         const nonet_scene *scene = nonet_timeline_scene(timeline);
+        nonet_chart chart = *scene->chart;
         assert_int_equal(chart.count, (scene->events + chart.interval - 1) / chart.interval + 1);
         assert_int_equal(chart.filled[chart.count - 1], scene->filled);
         nonet_watch *straight = watch_on(scene->givens, scene->method);
@@ -267,7 +271,6 @@ static void a_stopped_seek_can_go_on(void **state) {
     assert_int_equal(nonet_timeline_start(timeline, &clashing, NULL, methods[0]), NONET_UNSOLVABLE);
     assert_int_equal(nonet_timeline_start(NULL, &clashing, NULL, methods[0]), NONET_INVALID);
     assert_int_equal(nonet_timeline_seek(NULL, 1, NULL), NONET_INVALID);
-    assert_int_equal(nonet_timeline_chart(timeline, NULL), NONET_INVALID);
     assert_null(nonet_timeline_scene(NULL));
     assert_timeline_at(timeline, 50000);
     nonet_timeline_free(timeline);
@@ -277,11 +280,10 @@ static void a_scene_as_json(void **state) {
     (void)state;
     nonet_timeline *timeline = timeline_on(grid_from(classic), NONET_METHOD_BACKTRACK);
     nonet_timeline_seek(timeline, 2, NULL);
-    nonet_chart chart;
-    nonet_timeline_chart(timeline, &chart);
+    const nonet_scene *scene = nonet_timeline_scene(timeline);
     char text[4096] = "";
     nonet_buffer out = {.bytes = text, .capacity = sizeof text - 1, .fixed = true};
-    assert_int_equal(nonet_json_scene(&out, nonet_timeline_scene(timeline), &chart), NONET_OK);
+    assert_int_equal(nonet_json_scene(&out, scene, scene->chart), NONET_OK);
     static const char *const parts[] = {
         "\"method\":\"backtrack\",\"events\":2,\"finished\":false,\"event\":\"reject\"",
         "\"cell\":\"r7c1\",\"digit\":1,\"clash\":\"r3c1\"",

@@ -34,6 +34,8 @@ EXPORT(nonet_status, scan, (bool has_corners)) {
 
 /* Answers with the RGBA pixels of the latest scan's grid. */
 EXPORT(nonet_status, straighten, (int side)) {
-    uint8_t *rgba = required(nonet_buffer_extend(&answer, (size_t)side * side * 4));
-    return nonet_straighten(&picture, &scan, side, rgba);
+    size_t size = (size_t)side * side * 4;
+    nonet_buffer_free(&answer);
+    answer = (nonet_buffer){.bytes = required(malloc(size)), .size = size, .capacity = size};
+    return nonet_straighten(&picture, &scan, side, (uint8_t *)answer.bytes);
 }

@@ -2,6 +2,7 @@
 #include "answer/verbs/verbs.h"
 
 #include "check/position/position.h"
+#include "collection/collection.h"
 
 static nonet_status find_form(nonet_request *self, const nonet_sudoku *sudoku) {
     nonet_grid form;

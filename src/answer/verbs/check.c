@@ -1,5 +1,6 @@
 /* "check": what is wrong with a puzzle, and what would mend it. */
 #include "answer/verbs/verbs.h"
+#include "check/slips/slips.h"
 
 enum { LIMIT, REDUNDANT };
 

@@ -1,5 +1,6 @@
 /* "count": the number of solutions, up to a limit. */
 #include "answer/verbs/verbs.h"
+#include "solve/solve.h"
 
 enum { LIMIT };
 

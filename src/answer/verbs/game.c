@@ -2,6 +2,7 @@
  * given. The position's notes are the marks. */
 #include "answer/verbs/verbs.h"
 
+#include "check/game/game.h"
 #include "check/position/position.h"
 
 enum { MOVE, CELL, DIGIT, HIDDEN, AUTO_MARKS, START };

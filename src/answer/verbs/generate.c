@@ -1,6 +1,9 @@
 /* "generate": new puzzles from a seed. */
 #include "answer/verbs/generate.h"
 
+#include "generate/options.h"
+#include "logic/logic.h"
+
 /* Many at once fill the batch solver, and so cost much less each. */
 enum { MOST_AT_ONCE = 4096 };
 

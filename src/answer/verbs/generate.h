@@ -23,4 +23,8 @@ extern const option nonet_generate_verb_options[];
 
 nonet_status nonet_read_generate_options(nonet_request *self);
 
+/* Reads a pattern: one puzzle in any form that the reader takes, or a drawing of 81 cells with one
+ * of x X # * @ for a given and one of . 0 _ - for an empty cell. Otherwise NONET_INVALID. */
+nonet_status nonet_read_pattern(const char *text, size_t size, nonet_grid *pattern);
+
 #endif

@@ -1,4 +1,6 @@
 #include "answer/verbs/generate.h"
+#include "generate/options.h"
+#include "logic/logic.h"
 
 enum {
     NUMBER,

@@ -1,6 +1,7 @@
 /* "hint": the player's mistakes or, if there are none, the steps to the next digit. "mistakes"
  * gives only the first. */
 #include "answer/verbs/reasoning.h"
+#include "logic/logic.h"
 
 static const option options[] = {POSITION_OPTION, {0}};
 

@@ -1,5 +1,7 @@
 /* "practice": whether a puzzle's givens need a technique, and where the basics first stall. */
 #include "answer/verbs/verbs.h"
+#include "grid/position.h"
+#include "logic/logic.h"
 
 enum { TECHNIQUE };
 

@@ -2,7 +2,7 @@
 #ifndef NONET_ANSWER_VERBS_REASONING_H
 #define NONET_ANSWER_VERBS_REASONING_H
 
-#include "answer/step.h"
+#include "answer/json/step.h"
 #include "answer/verbs/verbs.h"
 
 /* The first option of each. */

@@ -3,6 +3,7 @@
 #include "answer/verbs/verbs.h"
 
 #include "check/position/position.h"
+#include "grid/position.h"
 
 enum { METHOD, EVENTS };
 
@@ -49,9 +50,8 @@ static nonet_status seek(nonet_request *self, const nonet_sudoku *sudoku) {
 
 static void write_scene(json_writer *json, const nonet_request *self) {
     nonet_timeline *timeline = ((const scene_state *)self->state)->timeline;
-    nonet_chart chart;
-    nonet_timeline_chart(timeline, &chart);
-    nonet_put_scene(json, nonet_timeline_scene(timeline), &chart);
+    const nonet_scene *scene = nonet_timeline_scene(timeline);
+    nonet_put_scene(json, scene, scene->chart);
 }
 
 const verb nonet_scene_verb = {.name = "scene",

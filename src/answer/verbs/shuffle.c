@@ -2,6 +2,7 @@
 #include "answer/verbs/verbs.h"
 
 #include "check/position/position.h"
+#include "collection/collection.h"
 #include "rules/symbols.h"
 
 enum { SEED, NUMBER, START };

@@ -1,4 +1,5 @@
 /* "solve" gives a puzzle's verdict and one solution; "solutions" lists them all. */
+#include "solve/solve.h"
 #include "answer/verbs/verbs.h"
 
 typedef struct solve_state {

@@ -1,6 +1,7 @@
 /* "step": one step of the explanation, by its number from 0. Asked for in order, each step costs
  * only itself. "reasoning-code" is the teacher's way as pseudo-code, to show beside the steps. */
 #include "answer/verbs/reasoning.h"
+#include "logic/logic.h"
 
 enum { NUMBER = POSITION + 1, TEACH };
 

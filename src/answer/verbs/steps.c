@@ -1,5 +1,6 @@
 /* "steps": every step that applies in a position. "techniques" lists what they can be. */
 #include "answer/verbs/reasoning.h"
+#include "logic/logic.h"
 
 enum { TECHNIQUE = POSITION + 1, MOST };
 

@@ -2,7 +2,8 @@
 #ifndef NONET_ANSWER_VERBS_VERBS_H
 #define NONET_ANSWER_VERBS_VERBS_H
 
-#include "answer/request.h"
+#include "answer/request/request.h"
+#include "watch/watch.h"
 
 extern const verb nonet_solve_verb;
 extern const verb nonet_solutions_verb;

@@ -2,6 +2,8 @@
 #include "answer/verbs/verbs.h"
 
 #include "check/position/position.h"
+#include "grid/position.h"
+#include "solve/solve.h"
 
 enum { METHOD, EVENTS_PER_POLL = 8192 };
 

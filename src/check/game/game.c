@@ -1,4 +1,5 @@
 /* A player's pencil marks: which of them show, and which of those that are missing are struck. */
+#include "check/game/game.h"
 #include "check/position/fitting.h"
 
 #include <assert.h>

@@ -1,5 +1,6 @@
 /* Finishes a player's position: the digits that stand in the way, and a second solution. */
 #include "grid/position.h"
+#include "solve/solve.h"
 
 #include <assert.h>
 

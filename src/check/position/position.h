@@ -18,4 +18,10 @@ nonet_position nonet_position_after(const nonet_sudoku *sudoku, const nonet_sudo
 /* Whether it needs its pencil marks, so that the givens alone do not stand for it. */
 bool nonet_needs_marks(const nonet_sudoku *sudoku);
 
+/* The position that a puzzle's pencil marks stand for; `marks` may be NULL. If the givens alone
+ * have one solution, what the marks lack is the player's work. Otherwise, and when a cell has no
+ * candidate at all, it is part of the puzzle. */
+nonet_status nonet_position_from_marks(const nonet_grid *givens, const nonet_candidates *marks,
+                                       nonet_position *position);
+
 #endif

@@ -1,6 +1,7 @@
 /* Holds a proposed solution to the rules, and says which it breaks. */
 #include "check/proposal/verify.h"
 
+#include "check/position/position.h"
 #include "grid/grid.h"
 #include "text/drafts/word.h"
 

@@ -20,4 +20,7 @@ typedef struct cell_score {
 cell_score nonet_score_reply(const proposal *grid, const uint8_t *givens, const uint8_t *solution,
                              int cell_count);
 
+/* The enumerator's last word in lower case. NULL when out of range. */
+const char *nonet_flaw_name(nonet_flaw flaw);
+
 #endif

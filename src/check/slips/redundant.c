@@ -1,5 +1,6 @@
 /* A given is redundant when the puzzle has the same one solution without it. */
 #include "check/slips/slips.h"
+#include "solve/solve.h"
 
 nonet_status nonet_test_given(const nonet_candidates *proper, int cell, const nonet_stop *stop,
                               bool *is_redundant) {

@@ -2,6 +2,7 @@
 #include "check/slips/slips.h"
 
 #include "base/options.h"
+#include "solve/solve.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -25,4 +25,9 @@ void nonet_rank_repairs(const nonet_grid *givens, nonet_repair *repairs, size_t 
 void nonet_say_summary(nonet_buffer *out, const checked_puzzle *puzzle, const nonet_report *report);
 void nonet_say_advice(nonet_buffer *out, const checked_puzzle *puzzle, const nonet_report *report);
 
+/* As nonet_check, for pencil marks, where a cell with one candidate is a given. A repair gives a
+ * cell one digit, even one that was struck from it, or (digit 0) all nine candidates back. */
+nonet_status nonet_check_candidates(const nonet_candidates *puzzle,
+                                    const nonet_check_options *options, nonet_report **report);
+
 #endif

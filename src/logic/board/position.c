@@ -1,5 +1,7 @@
 #include "logic/board/position.h"
 
+#include "solve/solve.h"
+
 nonet_status nonet_logic_solve(const nonet_grid *grid, const nonet_candidates *allowed,
                                const nonet_stop *stop, nonet_grid *solution) {
     if (!allowed) {

@@ -1,5 +1,6 @@
 /* The steps that a rating or the teacher takes, in words: one at a time, or all at once. */
 #include "logic/calls/workspace.h"
+#include "logic/logic.h"
 
 nonet_status nonet_explain_start_at(nonet_logic *logic, const nonet_position *position,
                                     const nonet_logic_options *options) {

@@ -1,5 +1,6 @@
 /* Hints: the player's mistakes, or else the steps that the next digit needs. */
 #include "logic/calls/workspace.h"
+#include "logic/logic.h"
 
 static void list_mistakes(nonet_logic *logic, const nonet_position *position,
                           const nonet_grid *solution) {

@@ -1,6 +1,7 @@
 /* nonet_steps: every step that applies in a position, in words. */
 #include "base/options.h"
 #include "logic/calls/workspace.h"
+#include "logic/logic.h"
 #include "logic/steps/search.h"
 
 typedef struct step_listing {

@@ -1,6 +1,7 @@
 #include "logic/steps/technique.h"
 
 #include "logic/aic/aic.h"
+#include "logic/logic.h"
 #include "logic/techniques/techniques.h"
 
 const technique_info nonet_techniques[TECHNIQUES] = {
@@ -287,10 +288,6 @@ const technique_info *nonet_technique_with_id(const char *id) {
         }
     }
     return NULL;
-}
-
-size_t nonet_technique_count(void) {
-    return TECHNIQUES;
 }
 
 static nonet_status publish(const technique_info *row, nonet_technique *technique) {

@@ -1,4 +1,4 @@
-#include <nonet.h>
+#include "logic/logic.h"
 
 static const struct {
     const char *name;

@@ -1,4 +1,5 @@
 /* A step's picture, and what it needs to be gone. */
+#include "logic/logic.h"
 #include "logic/steps/builder.h"
 
 static void show_cell(step_builder *builder, nonet_pattern_cell cell) {

@@ -1,5 +1,7 @@
 #include "text/records/record.h"
 
+#include "grid/position.h"
+
 /* Notes are often half done. Only when every open cell has some do they say what is gone. */
 static bool has_all_notes(const draft *item) {
     for (int cell = 0; cell < CELLS; cell++) {

@@ -1,5 +1,6 @@
 /* The answer about a picture. */
-#include "answer/answer.h"
+#include "answer/json/answer.h"
+#include "grid/position.h"
 #include "scan/message.h"
 
 static void put_reading(json_writer *json, const nonet_scan *scan) {

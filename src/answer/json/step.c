@@ -1,7 +1,8 @@
-#include "answer/step.h"
+#include "answer/json/step.h"
 
-#include "answer/answer.h"
+#include "answer/json/answer.h"
 #include "grid/format.h"
+#include "logic/logic.h"
 
 void nonet_put_cell_name(json_writer *json, const char *key, int size, int cell) {
     if (size == 9) {
@@ -208,22 +209,4 @@ nonet_status nonet_json_step(nonet_buffer *out, const nonet_step *step) {
     json_writer json = {.out = out};
     nonet_put_step(&json, NULL, step);
     return nonet_put_status(&json);
-}
-
-nonet_status nonet_json_hint(nonet_buffer *out, const nonet_subject *subject, nonet_status status,
-                             const nonet_hint *hint) {
-    json_writer json = nonet_begin_answer(out, subject);
-    nonet_put_string(&json, "status", nonet_answer_status(status));
-    nonet_put_hint(&json, hint);
-    return nonet_end_answer(&json);
-}
-
-nonet_status nonet_json_explain(nonet_buffer *out, const nonet_subject *subject,
-                                nonet_status status, const nonet_explanation *explanation) {
-    json_writer json = nonet_begin_answer(out, subject);
-    json.invalid |= status == NONET_OK && !explanation;
-    nonet_explanation shown = explanation ? *explanation : (nonet_explanation){0};
-    nonet_put_steps(&json, shown.steps, shown.step_count);
-    nonet_put_string(&json, "status", nonet_answer_status(status));
-    return nonet_end_answer(&json);
 }

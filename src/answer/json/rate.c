@@ -1,5 +1,6 @@
 /* Ratings. */
-#include "answer/answer.h"
+#include "answer/json/answer.h"
+#include "logic/logic.h"
 
 const char *nonet_rating_technique(nonet_status status, const nonet_rating *rating) {
     if (!rating || !rating->technique) {
@@ -23,16 +24,4 @@ void nonet_put_rating(json_writer *json, const nonet_rating *rating) {
         nonet_put_null(json, "ed");
         nonet_put_null(json, "level");
     }
-}
-
-nonet_status nonet_json_rate(nonet_buffer *out, const nonet_subject *subject, nonet_status status,
-                             const nonet_rating *rating) {
-    json_writer json = nonet_begin_answer(out, subject);
-    nonet_put_string(&json, "status", nonet_answer_status(status));
-    if (rating) {
-        nonet_put_rating(&json, rating);
-        nonet_put_string(&json, "technique", nonet_rating_technique(status, rating));
-        nonet_put_bool(&json, "lower_bound", rating->lower_bound);
-    }
-    return nonet_end_answer(&json);
 }

@@ -1,5 +1,6 @@
 /* The teacher's way of solving as pseudo-code, to show beside its steps. */
-#include "answer/answer.h"
+#include "answer/json/answer.h"
+#include "logic/logic.h"
 
 enum { START, SOLVED, SINGLE, CHOICE, PATTERN, CHAIN, FORCING, LINES };
 

@@ -1,6 +1,6 @@
 /* Each result as JSON, once, for every front end. These are the parts that answers share. */
-#ifndef NONET_ANSWER_ANSWER_H
-#define NONET_ANSWER_ANSWER_H
+#ifndef NONET_ANSWER_JSON_ANSWER_H
+#define NONET_ANSWER_JSON_ANSWER_H
 
 #include "base/json.h"
 #include "rules/sudoku.h"
@@ -44,9 +44,6 @@ void nonet_put_cell(json_writer *json, const char *key, int cell);
 /* An array of 81 strings, such as "258". */
 void nonet_put_candidates(json_writer *json, const char *key, const nonet_candidates *candidates);
 
-/* `candidates`, as 729 characters; nothing for NULL. */
-void nonet_put_candidate_line(json_writer *json, const nonet_candidates *marks);
-
 /* An array of the names of the cells whose flags are set. */
 void nonet_put_flagged_cells(json_writer *json, const char *key, const bool flags[CELLS]);
 
@@ -61,5 +58,19 @@ void nonet_put_reasoning_code(json_writer *json);
 
 /* `er`, `ep`, `ed` and `level`; all null for NULL. */
 void nonet_put_rating(json_writer *json, const nonet_rating *rating);
+
+/* The kinds of event that a method has before its last are those from `first` to `last`. */
+nonet_status nonet_method_events(nonet_method method, nonet_event_kind *first,
+                                 nonet_event_kind *last);
+
+/* A status as answers show it: nonet_status_name, but "timeout" for NONET_STOPPED and "stuck" for
+ * NONET_LIMIT. */
+const char *nonet_answer_status(nonet_status status);
+
+/* A rating's technique as answers show it: "none" for a full grid, and the status for a bound. */
+const char *nonet_rating_technique(nonet_status status, const nonet_rating *rating);
+
+/* How a search ended, as answers show it: "solved", "unsolvable", or "stopped" before its end. */
+const char *nonet_scene_status(const nonet_scene *scene);
 
 #endif

@@ -1,4 +1,5 @@
 /* Reads where a puzzle's givens should go. */
+#include "answer/verbs/generate.h"
 #include "grid/grid.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The records that wait for a request's answers. Classic givens lie side by side, as the batch
  * solver takes them, and whatever else a record holds lies apart. */
-#ifndef NONET_ANSWER_QUEUE_H
-#define NONET_ANSWER_QUEUE_H
+#ifndef NONET_ANSWER_REQUEST_QUEUE_H
+#define NONET_ANSWER_REQUEST_QUEUE_H
 
 #include "rules/sudoku.h"
 

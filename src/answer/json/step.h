@@ -1,6 +1,6 @@
 /* Steps as JSON, for a puzzle of any size. All but the first add members to an open object. */
-#ifndef NONET_ANSWER_STEP_H
-#define NONET_ANSWER_STEP_H
+#ifndef NONET_ANSWER_JSON_STEP_H
+#define NONET_ANSWER_JSON_STEP_H
 
 #include "base/json.h"
 

@@ -1,4 +1,4 @@
-#include "answer/answer.h"
+#include "answer/json/answer.h"
 
 #include "rules/symbols.h"
 
@@ -61,13 +61,6 @@ void nonet_put_candidates(json_writer *json, const char *key, const nonet_candid
         }
     }
     nonet_put_close(json, ']');
-}
-
-void nonet_put_candidate_line(json_writer *json, const nonet_candidates *marks) {
-    if (marks) {
-        char *line = nonet_put_blank(json, "candidates", NONET_CANDIDATE_LINE);
-        json->invalid |= line && nonet_write_candidate_line(marks, line) != NONET_OK;
-    }
 }
 
 void nonet_put_flagged_cells(json_writer *json, const char *key, const bool flags[CELLS]) {

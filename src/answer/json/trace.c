@@ -1,7 +1,7 @@
 /* An explanation without words, pictures or positions, which all follow from the puzzle and the
  * steps before. */
-#include "answer/answer.h"
-#include "answer/step.h"
+#include "answer/json/answer.h"
+#include "answer/json/step.h"
 #include "grid/format.h"
 
 static void add_results(nonet_buffer *text, int size, const nonet_cell_digit *items, size_t count,

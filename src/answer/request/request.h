@@ -1,9 +1,9 @@
 /* A request from the inside: what a verb is, and what it works with. */
-#ifndef NONET_ANSWER_REQUEST_H
-#define NONET_ANSWER_REQUEST_H
+#ifndef NONET_ANSWER_REQUEST_REQUEST_H
+#define NONET_ANSWER_REQUEST_REQUEST_H
 
-#include "answer/answer.h"
-#include "answer/queue.h"
+#include "answer/json/answer.h"
+#include "answer/request/queue.h"
 #include "grid/format.h"
 #include "rules/classic.h"
 

@@ -1,5 +1,6 @@
 /* A classic search: its events and totals, as `nonet watch` lists them, and its scenes. */
-#include "answer/answer.h"
+#include "watch/watch.h"
+#include "answer/json/answer.h"
 
 nonet_status nonet_method_events(nonet_method method, nonet_event_kind *first,
                                  nonet_event_kind *last) {
@@ -30,28 +31,6 @@ void nonet_put_event(json_writer *json, nonet_event event) {
     if (event.kind == NONET_EVENT_REJECT && event.cause != NONET_NO_CELL) {
         nonet_put_cell(json, "clash", event.cause);
     }
-}
-
-nonet_status nonet_json_event(nonet_buffer *out, nonet_event event) {
-    json_writer json = nonet_begin_object(out);
-    nonet_put_event(&json, event);
-    return nonet_end_answer(&json);
-}
-
-nonet_status nonet_json_watch(nonet_buffer *out, const nonet_subject *subject,
-                              const nonet_scene *scene) {
-    nonet_event_kind first;
-    nonet_event_kind last;
-    if (!scene || !scene->counts || nonet_method_events(scene->method, &first, &last) != NONET_OK) {
-        return NONET_INVALID;
-    }
-    json_writer json = nonet_begin_answer(out, subject);
-    nonet_put_string(&json, "method", nonet_method_name(scene->method));
-    nonet_put_string(&json, "status", nonet_scene_status(scene));
-    for (nonet_event_kind kind = first; kind <= last; kind++) {
-        nonet_put_number(&json, nonet_event_name(kind), scene->counts[kind]);
-    }
-    return nonet_end_answer(&json);
 }
 
 /* ---- A search at one moment ------------------------------------------------------------------ */

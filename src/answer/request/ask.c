@@ -1,5 +1,7 @@
 /* Answering a request, about one puzzle or each of a queue. */
-#include "answer/request.h"
+#include "answer/request/request.h"
+#include "grid/position.h"
+#include "solve/solve.h"
 
 void nonet_warn(nonet_request *self, const char *format, ...) {
     va_list values;

@@ -1,4 +1,4 @@
-#include "answer/queue.h"
+#include "answer/request/queue.h"
 
 #include "rules/classic.h"
 

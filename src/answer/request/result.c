@@ -1,6 +1,6 @@
 /* A result as JSON, and as a tree of values. The tree is read from the JSON, on first need, so that
  * the two cannot differ and an answer that is only printed pays for neither. */
-#include "answer/request.h"
+#include "answer/request/request.h"
 
 #include "text/syntax/tree.h"
 

@@ -1,5 +1,5 @@
 /* Making a request: its verb, its options, and the words for what is wrong with them. */
-#include "answer/request.h"
+#include "answer/request/request.h"
 
 #include <stdlib.h>
 
@@ -181,7 +181,7 @@ static nonet_status set_kernel(nonet_request *self, const char *name) {
     if (kernel < 0) {
         return NONET_INVALID;
     }
-    if (!nonet_kernel_available(kernel)) {
+    if (!nonet_kernel_name(kernel)) {
         return nonet_refuse(self, "this CPU cannot run the kernel %s", name);
     }
     if ((nonet_kernel)kernel != self->kernel) {

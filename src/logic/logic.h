@@ -1,0 +1,48 @@
+/* What the rest of the library needs of the logic, beyond nonet.h. */
+#ifndef NONET_LOGIC_LOGIC_H
+#define NONET_LOGIC_LOGIC_H
+
+#include <nonet.h>
+
+/* An entry of the catalogue. Its strings are never freed. */
+typedef struct nonet_technique {
+    const char *id;      /* as in a step, such as "x-wing" */
+    const char *name;    /* a step may have a closer one, such as "Unique rectangle type 2" */
+    const char *summary; /* how it works, in a few sentences for a learner */
+    nonet_family family;
+    int rating;        /* of a typical step */
+    bool can_practise; /* false for those that only the rating scale looks for */
+} nonet_technique;
+
+/* The catalogue is in the order in which techniques are best learnt. An index past its end, or an
+ * unknown id, gives NONET_INVALID. */
+nonet_status nonet_technique_at(size_t index, nonet_technique *technique);
+nonet_status nonet_find_technique(const char *id, nonet_technique *technique);
+
+/* "easy", "medium", "hard", "expert" or "extreme". NULL when out of range. */
+const char *nonet_level_name(nonet_level level);
+nonet_level nonet_level_of(int rating);
+
+/* The lowest and the highest rating that belong to a level. */
+nonet_status nonet_level_range(nonet_level level, int *lowest, int *highest);
+
+/* The enumerator's last word in lower case, as in the JSON. NULL when out of range. */
+const char *nonet_family_name(nonet_family family);
+const char *nonet_role_name(nonet_role role);
+
+/* Starts the explanation of nonet_explain for nonet_explain_next. The stop serves this call alone.
+ */
+nonet_status nonet_explain_start_at(nonet_logic *logic, const nonet_position *position,
+                                    const nonet_logic_options *options);
+
+/* Finds the next step and applies it. NONET_OK with a NULL `*step` means that the grid is full, and
+ * NONET_LIMIT that no technique applies. After NONET_STOPPED it may be called again. Rating or
+ * hinting with the same workspace ends the explanation, and this then gives NONET_INVALID. */
+nonet_status nonet_explain_next(nonet_logic *logic, const nonet_stop *stop,
+                                const nonet_step **step);
+
+/* As nonet_find_hint_at, but with no steps. With nothing excluded it is quick, and never stops. */
+nonet_status nonet_find_mistakes_at(nonet_logic *logic, const nonet_position *position,
+                                    const nonet_logic_options *options, const nonet_hint **hint);
+
+#endif
