@@ -169,6 +169,7 @@ static void links_and_json_read_back(void **state) {
         assert_string_equal(summary(link, 0), link + strlen("#p="));
         nonet_sudoku sudoku = {0};
         nonet_set_classic_position(&sudoku, &position);
+        nonet_use_entries(&sudoku);
         widen_sets(nonet_use_notes(&sudoku), &notes);
         nonet_request *request = nonet_request_create();
         nonet_request_start(request, "convert");
