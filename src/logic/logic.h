@@ -32,8 +32,8 @@ const char *nonet_role_name(nonet_role role);
 
 /* Starts the explanation of nonet_explain for nonet_explain_next. The stop serves this call alone.
  */
-nonet_status nonet_explain_start_at(nonet_logic *logic, const nonet_position *position,
-                                    const nonet_logic_options *options);
+nonet_status nonet_begin_explanation(nonet_logic *logic, const nonet_position *position,
+                                     const nonet_logic_options *options);
 
 /* Finds the next step and applies it. NONET_OK with a NULL `*step` means that the grid is full, and
  * NONET_LIMIT that no technique applies. After NONET_STOPPED it may be called again. Rating or
@@ -42,7 +42,7 @@ nonet_status nonet_explain_next(nonet_logic *logic, const nonet_stop *stop,
                                 const nonet_step **step);
 
 /* As nonet_find_hint_at, but with no steps. With nothing excluded it is quick, and never stops. */
-nonet_status nonet_find_mistakes_at(nonet_logic *logic, const nonet_position *position,
-                                    const nonet_logic_options *options, const nonet_hint **hint);
+nonet_status nonet_list_mistakes(nonet_logic *logic, const nonet_position *position,
+                                 const nonet_logic_options *options, const nonet_hint **hint);
 
 #endif

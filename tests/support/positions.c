@@ -87,5 +87,5 @@ nonet_position limited_position(const nonet_grid *grid, const nonet_candidates *
 nonet_status start_explaining(nonet_logic *logic, const nonet_grid *grid,
                               const nonet_candidates *marks) {
     nonet_position position = limited_position(grid, marks);
-    return nonet_explain_start_at(logic, &position, NULL);
+    return nonet_begin_explanation(logic, &position, NULL);
 }

@@ -17,7 +17,7 @@ static int first_empty(const nonet_grid *grid, int from) {
 static size_t steps_to_next_digit(nonet_logic *logic, const nonet_grid *position) {
     const nonet_step *step = NULL;
     size_t count = 0;
-    nonet_explain_start_at(logic, &(nonet_position){.givens = *position}, NULL);
+    nonet_begin_explanation(logic, &(nonet_position){.givens = *position}, NULL);
     do {
         assert_int_equal(nonet_explain_next(logic, NULL, &step), NONET_OK);
         count++;
@@ -92,7 +92,7 @@ static void mistakes_come_first(void **state) {
     assert_non_null(strstr(hint->text, nonet_cell_name(lost)));
 
     position.entries.cells[wrong] = position.eliminated.cells[lost] = 0;
-    assert_int_equal(nonet_find_mistakes_at(*state, &position, NULL, &hint), NONET_OK);
+    assert_int_equal(nonet_list_mistakes(*state, &position, NULL, &hint), NONET_OK);
     assert_int_equal(hint->mistake_count + hint->step_count, 0);
     assert_string_equal(hint->text, "");
 }
@@ -132,7 +132,7 @@ static void mistakes_are_found_even_when_asked_to_stop(void **state) {
     assert_memory_equal(hint->mistakes, expected, sizeof expected);
 
     position.excluded.cells[emptied] = NONET_ALL_DIGITS;
-    assert_int_equal(nonet_find_mistakes_at(*state, &position, NULL, &hint), NONET_UNSOLVABLE);
+    assert_int_equal(nonet_list_mistakes(*state, &position, NULL, &hint), NONET_UNSOLVABLE);
     options.size = sizeof options.size;
     assert_int_equal(nonet_find_hint_at(*state, &position, &options, &hint), NONET_INVALID);
     assert_int_equal(nonet_find_hint_at(*state, NULL, NULL, &hint), NONET_INVALID);
@@ -142,9 +142,9 @@ static void an_improper_puzzle_gets_no_hint(void **state) {
     const nonet_hint *hint = NULL;
     assert_int_equal(nonet_find_hint_at(*state, &(nonet_position){0}, NULL, &hint), NONET_MULTIPLE);
     assert_int_equal(
-        nonet_find_mistakes_at(*state, &(nonet_position){.givens = {{5, 5}}}, NULL, &hint),
+        nonet_list_mistakes(*state, &(nonet_position){.givens = {{5, 5}}}, NULL, &hint),
         NONET_UNSOLVABLE);
-    assert_int_equal(nonet_find_mistakes_at(*state, NULL, NULL, &hint), NONET_INVALID);
+    assert_int_equal(nonet_list_mistakes(*state, NULL, NULL, &hint), NONET_INVALID);
     assert_null(hint);
 }
 

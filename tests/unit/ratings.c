@@ -228,7 +228,7 @@ static void a_whole_explanation_keeps_every_step(void **state) {
         const nonet_explanation *whole = NULL;
         nonet_status status = nonet_explain(*state, &position, &options, &whole);
         cut_short += status == NONET_STOPPED && whole->step_count > 0;
-        assert_int_equal(nonet_explain_start_at(stepper, &position, NULL), NONET_UNIQUE);
+        assert_int_equal(nonet_begin_explanation(stepper, &position, NULL), NONET_UNIQUE);
         const nonet_step *step = NULL;
         for (size_t j = 0; j < whole->step_count; j++) {
             assert_int_equal(nonet_explain_next(stepper, NULL, &step), NONET_OK);
@@ -276,7 +276,7 @@ static void refuses_wrong_arguments(void **state) {
     assert_int_equal(nonet_rate(*state, &empty, NULL, NULL), NONET_INVALID);
     assert_int_equal(nonet_rate(*state, &(nonet_grid){{10}}, NULL, &rating), NONET_INVALID);
     assert_int_equal(nonet_rate(*state, &empty, &(nonet_rate_options){0}, &rating), NONET_INVALID);
-    assert_int_equal(nonet_explain_start_at(*state, &(nonet_position){.excluded = {{512}}}, NULL),
+    assert_int_equal(nonet_begin_explanation(*state, &(nonet_position){.excluded = {{512}}}, NULL),
                      NONET_INVALID);
     assert_int_equal(nonet_explain_next(*state, NULL, &step), NONET_INVALID);
 }

@@ -226,7 +226,7 @@ static void stops_do_not_change_the_path(void **state) {
         nonet_position position = hard_puzzle(*state, &seed, &solution);
         const nonet_explanation *whole = NULL;
         assert_int_equal(nonet_explain(*state, &position, &teaching, &whole), NONET_OK);
-        assert_int_equal(nonet_explain_start_at(other, &position, &teaching), NONET_OK);
+        assert_int_equal(nonet_begin_explanation(other, &position, &teaching), NONET_OK);
         for (size_t j = 0; j < whole->step_count; j++) {
             const nonet_step *step = NULL;
             for (int allowed = 1; !step; allowed += 1 + allowed / 4) {

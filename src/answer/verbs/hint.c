@@ -19,7 +19,7 @@ static nonet_status find_hint(nonet_request *self, const nonet_sudoku *sudoku) {
     const nonet_logic_options chosen = {.size = sizeof chosen, .stop = self->stop, .teach = true};
     status = self->verb == &nonet_hint_verb
                  ? nonet_find_hint_at(self->logic, &position, &chosen, hint)
-                 : nonet_find_mistakes_at(self->logic, &position, &chosen, hint);
+                 : nonet_list_mistakes(self->logic, &position, &chosen, hint);
     return nonet_end_reasoning(self, status);
 }
 

@@ -33,7 +33,7 @@ static nonet_status find_step(nonet_request *self, const nonet_sudoku *sudoku) {
         .size = sizeof chosen, .stop = self->stop, .teach = number_of(self, TEACH)};
     if (!state->is_started || state->taken > number || state->teaches != chosen.teach ||
         memcmp(&state->start, &position, sizeof position) != 0) {
-        status = nonet_explain_start_at(self->logic, &position, &chosen);
+        status = nonet_begin_explanation(self->logic, &position, &chosen);
         *state = (step_state){status == NONET_OK, chosen.teach, position, .taken = 0};
     }
     while (status == NONET_OK && state->taken <= number) {

@@ -2,8 +2,8 @@
 #include "logic/calls/workspace.h"
 #include "logic/logic.h"
 
-nonet_status nonet_explain_start_at(nonet_logic *logic, const nonet_position *position,
-                                    const nonet_logic_options *options) {
+nonet_status nonet_begin_explanation(nonet_logic *logic, const nonet_position *position,
+                                     const nonet_logic_options *options) {
     if (!nonet_logic_begin_wording(logic, position, options)) {
         return NONET_INVALID;
     }
@@ -55,7 +55,7 @@ nonet_status nonet_explain(nonet_logic *logic, const nonet_position *position,
         return NONET_INVALID;
     }
     *explanation = NULL;
-    nonet_status status = nonet_explain_start_at(logic, position, options);
+    nonet_status status = nonet_begin_explanation(logic, position, options);
     if (status != NONET_OK && status != NONET_STOPPED) {
         return status;
     }

@@ -110,8 +110,8 @@ static nonet_status find_steps(nonet_logic *logic, const nonet_position *positio
     return list_needed(logic, &start, count);
 }
 
-nonet_status nonet_find_mistakes_at(nonet_logic *logic, const nonet_position *position,
-                                    const nonet_logic_options *options, const nonet_hint **hint) {
+nonet_status nonet_list_mistakes(nonet_logic *logic, const nonet_position *position,
+                                 const nonet_logic_options *options, const nonet_hint **hint) {
     if (hint) {
         *hint = NULL;
     }
@@ -139,7 +139,7 @@ nonet_status nonet_find_mistakes_at(nonet_logic *logic, const nonet_position *po
 
 nonet_status nonet_find_hint_at(nonet_logic *logic, const nonet_position *position,
                                 const nonet_logic_options *options, const nonet_hint **hint) {
-    nonet_status status = nonet_find_mistakes_at(logic, position, options, hint);
+    nonet_status status = nonet_list_mistakes(logic, position, options, hint);
     if (status != NONET_OK || logic->hint.mistake_count) {
         return status;
     }

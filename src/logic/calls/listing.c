@@ -107,7 +107,7 @@ nonet_status nonet_steps(nonet_logic *logic, const nonet_position *position,
     }
     listing.most_each = chosen.most_each;
     nonet_logic_options start = {.size = sizeof start, .stop = chosen.stop};
-    nonet_status status = nonet_explain_start_at(logic, position, &start);
+    nonet_status status = nonet_begin_explanation(logic, position, &start);
     if (status != NONET_OK && status != NONET_STOPPED) {
         return status;
     }
