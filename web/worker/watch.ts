@@ -32,7 +32,9 @@ const searches: Partial<Record<SearchMethod, Request>> = {};
 
 /** The moment after so many events, the end if that is sooner, or where the time ran out. */
 function seek(puzzle: Sudoku, method: SearchMethod, goal: number, timeout?: number): Scene {
-  searches[method] ??= new Request().start("scene", { method });
+  searches[method] ??= new Request();
+  // A run that is played again does its work again, and does not leap to where the last one got.
+  if (goal === 0) searches[method].start("scene", { method });
   const events = Math.min(goal, Number.MAX_SAFE_INTEGER);
   return searches[method].set({ events }).ask(puzzle, { timeout });
 }
