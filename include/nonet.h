@@ -116,6 +116,12 @@ typedef struct nonet_result {
     uint64_t line;
     const nonet_field *fields;
     size_t field_count;
+
+    /* These are quicker to read here than as data. Each is NULL where it does not apply. */
+    const struct nonet_rating *rating; /* from "rate" and "describe", as are the next two */
+    const char *level, *technique;
+    const char *reason;              /* why "verify" calls the reply wrong */
+    const struct nonet_event *event; /* for the listener of "watch" */
 } nonet_result;
 
 /* Answers the request about a puzzle, which is NULL for a verb that takes none. Returns NULL only

@@ -148,13 +148,12 @@ static int level_of(const nonet_result *rated) {
     if (rated->status != NONET_OK && rated->status != NONET_LIMIT) {
         fail("cannot rate a puzzle: %s", rated->error ? rated->error : rated->status_name);
     }
-    const nonet_value *rating = nonet_result_data(rated);
-    const char *name = rated->status == NONET_OK ? nonet_member(rating, "level")->text : "extreme";
+    const char *name = rated->status == NONET_OK ? rated->level : "extreme";
     int level = 0;
     while (level < NO_LEVEL && strcmp(level_names[level], name) != 0) {
         level++;
     }
-    return strcmp(nonet_member(rating, "technique")->text, "none") == 0 ? NO_LEVEL : level;
+    return strcmp(rated->technique, "none") == 0 ? NO_LEVEL : level;
 }
 
 static void rate_entries(void *worker, reply *to) {

@@ -1,6 +1,10 @@
 #include "commands/commands.h"
 #include "pipeline/answer.h"
 
+#include <stdlib.h>
+
+enum { LARGEST_CHUNK = 4096 };
+
 static void add_count(const question *asked) {
     text_add_number(asked->out, asked->result->count);
     text_add(asked->out, asked->result->limit_reached ? "+" : "");
@@ -16,16 +20,36 @@ static void add_row(const question *asked) {
     text_add(asked->out, lacks_status ? "," : "");
 }
 
+/* A count of 0 is left to the request, which looks for a clash to name. */
+static size_t count_lines(const question *asked, nonet_batch *batch, const char *lines,
+                          size_t count, const nonet_stop *stop) {
+    nonet_grid grids[LARGEST_CHUNK];
+    uint64_t counts[LARGEST_CHUNK];
+    uint64_t limit = strtoull(verb_option(asked->arguments, "limit"), NULL, 10);
+    nonet_read_plain_lines(lines, count * NONET_PLAIN_LINE_SIZE, grids, count);
+    nonet_batch_count(batch, grids, count, limit, stop, counts);
+    size_t done = 0;
+    for (; done < count && counts[done] > 0 && counts[done] < NONET_UNFINISHED; done++) {
+        text_add_number(asked->out, counts[done]);
+        text_add(asked->out, counts[done] == limit ? "+\n" : "\n");
+    }
+    return done;
+}
+
 static int run_count(int argc, char **argv) {
     const option options[] = {
         {"limit", 0, "N", .help = "stop at N solutions a puzzle (default 100000; 0 for no limit)"},
         {0},
     };
     arguments parsed = parse_arguments(&count_command, options, argc, argv);
+    if (!verb_option(&parsed, "limit")) {
+        set_verb_option(&parsed, "limit", "100000");
+    }
     job work = {.forms = {parsed.timeout > 0 ? "puzzle,count,status" : "puzzle,count",
                           "limit_reached", .line = add_count, .board = add_count, .csv = add_row},
                 .smallest_chunk = 64,
-                .largest_chunk = 4096};
+                .largest_chunk = LARGEST_CHUNK,
+                .answer_lines = count_lines};
     return answer_all(&work, &parsed);
 }
 

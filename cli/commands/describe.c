@@ -1,14 +1,10 @@
 #include "commands/commands.h"
 #include "pipeline/answer.h"
 
-static bool is_rated(const question *asked) {
-    return member(asked, "level")->kind != NONET_KIND_NULL;
-}
-
 static void add_line(const question *asked) {
     add_template(asked, "{puzzle}\t{solution}\t{givens}\t");
-    add_template(asked, is_rated(asked) ? "{er}/{ep}/{ed}\t{level}\t{canonical}"
-                                        : "-\t{status}\t{canonical}");
+    add_template(asked, asked->result->level ? "{er}/{ep}/{ed}\t{level}\t{canonical}"
+                                             : "-\t{status}\t{canonical}");
 }
 
 static void add_board(const question *asked) {
@@ -16,7 +12,7 @@ static void add_board(const question *asked) {
     add_template(asked, member(asked, "givens")->number == 1
                             ? "# {status}, 1 given, symmetry: {symmetry}\n"
                             : "# {status}, {givens} givens, symmetry: {symmetry}\n");
-    add_template(asked, is_rated(asked) ? "# {er}/{ep}/{ed}, {level}, {technique}\n" : "");
+    add_template(asked, asked->result->level ? "# {er}/{ep}/{ed}, {level}, {technique}\n" : "");
     add_template(asked, "# solution  {solution}\n# canonical {canonical}\n");
 }
 

@@ -7,7 +7,8 @@ static int run_minimize(int argc, char **argv) {
         {0},
     };
     arguments parsed = parse_arguments(&minimize_command, options, argc, argv);
-    return answer_all(&(job){.forms = {"puzzle,status,original"}, .largest_chunk = 1024}, &parsed);
+    job work = {.forms = {"puzzle,status,original", .makes_puzzle = true}, .largest_chunk = 1024};
+    return answer_all(&work, &parsed);
 }
 
 const command minimize_command = {

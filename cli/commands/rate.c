@@ -5,19 +5,15 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-static bool is_rated(const question *asked) {
-    return member(asked, "level")->kind != NONET_KIND_NULL;
-}
-
 static void add_line(const question *asked) {
-    add_template(asked, is_rated(asked) ? "{puzzle}\t{er}/{ep}/{ed}\t{level}\t{technique}"
-                                        : "{puzzle}\t{status}");
+    add_template(asked, asked->result->level ? "{puzzle}\t{er}/{ep}/{ed}\t{level}\t{technique}"
+                                             : "{puzzle}\t{status}");
 }
 
 static void add_board(const question *asked) {
     add_rows(asked->out, asked->arguments, asked->result->sudoku, NULL);
-    add_template(asked,
-                 is_rated(asked) ? "# {er}/{ep}/{ed}, {level}, {technique}\n" : "# {status}\n");
+    add_template(asked, asked->result->level ? "# {er}/{ep}/{ed}, {level}, {technique}\n"
+                                             : "# {status}\n");
 }
 
 /* Tells how a long rating is going: after a second, and then each time that the wait has doubled.

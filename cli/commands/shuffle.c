@@ -14,11 +14,12 @@ static int run_shuffle(int argc, char **argv) {
     if (!verb_option(&parsed, "seed")) {
         set_verb_option(&parsed, "seed", random_seed());
     }
-    job work = {.forms = {"puzzle,original", "candidates", .keeps_marks = true},
-                .largest_chunk = 4096,
-                .numbers_puzzles = true,
-                .answer = add_if_invalid,
-                .listen = add_result};
+    job work = {
+        .forms = {"puzzle,original", "candidates", .makes_puzzle = true, .keeps_marks = true},
+        .largest_chunk = 4096,
+        .numbers_puzzles = true,
+        .answer = add_if_invalid,
+        .listen = add_result};
     return answer_all(&work, &parsed);
 }
 

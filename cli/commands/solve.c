@@ -24,6 +24,14 @@ static void add_board(const question *asked) {
     add_remark(asked);
 }
 
+static size_t solve_lines(const question *asked, nonet_batch *batch, const char *lines,
+                          size_t count, const nonet_stop *stop) {
+    char *solutions = text_extend(asked->out, count * NONET_PLAIN_LINE_SIZE);
+    size_t solved = nonet_batch_solve_lines(batch, lines, count, stop, solutions);
+    asked->out->size -= (count - solved) * NONET_PLAIN_LINE_SIZE;
+    return solved;
+}
+
 static void end_list(const question *asked) {
     const nonet_result *result = asked->result;
     if (result->status != NONET_UNIQUE && result->status != NONET_MULTIPLE) {
@@ -48,7 +56,7 @@ static int run_solve(int argc, char **argv) {
                 .settings = &all,
                 .smallest_chunk = all ? 1 : SMALLEST_CHUNK,
                 .largest_chunk = LARGEST_CHUNK,
-                .solves_lines = true,
+                .answer_lines = solve_lines,
                 .answer = all ? end_list : NULL,
                 .listen = all ? add_result : NULL};
     return answer_all(&work, &parsed);

@@ -11,7 +11,8 @@ static bool is_right(const question *asked) {
 }
 
 static void add_line(const question *asked) {
-    add_template(asked, is_right(asked) ? "right" : "wrong\t{reason}");
+    text_add(asked->out, is_right(asked) ? "right" : "wrong\t");
+    text_add(asked->out, is_right(asked) ? "" : asked->result->reason);
 }
 
 static void add_board(const question *asked) {

@@ -9,18 +9,25 @@
 
 const char *const method_names[] = {"backtrack", "propagate", NULL};
 
+const char *const event_names[NONET_EVENT_KINDS] = {"",       "place",     "reject",   "remove",
+                                                    "force",  "guess",     "dead-end", "restore",
+                                                    "solved", "unsolvable"};
+
 static const char *const summary_columns[] = {"puzzle,status,place,reject,remove",
                                               "puzzle,status,force,guess,dead-end,restore"};
 
-/* A missing value is left out. */
+/* A missing value is left out of a line, and leaves its CSV field empty. */
+static void add_field(const question *asked, const char *value) {
+    text_add(asked->out, asked->arguments->format == FORMAT_CSV ? "," : value ? "\t" : "");
+    text_add(asked->out, value ? value : "");
+}
+
 static void add_event(const question *asked) {
-    static const char *const names[] = {"cell", "digit", "clash"};
-    text_add(asked->out, member(asked, "event")->text);
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        const char *value = member(asked, names[i])->text;
-        text_add(asked->out, *value ? "\t" : "");
-        text_add(asked->out, value);
-    }
+    const nonet_event *event = asked->result->event;
+    text_add(asked->out, event_names[event->kind]);
+    add_field(asked, nonet_cell_name(event->cell));
+    add_field(asked, event->digit ? (char[]){(char)('0' + event->digit), '\0'} : NULL);
+    add_field(asked, event->kind == NONET_EVENT_REJECT ? nonet_cell_name(event->cause) : NULL);
 }
 
 /* How the search ended, and how many events of each kind it took. */
@@ -95,7 +102,7 @@ static int run_watch(int argc, char **argv) {
     job work = {.forms = {summary_columns[request.method], .line = add_summary, .csv = add_row,
                           .board = request.summary ? add_summary : add_board}};
     if (!request.summary && !is_board_format(request.arguments.format)) {
-        work = (job){.forms = {"event,cell,digit,clash", .line = add_event},
+        work = (job){.forms = {"event,cell,digit,clash", .line = add_event, .csv = add_event},
                      .largest_chunk = 1,
                      .answer = add_if_invalid,
                      .listen = add_result};

@@ -20,7 +20,7 @@ typedef struct {
     input_chunk taken;
     question asked;
     nonet_batch *batch; /* for plain lines, once there are any */
-    bool met_improper;  /* in its last chunk, so that solving lines would be work done twice */
+    bool met_remark;    /* in its last chunk, so that the short path would be work done twice */
 } worker;
 
 static const char *verb_of(const job *work, const arguments *parsed) {
@@ -78,21 +78,17 @@ static chunk take_chunk(void *argument, size_t wanted) {
 }
 
 /* The short path. Returns how many of the chunk's lines it has answered. */
-static size_t solve_lines(worker *self) {
+static size_t answer_lines(worker *self) {
     const input_chunk *taken = &self->taken;
-    if (!self->state->from.wants_lines || taken->queued || !taken->line_count ||
-        self->met_improper) {
+    if (!self->state->from.wants_lines || taken->queued || !taken->line_count || self->met_remark) {
         return 0;
     }
     self->batch = self->batch ? self->batch : allocated(nonet_batch_create(chosen_kernel()));
     question *asked = &self->asked;
     const nonet_stop *stop =
         start_batch_limit(&asked->timer, asked->arguments->timeout, taken->line_count);
-    char *solutions = text_extend(asked->out, taken->line_count * NONET_PLAIN_LINE_SIZE);
-    size_t solved =
-        nonet_batch_solve_lines(self->batch, taken->lines, taken->line_count, stop, solutions);
-    asked->out->size -= (taken->line_count - solved) * NONET_PLAIN_LINE_SIZE;
-    return solved;
+    return self->state->job->answer_lines(asked, self->batch, taken->lines, taken->line_count,
+                                          stop);
 }
 
 /* Adds the messages, and sets the exit status, that a result deserves. */
@@ -132,7 +128,7 @@ static void answer_queue(worker *self) {
         asked->started = work->listen ? seconds_now() : 0;
         asked->result = nonet_ask_next(request, start_time_limit(&asked->timer, timeout));
         report_result(asked);
-        self->met_improper |= asked->result->status != NONET_OK;
+        self->met_remark |= asked->result->status != NONET_OK || *asked->result->warnings;
         (work->answer ? work->answer : add_result)(asked);
         if (asked->out->size >= REPLY_FLUSH_BYTES) {
             reply_flush(asked->reply);
@@ -157,8 +153,8 @@ static void answer_chunk(void *argument, reply *to) {
         taken->line_count = plain_run_read(taken->unread, taken->lines);
         reply_puzzles(to, taken->line_count);
     }
-    queue_lines(taken, solve_lines(self));
-    self->met_improper = false;
+    queue_lines(taken, answer_lines(self));
+    self->met_remark = false;
     if (self->state->job->numbers_puzzles) {
         set_number(taken->request, "start", taken->first_number);
     }
@@ -180,7 +176,7 @@ static exit_status run_job(job_state *shared) {
     input_keep(from->input, (from->columns ? NONET_KEEP_FIELDS : 0) |
                                 (work->reads_replies ? NONET_KEEP_SOLUTION : 0));
     from->has_text = from->columns || work->reads_replies;
-    from->wants_lines = work->solves_lines && parsed->format == FORMAT_LINE && !from->columns;
+    from->wants_lines = work->answer_lines && parsed->format == FORMAT_LINE && !from->columns;
     pipeline_plan plan = {.context = shared,
                           .smallest_chunk = work->smallest_chunk ? work->smallest_chunk : 1,
                           .largest_chunk = shared->largest_chunk,

@@ -12,7 +12,11 @@ typedef struct {
     bool reads_replies;
     const char *reply_field; /* NULL to leave the choice to the reader */
     bool numbers_puzzles;    /* the verb is told how many records came before, as "start" */
-    bool solves_lines;       /* the answer to a plain line is its solution, as another such line */
+
+    /* Optional: a short cut from plain lines to the format `line`. It answers those from the first
+     * on that need no message and no remark, and returns how many. */
+    size_t (*answer_lines)(const question *asked, nonet_batch *batch, const char *lines,
+                           size_t count, const nonet_stop *stop);
 
     /* Optional. With one, puzzles are answered one at a time and in order, though they are still
      * prepared side by side. */

@@ -43,45 +43,71 @@ static void add_value(const question *asked, const nonet_value *value, const cha
     }
 }
 
-static bool is_lower_bound(const question *asked, const char *name) {
-    if (strcmp(name, "er") == 0) {
-        return member(asked, "lower_bound")->number != 0;
-    }
-    if (strcmp(name, "ep") == 0 || strcmp(name, "ed") == 0) {
-        return member(asked, "start_lower_bound")->number != 0;
-    }
-    return strcmp(name, "count") == 0 && asked->result->limit_reached;
+static void add_rating(const question *asked, int tenths, bool is_bound) {
+    text_add_number(asked->out, (uint64_t)tenths / 10);
+    text_add_bytes(asked->out, (char[]){'.', (char)('0' + tenths % 10), '+'}, 2 + is_bound);
 }
 
-/* A column is the JSON member of its name, with a plus if it is a lower bound. The commonest are
- * taken from the result's plain fields, which is several times quicker. */
-static void add_column(const question *asked, const char *start, size_t length) {
-    const nonet_result *result = asked->result;
+static void add_member(const question *asked, const char *start, size_t length) {
     char name[32] = "";
     memcpy(name, start, length);
-    if (strcmp(name, "puzzle") == 0) {
-        bool is_made = !result->original || strstr(asked->forms->columns, "original");
-        add_puzzle(asked, is_made ? result->sudoku : result->original);
-    } else if (strcmp(name, "status") == 0) {
-        text_add(asked->out, result->status_name);
-    } else if (strcmp(name, "solution") == 0 && result->solution) {
-        add_form(asked->out, result->sudoku, result->solution, NONET_FORM_LINE);
-    } else if (strcmp(name, "original") == 0) {
-        add_puzzle(asked, result->original);
-    } else if (member(asked, name)->kind != NONET_KIND_NULL) {
-        add_value(asked, member(asked, name), " ");
-        text_add(asked->out, is_lower_bound(asked, name) ? "+" : "");
-    } else if (asked->arguments->format != FORMAT_CSV) {
-        text_add(asked->out, "-");
+    const nonet_value *value = member(asked, name);
+    add_value(asked, value, " ");
+    if (value->kind == NONET_KIND_NULL) {
+        text_add(asked->out, asked->arguments->format == FORMAT_CSV ? "" : "-");
+    } else if (asked->result->limit_reached && strcmp(name, "count") == 0) {
+        text_add(asked->out, "+");
     }
+}
+
+#define IS_NAME(text) (length == sizeof(text) - 1 && memcmp(name, text, sizeof(text) - 1) == 0)
+
+/* A column is the JSON member of its name, with a plus if it is a lower bound. What the result has
+ * as a plain field is taken from there, since building the members can take longer than the answer.
+ */
+static void add_column(const question *asked, const char *name, size_t length) {
+    const nonet_result *result = asked->result;
+    const nonet_rating *rating = result->rating;
+    if (IS_NAME("puzzle")) {
+        bool is_made = !result->original || asked->forms->makes_puzzle;
+        add_puzzle(asked, is_made ? result->sudoku : result->original);
+    } else if (IS_NAME("original")) {
+        add_puzzle(asked, result->original);
+    } else if (IS_NAME("status")) {
+        text_add(asked->out, result->status_name);
+    } else if (IS_NAME("solution") && result->solution) {
+        add_form(asked->out, result->sudoku, result->solution, NONET_FORM_LINE);
+    } else if (IS_NAME("er") && rating) {
+        add_rating(asked, rating->er, rating->lower_bound);
+    } else if ((IS_NAME("ep") || IS_NAME("ed")) && rating) {
+        add_rating(asked, IS_NAME("ep") ? rating->ep : rating->ed, rating->start_lower_bound);
+    } else if (IS_NAME("level") && result->level) {
+        text_add(asked->out, result->level);
+    } else if (IS_NAME("technique") && result->technique) {
+        text_add(asked->out, result->technique);
+    } else {
+        add_member(asked, name, length);
+    }
+}
+
+static size_t length_before(const char *text, char end) {
+    size_t length = 0;
+    while (text[length] && text[length] != end) {
+        length++;
+    }
+    return length;
 }
 
 void add_template(const question *asked, const char *text) {
-    for (const char *open; (open = strchr(text, '{')); text = strchr(open, '}') + 1) {
-        text_add_bytes(asked->out, text, (size_t)(open - text));
-        add_column(asked, open + 1, strcspn(open + 1, "}"));
+    for (; *text; text++) {
+        if (*text == '{') {
+            size_t length = length_before(++text, '}');
+            add_column(asked, text, length);
+            text += length;
+        } else {
+            *text_extend(asked->out, 1) = *text;
+        }
     }
-    text_add(asked->out, text);
 }
 
 /* ---- Whole results --------------------------------------------------------------------------- */
@@ -120,7 +146,7 @@ static void add_usual_board(const question *asked) {
 
 static void add_usual_csv(const question *asked) {
     for (const char *name = asked->forms->columns;; name++) {
-        size_t length = strcspn(name, ",");
+        size_t length = length_before(name, ',');
         add_column(asked, name, length);
         name += length;
         if (!*name) {

@@ -14,6 +14,7 @@ typedef struct {
     const char *columns;      /* the CSV header, of names that add_column knows */
     const char *json_members; /* those that are not columns too, with commas between */
     const char *invalid_row;  /* optional: the CSV row of a record that cannot be read */
+    bool makes_puzzle;        /* the column "puzzle" is the new one, not the one asked about */
     bool keeps_marks;         /* a puzzle whose answer has `candidates` is written as those */
 
     /* Each is optional, and leaves out the last line break. By default a line or a board is the

@@ -15,10 +15,6 @@ enum {
     LINES_FOR_SPACING = 4,
 };
 
-const char *const event_names[NONET_EVENT_KINDS] = {"",       "place",     "reject",   "remove",
-                                                    "force",  "guess",     "dead-end", "restore",
-                                                    "solved", "unsolvable"};
-
 const uint8_t counted_events[2][5] = {
     {NONET_EVENT_PLACE, NONET_EVENT_REJECT, NONET_EVENT_REMOVE},
     {NONET_EVENT_FORCE, NONET_EVENT_GUESS, NONET_EVENT_DEAD_END, NONET_EVENT_RESTORE}};

@@ -4,9 +4,6 @@
 
 #include <nonet.h>
 
-/* By nonet_event_kind. */
-extern const char *const event_names[NONET_EVENT_KINDS];
-
 /* By nonet_method: the kinds of event that it has counters for, and then 0. */
 extern const uint8_t counted_events[2][5];
 

@@ -158,6 +158,14 @@ static void put_general_position(json_writer *json, const nonet_general_position
     nonet_put_close(json, ']');
 }
 
+static void put_words(json_writer *json, const nonet_step *step) {
+    nonet_put_string(json, "technique", step->technique);
+    nonet_put_string(json, "family", nonet_family_name(step->family));
+    nonet_put_tenths(json, "rating", step->rating);
+    nonet_put_string(json, "look", step->look);
+    nonet_put_string(json, "text", step->text);
+}
+
 void nonet_put_step(json_writer *json, const char *key, const nonet_step *step) {
     if (!step) {
         json->invalid = true;
@@ -165,11 +173,7 @@ void nonet_put_step(json_writer *json, const char *key, const nonet_step *step) 
     }
     int size = step_size(step);
     nonet_put_open(json, key, '{');
-    nonet_put_string(json, "technique", step->technique);
-    nonet_put_string(json, "family", nonet_family_name(step->family));
-    nonet_put_tenths(json, "rating", step->rating);
-    nonet_put_string(json, "look", step->look);
-    nonet_put_string(json, "text", step->text);
+    put_words(json, step);
     put_cell_digits(json, "placements", size, step->placements, step->placement_count);
     put_cell_digits(json, "eliminations", size, step->eliminations, step->elimination_count);
     put_pattern(json, step);
@@ -189,6 +193,16 @@ void nonet_put_steps(json_writer *json, const nonet_step *const *steps, size_t c
     count = begin_list(json, "steps", steps, count);
     for (size_t i = 0; i < count; i++) {
         nonet_put_step(json, NULL, steps[i]);
+    }
+    nonet_put_close(json, ']');
+}
+
+void nonet_put_worded_steps(json_writer *json, const nonet_step *const *steps, size_t count) {
+    count = begin_list(json, "steps", steps, count);
+    for (size_t i = 0; i < count; i++) {
+        nonet_put_open(json, NULL, '{');
+        put_words(json, steps[i]);
+        nonet_put_close(json, '}');
     }
     nonet_put_close(json, ']');
 }

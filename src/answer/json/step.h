@@ -6,8 +6,9 @@
 
 void nonet_put_step(json_writer *json, const char *key, const nonet_step *step);
 
-/* `steps`, whole or as `id`, `where` and `result` alone. */
+/* `steps`, whole; as far as their `text`; or as `id`, `where` and `result` alone. */
 void nonet_put_steps(json_writer *json, const nonet_step *const *steps, size_t count);
+void nonet_put_worded_steps(json_writer *json, const nonet_step *const *steps, size_t count);
 void nonet_put_compact_steps(json_writer *json, const nonet_step *const *steps, size_t count);
 
 /* `mistakes`, `text` and `steps`, which are all empty for NULL. */

@@ -1,12 +1,14 @@
 /* "explain": every step to the solution. */
 #include "answer/verbs/reasoning.h"
 
-enum { TEACH = POSITION + 1, COMPACT };
+enum { TEACH = POSITION + 1, COMPACT, WORDS_ONLY };
 
 static const option options[] = {
     POSITION_OPTION,
     [TEACH] = {"teach", OPTION_FLAG, .fallback = true},
     [COMPACT] = {"compact", .kind = OPTION_FLAG},
+    /* Leaves out of each step what only a drawing needs, which is most of it. */
+    [WORDS_ONLY] = {"words-only", .kind = OPTION_FLAG},
     {0},
 };
 
@@ -30,8 +32,13 @@ static nonet_status explain(nonet_request *self, const nonet_sudoku *sudoku) {
 static void write_explanation(json_writer *json, const nonet_request *self) {
     const nonet_explanation *explanation = ((const explain_state *)self->state)->explanation;
     nonet_explanation shown = explanation ? *explanation : (nonet_explanation){0};
-    (number_of(self, COMPACT) ? nonet_put_compact_steps : nonet_put_steps)(json, shown.steps,
-                                                                           shown.step_count);
+    if (number_of(self, COMPACT)) {
+        nonet_put_compact_steps(json, shown.steps, shown.step_count);
+    } else if (number_of(self, WORDS_ONLY)) {
+        nonet_put_worded_steps(json, shown.steps, shown.step_count);
+    } else {
+        nonet_put_steps(json, shown.steps, shown.step_count);
+    }
     put_status(json, self);
 }
 

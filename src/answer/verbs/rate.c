@@ -1,6 +1,8 @@
 /* "rate": how hard a puzzle is. "describe" adds the other facts of a row in a table. */
 #include "answer/verbs/reasoning.h"
 
+#include "logic/logic.h"
+
 enum { CEILING = POSITION + 1 };
 
 static const option options[] = {
@@ -15,12 +17,22 @@ typedef struct rate_state {
     int reported;               /* the ER that the listener has seen */
 } rate_state;
 
+static nonet_status show_rating(nonet_request *self, nonet_status status,
+                                const nonet_rating *rating) {
+    self->result.rating = rating;
+    self->result.level = rating ? nonet_level_name(nonet_level_of(rating->er)) : NULL;
+    self->result.technique = nonet_rating_technique(status, rating);
+    return status;
+}
+
 static bool report_and_poll(void *context) {
     nonet_request *self = context;
     rate_state *state = self->state;
     bool has_risen = state->rating && state->rating->er > state->reported;
     state->reported = has_risen ? state->rating->er : state->reported;
-    return (has_risen && !nonet_report_result(self, NONET_STOPPED)) || stop_requested(self->stop);
+    return (has_risen &&
+            !nonet_report_result(self, show_rating(self, NONET_STOPPED, state->rating))) ||
+           stop_requested(self->stop);
 }
 
 static nonet_status rate(nonet_request *self, const nonet_sudoku *sudoku) {
@@ -37,6 +49,7 @@ static nonet_status rate(nonet_request *self, const nonet_sudoku *sudoku) {
                                        .ceiling = (int)number_of(self, CEILING),
                                        .stop = self->listener ? &reporting : self->stop};
     status = nonet_rate(self->logic, NULL, &chosen, &state->rating);
+    show_rating(self, status, state->rating);
     return chosen.ceiling ? status : nonet_end_reasoning(self, status);
 }
 
@@ -54,7 +67,7 @@ static void write_rating(json_writer *json, const nonet_request *self) {
     put_status(json, self);
     if (rating) {
         nonet_put_rating(json, rating);
-        nonet_put_string(json, "technique", nonet_rating_technique(self->result.status, rating));
+        nonet_put_string(json, "technique", self->result.technique);
         put_bound(json, rating);
     }
 }
@@ -78,7 +91,7 @@ static nonet_status describe(nonet_request *self, const nonet_sudoku *sudoku) {
     nonet_status status =
         nonet_describe_puzzle(self->logic, classic_grid(sudoku->givens), &chosen, facts);
     self->result.solution = facts->has_solution ? facts->solution.cells : NULL;
-    return nonet_end_reasoning(self, status);
+    return nonet_end_reasoning(self, show_rating(self, status, facts->rating));
 }
 
 /* Every description has the same members, so that they make a table. */
@@ -89,8 +102,7 @@ static void write_description(json_writer *json, const nonet_request *self) {
     nonet_put_number(json, "givens", facts->givens);
     nonet_put_rating(json, facts->rating);
     nonet_put_grid(json, "canonical", facts->has_canonical ? &facts->canonical : NULL);
-    nonet_put_optional(json, "technique",
-                       nonet_rating_technique(self->result.status, facts->rating));
+    nonet_put_optional(json, "technique", self->result.technique);
     nonet_put_string(json, "symmetry", facts->symmetry);
     put_bound(json, facts->rating);
 }

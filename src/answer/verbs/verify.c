@@ -24,6 +24,7 @@ static nonet_status verify(nonet_request *self, const nonet_sudoku *sudoku) {
     nonet_candidates marks;
     nonet_mark_reply(classic_grid(sudoku->givens), classic_marks(sudoku, &marks), reply, marked);
     self->result.status_name = marked->verdict.flaw ? "wrong" : "right";
+    self->result.reason = marked->verdict.flaw ? marked->verdict.reason : NULL;
     return NONET_OK;
 }
 

@@ -9,7 +9,7 @@ enum { METHOD, EVENTS_PER_POLL = 8192 };
 
 typedef struct watch_state {
     nonet_watch *machine;
-    nonet_event event; /* the one being reported, or none for the totals */
+    nonet_event event; /* the one being reported */
     const char *outcome;
     uint64_t counts[NONET_EVENT_KINDS];
 } watch_state;
@@ -44,6 +44,7 @@ static nonet_status watch(nonet_request *self, const nonet_sudoku *sudoku) {
     nonet_position_puzzle(&position, &limits);
     nonet_status verdict = nonet_solve_candidates_until(&limits, self->stop, NULL);
     self->has_subject = false;
+    self->result.event = &state->event;
     self->result.solution = sudoku->givens;
     if (nonet_watch_start_within(state->machine, givens, &limits, number_of(self, METHOD)) !=
         NONET_OK) {
@@ -61,14 +62,14 @@ static nonet_status watch(nonet_request *self, const nonet_sudoku *sudoku) {
     if (verdict == NONET_MULTIPLE) {
         nonet_warn(self, "the puzzle has several solutions; the search ends at its first");
     }
-    state->event.kind = NONET_EVENT_NONE;
+    self->result.event = NULL;
     self->has_subject = true;
     return verdict;
 }
 
 static void write_search(json_writer *json, const nonet_request *self) {
     const watch_state *state = self->state;
-    if (state->event.kind != NONET_EVENT_NONE) {
+    if (self->result.event) {
         nonet_put_event(json, state->event);
         return;
     }
