@@ -8,8 +8,8 @@
 /* The level of a full grid, which leaves nothing to rate. */
 enum { NO_LEVEL = NONET_LEVELS };
 
-static const char *const level_names[NONET_LEVELS] = {"easy", "medium", "hard", "expert",
-                                                      "extreme"};
+static const char *const level_names[NO_LEVEL + 1] = {"easy",   "medium",  "hard",
+                                                      "expert", "extreme", ""};
 
 typedef struct book_entry {
     char *puzzle; /* as a line, since a nonet_sudoku is large */

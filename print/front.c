@@ -85,7 +85,7 @@ static char *summary_of(const book_plan *book) {
         }
     }
     const char *names[2] = {"", ""};
-    for (int i = 0; i < 2 && range[1] >= 0; i++) {
+    for (int i = 0; i < 2 && range[1] >= 0 && range[1] < NO_LEVEL; i++) {
         bool own = book->words.replaced[WORD_SUMMARY] || book->words.replaced[WORD_EASY + range[i]];
         names[i] = own ? word(&book->words, WORD_EASY + range[i]) : level_names[range[i]];
     }

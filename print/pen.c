@@ -20,9 +20,9 @@ static grid_lines place_lines(const page_pen *pen, double side, int cells, int b
     finest = pen->pixel ? ceil(finest / pen->pixel) * pen->pixel : finest;
     double fine = fmax(to_pixels(pen, side / (bold ? 450 : 700)), finest);
     double heavy = to_pixels(pen, fmax(side / (bold ? 120 : 150), fine * 2.6));
-    grid_lines lines = {.cells = cells, .box = box ? box : cells};
+    grid_lines lines = {.cells = cells, .box = box > 0 ? box : NONET_MAX_CELLS};
     for (int i = 0; i <= cells; i++) {
-        lines.width[i] = i % lines.box ? fine : heavy;
+        lines.width[i] = i % lines.box && i < cells ? fine : heavy;
         lines.start[i] = to_pixels(pen, (heavy - lines.width[i]) / 2 + (side - heavy) * i / cells);
     }
     return lines;

@@ -183,7 +183,7 @@ static void read_option(const option_table *table, int argc, char **argv) {
     if (found->value && (lacks_value || !optarg)) {
         fail_usage(table->command, "%s needs a value", word);
     }
-    store_value(table->parsed, found, found->value ? optarg : "true");
+    store_value(table->parsed, found, optarg ? optarg : "true");
 }
 
 /* A puzzle may have '-' for its empty cells, and so start like an option. */
