@@ -4,14 +4,9 @@
 
 #include <nonet.h>
 
-/* Why nonet_generate would refuse these options, in words that last; NULL if it would not. */
-const char *nonet_generate_error(const nonet_generate_options *options);
-
-/* The recipe and the effort that these options stand for; 0 if they are refused. */
-int nonet_generate_recipe(const nonet_generate_options *options);
-uint64_t nonet_generate_effort(const nonet_generate_options *options);
-
-/* The name of the level that every puzzle of these options has, or NULL if they may differ. */
-const char *nonet_generate_level(const nonet_generate_options *options);
+/* Fills in every default and bound. Returns NULL, or why nonet_generate would refuse the options.
+ */
+const char *nonet_settle_options(const nonet_generate_options *options,
+                                 nonet_generate_options *settled);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "base/options.h"
 #include "generate/options.h"
-#include "logic/logic.h"
 
 enum { DEFAULT_RECIPE = 2 };
 
@@ -194,26 +193,10 @@ int nonet_givens_to_keep(const request *asked, random_stream *stream) {
     return (highest >= 15 ? 31 : highest >= 12 ? 37 : 58) + spread;
 }
 
-const char *nonet_generate_error(const nonet_generate_options *options) {
+const char *nonet_settle_options(const nonet_generate_options *options,
+                                 nonet_generate_options *settled) {
     request asked;
-    return nonet_read_request(options, &asked);
-}
-
-int nonet_generate_recipe(const nonet_generate_options *options) {
-    request asked;
-    return nonet_read_request(options, &asked) ? 0 : asked.options.recipe;
-}
-
-uint64_t nonet_generate_effort(const nonet_generate_options *options) {
-    request asked;
-    return nonet_read_request(options, &asked) ? 0 : asked.options.effort;
-}
-
-const char *nonet_generate_level(const nonet_generate_options *options) {
-    request asked;
-    if (nonet_read_request(options, &asked)) {
-        return NULL;
-    }
-    nonet_level level = nonet_level_of(asked.options.lowest_rating);
-    return level == nonet_level_of(asked.options.highest_rating) ? nonet_level_name(level) : NULL;
+    const char *error = nonet_read_request(options, &asked);
+    *settled = asked.options;
+    return error;
 }

@@ -51,12 +51,8 @@ nonet_status nonet_watch_start_within(nonet_watch *watch, const nonet_grid *puzz
     return NONET_OK;
 }
 
-nonet_status nonet_watch_copy(nonet_watch *copy, const nonet_watch *watch) {
-    if (!copy || !watch) {
-        return NONET_INVALID;
-    }
+void nonet_watch_copy(nonet_watch *copy, const nonet_watch *watch) {
     *copy = *watch;
-    return NONET_OK;
 }
 
 static bool has_finished(const nonet_watch *watch) {

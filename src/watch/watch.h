@@ -9,6 +9,6 @@ const char *nonet_method_name(nonet_method method);
 const char *nonet_event_name(nonet_event_kind kind);
 
 /* Makes `copy` carry on exactly as `watch` would, without allocating. */
-nonet_status nonet_watch_copy(nonet_watch *copy, const nonet_watch *watch);
+void nonet_watch_copy(nonet_watch *copy, const nonet_watch *watch);
 
 #endif

@@ -106,7 +106,7 @@ static void a_copy_carries_on_alone(void **state) {
         nonet_watch *watch = watch_on(grid_from(inkala), methods[i]);
         nonet_watch *checkpoint = nonet_watch_create();
         nonet_watch_run(watch, 1000);
-        assert_int_equal(nonet_watch_copy(checkpoint, watch), NONET_OK);
+        nonet_watch_copy(checkpoint, watch);
         nonet_watch_run(watch, 5000);
         assert_int_equal(nonet_watch_scene(checkpoint)->events, 1000);
         nonet_watch_run(checkpoint, 5000);
@@ -190,7 +190,6 @@ static void refuses_clashes_and_bad_arguments(void **state) {
     assert_int_equal(nonet_watch_start_within(watch, &clashing, NULL, (nonet_method)2),
                      NONET_INVALID);
     assert_int_equal(nonet_watch_start_within(NULL, &clashing, NULL, methods[0]), NONET_INVALID);
-    assert_int_equal(nonet_watch_copy(watch, NULL), NONET_INVALID);
     assert_int_equal(nonet_watch_scene(watch)->events, 7);
     assert_int_equal(nonet_watch_run(NULL, 1), 0);
     assert_int_equal(nonet_watch_step(NULL).kind, NONET_EVENT_NONE);

@@ -56,21 +56,8 @@ void nonet_put_scene(json_writer *json, const nonet_scene *scene, const nonet_ch
 /* `code` and `lines`: the teacher's way as pseudo-code. */
 void nonet_put_reasoning_code(json_writer *json);
 
-/* `er`, `ep`, `ed` and `level`; all null for NULL. */
-void nonet_put_rating(json_writer *json, const nonet_rating *rating);
-
-/* The kinds of event that a method has before its last are those from `first` to `last`. */
-nonet_status nonet_method_events(nonet_method method, nonet_event_kind *first,
-                                 nonet_event_kind *last);
-
 /* A status as answers show it: nonet_status_name, but "timeout" for NONET_STOPPED and "stuck" for
  * NONET_LIMIT. */
 const char *nonet_answer_status(nonet_status status);
-
-/* A rating's technique as answers show it: "none" for a full grid, and the status for a bound. */
-const char *nonet_rating_technique(nonet_status status, const nonet_rating *rating);
-
-/* How a search ended, as answers show it: "solved", "unsolvable", or "stopped" before its end. */
-const char *nonet_scene_status(const nonet_scene *scene);
 
 #endif

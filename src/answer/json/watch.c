@@ -2,24 +2,6 @@
 #include "watch/watch.h"
 #include "answer/json/answer.h"
 
-nonet_status nonet_method_events(nonet_method method, nonet_event_kind *first,
-                                 nonet_event_kind *last) {
-    if (!nonet_method_name(method) || !first || !last) {
-        return NONET_INVALID;
-    }
-    bool backtracks = method == NONET_METHOD_BACKTRACK;
-    *first = backtracks ? NONET_EVENT_PLACE : NONET_EVENT_FORCE;
-    *last = backtracks ? NONET_EVENT_REMOVE : NONET_EVENT_RESTORE;
-    return NONET_OK;
-}
-
-const char *nonet_scene_status(const nonet_scene *scene) {
-    if (!scene) {
-        return NULL;
-    }
-    return scene->finished ? nonet_event_name(scene->event.kind) : "stopped";
-}
-
 void nonet_put_event(json_writer *json, nonet_event event) {
     nonet_put_string(json, "event", nonet_event_name(event.kind));
     if (event.cell != NONET_NO_CELL) {

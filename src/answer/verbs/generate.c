@@ -18,7 +18,7 @@ static nonet_status give_up(nonet_request *self, uint64_t made) {
     if (nonet_refuse(self,
                      "gave up after %L of %L puzzles: none of %L grids tried for the next %s or "
                      "raise the effort",
-                     made, state->total, nonet_generate_effort(options),
+                     made, state->total, state->settled.effort,
                      only_rating ? "had such a rating; widen the range"
                                  : "would do; ask for less") == NONET_NO_MEMORY) {
         return NONET_NO_MEMORY;
@@ -36,8 +36,7 @@ static nonet_status make_some(nonet_request *self, uint64_t *next) {
                           &options->highest_rating);
     }
     options->stop = self->stop;
-    state->recipe = nonet_generate_recipe(options);
-    state->level = nonet_generate_level(options);
+    nonet_settle_options(options, &state->settled);
 
     uint64_t first = state->start + *next % state->number;
     uint64_t count = state->number - *next % state->number;
@@ -91,9 +90,11 @@ static void write_origin(json_writer *json, const nonet_request *self) {
     nonet_buffer_add_number(&seed, state->options.seed);
     nonet_put_string(json, "seed", digits);
     nonet_put_number(json, "number", self->result.number);
-    if (state->recipe > 1) {
-        nonet_put_number(json, "recipe", state->recipe);
-        nonet_put_optional(json, "level", state->level);
+    if (state->settled.recipe > 1) {
+        nonet_level level = nonet_level_of(state->settled.lowest_rating);
+        bool is_fixed = level == nonet_level_of(state->settled.highest_rating);
+        nonet_put_number(json, "recipe", state->settled.recipe);
+        nonet_put_optional(json, "level", is_fixed ? nonet_level_name(level) : NULL);
     }
 }
 

@@ -14,17 +14,12 @@ typedef struct generate_state {
     uint64_t total;
     uint64_t first, end; /* the part of the run to make */
 
-    int recipe;
-    const char *level; /* of the puzzles in hand, or NULL if they may differ */
+    nonet_generate_options settled; /* the same with every default filled in */
     nonet_buffer puzzles;
 } generate_state;
 
 extern const option nonet_generate_verb_options[];
 
 nonet_status nonet_read_generate_options(nonet_request *self);
-
-/* Reads a pattern: one puzzle in any form that the reader takes, or a drawing of 81 cells with one
- * of x X # * @ for a given and one of . 0 _ - for an empty cell. Otherwise NONET_INVALID. */
-nonet_status nonet_read_pattern(const char *text, size_t size, nonet_grid *pattern);
 
 #endif

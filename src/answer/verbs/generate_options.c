@@ -141,10 +141,21 @@ static nonet_status read_levels(nonet_request *self, generate_state *state) {
     return NONET_OK;
 }
 
+/* In a puzzle, x and * stand for empty cells. In a drawing, which has no digits, they mark the
+ * givens: each becomes a digit, and the reader does the rest. */
 static nonet_status read_pattern(nonet_request *self, generate_state *state) {
     const char *text = text_of(self, PATTERN);
+    bool is_drawing = !strpbrk(text, "123456789");
+    nonet_buffer copy = {0};
+    for (const char *at = text; *at; at++) {
+        add_char(&copy, (char)(is_drawing && strchr("xX#*@", *at) ? '1' : *at));
+    }
+    nonet_puzzle puzzle = {0};
+    nonet_status status =
+        buffer_failed(&copy) ? NONET_NO_MEMORY : nonet_read(copy.bytes, copy.size, &puzzle);
+    nonet_buffer_free(&copy);
+    state->pattern = puzzle.givens;
     state->options.pattern = &state->pattern;
-    nonet_status status = nonet_read_pattern(text, strlen(text), &state->pattern);
     if (status != NONET_INVALID) {
         return status;
     }
@@ -187,6 +198,6 @@ nonet_status nonet_read_generate_options(nonet_request *self) {
     status = status || !is_given(self, GIVENS) ? status : read_givens(self, options);
     status = status || !is_given(self, PATTERN) ? status : read_pattern(self, state);
     status = status ? status : read_extent(self, state);
-    const char *error = status ? NULL : nonet_generate_error(options);
+    const char *error = status ? NULL : nonet_settle_options(options, &state->settled);
     return error ? nonet_refuse(self, "%s", error) : status;
 }

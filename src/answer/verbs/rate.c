@@ -1,5 +1,6 @@
 /* "rate": how hard a puzzle is. "describe" adds the other facts of a row in a table. */
 #include "answer/verbs/reasoning.h"
+#include "logic/logic.h"
 
 #include "logic/logic.h"
 
@@ -17,11 +18,22 @@ typedef struct rate_state {
     int reported;               /* the ER that the listener has seen */
 } rate_state;
 
+/* "none" for a full grid, and the status for a bound. */
+static const char *technique_of(nonet_status status, const nonet_rating *rating) {
+    if (!rating) {
+        return NULL;
+    }
+    if (rating->lower_bound) {
+        return nonet_answer_status(status);
+    }
+    return *rating->technique ? rating->technique : "none";
+}
+
 static nonet_status show_rating(nonet_request *self, nonet_status status,
                                 const nonet_rating *rating) {
     self->result.rating = rating;
     self->result.level = rating ? nonet_level_name(nonet_level_of(rating->er)) : NULL;
-    self->result.technique = nonet_rating_technique(status, rating);
+    self->result.technique = technique_of(status, rating);
     return status;
 }
 
@@ -53,6 +65,20 @@ static nonet_status rate(nonet_request *self, const nonet_sudoku *sudoku) {
     return chosen.ceiling ? status : nonet_end_reasoning(self, status);
 }
 
+static void put_rating(json_writer *json, const nonet_rating *rating) {
+    if (rating) {
+        nonet_put_tenths(json, "er", rating->er);
+        nonet_put_tenths(json, "ep", rating->ep);
+        nonet_put_tenths(json, "ed", rating->ed);
+        nonet_put_string(json, "level", nonet_level_name(nonet_level_of(rating->er)));
+    } else {
+        nonet_put_null(json, "er");
+        nonet_put_null(json, "ep");
+        nonet_put_null(json, "ed");
+        nonet_put_null(json, "level");
+    }
+}
+
 /* A rating that was cut short says how far it got. */
 static void put_bound(json_writer *json, const nonet_rating *rating) {
     nonet_put_bool(json, "lower_bound", rating && rating->lower_bound);
@@ -66,7 +92,7 @@ static void write_rating(json_writer *json, const nonet_request *self) {
     const nonet_rating *rating = ((const rate_state *)self->state)->rating;
     put_status(json, self);
     if (rating) {
-        nonet_put_rating(json, rating);
+        put_rating(json, rating);
         nonet_put_string(json, "technique", self->result.technique);
         put_bound(json, rating);
     }
@@ -100,7 +126,7 @@ static void write_description(json_writer *json, const nonet_request *self) {
     put_status(json, self);
     nonet_put_digits(json, "solution", self->subject, self->result.solution);
     nonet_put_number(json, "givens", facts->givens);
-    nonet_put_rating(json, facts->rating);
+    put_rating(json, facts->rating);
     nonet_put_grid(json, "canonical", facts->has_canonical ? &facts->canonical : NULL);
     nonet_put_optional(json, "technique", self->result.technique);
     nonet_put_string(json, "symmetry", facts->symmetry);

@@ -55,7 +55,7 @@ static nonet_status watch(nonet_request *self, const nonet_sudoku *sudoku) {
         run_search(self, state);
         const nonet_scene *scene = nonet_watch_scene(state->machine);
         memcpy(state->counts, scene->counts, sizeof state->counts);
-        state->outcome = nonet_scene_status(scene);
+        state->outcome = scene->finished ? nonet_event_name(scene->event.kind) : "stopped";
         self->result.solution = scene->board.cells;
         self->result.count = scene->events;
     }
@@ -76,9 +76,9 @@ static void write_search(json_writer *json, const nonet_request *self) {
     nonet_method method = number_of(self, METHOD);
     nonet_put_string(json, "method", nonet_method_name(method));
     nonet_put_string(json, "status", state->outcome);
-    nonet_event_kind first;
-    nonet_event_kind last;
-    nonet_method_events(method, &first, &last);
+    bool backtracks = method == NONET_METHOD_BACKTRACK;
+    nonet_event_kind first = backtracks ? NONET_EVENT_PLACE : NONET_EVENT_FORCE;
+    nonet_event_kind last = backtracks ? NONET_EVENT_REMOVE : NONET_EVENT_RESTORE;
     for (nonet_event_kind kind = first; kind <= last; kind++) {
         nonet_put_number(json, nonet_event_name(kind), state->counts[kind]);
     }
