@@ -5,9 +5,9 @@ import type { Count, Description, Invalid, Solution } from "../src/results";
 import { begin, limitOf } from "./begin";
 import { InputError } from "./errors";
 import { contentOf, type PuzzleLike } from "./input";
-import type { Canon, LimitOptions, Puzzle, Rating } from "./single";
+import type { Canon, LimitOptions, Rating } from "./single";
 
-/** The solver is at full speed from a few thousand puzzles a call. */
+/** The solver is at full speed from a few thousand puzzles a call. MOST_GRIDS is the same. */
 const SIDE_BY_SIDE = 4096;
 const MOST_JOINED = 256;
 const LONGEST_JOINED = 1024;
@@ -55,83 +55,72 @@ function queueAll(request: number, contents: (string | Uint8Array)[]): void {
   }
 }
 
-/** Gives the results in order, some at a time. */
-function* askQueue<Result>(
-  request: number,
-  timeLeft: () => Timed,
-): Generator<(Result | Invalid)[]> {
-  run("prepare_queue", timeLeft(), request);
-  for (;;) {
-    run("ask_queue", timeLeft(), request);
-    const results = answer() as (Result | Invalid)[];
-    if (results.length === 0) return;
-    yield results;
-  }
-}
-
-const isInvalid = (result: object): result is Invalid => "error" in result;
-
-/** The solver takes puzzles `together`, under one timeout. Other verbs give one to each puzzle. */
-function askMany<Result extends object, Mode>(
+/** The solver takes puzzles together, under one timeout. Other verbs give one to each puzzle. */
+function askMany<Result>(
   verb: string,
   puzzles: Iterable<PuzzleLike>,
-  { limit, ...options }: LimitOptions & BatchOptions,
-  { together = false } = {},
-): Results<Result, Mode> {
+  options: LimitOptions & BatchOptions,
+): Result[] {
   if (typeof puzzles === "string" || ArrayBuffer.isView(puzzles)) {
     throw new TypeError("expected a list of puzzles; read() splits a text into them");
   }
   const throws = throwsErrors(options);
+  const together = verb === "solve" || verb === "count";
   const timeLeft = together ? countdown(options) : () => options;
-  const request = startRequest(verb, { limit: limitOf(limit) }).address;
-  const results: (Result | Invalid)[] = [];
-  const answerAll = (contents: (string | Uint8Array)[]): void => {
-    queueAll(request, contents);
-    for (const some of askQueue<Result>(request, timeLeft)) {
-      const at = throws ? some.findIndex(isInvalid) : -1;
-      if (at >= 0)
-        throw new InputError(`puzzle ${results.length + at}: ${(some[at] as Invalid).error}`);
-      results.push(...some);
+  const request = startRequest(verb, { limit: limitOf(options.limit) }).address;
+  const results: Result[] = [];
+  const waiting: (string | Uint8Array)[] = [];
+  const answerWaiting = (): void => {
+    const end = results.length + waiting.length;
+    queueAll(request, waiting.splice(0));
+    run("prepare_queue", timeLeft(), request);
+    while (results.length < end) {
+      run("ask_queue", timeLeft(), request);
+      for (const result of answer() as (Result & Partial<Invalid>)[]) {
+        if (throws && result.error)
+          throw new InputError(`puzzle ${results.length}: ${result.error}`);
+        results.push(result);
+      }
     }
   };
-  const waiting: (string | Uint8Array)[] = [];
   for (const puzzle of puzzles) {
-    waiting.push(contentOf(puzzle ?? ""));
-    if (!together || waiting.length === SIDE_BY_SIDE) answerAll(waiting.splice(0));
+    if (waiting.push(contentOf(puzzle ?? "")) === SIDE_BY_SIDE || !together) answerWaiting();
   }
-  if (waiting.length > 0) answerAll(waiting);
-  return results as Results<Result, Mode>;
+  answerWaiting();
+  return results;
 }
+
+/** The call that answers a verb for each puzzle. */
+const forMany =
+  <Result, Options extends LimitOptions>(verb: string, ...names: (keyof Options & string)[]) =>
+  async <Mode extends Errors = "throw">(
+    puzzles: Iterable<PuzzleLike>,
+    options = {} as Options & BatchOptions<Mode>,
+  ): Promise<Results<Result, Mode>> => {
+    await begin(options, ...names, "errors");
+    return askMany(verb, puzzles, options);
+  };
 
 function solvePacked(digits: Uint8Array, options: Timed & BatchOptions): PackedSolutions {
   if (digits.length % GRID_SIZE) throw new InputError(`each puzzle must be ${GRID_SIZE} bytes`);
   const throws = throwsErrors(options);
   const timeLeft = countdown(options);
-  const capacity = wasm.grids_capacity();
+  const [grids, solved, verdicts] = [0, 1, 2].map(
+    (array) => wasm.grids_address() + array * SIDE_BY_SIDE * GRID_SIZE,
+  );
   const solutions = new Uint8Array(digits.length);
   const statuses = new Uint8Array(digits.length / GRID_SIZE);
-  for (let first = 0; first < statuses.length; first += capacity) {
-    const count = Math.min(capacity, statuses.length - first);
+  for (let first = 0; first < statuses.length; first += SIDE_BY_SIDE) {
+    const count = Math.min(SIDE_BY_SIDE, statuses.length - first);
     const [start, size] = [first * GRID_SIZE, count * GRID_SIZE];
-    bytesAt(wasm.grids_address()).set(digits.subarray(start, start + size));
+    bytesAt(grids).set(digits.subarray(start, start + size));
     run("solve_grids", timeLeft(), count);
-    solutions.set(bytesAt(wasm.grids_solutions(), size), start);
-    statuses.set(bytesAt(wasm.grids_verdicts(), count), first);
+    solutions.set(bytesAt(solved, size), start);
+    statuses.set(bytesAt(verdicts, count), first);
   }
   const invalid = throws ? statuses.indexOf(STATUSES.indexOf("invalid")) : -1;
   if (invalid >= 0) throw new InputError(`puzzle ${invalid}: a value is not 0 to 9`);
   return { solutions, statuses };
-}
-
-/** Every puzzle of a text or of a file's bytes. */
-export async function read(source: PuzzleLike): Promise<Puzzle[]> {
-  await begin({});
-  const request = startRequest("convert");
-  const line = wasm.queue_records(request.address, handOver(contentOf(source)));
-  const records = [...askQueue<Puzzle>(request.address, () => ({}))].flat();
-  const last = records.at(-1) ?? request.ask<Puzzle>(""); // which throws the library's error
-  if (isInvalid(last)) throw new InputError(`line ${line}: ${last.error}`);
-  return records;
 }
 
 /** `solve` for each puzzle, searched side by side. `timeout` is for the whole call. */
@@ -150,41 +139,17 @@ export async function solveMany(
 ): Promise<Results<Solution, Errors> | PackedSolutions> {
   await begin(options, "timeout", "errors");
   if (puzzles instanceof Uint8Array) return solvePacked(puzzles, options);
-  return askMany<Solution, Errors>("solve", puzzles, options, { together: true });
+  return askMany("solve", puzzles, options);
 }
 
 /** `count` for each puzzle, searched side by side. `timeout` is for the whole call. */
-export async function countMany<Mode extends Errors = "throw">(
-  puzzles: Iterable<PuzzleLike>,
-  options: LimitOptions & BatchOptions<Mode> = {},
-): Promise<Results<Count, Mode>> {
-  await begin(options, "limit", "timeout", "errors");
-  return askMany<Count, Mode>("count", puzzles, options, { together: true });
-}
+export const countMany = forMany<Count, LimitOptions>("count", "limit", "timeout");
 
 /** `rate` for each puzzle. `timeout` is for each. */
-export async function rateMany<Mode extends Errors = "throw">(
-  puzzles: Iterable<PuzzleLike>,
-  options: Timed & BatchOptions<Mode> = {},
-): Promise<Results<Rating, Mode>> {
-  await begin(options, "timeout", "errors");
-  return askMany<Rating, Mode>("rate", puzzles, options);
-}
+export const rateMany = forMany<Rating, Timed>("rate", "timeout");
 
 /** `describe` for each puzzle. `timeout` is for each. */
-export async function describeMany<Mode extends Errors = "throw">(
-  puzzles: Iterable<PuzzleLike>,
-  options: Timed & BatchOptions<Mode> = {},
-): Promise<Results<Description, Mode>> {
-  await begin(options, "timeout", "errors");
-  return askMany<Description, Mode>("describe", puzzles, options);
-}
+export const describeMany = forMany<Description, Timed>("describe", "timeout");
 
 /** `canon` for each puzzle. */
-export async function canonMany<Mode extends Errors = "throw">(
-  puzzles: Iterable<PuzzleLike>,
-  options: BatchOptions<Mode> = {},
-): Promise<Results<Canon, Mode>> {
-  await begin(options, "errors");
-  return askMany<Canon, Mode>("canon", puzzles, options);
-}
+export const canonMany = forMany<Canon, object>("canon");

@@ -1,9 +1,10 @@
 // The calls that take one puzzle. The library checks their options, and words the errors.
 import { ask, askAll } from "../src/ask";
 import type { Timed } from "../src/bridge";
+import { read as readRecords } from "../src/read";
 import type * as results from "../src/results";
 import { begin, limitOf, randomSeed } from "./begin";
-import { TimeoutError } from "./errors";
+import { InputError, TimeoutError } from "./errors";
 import { contentOf, type PuzzleLike, textOf } from "./input";
 
 /** A whole result, or a short one in which the other members may be asked for, and are undefined. */
@@ -45,6 +46,19 @@ export interface StepsOptions extends HintOptions {
   techniques?: string | readonly string[];
   /** At most this many steps of each technique. */
   most?: number;
+}
+
+/** Every puzzle of a text or of a file's bytes. */
+export async function read(source: PuzzleLike): Promise<Puzzle[]> {
+  await begin({});
+  const content = contentOf(source);
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  const puzzles = Array.from(readRecords(bytes), ({ line, ...record }) => {
+    if ("error" in record) throw new InputError(`line ${line}: ${record.error}`);
+    return record;
+  });
+  // With none, this throws the library's error.
+  return puzzles.length > 0 ? puzzles : [ask("convert", {}, content)];
 }
 
 /** Solves a puzzle, and looks for a second solution. */

@@ -7,8 +7,11 @@
 
 enum { MOST_GRIDS = 4096, LONG_ANSWER = 1 << 16 };
 
-static nonet_grid grids[MOST_GRIDS], solutions[MOST_GRIDS];
-static uint8_t verdicts[MOST_GRIDS];
+/* The script fills the first array, and reads the others. */
+static struct {
+    nonet_grid grids[MOST_GRIDS], solutions[MOST_GRIDS];
+    uint8_t verdicts[MOST_GRIDS];
+} packed;
 
 static void add_character(char character) {
     if (answer.size == answer.capacity) {
@@ -45,27 +48,6 @@ EXPORT(void, queue_strings, (nonet_request * request, size_t size)) {
     }
 }
 
-/* Queues the records of `text` up to the first that cannot be read, and returns the last one's
- * line. */
-EXPORT(double, queue_records, (nonet_request * request, size_t size)) {
-    nonet_reader *reader = required(nonet_reader_create());
-    nonet_reader_keep(reader, NONET_KEEP_STATE);
-    nonet_reader_feed(reader, text, size);
-    nonet_reader_finish(reader);
-    uint64_t line = 0;
-    for (const nonet_record *record; (record = nonet_reader_next(reader));) {
-        line = record->line;
-        if (nonet_queue(request, record) != NONET_OK) {
-            abort();
-        }
-        if (record->fault) {
-            break;
-        }
-    }
-    nonet_reader_free(reader);
-    return (double)line;
-}
-
 EXPORT(nonet_status, prepare_queue, (nonet_request * request)) {
     nonet_prepare(request, &timeout);
     return NONET_OK;
@@ -89,20 +71,8 @@ EXPORT(nonet_status, ask_queue, (nonet_request * request)) {
     return NONET_OK;
 }
 
-EXPORT(size_t, grids_capacity, (void)) {
-    return MOST_GRIDS;
-}
-
-EXPORT(nonet_grid *, grids_address, (void)) {
-    return grids;
-}
-
-EXPORT(nonet_grid *, grids_solutions, (void)) {
-    return solutions;
-}
-
-EXPORT(uint8_t *, grids_verdicts, (void)) {
-    return verdicts;
+EXPORT(void *, grids_address, (void)) {
+    return &packed;
 }
 
 /* From digits to digits, with no JSON. A puzzle with no solution to show gets zeros. */
@@ -112,13 +82,13 @@ EXPORT(nonet_status, solve_grids, (size_t count)) {
         batch = required(nonet_batch_create(NONET_KERNEL_BEST));
     }
     if (timeout.requested(timeout.context)) {
-        memset(verdicts, NONET_STOPPED, count);
+        memset(packed.verdicts, NONET_STOPPED, count);
     } else {
-        nonet_batch_solve(batch, grids, count, &timeout, solutions, verdicts);
+        nonet_batch_solve(batch, packed.grids, count, &timeout, packed.solutions, packed.verdicts);
     }
     for (size_t i = 0; i < count; i++) {
-        if (verdicts[i] != NONET_UNIQUE && verdicts[i] != NONET_MULTIPLE) {
-            solutions[i] = (nonet_grid){0};
+        if (packed.verdicts[i] != NONET_UNIQUE && packed.verdicts[i] != NONET_MULTIPLE) {
+            packed.solutions[i] = (nonet_grid){0};
         }
     }
     return NONET_OK;

@@ -5,8 +5,13 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Ends the call with the result's JSON. `text` is NULL for a verb that takes no puzzle. */
-static const char *answer(workspace *space, const char *text, size_t size) {
+/* The result's JSON, after a line for each of the verb's many results. `text` is NULL for a verb
+ * that takes no puzzle. */
+EXPORT(const char *, ask,
+       (workspace * space, const char *question, const char *text, size_t size, show shown)) {
+    begin_call(space, question);
+    space->shown = shown;
+    nonet_request_listen(space->request, shown == SHOW_NOTHING ? NULL : add_line, space);
     const nonet_result *result = NULL;
     if (!text || nonet_sudoku_read(space->sudoku, text, size, NULL) == NONET_OK) {
         result = nonet_ask(space->request, text ? space->sudoku : NULL, &space->stop);
@@ -19,24 +24,9 @@ static const char *answer(workspace *space, const char *text, size_t size) {
     return end_call(space);
 }
 
-EXPORT(const char *, ask,
-       (workspace * space, const char *question, const char *text, size_t size)) {
-    begin_call(space, question);
-    return answer(space, text, size);
-}
-
 /* Each argument through ctypes costs a twentieth of the whole call. */
 EXPORT(const char *, solve, (workspace * space, const char *text, size_t size)) {
-    return nonet_py_ask(space, "solve\0", text, size);
-}
-
-/* The same as ask, after a line for each of the verb's many results. */
-EXPORT(const char *, ask_for_list,
-       (workspace * space, const char *question, const char *text, size_t size, show shown)) {
-    begin_call(space, question);
-    space->shown = shown;
-    nonet_request_listen(space->request, add_line, space);
-    return answer(space, text, size);
+    return nonet_py_ask(space, "solve\0", text, size, SHOW_NOTHING);
 }
 
 /* Why the question cannot be answered, or "". */

@@ -40,7 +40,7 @@ def generate(n: int = 1, difficulty: str | Sequence[str] | None = None, *,
 
     def make(first: int) -> list[str]:
         arguments = (question("generate", **options, skip=first, take=size), None, 0, Show.PUZZLE)
-        answer, _ = call_here(_native.ask_for_list, arguments, deadline - time.monotonic())
+        answer, _ = call_here(_native.ask, arguments, deadline - time.monotonic())
         made, ending = list_and_ending(answer)
         if ending.get("status") == "timeout":
             raise TimeoutError("not all the puzzles were found in time")

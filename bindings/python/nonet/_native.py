@@ -42,9 +42,8 @@ class Show(enum.IntEnum):
 ABOUT_TEXT = (c_char_p, c_char_p, c_size_t)
 FOR_MANY = (c_size_t, c_int, c_bool, c_void_p, c_void_p)
 
-ask = declare("ask", *ABOUT_TEXT)
 solve = declare("solve", c_char_p, c_size_t)
-ask_for_list = declare("ask_for_list", *ABOUT_TEXT, c_int)
+ask = declare("ask", *ABOUT_TEXT, c_int)
 ask_each_record = declare("ask_each_record", *ABOUT_TEXT)
 ask_texts = declare("ask_texts", c_char_p, c_char_p, c_char_p, *FOR_MANY)
 ask_grids = declare("ask_grids", c_char_p, c_void_p, *FOR_MANY)

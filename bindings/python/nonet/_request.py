@@ -54,8 +54,8 @@ def lines_of(answer: bytes) -> list[str]:
 def ask(kind: type[Kind], verb: str, puzzle: PuzzleLike, timeout: float | None = None,
         **options: object) -> Kind:
     text = text_of(puzzle)
-    answer, _ = call(_native.ask, (question(verb, **options), text, len(text)), timeout)
-    return result_of(kind, answer)
+    arguments = (question(verb, **options), text, len(text), Show.NOTHING)
+    return result_of(kind, call(_native.ask, arguments, timeout)[0])
 
 
 def list_and_ending(answer: bytes) -> tuple[list[str], Result]:
@@ -66,4 +66,4 @@ def list_and_ending(answer: bytes) -> tuple[list[str], Result]:
 def ask_for_list(shown: Show, verb: str, text: bytes | None, timeout: float | None = None,
                  **options: object) -> tuple[list[str], Result]:
     arguments = (question(verb, **options), text, len(text or b""), shown)
-    return list_and_ending(call(_native.ask_for_list, arguments, timeout)[0])
+    return list_and_ending(call(_native.ask, arguments, timeout)[0])
