@@ -177,3 +177,14 @@ test("a kept field's control characters reach CSV only as escapes, but for tabs 
   const [{ note, bare }] = table(["solve", "--keep"], input);
   assert.deepEqual([note, bare], ['a\\x1b[2J\\x07\\u009b"b"\t\n', "\\x1b"]);
 });
+
+test("verify --answer names the field, and the columns say which it was and how much is right", () => {
+  const slip = `${easySolved.slice(0, 2)}1${easySolved.slice(3)}`;
+  const input = asLines(["puzzle,solution,second", `${easy},${easySolved},${slip}`]);
+  const marked = (name) => {
+    const [row] = table(["verify", "--answer", name], input);
+    return [row.status, row.field, row.cells_right, row.cells_open];
+  };
+  assert.deepEqual(marked("solution"), ["right", "solution", "51", "51"]);
+  assert.deepEqual(marked("second"), ["wrong", "second", "50", "51"]);
+});
