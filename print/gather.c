@@ -110,40 +110,6 @@ static exit_status read_entries(book_plan *book, const arguments *parsed) {
     return status;
 }
 
-typedef struct {
-    book_plan *book;
-    size_t taken;
-} rating_queue;
-
-typedef struct {
-    rating_queue *queue;
-    nonet_request *request;
-    size_t first, end;
-} rater;
-
-static void *create_rater(void *context) {
-    rater *self = allocated(malloc(sizeof *self));
-    *self = (rater){.queue = context, .request = request_for("rate")};
-    /* Only the level is printed, so rating stops short of the slow techniques of the last one. */
-    set_number(self->request, "ceiling", HIGHEST_EXPERT_RATING);
-    return self;
-}
-
-static void free_rater(void *self) {
-    nonet_request_free(((rater *)self)->request);
-    free(self);
-}
-
-static chunk take_entries(void *worker, size_t wanted) {
-    rater *self = worker;
-    size_t count = self->queue->book->count;
-    self->first = self->queue->taken;
-    self->end = self->queue->taken = count - self->first < wanted ? count : self->first + wanted;
-    return (chunk){.puzzles = self->end - self->first,
-                   .fraction = (double)self->end / (double)count,
-                   .is_last = self->end == count};
-}
-
 static int level_of(const nonet_result *rated) {
     if (rated->status != NONET_OK && rated->status != NONET_LIMIT) {
         fail("cannot rate a puzzle: %s", rated->error ? rated->error : rated->status_name);
@@ -156,15 +122,17 @@ static int level_of(const nonet_result *rated) {
     return strcmp(rated->technique, "none") == 0 ? NO_LEVEL : level;
 }
 
-static void rate_entries(void *worker, reply *to) {
-    (void)to;
-    rater *self = worker;
-    for (size_t i = self->first; i < self->end; i++) {
-        book_entry *entry = &self->queue->book->entries[i];
+/* Only the level is printed, so rating stops short of the slow techniques of the last one. */
+static void rate_entries(void *book, reply *to) {
+    nonet_request *request = request_for("rate");
+    set_number(request, "ceiling", HIGHEST_EXPERT_RATING);
+    for (size_t i = 0; i < reply_chunk(to).puzzles; i++) {
+        book_entry *entry = &((book_plan *)book)->entries[reply_chunk(to).first + i];
         nonet_sudoku *sudoku = sudoku_of(entry);
-        entry->level = level_of(nonet_ask(self->request, sudoku, NULL));
+        entry->level = level_of(nonet_ask(request, sudoku, NULL));
         nonet_sudoku_free(sudoku);
     }
+    nonet_request_free(request);
 }
 
 exit_status gather_entries(book_plan *book) {
@@ -173,12 +141,10 @@ exit_status gather_entries(book_plan *book) {
     if (status != STATUS_SUCCESS || book->request->bare) {
         return status;
     }
-    pipeline_plan plan = {.context = &(rating_queue){.book = book},
-                          .smallest_chunk = 1,
+    pipeline_plan plan = {.context = book,
+                          .smallest_chunk = 8,
                           .largest_chunk = LARGEST_CHUNK,
-                          .create_worker = create_rater,
-                          .free_worker = free_rater,
-                          .take = take_entries,
+                          .range = book->count,
                           .work = rate_entries};
     return run_pipeline(&plan, parsed->threads);
 }

@@ -1,11 +1,8 @@
 #include "text.h"
 
-#include "system/report.h"
+#include "system/text.h"
 
-#include <errno.h>
 #include <glib.h>
-#include <stdbool.h>
-#include <stdio.h>
 
 enum { LONGEST_ARGUMENT = 300, LARGEST_FILE_KB = 100 };
 
@@ -39,20 +36,13 @@ char *tidy_argument(const char *argument, const char *what) {
 
 char **read_lines(const char *path) {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    static char text[LARGEST_FILE_KB * 1000 + 1];
-    FILE *file = fopen(path, "rb");
-    size_t size = file ? fread(text, 1, sizeof text, file) : 0;
-    if (!file || ferror(file)) {
-        fail("%s: %s", path, g_strerror(errno));
-    }
-    fclose(file);
-    if (size == sizeof text) {
-        fail("%s: the file is larger than %d KB", path, LARGEST_FILE_KB);
-    }
-    text[size] = '\0';
-    if (!g_utf8_validate(text, (gssize)size, NULL) || g_str_has_prefix(text, "{\\rtf")) {
+    nonet_buffer file = read_file(path, LARGEST_FILE_KB);
+    const char *text = file.bytes;
+    if (!g_utf8_validate(text, (gssize)file.size, NULL) || g_str_has_prefix(text, "{\\rtf")) {
         fail("%s: the file is not plain text in UTF-8; save it as that", path);
     }
     size_t skipped = g_str_has_prefix(text, byte_order_mark) ? strlen(byte_order_mark) : 0;
-    return g_regex_split_simple("\r\n|\r|\n", text + skipped, 0, 0);
+    char **lines = g_regex_split_simple("\r\n|\r|\n", text + skipped, 0, 0);
+    nonet_buffer_free(&file);
+    return lines;
 }

@@ -44,20 +44,6 @@ nonet_buffer link_to(const char *path, const nonet_buffer *fragment) {
     return link;
 }
 
-nonet_buffer read_page(const char *page) {
-    FILE *file = fopen(page, "rb");
-    nonet_buffer content = {0};
-    char bytes[1 << 16];
-    while (file && !feof(file) && !ferror(file)) {
-        text_add_bytes(&content, bytes, fread(bytes, 1, sizeof bytes, file));
-    }
-    if (!file || ferror(file)) {
-        fail("%s: %s", page, strerror(errno));
-    }
-    fclose(file);
-    return content;
-}
-
 /* Each run has a launcher of its own, since the browser may not yet have read the last one. */
 static bool write_new_file(char path[PATH_MAX], const char *folder, const nonet_buffer *content) {
     snprintf(path, PATH_MAX, "%s/launch-XXXXXX.html", folder);
@@ -96,7 +82,7 @@ static bool write_launcher(char path[PATH_MAX], const char *page, const nonet_bu
     snprintf(copy, sizeof copy, "%s/nonet-copy.html", folder);
     remove_old_launchers(folder);
 
-    nonet_buffer content = read_page(page);
+    nonet_buffer content = read_file(page, LARGEST_PAGE_KB);
     nonet_buffer link = link_to(page, fragment);
     nonet_buffer bare_link = link_to(page, &(nonet_buffer){0});
     nonet_buffer launcher = {0};

@@ -9,8 +9,7 @@
 /* The link to an absolute path, as a terminated string. */
 nonet_buffer link_to(const char *path, const nonet_buffer *fragment);
 
-/* The bytes of the page. Fails if it cannot be read. */
-nonet_buffer read_page(const char *page);
+enum { LARGEST_PAGE_KB = 10000 };
 
 /* Whether a browser was started. */
 bool open_in_browser(const char *page, const nonet_buffer *fragment);

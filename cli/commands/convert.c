@@ -1,6 +1,17 @@
 #include "commands/commands.h"
 #include "pipeline/answer.h"
 
+/* Only a plain line's zeros change. */
+static size_t copy_lines(const question *asked, nonet_batch *batch, const char *restrict lines,
+                         size_t count, const nonet_stop *stop) {
+    (void)batch, (void)stop;
+    char *copy = text_extend(asked->out, count * NONET_PLAIN_LINE_SIZE);
+    for (size_t i = 0; i < count * NONET_PLAIN_LINE_SIZE; i++) {
+        copy[i] = (char)(lines[i] == '0' ? '.' : lines[i]);
+    }
+    return count;
+}
+
 static int run_convert(int argc, char **argv) {
     arguments parsed = parse_arguments(&convert_command, NULL, argc, argv);
     bool is_grid = parsed.format == FORMAT_GRID;
@@ -8,8 +19,10 @@ static int run_convert(int argc, char **argv) {
                     parsed.format == FORMAT_JSON ? "position"
                     : is_grid                    ? "marks"
                                                  : "givens");
-    job work = {
-        .forms = {"puzzle", .keeps_marks = is_grid}, .smallest_chunk = 1024, .largest_chunk = 1024};
+    job work = {.forms = {"puzzle", .keeps_marks = is_grid},
+                .smallest_chunk = 1024,
+                .largest_chunk = 1024,
+                .answer_lines = parsed.format == FORMAT_LINE ? copy_lines : NULL};
     return answer_all(&work, &parsed);
 }
 

@@ -49,7 +49,7 @@ static int run_count(int argc, char **argv) {
                           "limit_reached", .line = add_count, .board = add_count, .csv = add_row},
                 .smallest_chunk = 64,
                 .largest_chunk = LARGEST_CHUNK,
-                .answer_lines = count_lines};
+                .answer_lines = parsed.format == FORMAT_LINE ? count_lines : NULL};
     return answer_all(&work, &parsed);
 }
 

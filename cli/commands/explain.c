@@ -36,13 +36,7 @@ static int run_explain(int argc, char **argv) {
         }
         parsed.format = FORMAT_JSON;
     }
-    if (parsed.format != FORMAT_JSON && (parsed.format != FORMAT_GRID || follows_rating)) {
-        set_verb_option(&parsed, "words-only", "true");
-    }
-    job work = {
-        .forms = {"puzzle,status,steps", .line = add_steps, .board = add_steps, .csv = add_steps},
-        .settings = &follows_rating};
-    return answer_all(&work, &parsed);
+    return answer_in_words(&parsed, "puzzle,status,steps", add_steps, &follows_rating);
 }
 
 const command explain_command = {

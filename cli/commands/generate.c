@@ -3,21 +3,17 @@
 #include "pipeline/question.h"
 #include "system/machine.h"
 
-#include <errno.h>
-#include <inttypes.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { SMALLEST_CHUNK = 16, LARGEST_CHUNK = 4096, LARGEST_PATTERN_FILE = 1 << 16 };
+enum { SMALLEST_CHUNK = 16, LARGEST_CHUNK = 4096, LARGEST_PATTERN_KB = 64 };
 /* Long enough for the puzzles of a chunk to fill the batch solver, even at a rare level. */
 static const double CHUNK_SECONDS = 0.5;
 
 /* Threads take the run's puzzles by their places in it. */
 typedef struct {
     arguments arguments;
-    uint64_t total, taken;
     /* The earliest puzzle that was not found. Work on later ones is wasted. */
     _Atomic uint64_t first_failure;
 } generation;
@@ -27,7 +23,7 @@ typedef struct {
     nonet_request *request;
     result_forms forms;
     question asked;
-    uint64_t first, count, made;
+    uint64_t first, made;
 } worker;
 
 static bool add_puzzle(const nonet_result *result, void *context) {
@@ -61,17 +57,6 @@ static void free_worker(void *self) {
     free(self);
 }
 
-static chunk take_places(void *argument, size_t wanted) {
-    worker *self = argument;
-    generation *run = self->run;
-    self->first = run->taken;
-    self->count = run->total - run->taken < wanted ? run->total - run->taken : wanted;
-    run->taken += self->count;
-    return (chunk){.puzzles = self->count,
-                   .fraction = (double)run->taken / (double)run->total,
-                   .is_last = run->taken == run->total};
-}
-
 static bool follows_failure(void *argument) {
     const worker *self = argument;
     return self->run->first_failure < self->first;
@@ -80,9 +65,10 @@ static bool follows_failure(void *argument) {
 static void make_chunk(void *argument, reply *to) {
     worker *self = argument;
     self->asked.out = reply_text(to);
+    self->first = reply_chunk(to).first;
     self->made = 0;
     set_number(self->request, "skip", self->first);
-    set_number(self->request, "take", self->count);
+    set_number(self->request, "take", reply_chunk(to).puzzles);
     const nonet_result *result =
         nonet_ask(self->request, NULL, &(nonet_stop){follows_failure, self});
     if (result->status != NONET_OK && result->status != NONET_STOPPED) {
@@ -99,21 +85,12 @@ static void make_chunk(void *argument, reply *to) {
 
 /* --pattern is the pattern itself, or names a file that holds it; "-" is standard input. */
 static void read_pattern_file(arguments *parsed) {
-    static char text[LARGEST_PATTERN_FILE];
+    static nonet_buffer text;
     const char *name = verb_option(parsed, "pattern");
-    if (!name || (strcmp(name, "-") != 0 && access(name, F_OK) != 0)) {
-        return;
+    if (name && (strcmp(name, "-") == 0 || access(name, F_OK) == 0)) {
+        text = read_file(name, LARGEST_PATTERN_KB);
+        set_verb_option(parsed, "pattern", text.bytes);
     }
-    FILE *file = strcmp(name, "-") == 0 ? stdin : fopen(name, "rb");
-    size_t size = file ? fread(text, 1, sizeof text, file) : 0;
-    if (!file || ferror(file)) {
-        fail("%s: %s", name, strerror(errno));
-    }
-    fclose(file);
-    if (size == sizeof text) {
-        fail("%s: the file is too large to be a pattern", name);
-    }
-    set_verb_option(parsed, "pattern", text);
 }
 
 static bool add_technique(const nonet_result *result, void *ids) {
@@ -179,9 +156,9 @@ static int run_generate(int argc, char **argv) {
     /* Asked for none of its puzzles, the library says how long the run is. */
     nonet_request *request = start_request(parsed, "generate");
     set_number(request, "take", 0);
-    run.total = nonet_ask(request, NULL, NULL)->number;
+    uint64_t total = nonet_ask(request, NULL, NULL)->number;
     nonet_request_free(request);
-    if (run.total == 0) {
+    if (total == 0) {
         fail_usage(&generate_command, "--number takes a whole number from 1, not '0'");
     }
 
@@ -198,7 +175,7 @@ static int run_generate(int argc, char **argv) {
                           .chunk_seconds = CHUNK_SECONDS,
                           .create_worker = create_worker,
                           .free_worker = free_worker,
-                          .take = take_places,
+                          .range = total,
                           .work = make_chunk};
     exit_status status = run_pipeline(&work, parsed->threads);
     /* What was found before giving up is whole, and may have taken long. */

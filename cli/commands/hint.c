@@ -75,14 +75,7 @@ static int run_hint(int argc, char **argv) {
     settings.step = all ? 0 : settings.step;
     settings.is_interactive =
         !all && is_board_format(parsed.format) && output_is_terminal(parsed.output);
-    nonet_buffer position = {0};
-    read_position_option(&parsed, &position);
-    job work = {
-        .forms = {"puzzle,status,hint", .line = add_hint, .board = add_hint, .csv = add_hint},
-        .settings = &settings};
-    int status = answer_all(&work, &parsed);
-    nonet_buffer_free(&position);
-    return status;
+    return answer_in_words(&parsed, "puzzle,status,hint", add_hint, &settings);
 }
 
 const command hint_command = {

@@ -7,7 +7,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-void read_position_option(arguments *parsed, nonet_buffer *text) {
+/* Replaces --position, a grid or a file, with the text of its one grid, which is kept in `text`. */
+static void read_position_option(arguments *parsed, nonet_buffer *text) {
     char *name = (char *)verb_option(parsed, "position");
     if (!name) {
         return;
@@ -28,6 +29,20 @@ void read_position_option(arguments *parsed, nonet_buffer *text) {
         fail("--position: %s holds more than one grid", input_name(in));
     }
     input_close(in);
+}
+
+int answer_in_words(arguments *parsed, const char *columns, result_writer *add_words,
+                    void *settings) {
+    nonet_buffer position = {0};
+    read_position_option(parsed, &position);
+    if (parsed->format != FORMAT_JSON && parsed->format != FORMAT_GRID) {
+        set_verb_option(parsed, "words-only", "true");
+    }
+    job work = {.forms = {columns, .line = add_words, .board = add_words, .csv = add_words},
+                .settings = settings};
+    int status = answer_all(&work, parsed);
+    nonet_buffer_free(&position);
+    return status;
 }
 
 void add_step(nonet_buffer *words, const question *asked, const nonet_value *step, size_t number,

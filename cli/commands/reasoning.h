@@ -7,9 +7,9 @@
 static const option position_option = {
     "position", 0, "GRID", .help = "your digits or pencil marks so far, typed or in a file"};
 
-/* Replaces --position, which is a grid or a file, with the text of its one grid, which is kept in
- * `text`. */
-void read_position_option(arguments *parsed, nonet_buffer *text);
+/* Answers every puzzle from where --position says, with `add_words` for any format but JSON. */
+int answer_in_words(arguments *parsed, const char *columns, result_writer *add_words,
+                    void *settings);
 
 static inline bool is_single(const nonet_value *step) {
     return strcmp(nonet_member(step, "family")->text, "single") == 0;

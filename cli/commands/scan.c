@@ -13,30 +13,8 @@ static const result_forms FORMS = {.columns = "puzzle,status,position,doubtful"}
 
 typedef struct {
     const arguments *arguments;
-    int taken;
     _Atomic bool any_failed, any_read;
 } scan_job;
-
-typedef struct {
-    scan_job *job;
-    int index; /* of its input */
-} scan_worker;
-
-static void *create_worker(void *context) {
-    scan_worker *self = allocated(calloc(1, sizeof *self));
-    self->job = context;
-    return self;
-}
-
-static chunk take_picture(void *worker, size_t wanted) {
-    (void)wanted;
-    scan_worker *self = worker;
-    int count = self->job->arguments->input_count;
-    self->index = self->job->taken++;
-    return (chunk){.puzzles = 1,
-                   .fraction = (double)self->job->taken / count,
-                   .is_last = self->job->taken == count};
-}
 
 static nonet_scan *read_named(const char *name) {
     bool is_standard = strcmp(name, "-") == 0;
@@ -123,15 +101,16 @@ static void answer_grid(scan_job *job, const char *name, const nonet_scan *scan,
 }
 
 static void answer_picture(void *worker, reply *to) {
-    const scan_worker *self = worker;
-    const arguments *parsed = self->job->arguments;
-    const char *name = parsed->inputs[self->index];
+    scan_job *job = worker;
+    uint64_t index = reply_chunk(to).first;
+    const arguments *parsed = job->arguments;
+    const char *name = parsed->inputs[index];
     nonet_scan *scans = read_named(name);
-    if (self->index == 0 && parsed->format == FORMAT_CSV) {
+    if (index == 0 && parsed->format == FORMAT_CSV) {
         text_printf(reply_text(to), "%s\n", FORMS.columns);
     }
     for (int i = 0; i < scan_count(scans); i++) {
-        answer_grid(self->job, strcmp(name, "-") == 0 ? "<stdin>" : name, &scans[i], to);
+        answer_grid(job, strcmp(name, "-") == 0 ? "<stdin>" : name, &scans[i], to);
     }
     free(scans);
 }
@@ -147,9 +126,7 @@ static int run_scan(int argc, char **argv) {
     const pipeline_plan plan = {.context = &job,
                                 .smallest_chunk = 1,
                                 .largest_chunk = 1,
-                                .create_worker = create_worker,
-                                .free_worker = free,
-                                .take = take_picture,
+                                .range = (uint64_t)parsed.input_count,
                                 .work = answer_picture};
     output_open(parsed.output);
     exit_status status = run_pipeline(&plan, parsed.threads);

@@ -26,10 +26,31 @@ static void add_board(const question *asked) {
 
 static size_t solve_lines(const question *asked, nonet_batch *batch, const char *lines,
                           size_t count, const nonet_stop *stop) {
-    char *solutions = text_extend(asked->out, count * NONET_PLAIN_LINE_SIZE);
-    size_t solved = nonet_batch_solve_lines(batch, lines, count, stop, solutions);
-    asked->out->size -= (count - solved) * NONET_PLAIN_LINE_SIZE;
-    return solved;
+    nonet_buffer *out = asked->out;
+    if (asked->arguments->format == FORMAT_LINE) {
+        char *room = text_extend(out, count * NONET_PLAIN_LINE_SIZE);
+        size_t solved = nonet_batch_solve_lines(batch, lines, count, stop, room);
+        out->size -= (count - solved) * NONET_PLAIN_LINE_SIZE;
+        return solved;
+    }
+    nonet_grid puzzles[LARGEST_CHUNK];
+    nonet_grid solutions[LARGEST_CHUNK];
+    uint8_t verdicts[LARGEST_CHUNK];
+    nonet_read_plain_lines(lines, count * NONET_PLAIN_LINE_SIZE, puzzles, count);
+    nonet_batch_solve(batch, puzzles, count, stop, solutions, verdicts);
+    size_t done = 0;
+    for (; done < count && verdicts[done] == NONET_UNIQUE; done++) {
+        if (asked->arguments->format == FORMAT_JSON) {
+            nonet_json_solve(out, &(nonet_subject){.puzzle = &puzzles[done]}, NONET_UNIQUE,
+                             &solutions[done]);
+        } else {
+            nonet_write_line(&puzzles[done], text_extend(out, NONET_CELLS));
+            text_add(out, ",unique,");
+            nonet_write_line(&solutions[done], text_extend(out, NONET_CELLS));
+        }
+        text_add(out, "\n");
+    }
+    return done;
 }
 
 static void end_list(const question *asked) {
@@ -56,7 +77,7 @@ static int run_solve(int argc, char **argv) {
                 .settings = &all,
                 .smallest_chunk = all ? 1 : SMALLEST_CHUNK,
                 .largest_chunk = LARGEST_CHUNK,
-                .answer_lines = solve_lines,
+                .answer_lines = is_board_format(parsed.format) ? NULL : solve_lines,
                 .answer = all ? end_list : NULL,
                 .listen = all ? add_result : NULL};
     return answer_all(&work, &parsed);

@@ -92,12 +92,7 @@ static int run_steps(int argc, char **argv) {
     if (list) {
         list_techniques(&parsed);
     }
-    nonet_buffer position = {0};
-    read_position_option(&parsed, &position);
-    job work = {
-        .forms = {"puzzle,status,steps", .line = add_steps, .board = add_steps, .csv = add_steps}};
-    int status = answer_all(&work, &parsed);
-    nonet_buffer_free(&position);
+    int status = answer_in_words(&parsed, "puzzle,status,steps", add_steps, NULL);
     nonet_buffer_free(&ids);
     return status;
 }

@@ -65,7 +65,7 @@ static void print_link(const nonet_buffer *link) {
 }
 
 static void copy_page(const char *page, const char *destination) {
-    nonet_buffer content = read_page(page);
+    nonet_buffer content = read_file(page, LARGEST_PAGE_KB);
     output_open(destination);
     output_text(&content);
     output_commit();

@@ -176,7 +176,7 @@ static exit_status run_job(job_state *shared) {
     input_keep(from->input, (from->columns ? NONET_KEEP_FIELDS : 0) |
                                 (work->reads_replies ? NONET_KEEP_SOLUTION : 0));
     from->has_text = from->columns || work->reads_replies;
-    from->wants_lines = work->answer_lines && parsed->format == FORMAT_LINE && !from->columns;
+    from->wants_lines = work->answer_lines && !from->columns;
     pipeline_plan plan = {.context = shared,
                           .smallest_chunk = work->smallest_chunk ? work->smallest_chunk : 1,
                           .largest_chunk = shared->largest_chunk,

@@ -13,7 +13,7 @@ typedef struct {
     const char *reply_field; /* NULL to leave the choice to the reader */
     bool numbers_puzzles;    /* the verb is told how many records came before, as "start" */
 
-    /* Optional: a short cut from plain lines to the format `line`. It answers those from the first
+    /* Optional: a short cut for plain lines. It answers those from the first
      * on that need no message and no remark, and returns how many. */
     size_t (*answer_lines)(const question *asked, nonet_batch *batch, const char *lines,
                            size_t count, const nonet_stop *stop);

@@ -30,7 +30,8 @@ struct pipeline {
     const pipeline_plan *plan;
     int threads;
 
-    pthread_mutex_t taking; /* guards the next three */
+    pthread_mutex_t taking; /* guards the next four */
+    uint64_t taken;
     bool all_taken;
     int others_started;
     pthread_t *others;
@@ -45,6 +46,10 @@ struct pipeline {
 
 nonet_buffer *reply_text(reply *to) {
     return &to->lines;
+}
+
+chunk reply_chunk(const reply *to) {
+    return to->chunk;
 }
 
 void reply_note(reply *to, const char *format, ...) {
@@ -163,11 +168,19 @@ static void start_thread(pipeline *run) {
     }
 }
 
+static chunk take_numbers(pipeline *run, size_t wanted) {
+    uint64_t first = run->taken;
+    uint64_t range = run->plan->range;
+    run->taken += range - first < wanted ? range - first : wanted;
+    return (chunk){first, run->taken - first, (double)run->taken / (double)range,
+                   run->taken == range};
+}
+
 static reply *take_chunk(pipeline *run, void *worker, size_t puzzles) {
     pthread_mutex_lock(&run->taking);
     reply *to = run->all_taken ? NULL : queue_reply(run);
     if (to) {
-        to->chunk = run->plan->take(worker, puzzles);
+        to->chunk = run->plan->take ? run->plan->take(worker, puzzles) : take_numbers(run, puzzles);
     }
     run->all_taken = !to || to->chunk.is_last;
     if (!run->all_taken) {
@@ -189,7 +202,7 @@ static size_t next_chunk_size(const pipeline_plan *plan, size_t puzzles, double 
 static void *work_until_done(void *argument) {
     pipeline *run = argument;
     const pipeline_plan *plan = run->plan;
-    void *worker = plan->create_worker(plan->context);
+    void *worker = plan->create_worker ? plan->create_worker(plan->context) : plan->context;
     size_t size = plan->smallest_chunk;
     for (reply *to; (to = take_chunk(run, worker, size));) {
         double started = seconds_now();
@@ -197,7 +210,9 @@ static void *work_until_done(void *argument) {
         size = next_chunk_size(plan, to->chunk.puzzles, seconds_now() - started);
         finish_reply(run, to);
     }
-    plan->free_worker(worker);
+    if (plan->free_worker) {
+        plan->free_worker(worker);
+    }
     return NULL;
 }
 

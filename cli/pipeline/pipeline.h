@@ -15,6 +15,7 @@ typedef struct reply reply;
 
 /* What a chunk holds, as `take` found it. */
 typedef struct {
+    uint64_t first; /* of a range */
     size_t puzzles;
     double fraction; /* of all the work, up to the end of this chunk; 0 if not known */
     bool is_last;
@@ -25,10 +26,12 @@ typedef struct {
     /* Chunks grow or shrink between these sizes, to take about this long each. */
     size_t smallest_chunk, largest_chunk;
     double chunk_seconds; /* 0 for a fiftieth */
-    /* A worker is a thread's own state, which holds the chunk that it took last. */
+    /* A worker is a thread's own state, which holds the chunk that it took last. Without the
+     * first two, it is the context. */
     void *(*create_worker)(void *context);
     void (*free_worker)(void *worker);
     chunk (*take)(void *worker, size_t puzzles);
+    uint64_t range; /* without `take`, the work is the numbers from 0 up to this */
     void (*work)(void *worker, reply *to);
 } pipeline_plan;
 
@@ -36,6 +39,7 @@ typedef struct {
 exit_status run_pipeline(const pipeline_plan *plan, int threads);
 
 nonet_buffer *reply_text(reply *to);
+chunk reply_chunk(const reply *to);
 
 /* A message that is said in the reply's turn, and counts toward MOST_NOTES. */
 void reply_note(reply *to, const char *format, ...) PRINTF_LIKE(2);

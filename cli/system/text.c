@@ -1,5 +1,6 @@
 #include "system/text.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -43,4 +44,20 @@ void text_printf(nonet_buffer *out, const char *format, ...) {
     va_start(arguments, format);
     text_vprintf(out, format, arguments);
     va_end(arguments);
+}
+
+nonet_buffer read_file(const char *path, size_t most_kilobytes) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    nonet_buffer text = {0};
+    size_t room = most_kilobytes * 1000 + 1;
+    text.size = file ? fread(text_extend(&text, room), 1, room, file) : 0;
+    if (!file || ferror(file)) {
+        fail("%s: %s", path, strerror(errno));
+    }
+    fclose(file);
+    if (text.size == room) {
+        fail("%s: the file is larger than %zu KB", path, most_kilobytes);
+    }
+    text_string(&text);
+    return text;
 }

@@ -33,6 +33,9 @@ void text_add_number(nonet_buffer *out, uint64_t number);
 /* Terminates the text, without counting that byte, and returns it. */
 const char *text_string(nonet_buffer *text);
 
+/* The whole of a file, terminated; "-" is standard input. Fails on one that is larger. */
+nonet_buffer read_file(const char *path, size_t most_kilobytes);
+
 void text_printf(nonet_buffer *out, const char *format, ...) PRINTF_LIKE(2);
 void text_vprintf(nonet_buffer *out, const char *format, va_list arguments);
 

@@ -189,25 +189,22 @@ void nonet_put_step(json_writer *json, const char *key, const nonet_step *step) 
     nonet_put_close(json, '}');
 }
 
-void nonet_put_steps(json_writer *json, const nonet_step *const *steps, size_t count) {
+void nonet_put_steps(json_writer *json, const nonet_step *const *steps, size_t count,
+                     bool words_only) {
     count = begin_list(json, "steps", steps, count);
     for (size_t i = 0; i < count; i++) {
-        nonet_put_step(json, NULL, steps[i]);
+        if (words_only) {
+            nonet_put_open(json, NULL, '{');
+            put_words(json, steps[i]);
+            nonet_put_close(json, '}');
+        } else {
+            nonet_put_step(json, NULL, steps[i]);
+        }
     }
     nonet_put_close(json, ']');
 }
 
-void nonet_put_worded_steps(json_writer *json, const nonet_step *const *steps, size_t count) {
-    count = begin_list(json, "steps", steps, count);
-    for (size_t i = 0; i < count; i++) {
-        nonet_put_open(json, NULL, '{');
-        put_words(json, steps[i]);
-        nonet_put_close(json, '}');
-    }
-    nonet_put_close(json, ']');
-}
-
-void nonet_put_hint(json_writer *json, const nonet_hint *hint) {
+void nonet_put_hint(json_writer *json, const nonet_hint *hint, bool words_only) {
     static const nonet_hint none = {.text = ""};
     hint = hint ? hint : &none;
     size_t count = begin_list(json, "mistakes", hint->mistakes, hint->mistake_count);
@@ -216,7 +213,7 @@ void nonet_put_hint(json_writer *json, const nonet_hint *hint) {
     }
     nonet_put_close(json, ']');
     nonet_put_string(json, "text", hint->text);
-    nonet_put_steps(json, hint->steps, hint->step_count);
+    nonet_put_steps(json, hint->steps, hint->step_count, words_only);
 }
 
 nonet_status nonet_json_step(nonet_buffer *out, const nonet_step *step) {

@@ -2,8 +2,6 @@
  * the two cannot differ and an answer that is only printed pays for neither. */
 #include "answer/request/request.h"
 
-#include "text/syntax/tree.h"
-
 #include <stdlib.h>
 
 nonet_status nonet_result_json(const nonet_result *result, const nonet_field *fields,
@@ -31,8 +29,7 @@ nonet_status nonet_result_json(const nonet_result *result, const nonet_field *fi
 
 typedef struct result_data {
     bool is_current;
-    nonet_buffer json, values, texts;
-    tree parse;
+    nonet_buffer json, values;
 } result_data;
 
 void nonet_outdate_result_data(result_data *data) {
@@ -45,83 +42,98 @@ void nonet_free_result_data(result_data *data) {
     if (data) {
         nonet_buffer_free(&data->json);
         nonet_buffer_free(&data->values);
-        nonet_buffer_free(&data->texts);
-        nonet_free_tree(&data->parse);
         free(data);
     }
 }
 
-/* The next free value and the next free character; both have room enough. */
-typedef struct room {
-    nonet_value *values;
-    char *texts;
-} room;
+/* Reads only what the library's own writer writes, and leaves each text terminated where it lies.
+ * The items of lists and objects that are still open are stacked from the start of one array, and
+ * move to its end when they close. */
+typedef struct reading {
+    char *at;
+    nonet_value *open, *closed;
+} reading;
 
-static const char *copy_text(room *left, span text) {
-    size_t size = text.end - text.at;
-    if (size == 0) {
-        return "";
-    }
-    char *copy = memcpy(left->texts, text.at, size);
-    copy[size] = '\0';
-    left->texts += size + 1;
-    return copy;
-}
-
-/* The library writes no sign and no exponent. */
-static double number_in(const char *text) {
-    double number = 0;
-    double scale = 0;
-    for (; *text; text++) {
-        number = *text == '.' ? number : number * 10 + (*text - '0');
-        scale = *text == '.' ? 1 : scale * 10;
-    }
-    return scale > 0 ? number / scale : number;
-}
-
-static void copy_node(room *left, const node *from, nonet_value *to) {
-    static const nonet_kind kinds[] = {
-        [NODE_NULL] = NONET_KIND_NULL,     [NODE_FALSE] = NONET_KIND_BOOL,
-        [NODE_TRUE] = NONET_KIND_BOOL,     [NODE_NUMBER] = NONET_KIND_NUMBER,
-        [NODE_STRING] = NONET_KIND_TEXT,   [NODE_LIST] = NONET_KIND_LIST,
-        [NODE_OBJECT] = NONET_KIND_OBJECT,
-    };
-    *to = (nonet_value){.kind = kinds[from->kind], .name = copy_text(left, from->name), .text = ""};
-    if (to->kind == NONET_KIND_LIST || to->kind == NONET_KIND_OBJECT) {
-        nonet_value *items = left->values;
-        left->values += from->count;
-        FOR_CHILDREN(child, from) {
-            copy_node(left, child, &items[to->count++]);
+static const char *take_text(reading *self) {
+    char *text = self->at + 1;
+    char *end = text + strcspn(text, "\"\\");
+    char *to = end;
+    while (*end != '"') {
+        if (*end != '\\') {
+            *to++ = *end++;
+        } else if (end[1] == 'u') {
+            *to++ = (char)((end[4] - '0') * 16 + (end[5] > '9' ? end[5] - 'a' + 10 : end[5] - '0'));
+            end += 6;
+        } else {
+            *to++ = (char)(end[1] == 'n' ? '\n' : end[1]);
+            end += 2;
         }
-        to->items = items;
-    } else if (to->kind == NONET_KIND_BOOL) {
-        to->number = from->kind == NODE_TRUE;
-        to->text = from->kind == NODE_TRUE ? "true" : "false";
-    } else if (to->kind != NONET_KIND_NULL) {
-        to->text = copy_text(left, from->text);
-        to->number = to->kind == NONET_KIND_NUMBER ? number_in(to->text) : 0;
     }
+    *to = '\0';
+    self->at = end + 1;
+    return text;
+}
+
+/* A number moves back over the sign before it, to make room for its terminator. */
+static void take_number(reading *self, nonet_value *value) {
+    char *to = self->at - 1;
+    double scale = 0;
+    value->text = to;
+    for (; *self->at != ',' && *self->at <= '9'; *to++ = *self->at++) {
+        scale = *self->at == '.' ? 1 : scale * 10;
+        value->number = *self->at < '0' ? value->number : value->number * 10 + (*self->at - '0');
+    }
+    *to = '\0';
+    value->number /= (scale > 0 ? scale : 1) * (*value->text == '-' ? -1 : 1);
+}
+
+static void take_value(reading *self, const char *name) {
+    nonet_value value = {.name = name, .text = ""};
+    char first = *self->at;
+    if (first == '"') {
+        value.kind = NONET_KIND_TEXT;
+        value.text = take_text(self);
+    } else if (first == '{' || first == '[') {
+        value.kind = first == '{' ? NONET_KIND_OBJECT : NONET_KIND_LIST;
+        for (self->at++; *self->at != '}' && *self->at != ']'; value.count++) {
+            self->at += *self->at == ',';
+            const char *key = first == '{' ? take_text(self) : "";
+            self->at += first == '{';
+            take_value(self, key);
+        }
+        self->at++;
+        self->open -= value.count;
+        self->closed -= value.count;
+        value.items = memmove(self->closed, self->open, value.count * sizeof value);
+    } else if (first == 'n') {
+        self->at += strlen("null");
+    } else if (first == 't' || first == 'f') {
+        value = (nonet_value){NONET_KIND_BOOL, name, first == 't' ? "true" : "false",
+                              .number = first == 't'};
+        self->at += strlen(value.text);
+    } else {
+        value.kind = NONET_KIND_NUMBER;
+        take_number(self, &value);
+    }
+    *self->open++ = value;
 }
 
 static bool build_data(result_data *data, const nonet_result *result) {
     buffer_clear(&data->json);
-    buffer_clear(&data->values);
-    buffer_clear(&data->texts);
-    if (nonet_result_json(result, NULL, 0, &data->json) != NONET_OK ||
-        nonet_parse_json(&data->parse,
-                         (span){data->json.bytes, data->json.bytes + data->json.size}) != PARSED) {
+    nonet_status status = nonet_result_json(result, NULL, 0, &data->json);
+    add_char(&data->json, '\0');
+    if (status != NONET_OK || buffer_failed(&data->json)) {
         return false;
     }
-    /* Each text's terminator takes the place of a quote, a comma or a bracket. */
-    const node *root = root_of(&data->parse);
-    room left = {buffer_extend(&data->values, root->extent * sizeof(nonet_value)),
-                 buffer_extend(&data->texts, data->json.size)};
-    if (!left.values || !left.texts) {
-        return false;
+    unsigned most = 1; /* values: each but the first follows one of these */
+    for (const char *at = data->json.bytes, *end = at + data->json.size; at < end; at++) {
+        most += (*at == ',') | (*at == '[') | (*at == '{');
     }
-    nonet_value *top = left.values++;
-    copy_node(&left, root, top);
-    return true;
+    nonet_value *values = buffer_refill(&data->values, most * sizeof *values);
+    if (values) {
+        take_value(&(reading){data->json.bytes, values, values + most}, "");
+    }
+    return values != NULL;
 }
 
 const nonet_value *nonet_result_data(const nonet_result *result) {
@@ -138,7 +150,7 @@ const nonet_value *nonet_member(const nonet_value *object, const char *name) {
     static const nonet_value missing = {.name = "", .text = ""};
     for (size_t i = 0; object && name && object->kind == NONET_KIND_OBJECT && i < object->count;
          i++) {
-        if (strcmp(object->items[i].name, name) == 0) {
+        if (*object->items[i].name == *name && strcmp(object->items[i].name, name) == 0) {
             return &object->items[i];
         }
     }

@@ -1,14 +1,12 @@
 /* "explain": every step to the solution. */
 #include "answer/verbs/reasoning.h"
 
-enum { TEACH = POSITION + 1, COMPACT, WORDS_ONLY };
+enum { TEACH = WORDS_ONLY + 1, COMPACT };
 
 static const option options[] = {
-    POSITION_OPTION,
+    STEP_OPTIONS,
     [TEACH] = {"teach", OPTION_FLAG, .fallback = true},
     [COMPACT] = {"compact", .kind = OPTION_FLAG},
-    /* Leaves out of each step what only a drawing needs, which is most of it. */
-    [WORDS_ONLY] = {"words-only", .kind = OPTION_FLAG},
     {0},
 };
 
@@ -34,10 +32,8 @@ static void write_explanation(json_writer *json, const nonet_request *self) {
     nonet_explanation shown = explanation ? *explanation : (nonet_explanation){0};
     if (number_of(self, COMPACT)) {
         nonet_put_compact_steps(json, shown.steps, shown.step_count);
-    } else if (number_of(self, WORDS_ONLY)) {
-        nonet_put_worded_steps(json, shown.steps, shown.step_count);
     } else {
-        nonet_put_steps(json, shown.steps, shown.step_count);
+        nonet_put_steps(json, shown.steps, shown.step_count, number_of(self, WORDS_ONLY));
     }
     put_status(json, self);
 }

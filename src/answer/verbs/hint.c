@@ -3,7 +3,7 @@
 #include "answer/verbs/reasoning.h"
 #include "logic/logic.h"
 
-static const option options[] = {POSITION_OPTION, {0}};
+static const option options[] = {STEP_OPTIONS, {0}};
 
 typedef struct hint_state {
     const nonet_hint *hint; /* or NULL */
@@ -26,7 +26,7 @@ static nonet_status find_hint(nonet_request *self, const nonet_sudoku *sudoku) {
 static void write_hint(json_writer *json, const nonet_request *self) {
     const nonet_hint *hint = ((const hint_state *)self->state)->hint;
     put_status(json, self);
-    nonet_put_hint(json, hint ? hint : &(const nonet_hint){.text = ""});
+    nonet_put_hint(json, hint, number_of(self, WORDS_ONLY));
 }
 
 const verb nonet_hint_verb = {.name = "hint",

@@ -9,6 +9,10 @@
 enum { POSITION };
 #define POSITION_OPTION [POSITION] = {"position", .kind = OPTION_PUZZLE}
 
+/* The second, of those with steps. It leaves out what only a drawing needs, which is most. */
+enum { WORDS_ONLY = POSITION + 1 };
+#define STEP_OPTIONS POSITION_OPTION, [WORDS_ONLY] = {"words-only", .kind = OPTION_FLAG}
+
 /* Finds where to reason from, which becomes the result's puzzle: the option `position`, or else the
  * puzzle as the verb takes it. Also makes the request's `logic`. */
 nonet_status nonet_begin_reasoning(nonet_request *self, const nonet_sudoku *sudoku,

@@ -56,10 +56,12 @@ static nonet_status solve(nonet_request *self, const nonet_sudoku *sudoku) {
     return verdict;
 }
 
+/* Written member by member, this would cost as much as solving the puzzle. */
+static const char UNIQUE_STATUS[] = ",\"status\":\"unique\"";
+
 static void write_solution(json_writer *json, const nonet_request *self) {
-    /* Written member by member, this would cost as much as solving the puzzle. */
     if (self->result.status == NONET_UNIQUE) {
-        add_string(json->out, ",\"status\":\"unique\"");
+        add_string(json->out, UNIQUE_STATUS);
     } else {
         put_status(json, self);
     }
@@ -75,6 +77,13 @@ const verb nonet_solve_verb = {.name = "solve",
 
 nonet_status nonet_json_solve(nonet_buffer *out, const nonet_subject *subject, nonet_status status,
                               const nonet_grid *solution) {
+    if (status == NONET_UNIQUE && solution && subject && subject->puzzle && !subject->field_count) {
+        json_writer usual = nonet_begin_object(out);
+        put_line(&usual, "puzzle", subject->puzzle);
+        add_string(out, UNIQUE_STATUS);
+        put_line(&usual, "solution", solution);
+        return nonet_end_answer(&usual);
+    }
     json_writer json = nonet_begin_answer(out, subject);
     bool is_solved = status == NONET_UNIQUE || status == NONET_MULTIPLE;
     json.invalid |= is_solved && !solution;

@@ -2,10 +2,10 @@
 #include "answer/verbs/reasoning.h"
 #include "logic/logic.h"
 
-enum { TECHNIQUE = POSITION + 1, MOST };
+enum { TECHNIQUE = WORDS_ONLY + 1, MOST };
 
 static const option options[] = {
-    POSITION_OPTION,
+    STEP_OPTIONS,
     [TECHNIQUE] = {"technique", .kind = OPTION_TEXT},
     [MOST] = {"most", OPTION_NUMBER, .least = 1, .most = INT32_MAX},
     {0},
@@ -62,7 +62,8 @@ static nonet_status list_steps(nonet_request *self, const nonet_sudoku *sudoku) 
 static void write_steps(json_writer *json, const nonet_request *self) {
     const nonet_explanation *found = ((const steps_state *)self->state)->found;
     put_status(json, self);
-    nonet_put_steps(json, found ? found->steps : NULL, found ? found->step_count : 0);
+    nonet_put_steps(json, found ? found->steps : NULL, found ? found->step_count : 0,
+                    number_of(self, WORDS_ONLY));
 }
 
 const verb nonet_steps_verb = {.name = "steps",
