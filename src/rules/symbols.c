@@ -10,12 +10,21 @@ static void write_sixteen(const uint8_t *digits, char *line) {
 }
 
 /* The smallest grid has sixteen cells, so the last vector can overlap the one before. */
-void nonet_write_digits(const nonet_sudoku *sudoku, const uint8_t *digits, char *line) {
-    int last = sudoku->cell_count - 16;
+static inline void write_cells(int count, const uint8_t *digits, char *line) {
+    int last = count - 16;
     for (int cell = 0; cell < last; cell += 16) {
         write_sixteen(digits + cell, line + cell);
     }
     write_sixteen(digits + last, line + last);
+}
+
+/* With the count known, the usual grid's loop is unrolled. */
+void nonet_write_digits(const nonet_sudoku *sudoku, const uint8_t *digits, char *line) {
+    if (sudoku->cell_count == CELLS) {
+        write_cells(CELLS, digits, line);
+    } else {
+        write_cells(sudoku->cell_count, digits, line);
+    }
 }
 
 void nonet_write_marks(const nonet_sudoku *sudoku, char *line) {
