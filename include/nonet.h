@@ -322,12 +322,13 @@ typedef struct nonet_record {
     const nonet_field *fields;
     size_t field_count;
 
-    /* With NONET_KEEP_SOLUTION: the proposed solution, unchecked, or NULL. A grid in any form comes
-     * as 81 characters with '.' for an empty cell; anything else comes as it was written. Of
-     * several, a column or key such as `prediction` outranks one such as `solution`. */
+    /* With NONET_KEEP_SOLUTION: the text of the field to mark, unchecked; NULL if that is absent or
+     * null. The field is chosen by its name: a reply, such as `prediction`, or else the one
+     * solution. Where two could be meant, that is the record's fault. */
     const char *solution;
 
     const nonet_sudoku *sudoku; /* the whole puzzle and position; NULL with a fault */
+    const char *solution_field; /* the name of the field to mark, or NULL if there is none */
 } nonet_record;
 
 /* Reads the one puzzle of `size` bytes in any form. NONET_INVALID, with the cause in `fault`, if
@@ -351,11 +352,15 @@ NONET_API void nonet_reader_free(nonet_reader *reader);
 /* Asks, before the first bytes, for more of each record than its puzzle; this takes more time.
  * With NONET_KEEP_SOLUTION a full grid that follows a puzzle is its solution, so a puzzle that has
  * none waits for the next record. With NONET_KEEP_STATE grids under labels such as "Puzzle:" and
- * "Current:" are one position, so the reader is in doubt after either. Fields past either limit
- * make the record a fault. */
-enum { NONET_KEEP_FIELDS = 1, NONET_KEEP_SOLUTION = 2, NONET_KEEP_STATE = 4 };
+ * "Current:" are one position, so the reader is in doubt after either. Fields past either limit,
+ * or that are not UTF-8, make the record a fault; with NONET_KEEP_TITLE, which keeps only a field
+ * named "title", they are left out. */
+enum { NONET_KEEP_FIELDS = 1, NONET_KEEP_SOLUTION = 2, NONET_KEEP_STATE = 4, NONET_KEEP_TITLE = 8 };
 enum { NONET_MAX_FIELDS = 256, NONET_MAX_FIELD_BYTES = 1 << 18 }; /* for one record */
 NONET_API nonet_status nonet_reader_keep(nonet_reader *reader, unsigned what);
+
+/* Names, before the first bytes, the field that is each record's `solution`. */
+NONET_API nonet_status nonet_reader_choose_answer(nonet_reader *reader, const char *field);
 
 /* Lends the reader the next bytes, cut anywhere. Keep them until nonet_reader_next returns NULL. */
 NONET_API nonet_status nonet_reader_feed(nonet_reader *reader, const void *bytes, size_t size);
@@ -366,19 +371,23 @@ NONET_API void nonet_reader_finish(nonet_reader *reader);
 /* The next record, valid until the next call, or NULL once the bytes fed are used up. */
 NONET_API const nonet_record *nonet_reader_next(nonet_reader *reader);
 
-/* Whether there will be no more records: the input has ended, or the last fault refused the rest
- * of it (a binary file, say). More bytes may be fed, and are ignored. */
-NONET_API bool nonet_reader_done(const nonet_reader *reader);
+typedef enum nonet_reading {
+    NONET_READING = 0,
 
-/* Whether a fault has refused the rest of the input, which may hold puzzles that no record stands
- * for. A program that is about to replace its input should ask. */
-NONET_API bool nonet_reader_gave_up(const nonet_reader *reader);
+    /* A record is held back that more input could change, such as nine rows that clash. If the
+     * input has gone quiet, nonet_reader_pause makes the reader decide on what it has, and go on.
+     */
+    NONET_READING_IN_DOUBT = 1,
 
-/* A record is given as soon as its last line ends. The exception is nine rows that the next line
- * could show not to be one grid: they clash, or one may be a heading or a spreadsheet's padding.
- * If the reader is in such doubt and the input has gone quiet, nonet_reader_pause makes it decide
- * on what it has. Call it after nonet_reader_next has returned NULL; reading goes on as before. */
-NONET_API bool nonet_reader_in_doubt(const nonet_reader *reader);
+    NONET_READING_DONE = 2, /* there will be no more records */
+
+    /* Nor here, but a fault has refused the rest of the input (a binary file, say), which may hold
+     * puzzles that no record stands for. More bytes may be fed, and are ignored. */
+    NONET_READING_GAVE_UP = 3,
+} nonet_reading;
+
+/* Call these after nonet_reader_next has returned NULL. */
+NONET_API nonet_reading nonet_reader_state(const nonet_reader *reader);
 NONET_API void nonet_reader_pause(nonet_reader *reader);
 
 /* A plain line is 81 digits and dots, and a line feed. Runs of them can be read without the reader,

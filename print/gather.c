@@ -79,7 +79,7 @@ static exit_status read_entries(book_plan *book, const arguments *parsed) {
     nonet_request *solve = request_for("solve");
     nonet_sudoku *givens = allocated(nonet_sudoku_create());
     input *in = input_open(parsed->inputs, parsed->input_count);
-    input_keep(in, book->request->bare ? 0 : NONET_KEEP_FIELDS);
+    input_keep(in, book->request->bare ? 0 : NONET_KEEP_TITLE);
     const nonet_record *record = NULL;
     for (input_event event; (event = input_next(in, INPUT_WAIT, &record)) != INPUT_END;) {
         if (event == INPUT_FAILURE) {

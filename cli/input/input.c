@@ -26,6 +26,7 @@ struct input {
     int count, started;
     uint64_t total_bytes, bytes_read;
     unsigned keeps;
+    const char *answer;
     bool was_cut_short;
 
     /* The current input; `reader` is NULL between two. */
@@ -89,6 +90,10 @@ input *input_open(char **names, int count) {
     return in;
 }
 
+void input_choose_answer(input *in, const char *field) {
+    in->answer = field;
+}
+
 void input_keep(input *in, unsigned what) {
     in->keeps = what;
 }
@@ -103,6 +108,9 @@ static void start_next(input *in) {
     in->reader = allocated(nonet_reader_create());
     if (nonet_reader_keep(in->reader, in->keeps | NONET_KEEP_STATE) != NONET_OK) {
         fail("out of memory");
+    }
+    if (in->answer && nonet_reader_choose_answer(in->reader, in->answer) != NONET_OK) {
+        fail("--answer needs the name of a field, in UTF-8");
     }
     in->name = is_standard_input(name) ? "<stdin>" : name;
     in->failure = NULL;
@@ -175,7 +183,8 @@ static const nonet_record *take_scan(input *in) {
 }
 
 static void read_more(input *in) {
-    if (in->may_block && !in->has_paused && nonet_reader_in_doubt(in->reader) &&
+    if (in->may_block && !in->has_paused &&
+        nonet_reader_state(in->reader) == NONET_READING_IN_DOUBT &&
         !is_ready(in, DOUBT_MILLISECONDS)) {
         nonet_reader_pause(in->reader);
         in->has_paused = true;
@@ -232,8 +241,8 @@ input_event input_next(input *in, double deadline, const nonet_record **record) 
             in->had_record = true;
             return INPUT_RECORD;
         }
-        if (in->ended || nonet_reader_done(in->reader)) {
-            in->was_cut_short |= nonet_reader_gave_up(in->reader);
+        if (in->ended || nonet_reader_state(in->reader) >= NONET_READING_DONE) {
+            in->was_cut_short |= nonet_reader_state(in->reader) == NONET_READING_GAVE_UP;
             close_current(in);
             if (in->failure || !in->had_record) {
                 return INPUT_FAILURE;

@@ -19,8 +19,9 @@ typedef enum {
 input *input_open(char **names, int count);
 void input_close(input *in);
 
-/* Passes `what` to nonet_reader_keep for each input. Call it before the first record. */
+/* These go to each input's reader. Call them before the first record. `field` may be NULL. */
 void input_keep(input *in, unsigned what);
+void input_choose_answer(input *in, const char *field);
 
 /* Waits for a record until seconds_now() passes `deadline`. With INPUT_WAIT it never pauses. */
 #define INPUT_WAIT 0.0

@@ -175,6 +175,7 @@ static exit_status run_job(job_state *shared) {
     from->input = input_open(parsed->inputs, parsed->input_count);
     input_keep(from->input, (from->columns ? NONET_KEEP_FIELDS : 0) |
                                 (work->reads_replies ? NONET_KEEP_SOLUTION : 0));
+    input_choose_answer(from->input, work->reply_field);
     from->has_text = from->columns || work->reads_replies;
     from->wants_lines = work->answer_lines && !from->columns;
     pipeline_plan plan = {.context = shared,

@@ -1,214 +1,223 @@
-/* The reader hands out the records that the parser queues.
- *   input.c    the caller's bytes, as lines for the parser
- *   decoding/  bytes to lines of ASCII
- *   lines/     a puzzle on one line, tables of them, and titles
- *   rows/      a grid over nine lines
- *   nested/    JSON, source code, XML and HTML
- *   formats/   what is particular to one program or language
- *   names/     what a key or a title means, and the signs of a variant
- *   records/   what is found, on its way to the caller */
+/* The public reader. README.md has the way through this folder. */
 #include "text/chars/plain.h"
-#include "text/input.h"
-#include "text/lines/usual.h"
+#include "text/stream/record.h"
+#include "text/stream/usual.h"
 
 #include <stdlib.h>
 
-enum { DEEPEST_EMBEDDING = 3 };
+struct nonet_reader {
+    input input;
+    unsigned keeps;
+    record_view view;
+    bool is_idle; /* a line that is just a puzzle would be a record, and change nothing else */
+    bool has_no_memory;
+};
 
 /* ---- Records ------------------------------------------------------------------------------- */
 
-/* Hands out the givens that are already in the record, as the puzzle of a whole line. */
-static const nonet_record *give_line(nonet_reader *self, char first) {
-    queue *found = &self->parser.found;
-    /* The next object may be this one's solution. A line's solution is a record of its own. */
-    found->knows_previous = first == '{';
-    if (found->knows_previous) {
-        found->previous = self->view.record.givens;
+static bool is_idle(const input *self) {
+    const gathered *from = &self->bytes;
+    return from->taken == from->text.size && from->has_started && from->encoding == UTF8 &&
+           !self->done && !(self->queue.keeps & (NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION)) &&
+           !self->follows_return && !self->follows_value && !self->long_line && !self->loose_size &&
+           !self->skips_lines && !self->table.proposed.delimiter &&
+           (!self->table.proven.delimiter || self->table.puzzle_column >= 0) &&
+           nonet_loose_is_idle(&self->loose);
+}
+
+/* Moves on to the next line, if this one ends at `end`. */
+static bool take_line_end(span *lent, const char *end) {
+    if (!end || lent->end - end < 2) {
+        return false;
     }
-    self->view.record.line = self->parser.line++;
-    set_classic(&self->view.sudoku, &self->view.record.givens);
-    self->view.record.sudoku = &self->view.sudoku;
-    found->any_kept = found->awaits_solution = true;
-    self->parser.rows.follows_row = false;
-    self->decoder.controls = 0;
-    return &self->view.record;
+    end += *end == '\r';
+    lent->at = *end == '\n' ? end + 1 : lent->at;
+    return *end == '\n';
+}
+
+static const nonet_record *take_usual_line(nonet_reader *self) {
+    input *from = &self->input;
+    span *lent = &from->bytes.lent;
+    nonet_grid *givens = &self->view.record.givens;
+    const char *line = lent->at;
+    if (!self->is_idle || lent->end - line <= CELLS) {
+        return NULL;
+    }
+    bool is_plain = (line[CELLS] == '\n' || line[CELLS] == '\r') && read_plain(line, givens);
+    if (!take_line_end(lent,
+                       is_plain ? line + CELLS : nonet_read_usual_line(from, *lent, givens))) {
+        return NULL;
+    }
+    /* The next grid may be this one's solution, but a plain line's is a record of its own. */
+    queue *given = &from->queue;
+    given->knows_previous = !is_plain;
+    if (!is_plain) {
+        given->previous = *givens;
+    }
+    given->any_kept = given->awaits_solution = given->follows_puzzle = true;
+    from->loose.rows.follows_row = false;
+    from->controls = 0;
+    return view_givens(&self->view, from->line++);
 }
 
 /* Every buffer remembers its failure, so one look before each record finds any. */
-static bool lacks_memory(const parser *self) {
-    return self->lacks_memory || self->found.drafts.dropped || self->found.held.dropped ||
-           self->groups.stack.dropped || self->list.lexer.text.dropped ||
-           self->list.lexer.original.dropped || self->embedded.dropped ||
-           self->markup.text.dropped || self->rewritten.dropped || self->rows.title.dropped ||
-           (self->source && self->source->text.dropped);
+static bool lacks_memory(const input *self) {
+    return self->bytes.text.dropped || self->queue.drafts.dropped ||
+           self->queue.reply_name.dropped || self->records.lacks_memory ||
+           self->records.found.dropped || nonet_loose_lacks_memory(&self->loose);
+}
+
+static const nonet_record *run_out_of_memory(nonet_reader *self) {
+    self->has_no_memory = self->input.done = self->input.gave_up = true;
+    self->is_idle = self->view.has_only_givens = false;
+    self->view.record = (nonet_record){.line = self->input.line, .fault = "out of memory"};
+    return &self->view.record;
 }
 
 static const nonet_record *next_record(nonet_reader *self) {
-    draft *next = NULL;
-    progress got = self->has_no_memory ? GOT_NOTHING : nonet_read_on(self, &next);
-    if (got == GOT_USUAL_LINE) {
-        return give_line(self, *self->decoder.line);
+    input *from = &self->input;
+    queue *waiting = &from->queue;
+    for (bool has_read = true; !self->has_no_memory; has_read = nonet_read_on(from)) {
+        if (lacks_memory(from)) {
+            return run_out_of_memory(self);
+        }
+        bool is_clear = is_idle(from);
+        if (is_clear && waiting->unpaired == ROLE_PUZZLE &&
+            nonet_is_labelled_puzzle(from->bytes.lent)) {
+            waiting->unpaired = ROLE_NONE;
+        }
+        draft *next = waiting->drafts.size ? nonet_dequeue(waiting) : NULL;
+        self->is_idle = is_clear && queue_is_empty(waiting);
+        const nonet_record *record =
+            next ? nonet_view_draft(&self->view, next, self->keeps,
+                                    from->records.answer.size ? from->records.answer.bytes : NULL)
+                 : take_usual_line(self);
+        if (record || next) {
+            return record ? record : run_out_of_memory(self);
+        }
+        if (!has_read || from->done) {
+            break;
+        }
     }
-    const nonet_record *record =
-        next ? nonet_view_draft(&self->view, next, self->parser.found.keeps) : NULL;
-    if (self->has_no_memory) {
-        self->bytes.at = self->bytes.end;
-    } else if ((next && !record) || lacks_memory(&self->parser)) {
-        self->has_no_memory = self->done = self->gave_up = true;
-        self->view.record = (nonet_record){.line = self->parser.line, .fault = "out of memory"};
-        return &self->view.record;
-    }
-    return record;
+    from->bytes.lent.at = from->bytes.lent.end;
+    return NULL;
 }
 
-bool nonet_read_embedded(parser *outer, span text) {
-    if (outer->nesting == DEEPEST_EMBEDDING) {
-        return false;
-    }
-    nonet_reader *inner = nonet_reader_create();
-    if (!inner) {
-        outer->lacks_memory = true;
-        return false;
-    }
-    inner->parser.nesting = outer->nesting + 1;
-    inner->parser.found.keeps = outer->found.keeps & ~NONET_KEEP_FIELDS;
-    inner->bytes = text;
-    inner->finished = true;
-    bool has_puzzle = false;
-    for (draft *next; nonet_read_on(inner, &next) == GOT_DRAFT;) {
-        has_puzzle |= is_readable(next) || next->variant.name;
-        next->source = (span){0};
-        nonet_push_draft(&outer->embedded, next);
-    }
-    outer->lacks_memory |= lacks_memory(&inner->parser);
-    nonet_reader_free(inner);
-    return has_puzzle && !buffer_failed(&outer->embedded);
+const nonet_record *nonet_reader_next(nonet_reader *reader) {
+    const nonet_record *record = reader ? take_usual_line(reader) : NULL;
+    return record || !reader ? record : next_record(reader);
 }
 
-/* ---- The public functions ------------------------------------------------------------------ */
+/* ---- The other public functions ------------------------------------------------------------ */
 
 nonet_reader *nonet_reader_create(void) {
     nonet_reader *reader = calloc(1, sizeof *reader);
     if (reader) {
-        parser *lines = &reader->parser;
-        lines->line = 1;
-        lines->groups.found = &lines->found;
-        lines->list.lexer.take = nonet_take_token;
-        lines->list.lexer.context = lines;
+        input *from = &reader->input;
+        from->line = 1;
+        from->records.keys = &from->keys;
+        nonet_start_loose(&from->loose, &from->keys);
+        nonet_start_loose(&from->records.text, &from->keys);
     }
     return reader;
 }
 
 void nonet_reader_free(nonet_reader *reader) {
     if (reader) {
-        nonet_free_parser(&reader->parser);
+        input *from = &reader->input;
+        nonet_buffer_free(&from->bytes.text);
+        nonet_free_tree(&from->document.parsed);
+        nonet_free_table(&from->table);
+        nonet_free_records(&from->records);
+        nonet_free_loose(&from->loose);
+        nonet_free_queue(&from->queue);
         nonet_buffer_free(&reader->view.fields);
+        nonet_release_sudoku(&reader->view.sudoku);
         free(reader);
     }
 }
 
 nonet_status nonet_reader_keep(nonet_reader *reader, unsigned what) {
-    unsigned needs_source = NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION;
-    if (!reader || what > (needs_source | NONET_KEEP_STATE) || reader->head_size > 0) {
+    if (!reader ||
+        what > (NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION | NONET_KEEP_STATE | NONET_KEEP_TITLE) ||
+        reader->input.bytes.head_size > 0) {
         return NONET_INVALID;
     }
-    parser *lines = &reader->parser;
-    if ((what & needs_source) && !lines->source) {
-        lines->list.lexer.source = lines->source = calloc(1, sizeof *lines->source);
-        if (!lines->source) {
-            return NONET_NO_MEMORY;
-        }
-        lines->source->line = reader->decoder.line;
-    }
-    lines->found.keeps = what;
+    input *from = &reader->input;
+    what |= from->records.answer.size > 0 ? NONET_KEEP_SOLUTION : 0;
+    reader->keeps = what;
+    what |= what & NONET_KEEP_TITLE ? NONET_KEEP_FIELDS : 0;
+    from->queue.keeps = from->records.keeps = what;
+    from->loose.keeps_titles = what & NONET_KEEP_FIELDS;
+    from->loose.has_one_puzzle_a_line = what & NONET_KEEP_SOLUTION;
     return NONET_OK;
 }
 
+nonet_status nonet_reader_choose_answer(nonet_reader *reader, const char *field) {
+    if (!reader || !field || !*field || !nonet_is_utf8(span_of(field)) ||
+        reader->input.bytes.head_size > 0) {
+        return NONET_INVALID;
+    }
+    nonet_buffer *answer = &reader->input.records.answer;
+    buffer_clear(answer);
+    buffer_add(answer, field, strlen(field) + 1);
+    if (buffer_failed(answer)) {
+        return NONET_NO_MEMORY;
+    }
+    answer->size--;
+    return nonet_reader_keep(reader, reader->keeps);
+}
+
 nonet_status nonet_reader_feed(nonet_reader *reader, const void *bytes, size_t size) {
-    if (!reader || (!bytes && size) || reader->finished || reader->bytes.at != reader->bytes.end) {
+    if (!reader || (!bytes && size) || reader->input.bytes.finished ||
+        reader->input.bytes.lent.at != reader->input.bytes.lent.end) {
         return NONET_INVALID;
     }
     if (size) {
-        reader->bytes = (span){bytes, (const char *)bytes + size};
+        reader->input.bytes.lent = (span){bytes, (const char *)bytes + size};
     }
     return NONET_OK;
 }
 
 void nonet_reader_finish(nonet_reader *reader) {
     if (reader) {
-        reader->finished = true;
+        reader->input.bytes.finished = true;
     }
 }
 
-bool nonet_reader_in_doubt(const nonet_reader *reader) {
-    return reader && !reader->done && nonet_parser_in_doubt(&reader->parser);
+nonet_reading nonet_reader_state(const nonet_reader *reader) {
+    if (!reader) {
+        return NONET_READING_DONE;
+    }
+    const input *from = &reader->input;
+    if (reader->has_no_memory || (from->done && queue_is_empty(&from->queue))) {
+        return from->gave_up ? NONET_READING_GAVE_UP : NONET_READING_DONE;
+    }
+    return !from->done && nonet_input_in_doubt(from) ? NONET_READING_IN_DOUBT : NONET_READING;
 }
 
 void nonet_reader_pause(nonet_reader *reader) {
-    if (nonet_reader_in_doubt(reader)) {
-        nonet_pause_parser(&reader->parser);
+    if (nonet_reader_state(reader) == NONET_READING_IN_DOUBT) {
+        reader->is_idle = false;
+        nonet_pause_input(&reader->input);
     }
-}
-
-bool nonet_reader_done(const nonet_reader *reader) {
-    return !reader || reader->has_no_memory ||
-           (reader->done && queue_is_empty(&reader->parser.found));
-}
-
-bool nonet_reader_gave_up(const nonet_reader *reader) {
-    return reader && reader->gave_up;
-}
-
-/* Moves on to the next line, if this one ends at `end`. */
-static bool take_line_end(span *bytes, const char *end) {
-    if (!end || bytes->end - end < 2) {
-        return false;
-    }
-    end += *end == '\r';
-    bytes->at = *end == '\n' ? end + 1 : bytes->at;
-    return *end == '\n';
-}
-
-/* While nothing is pending, a plain or a usual line needs no decoding. */
-static bool take_undecoded_line(nonet_reader *self) {
-    span *bytes = &self->bytes;
-    nonet_grid *givens = &self->view.record.givens;
-    if (!self->is_idle || bytes->end - bytes->at <= CELLS) {
-        return false;
-    }
-    bool is_plain =
-        (bytes->at[CELLS] == '\n' || bytes->at[CELLS] == '\r') && read_plain(bytes->at, givens);
-    return take_line_end(bytes, is_plain ? bytes->at + CELLS
-                                         : nonet_read_usual_line(&self->parser, *bytes, givens));
-}
-
-const nonet_record *nonet_reader_next(nonet_reader *reader) {
-    if (!reader) {
-        return NULL;
-    }
-    const char *line = reader->bytes.at;
-    return take_undecoded_line(reader) ? give_line(reader, *line) : next_record(reader);
-}
-
-static bool is_at_plain_start(const nonet_reader *self) {
-    return self && self->is_idle && !self->parser.source;
 }
 
 uint64_t nonet_reader_plain_start(const nonet_reader *reader, size_t *unread) {
-    if (!is_at_plain_start(reader) || !unread) {
+    if (!reader || !reader->is_idle || !unread) {
         return 0;
     }
-    *unread = (size_t)(reader->bytes.end - reader->bytes.at);
-    return reader->parser.line;
+    *unread = (size_t)(reader->input.bytes.lent.end - reader->input.bytes.lent.at);
+    return reader->input.line;
 }
 
 nonet_status nonet_reader_pass_lines(nonet_reader *reader, uint64_t count) {
-    if (!is_at_plain_start(reader)) {
+    if (!reader || !reader->is_idle) {
         return NONET_INVALID;
     }
-    span *bytes = &reader->bytes;
-    bool is_within = count <= (size_t)(bytes->end - bytes->at) / NONET_PLAIN_LINE_SIZE;
-    bytes->at = is_within ? bytes->at + count * NONET_PLAIN_LINE_SIZE : bytes->end;
-    reader->parser.line += count;
+    span *lent = &reader->input.bytes.lent;
+    bool is_within = count <= (size_t)(lent->end - lent->at) / NONET_PLAIN_LINE_SIZE;
+    lent->at = is_within ? lent->at + count * NONET_PLAIN_LINE_SIZE : lent->end;
+    reader->input.line += count;
     return NONET_OK;
 }

@@ -9,24 +9,21 @@ function assertReads(input, puzzles) {
   assert.deepEqual([status, lines, stderr], [0, puzzles, ""]);
 }
 
-const utf32 = (text) => Buffer.from(Uint32Array.from([...text], (c) => c.codePointAt(0)).buffer);
 const encodings = {
   "UTF-8": (text) => Buffer.from(text),
   "UTF-16LE": (text) => Buffer.from(text, "utf16le"),
   "UTF-16BE": (text) => Buffer.from(text, "utf16le").swap16(),
-  "UTF-32LE": utf32,
-  "UTF-32BE": (text) => utf32(text).swap32(),
 };
 const zeroOf = { ASCII: 0x30, Arabic: 0x660, Persian: 0x6f0, Devanagari: 0x966, wide: 0xff10 };
 const sample = `# Sudoku 🧩\r\n${easy}\r\n\r\n${hard.match(/.{9}/g).join("\r\n")}\r\n`;
 
 for (const [script, zero] of Object.entries(zeroOf)) {
   const written = (text) => text.replace(/\d/g, (digit) => String.fromCodePoint(zero + +digit));
-  test(`${script} digits are read in every encoding, with or without a byte-order mark`, () => {
+  test(`${script} digits are read in UTF-8, and in UTF-16 with its mark`, () => {
     for (const encode of Object.values(encodings)) {
       assertReads(encode(`\uFEFF${written(sample.replaceAll(".", "0"))}`), [easy, hard]);
-      assertReads(encode(written(sample)), [easy, hard]);
     }
+    assertReads(written(sample), [easy, hard]);
   });
 }
 

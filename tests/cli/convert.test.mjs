@@ -99,7 +99,7 @@ const cases = {
   "a stray empty line": [lines(rowsOf(A).slice(0, 4), "", rowsOf(A).slice(4)), A],
   "a terminal's colours": [lines(rowsOf(A)).replace(/\d/g, "\x1b[1m$&\x1b[0m"), A],
   "a Latin-1 title": [Buffer.from(lines("Grille n°1, très dure", rowsOf(A)), "latin1"), A],
-  "UTF-16 with no mark": [Buffer.from(lines(A, B), "utf16le"), A, B],
+  "UTF-16 with no mark": [Buffer.from(lines(A, B), "utf16le"), /^1: .*save it as UTF-8/],
 
   "80 cells": [lines(A.slice(1), B), /^1: 80 cells, not 81/, B],
   "80 cells and a digit": [lines(`${A.slice(1)} 1`), /^1: 80 cells/],
@@ -113,7 +113,11 @@ const cases = {
   "ten rows in brackets": [json([...numbers(A), numbers(B)[0]]), /^1: the grid has 10 rows/],
   "a short row": [lines(rowsOf(A)).replace(/.\n/, "\n"), /^1: row 1 has 8 cells/],
   "two digits in a cell": [lines(fields(A, ",")).replace(/\d/, "37"), /^1: r1c\d holds '37'/],
-  "a record cut short": [lines(`{"puzzle":"${A.slice(0, 50)}`, json({ puzzle: B })), /^1: 50/, B],
+  "a record cut short": [
+    lines(`{"puzzle":"${A.slice(0, 50)}`, json({ puzzle: B })),
+    /^1: .*no closing quote/,
+    B,
+  ],
   "a variant": [json({ board: numbers(A), anti_king: true }), /^1: 'anti_king'.*variant/],
   "a Solo seed": ["3x3de#42", /^1: .*seed/],
   "a link to a server": ["https://sudoku.coach/en/s/abcd", /^1: this link does not hold/],

@@ -208,7 +208,7 @@ test("a variant spares the classic puzzles beside it", () => {
   const puzzles = (input) => read(input).map((record) => record.puzzle);
   assert.deepEqual(puzzles(json({ killer: [B], classic: [A] })), ["-", A]);
   assert.deepEqual(puzzles(json({ all: [{ grid: B, type: "killer" }, { grid: A }] })), ["-", A]);
-  assert.deepEqual(puzzles(json({ mark: A, state: B, puzzle: A })), [A, B, A]);
+  assert.deepEqual(puzzles(json({ mark: A, state: B, puzzle: A })), [A]);
 });
 
 test("a collection too long to hold still reports a kind that comes last", () => {
@@ -343,7 +343,7 @@ test("reported files give their puzzles, or name their cause", needsCollections,
   for (const name of names) {
     const wanted = readFileSync(join(folder, name), "utf8");
     const result = nonet(["convert", join(folder, name.replace(/\.\w+$/, ""))]);
-    const isUnread = /^(gnome-share|solo-save|pandas-json)/.test(name);
+    const isUnread = /^(gnome-share|pandas-json)/.test(name);
     if (isUnread || name.endsWith(".refuse")) {
       assert.deepEqual([result.status, result.lines], [2, ["-\tinvalid"]], name);
       assert.match(

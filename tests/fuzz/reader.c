@@ -74,7 +74,7 @@ static uint64_t digest(const uint8_t *bytes, size_t size, size_t piece, unsigned
     }
     nonet_reader_finish(reader);
     hash = with_records(hash, reader);
-    require(nonet_reader_done(reader));
+    require(nonet_reader_state(reader) >= NONET_READING_DONE);
     nonet_reader_free(reader);
     return hash;
 }

@@ -37,7 +37,7 @@ static const form forms[] = {
     {"0", "Grid 01\n", PACKED "\n", "", "", "", ""},
     {".", "", PACKED "\n", "", "", "\n", "#Aauthor\n#B03-08-2006\n"},
     {"0", "2024-01-15\n", PACKED "\n", "", "", "\n", ""},
-    {".", "[Puzzle]\n", PACKED "\n", "", "", "[State]\n" SOLVED "\n", ""},
+    {".", "[Puzzle]\n", PACKED "\n", "", "", "[Solution]\n" SOLVED "\n", ""},
     {"-", "Puzzle 12\n------------\n", "@ @ @ @ @ @ @ @ @\n", "", "", "\n", ""},
     {".", "", "@@@|@@@|@@@\n", "", "---|---|---\n", "\n", ""},
     {".", "*-----------*\n", "|@@@|@@@|@@@|\n", "", "|---+---+---|\n", "*-----------*\n", ""},
@@ -192,7 +192,7 @@ static reading read_in_pieces(const buffer *file, uint64_t *seed) {
     reading result = {0};
     nonet_reader *reader = nonet_reader_create();
     int largest = 1 << random_below(seed, 13);
-    for (size_t start = 0; !nonet_reader_done(reader);) {
+    for (size_t start = 0; nonet_reader_state(reader) < NONET_READING_DONE;) {
         size_t size = 1 + random_below(seed, largest);
         size = size < file->size - start ? size : file->size - start;
         assert_int_equal(nonet_reader_feed(reader, file->bytes + start, size), NONET_OK);
@@ -227,7 +227,10 @@ static void check_form(const form *shape, damage slip, uint64_t *seed) {
     static buffer file;
     nonet_grid grids[RECORDS];
     write_file(shape, slip, seed, grids, &text);
-    encode(&text, random_below(seed, ENCODINGS), line_ends[random_below(seed, 3)], &file);
+    encoding scheme = random_below(seed, ENCODINGS);
+    /* The digits of an escape are no cells. */
+    scheme = scheme == FULL_WIDTH && *shape->blank == '\\' ? UTF8 : scheme;
+    encode(&text, scheme, line_ends[random_below(seed, 3)], &file);
     reading read = read_in_pieces(&file, seed);
     bool right = read.count == RECORDS;
     for (int i = 0; right && i < RECORDS; i++) {

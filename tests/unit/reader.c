@@ -24,7 +24,7 @@ static void checks_its_arguments(void **state) {
     assert_null(nonet_reader_next(reader));
     assert_int_equal(nonet_reader_feed(reader, "y", 1), NONET_INVALID);
     assert_null(nonet_reader_next(NULL));
-    assert_false(nonet_reader_in_doubt(NULL));
+    assert_false(nonet_reader_state(NULL) == NONET_READING_IN_DOUBT);
     nonet_reader_pause(NULL);
     nonet_reader_finish(NULL);
     nonet_reader_free(NULL);
@@ -48,12 +48,12 @@ static void a_pause_settles_a_doubt(void **state) {
     assert_null(after_feeding(reader, "11.......\n" SEVEN_EMPTY_ROWS));
     nonet_reader_pause(reader);
     assert_null(after_feeding(reader, EMPTY_ROW));
-    assert_true(nonet_reader_in_doubt(reader));
+    assert_true(nonet_reader_state(reader) == NONET_READING_IN_DOUBT);
     nonet_reader_pause(reader);
     const nonet_record *record = nonet_reader_next(reader);
     assert_non_null(record);
     assert_null(record->fault);
-    assert_false(nonet_reader_in_doubt(reader));
+    assert_false(nonet_reader_state(reader) == NONET_READING_IN_DOUBT);
     nonet_reader_free(reader);
 }
 
@@ -66,20 +66,20 @@ static void a_labelled_puzzle_waits_for_its_state_only_if_asked(void **state) {
     reader = nonet_reader_create();
     assert_int_equal(nonet_reader_keep(reader, NONET_KEEP_STATE), NONET_OK);
     assert_null(after_feeding(reader, "Puzzle:\n12.......\n" SEVEN_EMPTY_ROWS EMPTY_ROW));
-    assert_true(nonet_reader_in_doubt(reader));
+    assert_true(nonet_reader_state(reader) == NONET_READING_IN_DOUBT);
     nonet_reader_pause(reader);
     assert_non_null(nonet_reader_next(reader));
-    assert_false(nonet_reader_in_doubt(reader));
+    assert_false(nonet_reader_state(reader) == NONET_READING_IN_DOUBT);
     nonet_reader_free(reader);
 }
 
 static void a_refusal_ends_the_reading(void **state) {
     (void)state;
     nonet_reader *reader = nonet_reader_create();
-    assert_false(nonet_reader_done(reader));
+    assert_false(nonet_reader_state(reader) >= NONET_READING_DONE);
     assert_non_null(strstr(after_feeding(reader, "%PDF-1.7\n" SEVEN_EMPTY_ROWS)->fault, "PDF"));
     assert_null(nonet_reader_next(reader));
-    assert_true(nonet_reader_done(reader));
+    assert_true(nonet_reader_state(reader) >= NONET_READING_DONE);
     assert_null(after_feeding(reader, SEVEN_EMPTY_ROWS EMPTY_ROW EMPTY_ROW));
     nonet_reader_free(reader);
 }

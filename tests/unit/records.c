@@ -53,9 +53,11 @@ static void fields_stay_as_they_were_written(void **state) {
     static const char *const cases[][2] = {
         {"név,puzzle,note\n\"Zoë \"\"Z\"\", 😀\"," PUZZLE ",\"two\nlines — ok\"\n8,123,\n",
          PUZZLE " név=Zoë \"Z\", 😀 note=two\nlines — ok\nfault név=8 note=\n"},
-        {"caf\xE9 " PUZZLE " 7.2 # a remark\n", PUZZLE " field1=café field2=7.2 remark=a remark\n"},
+        {"café " PUZZLE " 7.2 # a remark\n", PUZZLE " field1=café field2=7.2 remark=a remark\n"},
         {"{\"id\":7,\"puzzle\":\"" PUZZLE "\",\"by\":{\"name\":\"\\ud83d\\ude00\\t\"}}",
          PUZZLE " id=7 by.name=😀\t\n"},
+        {"caf\xE9 " PUZZLE " 7.2\n", "fault field1= field2=7.2\n"},
+        {"id,puzzle,note\n 7 ," PUZZLE ",很难，需要\n", PUZZLE " id= 7  note=很难，需要\n"},
         {"{\"first\":\"" PUZZLE "\"}", PUZZLE " key=first\n"},
         {"<game id=\"é\" data=\"" PUZZLE "\"/>", PUZZLE " id=é\n"},
         {"id,puzzle\n1,\"" PUZZLE "\n2," OTHER "\n", PUZZLE " id=1\n" OTHER " id=2\n"},

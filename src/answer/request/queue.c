@@ -17,7 +17,8 @@ typedef struct extras_head {
 } extras_head;
 
 static const size_t record_texts[] = {offsetof(nonet_record, fault),
-                                      offsetof(nonet_record, solution)};
+                                      offsetof(nonet_record, solution),
+                                      offsetof(nonet_record, solution_field)};
 enum { RECORD_TEXTS = sizeof record_texts / sizeof *record_texts };
 
 static const char *text_in(const nonet_record *record, int index) {

@@ -6,8 +6,7 @@
 enum { REPLY };
 
 static const char *field_of(const nonet_request *self) {
-    (void)self;
-    return NULL;
+    return self->record ? self->record->solution_field : NULL;
 }
 
 static nonet_status verify(nonet_request *self, const nonet_sudoku *sudoku) {

@@ -30,6 +30,36 @@ static inline int first_set(bytes16 flags) {
     return (both[0] ? 0 : 8) + __builtin_ctzll(half) / 8;
 }
 
+/* The first line feed or carriage return, or `end`. */
+static inline const char *find_line_end(const char *at, const char *end) {
+    for (; end - at >= 16; at += 16) {
+        bytes16 block = load16(at);
+        bytes16 ends = (bytes16)(block == '\n') | (bytes16)(block == '\r');
+        if (any_set(ends)) {
+            return at + first_set(ends);
+        }
+    }
+    while (at < end && *at != '\n' && *at != '\r') {
+        at++;
+    }
+    return at;
+}
+
+/* The first byte that is neither printable ASCII nor a tab, or `end`. */
+static inline const char *find_unprintable(const char *at, const char *end) {
+    for (; end - at >= 16; at += 16) {
+        bytes16 block = load16(at);
+        bytes16 others = (bytes16)((bytes16)(block - ' ') > '~' - ' ') & (bytes16)(block != '\t');
+        if (any_set(others)) {
+            return at + first_set(others);
+        }
+    }
+    while (at < end && ((*at >= ' ' && *at <= '~') || *at == '\t')) {
+        at++;
+    }
+    return at;
+}
+
 /* Five blocks and the last cell. A sixth block that overlapped the fifth would stall the next copy
  * of the grid. */
 enum { PLAIN_BLOCKS = 5, LAST_CELL = CELLS - 1 };

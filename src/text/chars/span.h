@@ -1,10 +1,10 @@
-/* Stretches of decoded text, and the kinds of character in them. */
+/* Stretches of text, and the kinds of ASCII character in them. */
 #ifndef NONET_TEXT_SPAN_H
 #define NONET_TEXT_SPAN_H
 
 #include "grid/format.h"
 
-/* Decoded text is printable ASCII and tabs. This stands for any other character. */
+/* Folded text is printable ASCII and tabs. This stands for any other character. */
 enum { FOREIGN = 0x7F };
 
 static inline bool is_digit(char c) {

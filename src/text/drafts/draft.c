@@ -16,6 +16,20 @@ void nonet_truncate_drafts(nonet_buffer *drafts, size_t count) {
     }
 }
 
+void nonet_move_draft(nonet_buffer *drafts, size_t from, size_t to) {
+    draft *all = drafts_in(drafts);
+    if (from != to) {
+        nonet_free_fields(&all[to].carried);
+        all[to] = all[from];
+        all[from].carried = (fields){0};
+    }
+}
+
+void nonet_free_drafts(nonet_buffer *drafts) {
+    nonet_truncate_drafts(drafts, 0);
+    nonet_buffer_free(drafts);
+}
+
 bool nonet_extends(const nonet_grid *grid, const nonet_grid *puzzle) {
     for (int cell = 0; cell < CELLS; cell++) {
         if (puzzle->cells[cell] && puzzle->cells[cell] != grid->cells[cell]) {

@@ -6,6 +6,13 @@
 #include "text/drafts/fields.h"
 #include "text/names/variant.h"
 
+/* Files keep solutions after their puzzles. This is what the text round a full grid says of it. */
+typedef enum grid_context {
+    STANDS_ALONE,
+    MAY_BE_SOLUTION, /* if it completes the grid before it */
+    KEYED_SOLUTION,  /* under a key such as "solution": never a record */
+} grid_context;
+
 typedef struct draft {
     uint64_t line;
     char fault[NONET_FAULT_SIZE]; /* empty for a grid */
@@ -21,15 +28,15 @@ typedef struct draft {
     nonet_candidates eliminated, notes;
     bool lists_eliminations;
 
-    role role;
-    bool is_named;   /* by a key that is just "puzzle" or the like */
-    bool is_origin;  /* by one such as "original": beside a named puzzle, where that came from */
-    unsigned joined; /* a bit for the role of each draft that has been paired with it */
-    bool is_removed;
-    bool is_mask;   /* its cells are 0 and 1, for which of another grid's are givens */
-    bool narrows;   /* its marks are part of the puzzle that it joins */
-    span source;    /* the part of its line that it came from, while that line is being read */
-    fields carried; /* owned: it moves with the draft into the queue */
+    bool is_settled; /* the input says that `marks` are the puzzle's, not the player's */
+
+    role title; /* what the text above calls it */
+    grid_context context;
+    bool is_named;  /* by a key such as "puzzle" */
+    bool is_object; /* it is JSON's or XML's, where a record may lack a field that others have */
+    const void *member; /* the node that it lies in, of the object that is being read */
+    span source;        /* where it is in the input, while that part is being read */
+    fields carried;     /* owned: it moves with the draft into the queue */
 } draft;
 
 static inline void clear_draft(draft *self) {
@@ -55,6 +62,11 @@ static inline size_t draft_count(const nonet_buffer *drafts) {
 
 /* Moves `item` to the end, or frees it if there is no memory. */
 void nonet_push_draft(nonet_buffer *drafts, draft *item);
+
+/* Moves the draft at `from` down to `to`, and frees what was there. */
+void nonet_move_draft(nonet_buffer *drafts, size_t from, size_t to);
+
+void nonet_free_drafts(nonet_buffer *drafts);
 
 /* Frees all but the first `count`. */
 void nonet_truncate_drafts(nonet_buffer *drafts, size_t count);

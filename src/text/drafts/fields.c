@@ -1,6 +1,6 @@
 #include "text/drafts/fields.h"
 
-#include "text/chars/plain.h"
+#include "text/chars/fold.h"
 
 static void add_terminated(nonet_buffer *out, span text) {
     buffer_add(out, text.at, length_of(text));
@@ -13,10 +13,16 @@ static bool has_room(fields *to, int count, size_t size) {
     return !to->overflowed;
 }
 
+static void add_checked(fields *to, span text) {
+    bool is_utf8 = nonet_is_utf8(text);
+    to->has_other_bytes |= !is_utf8;
+    add_terminated(&to->text, is_utf8 ? text : span_of(""));
+}
+
 void nonet_add_field(fields *to, span name, span value) {
     if (has_room(to, 1, length_of(name) + length_of(value) + 2)) {
-        add_terminated(&to->text, name);
-        add_terminated(&to->text, value);
+        add_checked(to, name);
+        add_checked(to, value);
         to->count++;
     }
 }
@@ -24,6 +30,7 @@ void nonet_add_field(fields *to, span name, span value) {
 void nonet_prepend_fields(fields *to, const fields *from) {
     size_t own = to->text.size;
     to->overflowed |= from->overflowed;
+    to->has_other_bytes |= from->has_other_bytes;
     to->text.dropped += from->text.dropped;
     if (from->count && has_room(to, from->count, from->text.size) &&
         buffer_extend(&to->text, from->text.size)) {
@@ -33,24 +40,32 @@ void nonet_prepend_fields(fields *to, const fields *from) {
     }
 }
 
-void nonet_offer_solution(fields *to, role part, span text) {
-    if (part > to->solution_role) {
-        to->solution_role = part;
-        to->solution.size = 0;
-        add_terminated(&to->solution, text);
+void nonet_offer_reply(fields *to, reply_rank rank, span name, span text) {
+    if (rank > to->reply_rank) {
+        to->reply_rank = rank;
+        to->reply.size = to->rival.size = 0;
+        add_terminated(&to->reply, name);
+        if (text.at) {
+            add_terminated(&to->reply, text);
+        }
+    } else if (rank && rank == to->reply_rank && !to->rival.size) {
+        add_terminated(&to->rival, name);
     }
 }
 
-void nonet_offer_grid(fields *to, role part, const nonet_grid *grid) {
-    char line[CELLS];
-    write_plain(grid, line);
-    nonet_offer_solution(to, part, (span){line, line + CELLS});
+void nonet_offer_grid(fields *to, reply_rank rank, const nonet_grid *grid) {
+    char line[NONET_CELLS];
+    nonet_write_line(grid, line);
+    nonet_offer_reply(to, rank, span_of(rank == REPLY_SOLUTION ? "solution" : "prediction"),
+                      (span){line, line + NONET_CELLS});
 }
 
 void nonet_free_fields(fields *self) {
-    if (self->text.bytes || self->solution.bytes) {
+    if (self->text.bytes || self->reply.bytes || self->rival.bytes || self->sudoku.bytes) {
         nonet_buffer_free(&self->text);
-        nonet_buffer_free(&self->solution);
+        nonet_buffer_free(&self->reply);
+        nonet_buffer_free(&self->rival);
+        nonet_buffer_free(&self->sudoku);
     }
     *self = (fields){0};
 }

@@ -11,30 +11,11 @@ static const struct {
     {nonet_read_opensudoku, "|", 3 * CELLS},  {nonet_name_unread, NULL, 40},
 };
 
-static const struct {
-    row_format *rewrite;
-    const char *characters;
-} row_formats[] = {
-    {nonet_rewrite_latex, "\\&|"},
-    {nonet_rewrite_r, "["},
-    {nonet_rewrite_forum_marks, " "},
-};
-
 bool nonet_read_known_format(span line, draft *out) {
     for (size_t i = 0; i < sizeof line_formats / sizeof *line_formats; i++) {
         const char *characters = line_formats[i].characters;
         if (length_of(line) >= line_formats[i].shortest &&
             (!characters || contains_any(line, characters)) && line_formats[i].read(line, out)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool nonet_rewrite_rows(span line, nonet_buffer *out) {
-    for (size_t i = 0; i < sizeof row_formats / sizeof *row_formats; i++) {
-        out->size = 0;
-        if (contains_any(line, row_formats[i].characters) && row_formats[i].rewrite(line, out)) {
             return true;
         }
     }

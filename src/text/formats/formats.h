@@ -28,7 +28,6 @@ line_format nonet_read_known_format; /* tries all of those in the table */
 
 line_format nonet_read_hodoku, nonet_read_link, nonet_read_opensudoku, nonet_read_solo,
     nonet_read_sudokuwiki, nonet_name_unread;
-line_format nonet_read_ksudoku; /* only within XML */
 
 /* ---- The value of a link's parameter ------------------------------------------------------- */
 
@@ -40,19 +39,7 @@ link_format nonet_read_exchange_value, nonet_read_nonet_value, nonet_read_sudoku
 void nonet_read_link_word(span value, span rest, draft *out);
 bool nonet_name_unread_link(span link, draft *out);
 
-/* ---- Rows as other languages write them ------------------------------------------------- */
-
-/* Each writes the line's rows plainly, with a line break between two, or returns false. A row of
- * nothing is a rule, and one of words ends the grid. */
-typedef bool row_format(span line, nonet_buffer *out);
-row_format nonet_rewrite_rows; /* tries all of those in the table */
-
-row_format nonet_rewrite_forum_marks, nonet_rewrite_latex, nonet_rewrite_r;
-
 /* ---- Text that is known to be no grid ------------------------------------------------------ */
-
-/* Steps and chains, which name cells as r3c2 or [G7]. */
-bool nonet_is_notation(span line);
 
 /* GNOME Sudoku's, which looks like a comment. */
 bool nonet_is_share_code(span line);

@@ -71,6 +71,6 @@ bool nonet_refuse_other_shape(const node *rows, draft *out) {
 
 void nonet_offer_key(draft *out, const nonet_grid *solution) {
     if (count_filled(&out->entries) == 0 && count_filled(solution) > 0) {
-        nonet_offer_grid(&out->carried, ROLE_SOLUTION, solution);
+        nonet_offer_grid(&out->carried, REPLY_SOLUTION, solution);
     }
 }

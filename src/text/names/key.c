@@ -4,13 +4,18 @@ key nonet_key_of(span name) {
     name.end = length_of(name) < KEY_SIZE ? name.end : name.at + KEY_SIZE - 1;
     key self = {.role = nonet_role_of(name),
                 .cell_part = nonet_cell_part_of(name),
-                .names_puzzle = nonet_names_puzzle(name)};
+                .rank = nonet_puzzle_rank(name),
+                .reply = nonet_reply_rank(name)};
+    if (self.reply > REPLY_NONE && self.rank == RANK_NONE && self.role != ROLE_PRIVATE) {
+        self.role = self.reply == REPLY_SOLUTION ? ROLE_SOLUTION : ROLE_PREDICTION;
+    }
     memcpy(self.text, name.at, length_of(name));
     nonet_find_sign(&self, name);
     return self;
 }
 
 const key *nonet_look_up_key(key_cache *cache, span name) {
+    name.end = length_of(name) < KEY_SIZE ? name.end : name.at + KEY_SIZE - 1;
     unsigned hash = 0;
     for (const char *at = name.at; at < name.end; at++) {
         hash = hash * 31 + (uint8_t)*at;
@@ -18,8 +23,7 @@ const key *nonet_look_up_key(key_cache *cache, span name) {
     size_t length = length_of(name);
     key *pair = &cache->keys[(size_t)(hash % (CACHED_KEYS / 2)) * 2];
     for (int i = 0; i < 2; i++) {
-        if (length < KEY_SIZE && !pair[i].text[length] &&
-            memcmp(pair[i].text, name.at, length) == 0) {
+        if (!pair[i].text[length] && memcmp(pair[i].text, name.at, length) == 0) {
             return &pair[i];
         }
     }

@@ -25,7 +25,8 @@ typedef struct key {
     char text[KEY_SIZE]; /* the start of it */
     role role;
     cell_part cell_part;
-    bool names_puzzle;
+    puzzle_rank rank;
+    reply_rank reply;
     sign_kind sign;
     const char *variant; /* that it names */
 } key;
@@ -33,7 +34,7 @@ typedef struct key {
 key nonet_key_of(span name);
 
 /* Records repeat their keys, and working one out is slow. */
-enum { CACHED_KEYS = 64 };
+enum { CACHED_KEYS = 128 };
 typedef struct key_cache {
     key keys[CACHED_KEYS];
 } key_cache;

@@ -11,7 +11,7 @@ static const struct {
     {ROLE_SOLUTION, "solution answer solved sol soln "},
     {ROLE_ASIDE,
      "step mask fixed locked editable history undo redo moves symmetry colors colours "},
-    {ROLE_STRUCK, "struck eliminated eliminations "},
+    {ROLE_STRUCK, "struck eliminated eliminations excluded "},
     {ROLE_NOTES, "note marks pencil pencilmark earmark "},
     {ROLE_CANDIDATES, "candidate allowed "},
     {ROLE_PUZZLE, "initial original given unsolved starting "},
@@ -129,14 +129,76 @@ role nonet_role_of(span name) {
     return ROLE_NONE;
 }
 
-bool nonet_names_puzzle(span name) {
-    return nonet_is_word(name, "puzzle quiz quizzes question problem ");
+puzzle_rank nonet_puzzle_rank(span name) {
+    span stem = trimmed_of(name, " _0123456789");
+    if (nonet_is_word(stem, "puzzle ")) {
+        return RANK_PUZZLE;
+    }
+    if (nonet_is_word(stem, "quiz quizzes question problem ")) {
+        return RANK_QUESTION;
+    }
+    if (nonet_has_word(name, "id url link name number num count hash title type seed source time "
+                             "date size index rating score example previous next other ")) {
+        return RANK_NONE;
+    }
+    role part = nonet_role_of(name);
+    if (part == ROLE_PUZZLE) {
+        return RANK_GIVENS;
+    }
+    if (part == ROLE_BOARD || nonet_is_word(stem, "sudoku ")) {
+        return RANK_BOARD;
+    }
+    return nonet_is_word(stem, "input prompt data task ") ? RANK_INPUT : RANK_NONE;
 }
 
-bool nonet_names_solution(span name) {
-    return is_solution_role(nonet_role_of(name)) &&
-           nonet_has_only_words(name, "solution answer prediction predicted pred proposed attempt "
-                                      "response model my grid board ");
+/* The last word says what a field is: `gpt_response` is a response, and `response_time` a time. */
+static span last_noun(span name) {
+    span noun = {name.at, name.at};
+    for (span word; length_of(word = nonet_take_name_word(&name)) > 0;) {
+        if (!nonet_is_word(word, "text txt str string grid board puzzle sudoku content raw full "
+                                 "final extracted parsed model llm json line v ") ||
+            length_of(noun) == 0) {
+            noun = word;
+        }
+    }
+    return noun;
+}
+
+reply_rank nonet_reply_rank(span name) {
+    static const char answers[] = "answer solution output result ans sol soln solved ";
+    static const char extracts[] = "extracted parsed final filtered ";
+    span noun = last_noun(name);
+    bool is_whole =
+        nonet_has_word(noun, "response completion reply replies generation resp choices ");
+    bool is_guess =
+        nonet_has_word(noun, "prediction predicted pred proposed proposal attempt guess "
+                             "guesses submission submitted generated extracted parsed ");
+    if (!is_whole && !is_guess && !nonet_has_word(noun, answers)) {
+        return nonet_has_only_words(name, "ground truth ") && length_of(noun) > 0 ? REPLY_SOLUTION
+                                                                                  : REPLY_NONE;
+    }
+    if (nonet_has_word(name, "is has num n ")) {
+        return REPLY_NONE;
+    }
+    if (nonet_has_word(name,
+                       "expected reference ref gold golden true correct target ideal truth gt "
+                       "label official known ")) {
+        return REPLY_SOLUTION;
+    }
+    if (nonet_has_word(name, extracts)) {
+        return REPLY_EXTRACTED;
+    }
+    bool is_authored = nonet_has_word(
+        name, "model llm ai gpt agent assistant student user player my predicted pred proposed "
+              "submitted generated attempted guessed response ");
+    if (is_whole ||
+        (is_authored && (nonet_has_word(noun, "output ") || nonet_has_word(name, "raw full ")))) {
+        return REPLY_WHOLE;
+    }
+    if (is_guess || is_authored) {
+        return REPLY_ANSWER;
+    }
+    return nonet_is_word(noun, "result ") ? REPLY_NONE : REPLY_SOLUTION;
 }
 
 static const char *const part_words[PARTS] = {

@@ -34,7 +34,6 @@ role nonet_role_of(span name);
 /* What a key holds in an object that is one cell. */
 typedef enum {
     PART_OTHER,
-    PART_NUMBERED, /* the key is a digit, as in a data frame */
     PART_NOTES,
     PART_VALUE,
     PART_GIVEN,
@@ -48,11 +47,30 @@ typedef enum {
 
 cell_part nonet_cell_part_of(span name);
 
-/* Whether the name is just "puzzle" or the like, which promises one. */
-bool nonet_names_puzzle(span name);
+/* How surely a name says that its field holds the puzzle. The highest in a record counts. */
+typedef enum puzzle_rank {
+    RANK_NONE,
+    RANK_INPUT, /* "input", "prompt" */
+    RANK_BOARD,
+    RANK_GIVENS,   /* "clues", "initialBoard" */
+    RANK_QUESTION, /* from here on the name promises a puzzle, and its lack is a fault */
+    RANK_PUZZLE,
+} puzzle_rank;
 
-/* Whether the name is just "solution" or the like, so that whatever it holds is meant as one. */
-bool nonet_names_solution(span name);
+puzzle_rank nonet_puzzle_rank(span name);
+
+/* The claim of a field to be the one that is marked. The highest in a record counts. */
+typedef enum reply_rank {
+    REPLY_NONE,
+    REPLY_UNFINISHED, /* a grid with empty cells, under a name that says nothing */
+    REPLY_SOLUTION,   /* "solution", "expected_answer", or a full grid under any other name */
+    REPLY_WHOLE,      /* "response" */
+    REPLY_ANSWER,     /* "prediction", "model_answer" */
+    REPLY_EXTRACTED,  /* "final_answer" */
+    REPLY_CHOSEN,     /* by the caller */
+} reply_rank;
+
+reply_rank nonet_reply_rank(span name);
 
 /* Takes the next run of letters, which a capital after a small letter ends too. Empty at the end.
  */

@@ -90,6 +90,10 @@ __attribute__((noinline)) static void add_word(row *to, span text) {
 }
 
 void nonet_add_cell(row *to, span text) {
+    if (length_of(text) > 4 && starts_with(text, "**") && text.at[2] != '*' &&
+        equals((span){text.end - 2, text.end}, "**")) {
+        text = (span){text.at + 2, text.end - 2}; /* bold, in Markdown */
+    }
     if (length_of(text) == 0) {
         to->blanks |= BY_NOTHING;
         append_cell(to, CELL_EMPTY);
@@ -133,7 +137,7 @@ int nonet_read_cells(const uint16_t cells[CELLS], draft *out) {
 }
 
 bool nonet_read_long_row(const row *cells, draft *out) {
-    if (cells->width <= WIDEST_ROW) {
+    if (cells->width <= WIDEST_ROW || (cells->digits == 0 && cells->blanks == BY_NOTHING)) {
         return false;
     }
     int first = 0;

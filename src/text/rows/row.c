@@ -94,9 +94,6 @@ static bool split_boxes(span line, row *out) {
     while (line.at) {
         span field = take_field(&line, '|');
         span value = trimmed_of(field, " \t[]()`");
-        if (length_of(value) > 4 && occurrences(value, '*') == 4) {
-            value = trimmed_of(value, "*"); /* bold, in Markdown */
-        }
         if (has_any(value, " \t") && count_where(value, is_letter) < 2) {
             return false;
         }
@@ -320,7 +317,7 @@ static line_kind classify_line(span line, const row *cells) {
         (cells->blanks & (BY_DASH | BY_STAR | BY_LOW_LINE))) {
         return LINE_RULE;
     }
-    return nonet_is_row(cells) && !is_banner(line) ? LINE_CELLS : LINE_TEXT;
+    return nonet_is_row(cells) && (cells->width == 9 || !is_banner(line)) ? LINE_CELLS : LINE_TEXT;
 }
 
 line_kind nonet_split_row(span line, row *out) {

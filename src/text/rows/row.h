@@ -34,7 +34,7 @@ typedef struct row {
     bool is_framed;  /* by a bar on the left, or by delimiters */
     bool is_grouped; /* a whole puzzle, in groups of one size */
     bool is_listed;  /* it came from brackets */
-    bool may_be_title;
+    bool may_be_title, may_be_rule;
     bool is_labelled_number; /* nine digits together, after a label */
     role title;              /* what a label on its own line calls the grid */
 } row;

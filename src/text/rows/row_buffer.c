@@ -65,7 +65,7 @@ static bool is_heading(const row *cells) {
 }
 
 static int cost_of_skipping(const row *cells) {
-    if (is_blank_row(cells)) {
+    if (is_blank_row(cells) || cells->may_be_rule) {
         return 0;
     }
     if (is_heading(cells)) {
@@ -248,7 +248,7 @@ static bool describe_fragment(const row_buffer *self, int height, draft *out) {
     return nonet_fault(out, "the grid has %d rows, not 9", height);
 }
 
-static void take_piece(row_buffer *self, piece first, queue *found) {
+static void take_piece(row_buffer *self, piece first, finds *found) {
     draft *out = &(draft){.line = self->rows[0].line};
     if (first.kind == PIECE_GRID) {
         const row *rows[9];
@@ -260,16 +260,16 @@ static void take_piece(row_buffer *self, piece first, queue *found) {
         }
         found->title = rows[0]->title ? rows[0]->title : found->title;
         /* Nonet's own grids are framed, and it never puts a solution after its puzzle. */
-        nonet_enqueue(found, out, rows[0]->is_framed ? STANDS_ALONE : MAY_BE_SOLUTION);
+        add_find(found, out, rows[0]->is_framed ? STANDS_ALONE : MAY_BE_SOLUTION);
     } else if (first.kind == PIECE_UNCLEAR) {
         nonet_fault(out, "cannot tell whether this row belongs to the grid; remove the rows around "
                          "it, or write 0 in its empty cells");
-        nonet_enqueue(found, out, STANDS_ALONE);
+        add_find(found, out, STANDS_ALONE);
     } else if (first.kind == PIECE_OTHER_SIZE) {
         nonet_fault_in_size(out, first.height);
-        nonet_enqueue(found, out, STANDS_ALONE);
+        add_find(found, out, STANDS_ALONE);
     } else if (first.kind == PIECE_FRAGMENT && describe_fragment(self, first.height, out)) {
-        nonet_enqueue(found, out, STANDS_ALONE);
+        add_find(found, out, STANDS_ALONE);
     }
     self->follows_grid = first.kind == PIECE_GRID;
     remove_rows(self, 0, first.height);
@@ -279,7 +279,7 @@ static bool is_sure_grid(const row_buffer *self, int first) {
     return cost_of_grid(self, first, 9, ROWS_GO_ON) == 0;
 }
 
-static void take_sure_pieces(row_buffer *self, queue *found) {
+static void take_sure_pieces(row_buffer *self, finds *found) {
     while (self->height >= 9 && !self->is_enclosed) {
         const row *top = &self->rows[0];
         bool may_skip = cost_of_skipping(top) < COST_IMPOSSIBLE && !is_blank_row(top);
@@ -294,7 +294,7 @@ static void take_sure_pieces(row_buffer *self, queue *found) {
     }
 }
 
-void nonet_add_row(row_buffer *self, const row *next, queue *found) {
+void nonet_add_row(row_buffer *self, const row *next, finds *found) {
     if (next->width > WIDEST_ROW) {
         add_gap(self);
         return;
@@ -302,6 +302,10 @@ void nonet_add_row(row_buffer *self, const row *next, queue *found) {
     if (self->height == 0 && next->width < NARROWEST_ROW) {
         self->follows_row = false;
         return;
+    }
+    while (self->height > 0 && self->rows[self->height - 1].may_be_rule &&
+           self->rows[self->height - 1].width != next->width) {
+        self->gap += self->rows[--self->height].gap + 1;
     }
     row *added = &self->rows[self->height++];
     *added = *next;
@@ -318,7 +322,18 @@ void nonet_add_row(row_buffer *self, const row *next, queue *found) {
     }
 }
 
-void nonet_end_rows(row_buffer *self, queue *found) {
+void nonet_add_rule(row_buffer *self, row *rule, finds *found) {
+    bool fits = self->height == 0 || self->rows[self->height - 1].width == rule->width;
+    if (fits && rule->width >= NARROWEST_ROW && rule->width < 9 && rule->words == 0 &&
+        !(rule->blanks & (BY_DASH | BY_STAR))) {
+        rule->may_be_rule = rule->may_be_title = true;
+        nonet_add_row(self, rule, found);
+    } else {
+        add_gap(self);
+    }
+}
+
+void nonet_end_rows(row_buffer *self, finds *found) {
     if (self->height > 0) {
         piece plan[MOST_BUFFERED_ROWS + 1];
         plan_cuts(self, ROWS_ENDED, plan);
@@ -329,7 +344,7 @@ void nonet_end_rows(row_buffer *self, queue *found) {
     self->follows_row = self->is_enclosed = false;
 }
 
-void nonet_flush_rows(row_buffer *self, queue *found) {
+void nonet_flush_rows(row_buffer *self, finds *found) {
     piece plan[MOST_BUFFERED_ROWS + 1];
     plan_cuts(self, ROWS_PAUSED, plan);
     int as_grid = self->height == 9 ? cost_of_grid(self, 0, 9, ROWS_PAUSED) : COST_IMPOSSIBLE;

@@ -2,7 +2,7 @@
 #ifndef NONET_TEXT_ROWS_ROW_BUFFER_H
 #define NONET_TEXT_ROWS_ROW_BUFFER_H
 
-#include "text/records/queue.h"
+#include "text/drafts/finds.h"
 #include "text/rows/row.h"
 
 /* How far the reader looks ahead when it is in doubt where a grid starts. */
@@ -19,17 +19,20 @@ typedef struct row_buffer {
 } row_buffer;
 
 /* A row too wide for any grid counts as a rule. */
-void nonet_add_row(row_buffer *self, const row *next, queue *found);
+void nonet_add_row(row_buffer *self, const row *next, finds *found);
+
+/* A rule such as _ _ _ _ may be an empty row of a smaller grid. */
+void nonet_add_rule(row_buffer *self, row *rule, finds *found);
 
 static inline void add_gap(row_buffer *self) {
     self->gap += self->gap < INT16_MAX;
 }
 
 /* No more rows belong with these: each becomes part of a grid, of a fault, or of a heading. */
-void nonet_end_rows(row_buffer *self, queue *found);
+void nonet_end_rows(row_buffer *self, finds *found);
 
 /* Gives the grids that would stand if the input ended here, and keeps the other rows. */
-void nonet_flush_rows(row_buffer *self, queue *found);
+void nonet_flush_rows(row_buffer *self, finds *found);
 
 /* Reads nine rows, leaving out the columns that are labels or padding. */
 void nonet_read_rows(const row *const rows[9], draft *out);

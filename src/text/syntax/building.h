@@ -7,6 +7,7 @@
 typedef struct building {
     tree *out;
     const char *at, *end;
+    const char *start; /* of the next node */
     size_t input_size;
     int depth;
     parsed status;
@@ -38,8 +39,20 @@ static inline bool add_node(building *self, node_kind kind, span name, span text
     if (!added) {
         return nonet_give_up(self, PARSED_NO_MEMORY, "out of memory");
     }
-    *added = (node){.name = name, .text = text, .source = source, .kind = kind, .extent = 1};
+    *added = (node){.name = name,
+                    .text = text,
+                    .source = source,
+                    .start = self->start,
+                    .kind = kind,
+                    .extent = 1};
     return true;
+}
+
+/* Until a container is closed, its text ends where its last child starts, and its extent is minus
+ * the nodes before that child. */
+static inline void start_child(building *self, int parent) {
+    node_at(self, parent)->text.end = self->start = self->at;
+    node_at(self, parent)->extent = parent - node_count(self);
 }
 
 /* Ends the list or object at `index`, all of whose children have been added. */

@@ -1,11 +1,18 @@
 /* JSON, and the literals of Python and JavaScript. */
 #include "text/syntax/building.h"
 
+/* Text that is copied from a web page has these for its spaces. */
+static inline bool is_no_break_space(const building *self) {
+    return starts_with((span){self->at, self->end}, "\xC2\xA0");
+}
+
 /* Returns whether there is more text. */
 static inline bool skip_space(building *self) {
     while (self->at < self->end) {
         if (is_white(*self->at)) {
             self->at++;
+        } else if (is_no_break_space(self)) {
+            self->at += 2;
         } else if (*self->at == '#' ||
                    (*self->at == '/' && (self->at + 1 == self->end || self->at[1] == '/'))) {
             nonet_skip_past(self, "\n");
@@ -110,7 +117,8 @@ static inline bool is_quote(char c) {
 static inline span take_bare_word(building *self) {
     const char *start = self->at;
     while (self->at < self->end &&
-           (is_digit(*self->at) || is_letter(*self->at) || is_one_of(*self->at, "+-._$=*?"))) {
+           (is_digit(*self->at) || is_letter(*self->at) || is_one_of(*self->at, "+-._$=*?") ||
+            ((uint8_t)*self->at > 127 && !is_no_break_space(self)))) {
         self->at++;
     }
     return (span){start, self->at};
@@ -157,6 +165,7 @@ static bool take_container(building *self, span name, char closer) {
     int count = 0;
     for (self->at++; skip_space(self) && *self->at != closer; count++) {
         span none = {self->at, self->at};
+        start_child(self, index);
         bool is_taken = kind == NODE_OBJECT ? take_member(self)
                         : *self->at == ','  ? add_node(self, NODE_NULL, none, none, self->at)
                                             : take_value(self, none);

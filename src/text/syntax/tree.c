@@ -76,6 +76,33 @@ bool nonet_skip_past(building *self, const char *mark) {
     return false;
 }
 
+const node *nonet_close_tree(tree *self, bool keeps_last) {
+    node *all = buffer_items(&self->nodes);
+    node *end = all + self->nodes.size / sizeof *all;
+    node *fullest = NULL;
+    for (node *open = all; open < end && open->extent < 0; open -= open->extent) {
+        fullest = !fullest || length_of(open->text) > length_of(fullest->text) ? open : fullest;
+    }
+    if (!fullest) {
+        return NULL;
+    }
+    node *last = fullest - fullest->extent;
+    keeps_last = keeps_last && last < end && last + last->extent == end &&
+                 (last->kind < NODE_LIST || length_of(last->text) > 0);
+    end = keeps_last ? end : last;
+    self->end = keeps_last ? self->end : fullest->text.end;
+    for (node *open = all, *next; open <= fullest; open = next) {
+        next = open - open->extent;
+        open->count = open != fullest || keeps_last;
+        for (const node *child = open + 1; child < next; child += child->extent) {
+            open->count++;
+        }
+        open->extent = (int)(end - open);
+        open->text.end = self->end;
+    }
+    return fullest;
+}
+
 void nonet_free_tree(tree *self) {
     nonet_buffer_free(&self->nodes);
     nonet_buffer_free(&self->strings);

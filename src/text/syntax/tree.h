@@ -22,6 +22,7 @@ typedef struct node {
     span name;          /* its key, attribute or tag; empty in a list */
     span text;          /* a scalar's, with escapes undone; a list's or an object's source */
     const char *source; /* where the value starts in the input */
+    const char *start;  /* where its key or its tag does; NULL for an attribute */
     node_kind kind;
     int count;  /* of children */
     int extent; /* itself and all below it */
@@ -53,6 +54,16 @@ parsed nonet_parse_json(tree *self, span text);
  * nothing, is a string. Any other is an object of its attributes, its elements, and its runs of
  * text, which have no name. Text is trimmed. */
 parsed nonet_parse_xml(tree *self, span text);
+
+/* A row of CSV, as a list of strings; `end` is where its line ends. A quoted field may hold line
+ * breaks. One whose quotes do not close properly is taken as it stands, so that it swallows no
+ * other row. Unless `is_final`, a row whose end is not in `text` is PARSED_CUT. */
+parsed nonet_parse_csv(tree *self, span text, char delimiter, bool is_final);
+
+/* After PARSED_CUT: makes a whole tree that ends in the open list or object which holds the most,
+ * and returns that, or NULL. Its last child is left out, and `end` is where that starts, unless
+ * `keeps_last` and the child is complete. */
+const node *nonet_close_tree(tree *self, bool keeps_last);
 
 void nonet_free_tree(tree *self);
 

@@ -117,10 +117,11 @@ static bool take_child(building *self) {
 }
 
 /* Up to the > of the end tag. */
-static bool take_content(building *self, span name, int *count) {
+static bool take_content(building *self, span name, int index, int *count) {
     while (skip_space(self) && !is_next(self, "</")) {
         if (!skip_aside(self)) {
             ++*count;
+            start_child(self, index);
             if (!take_child(self)) {
                 return false;
             }
@@ -149,12 +150,13 @@ static bool take_element(building *self) {
         return false;
     }
     int count = 0;
+    self->start = NULL;
     for (; skip_space(self) && !is_one_of(*self->at, "/>"); count++) {
         if (!take_attribute(self)) {
             return false;
         }
     }
-    if (self->at < self->end && *self->at++ == '>' && !take_content(self, name, &count)) {
+    if (self->at < self->end && *self->at++ == '>' && !take_content(self, name, index, &count)) {
         return false;
     }
     if (!is_next(self, ">")) {
@@ -165,6 +167,7 @@ static bool take_element(building *self) {
     node *element = node_at(self, index);
     if (count == 0 || (count == 1 && length_of(element[1].name) == 0)) {
         element->kind = NODE_STRING;
+        element->extent = 1;
         element->text = count ? element[1].text : element->text;
         self->out->nodes.size -= count * sizeof(node);
     } else {

@@ -1,0 +1,192 @@
+/* The grids in one value: a text, a list of cells or rows, or a list of such things. */
+#include "text/chars/plain.h"
+#include "text/records/records.h"
+
+enum { SHORTEST_LISTED_GRID = 36, LONGEST_ROW_TEXT = 60, DEEPEST_JSON_IN_TEXT = 2 };
+
+static void set_sources(records *self, size_t first, const node *value, bool has_own_lines) {
+    for (size_t i = first; i < found_count(self); i++) {
+        draft *item = found_at(self, i);
+        item->source = (span){value->source, value->source};
+        item->line = has_own_lines && item->line ? item->line - 1 : 0;
+    }
+}
+
+/* A field of a table or a string may hold JSON again. */
+static bool read_inner_json(records *self, span text) {
+    if (self->nesting == DEEPEST_JSON_IN_TEXT || !is_one_of(*text.at, "{[") ||
+        !memchr(text.at, ':', length_of(text))) {
+        return false;
+    }
+    tree inner = {0};
+    parsed status = nonet_parse_json(&inner, text);
+    bool is_json = status == PARSED && inner.end == text.end;
+    self->lacks_memory |= status == PARSED_NO_MEMORY;
+    if (is_json) {
+        self->nesting++;
+        nonet_read_value(self, root_of(&inner));
+        self->nesting--;
+    }
+    nonet_free_tree(&inner);
+    return is_json;
+}
+
+static void read_text(records *self, span text) {
+    nonet_grid givens;
+    span core = trimmed_of(text, " \t\r\n");
+    if (length_of(core) == CELLS && read_plain(core.at, &givens)) {
+        nonet_push_draft(&self->found, &(draft){.givens = givens});
+    } else if (length_of(core) > 4 && !read_inner_json(self, core) &&
+               (length_of(core) >= SHORTEST_GRID_TEXT || !nonet_is_short_word(core) ||
+                nonet_is_rounded(core))) {
+        nonet_find_grids(&self->text, text, &self->found);
+    }
+}
+
+bool nonet_list_cells(const node *list, const node *cells[CELLS]) {
+    if (list->kind != NODE_LIST || (list->count != CELLS && list->count != 9)) {
+        return false;
+    }
+    int count = 0;
+    FOR_CHILDREN(item, list) {
+        if (list->count == CELLS) {
+            cells[count++] = item;
+        } else if (item->kind != NODE_LIST || item->count != 9) {
+            return false;
+        }
+        FOR_CHILDREN(cell, list->count == 9 ? item : NULL) {
+            cells[count++] = cell;
+        }
+    }
+    return true;
+}
+
+/* The usual list, which needs no guessing. */
+static bool read_plain_list(const node *list, nonet_grid *givens) {
+    const node *cells[CELLS];
+    if (!nonet_list_cells(list, cells)) {
+        return false;
+    }
+    for (int cell = 0; cell < CELLS; cell++) {
+        span text = cells[cell]->text;
+        bool is_empty = cells[cell]->kind == NODE_NULL || length_of(text) == 0;
+        if (!is_empty && (length_of(text) != 1 || !is_cell(*text.at))) {
+            return false;
+        }
+        givens->cells[cell] = is_empty ? 0 : digit_in(*text.at);
+    }
+    return true;
+}
+
+bool nonet_has_objects(const node *list) {
+    for (const node *item = list + 1; item < list + list->extent; item++) {
+        if (item->kind == NODE_OBJECT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool nonet_is_collection(const node *value) {
+    if (value->kind != NODE_LIST) {
+        return false;
+    }
+    FOR_CHILDREN(item, value) {
+        if (item->count >= SHORTEST_LISTED_GRID && item->kind == NODE_LIST) {
+            return true;
+        }
+    }
+    /* Every grid but a list of cells has long text, or is lists in a list. */
+    for (const node *item = value + 1; item < value + value->extent; item++) {
+        if (item->kind == NODE_STRING && length_of(item->text) > LONGEST_ROW_TEXT) {
+            return true;
+        }
+        if (item->kind == NODE_LIST && item->count >= 4 && item->extent > 4 * item->count &&
+            !nonet_has_objects(item)) {
+            return true;
+        }
+        if (item->kind == NODE_LIST && item->count == 9 && item[1].kind == NODE_STRING &&
+            length_of(item[1].text) >= 9) {
+            return true;
+        }
+        if (item->kind == NODE_OBJECT && item->extent > SHORTEST_LISTED_GRID) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_cells(records *self, const node *list) {
+    draft grid = {0};
+    bool is_read = read_plain_list(list, &grid.givens);
+    if (!is_read) {
+        clear_draft(&grid);
+        is_read = nonet_read_cell_objects(self, list, &grid);
+    }
+    if (is_read) {
+        nonet_push_draft(&self->found, &grid);
+    }
+    return is_read;
+}
+
+/* A one-hot array is one puzzle, though its items look like grids. */
+static bool is_one_hot(const node *list) {
+    for (const node *item = list + 1; item < list + list->extent; item++) {
+        if (item->kind != NODE_LIST && (unsigned)nonet_number_of(item) > 1) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void read_items(records *self, const node *list) {
+    size_t first = found_count(self);
+    const node *holder = NULL;
+    FOR_CHILDREN(item, list) {
+        size_t before = found_count(self);
+        nonet_read_value(self, item);
+        holder = found_count(self) > before ? item : holder;
+    }
+    /* In a chat, the reply is a later item than the puzzle. */
+    if (found_count(self) == first + 1 && (self->keeps & NONET_KEEP_SOLUTION)) {
+        FOR_CHILDREN(item, list) {
+            if (item > holder && item->kind == NODE_OBJECT) {
+                nonet_offer_field(self, list->name, item, &found_at(self, first)->carried);
+            }
+        }
+    }
+}
+
+void nonet_read_value(records *self, const node *value) {
+    size_t first = found_count(self);
+    if (value->kind == NODE_OBJECT) {
+        nonet_read_object(self, value);
+    } else if (value->kind != NODE_LIST) {
+        read_text(self, value->text);
+        set_sources(self, first, value, false);
+    } else if (read_cells(self, value)) {
+        set_sources(self, first, value, false);
+    } else if (nonet_has_objects(value) || (nonet_is_collection(value) && !is_one_hot(value))) {
+        read_items(self, value);
+    } else {
+        nonet_find_grids(&self->text, value->text, &self->found);
+        set_sources(self, first, value, true);
+    }
+}
+
+bool nonet_read_one_grid(records *self, const node *value, bool is_bare, draft *out) {
+    size_t first = found_count(self);
+    if (length_of(value->text) < CELLS || value->kind == NODE_OBJECT ||
+        (is_bare && count_where(value->text, is_letter) > 0 && value->kind != NODE_LIST) ||
+        nonet_is_collection(value)) {
+        return false;
+    }
+    nonet_read_value(self, value);
+    bool is_one = found_count(self) == first + 1 && is_readable(found_at(self, first));
+    if (is_one) {
+        *out = *found_at(self, first);
+        out->carried = (fields){0};
+    }
+    nonet_truncate_drafts(&self->found, first);
+    return is_one;
+}
