@@ -2,7 +2,7 @@
  * bracket ends it, and the runs that are as long as a row go to rows.c. So one pass takes a line, a
  * list, a table or a drawn grid alike, whatever it is written in. */
 #include "check/proposal/rows.h"
-#include "text/chars/span.h"
+#include "text/chars/fold.h"
 
 typedef enum { UNIT_NONE, UNIT_ROW, UNIT_OTHER } unit_word;
 
@@ -302,31 +302,26 @@ static void take_punctuation(scanner *self, char mark) {
 }
 
 /* The digits of other scripts, their punctuation, and box lines. Any other character is a word. */
-static void take_foreign(scanner *self, uint8_t lead) {
-    static const struct {
-        uint16_t first, last;
-        char ascii;
-    } folds[] = {{0x2502, 0x2503, '|'}, {0x2551, 0x2551, '|'}, {0x2500, 0x257F, '+'},
-                 {0x00B7, 0x00B7, '.'}, {0x25A1, 0x25A1, '.'}, {0xFF0E, 0xFF0E, '.'},
-                 {0x00A0, 0x00A0, ' '}, {0x2000, 0x206F, ' '}, {0x3000, 0x3002, ' '},
-                 {0xFF0C, 0xFF0C, ','}, {0xFF5C, 0xFF5C, '|'}, {0xFF10, 0xFF19, '0'},
-                 {0x0660, 0x0669, '0'}, {0x06F0, 0x06F9, '0'}, {0x0966, 0x096F, '0'}};
-    uint32_t code = lead & (lead >= 0xE0 ? 0x0F : 0x1F);
-    for (int more = 1 + (lead >= 0xE0) + (lead >= 0xF0);
-         more > 0 && self->at < self->end && (*self->at & 0xC0) == 0x80; more--) {
-        code = code << 6 | (*self->at++ & 0x3F);
+static void take_foreign(scanner *self) {
+    span character = {self->at, self->at + 1};
+    while (character.end < self->end && (*character.end & 0xC0) == 0x80) {
+        character.end++;
     }
-    for (size_t i = 0; i < sizeof folds / sizeof *folds; i++) {
-        if (code >= folds[i].first && code <= folds[i].last) {
-            if (folds[i].ascii == '0') {
-                add_cell(&self->run, value_of((char)('0' + code - folds[i].first), self->size));
-            }
-            take_punctuation(self, folds[i].ascii);
-            return;
-        }
+    self->at = character.end;
+    char room[8];
+    nonet_buffer scratch = string_buffer(room, sizeof room);
+    nonet_fold(character, &scratch);
+    if (*room == FOREIGN || is_letter(*room)) {
+        end_run(self);
+        self->words += self->words == 0;
+        return;
     }
-    end_run(self);
-    self->words += self->words == 0;
+    if (is_digit(*room)) {
+        add_cell(&self->run, value_of(*room, self->size));
+    }
+    if (*room && *room != ' ') {
+        take_punctuation(self, *room);
+    }
 }
 
 /* Returns whether it found a grid that no text before this could change. */
@@ -357,8 +352,7 @@ static bool scan(span text, bool is_tail, int size, proposal *found) {
         }
         self.has_text |= c != '\n';
         if (c & 0x80) {
-            self.at++;
-            take_foreign(&self, c);
+            take_foreign(&self);
         } else if (is_in_word(c)) {
             take_word_of_reply(&self);
         } else if (*self.at++ == '\n') {

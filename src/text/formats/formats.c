@@ -1,4 +1,5 @@
-#include "text/formats/formats.h"
+/* Tells which program a line, an object or a block of lines comes from. */
+#include "text/formats/saved.h"
 
 /* A format is tried only on lines that have one of its characters, and are long enough. */
 static const struct {
@@ -20,4 +21,47 @@ bool nonet_read_known_format(span line, draft *out) {
         }
     }
     return false;
+}
+
+bool nonet_read_named(const node *object, nonet_buffer *drafts) {
+    static object_format *const formats[] = {nonet_read_ipuz, nonet_read_fpuzzles,
+                                             nonet_read_ksudoku_game, nonet_read_opensudoku_game};
+    /* Most objects are flat records, and only OpenSudoku's game is as flat. */
+    if (object->extent == object->count + 1 && !is_named(object, "game") &&
+        !is_named(object, "puzzle")) {
+        return false;
+    }
+    draft out = {.source = {object->source, object->source}};
+    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
+        if (formats[i](object, &out)) {
+            nonet_push_draft(drafts, &out);
+            return true;
+        }
+    }
+    return nonet_read_libresudoku(object, drafts);
+}
+
+static block_format *block_format_of(span line) {
+    line = trimmed(line);
+    if (equals(line, "[puzzle]")) {
+        return nonet_read_sadman;
+    }
+    if (starts_with(line, "savefile:41:")) {
+        return nonet_read_solo_save;
+    }
+    return nonet_starts_simple_sudoku(line) ? nonet_read_simple_sudoku : NULL;
+}
+
+bool nonet_starts_block(span line) {
+    return block_format_of(line) != NULL;
+}
+
+int nonet_read_block(span lines, bool is_final, draft *out) {
+    block_format *read = block_format_of(up_to(lines, '\n'));
+    draft trial = {.line = out->line};
+    int used = read ? read(lines, is_final, &trial) : 0;
+    if (used > 0) {
+        *out = trial;
+    }
+    return used;
 }

@@ -11,6 +11,9 @@
 /* Appends its puzzles or faults to `drafts`, or returns false if it is in no named format. */
 bool nonet_read_named(const node *object, nonet_buffer *drafts);
 
+/* Notes as LibreSudoku has them, which are also found beside a puzzle in other records. */
+bool nonet_read_triples(span text, nonet_candidates *notes);
+
 /* ---- A puzzle over many lines -------------------------------------------------------------- */
 
 bool nonet_starts_block(span line);

@@ -41,7 +41,8 @@ static int digit_of(const ipuz *self, const node *value, int cell) {
             return i + 1;
         }
     }
-    if (!is_same(text, self->empty) && !is_kind(value, NODE_NULL) && length_of(text) > 0) {
+    if (is_readable(self->out) && !is_same(text, self->empty) && !is_kind(value, NODE_NULL) &&
+        length_of(text) > 0) {
         nonet_fault(self->out, "%c holds %q, which is not in the ipuz file's charset", cell, text);
     }
     return 0;

@@ -7,7 +7,8 @@ typedef struct saved_game {
     const node *game;
 } saved_game;
 
-static bool read_notes(span text, nonet_candidates *notes) {
+bool nonet_read_triples(span text, nonet_candidates *notes) {
+    *notes = (nonet_candidates){0};
     for (span triple; length_of(triple = take_word(&text, ";")) > 0;) {
         int row = small_number(take_word(&triple, ","));
         int column = small_number(take_word(&triple, ","));
@@ -40,7 +41,7 @@ static void read_board(const node *board, const node *game, draft *out) {
     nonet_grid grid;
     if (game && is_readable(out)) {
         if (!read_cells(game, "currentboard", &grid) ||
-            !read_notes(nonet_text_of(nonet_child(game, "notes")), &out->notes)) {
+            !nonet_read_triples(nonet_text_of(nonet_child(game, "notes")), &out->notes)) {
             nonet_refuse_damaged(out, "LibreSudoku", "saved game");
         }
         nonet_add_entries(out, &grid);

@@ -9,23 +9,9 @@ bool nonet_refuse_damaged(draft *out, const char *format, const char *part) {
     return nonet_fault(out, "this %s file is damaged in its %s", format, part);
 }
 
-static bool is_listed(span name, const char *words) {
-    for (span rest = span_of(words), word; length_of(word = take_word(&rest, " ")) > 0;) {
-        int same = 0;
-        while (length_of(word) == length_of(name) && same < length_of(word) &&
-               lower(name.at[same]) == word.at[same]) {
-            same++;
-        }
-        if (same == length_of(word)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool nonet_has_only_keys(const node *object, const char *known) {
     FOR_CHILDREN(member, object) {
-        if (!is_listed(member->name, known)) {
+        if (!nonet_is_word(member->name, known)) {
             return false;
         }
     }
@@ -36,13 +22,13 @@ bool nonet_refuse_other_keys(const node *object, const char *known, draft *out) 
     static const char facts[] = "id author date source url difficulty level rating ";
     static const char remarks[] = "title name description comment intro notes explanation ";
     FOR_CHILDREN(member, object) {
-        bool is_rules = is_listed(member->name, "ruleset rules ");
-        if (member->kind == NODE_STRING && (is_rules || is_listed(member->name, remarks))) {
+        bool is_rules = nonet_is_word(member->name, "ruleset rules ");
+        if (member->kind == NODE_STRING && (is_rules || nonet_is_word(member->name, remarks))) {
             key under = nonet_key_of(span_of(is_rules ? "rules" : "description"));
             variant found = nonet_variant_in_value(&under, member->text);
             nonet_note_variant(&out->variant, &found);
-        } else if (!nonet_is_unset(member) && !is_listed(member->name, known) &&
-                   !is_listed(member->name, facts)) {
+        } else if (!nonet_is_unset(member) && !nonet_is_word(member->name, known) &&
+                   !nonet_is_word(member->name, facts)) {
             return nonet_refuse_variant(out, nonet_variant_in_name(member->name).name,
                                         member->name);
         }

@@ -26,7 +26,7 @@ static bool play_move(span move, draft *out) {
     }
     int column = small_number(take_word(&move, ","));
     int row = small_number(take_word(&move, ","));
-    int digit = small_number(move);
+    int digit = small_number(take_word(&move, ","));
     if (column < 0 || column > 8 || row < 0 || row > 8 || digit < 0 || digit > 9) {
         return false;
     }

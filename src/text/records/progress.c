@@ -1,5 +1,6 @@
 /* The player's work, in the fields beside a puzzle: digits, notes, eliminations, and which cells
  * are givens. A field's name says which, and its digits must agree. */
+#include "text/formats/formats.h"
 #include "text/records/records.h"
 
 /* Rising digits, since 21 is more likely a mask of bits. -1 for anything else. */
@@ -31,20 +32,6 @@ static bool read_groups(span text, nonet_candidates *sets) {
     return cell >= CELLS;
 }
 
-static bool read_triples(span text, nonet_candidates *sets) {
-    *sets = (nonet_candidates){0};
-    for (span triple; length_of(triple = take_word(&text, ";")) > 0;) {
-        int line = small_number(take_word(&triple, ","));
-        int column = small_number(take_word(&triple, ","));
-        int digit = small_number(take_word(&triple, ","));
-        if (line < 0 || line > 8 || column < 0 || column > 8 || digit < 1 || digit > 9) {
-            return false;
-        }
-        sets->cells[line * 9 + column] |= digit_bit(digit);
-    }
-    return true;
-}
-
 /* 81 items such as "258" or [2,5,8], one string of 81 groups between commas, one of
  * row,column,digit; triples, or pencil marks as any text has them. */
 bool nonet_read_sets(records *self, const node *value, nonet_candidates *sets) {
@@ -53,7 +40,7 @@ bool nonet_read_sets(records *self, const node *value, nonet_candidates *sets) {
     bool is_grid = nonet_read_one_grid(self, value, false, &grid);
     if (!nonet_list_cells(value, cells)) {
         if (value->kind == NODE_STRING && has_any(value->text, ",") &&
-            (read_groups(value->text, sets) || read_triples(value->text, sets))) {
+            (read_groups(value->text, sets) || nonet_read_triples(value->text, sets))) {
             return true;
         }
         *sets = is_grid ? grid.marks : (nonet_candidates){0};
