@@ -3,6 +3,7 @@
 #define NONET_GENERATE_REQUEST_H
 
 #include "generate/random.h"
+#include "grid/grid.h"
 #include "logic/steps/technique.h"
 
 enum { LOWEST_RATING = 10 };

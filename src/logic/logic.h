@@ -4,21 +4,6 @@
 
 #include <nonet.h>
 
-/* An entry of the catalogue. Its strings are never freed. */
-typedef struct nonet_technique {
-    const char *id;      /* as in a step, such as "x-wing" */
-    const char *name;    /* a step may have a closer one, such as "Unique rectangle type 2" */
-    const char *summary; /* how it works, in a few sentences for a learner */
-    nonet_family family;
-    int rating;        /* of a typical step */
-    bool can_practise; /* false for those that only the rating scale looks for */
-} nonet_technique;
-
-/* The catalogue is in the order in which techniques are best learnt. An index past its end, or an
- * unknown id, gives NONET_INVALID. */
-nonet_status nonet_technique_at(size_t index, nonet_technique *technique);
-nonet_status nonet_find_technique(const char *id, nonet_technique *technique);
-
 /* "easy", "medium", "hard", "expert" or "extreme". NULL when out of range. */
 const char *nonet_level_name(nonet_level level);
 nonet_level nonet_level_of(int rating);

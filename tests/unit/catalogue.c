@@ -27,17 +27,11 @@ static nonet_practice practice_for(const char *id, nonet_grid *solution) {
 
 static void each_technique_is_found_by_its_id(void **state) {
     (void)state;
-    nonet_technique technique;
-    nonet_technique found;
-    for (size_t i = 0; i < TECHNIQUES; i++) {
-        assert_int_equal(nonet_technique_at(i, &technique), NONET_OK);
-        assert_int_equal(nonet_find_technique(technique.id, &found), NONET_OK);
-        assert_ptr_equal(found.summary, technique.summary);
-        assert_true(*technique.name && *technique.summary && nonet_family_name(technique.family));
+    for (const technique_info *row = nonet_techniques; row < nonet_techniques + TECHNIQUES; row++) {
+        assert_ptr_equal(nonet_technique_with_id(row->id), row);
+        assert_true(*row->name && *row->summary && nonet_family_name(row->family));
     }
-    assert_int_equal(nonet_technique_at(TECHNIQUES, &found), NONET_INVALID);
-    assert_int_equal(nonet_find_technique("guess", &found), NONET_INVALID);
-    assert_int_equal(nonet_find_technique(NULL, &found), NONET_INVALID);
+    assert_null(nonet_technique_with_id("guess"));
 }
 
 static void practice_opens_where_the_basics_stall(void **state) {

@@ -1,6 +1,7 @@
 #include "answer/verbs/generate.h"
 #include "generate/options.h"
 #include "logic/logic.h"
+#include "logic/steps/technique.h"
 
 enum {
     NUMBER,
@@ -31,10 +32,9 @@ static const char *level_name(int index) {
 
 /* Of the techniques that puzzles can be made for. */
 static const char *practice_id(int index) {
-    nonet_technique technique;
-    for (size_t i = 0; nonet_technique_at(i, &technique) == NONET_OK; i++) {
-        if (technique.can_practise && index-- == 0) {
-            return technique.id;
+    for (technique_id id = 0; id < TECHNIQUES; id++) {
+        if (nonet_techniques[id].list && index-- == 0) {
+            return nonet_techniques[id].id;
         }
     }
     return NULL;

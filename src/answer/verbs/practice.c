@@ -1,17 +1,17 @@
 /* "practice": whether a puzzle's givens need a technique, and where the basics first stall. */
 #include "answer/verbs/verbs.h"
 #include "grid/position.h"
-#include "logic/logic.h"
+#include "logic/steps/technique.h"
 
 enum { TECHNIQUE };
 
 static nonet_status check_technique(nonet_request *self) {
     const char *id = text_of(self, TECHNIQUE);
-    nonet_technique technique;
     if (!id) {
         return nonet_refuse(self, "practice needs a technique");
     }
-    if (nonet_find_technique(id, &technique) != NONET_OK || !technique.can_practise) {
+    const technique_info *technique = nonet_technique_with_id(id);
+    if (!technique || !technique->list) {
         return nonet_refuse(self, "no technique that can be practised has the id %q",
                             whole_text(id));
     }

@@ -1,6 +1,7 @@
 /* "steps": every step that applies in a position. "techniques" lists what they can be. */
 #include "answer/verbs/reasoning.h"
 #include "logic/logic.h"
+#include "logic/steps/technique.h"
 
 enum { TECHNIQUE = WORDS_ONLY + 1, MOST };
 
@@ -21,10 +22,9 @@ static void release(void *state) {
 }
 
 static const char *find_id(span name) {
-    nonet_technique technique;
-    for (size_t i = 0; nonet_technique_at(i, &technique) == NONET_OK; i++) {
-        if (nonet_is_name(name, technique.id)) {
-            return technique.id;
+    for (technique_id id = 0; id < TECHNIQUES; id++) {
+        if (nonet_is_name(name, nonet_techniques[id].id)) {
+            return nonet_techniques[id].id;
         }
     }
     return NULL;
@@ -79,29 +79,21 @@ const verb nonet_steps_verb = {.name = "steps",
 
 static nonet_status list_techniques(nonet_request *self, const nonet_sudoku *none) {
     (void)none;
-    nonet_technique *technique = self->state;
-    for (size_t i = 0; nonet_technique_at(i, technique) == NONET_OK; i++) {
+    do {
         self->result.number = self->result.count++;
-        if (!nonet_report_result(self, NONET_OK)) {
-            return NONET_OK;
-        }
-    }
-    nonet_technique_at(self->result.number, technique);
+    } while (nonet_report_result(self, NONET_OK) && self->result.count < TECHNIQUES);
     return NONET_OK;
 }
 
 static void write_technique(json_writer *json, const nonet_request *self) {
-    const nonet_technique *technique = self->state;
+    const technique_info *technique = &nonet_techniques[self->result.number];
     nonet_put_string(json, "id", technique->id);
     nonet_put_string(json, "name", technique->name);
     nonet_put_string(json, "family", nonet_family_name(technique->family));
     nonet_put_tenths(json, "rating", technique->rating);
-    nonet_put_bool(json, "can_practise", technique->can_practise);
+    nonet_put_bool(json, "can_practise", technique->list != NULL);
     nonet_put_string(json, "summary", technique->summary);
 }
 
-const verb nonet_techniques_verb = {.name = "techniques",
-                                    .input = INPUT_NONE,
-                                    .state_size = sizeof(nonet_technique),
-                                    .run = list_techniques,
-                                    .write = write_technique};
+const verb nonet_techniques_verb = {
+    .name = "techniques", .input = INPUT_NONE, .run = list_techniques, .write = write_technique};

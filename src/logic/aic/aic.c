@@ -99,7 +99,7 @@ static const char *name_of_chain(const logic_board *board, technique_id id,
 
 /* One of the nodes is true, so whatever they all rule out is false. */
 static void add_losses(const logic_board *board, cell_set losses[BOARD_DIGITS],
-                       const aic_node *nodes, int count) {
+                       const step_node *nodes, int count) {
     for (int digit = 0; digit < board_size(board); digit++) {
         cell_set cells = ~(cell_set){0};
         for (int i = 0; i < count && any_cell(cells); i++) {
@@ -116,7 +116,7 @@ static void add_loop_losses(cell_set losses[BOARD_DIGITS], const aic_argument *a
     for (int i = 0; i < argument->link_count; i++) {
         const strong_link *link = &argument->links[i];
         const strong_link *next = &argument->links[(i + 1) % argument->link_count];
-        add_losses(board, losses, (aic_node[]){to_node(board, link), from_node(board, next)}, 2);
+        add_losses(board, losses, (step_node[]){to_node(board, link), from_node(board, next)}, 2);
         for (int digit = 0; link->set && digit < board_size(board); digit++) {
             unsigned spots = link->set & board->spots[digit][link->unit];
             if (spots && digit != link->from.digit && digit != link->to.digit) {
@@ -127,7 +127,7 @@ static void add_loop_losses(cell_set losses[BOARD_DIGITS], const aic_argument *a
 }
 
 static void conclude(found_step *step, const aic_argument *argument, const logic_board *board) {
-    aic_node ends[BOARD_DIGITS] = {0};
+    step_node ends[BOARD_DIGITS] = {0};
     int count = 0;
     if (argument->stem == NONE) {
         ends[count++] = from_node(board, argument->links);

@@ -2,7 +2,7 @@
 #ifndef NONET_LOGIC_AIC_ARGUMENT_H
 #define NONET_LOGIC_AIC_ARGUMENT_H
 
-#include "logic/steps/found_step.h"
+#include "logic/steps/builder.h"
 
 /* What a chain is made of, as bits. They decide its name. */
 enum {
@@ -40,34 +40,24 @@ typedef struct aic_argument {
     uint16_t branch_candidates[BOARD_DIGITS];
 } aic_argument;
 
-/* A link's end on the board. */
-typedef struct aic_node {
-    cell_set cells;
-    int digit;
-} aic_node;
-
-static inline aic_node node_at(const logic_board *board, const strong_link *link, link_end end) {
-    return (aic_node){board_cells(board, link->unit, end.spots), end.digit};
+static inline step_node node_at(const logic_board *board, const strong_link *link, link_end end) {
+    return (step_node){.cells = board_cells(board, link->unit, end.spots), .digit = end.digit};
 }
 
-static inline aic_node from_node(const logic_board *board, const strong_link *link) {
+static inline step_node from_node(const logic_board *board, const strong_link *link) {
     return node_at(board, link, link->from);
 }
 
-static inline aic_node to_node(const logic_board *board, const strong_link *link) {
+static inline step_node to_node(const logic_board *board, const strong_link *link) {
     return node_at(board, link, link->to);
 }
 
-static inline aic_node candidate_node(int candidate) {
-    return (aic_node){just(cell_of(candidate)), digit_of(candidate)};
-}
-
-static inline bool is_same_node(aic_node a, aic_node b) {
+static inline bool is_same_node(step_node a, step_node b) {
     return a.digit == b.digit && same_cells(a.cells, b.cells);
 }
 
 /* The cells that cannot hold `digit` while the node is true. */
-static inline cell_set ruled_out_by(const logic_board *board, aic_node node, int digit) {
+static inline cell_set ruled_out_by(const logic_board *board, step_node node, int digit) {
     if (digit == node.digit) {
         return board_common_peers(board, node.cells);
     }
@@ -78,8 +68,8 @@ static inline bool is_loop(const logic_board *board, const aic_argument *argumen
     if (argument->stem != NONE) {
         return false;
     }
-    aic_node first = from_node(board, argument->links);
-    aic_node last = to_node(board, &argument->links[argument->link_count - 1]);
+    step_node first = from_node(board, argument->links);
+    step_node last = to_node(board, &argument->links[argument->link_count - 1]);
     return !any_cell(first.cells & ~ruled_out_by(board, last, first.digit));
 }
 
@@ -88,12 +78,11 @@ static inline int branch_start(const aic_argument *argument, int branch) {
 }
 
 /* What is true at the end of a branch. */
-static inline aic_node branch_result(const logic_board *board, const aic_argument *argument,
-                                     int branch) {
+static inline step_node branch_result(const logic_board *board, const aic_argument *argument,
+                                      int branch) {
     int end = argument->branch_ends[branch];
-    return end > branch_start(argument, branch)
-               ? to_node(board, &argument->links[end - 1])
-               : candidate_node(argument->branch_candidates[branch]);
+    return end > branch_start(argument, branch) ? to_node(board, &argument->links[end - 1])
+                                                : step_node_of(argument->branch_candidates[branch]);
 }
 
 static inline unsigned digits_of_set(const logic_board *board, const strong_link *link) {

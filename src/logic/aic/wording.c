@@ -2,7 +2,7 @@
  * whole in Eureka notation. */
 #include "logic/aic/wording.h"
 
-static void write_true(step_text *text, aic_node node) {
+static void write_true(step_text *text, step_node node) {
     nonet_say(text, "%|C is %i", &node.cells, node.digit);
 }
 
@@ -10,8 +10,8 @@ static void write_true(step_text *text, aic_node node) {
 static void write_link(step_builder *builder, const strong_link *link, const char *so) {
     const logic_board *board = builder->board;
     step_text *text = &builder->text;
-    aic_node from = from_node(board, link);
-    aic_node to = to_node(board, link);
+    step_node from = from_node(board, link);
+    step_node to = to_node(board, link);
     nonet_say(text, several_cells(from.cells) ? "%C are not %i%s" : "%C is not %i%s", &from.cells,
               from.digit, so);
     if (link->uses == USES_CELL) {
@@ -31,8 +31,8 @@ static void write_chain(step_builder *builder, const found_step *step,
                         const aic_argument *argument) {
     const logic_board *board = builder->board;
     step_text *text = &builder->text;
-    aic_node first = from_node(board, argument->links);
-    aic_node last = to_node(board, &argument->links[argument->link_count - 1]);
+    step_node first = from_node(board, argument->links);
+    step_node last = to_node(board, &argument->links[argument->link_count - 1]);
     if (is_loop(board, argument)) {
         nonet_say(text, " This chain closes into a loop:");
     } else if (is_same_node(first, last)) {
@@ -74,7 +74,7 @@ static void write_branches(step_builder *builder, const aic_argument *argument) 
     for (int branch = 0; branch < argument->branch_count; branch++) {
         int start = branch_start(argument, branch);
         nonet_say(text, "\nIf ");
-        write_true(text, candidate_node(argument->branch_candidates[branch]));
+        write_true(text, step_node_of(argument->branch_candidates[branch]));
         nonet_say(text, start == argument->branch_ends[branch] ? ", it follows at once." : ":");
         for (int i = start; i < argument->branch_ends[branch]; i++) {
             nonet_say(text, "\n  ");

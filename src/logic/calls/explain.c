@@ -37,10 +37,8 @@ static nonet_status take_step(nonet_logic *logic, size_t number, const nonet_ste
 
 nonet_status nonet_explain_next(nonet_logic *logic, const nonet_stop *stop,
                                 const nonet_step **step) {
-    if (step) {
-        *step = NULL;
-    }
-    if (!logic || !step || !logic->explaining) {
+    *step = NULL;
+    if (!logic->explaining) {
         return NONET_INVALID;
     }
     nonet_logic_begin(logic, stop, true);

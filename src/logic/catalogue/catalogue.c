@@ -290,27 +290,6 @@ const technique_info *nonet_technique_with_id(const char *id) {
     return NULL;
 }
 
-static nonet_status publish(const technique_info *row, nonet_technique *technique) {
-    if (!row || !technique) {
-        return NONET_INVALID;
-    }
-    *technique = (nonet_technique){.id = row->id,
-                                   .name = row->name,
-                                   .summary = row->summary,
-                                   .family = row->family,
-                                   .rating = row->rating,
-                                   .can_practise = row->list != NULL};
-    return NONET_OK;
-}
-
-nonet_status nonet_technique_at(size_t index, nonet_technique *technique) {
-    return publish(index < TECHNIQUES ? &nonet_techniques[index] : NULL, technique);
-}
-
-nonet_status nonet_find_technique(const char *id, nonet_technique *technique) {
-    return publish(id ? nonet_technique_with_id(id) : NULL, technique);
-}
-
 const char *nonet_family_name(nonet_family family) {
     static const char *const names[] = {"single",  "intersection", "subset",    "fish",
                                         "wing",    "uniqueness",   "exclusion", "chain",

@@ -3,7 +3,6 @@
 #define NONET_LOGIC_RATING_SCALE_H
 
 #include "logic/steps/finder.h"
-#include "logic/steps/technique.h"
 
 typedef struct technique_name {
     const char *name;

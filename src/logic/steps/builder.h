@@ -2,7 +2,7 @@
 #ifndef NONET_LOGIC_STEPS_BUILDER_H
 #define NONET_LOGIC_STEPS_BUILDER_H
 
-#include "logic/steps/technique.h"
+#include "logic/steps/found_step.h"
 #include "logic/steps/text.h"
 
 struct step_builder {

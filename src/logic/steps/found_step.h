@@ -4,10 +4,8 @@
 
 #include "logic/board/board.h"
 #include "logic/steps/chain.h"
+#include "logic/steps/technique.h"
 
-#include <assert.h>
-
-typedef struct technique_info technique_info;
 typedef struct found_step found_step;
 typedef struct step_builder step_builder;
 

@@ -3,7 +3,7 @@
 #define NONET_LOGIC_STEPS_SEARCH_H
 
 #include "logic/steps/control.h"
-#include "logic/steps/technique.h"
+#include "logic/steps/found_step.h"
 
 /* Returns whether to go on. The step lasts only for the call, and the board must not change. */
 typedef bool step_visitor(void *context, const found_step *step);

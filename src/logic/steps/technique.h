@@ -3,7 +3,7 @@
 #ifndef NONET_LOGIC_STEPS_TECHNIQUE_H
 #define NONET_LOGIC_STEPS_TECHNIQUE_H
 
-#include "logic/steps/found_step.h"
+#include <nonet.h>
 
 /* In the order in which they are best learnt. */
 typedef enum technique_id {
@@ -68,14 +68,14 @@ typedef struct step_search step_search;
 /* Offers every step of `search->technique` in the position; see search.h. */
 typedef void step_lister(step_search *search);
 
-struct technique_info {
+typedef struct technique_info {
     const char *id, *name;
     nonet_family family;
-    int rating; /* the scale's own where it knows the technique, and otherwise an estimate */
-    step_lister *list;
-    int size; /* for a lister that serves several rows */
-    const char *summary;
-};
+    int rating;        /* the scale's own where it knows the technique, and otherwise an estimate */
+    step_lister *list; /* NULL for those that only the rating scale looks for */
+    int size;          /* for a lister that serves several rows */
+    const char *summary; /* how it works, in a few sentences for a learner */
+} technique_info;
 
 extern const technique_info nonet_techniques[TECHNIQUES];
 
