@@ -1,5 +1,5 @@
 /* Any bytes give well-formed records, and the same ones however they are cut into buffers. */
-#include "text/write.h"
+#include "text/writing/write.h"
 
 #include <stdlib.h>
 #include <string.h>

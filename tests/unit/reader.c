@@ -1,6 +1,6 @@
 /* The reader's interface. forms.c has the forms that it reads. */
 #include "support/support.h"
-#include "text/write.h"
+#include "text/writing/write.h"
 
 #include <string.h>
 

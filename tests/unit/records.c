@@ -1,7 +1,7 @@
 /* What a record holds beside its puzzle, and that keys decide it whatever their order. */
 #include "check/position/position.h"
 #include "support/support.h"
-#include "text/write.h"
+#include "text/writing/write.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Writing a puzzle in each form but JSON. */
-#include "text/write.h"
+#include "text/writing/write.h"
 #include "check/position/position.h"
 #include "rules/symbols.h"
 

@@ -4,7 +4,7 @@
  * A set is a number in base 26, with bit d - 1 for digit d. */
 #include "grid/position.h"
 #include "text/formats/formats.h"
-#include "text/write.h"
+#include "text/writing/write.h"
 
 enum { LETTERS = 26 };
 

@@ -1,6 +1,6 @@
 /* The forms of a classic puzzle that only nonet_sudoku_write gives out. */
-#ifndef NONET_TEXT_WRITE_H
-#define NONET_TEXT_WRITE_H
+#ifndef NONET_TEXT_WRITING_WRITE_H
+#define NONET_TEXT_WRITING_WRITE_H
 
 #include <nonet.h>
 

@@ -1,5 +1,5 @@
 /* Writes grids and candidates as text. */
-#include "text/write.h"
+#include "text/writing/write.h"
 #include "grid/format.h"
 #include "grid/grid.h"
 
