@@ -70,8 +70,11 @@ static bool take_as_line(input_chunk *into, const nonet_record *record) {
     if (view.size != 9 || view.box_height != 3 || view.rule_count || view.marks || view.entries) {
         return false;
     }
-    nonet_write_line((const nonet_grid *)view.givens, end_of_lines(into));
-    end_of_lines(into)[NONET_CELLS] = '\n';
+    char *restrict line = end_of_lines(into);
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        line[cell] = (char)('0' + view.givens[cell]);
+    }
+    line[NONET_CELLS] = '\n';
     into->first_line = record->line - into->line_count++;
     return true;
 }

@@ -86,7 +86,8 @@ static void add_fields(record_view *self, draft *item, bool is_title_only) {
     for (int i = 0; i < carried->count; i++) {
         nonet_field field = {name, name + strlen(name) + 1};
         name = field.value + strlen(field.value) + 1;
-        if (!is_title_only || equals(span_of(field.name), "title")) {
+        if (!is_title_only || equals(span_of(field.name), "title") ||
+            equals(span_of(field.name), "date")) {
             buffer_add(&self->fields, &field, sizeof field);
         }
     }
