@@ -166,8 +166,8 @@ test("solutions are listed and verified", async () => {
   assert.deepEqual(await library.solutions(needsMarks), [easySolved]);
   assert.equal((await library.solutions(EMPTY, { limit: 5 })).length, 5);
   for (const solution of [...both, easySolved.slice(1), easy]) {
-    const expected = printed(["verify"], `puzzle,solution\n${easy},${solution}\n`);
-    assert.deepEqual([await library.verify(easy, solution)], expected);
+    const [expected] = printed(["verify"], `puzzle,solution\n${easy},${solution}\n`);
+    assert.deepEqual(await library.verify(easy, solution), { ...expected, field: null });
   }
   assert.equal((await library.verify(easy, digits(easySolved))).status, "right");
 });

@@ -67,7 +67,7 @@ def test_options_equal_the_commands():
         assert [nonet.rate(worked)] == answers("rate", worked)
     for proposed in (SOLVED, SOLVED[1:], SOLVED[::-1]):
         said = command("verify", "-f", "json", text=f"puzzle,solution\n{EASY},{proposed}\n")
-        assert nonet.verify(EASY, proposed) == json.loads(said)
+        assert nonet.verify(EASY, proposed) == {**json.loads(said), "field": None}
     for position in ("531" + EASY[3:], "..4" + EMPTY[3:], marks_of(EASY, {(2, "4")})):
         assert [nonet.hint(EASY, position)] == answers("hint", "--position", position, EASY)
     assert "x-wing" in [technique.id for technique in nonet.techniques()]
