@@ -141,42 +141,6 @@ static void interpret(const cell_reader *reader, const float output[OUTPUT_COUNT
     seen->height = output[OUTPUT_HEIGHT] / HEIGHT_SCALE / reader->zoom;
 }
 
-/* The cost of the second likeliest digit, less any doubt that the first is upright. */
-static float clearness(const float output[OUTPUT_COUNT]) {
-    float logits[9];
-    memcpy(logits, output, sizeof logits);
-    return lesser(nonet_ranked(logits, 9, 8) - nonet_ranked(logits, 9, 7), 8) +
-           clamp(output[OUTPUT_UPRIGHT], -3, 3);
-}
-
-/* Whether the digits are far clearer in a mirror: 1 for left and right, 2 for top and bottom. A
- * selfie is mirrored, and so is a picture whose orientation tag was not applied. */
-static int mirror_to_upright(cell_reader *reader, float outputs[CELLS][OUTPUT_COUNT]) {
-    enum { VOTERS = 12 };
-    int voters[VOTERS];
-    int count = 0;
-    float means[3] = {0};
-    for (int i = 0; i < CELLS && count < VOTERS; i++) {
-        int cell = i * 31 % CELLS;
-        if (outputs[cell][OUTPUT_FILLED] > 0) {
-            voters[count++] = cell;
-            means[0] += clearness(outputs[cell]) / VOTERS;
-        }
-    }
-    for (int i = 0; i < 2 * VOTERS && count == VOTERS && means[0] < 7; i++) {
-        const patch *cut = &reader->patches[voters[i / 2]];
-        patch mirrored = *cut;
-        for (int at = 0; at < PATCH_AREA; at++) {
-            mirrored.grey[at] = cut->grey[at ^ (i % 2 ? PATCH_AREA - PATCH_SIDE : PATCH_SIDE - 1)];
-        }
-        float output[OUTPUT_COUNT];
-        classify(reader, &mirrored, output);
-        means[1 + i % 2] += clearness(output) / VOTERS;
-    }
-    int best = means[2] > means[1] ? 2 : 1;
-    return means[best] > greater(means[0] + 2.5f, 6) ? best : 0;
-}
-
 /* Averages `output` with those of four patches a little to each side. */
 static void classify_again(cell_reader *reader, const mesh *grid, int cell,
                            float output[OUTPUT_COUNT]) {
@@ -306,14 +270,6 @@ void nonet_read_mesh(cell_reader *reader, mesh *grid, cell_reading readings[CELL
         nonet_turn_mesh(grid);
     }
     if (turns) {
-        classify_all(reader, grid, outputs);
-    }
-    int mirror = mirror_to_upright(reader, outputs);
-    if (mirror) {
-        nonet_transpose_mesh(grid);
-        for (int i = 0; i < (mirror == 1 ? 1 : 3); i++) {
-            nonet_turn_mesh(grid);
-        }
         classify_all(reader, grid, outputs);
     }
 

@@ -43,7 +43,7 @@ static inline float room_for_ink(const cell_reader *reader, float paper) {
     return greater(reader->has_light_ink ? 255 - paper : paper, 1);
 }
 
-/* Also turns or mirrors the mesh so that the digits are upright. */
+/* Also turns the mesh so that the digits are upright. */
 void nonet_read_mesh(cell_reader *reader, mesh *grid, cell_reading readings[CELLS]);
 
 /* Reads the cells that a variant's lines may cross again, without ink that is as weak as

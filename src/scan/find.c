@@ -267,7 +267,7 @@ static void try_levels(finder *find) {
         const image *level = &state->images.levels[index];
         float pixel_area = 1 / (level->scale * level->scale);
         region_list list = {.regions = find->regions, .room = MAX_REGIONS};
-        state->status = nonet_find_regions(level, state->stop, &list);
+        state->status = nonet_find_regions(level, state->stop, &list, NULL);
         /* Each level leaves work for the next. */
         int allowance = index ? find->measured + (MAX_MEASURED - find->measured) / 2 : MAX_MEASURED;
         for (int cells = 1; cells <= 9; cells *= 3) {
@@ -294,6 +294,15 @@ static void read_outline(finder *find, const quad *outline, int reach, nonet_ref
     try_proposal(find, (proposal){.grid = meshes[0], .suspicion = suspicion});
 }
 
+/* A frame is not grown, since the next grid of a page may lie close enough to continue its lines.
+ */
+static void try_frame(finder *find, const quad *frame) {
+    nonet_start_lattice(&find->block, frame, 9);
+    if (nonet_refine_lattice(&find->state->images, &find->block, 7) > FAIR) {
+        take_lattice(find);
+    }
+}
+
 static finder *create_finder(search *state) {
     finder *find = calloc(1, sizeof *find);
     if (find) {
@@ -316,7 +325,11 @@ void nonet_find_grid_from(search *state, const quad *regions, int count, int cel
         return;
     }
     for (int i = 0; i < count && !has_clear_puzzle(state) && can_grow(find); i++) {
-        grow_region(find, &regions[i], cells);
+        if (cells < 9) {
+            grow_region(find, &regions[i], cells);
+        } else {
+            try_frame(find, &regions[i]);
+        }
     }
     read_waiting(find);
     free(find);

@@ -62,6 +62,18 @@ static void add_row(const nonet_picture *picture, int ground, int y, int width,
     }
 }
 
+static inline void average_row(const uint32_t *restrict sums, int factor, int width,
+                               uint8_t *restrict out) {
+    uint32_t share = (1u << 23) / (factor * factor);
+    for (int x = 0; x < width; x++) {
+        uint32_t sum = 0;
+        for (int column = 0; column < factor; column++) {
+            sum += sums[x * factor + column];
+        }
+        out[x] = (uint8_t)((sum * share + (1u << 22)) >> 23);
+    }
+}
+
 /* Averages squares of `factor` by `factor` pixels. */
 static nonet_status shrink(const nonet_picture *from, int ground, int factor,
                            const nonet_stop *stop, image *to) {
@@ -71,19 +83,19 @@ static nonet_status shrink(const nonet_picture *from, int ground, int factor,
     to->grey = malloc((size_t)to->width * to->height);
     uint32_t *sums = malloc(width * sizeof *sums);
     nonet_status status = to->grey && sums ? NONET_OK : NONET_NO_MEMORY;
-    uint32_t share = (1u << 23) / (factor * factor);
     for (int y = 0; y < to->height && status == NONET_OK; y++) {
         memset(sums, 0, width * sizeof *sums);
         for (int row = 0; row < factor; row++) {
             add_row(from, ground, y * factor + row, width, sums);
         }
         uint8_t *out = to->grey + y * to->width;
-        for (int x = 0; x < width; x += factor) {
-            uint32_t sum = sums[x];
-            for (int column = 1; column < factor; column++) {
-                sum += sums[x + column];
-            }
-            *out++ = (uint8_t)((sum * share + (1u << 22)) >> 23);
+        /* With a constant factor the loop is vectorised. */
+        if (factor == 1) {
+            average_row(sums, 1, to->width, out);
+        } else if (factor == 2) {
+            average_row(sums, 2, to->width, out);
+        } else {
+            average_row(sums, factor, to->width, out);
         }
         status = y % 16 == 0 && stop_requested(stop) ? NONET_STOPPED : NONET_OK;
     }

@@ -2,6 +2,8 @@
 #include "scan/choose.h"
 #include "scan/search.h"
 
+#include <stdlib.h>
+
 bool nonet_search_goes_on(search *state) {
     if (state->status == NONET_OK && stop_requested(state->stop)) {
         state->status = NONET_STOPPED;
@@ -81,6 +83,14 @@ static void copy_places(const mesh *grid, nonet_scan *scan) {
     scan->corners[3] = scan->crossings[9][0];
 }
 
+static int count_digits(const cell_reading readings[CELLS]) {
+    int digits = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        digits += readings[cell].digit != 0;
+    }
+    return digits;
+}
+
 static bool is_legible(const cell_reading readings[CELLS], int digits) {
     int clear = 0;
     for (int cell = 0; cell < CELLS; cell++) {
@@ -110,6 +120,44 @@ static bool seems_shifted(const search *state, const mesh *grid, const nonet_gri
     return seems;
 }
 
+static int count_clashing(const cell_reading readings[CELLS]) {
+    int count = 0;
+    for (int cell = 0; cell < CELLS; cell++) {
+        bool clashes = false;
+        for (int other = 0; other < CELLS && readings[cell].digit; other++) {
+            clashes |= readings[other].digit == readings[cell].digit && are_peers(cell, other);
+        }
+        count += clashes;
+    }
+    return count;
+}
+
+/* A selfie is mirrored, and so is a picture whose orientation tag was not applied. The network
+ * reads such digits with confidence, but as so few different ones that they clash. */
+static void read_either_way(search *state, mesh *grid, cell_reading readings[CELLS]) {
+    nonet_read_mesh(&state->reader, grid, readings);
+    int clashing = grid->support > 0.9f ? count_clashing(readings) : 0;
+    if (clashing < 6 || 3 * clashing < count_digits(readings)) {
+        return;
+    }
+    mesh mirrored = *grid;
+    cell_reading others[CELLS];
+    nonet_transpose_mesh(&mirrored);
+    cell_reader *reader = malloc(sizeof *reader);
+    if (!reader) {
+        state->status = NONET_NO_MEMORY;
+        return;
+    }
+    *reader = state->reader;
+    nonet_read_mesh(reader, &mirrored, others);
+    if (3 * count_clashing(others) <= clashing) {
+        *grid = mirrored;
+        memcpy(readings, others, sizeof others);
+        state->reader = *reader;
+    }
+    free(reader);
+}
+
 static void read_under_lines(search *state, const mesh *grid, const markings *marked,
                              cell_reading readings[CELLS]) {
     cell_reading erased[CELLS];
@@ -137,21 +185,19 @@ void nonet_judge_mesh(search *state, mesh *grid, nonet_refusal suspicion) {
         }
     }
     cell_reading readings[CELLS];
-    nonet_read_mesh(&state->reader, grid, readings);
+    read_either_way(state, grid, readings);
     /* The grid's own lines cross the cells of a mesh that has slipped. */
-    markings marked =
-        suspicion ? (markings){0} : nonet_find_markings(&state->reader, grid, readings);
+    markings marked = suspicion || grid->support < 0.85f
+                          ? (markings){0}
+                          : nonet_find_markings(&state->reader, grid, readings);
     if (marked.kind == NONET_MARKING_LINES) {
         read_under_lines(state, grid, &marked, readings);
     }
-    int digits = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-        digits += readings[cell].digit != 0;
-    }
+    int digits = count_digits(readings);
     if (!is_legible(readings, digits)) {
         found = refusal(state, suspicion ? suspicion : NONET_REFUSAL_NO_DIGITS, &found.outline,
                         grid->support);
-        found.scan.marking = marked.kind;
+        found.scan.marking = marked.is_sure || grid->support > 0.95f ? marked.kind : 0;
         found.digits = digits;
         offer(state, &found);
         return;

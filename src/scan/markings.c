@@ -200,7 +200,8 @@ static side measure_side(const view *at, int axis, int cell) {
         papers[offset > REACH] = lesser(papers[offset > REACH], means[offset]);
     }
     for (int offset = REACH - 5; offset <= REACH + 5; offset++) {
-        found.weight += means[offset] - papers[offset > REACH];
+        float paper = papers[offset > REACH];
+        found.weight += (means[offset] - paper) / room_for_ink(at->reader, at->ink * paper);
     }
     return found;
 }
@@ -218,6 +219,10 @@ static bool has_odd_regions(side sides[2][CELLS]) {
     float thin = nonet_ranked(weights, count, count / 5);
     float bold = nonet_ranked(weights, count, count * 5 / 6);
     float limit = (thin + bold) / 2;
+    int middling = 0;
+    for (int i = 0; i < count; i++) {
+        middling += magnitude(weights[i] - limit) < (bold - thin) / 6;
+    }
     int turns = 0;
     int loose_ends = 0;
     for (int node = 0; node < 64; node++) {
@@ -227,7 +232,7 @@ static bool has_odd_regions(side sides[2][CELLS]) {
         turns += across + down > 1 && (across == 1 || down == 1);
         loose_ends += across + down == 1;
     }
-    return bold > 1.4f * thin && turns >= 10 && 4 * loose_ends <= turns;
+    return bold > 1.4f * thin && middling < count / 8 && turns >= 10 && 4 * loose_ends <= turns;
 }
 
 /* The colour of a cell's paper: the median of five points that a digit seldom covers. */

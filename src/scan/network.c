@@ -53,14 +53,18 @@ static void gather_window(const layer *shape, const int16_t *input, int x, int y
 static void apply_filters(const int16_t *window, int size, const int16_t *weights,
                           int32_t sums[AT_ONCE]) {
     four_sums totals[AT_ONCE / 4] = {0};
-    for (int i = 0; i < size; i += 2) {
-        int32_t pair;
-        memcpy(&pair, window + i, sizeof pair);
-        eight_shorts inputs = (eight_shorts)(four_sums){pair, pair, pair, pair};
-        for (int part = 0; part < AT_ONCE / 4; part++, weights += 8) {
-            eight_shorts factors;
-            memcpy(&factors, weights, sizeof factors);
-            totals[part] += dot_pairs(inputs, factors);
+    /* Every window is a multiple of eight inputs. */
+    for (int i = 0; i < size; i += 8) {
+        four_sums pairs;
+        memcpy(&pairs, window + i, sizeof pairs);
+#pragma GCC unroll 4
+        for (int k = 0; k < 4; k++) {
+            eight_shorts inputs = (eight_shorts)(four_sums){pairs[k], pairs[k], pairs[k], pairs[k]};
+            for (int part = 0; part < AT_ONCE / 4; part++, weights += 8) {
+                eight_shorts factors;
+                memcpy(&factors, weights, sizeof factors);
+                totals[part] += dot_pairs(inputs, factors);
+            }
         }
     }
     memcpy(sums, totals, sizeof totals);

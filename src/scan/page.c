@@ -1,27 +1,28 @@
-/* The other grids of a page. A grid's cells are a crowd of regions of one size, so each such crowd
- * outside the grids found so far is searched once. */
+/* The other grids of a page. Each shows as a frame of joined lines, or else as a crowd of regions
+ * of one size, and each of those outside the grids found so far is searched once. */
 #include "scan/regions.h"
 #include "scan/search.h"
 
 #include <stdlib.h>
 
-enum { MAX_REGIONS = 2 * CELLS * 64, SEEDS = 6, MAX_FAILURES = 12 };
+enum { MAX_REGIONS = 2 * CELLS * 64, SEEDS = 4, MAX_FALSE_FRAMES = 12 };
 
 /* Of a grid's 81 cells or nine boxes, the fewest that must show as regions. */
 enum { FEWEST_CELLS = 24, FEWEST_BOXES = 6 };
 
 typedef struct page {
     search *state;
-    float first_area; /* of the grid that was found first */
+    quad first; /* the grid that was found first, or nothing */
     int failures;
     region_list list;
-    quad regions[MAX_REGIONS];
+    quad regions[MAX_REGIONS], frames[NONET_MAX_GRIDS];
 } page;
 
 /* A grid that cannot be read keeps its place, unless it is blank or the picture's edge cuts it. */
 static bool is_worth_telling(const outcome *found) {
-    return found->grade >= IMPROPER || (found->scan.refusal == NONET_REFUSAL_NO_DIGITS &&
-                                        (found->scan.marking || found->digits >= FEWEST_GIVENS));
+    return (found->grade >= IMPROPER && !found->scan.refusal) ||
+           (found->scan.refusal == NONET_REFUSAL_NO_DIGITS &&
+            (found->scan.marking || found->digits >= FEWEST_GIVENS));
 }
 
 static void take_best(search *state) {
@@ -29,10 +30,35 @@ static void take_best(search *state) {
     state->status = buffer_failed(&state->taken) ? NONET_NO_MEMORY : state->status;
 }
 
+/* Says whether it found a grid. */
+static bool search_from(page *sheet, const quad *regions, int count, int cells) {
+    search *state = sheet->state;
+    state->best = (outcome){0};
+    state->reader.network_runs = 0;
+    nonet_find_grid_from(state, regions, count, cells);
+    if (is_worth_telling(&state->best)) {
+        take_best(state);
+    }
+    return is_worth_telling(&state->best);
+}
+
+/* A crossword is a crowd too, and dear to rule out. */
+static bool goes_on(page *sheet) {
+    return sheet->failures < 2 + taken_count(sheet->state) / 2 &&
+           taken_count(sheet->state) < NONET_MAX_GRIDS && nonet_search_goes_on(sheet->state);
+}
+
+/* Whether a region lies in the first grid, and is large enough to be one of its `parts`. */
+static bool is_part_of_first(const page *sheet, const quad *region, float parts) {
+    float area = quad_area(&sheet->first);
+    return area > 0 && parts * quad_area(region) > 0.4f * area && overlap(&sheet->first, region);
+}
+
 static void drop_taken_regions(page *sheet) {
     int kept = 0;
     for (int i = 0; i < sheet->list.count; i++) {
-        if (!is_taken(sheet->state, &sheet->regions[i])) {
+        const quad *region = &sheet->regions[i];
+        if (!is_part_of_first(sheet, region, CELLS) && !is_taken(sheet->state, region)) {
             sheet->regions[kept++] = sheet->regions[i];
         }
     }
@@ -50,7 +76,7 @@ static bool is_fellow(const quad *region, const quad *other, float reach) {
 /* Searches the crowd round a region, if there is one, and says whether there was. The regions are
  * in order of size. */
 static bool search_crowd(page *sheet, int index, int cells) {
-    search *state = sheet->state;
+    const search *state = sheet->state;
     quad middle = sheet->regions[index];
     float reach = cells == 1 ? 4.6f : 1.6f;
     quad seeds[SEEDS] = {middle};
@@ -63,11 +89,7 @@ static bool search_crowd(page *sheet, int index, int cells) {
     if (crowd < (cells == 1 ? FEWEST_CELLS : FEWEST_BOXES)) {
         return false;
     }
-    state->best = (outcome){0};
-    state->reader.network_runs = 0;
-    nonet_find_grid_from(state, seeds, cells == 1 ? SEEDS : 2, cells);
-    if (is_worth_telling(&state->best)) {
-        take_best(state);
+    if (search_from(sheet, seeds, cells == 1 ? SEEDS : 2, cells)) {
         drop_taken_regions(sheet);
         if (is_taken(state, &middle)) {
             return true;
@@ -88,13 +110,19 @@ static bool search_crowd(page *sheet, int index, int cells) {
 static void search_level(page *sheet, const image *level) {
     search *state = sheet->state;
     sheet->list = (region_list){.regions = sheet->regions, .room = MAX_REGIONS};
-    state->status = nonet_find_regions(level, state->stop, &sheet->list);
-    drop_taken_regions(sheet);
-    for (int i = 0; i < sheet->list.count && sheet->failures < MAX_FAILURES &&
-                    taken_count(state) < NONET_MAX_GRIDS && nonet_search_goes_on(state);
+    region_list frames = {.regions = sheet->frames, .room = NONET_MAX_GRIDS};
+    state->status = nonet_find_regions(level, state->stop, &sheet->list, &frames);
+    for (int i = 0, misses = 0; i < frames.count && misses < MAX_FALSE_FRAMES && goes_on(sheet);
          i++) {
+        const quad *frame = &sheet->frames[i];
+        if (!is_part_of_first(sheet, frame, 1) && !is_taken(state, frame)) {
+            misses += !search_from(sheet, frame, 1, 9);
+        }
+    }
+    drop_taken_regions(sheet);
+    for (int i = 0; i < sheet->list.count && goes_on(sheet); i++) {
         /* Thin lines may be too faint to part a box into regions. */
-        float as_box = 9 * quad_area(&sheet->regions[i]) / sheet->first_area;
+        float as_box = 9 * quad_area(&sheet->regions[i]) / greater(quad_area(&sheet->first), 1);
         if (search_crowd(sheet, i, 1) ||
             (as_box > 0.6f && as_box < 1.4f && search_crowd(sheet, i, 3))) {
             i = -1;
@@ -115,34 +143,39 @@ static float room_beside(const nonet_picture *picture, const quad *outline) {
     return room;
 }
 
-static void search_levels(page *sheet, const quad *first) {
-    search *state = sheet->state;
-    const pyramid *images = &state->images;
-    /* Smaller grids than a third of the first are thumbnails, and would cost most of the time. */
-    float side = square_root(quad_area(first));
-    if (room_beside(&images->picture, first) < side / 3) {
-        return;
-    }
-    const image *finest = nonet_level_for(images, side / 27, 9);
-    for (const image *level = nonet_level_for(images, side / 9, 12); state->status == NONET_OK;
-         level--) {
+/* From the finest level up, because where thin lines vanish the boxes of a page look like cells. */
+static void search_levels(page *sheet, const image *finest, const image *coarsest) {
+    for (const image *level = finest; level <= coarsest && goes_on(sheet); level++) {
         search_level(sheet, level);
-        if (level == finest) {
-            break;
-        }
     }
 }
 
-/* Papers print yesterday's solution, small, beside today's puzzle. */
-static void drop_small_solutions(search *state) {
+/* Smaller grids than a third of the first are thumbnails, and would cost most of the time. */
+static void search_beside_first(page *sheet) {
+    const pyramid *images = &sheet->state->images;
+    float side = square_root(quad_area(&sheet->first));
+    if (room_beside(&images->picture, &sheet->first) > side / 3) {
+        search_levels(sheet, nonet_level_for(images, side / 27, 9),
+                      nonet_level_for(images, side / 9, 12));
+    }
+}
+
+static bool is_well_read(const outcome *grid) {
+    return !grid->scan.refusal &&
+           (grid->scan.verdict == NONET_UNIQUE || 2 * grid->sure_digits > grid->digits);
+}
+
+/* Beside today's puzzle, papers print yesterday's solution and crosswords, small. */
+static void drop_small_print(search *state, const outcome *first) {
     outcome *grids = taken_grids(state);
-    float largest = 0;
+    float largest = first->scan.refusal == NONET_REFUSAL_CUT_OFF ? state->cut_area : 0;
     for (int i = 0; i < taken_count(state); i++) {
         largest = greater(largest, quad_area(&grids[i].outline));
     }
     int kept = 0;
     for (int i = 0; i < taken_count(state); i++) {
-        if (grids[i].digits < CELLS - 3 || quad_area(&grids[i].outline) > 0.55f * largest) {
+        if ((grids[i].digits < CELLS - 3 && is_well_read(&grids[i])) ||
+            quad_area(&grids[i].outline) > 0.55f * largest) {
             grids[kept++] = grids[i];
         }
     }
@@ -194,15 +227,21 @@ void nonet_find_other_grids(search *state) {
     }
     outcome first = state->best;
     sheet->state = state;
-    sheet->first_area = quad_area(&first.outline);
+    sheet->first = is_worth_telling(&first) ? first.outline : (quad){0};
     sheet->failures = 0;
-    if (is_worth_telling(&first)) {
+    if (!first.scan.refusal && first.scan.verdict == NONET_UNIQUE) {
         take_best(state);
-    }
-    if (is_worth_telling(&first) || first.scan.refusal == NONET_REFUSAL_NO_DIGITS) {
-        search_levels(sheet, &first.outline);
+        search_beside_first(sheet);
+    } else {
+        /* What gave no proper puzzle may have been several grids, seen as one. */
+        const pyramid *images = &state->images;
+        search_levels(sheet, images->levels, &images->levels[images->count > 1]);
+        state->best = first;
+        if (is_worth_telling(&first) && !is_taken(state, &first.outline)) {
+            take_best(state);
+        }
     }
     free(sheet);
-    drop_small_solutions(state);
+    drop_small_print(state, &first);
     put_in_reading_order(taken_grids(state), taken_count(state));
 }

@@ -93,15 +93,14 @@ static quad outline(const run *runs, int root) {
                    farthest(runs, root, first, &other_side)}};
 }
 
-/* Nearly a parallelogram, not too long, and about as large as the region less a digit. */
-static bool is_like_cell(const quad *shape, int area) {
+/* Nearly a parallelogram, and not too long. */
+static bool is_like_square(const quad *shape) {
     const point *at = shape->corners;
     point across = between(minus(at[1], at[0]), minus(at[2], at[3]), 0.5f);
     point down = between(minus(at[3], at[0]), minus(at[2], at[1]), 0.5f);
     point skew = minus(minus(at[1], at[0]), minus(at[2], at[3]));
     float size = quad_area(shape);
-    return (float)area > 0.55f * size && (float)area < 1.4f * size &&
-           dot(skew, skew) < 0.09f * size && dot(across, across) + dot(down, down) < 2.7f * size;
+    return dot(skew, skew) < 0.09f * size && dot(across, across) + dot(down, down) < 2.7f * size;
 }
 
 static void insert(region_list *list, quad shape) {
@@ -119,7 +118,8 @@ static void insert(region_list *list, quad shape) {
 }
 
 /* False when it was stopped: noise can make a million runs. */
-static bool collect(labelling *labels, float scale, const nonet_stop *stop, region_list *list) {
+static bool collect(labelling *labels, float scale, const nonet_stop *stop, region_list *list,
+                    region_list *frames) {
     run *runs = buffer_items(&labels->runs);
     int count = (int)(labels->runs.size / sizeof(run));
     for (int index = 0; index < count; index++) {
@@ -138,7 +138,12 @@ static bool collect(labelling *labels, float scale, const nonet_stop *stop, regi
             continue;
         }
         quad shape = outline(runs, index);
-        if (is_like_cell(&shape, runs[index].area)) {
+        float share = (float)runs[index].area / greater(quad_area(&shape), 1);
+        if (!is_like_square(&shape)) {
+            continue;
+        }
+        /* A cell is about as large as its outline, less a digit. */
+        if (share > 0.55f && share < 1.4f) {
             /* Out to the middle of the lines, which are about two pixels wide. */
             point middle = quad_middle(&shape);
             float growth = 1 + 2.5f / square_root(quad_area(&shape));
@@ -146,6 +151,11 @@ static bool collect(labelling *labels, float scale, const nonet_stop *stop, regi
                 shape.corners[i] = times(between(middle, shape.corners[i], growth), 1 / scale);
             }
             insert(list, shape);
+        } else if (frames && share <= 0.55f && quad_area(&shape) > CELLS * SMALLEST_REGION) {
+            for (int i = 0; i < 4; i++) {
+                shape.corners[i] = times(shape.corners[i], 1 / scale);
+            }
+            insert(frames, shape);
         }
     }
     return true;
@@ -182,7 +192,8 @@ static void mark_lines(const uint8_t *row, const uint16_t *columns, int width,
     }
 }
 
-nonet_status nonet_find_regions(const image *level, const nonet_stop *stop, region_list *list) {
+nonet_status nonet_find_regions(const image *level, const nonet_stop *stop, region_list *list,
+                                region_list *frames) {
     int width = level->width;
     uint16_t *columns = calloc(width + 2 * RADIUS, sizeof *columns);
     uint8_t *on_line = malloc(2 * (size_t)width);
@@ -200,10 +211,9 @@ nonet_status nonet_find_regions(const image *level, const nonet_stop *stop, regi
         label_row(&labels[1], on_line + width, width, y);
         status = y % 32 == 0 && stop_requested(stop) ? NONET_STOPPED : NONET_OK;
     }
-    list->count = 0;
     for (int i = 0; i < 2; i++) {
         status = buffer_failed(&labels[i].runs) ? NONET_NO_MEMORY : status;
-        if (status == NONET_OK && !collect(&labels[i], level->scale, stop, list)) {
+        if (status == NONET_OK && !collect(&labels[i], level->scale, stop, list, frames)) {
             status = NONET_STOPPED;
         }
         nonet_buffer_free(&labels[i].runs);

@@ -10,6 +10,8 @@ typedef struct region_list {
     int count, room;
 } region_list;
 
-nonet_status nonet_find_regions(const image *level, const nonet_stop *stop, region_list *list);
+/* `frames` (optional) gets the outlines of what may be the joined lines of a whole grid. */
+nonet_status nonet_find_regions(const image *level, const nonet_stop *stop, region_list *list,
+                                region_list *frames);
 
 #endif
