@@ -1,12 +1,11 @@
-/* The one vector instruction that the network needs. Every 64-bit CPU has it, so there is nothing
- * to choose at run time. */
+/* The one vector instruction that the network needs. Every 64-bit CPU has it. */
 #ifndef NONET_SCAN_DOT_H
 #define NONET_SCAN_DOT_H
 
 #include <stdint.h>
 
 #if defined(__SSE2__)
-#include <emmintrin.h>
+#include <immintrin.h>
 #elif defined(__aarch64__)
 #include <arm_neon.h>
 #elif defined(__wasm_simd128__)

@@ -14,26 +14,13 @@ enum { ONE = 256, MAX_ACTIVATIONS = 16 * 16 * 16, MAX_WINDOW = 288 };
  * the weights lie as a0 b0 a1 b1 ... a15 b15, which is what the instruction multiplies. */
 enum { AT_ONCE = 16 };
 
+typedef void filter_step(const int16_t *window, int size, const int16_t *weights,
+                         int32_t sums[AT_ONCE]);
+
 struct network {
     int16_t weights[sizeof WEIGHTS];
+    filter_step *apply;
 };
-
-network *nonet_create_network(void) {
-    network *net = malloc(sizeof *net);
-    const int8_t *from = WEIGHTS;
-    int16_t *to = net ? net->weights : NULL;
-    for (int index = 0; index < LAYER_COUNT && net; index++) {
-        int size = window_size(&LAYERS[index]);
-        for (int first = 0; first < LAYERS[index].filters; first += AT_ONCE, to += AT_ONCE * size) {
-            for (int filter = 0; filter < AT_ONCE; filter++) {
-                for (int i = 0; i < size; i++) {
-                    to[i / 2 * 2 * AT_ONCE + 2 * filter + i % 2] = (int16_t)*from++;
-                }
-            }
-        }
-    }
-    return net;
-}
 
 static void gather_window(const layer *shape, const int16_t *input, int x, int y, int16_t *window) {
     int left = x * shape->stride - shape->padding;
@@ -53,25 +40,66 @@ static void gather_window(const layer *shape, const int16_t *input, int x, int y
 static void apply_filters(const int16_t *window, int size, const int16_t *weights,
                           int32_t sums[AT_ONCE]) {
     four_sums totals[AT_ONCE / 4] = {0};
-    /* Every window is a multiple of eight inputs. */
-    for (int i = 0; i < size; i += 8) {
-        four_sums pairs;
-        memcpy(&pairs, window + i, sizeof pairs);
-#pragma GCC unroll 4
-        for (int k = 0; k < 4; k++) {
-            eight_shorts inputs = (eight_shorts)(four_sums){pairs[k], pairs[k], pairs[k], pairs[k]};
-            for (int part = 0; part < AT_ONCE / 4; part++, weights += 8) {
-                eight_shorts factors;
-                memcpy(&factors, weights, sizeof factors);
-                totals[part] += dot_pairs(inputs, factors);
-            }
+    for (int i = 0; i < size; i += 2) {
+        int32_t pair;
+        memcpy(&pair, window + i, sizeof pair);
+        eight_shorts inputs = (eight_shorts)(four_sums){pair, pair, pair, pair};
+        for (int part = 0; part < AT_ONCE / 4; part++, weights += 8) {
+            eight_shorts factors;
+            memcpy(&factors, weights, sizeof factors);
+            totals[part] += dot_pairs(inputs, factors);
         }
     }
     memcpy(sums, totals, sizeof totals);
 }
 
-static void run_layer(const layer *shape, const int16_t *weights, const float (*filters)[2],
-                      float least, const int16_t *input, int16_t *output) {
+#ifdef __x86_64__
+/* The same sums, from vectors twice as wide. */
+__attribute__((target("avx2"))) static void
+apply_filters_avx2(const int16_t *window, int size, const int16_t *weights, int32_t sums[AT_ONCE]) {
+    __m256i totals[2] = {0};
+#pragma GCC unroll 4
+    for (int i = 0; i < size; i += 2) {
+        int32_t pair;
+        memcpy(&pair, window + i, sizeof pair);
+        for (int part = 0; part < 2; part++, weights += 16) {
+            __m256i factors = _mm256_loadu_si256((const __m256i *)weights);
+            __m256i products = _mm256_madd_epi16(_mm256_set1_epi32(pair), factors);
+            totals[part] = _mm256_add_epi32(totals[part], products);
+        }
+    }
+    _mm256_storeu_si256((__m256i *)sums, totals[0]);
+    _mm256_storeu_si256((__m256i *)sums + 1, totals[1]);
+}
+#endif
+
+network *nonet_create_network(void) {
+    network *net = malloc(sizeof *net);
+    if (!net) {
+        return NULL;
+    }
+    net->apply = apply_filters;
+#ifdef __x86_64__
+    net->apply = __builtin_cpu_supports("avx2") ? apply_filters_avx2 : apply_filters;
+#endif
+    const int8_t *from = WEIGHTS;
+    int16_t *to = net->weights;
+    for (int index = 0; index < LAYER_COUNT; index++) {
+        int size = window_size(&LAYERS[index]);
+        for (int first = 0; first < LAYERS[index].filters; first += AT_ONCE, to += AT_ONCE * size) {
+            for (int filter = 0; filter < AT_ONCE; filter++) {
+                for (int i = 0; i < size; i++) {
+                    to[i / 2 * 2 * AT_ONCE + 2 * filter + i % 2] = (int16_t)*from++;
+                }
+            }
+        }
+    }
+    return net;
+}
+
+static void run_layer(const layer *shape, filter_step *apply, const int16_t *weights,
+                      const float (*filters)[2], float least, const int16_t *input,
+                      int16_t *output) {
     int size = window_size(shape);
     int side = output_side(shape);
     int16_t window[MAX_WINDOW] = {0};
@@ -79,7 +107,7 @@ static void run_layer(const layer *shape, const int16_t *weights, const float (*
         gather_window(shape, input, pixel % side, pixel / side, window);
         for (int first = 0; first < shape->filters; first += AT_ONCE) {
             int32_t sums[AT_ONCE];
-            apply_filters(window, size, weights + first * size, sums);
+            apply(window, size, weights + first * size, sums);
             for (int i = 0; i < AT_ONCE; i++) {
                 float value = (float)sums[i] * filters[first + i][0] + ONE * filters[first + i][1];
                 *output++ = (int16_t)clamp(value + 0.5f, least, INT16_MAX);
@@ -99,7 +127,7 @@ void nonet_run_network(const network *net, const float ink[PATCH_AREA],
     for (int index = 0; index < LAYER_COUNT; index++) {
         const layer *shape = &LAYERS[index];
         float least = index < LAYER_COUNT - 1 ? 0 : -INT16_MAX;
-        run_layer(shape, weights, filters, least, activations[index % 2],
+        run_layer(shape, net->apply, weights, filters, least, activations[index % 2],
                   activations[(index + 1) % 2]);
         weights += shape->filters * window_size(shape);
         filters += shape->filters;

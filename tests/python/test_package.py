@@ -225,6 +225,31 @@ def test_scan_takes_images_arrays_and_bytes(tmp_path):
     assert nonet.solve(found).solution == SOLVED
 
 
+def test_scan_takes_files_as_a_viewer_shows_them(tmp_path):
+    puzzles = command("generate", "-n", "4", "--seed", "1").split()
+    path = tmp_path / "page.png"
+    command("print", *puzzles, "--per-page", "4", "--dpi", "100", "-o", str(path))
+    image = Image.open(path).convert("L")
+    grids = nonet.scan_all(image)
+    assert [grid.puzzle for grid in grids] == puzzles and grids == answers("scan", str(path))
+    assert nonet.scan(image) == grids[0] and grids[0].grids == 4
+
+    deep = numpy.asarray(image).astype(numpy.uint16) * 200 + 9000
+    Image.fromarray(deep).save(tmp_path / "deep.png")
+    for pixels in (deep, deep.astype(">u2"), Image.fromarray(deep),
+                   Image.open(tmp_path / "deep.png")):
+        assert nonet.scan(pixels).puzzle == puzzles[0]
+
+    tags = Image.Exif()
+    tags[0x0112] = 5
+    image.transpose(Image.TRANSPOSE).save(tmp_path / "tagged.png", exif=tags)
+    assert nonet.scan_all(Image.open(tmp_path / "tagged.png")) == grids
+
+    path.write_bytes(path.read_bytes()[:-2000])
+    with pytest.raises(nonet.InputError, match="cut short"):
+        nonet.scan(Image.open(path))
+
+
 def test_results_print_draw_and_travel():
     solved = nonet.solve(EASY)
     assert str(solved).splitlines()[1] == "|[5][3] 4 | 6 [7] 8 | 9  1  2 |"

@@ -18,14 +18,15 @@ async function photo(visit, ...grids) {
     pen.fillStyle.addColorStop(0, "#f6f2e8");
     pen.fillStyle.addColorStop(1, "#a8a49c");
     pen.fillRect(0, 0, width, height);
-    for (const { digits, yours = "", blot, x = 60, y = 60, side = 540 } of all) {
+    for (const { digits, yours = "", blot, crossed, x = 60, y = 60, side = 540 } of all) {
       pen.setTransform(side / 900, 0.02, -0.02, side / 900, x, y);
-      pen.fillStyle = "#222";
+      Object.assign(pen, { fillStyle: "#222", strokeStyle: "#555", lineWidth: 3 });
       for (let line = 0; line <= 9; line++) {
         const weight = line % 3 ? 3 : 8;
         pen.fillRect(100 * line - weight / 2, 0, weight, 900);
         pen.fillRect(0, 100 * line - weight / 2, 900, weight);
       }
+      if (crossed) pen.stroke(new Path2D("M0 0L900 900M900 0L0 900"));
       Object.assign(pen, { font: "68px sans-serif", textAlign: "center" });
       [...digits].forEach((given, cell) => {
         const digit = given === "." ? (yours[cell] ?? ".") : given;
@@ -156,13 +157,18 @@ inChromium("a picture", (test) => {
     await visit.page.waitForFunction(() => sessionStorage.length === 0);
   });
 
-  test("has its corners moved onto another grid by finger, mouse and keys", {
+  test("has a grid picked, and its corners moved by finger, mouse and keys", {
     screen: { ...PHONE, width: 640, height: 360 },
     theme: "dark",
   }, async (visit) => {
     const small = { digits: NEEDS_CHAIN, x: 630, y: 200, side: 340 };
     await hand(visit, "drop", await photo(visit, { digits: CLASSIC }, small));
-    await untilScreen(visit, "review");
+    await untilSaid(visit, /2 puzzles/);
+    await assertFits(visit);
+    await visit.assertAccessible();
+    await visit.click("#grid-2");
+    assert.equal(await reading(visit), NEEDS_CHAIN);
+    await visit.click("#other-grids", "#grid-1");
     assert.equal(await reading(visit), CLASSIC);
     await assertFits(visit);
     await visit.click("#adjust");
@@ -194,6 +200,15 @@ inChromium("a picture", (test) => {
     assert.equal(await reading(visit), NEEDS_CHAIN);
   });
 
+  test("of a variant says so, also after a reload", {}, async (visit) => {
+    const digits = changed(CLASSIC, { r3c8: "." });
+    await hand(visit, "drop", await photo(visit, { digits, crossed: true }));
+    await untilSaid(visit, /lines across its cells/);
+    assert.equal(await reading(visit), digits);
+    await visit.reload();
+    await untilSaid(visit, /lines across its cells/);
+  });
+
   test("that is refused says why", {}, async (visit) => {
     const whole = await photo(visit, { digits: CLASSIC });
     const sized = (side) => {
@@ -205,9 +220,10 @@ inChromium("a picture", (test) => {
     const heic = Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic");
     const refusals = [
       [/outside the picture/, await photo(visit, { digits: CLASSIC, x: 600 })],
-      [/too few digits/, await photo(visit, { digits: ".".repeat(81) })],
       [/10001 by 10001 it has more than 100 megapixels/, sized(10001)],
       [/damaged/, whole.subarray(0, 40)],
+      [/too few digits/, await photo(visit, { digits: ".".repeat(81) })],
+      [/cut short/, whole.subarray(0, whole.length * 0.85)],
       [/cannot decode this HEIC picture/, heic, { name: "photo.heic", type: "" }],
     ];
     for (const [cause, ...picture] of refusals) {

@@ -3,7 +3,7 @@
 import type { Corner, Pixels } from "nonet";
 import { ARROWS } from "../ui/devices";
 import { byId, make } from "../ui/dom";
-import { paint } from "./screens";
+import { dialog, showPhoto } from "./screens";
 
 /** Of the picture's longer side. */
 const KEY_STEP = 0.01;
@@ -38,8 +38,7 @@ function place(index: number, x: number, y: number): void {
 /** Without `found` they make a square in the middle. */
 export function showCorners(picture: Pixels, found?: readonly Corner[]): void {
   ({ width, height } = picture);
-  paint("photo", picture);
-  frame.style.setProperty("--shape", `${width / height}`);
+  showPhoto(picture);
   const reach = 0.35 * Math.min(width, height);
   for (const index of handles.keys()) {
     const [x, y] = found?.[index] ?? [
@@ -64,7 +63,7 @@ function follow(event: PointerEvent): void {
 
 /** A press beside the corners brings the nearest one to it. */
 function grab(event: PointerEvent): void {
-  if (!event.isPrimary || event.button) return;
+  if (!event.isPrimary || event.button || dialog.className !== "corners") return;
   const [x, y] = pointOf(event);
   const offsets = corners.map((corner) => [corner[0] - x, corner[1] - y]);
   const distances = offsets.map((offset) => Math.hypot(...offset));

@@ -3,6 +3,7 @@ import { isPicture } from "../ui/devices";
 
 /** The library's NONET_MAX_PIXELS. */
 const MOST_MEGAPIXELS = 100;
+const MOST_MEGABYTES = 200;
 /** A camera's notes and thumbnails may come before the size. */
 const HEADER_BYTES = 1e6;
 
@@ -27,7 +28,7 @@ function whyTooLarge({ width, height }: { width: number; height: number }): stri
 function whyUndecoded(file: File): string {
   if (!isPicture(file)) return "That file is not a picture.";
   if (/jpeg|png|webp|gif|bmp/.test(file.type)) {
-    return "The browser cannot decode it: the file is damaged, or far too large.";
+    return "The browser cannot decode it: the file is damaged, cut short, or far too large.";
   }
   const kind = (/\.(\w{3,4})$/.exec(file.name) ?? /\/(\w*)/.exec(file.type))?.[1].toUpperCase();
   return `This browser cannot decode this ${kind} picture. Save it as JPEG or PNG, or take a screenshot of it.`;
@@ -35,6 +36,9 @@ function whyUndecoded(file: File): string {
 
 /** The picture, or a sentence that says why there is none. */
 export async function decode(file: File): Promise<ImageBitmap | string> {
+  if (file.size > MOST_MEGABYTES * 1e6) {
+    return `It has more than ${MOST_MEGABYTES} MB. Save it as JPEG, or take a screenshot of it.`;
+  }
   return (
     whyTooLarge(await measure(file)) ??
     createImageBitmap(file).then(

@@ -7,8 +7,8 @@ import { begin, libraryPosition, libraryPuzzle, type Position } from "../game/po
 import { Engine } from "../state/engine";
 import { ARROWS, digitOf } from "../ui/devices";
 import { button, byId, icon, onClick, setAttributes, setAvailable, setText } from "../ui/dom";
-import { plural } from "../ui/words";
-import { type CellReading, keepDraft, keptDraft } from "./draft";
+import { capitalise, plural } from "../ui/words";
+import { type CellReading, savedReview, saveReview } from "./saved-review";
 import { dialog, paint, say } from "./screens";
 
 /** Of the straightened picture, in pixels. */
@@ -21,7 +21,9 @@ const buttons: HTMLButtonElement[] = [];
 let cells: CellReading[] = [];
 let selected = 0;
 let verdict: Status;
-/** The straightened picture, for the draft. */
+/** Why the puzzle may be a variant. */
+let warning: string | undefined;
+/** The straightened picture, to save with the review. */
 let picture = "";
 
 export function reviewedPosition(): Position {
@@ -46,6 +48,11 @@ function describe({ givens, player }: Position): void {
       : "no solution: one may be wrong";
   const yours = countFilled(player) ? ` and ${countFilled(player)} of yours` : "";
   const read = plural(countFilled(givens), "given");
+  if (warning) {
+    const check = doubts ? ` Check ${plural(doubts, "marked cell")}.` : "";
+    say("warning", "This may be a variant", `${capitalise(warning)}: ${read}.${check}`);
+    return;
+  }
   say(
     doubts ? "warning" : isProper ? "good" : "bad",
     doubts
@@ -88,7 +95,7 @@ function show(): void {
     -side * classic().rowOf(selected),
   );
   describe(position);
-  keepDraft({ cells, selected, picture });
+  saveReview({ cells, selected, picture, warning });
 }
 
 function select(cell: number): void {
@@ -140,19 +147,20 @@ export function takeReading(scan: Scanned): void {
     doubtful: doubts.includes(cell),
   }));
   verdict = scan.status;
+  warning = scan.warning;
   selected = doubts[0] ?? 0;
   paint("straight", scan.straightened as Pixels);
   picture = straight.toDataURL("image/jpeg", 0.8);
 }
 
 /** Takes up the review that the tab had before it was reloaded, and says whether it had one. */
-export async function takeDraft(): Promise<boolean> {
-  const draft = keptDraft();
-  if (!draft) return false;
-  const image = Object.assign(new Image(), { src: draft.picture });
+export async function takeSavedReview(): Promise<boolean> {
+  const saved = savedReview();
+  if (!saved) return false;
+  const image = Object.assign(new Image(), { src: saved.picture });
   await new Promise((done) => Object.assign(image, { onload: done, onerror: done }));
   if (!image.naturalWidth) return false;
-  ({ cells, selected, picture } = draft);
+  ({ cells, selected, picture, warning } = saved);
   Object.assign(straight, { width: SIDE, height: SIDE }).getContext("2d")?.drawImage(image, 0, 0);
   verdict = await verdictOnGivens();
   return true;

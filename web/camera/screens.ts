@@ -5,7 +5,7 @@ import { byId, make } from "../ui/dom";
 import { type Message, showMessage } from "../ui/message";
 import markup from "./camera.html";
 
-export type Screen = "choose" | "corners" | "review";
+export type Screen = "choose" | "corners" | "grids" | "review";
 
 const template = make("template");
 template.innerHTML = markup;
@@ -36,4 +36,9 @@ export function paint(id: string, { width, height, data }: Pixels): void {
   const image = new ImageData(data as Uint8ClampedArray<ArrayBuffer>, width, height);
   const canvas = Object.assign(byId<HTMLCanvasElement>(id), { width, height });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
+}
+
+export function showPhoto(picture: Pixels): void {
+  paint("photo", picture);
+  byId("frame").style.setProperty("--shape", `${picture.width / picture.height}`);
 }

@@ -1,7 +1,7 @@
-// From a picture to a game: choose one, have it read, place its corners if need be, review, play.
-// Nothing here touches the game until Play is pressed.
+// From a picture to a game: choose one, have it read, pick a grid or place its corners if need be,
+// review, play. Nothing here touches the game until Play is pressed.
 
-import type { Corner, RefusedPicture } from "nonet";
+import type { Corner, RefusedPicture, Scanned } from "nonet";
 import { addNewChoice } from "../dialogs/new-puzzle";
 import { onPicture, openPuzzle } from "../open/open";
 import { Engine } from "../state/engine";
@@ -12,15 +12,23 @@ import { showTab } from "../ui/tabs";
 import { capitalise } from "../ui/words";
 import { corners, showCorners, startCorners } from "./corners";
 import { decode } from "./decode";
-import { keepDraft } from "./draft";
-import { reviewedPosition, SIDE, showReview, startReview, takeDraft, takeReading } from "./review";
+import { showGrids } from "./grids";
+import {
+  reviewedPosition,
+  SIDE,
+  showReview,
+  startReview,
+  takeReading,
+  takeSavedReview,
+} from "./review";
+import { saveReview } from "./saved-review";
 import { dialog, say, setBusy, showScreen } from "./screens";
 
 const engine = new Engine();
 
 /** The latest picture, which outlasts the dialog. `found` are the corners of its reading. After a
  * reload only its review is left. */
-let latest: { pixels?: ImageData; found?: Corner[] } | undefined;
+let latest: { pixels?: ImageData; grids?: Scanned[]; found?: Corner[] } | undefined;
 /** The file that is being decoded. */
 let decoding: Promise<unknown> | undefined;
 
@@ -48,18 +56,33 @@ function choose(failure?: string): void {
 function placeCorners(at?: Corner[], refusal?: RefusedPicture): void {
   if (!latest?.pixels) return;
   showScreen("corners");
-  byId("unadjust").hidden = !latest.found;
+  byId("unadjust").hidden = !latest.found && !latest.grids;
   showCorners(latest.pixels, at);
   const how = `Drag the four corners onto the puzzle${isTouchScreen() ? "" : ", or use Tab and the arrow keys"}.`;
   if (refusal) say("warning", capitalise(refusal.error), `${how} Or try a new picture.`);
   else say("info", "Where is the grid?", how);
 }
 
+function review(grid: Scanned): void {
+  if (!latest) return;
+  // To pick the same grid again keeps its corrections.
+  if (latest.found !== grid.corners) takeReading(grid);
+  latest.found = grid.corners;
+  resume();
+}
+
+function pickGrid(): void {
+  if (latest?.pixels && latest.grids) showGrids(latest.pixels, latest.grids, review);
+}
+
 function resume(): void {
   if (latest?.found || !latest?.pixels) {
     showScreen("review");
     byId("adjust").hidden = !latest?.pixels;
+    byId("other-grids").hidden = !latest?.grids;
     showReview();
+  } else if (latest.grids) {
+    pickGrid();
   } else {
     placeCorners([...corners]);
   }
@@ -74,15 +97,16 @@ function showBusy(): void {
 
 /** Never settles if it is cancelled. */
 async function read(pixels: ImageData, at?: Corner[]): Promise<void> {
-  const scan = await engine.ask("scan", pixels, { corners: at, straighten: SIDE });
+  const scans = await engine.ask("scan", pixels, { corners: at, straighten: SIDE });
   if (latest?.pixels !== pixels) {
     latest = { pixels };
-    keepDraft();
+    saveReview();
   }
-  if (!("corners" in scan)) return placeCorners(at, scan as RefusedPicture);
-  latest.found = scan.corners;
-  takeReading(scan);
-  resume();
+  const grids = scans.filter((scan): scan is Scanned => scan.status !== "invalid");
+  if (!grids.length) return placeCorners(at, scans[0] as RefusedPicture);
+  if (grids.length === 1) return review(grids[0]);
+  latest.grids = grids;
+  pickGrid();
 }
 
 const fail = (error: Error): void => choose(`The browser gave up on it (${error.message}).`);
@@ -98,8 +122,8 @@ async function open(file: File): Promise<void> {
   else await read(await engine.ask("pixelsOf", picture));
 }
 
-async function resumeDraft(): Promise<void> {
-  if (!(await takeDraft()) || latest || document.querySelector("dialog[open]")) return;
+async function resumeSavedReview(): Promise<void> {
+  if (!(await takeSavedReview()) || latest || document.querySelector("dialog[open]")) return;
   latest = {};
   openDialog("camera");
   resume();
@@ -130,6 +154,7 @@ export function startCamera(): void {
   onPicture((file) => open(file).catch(fail));
   onClick("retake", choose);
   onClick("resume", resume);
+  onClick("other-grids", pickGrid);
   onClick("unadjust", resume);
   onClick("adjust", () => placeCorners(latest?.found));
   onClick("reread", () => {
@@ -150,8 +175,8 @@ export function startCamera(): void {
   dialog.onclose = () => {
     if (dialog.open) return;
     cancel();
-    keepDraft();
+    saveReview();
   };
   addEventListener("popstate", () => dialog.close());
-  resumeDraft();
+  resumeSavedReview();
 }

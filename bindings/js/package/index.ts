@@ -15,7 +15,7 @@ export {
   type Technique,
   type Verification,
 } from "../src/results";
-export type { Corner, Pixels, Scanned, ScanOptions } from "../src/scan";
+export type { Corner, Pixels, RefusedPicture, Scan, Scanned, ScanOptions } from "../src/scan";
 export type { Candidate, Link, LinkEnd, Role, Step } from "../src/step";
 export * from "./batch";
 export * from "./errors";

@@ -1,5 +1,5 @@
 // A puzzle from a photo or a screenshot.
-import { answer, answerBytes, bytesAt, isWhole, run, type Timed, wasm } from "./bridge";
+import { answer, bytesAt, isWhole, run, type Timed, wasm } from "./bridge";
 
 /** Decoded pixels with no padding: grey, RGB or RGBA, as the size of `data` tells. ImageData is one. */
 export interface Pixels {
@@ -18,7 +18,15 @@ export interface ScanOptions extends Timed {
   straighten?: number;
 }
 
-export interface Scanned {
+interface Grid {
+  /** What was seen besides digits, which makes the puzzle likely a variant. */
+  marking?: "lines" | "cages" | "regions" | "shading" | "signs";
+  /** In a picture with several: this is number `grid`, from 1, of `grids`. */
+  grid?: number;
+  grids?: number;
+}
+
+export interface Scanned extends Grid {
   /** The verdict on the givens. */
   status: "unique" | "multiple" | "unsolvable";
   puzzle: string;
@@ -28,17 +36,19 @@ export interface Scanned {
   doubtful: string[];
   /** The outer corners of r1c1, r1c9, r9c9 and r9c1. */
   corners: Corner[];
+  /** A sentence on the marking. */
+  warning?: string;
   /** RGBA, when it was asked for. Each cell takes a ninth of the side. */
   straightened?: Pixels;
 }
 
-export interface RefusedPicture {
+export interface RefusedPicture extends Grid {
   status: "invalid";
   error: string;
   cause: "no grid" | "cut off" | "other size" | "no digits" | "too large";
 }
 
-export type Scan = Scanned | RefusedPicture | { status: "timeout" };
+export type Scan = Scanned | RefusedPicture;
 
 function check({ width, height, data }: Pixels, { corners, straighten }: ScanOptions): void {
   const depth = data.length / (width * height);
@@ -55,8 +65,18 @@ function check({ width, height, data }: Pixels, { corners, straighten }: ScanOpt
   }
 }
 
-/** Finds the puzzle in a picture and reads it. */
-export function scan(picture: Pixels, options: ScanOptions = {}): Scan {
+function scanned(index: number, side?: number): Scan {
+  run("scanned", {}, index);
+  const result = answer() as Scan;
+  if (result.status === "invalid" || !side) return result;
+  run("straighten", {}, index, side);
+  const size = 4 * side * side;
+  const data = new Uint8ClampedArray(bytesAt(wasm.text_room(size), size));
+  return { ...result, straightened: { width: side, height: side, data } };
+}
+
+/** Reads every grid of a picture, in reading order. There is none if time ran out. */
+export function scan(picture: Pixels, options: ScanOptions = {}): Scan[] {
   check(picture, options);
   const { width, height, data } = picture;
   const { corners, straighten: side } = options;
@@ -66,12 +86,10 @@ export function scan(picture: Pixels, options: ScanOptions = {}): Scan {
     for (const [index, [x, y]] of (corners ?? []).entries()) {
       wasm.picture_corner(index, Math.round(x), Math.round(y));
     }
-    if (run("scan", options, corners ? 1 : 0) === "timeout") return { status: "timeout" };
-    const result = answer() as Scanned | RefusedPicture;
-    if (result.status === "invalid" || !side) return result;
-    run("straighten", {}, side);
-    const pixels = new Uint8ClampedArray(answerBytes());
-    return { ...result, straightened: { width: side, height: side, data: pixels } };
+    if (run("scan", options, corners ? 1 : 0) === "timeout") return [];
+    const scans = [scanned(0, side)];
+    while (scans.length < (scans[0].grids ?? 1)) scans.push(scanned(scans.length, side));
+    return scans;
   } finally {
     wasm.picture_free();
   }

@@ -6,7 +6,7 @@
 static uint8_t *pixels;
 static nonet_picture picture;
 static nonet_point corners[4];
-static nonet_scan scan;
+static nonet_scan *scans; /* NONET_MAX_GRIDS of them */
 
 /* NULL for a picture that is too large, which is refused without its pixels. */
 EXPORT(uint8_t *, picture_create, (int width, int height, nonet_pixel_format format)) {
@@ -18,6 +18,8 @@ EXPORT(uint8_t *, picture_create, (int width, int height, nonet_pixel_format for
 
 EXPORT(void, picture_free, (void)) {
     free(pixels);
+    free(scans);
+    scans = NULL;
     picture.pixels = pixels = NULL;
 }
 
@@ -28,14 +30,16 @@ EXPORT(void, picture_corner, (unsigned index, int x, int y)) {
 EXPORT(nonet_status, scan, (bool has_corners)) {
     nonet_scan_options options = {
         .size = sizeof options, .corners = has_corners ? corners : NULL, .stop = &timeout};
-    nonet_status status = nonet_scan_picture(&picture, &options, &scan);
-    return status == NONET_OK ? nonet_json_scan(&answer, NULL, &scan) : status;
+    scans = required(malloc(NONET_MAX_GRIDS * sizeof *scans));
+    return nonet_scan_grids(&picture, &options, scans, NONET_MAX_GRIDS);
 }
 
-/* Answers with the RGBA pixels of the latest scan's grid. */
-EXPORT(nonet_status, straighten, (int side)) {
-    size_t size = (size_t)side * side * 4;
-    nonet_buffer_free(&answer);
-    answer = (nonet_buffer){.bytes = required(malloc(size)), .size = size, .capacity = size};
-    return nonet_straighten(&picture, &scan, side, (uint8_t *)answer.bytes);
+EXPORT(nonet_status, scanned, (int index)) {
+    return nonet_json_scan(&answer, NULL, &scans[index]);
+}
+
+/* Puts the RGBA pixels of a grid in `text`. */
+EXPORT(nonet_status, straighten, (int index, int side)) {
+    uint8_t *rgba = (uint8_t *)text_room((size_t)side * side * 4);
+    return nonet_straighten(&picture, &scans[index], side, rgba);
 }

@@ -1,7 +1,10 @@
 /* Puzzles from pixels. */
 #include "workspace.h"
 
-/* The answer is "" if the picture or the corners are out of range, or the call was stopped. */
+#include <stdlib.h>
+
+/* The answer is an object for each grid, end to end. It is "" if the picture or the corners are out
+ * of range, or the call was stopped. */
 EXPORT(const char *, scan,
        (workspace * space, const uint8_t *pixels, int width, int height, int channels,
         const nonet_point *corners)) {
@@ -10,10 +13,12 @@ EXPORT(const char *, scan,
         .pixels = pixels, .width = width, .height = height, .format = channels};
     const nonet_scan_options options = {
         .size = sizeof options, .corners = corners, .stop = &space->stop};
-    nonet_scan scan;
-    nonet_status status = nonet_scan_picture(&picture, &options, &scan);
-    if (status == NONET_OK) {
-        nonet_json_scan(&space->answer, NULL, &scan);
+    nonet_scan *scans = malloc(NONET_MAX_GRIDS * sizeof *scans);
+    nonet_status status =
+        scans ? nonet_scan_grids(&picture, &options, scans, NONET_MAX_GRIDS) : NONET_NO_MEMORY;
+    for (int i = 0; status == NONET_OK && i < scans->count; i++) {
+        nonet_json_scan(&space->answer, NULL, &scans[i]);
     }
+    free(scans);
     return status == NONET_NO_MEMORY ? NULL : end_call(space);
 }

@@ -10,7 +10,7 @@ from ._generate import generate
 from ._input import PuzzleLike
 from ._results import (Canon, Count, Derived, Description, Explanation, Hint, InputError, Puzzle,
                        Rating, Report, Result, Scan, Solution, Step, Technique, Verification)
-from ._scan import scan
+from ._scan import scan, scan_all
 from ._single import (canon, check, count, describe, explain, hint, minimize, rate, read, shuffle,
                       solutions, solve, steps, techniques, verify)
 
@@ -21,5 +21,6 @@ __all__ = [
     "PuzzleLike", "Rating", "Report", "Result", "Scan", "Solution", "Status", "Step", "Technique",
     "Verification", "canon", "canon_many", "check", "count", "count_many", "describe",
     "describe_many", "explain", "generate", "hint", "minimize", "rate", "rate_many", "read", "scan",
+    "scan_all",
     "shuffle", "solutions", "solve", "solve_many", "steps", "techniques", "verify",
 ]

@@ -198,6 +198,10 @@ class Scan(Puzzle):
     status: str
     doubtful: list[str]
     corners: list[list[int]]
+    marking: str | None
+    warning: str | None
+    grid: int | None
+    grids: int | None
 
 
 class Technique(Result):

@@ -12,18 +12,19 @@ export interface CellReading {
   doubtful: boolean;
 }
 
-export interface Draft {
+export interface SavedReview {
   cells: CellReading[];
   selected: number;
   /** The straightened picture, as a data address. */
   picture: string;
+  warning?: string;
 }
 
-/** Without a draft, forgets the one that is kept. */
-export function keepDraft(draft?: Draft): void {
+/** Without a review, forgets the one that is kept. */
+export function saveReview(saved?: SavedReview): void {
   try {
     sessionStorage.removeItem(KEY);
-    if (draft) sessionStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...draft }));
+    if (saved) sessionStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...saved }));
   } catch {}
 }
 
@@ -32,15 +33,17 @@ const isReading = ({ digit, yours, doubtful }: CellReading): boolean =>
   typeof yours === "boolean" &&
   typeof doubtful === "boolean";
 
-export function keptDraft(): Draft | null {
+export function savedReview(): SavedReview | null {
   try {
-    const { version, cells, selected, picture } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
+    const { version, cells, selected, picture, warning } = JSON.parse(
+      sessionStorage.getItem(KEY) ?? "",
+    );
     const isSound =
       classic().cells.includes(selected) &&
       cells.length === classic().cells.length &&
       cells.every(isReading);
     return version === VERSION && isSound && picture.startsWith("data:image/")
-      ? { cells, selected, picture }
+      ? { cells, selected, picture, warning: typeof warning === "string" ? warning : undefined }
       : null;
   } catch {
     return null;
