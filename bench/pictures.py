@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Judges `nonet scan` on a folder of pictures. Each line of its labels.txt has a picture's path,
-then the 81 large digits and perhaps the 81 givens, or else the cause of the refusal it deserves."""
+then the 81 large digits and perhaps the 81 givens, or else the cause of the refusal it deserves.
+Extras are further grids and markings, which no label has."""
 
 import argparse
 import json
@@ -12,7 +13,7 @@ from typing import Any
 
 BUILD = Path(os.environ.get("NONET_BUILD", Path(__file__).resolve().parent.parent / "build"))
 COLUMNS = ["pictures", "right", "refused", "wrong in silence", "givens mistaken", "in silence",
-           "with doubts"]
+           "with doubts", "with extras"]
 
 
 def judge(answer: dict[str, Any], label: list[str]) -> list[str]:
@@ -41,9 +42,10 @@ def main() -> None:
     paths = [str(options.folder / label[0]) for label in labels]
     answers = subprocess.run([BUILD / "nonet", "scan", "-j1", "--format", "json", *paths],
                              capture_output=True, text=True).stdout.splitlines()
+    firsts = [answer for answer in map(json.loads, answers) if answer.get("grid", 1) == 1]
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    for (name, *label), answer in zip(labels, answers, strict=True):
-        columns = judge(json.loads(answer), label)
+    for (name, *label), answer in zip(labels, firsts, strict=True):
+        columns = judge(answer, label) + ["with extras"] * ("grid" in answer or "marking" in answer)
         counts[str(Path(name).parent)].update(["pictures", *columns])
         if "right" not in columns:
             print("missed:", name)

@@ -53,7 +53,8 @@ static void classify(cell_reader *reader, const patch *cut, float output[OUTPUT_
     reader->network_runs++;
 }
 
-static void classify_all(cell_reader *reader, const mesh *grid,
+/* With `keeps_empty`, the outputs of the cells that are plainly empty stand. */
+static void classify_all(cell_reader *reader, const mesh *grid, bool keeps_empty,
                          float outputs[CELLS][OUTPUT_COUNT]) {
     float contrasts[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
@@ -62,7 +63,9 @@ static void classify_all(cell_reader *reader, const mesh *grid,
     }
     reader->usual_contrast = nonet_ranked(contrasts, CELLS, CELLS - FEWEST_GIVENS + 3);
     for (int cell = 0; cell < CELLS; cell++) {
-        classify(reader, &reader->patches[cell], outputs[cell]);
+        if (!keeps_empty || outputs[cell][OUTPUT_FILLED] > -7) {
+            classify(reader, &reader->patches[cell], outputs[cell]);
+        }
     }
 }
 
@@ -254,23 +257,28 @@ void nonet_read_mesh(cell_reader *reader, mesh *grid, cell_reading readings[CELL
     float outputs[CELLS][OUTPUT_COUNT];
     reader->zoom = 1;
     reader->has_tall_digits = false;
-    classify_all(reader, grid, outputs);
+    classify_all(reader, grid, false, outputs);
     reader->has_light_ink = has_light_ink(reader);
     float height = usual_height(reader, outputs);
     if (height > 0 && height < 0.37f) {
         reader->zoom = lesser(0.48f / height, 1.9f);
-        classify_all(reader, grid, outputs);
+        classify_all(reader, grid, false, outputs);
     } else if (height > TALL) {
         reader->has_tall_digits = true;
         reader->zoom = 0.92f;
-        classify_all(reader, grid, outputs);
+        classify_all(reader, grid, false, outputs);
     }
     int turns = turns_to_upright(reader, outputs);
     for (int i = 0; i < turns; i++) {
+        float before[CELLS][OUTPUT_COUNT];
+        memcpy(before, outputs, sizeof before);
+        for (int cell = 0; cell < CELLS; cell++) {
+            memcpy(outputs[cell], before[(8 - column_of(cell)) * 9 + row_of(cell)], sizeof *before);
+        }
         nonet_turn_mesh(grid);
     }
     if (turns) {
-        classify_all(reader, grid, outputs);
+        classify_all(reader, grid, true, outputs);
     }
 
     int second_looks = 0;

@@ -227,9 +227,11 @@ void nonet_find_other_grids(search *state) {
     }
     outcome first = state->best;
     sheet->state = state;
-    sheet->first = is_worth_telling(&first) ? first.outline : (quad){0};
+    /* Grids that stand close together look like one larger grid, and any part of that may read. */
+    bool may_straddle = first.is_suspect && quad_area(&state->oversize) > 0;
+    sheet->first = is_worth_telling(&first) && !may_straddle ? first.outline : (quad){0};
     sheet->failures = 0;
-    if (!first.scan.refusal && first.scan.verdict == NONET_UNIQUE) {
+    if (!first.scan.refusal && first.scan.verdict == NONET_UNIQUE && !may_straddle) {
         take_best(state);
         search_beside_first(sheet);
     } else {

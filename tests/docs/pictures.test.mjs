@@ -20,7 +20,7 @@ test("the judge tells right from wrong", () => {
   nonet(["print", easy, "--dpi", "60", "-o", "a.png"], { cwd });
   const labels = [easy, easySolved, `${easy} ${easySolved}`, "cut-off"];
   writeFileSync(join(cwd, "labels.txt"), labels.map((label) => `a.png ${label}\n`).join(""));
-  assert.deepEqual(judge(cwd), { ".": [4, 2, 0, 2, 1, 1, 0] });
+  assert.deepEqual(judge(cwd), { ".": [4, 2, 0, 2, 1, 1, 0, 0] });
 });
 
 test("real pictures are read, and none wrongly in silence", needsCollections, () => {

@@ -18,4 +18,15 @@ if(CMAKE_C_COMPILER_ID STREQUAL "Clang" AND NONET_SANITIZE MATCHES "address")
         -timeout=10 -dict=${CMAKE_CURRENT_LIST_DIR}/reader.dict ${corpus})
     set_tests_properties(fuzz/seeds PROPERTIES FIXTURES_SETUP corpus)
     set_tests_properties(fuzz/reader PROPERTIES FIXTURES_REQUIRED corpus)
+
+    # The scanner's. Counters in its loops over pixels would only slow it down.
+    file(GLOB scan_sources CONFIGURE_DEPENDS ../src/scan/*.c)
+    list(FILTER scan_sources EXCLUDE REGEX "/(image|lines|network|patch|regions)\\.c$")
+    add_executable(fuzz_scan fuzz/scan.c ${scan_sources})
+    target_include_directories(fuzz_scan PRIVATE . ../src ../include)
+    target_compile_options(fuzz_scan PRIVATE -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp)
+    target_link_options(fuzz_scan PRIVATE -fsanitize=fuzzer)
+    target_link_libraries(fuzz_scan PRIVATE nonet_static)
+    add_test(NAME fuzz/scan COMMAND fuzz_scan -seed=1 -max_total_time=15 -max_len=256
+        -len_control=0 -timeout=60)
 endif()

@@ -219,6 +219,7 @@ test("pixels are scanned", async () => {
   }).stdout;
   const expected = printed(["scan", join(cwd, "page.png")]);
   assert.deepEqual([await library.scan({ width, height, data })], expected);
+  assert.deepEqual(await library.scanAll({ width, height, data }), expected);
   await assert.rejects(library.scan({ width, height, data: data.fill(255) }), library.InputError);
 });
 

@@ -1,78 +1,9 @@
-/* Pictures drawn here with a plotter's digits, which are like none that the network learnt from. */
+/* Finding and reading a grid, in drawn pictures. */
+#include "support/drawing.h"
 #include "support/samples.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static const char PUZZLE[] =
-    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-
-enum { CELL = 32, MARGIN = 36, GRID = 9 * CELL, SIDE = GRID + 2 * MARGIN };
-
-/* Points as two digits, x from 0 to 6 and y from 0 to 9, joined by straight lines. */
-static const char *const STROKES[9] = {
-    "12 30 39",
-    "02 11 20 40 51 62 53 08 09 69",
-    "01 20 40 51 52 53 34 24 44 65 67 58 49 29 08",
-    "49 40 06 66",
-    "50 10 04 23 43 54 66 58 49 29 08",
-    "51 40 20 11 04 07 18 29 49 58 66 55 44 24 06",
-    "00 60 35 29",
-    "24 13 11 20 40 51 53 44 24 06 07 18 29 49 58 67 66 44",
-    "18 29 49 58 65 62 51 40 20 11 03 14 25 45 63",
-};
-
-typedef struct colour {
-    uint8_t red, green, blue;
-} colour;
-
-typedef struct drawing {
-    colour pixels[SIDE][SIDE];
-} drawing;
-
-static const colour BLACK = {20, 20, 20};
-static const colour WHITE = {245, 245, 245};
-static const colour BLUE = {30, 70, 220};
-
-static void fill(drawing *page, int left, int top, int width, int height, colour paint) {
-    for (int y = top; y < top + height; y++) {
-        for (int x = left; x < left + width; x++) {
-            page->pixels[y][x] = paint;
-        }
-    }
-}
-
-static void draw_digit(drawing *page, int cell, int digit, colour ink) {
-    int left = MARGIN + cell % 9 * CELL + 9;
-    int top = MARGIN + cell / 9 * CELL + 6;
-    for (const char *at = STROKES[digit - 1]; at[2]; at += 3) {
-        for (int step = 0; step <= 20; step++) {
-            int x = ((at[0] - '0') * (20 - step) + (at[3] - '0') * step + 5) / 10;
-            int y = ((at[1] - '0') * (20 - step) + (at[4] - '0') * step + 5) / 10;
-            fill(page, left + x, top + y, 2, 2, ink);
-        }
-    }
-}
-
-/* The first `cells` rows and columns of a puzzle. */
-static drawing *draw(const char *puzzle, int cells, colour ink, colour paper) {
-    drawing *page = malloc(sizeof *page);
-    assert_non_null(page);
-    fill(page, 0, 0, SIDE, SIDE, paper);
-    for (int line = 0; line <= cells; line++) {
-        int width = line % 3 ? 1 : 3;
-        int at = MARGIN + line * CELL - width / 2;
-        fill(page, at, MARGIN, width, cells * CELL, ink);
-        fill(page, MARGIN, at, cells * CELL, width, ink);
-    }
-    nonet_grid givens = grid_from(puzzle);
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        if (givens.cells[cell] && cell / 9 < cells && cell % 9 < cells) {
-            draw_digit(page, cell, givens.cells[cell], ink);
-        }
-    }
-    return page;
-}
 
 static drawing *draw_without_lines(void) {
     drawing *page = draw(PUZZLE, 9, BLACK, WHITE);
@@ -90,11 +21,6 @@ static drawing *draw_with_only_boxes(void) {
         fill(page, MARGIN, MARGIN + line * CELL - 1, GRID, 2, BLUE);
     }
     return page;
-}
-
-static nonet_picture picture_of(const drawing *page) {
-    return (nonet_picture){
-        .pixels = (const uint8_t *)page, .width = SIDE, .height = SIDE, .format = NONET_PIXELS_RGB};
 }
 
 static nonet_scan scan_of(nonet_picture picture, const nonet_point *corners) {
@@ -236,6 +162,102 @@ static void corners_may_be_half_a_cell_out(void **state) {
     free(page);
 }
 
+static void pale_lines_on_a_transparent_ground_are_read(void **state) {
+    (void)state;
+    drawing *page = draw(PUZZLE, 9, WHITE, (colour){0});
+    static uint8_t white_on_clear[SIDE * SIDE][4];
+    for (int at = 0; at < SIDE * SIDE; at++) {
+        memset(white_on_clear[at], 255, 3);
+        white_on_clear[at][3] = page->pixels[at / SIDE][at % SIDE].red;
+    }
+    nonet_scan scan =
+        scan_of((nonet_picture){white_on_clear[0], SIDE, SIDE, 0, NONET_PIXELS_RGBA}, NULL);
+    assert_reads_puzzle(&scan);
+    free(page);
+}
+
+/* Without its r3c8 the puzzle has several solutions, and a 6 there or many other givens end that.
+ */
+static void markings_are_reported_and_make_no_givens(void **state) {
+    (void)state;
+    char puzzle[sizeof PUZZLE];
+    memcpy(puzzle, PUZZLE, sizeof puzzle);
+    puzzle[25] = '.';
+    const colour grey = {150, 150, 150};
+    for (nonet_marking kind = NONET_MARKING_NONE; kind <= NONET_MARKING_SIGNS; kind++) {
+        drawing *page = draw(puzzle, 9, BLACK, WHITE);
+        for (int at = 0; at < GRID && kind == NONET_MARKING_LINES; at++) {
+            fill(page, MARGIN + at, MARGIN + at, 2, 1, grey);
+            fill(page, MARGIN + GRID - at - 1, MARGIN + at, 2, 1, grey);
+        }
+        for (int cell = 0; cell < NONET_CELLS; cell++) {
+            int row = cell / 9;
+            int column = cell % 9;
+            int x = MARGIN + column * CELL;
+            int y = MARGIN + row * CELL;
+            for (int dash = 3; dash < CELL - 4 && kind == NONET_MARKING_CAGES; dash += 4) {
+                fill(page, x + dash, y + (row % 2 ? CELL - 4 : 4), 3, 1, BLACK);
+            }
+            if (kind == NONET_MARKING_REGIONS && column % 3 == 2 && column < 8 && row % 3 == 1) {
+                /* The box line swerves round this cell. */
+                fill(page, x + CELL - 1, y, 3, CELL, WHITE);
+                fill(page, x + CELL, y, 1, CELL, BLACK);
+                fill(page, x - 1, y, 3, CELL, BLACK);
+                fill(page, x, y - 1, CELL, 3, BLACK);
+                fill(page, x, y + CELL - 1, CELL, 3, BLACK);
+            }
+            if (kind == NONET_MARKING_SHADING && puzzle[cell] == '.' && (row + column) % 2) {
+                fill(page, x + 2, y + 2, CELL - 3, CELL - 3, (colour){200, 200, 200});
+            }
+            if (kind == NONET_MARKING_SIGNS && cell % 4 == 0 && column < 8) {
+                fill(page, x + CELL - 3, y + CELL / 2 - 3, 7, 7, BLACK);
+            }
+        }
+        nonet_scan scan = scan_of(picture_of(page), NULL);
+        nonet_grid givens = grid_from(puzzle);
+        assert_int_equal(scan.marking, kind);
+        assert_int_equal(strstr(scan.message, "variant") != NULL, kind != NONET_MARKING_NONE);
+        assert_memory_equal(&scan.position.givens, &givens, sizeof givens);
+        assert_int_equal(scan.verdict, NONET_MULTIPLE);
+        free(page);
+    }
+}
+
+/* Each grid has one more given than the one before. They stand a quarter of a cell apart. */
+static void every_grid_is_read_in_order_whichever_way_the_page_lies(void **state) {
+    (void)state;
+    enum { TILE = GRID + CELL / 4, ACROSS = 2 * TILE };
+    static const int ADDED[4][2] = {{2, 4}, {3, 6}, {5, 8}, {6, 9}};
+    static uint8_t sheets[3][ACROSS][ACROSS]; /* upright, upside down and mirrored */
+    char puzzles[4][sizeof PUZZLE];
+    for (int i = 0; i < 4; i++) {
+        memcpy(puzzles[i], i ? puzzles[i - 1] : PUZZLE, sizeof PUZZLE);
+        puzzles[i][ADDED[i][0]] = (char)('0' + ADDED[i][1]);
+        drawing *page = draw(puzzles[i], 9, BLACK, WHITE);
+        for (int at = 0; at < TILE * TILE; at++) {
+            int x = i % 2 * TILE + at % TILE;
+            int y = i / 2 * TILE + at / TILE;
+            sheets[0][y][x] = sheets[1][ACROSS - 1 - y][ACROSS - 1 - x] = sheets[2][x][y] =
+                page->pixels[MARGIN - 4 + at / TILE][MARGIN - 4 + at % TILE].red;
+        }
+        free(page);
+    }
+    for (int way = 0; way < 3; way++) {
+        nonet_picture picture = {sheets[way][0], ACROSS, ACROSS, 0, NONET_PIXELS_GREY};
+        nonet_scan scans[4] = {0};
+        int room = way == 1 ? 3 : 4;
+        assert_int_equal(nonet_scan_grids(&picture, NULL, scans, room), NONET_OK);
+        nonet_sudoku *sudoku = nonet_sudoku_create();
+        for (int i = 0; i < room; i++) {
+            assert_true(scans[i].number == i + 1 && scans[i].count == 4);
+            assert_int_equal(nonet_scan_sudoku(&scans[i], sudoku), NONET_OK);
+            assert_memory_equal(nonet_sudoku_view(sudoku).givens, grid_from(puzzles[i]).cells, 81);
+        }
+        assert_int_equal(scans[3].count, room == 4 ? 4 : 0);
+        nonet_sudoku_free(sudoku);
+    }
+}
+
 static void refusals_name_their_cause(void **state) {
     (void)state;
     static const char EMPTY[NONET_CELLS + 1] =
@@ -343,6 +365,9 @@ int main(void) {
         cmocka_unit_test(a_grid_may_have_only_the_four_lines_between_its_boxes),
         cmocka_unit_test(marks_in_the_corners_of_the_middle_box_do_not_skew_the_grid),
         cmocka_unit_test(corners_may_be_half_a_cell_out),
+        cmocka_unit_test(pale_lines_on_a_transparent_ground_are_read),
+        cmocka_unit_test(markings_are_reported_and_make_no_givens),
+        cmocka_unit_test(every_grid_is_read_in_order_whichever_way_the_page_lies),
         cmocka_unit_test(refusals_name_their_cause),
         cmocka_unit_test(random_and_tiny_pictures_are_refused),
         cmocka_unit_test(a_stop_ends_any_stage_and_bad_arguments_are_invalid),

@@ -1,4 +1,4 @@
-/* How the rules record_offset what the network read, on made-up readings. */
+/* How the rules correct what the network read, on made-up readings. */
 #include "scan/choose.h"
 #include "support/support.h"
 
@@ -106,6 +106,25 @@ static void a_slightly_lighter_weight_is_guessed_to_be_the_players(void **state)
     assert_int_equal(count_filled(&position.entries), 0);
 }
 
+static void an_empty_cell_gains_a_given_only_if_it_looks_like_it(void **state) {
+    (void)state;
+    enum { R3C8 = 25 }; /* its 6 is needed */
+    cell_reading readings[CELLS];
+    read_puzzle(readings);
+    readings[R3C8] = clear_reading(R3C8, 0, false);
+    readings[R3C8].cost[6] = 3;
+    assert_int_equal(choose(readings, R3C8).givens.cells[R3C8], 6);
+
+    nonet_scan scan = {0};
+    const markings diagonals = {.kind = NONET_MARKING_LINES, .is_sure = true};
+    nonet_choose_position(readings, &diagonals, NULL, &scan);
+    assert_int_equal(scan.verdict, NONET_MULTIPLE);
+
+    readings[R3C8].cost[6] = 8;
+    nonet_choose_position(readings, &(markings){0}, NULL, &scan);
+    assert_int_equal(scan.verdict, NONET_MULTIPLE);
+}
+
 static void an_improper_puzzle_is_kept_and_has_doubtful_cells(void **state) {
     (void)state;
     cell_reading readings[CELLS];
@@ -131,6 +150,7 @@ int main(void) {
         cmocka_unit_test(a_rival_is_a_doubt_only_if_the_rules_allow_it),
         cmocka_unit_test(handwriting_leans_to_the_solution_but_a_clear_mistake_stays),
         cmocka_unit_test(a_slightly_lighter_weight_is_guessed_to_be_the_players),
+        cmocka_unit_test(an_empty_cell_gains_a_given_only_if_it_looks_like_it),
         cmocka_unit_test(an_improper_puzzle_is_kept_and_has_doubtful_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -171,7 +171,7 @@ inChromium("a picture", (test) => {
     await visit.click("#other-grids", "#grid-1");
     assert.equal(await reading(visit), CLASSIC);
     await assertFits(visit);
-    await visit.click("#adjust");
+    await visit.click("#other-grids", "#adjust");
     await assertFits(visit);
     await visit.assertAccessible();
 

@@ -26,31 +26,31 @@ const SPOILT = {
   "upside down and small": "-rotate 180 -resize 38%",
   "in a hard shadow": "-fill #0008 -draw polygon\t0,0\t500,0\t0,700 -blur 0x1",
   "light on dark": "-negate +level 12%,70%",
-  "beside a smaller puzzle": "( +clone -resize 45% -flop ) -background white +append",
+  "beside a smaller puzzle":
+    "( +clone -resize 60% -flop ) -background white -gravity center +append",
 };
 
 for (const [name, steps] of Object.entries(SPOILT)) {
   test(name, () => {
-    const answer = library.scan(spoil(steps));
+    const answers = library.scan(spoil(steps));
+    const [answer] = answers;
     assert.deepEqual([answer.puzzle, answer.position], [easy, easy]);
-    assert.deepEqual(
-      answer,
-      JSON.parse(nonet(["scan", "--format=json", "spoilt.png"], { cwd }).stdout),
-    );
+    const { lines } = nonet(["scan", "--format=json", "spoilt.png"], { cwd });
+    assert.deepEqual(answers, lines.map(JSON.parse));
   });
 }
 
 test("corners, the straightened picture, a timeout and refusals", () => {
   const picture = spoil("-rotate 90");
-  const { corners } = library.scan(picture);
-  const { puzzle, straightened } = library.scan(picture, { corners, straighten: 270 });
+  const [{ corners }] = library.scan(picture);
+  const [{ puzzle, straightened }] = library.scan(picture, { corners, straighten: 270 });
   assert.equal(puzzle, easy);
-  const again = library.scan(straightened);
+  const [again] = library.scan(straightened);
   assert.ok(again.puzzle === easy && again.corners[0].every((at) => at < 4));
 
-  assert.deepEqual(library.scan(picture, { timeout: 0 }), { status: "timeout" });
-  assert.equal(library.scan(spoil("-crop 70%x100%+0+0")).cause, "cut off");
-  assert.equal(library.scan({ width: 1, height: 1, data: new Uint8Array(4) }).cause, "no grid");
+  assert.deepEqual(library.scan(picture, { timeout: 0 }), []);
+  assert.equal(library.scan(spoil("-crop 70%x100%+0+0"))[0].cause, "cut off");
+  assert.equal(library.scan({ width: 1, height: 1, data: new Uint8Array(4) })[0].cause, "no grid");
   assert.throws(() => library.scan({ ...picture, width: 7 }), RangeError);
   assert.throws(() => library.scan(picture, { corners: corners.slice(1) }), RangeError);
   assert.throws(() => library.scan(picture, { straighten: 5000 }), RangeError);

@@ -78,7 +78,7 @@ function pickGrid(): void {
 function resume(): void {
   if (latest?.found || !latest?.pixels) {
     showScreen("review");
-    byId("adjust").hidden = !latest?.pixels;
+    byId("adjust").hidden = !latest?.pixels || !!latest.grids;
     byId("other-grids").hidden = !latest?.grids;
     showReview();
   } else if (latest.grids) {
