@@ -1156,15 +1156,16 @@ typedef struct nonet_scan_options {
 } nonet_scan_options;
 
 typedef struct nonet_scan {
-    nonet_refusal refusal; /* unless this is NONET_REFUSAL_NONE, `position` and the rest are zero */
+    nonet_refusal refusal; /* unless this is NONET_REFUSAL_NONE, `verdict` and the rest are zero */
     nonet_marking marking; /* with one, the puzzle is likely a variant */
     char message[200];     /* a sentence on the refusal or the marking, or empty */
     int number, count;     /* from nonet_scan_grids: this is grid `number`, from 1, of `count` */
 
+    nonet_status verdict; /* on the givens: NONET_UNIQUE, NONET_MULTIPLE or NONET_UNSOLVABLE */
+
     /* Handwriting, and digits in a second colour or weight, are entries. Pencil marks are not
      * read, so no candidate is ruled out. */
     nonet_position position;
-    nonet_status verdict; /* on the givens: NONET_UNIQUE, NONET_MULTIPLE or NONET_UNSOLVABLE */
 
     /* The cells to check: those that were hard to read, and those where the rules overruled what
      * was seen. An improper puzzle without a marking has at least one. */

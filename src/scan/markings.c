@@ -93,7 +93,7 @@ static void find_lines(const view *at, markings *found) {
             on_diagonal[i % 4] +=
                 (i % 4 == 2 && row == column) || (i % 4 == 3 && row + column == 8);
             for (int near = 0; near < CELLS; near++) {
-                found->is_crossed[near] |= touches(near, cell) || touches(near, other);
+                found->is_crossed[near] |= touches(cell, near) || touches(near, other);
             }
         }
     }

@@ -108,10 +108,13 @@ static void run_layer(const layer *shape, filter_step *apply, const int16_t *wei
         for (int first = 0; first < shape->filters; first += AT_ONCE) {
             int32_t sums[AT_ONCE];
             apply(window, size, weights + first * size, sums);
+            /* Kept as a loop, it is vectorised. */
+#pragma GCC unroll 1
             for (int i = 0; i < AT_ONCE; i++) {
                 float value = (float)sums[i] * filters[first + i][0] + ONE * filters[first + i][1];
-                *output++ = (int16_t)clamp(value + 0.5f, least, INT16_MAX);
+                output[i] = (int16_t)clamp(value + 0.5f, least, INT16_MAX);
             }
+            output += AT_ONCE;
         }
     }
 }

@@ -107,6 +107,17 @@ static bool search_crowd(page *sheet, int index, int cells) {
     return true;
 }
 
+/* Whether a frame is a border round several others, such as the gutters of a page. */
+static bool holds_frames(const region_list *frames, const quad *frame) {
+    int held = 0;
+    for (int i = 0; i < frames->count; i++) {
+        float share = quad_area(&frames->regions[i]) / quad_area(frame);
+        held += share > 1.0f / 30 && share < 0.5f &&
+                quad_holds(frame, quad_middle(&frames->regions[i]));
+    }
+    return held > 1;
+}
+
 static void search_level(page *sheet, const image *level) {
     search *state = sheet->state;
     sheet->list = (region_list){.regions = sheet->regions, .room = MAX_REGIONS};
@@ -115,7 +126,8 @@ static void search_level(page *sheet, const image *level) {
     for (int i = 0, misses = 0; i < frames.count && misses < MAX_FALSE_FRAMES && goes_on(sheet);
          i++) {
         const quad *frame = &sheet->frames[i];
-        if (!is_part_of_first(sheet, frame, 1) && !is_taken(state, frame)) {
+        if (!is_part_of_first(sheet, frame, 1) && !is_taken(state, frame) &&
+            !holds_frames(&frames, frame)) {
             misses += !search_from(sheet, frame, 1, 9);
         }
     }
