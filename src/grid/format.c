@@ -30,6 +30,15 @@ void nonet_format_list(nonet_buffer *out, const char *format, va_list values) {
         case 'c':
             add_string(out, nonet_cell_name(va_arg(values, int)));
             break;
+        case 'C': {
+            int size = va_arg(values, int);
+            int cell = va_arg(values, int);
+            nonet_format(out, "r%ic%i", cell / size, cell % size);
+            break;
+        }
+        case 'D':
+            add_char(out, ".123456789ABCDEFGHIJKLMNOP"[va_arg(values, int)]);
+            break;
         case 'L':
             nonet_buffer_add_number(out, va_arg(values, uint64_t));
             break;

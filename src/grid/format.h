@@ -14,7 +14,8 @@ typedef struct span {
 /* Appends to `out`, with no terminator.
  *   %d an int      %L a uint64_t               %s a string
  *   %c a cell      %u a unit                   %q a span of input, quoted and cut short
- *   %i an index from 0, as a number from 1 */
+ *   %i an index from 0, as a number from 1     %D a digit as grids write it, 1-9 and A-P
+ *   %C two ints: the size of any grid, and a cell of it */
 void nonet_format(nonet_buffer *out, const char *format, ...);
 void nonet_format_list(nonet_buffer *out, const char *format, va_list values);
 

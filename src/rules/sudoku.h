@@ -32,12 +32,15 @@ struct nonet_sudoku {
     digit_set notes[MAX_CELLS]; /* as the player wrote them, so perhaps half done */
 };
 
-/* One rule beyond rows, columns and boxes. */
+/* One rule beyond rows, columns and boxes; see rule.h. It has no padding, so bytes compare. */
 typedef struct rule {
     uint16_t type;
     uint16_t cell_count;
-    uint32_t first_cell; /* its index in `rule_cells`, which holds uint16_t */
-    int32_t number;      /* such as a cage's sum */
+    uint32_t first_cell;   /* its index in `rule_cells`, which holds uint16_t */
+    int32_t number;        /* such as a cage's sum */
+    uint16_t circle_count; /* of an arrow: so many of its first cells are the circle */
+    uint16_t marks;        /* of a negative rule */
+    uint8_t digits[4];     /* of a quad, and then zeros */
 } rule;
 
 static inline size_t rule_count(const nonet_sudoku *sudoku) {
