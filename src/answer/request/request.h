@@ -6,6 +6,7 @@
 #include "answer/request/queue.h"
 #include "grid/format.h"
 #include "rules/classic.h"
+#include "solve/general/general.h"
 
 typedef enum option_kind {
     OPTION_FLAG,   /* "true" or "false" */
@@ -86,7 +87,10 @@ struct nonet_request {
 
     /* The puzzle in hand, if it was queued; that of an option; and one that the verb makes. */
     nonet_sudoku queued, other, made;
-    nonet_grid solution;
+    union {
+        nonet_grid solution;
+        uint8_t general_solution[MAX_CELLS];
+    };
     bool has_subject;            /* the JSON starts with a `puzzle` */
     const nonet_sudoku *subject; /* that puzzle */
 
@@ -97,6 +101,7 @@ struct nonet_request {
     nonet_batch *batch;
     nonet_logic *logic;
     nonet_generator *generator;
+    general_solver *general;
 };
 
 /* NULL if there is none of that name. */
@@ -145,6 +150,9 @@ bool nonet_report_result(nonet_request *self, nonet_status status);
 /* NULL when memory runs out. */
 nonet_batch *nonet_batch_of(nonet_request *self);
 nonet_logic *nonet_logic_of(nonet_request *self);
+
+/* Makes the request's `general` if need be, and loads the puzzle into it. */
+nonet_status nonet_load_general(nonet_request *self, const nonet_sudoku *sudoku);
 
 /* Both take NULL. */
 void nonet_outdate_result_data(struct result_data *data);
