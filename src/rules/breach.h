@@ -1,4 +1,4 @@
-/* The plain check of a grid against a puzzle's rules, which shares nothing with any search.
+/* The plain check of a grid against a puzzle's rules, with no search.
  *
  * `digits` has 0 in an empty cell, and the givens and pencil marks are not looked at. A full grid
  * has no breach exactly when it obeys the rules. A breach in a grid with gaps means that no way to
@@ -30,6 +30,12 @@ bool nonet_find_breach(const nonet_sudoku *sudoku, const uint8_t *digits, int ce
 
 /* Whether a grid is full, keeps the givens and the pencil marks, and obeys every rule. */
 bool nonet_is_solution(const nonet_sudoku *sudoku, const uint8_t *digits);
+
+/* The sum or the count that a rule's cells come to; NO_NUMBER if it has none, or one is empty. */
+int nonet_measure_rule(const nonet_sudoku *sudoku, const rule *which, const uint8_t *digits);
+
+/* Appends what is broken: "row 1", or the rule's name. */
+void nonet_name_breached(nonet_buffer *out, const nonet_sudoku *sudoku, const breach *found);
 
 /* Appends a clause, such as "r1c1 and r1c3 clash (two 5s in row 1)" or "the cage at r1c1 adds up to
  * 14, not 15". */

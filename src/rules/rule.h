@@ -1,5 +1,5 @@
-/* The rules beyond rows, columns and boxes. Each type is one row of a table; types.h has its parts,
- * and docs/variants.md its meaning. */
+/* The rules beyond rows, columns and boxes. Each type is one row of a table, in types/;
+ * docs/variants.md has its meaning. */
 #ifndef NONET_RULES_RULE_H
 #define NONET_RULES_RULE_H
 
@@ -53,7 +53,7 @@ enum {
 /* The `marks` of a negative rule: bit i is the type RULE_WHITE_DOT + i. */
 enum { MARK_WHITE_DOT = 1, MARK_BLACK_DOT = 2, MARK_X = 4, MARK_V = 8, MARK_TYPES = 4 };
 
-/* Which cells a type takes. */
+/* Which cells a type takes. From SHAPE_LINE on, a rule is named by the first of them. */
 typedef enum cells_shape {
     SHAPE_NONE,
     SHAPE_SET,        /* any, each once */
@@ -120,6 +120,13 @@ void nonet_name_rule(nonet_buffer *out, const nonet_sudoku *sudoku, const rule *
 
 /* "cage of 3 cells with sum 15", as a label. */
 void nonet_label_rule(nonet_buffer *out, const nonet_sudoku *sudoku, const rule *which);
+
+/* The sentence that states rules like this one. It names no colour or look. */
+void nonet_state_rule(nonet_buffer *out, const nonet_sudoku *sudoku, const rule *which);
+
+/* The same for each wording that the puzzle's rules of a type have, with spaces between; or for a
+ * typical rule of the type, if it has none. */
+void nonet_state_type(nonet_buffer *out, const nonet_sudoku *sudoku, rule_type type);
 
 /* The puzzle's rules as sentences, each ending in a line feed: first that of rows, columns and
  * boxes, then one for each type that it has. */

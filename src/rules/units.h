@@ -73,6 +73,19 @@ static inline int plain_unit_cell(const nonet_sudoku *sudoku, int unit, int plac
            place % width;
 }
 
+/* All the cells of one. */
+void nonet_plain_unit(const nonet_sudoku *sudoku, int unit, uint16_t cells[MAX_SIZE]);
+
+/* The row, the column or the box that a cell is in. */
+static inline int plain_unit_of(const nonet_sudoku *sudoku, int cell, unit_kind kind) {
+    int row = cell / sudoku->size;
+    int column = cell % sudoku->size;
+    if (kind != UNIT_BOX) {
+        return kind == UNIT_ROW ? row : sudoku->size + column;
+    }
+    return 2 * sudoku->size + row - row % sudoku->box_height + column / sudoku->box_width;
+}
+
 /* The number from 0 of each cell's box or, if there are none, its jigsaw region; else all 0. */
 void nonet_find_regions(const nonet_sudoku *sudoku, uint8_t region_of[MAX_CELLS]);
 

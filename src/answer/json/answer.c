@@ -85,6 +85,9 @@ void nonet_put_puzzle(json_writer *json, const nonet_sudoku *sudoku) {
     if (line) {
         nonet_write_digits(sudoku, sudoku->givens, line);
     }
+    if (!is_classic(sudoku)) {
+        nonet_put_shape(json, sudoku);
+    }
 }
 
 void nonet_put_digits(json_writer *json, const char *key, const nonet_sudoku *sudoku,

@@ -15,7 +15,14 @@ nonet_status nonet_end_answer(json_writer *json);
 
 void nonet_put_fields(json_writer *json, const nonet_field *fields, size_t count);
 
-/* `puzzle`, its givens. */
+/* `size`, `box` and `rules`. */
+void nonet_put_shape(json_writer *json, const nonet_sudoku *sudoku);
+
+/* An array of the names of cells in a grid of `size` rows. */
+void nonet_put_cell_names(json_writer *json, const char *key, int size, const uint16_t *cells,
+                          size_t count);
+
+/* `puzzle`, its givens; and its shape, unless it is classic. */
 void nonet_put_puzzle(json_writer *json, const nonet_sudoku *sudoku);
 
 /* A digit for each cell of the puzzle as one string, or null for NULL. */

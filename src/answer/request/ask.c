@@ -1,6 +1,7 @@
 /* Answering a request, about one puzzle or each of a queue. */
 #include "answer/request/request.h"
 #include "grid/position.h"
+#include "rules/breach.h"
 #include "solve/solve.h"
 
 void nonet_warn(nonet_request *self, const char *format, ...) {
@@ -18,6 +19,11 @@ void nonet_warn_of_clash(nonet_request *self, const nonet_sudoku *sudoku) {
         nonet_find_clashes(classic_grid(sudoku->givens), &clash, 1, &count) == NONET_OK && count) {
         nonet_warn(self, "%c and %c both hold %d in %u", clash.first, clash.second, clash.digit,
                    clash.unit);
+    }
+    breach first;
+    if (!is_classic(sudoku) && nonet_find_breach(sudoku, sudoku->givens, NO_CELL, &first)) {
+        nonet_say_breach(&self->warnings, sudoku, sudoku->givens, &first);
+        add_char(&self->warnings, '\n');
     }
 }
 
@@ -70,6 +76,18 @@ bool nonet_report_result(nonet_request *self, nonet_status status) {
     return !self->listener || self->listener(conclude(self, status), self->listener_context);
 }
 
+/* Puts the puzzle into `queued`, with the rules of the option `variant`. */
+static nonet_status add_variants(nonet_request *self, const nonet_sudoku *sudoku) {
+    nonet_status status = nonet_sudoku_copy(&self->queued, sudoku);
+    for (unsigned left = self->variants; left && status == NONET_OK; left &= left - 1) {
+        status = nonet_add_variant(&self->queued, __builtin_ctz(left), &self->error);
+    }
+    if (status == NONET_INVALID) {
+        add_char(&self->error, '\0');
+    }
+    return status;
+}
+
 static nonet_status run_verb(nonet_request *self, const nonet_sudoku *sudoku) {
     const verb *chosen = self->verb;
     if (chosen->input == INPUT_NONE) {
@@ -78,6 +96,13 @@ static nonet_status run_verb(nonet_request *self, const nonet_sudoku *sudoku) {
     }
     if (!sudoku) {
         return nonet_refuse(self, "%s needs a puzzle", chosen->name);
+    }
+    if (self->variants) {
+        nonet_status added = add_variants(self, sudoku);
+        if (added != NONET_OK) {
+            return added;
+        }
+        sudoku = &self->queued;
     }
     self->result.sudoku = self->result.original = self->subject = sudoku;
     if (!chosen->takes_any && !is_classic(sudoku)) {
@@ -151,7 +176,7 @@ nonet_status nonet_queue_grids(nonet_request *self, const nonet_grid *grids, siz
 }
 
 void nonet_prepare(nonet_request *self, const nonet_stop *stop) {
-    if (self && begin(self, stop) == NONET_OK && self->verb->prepare &&
+    if (self && begin(self, stop) == NONET_OK && self->verb->prepare && !self->variants &&
         self->queue.next < self->queue.count) {
         self->queue.prepared = self->verb->prepare(self) ? self->queue.count : 0;
     }

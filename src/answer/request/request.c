@@ -1,6 +1,8 @@
 /* Making a request: its verb, its options, and the words for what is wrong with them. */
 #include "answer/request/request.h"
 
+#include "rules/rule.h"
+
 #include <stdlib.h>
 
 nonet_request *nonet_request_create(void) {
@@ -73,6 +75,7 @@ nonet_status nonet_request_start(nonet_request *self, const char *name) {
     self->answered = 0;
     self->listener = NULL;
     self->shared_set = NULL;
+    self->variants = 0;
     self->is_checked = false;
     const verb *found = name ? nonet_find_verb(name) : NULL;
     if (!found) {
@@ -191,6 +194,19 @@ static nonet_status set_kernel(nonet_request *self, const char *name) {
     return NONET_OK;
 }
 
+static nonet_status set_variants(nonet_request *self, const char *list) {
+    const option names = {"variant", .choice = nonet_variant_name};
+    self->variants = 0;
+    while (list) {
+        int index = nonet_choose(self, &names, nonet_take_name(&list));
+        if (index < 0) {
+            return NONET_INVALID;
+        }
+        self->variants |= 1u << index;
+    }
+    return NONET_OK;
+}
+
 static nonet_status set_option(nonet_request *self, const char *name, const char *value) {
     const option *options = self->verb->options;
     for (int i = 0; options && options[i].name; i++) {
@@ -200,6 +216,9 @@ static nonet_status set_option(nonet_request *self, const char *name, const char
             into->number = options[i].fallback;
             return value ? read_value(self, &options[i], value, into) : NONET_OK;
         }
+    }
+    if (strcmp(name, "variant") == 0 && self->verb->input != INPUT_NONE) {
+        return set_variants(self, value);
     }
     if (strcmp(name, "kernel") == 0) {
         return set_kernel(self, value ? value : "best");

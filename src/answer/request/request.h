@@ -71,6 +71,7 @@ struct nonet_request {
     const verb *verb;
     setting settings[MOST_OPTIONS]; /* in the order of the verb's options */
     nonet_kernel kernel;
+    unsigned variants; /* a bit for each nonet_variant_name whose rules every puzzle gets */
     bool is_checked;
     nonet_status fault; /* NONET_OK, or the request is spoilt and `error` says why */
     void *state;

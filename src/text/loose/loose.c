@@ -45,7 +45,7 @@ static void take_row(loose *self, row *cells) {
 static void take_cells(loose *self, line_kind kind, row *cells) {
     if (kind == LINE_RULE) {
         cells->line = self->line;
-        nonet_add_rule(&self->rows, cells, &self->found);
+        nonet_add_ruled_line(&self->rows, cells, &self->found);
     } else if (kind == LINE_CELLS) {
         take_row(self, cells);
     } else {

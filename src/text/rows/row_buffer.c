@@ -322,7 +322,7 @@ void nonet_add_row(row_buffer *self, const row *next, finds *found) {
     }
 }
 
-void nonet_add_rule(row_buffer *self, row *rule, finds *found) {
+void nonet_add_ruled_line(row_buffer *self, row *rule, finds *found) {
     bool fits = self->height == 0 || self->rows[self->height - 1].width == rule->width;
     if (fits && rule->width >= NARROWEST_ROW && rule->width < 9 && rule->words == 0 &&
         !(rule->blanks & (BY_DASH | BY_STAR))) {

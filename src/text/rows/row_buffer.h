@@ -22,7 +22,7 @@ typedef struct row_buffer {
 void nonet_add_row(row_buffer *self, const row *next, finds *found);
 
 /* A rule such as _ _ _ _ may be an empty row of a smaller grid. */
-void nonet_add_rule(row_buffer *self, row *rule, finds *found);
+void nonet_add_ruled_line(row_buffer *self, row *rule, finds *found);
 
 static inline void add_gap(row_buffer *self) {
     self->gap += self->gap < INT16_MAX;
