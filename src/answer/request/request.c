@@ -45,6 +45,7 @@ void nonet_request_free(nonet_request *self) {
     nonet_release_sudoku(&self->made);
     nonet_free_result_data(self->data);
     nonet_logic_free(self->logic);
+    nonet_general_free(self->general);
     free(self);
 }
 
@@ -54,6 +55,16 @@ nonet_batch *nonet_batch_of(nonet_request *self) {
 
 nonet_logic *nonet_logic_of(nonet_request *self) {
     return self->logic = self->logic ? self->logic : nonet_logic_create();
+}
+
+nonet_status nonet_load_general(nonet_request *self, const nonet_sudoku *sudoku) {
+    self->general = self->general ? self->general : nonet_general_create();
+    nonet_status status =
+        self->general ? nonet_general_load(self->general, sudoku, self->stop) : NONET_NO_MEMORY;
+    if (status == NONET_LIMIT) {
+        return nonet_refuse(self, "the rules are past the limit of what the search can hold");
+    }
+    return status;
 }
 
 nonet_status nonet_refuse(nonet_request *self, const char *format, ...) {

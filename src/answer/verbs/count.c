@@ -37,7 +37,7 @@ static bool count_queue(nonet_request *self) {
            count_classic(self, buffer_items(&waiting->grids), marks, waiting->count, counts);
 }
 
-static nonet_status count_solutions(nonet_request *self, const nonet_sudoku *sudoku) {
+static nonet_status count_one_classic(nonet_request *self, const nonet_sudoku *sudoku) {
     const count_state *state = self->state;
     uint64_t count = NONET_UNFINISHED;
     if (is_prepared(self)) {
@@ -55,13 +55,23 @@ static nonet_status count_solutions(nonet_request *self, const nonet_sudoku *sud
                                   1, &count)) {
         return NONET_NO_MEMORY;
     }
-    bool is_stopped = count >= NONET_UNFINISHED;
     self->result.count = count % NONET_UNFINISHED;
-    self->result.limit_reached = is_stopped || (count > 0 && count == number_of(self, LIMIT));
-    if (count == 0) {
+    return count >= NONET_UNFINISHED ? NONET_STOPPED : NONET_OK;
+}
+
+static nonet_status count_solutions(nonet_request *self, const nonet_sudoku *sudoku) {
+    uint64_t *count = &self->result.count;
+    uint64_t limit = number_of(self, LIMIT);
+    nonet_status status =
+        is_classic(sudoku) ? count_one_classic(self, sudoku) : nonet_load_general(self, sudoku);
+    if (status == NONET_OK && !is_classic(sudoku)) {
+        status = nonet_general_count(self->general, NULL, limit, self->stop, count);
+    }
+    self->result.limit_reached = status != NONET_OK || (*count > 0 && *count == limit);
+    if (status == NONET_OK && *count == 0) {
         nonet_warn_of_clash(self, sudoku);
     }
-    return is_stopped ? NONET_STOPPED : NONET_OK;
+    return status;
 }
 
 static void write_count(json_writer *json, const nonet_request *self) {
@@ -74,6 +84,7 @@ static void write_count(json_writer *json, const nonet_request *self) {
 
 const verb nonet_count_verb = {
     .name = "count",
+    .takes_any = true,
     .options = (const option[]){{"limit", OPTION_NUMBER, .fallback = 100000}, {0}},
     .state_size = sizeof(count_state),
     .release = release,

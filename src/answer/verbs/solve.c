@@ -34,7 +34,20 @@ static bool solve_queue(nonet_request *self) {
     return marks != NULL;
 }
 
+static nonet_status solve_any(nonet_request *self, const nonet_sudoku *sudoku) {
+    nonet_status status = nonet_load_general(self, sudoku);
+    if (status == NONET_OK) {
+        status = nonet_general_solve(self->general, NULL, self->stop, self->general_solution, NULL);
+    }
+    bool is_solved = status == NONET_UNIQUE || status == NONET_MULTIPLE;
+    self->result.solution = is_solved ? self->general_solution : NULL;
+    return status;
+}
+
 static nonet_status solve(nonet_request *self, const nonet_sudoku *sudoku) {
+    if (!is_classic(sudoku)) {
+        return solve_any(self, sudoku);
+    }
     const solve_state *state = self->state;
     const nonet_grid *solution = &self->solution;
     nonet_status verdict = NONET_STOPPED;
@@ -69,6 +82,7 @@ static void write_solution(json_writer *json, const nonet_request *self) {
 }
 
 const verb nonet_solve_verb = {.name = "solve",
+                               .takes_any = true,
                                .state_size = sizeof(solve_state),
                                .release = release,
                                .prepare = solve_queue,
@@ -96,12 +110,27 @@ nonet_status nonet_json_solve(nonet_buffer *out, const nonet_subject *subject, n
 
 enum { LIMIT };
 
-static bool list_solution(const nonet_grid *solution, void *context) {
+static bool list_digits(const uint8_t *solution, void *context) {
     nonet_request *self = context;
     nonet_result *result = &self->result;
-    result->solution = solution->cells;
+    result->solution = solution;
     result->limit_reached = ++result->count == number_of(self, LIMIT);
     return nonet_report_result(self, NONET_MULTIPLE) && !result->limit_reached;
+}
+
+static bool list_grid(const nonet_grid *solution, void *context) {
+    return list_digits(solution->cells, context);
+}
+
+/* For a puzzle that has just been solved. */
+static nonet_status enumerate(nonet_request *self, const nonet_sudoku *sudoku) {
+    nonet_candidates marks;
+    if (!is_classic(sudoku)) {
+        return nonet_general_enumerate(self->general, NULL, list_digits, self, self->stop);
+    }
+    return classic_marks(sudoku, &marks)
+               ? nonet_enumerate_candidates(&marks, list_grid, self, self->stop)
+               : nonet_enumerate(classic_grid(sudoku->givens), list_grid, self, self->stop);
 }
 
 static nonet_status list_solutions(nonet_request *self, const nonet_sudoku *sudoku) {
@@ -115,11 +144,7 @@ static nonet_status list_solutions(nonet_request *self, const nonet_sudoku *sudo
         return verdict;
     }
     const uint8_t *first = result->solution;
-    nonet_candidates marks;
-    nonet_status status =
-        classic_marks(sudoku, &marks)
-            ? nonet_enumerate_candidates(&marks, list_solution, self, self->stop)
-            : nonet_enumerate(classic_grid(sudoku->givens), list_solution, self, self->stop);
+    nonet_status status = enumerate(self, sudoku);
     if (result->limit_reached) {
         nonet_warn(self, "stopped at the limit of %L; there may be more solutions", result->count);
     }
@@ -129,6 +154,7 @@ static nonet_status list_solutions(nonet_request *self, const nonet_sudoku *sudo
 
 const verb nonet_solutions_verb = {
     .name = "solutions",
+    .takes_any = true,
     .options = (const option[]){{"limit", OPTION_NUMBER, .fallback = 1000}, {0}},
     .state_size = sizeof(solve_state),
     .release = release,

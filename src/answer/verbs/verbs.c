@@ -2,6 +2,7 @@
 
 static const verb *const verbs[] = {
     &nonet_solve_verb,
+    &nonet_candidates_verb,
     &nonet_check_verb,
     &nonet_convert_verb,
     &nonet_rate_verb,

@@ -8,6 +8,7 @@
 extern const verb nonet_solve_verb;
 extern const verb nonet_solutions_verb;
 extern const verb nonet_count_verb;
+extern const verb nonet_candidates_verb;
 extern const verb nonet_check_verb;
 extern const verb nonet_verify_verb;
 extern const verb nonet_convert_verb;

@@ -1,0 +1,162 @@
+#include "solve/general/board.h"
+
+void nonet_reset_board(board *self, bool everything) {
+    const problem *rules = self->rules;
+    self->single_count = 0;
+    for (int word = 0; word < rules->watch_words; word++) {
+        int left = (int)propagator_count(rules) - 64 * word;
+        self->pending[word] = everything ? bit_range(0, left < 64 ? left - 1 : 63) : 0;
+    }
+}
+
+/* Takes a cell's one digit from its peers. Few of them have it, so they are sifted with no branch.
+ */
+static bool place(board *self, int cell) {
+    digit_set digit = self->cells[cell];
+    const uint64_t *peers = self->rules->peers[cell].words;
+    uint16_t holders[MAX_CELLS];
+    int count = 0;
+    clear_bit(self->open, cell);
+    for (int word = 0; word < self->rules->words; word++) {
+        for (uint64_t left = peers[word] & self->open[word]; left;) {
+            int peer = 64 * word + take_bit(&left);
+            holders[count] = (uint16_t)peer;
+            count += (self->cells[peer] & digit) != 0;
+        }
+    }
+    self->work += self->rules->size;
+    for (int i = 0; i < count; i++) {
+        if (!narrow(self, holders[i], self->cells[holders[i]] ^ digit)) {
+            self->emptied = holders[i];
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool propagate_pair(board *self, const propagator *pair) {
+    const uint16_t *cells = cells_from(self->rules, pair->first);
+    const pair_table *table = ITEMS(pair_table, self->rules->tables) + pair->table;
+    return keep(self, cells[1], partners_of(table, 0, self->cells[cells[0]])) &&
+           keep(self, cells[0], partners_of(table, 1, self->cells[cells[1]]));
+}
+
+/* Every digit needs a place, and one with a single place takes it. */
+static bool propagate_unit(board *self, const propagator *unit) {
+    const uint16_t *cells = cells_from(self->rules, unit->first);
+    digit_set once = 0;
+    digit_set twice = 0;
+    digit_set in_open_cells = 0;
+    for (int i = 0; i < unit->count; i++) {
+        digit_set digits = self->cells[cells[i]];
+        twice |= once & digits;
+        once |= digits;
+        in_open_cells |= has_several(digits) ? digits : 0;
+    }
+    if (once != bit_range(0, unit->count - 1)) {
+        return false;
+    }
+    digit_set hidden = in_open_cells & ~twice;
+    for (int i = 0; hidden; i++) {
+        digit_set digit = self->cells[cells[i]] & hidden;
+        if (digit && (has_several(digit) || !narrow(self, cells[i], digit))) {
+            return false;
+        }
+        hidden ^= digit;
+    }
+    return true;
+}
+
+/* Walks the diagram forward through the digits that are left, and then back from its end. A digit
+ * stays if it is on a whole path. */
+static bool propagate_machine(board *self, const propagator *machine) {
+    enum { UNSEEN, REACHED, ON_A_PATH };
+    const diagram_store *store = &self->rules->diagrams;
+    const diagram_node *nodes = ITEMS(diagram_node, store->nodes) + machine->paths.first_node;
+    const uint32_t *targets = ITEMS(uint32_t, store->targets);
+    const uint16_t *cells = cells_from(self->rules, machine->first);
+    uint32_t *marks = memset(self->reached, 0, machine->paths.node_count * sizeof *marks);
+    uint32_t *order = marks + machine->paths.node_count;
+    uint32_t layers[MAX_CELLS + 2];
+    uint32_t count = 0;
+    order[count++] = machine->paths.node_count - 1;
+    layers[0] = 0;
+    for (int i = 0; i < machine->count; i++) {
+        layers[i + 1] = count;
+        for (uint32_t at = layers[i]; at < layers[i + 1]; at++) {
+            const diagram_node *node = &nodes[order[at]];
+            for (uint64_t labels = node->labels & self->cells[cells[i]]; labels;) {
+                uint32_t next = targets[node->row + take_bit(&labels)];
+                order[count] = next;
+                count += marks[next] == UNSEEN;
+                marks[next] = REACHED;
+            }
+        }
+    }
+    self->work += 4 * count;
+    marks[0] = ON_A_PATH;
+    for (int i = machine->count - 1; i >= 0; i--) {
+        digit_set kept = 0;
+        for (uint32_t at = layers[i]; at < layers[i + 1]; at++) {
+            const diagram_node *node = &nodes[order[at]];
+            digit_set leading = 0;
+            for (uint64_t labels = node->labels & self->cells[cells[i]]; labels;) {
+                int label = take_bit(&labels);
+                leading |= (digit_set)(marks[targets[node->row + label]] == ON_A_PATH) << label;
+            }
+            marks[order[at]] = leading ? ON_A_PATH : REACHED;
+            kept |= leading;
+        }
+        if (!keep(self, cells[i], kept)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool run(board *self, const propagator *next) {
+    self->work += next->count;
+    switch (next->kind) {
+    case PROPAGATE_PAIR:
+        return propagate_pair(self, next);
+    case PROPAGATE_UNIT:
+        return propagate_unit(self, next);
+    case PROPAGATE_RUN:
+        return nonet_propagate_run(self, next);
+    case PROPAGATE_CAGE:
+        return nonet_propagate_cage(self, next);
+    case PROPAGATE_SUM:
+        return nonet_propagate_sum(self, next);
+    default:
+        return propagate_machine(self, next);
+    }
+}
+
+bool nonet_propagate(board *self) {
+    const propagator *all = ITEMS(propagator, self->rules->propagators);
+    int words = self->rules->watch_words;
+    for (;;) {
+        while (self->single_count) {
+            if (!place(self, self->singles[--self->single_count])) {
+                self->culprit = NULL;
+                return false;
+            }
+        }
+        int word = 0;
+        while (word < words && !self->pending[word]) {
+            word++;
+        }
+        if (word == words) {
+            return true;
+        }
+        int index = 64 * word + take_bit(&self->pending[word]);
+        if (!run(self, &all[index])) {
+            self->culprit = &all[index];
+            return false;
+        }
+        /* These have nothing to add to their own changes. */
+        if (all[index].kind == PROPAGATE_PAIR || all[index].kind == PROPAGATE_CAGE) {
+            clear_bit(self->pending, index);
+        }
+    }
+}

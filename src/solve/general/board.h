@@ -1,0 +1,57 @@
+/* The digits that each cell may still take, and the propagators that take them away. */
+#ifndef NONET_SOLVE_GENERAL_BOARD_H
+#define NONET_SOLVE_GENERAL_BOARD_H
+
+#include "solve/general/problem.h"
+
+typedef struct board {
+    const problem *rules;
+    digit_set *cells;
+    uint64_t *open; /* the cells whose digit has not yet been taken from their peers */
+
+    uint64_t *pending; /* a bit for each propagator that has a cell which has changed */
+    uint16_t singles[MAX_CELLS + 1]; /* open cells that are down to one digit */
+    int single_count;
+
+    const propagator *culprit; /* the one that failed, or NULL if `emptied` lost its last digit */
+    int emptied;
+    uint64_t work; /* about the number of cells looked at */
+
+    uint32_t *reached; /* scratch for a diagram: two numbers for each node */
+} board;
+
+/* Leaves a cell with `digits`, which are fewer than it has. False if that is none. */
+static inline bool narrow(board *self, int cell, digit_set digits) {
+    self->cells[cell] = digits;
+    self->singles[self->single_count] = (uint16_t)cell;
+    self->single_count += digits && !has_several(digits);
+    int words = self->rules->watch_words;
+    const uint64_t *watchers = ITEMS(uint64_t, self->rules->watchers) + (size_t)cell * words;
+    for (int word = 0; word < words; word++) {
+        self->pending[word] |= watchers[word];
+    }
+    return digits != 0;
+}
+
+/* The same for any set, of which the cell keeps what it has. */
+static inline bool keep(board *self, int cell, digit_set digits) {
+    digits &= self->cells[cell];
+    return digits == self->cells[cell] || narrow(self, cell, digits);
+}
+
+/* Forgets what was left to do after a failure. With `everything`, every propagator is to run. */
+void nonet_reset_board(board *self, bool everything);
+
+/* Runs until nothing changes. False if the board has no solution. */
+bool nonet_propagate(board *self);
+
+/* Each is false on a contradiction. */
+bool nonet_propagate_cage(board *self, const propagator *cage);
+bool nonet_propagate_run(board *self, const propagator *run);
+bool nonet_propagate_sum(board *self, const propagator *sum);
+
+/* Keeps the digits of `count` cells that fit one of the sets from `first` to before `end`. */
+bool nonet_fit_combinations(board *self, const uint16_t *cells, int count, const uint16_t *first,
+                            const uint16_t *end);
+
+#endif

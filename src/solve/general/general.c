@@ -1,0 +1,326 @@
+#include "solve/general/general.h"
+
+#include "rules/breach.h"
+#include "rules/lower.h"
+#include "solve/general/derive.h"
+#include "solve/general/encode.h"
+#include "solve/general/search.h"
+#include "solve/general/tune.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum { WORK_PER_POLL = 1 << 20 };
+
+typedef enum learner_state { LEARNER_UNUSED, LEARNER_READY, LEARNER_TOO_LARGE } learner_state;
+
+struct general_solver {
+    const nonet_sudoku *sudoku;
+    model lowered;
+    problem rules;
+    bool has_derived;
+    nonet_buffer scratch;
+
+    const nonet_stop *stop;
+    search boards;
+    digit_set start[MAX_CELLS]; /* the digits that the call began with */
+    digit_set guide[MAX_CELLS];
+    uint64_t next_poll;
+
+    encoding encoded;
+    learner_state learning;
+};
+
+general_solver *nonet_general_create(void) {
+    return calloc(1, sizeof(general_solver));
+}
+
+void nonet_general_free(general_solver *self) {
+    if (self) {
+        nonet_release_model(&self->lowered);
+        nonet_release_problem(&self->rules);
+        nonet_release_search(&self->boards);
+        nonet_release_encoding(&self->encoded);
+        nonet_buffer_free(&self->scratch);
+        free(self);
+    }
+}
+
+nonet_status nonet_general_load(general_solver *self, const nonet_sudoku *sudoku,
+                                const nonet_stop *stop) {
+    self->sudoku = sudoku;
+    self->has_derived = false;
+    nonet_lower_rules(sudoku, &self->lowered);
+    if (model_failed(&self->lowered)) {
+        return NONET_NO_MEMORY;
+    }
+    nonet_status status = nonet_build_problem(&self->rules, &self->lowered, stop);
+    if (status == NONET_OK) {
+        nonet_weigh_cells(&self->boards, &self->rules);
+        self->next_poll = WORK_PER_POLL;
+    }
+    return status;
+}
+
+static nonet_status begin(general_solver *self, const digit_set *within, const nonet_stop *stop) {
+    self->stop = stop;
+    self->learning = LEARNER_UNUSED;
+    if (within) {
+        memcpy(self->start, within, self->rules.cell_count * sizeof *within);
+    } else {
+        puzzle_digits(self->sudoku, self->start);
+    }
+    return nonet_start_search(&self->boards, &self->rules, self->start) ? NONET_OK
+                                                                        : NONET_NO_MEMORY;
+}
+
+/* ---- When the search stalls ---------------------------------------------------------------- */
+
+/* States the problem for the learner, less what propagating the start rules out. */
+static nonet_status start_learner(general_solver *self) {
+    digit_set cells[MAX_CELLS];
+    cell_bits open = {0};
+    board *now = &self->boards.now;
+    now->cells = cells;
+    now->open = open.words;
+    nonet_reset_board(now, true);
+    for (int cell = 0; cell < self->rules.cell_count; cell++) {
+        set_bit(open.words, cell);
+        narrow(now, cell, self->start[cell] & self->rules.allowed[cell]);
+    }
+    bool holds = nonet_propagate(now);
+    now->cells = NULL;
+    now->open = NULL;
+    nonet_status status =
+        holds ? nonet_encode(&self->encoded, &self->rules, cells, self->stop) : NONET_UNSOLVABLE;
+    self->learning = status == NONET_OK ? LEARNER_READY : LEARNER_TOO_LARGE;
+    return status;
+}
+
+/* The literals that narrow the learner's start to the anchor. */
+static size_t assume_anchor(general_solver *self, literal *assumed) {
+    digit_set cells[MAX_CELLS];
+    nonet_anchor_cells(&self->boards, cells);
+    size_t count = 0;
+    for (int cell = 0; cell < self->rules.cell_count; cell++) {
+        const literal *holds = self->encoded.holds[cell];
+        if (!has_several(cells[cell])) {
+            assumed[count++] = holds[lowest_digit(cells[cell]) - 1];
+            continue;
+        }
+        for (uint64_t gone = self->start[cell] & ~cells[cell]; gone;) {
+            assumed[count++] = not(holds[take_bit(&gone)]);
+        }
+    }
+    return count;
+}
+
+/* Lets the learner work on the anchor. NONET_OK leaves a solution in `guide`, and NONET_LIMIT means
+ * that it does not know yet. */
+static nonet_status ask_learner(general_solver *self, uint64_t effort) {
+    nonet_status status = self->learning == LEARNER_UNUSED ? start_learner(self) : NONET_OK;
+    if (self->learning != LEARNER_READY) {
+        return status == NONET_OK ? NONET_LIMIT : status;
+    }
+    const problem *rules = &self->rules;
+    literal *assumed =
+        buffer_refill(&self->scratch, sizeof(literal) * rules->cell_count * rules->size);
+    if (!assumed) {
+        return NONET_NO_MEMORY;
+    }
+    size_t count = assume_anchor(self, assumed);
+    for (status = NONET_LIMIT; status == NONET_LIMIT && effort > 0;) {
+        uint64_t slice = effort < WORK_PER_POLL ? effort : WORK_PER_POLL;
+        effort -= slice;
+        status = stop_requested(self->stop)
+                     ? NONET_STOPPED
+                     : nonet_learner_search(self->encoded.to, assumed, count, slice);
+    }
+    for (int cell = 0; status == NONET_OK && cell < rules->cell_count; cell++) {
+        int digit = 0;
+        while (!nonet_is_true(self->encoded.to, self->encoded.holds[cell][digit])) {
+            digit++;
+        }
+        self->guide[cell] = (digit_set)1 << digit;
+    }
+    return status;
+}
+
+/* Gives the search a turn. NONET_OK at a solution, NONET_UNSOLVABLE when there are no more, and
+ * NONET_LIMIT if the turn has ended. Each new anchor gets the first turn again. */
+static nonet_status take_turn(general_solver *self, uint64_t *turn, uint64_t first_turn) {
+    search *boards = &self->boards;
+    for (uint64_t end = boards->now.work + *turn;;) {
+        search_end ended =
+            nonet_search(boards, end < self->next_poll ? end : self->next_poll, *turn > first_turn);
+        if (boards->now.work > self->next_poll) {
+            self->next_poll = boards->now.work + WORK_PER_POLL;
+            if (stop_requested(self->stop)) {
+                return NONET_STOPPED;
+            }
+        }
+        if (ended == SEARCH_SOLVED || ended == SEARCH_FINISHED) {
+            return ended == SEARCH_SOLVED ? NONET_OK : NONET_UNSOLVABLE;
+        }
+        if (ended == SEARCH_MOVED_ON) {
+            *turn = first_turn;
+            end = boards->now.work + *turn;
+        } else if (boards->now.work > end) {
+            return NONET_LIMIT;
+        }
+    }
+}
+
+/* Finds the next solution, which is then in the search's board. */
+static nonet_status next_solution(general_solver *self) {
+    search *boards = &self->boards;
+    const digit_set *own_guide = boards->guide;
+    uint64_t first_turn = (uint64_t)TUNE(FIRST, 20) * self->rules.cell_count * self->rules.size;
+    for (uint64_t turn = first_turn;;) {
+        nonet_status status = take_turn(self, &turn, first_turn);
+        boards->guide = own_guide;
+        if (status != NONET_LIMIT) {
+            return status;
+        }
+        if (!self->has_derived) {
+            self->has_derived = true;
+            uint32_t before = propagator_count(&self->rules);
+            status = TUNE(DERIVE, 1) ? nonet_derive_sums(&self->rules, &self->scratch, self->stop)
+                                     : NONET_OK;
+            if (status == NONET_OK && propagator_count(&self->rules) > before) {
+                status = nonet_update_search(boards) ? NONET_OK : NONET_NO_MEMORY;
+            }
+            if (status != NONET_OK || self->rules.is_impossible) {
+                return status == NONET_OK ? NONET_UNSOLVABLE : status;
+            }
+            continue;
+        }
+        bool learns = TUNE(SHARE, 16) &&
+                      (self->learning != LEARNER_UNUSED || turn >= first_turn * TUNE(LATER, 8));
+        status = learns ? ask_learner(self, turn * TUNE(SHARE, 16) / 4) : NONET_LIMIT;
+        if (status == NONET_OK) {
+            boards->guide = self->guide;
+            nonet_restart_anchor(boards);
+        } else if (status == NONET_UNSOLVABLE) {
+            nonet_drop_anchor(boards);
+        } else if (status != NONET_LIMIT) {
+            return status;
+        } else if (turn < first_turn * TUNE(AGAIN, 0)) {
+            nonet_restart_anchor(boards);
+        }
+        turn *= 2;
+    }
+}
+
+/* The same with its digits, once the rules themselves have passed it. */
+static nonet_status next_checked_solution(general_solver *self, uint8_t *solution) {
+    for (;;) {
+        nonet_status status = next_solution(self);
+        if (status != NONET_OK) {
+            return status;
+        }
+        for (int cell = 0; cell < self->rules.cell_count; cell++) {
+            solution[cell] = (uint8_t)lowest_digit(self->boards.now.cells[cell]);
+        }
+        bool is_right = nonet_is_solution(self->sudoku, solution);
+        assert(is_right);
+        if (is_right) {
+            return NONET_OK;
+        }
+    }
+}
+
+/* ---- The calls ----------------------------------------------------------------------------- */
+
+nonet_status nonet_general_solve(general_solver *self, const digit_set *within,
+                                 const nonet_stop *stop, uint8_t *solution, uint8_t *rival) {
+    uint8_t unwanted[MAX_CELLS];
+    nonet_status status = nonet_general_find(self, within, NULL, stop, solution);
+    if (status != NONET_OK) {
+        return status;
+    }
+    status = next_checked_solution(self, rival ? rival : unwanted);
+    return status == NONET_OK ? NONET_MULTIPLE : status == NONET_UNSOLVABLE ? NONET_UNIQUE : status;
+}
+
+nonet_status nonet_general_find(general_solver *self, const digit_set *within, const uint8_t *guide,
+                                const nonet_stop *stop, uint8_t *solution) {
+    uint8_t unwanted[MAX_CELLS];
+    digit_set first_tried[MAX_CELLS];
+    nonet_status status = begin(self, within, stop);
+    for (int cell = 0; guide && cell < self->rules.cell_count; cell++) {
+        first_tried[cell] = digit_bit(guide[cell]);
+    }
+    self->boards.guide = guide ? first_tried : NULL;
+    status =
+        status == NONET_OK ? next_checked_solution(self, solution ? solution : unwanted) : status;
+    self->boards.guide = NULL;
+    return status;
+}
+
+nonet_status nonet_general_enumerate(general_solver *self, const digit_set *within,
+                                     general_visitor *visit, void *context,
+                                     const nonet_stop *stop) {
+    uint8_t solution[MAX_CELLS];
+    nonet_status status = begin(self, within, stop);
+    while (status == NONET_OK && (status = next_checked_solution(self, solution)) == NONET_OK) {
+        if (!visit(solution, context)) {
+            break;
+        }
+    }
+    return status == NONET_UNSOLVABLE ? NONET_OK : status;
+}
+
+nonet_status nonet_general_count(general_solver *self, const digit_set *within, uint64_t limit,
+                                 const nonet_stop *stop, uint64_t *count) {
+    nonet_status status = begin(self, within, stop);
+    for (*count = 0; status == NONET_OK && (limit == 0 || *count < limit);) {
+        status = next_solution(self);
+        *count += status == NONET_OK;
+    }
+    return status == NONET_UNSOLVABLE ? NONET_OK : status;
+}
+
+/* Looks for a solution with each digit that none so far has in its cell, and steers each search to
+ * as many more such digits as it can. */
+nonet_status nonet_general_candidates(general_solver *self, const digit_set *within,
+                                      const nonet_stop *stop, digit_set *possible) {
+    int cell_count = self->rules.cell_count;
+    uint8_t solutions[2][MAX_CELLS];
+    memset(possible, 0, cell_count * sizeof *possible);
+    nonet_status verdict = nonet_general_solve(self, within, stop, solutions[0], solutions[1]);
+    if (verdict != NONET_UNIQUE && verdict != NONET_MULTIPLE) {
+        return verdict;
+    }
+    digit_set unknown[MAX_CELLS];
+    digit_set narrowed[MAX_CELLS];
+    for (int cell = 0; cell < cell_count; cell++) {
+        possible[cell] =
+            digit_bit(solutions[0][cell]) | digit_bit(solutions[verdict == NONET_MULTIPLE][cell]);
+        narrowed[cell] = self->start[cell] & self->rules.allowed[cell];
+        unknown[cell] = verdict == NONET_MULTIPLE ? narrowed[cell] & ~possible[cell] : 0;
+    }
+    for (int cell = 0; cell < cell_count; cell++) {
+        while (unknown[cell]) {
+            narrowed[cell] = unknown[cell];
+            if (!nonet_start_search(&self->boards, &self->rules, narrowed)) {
+                return NONET_NO_MEMORY;
+            }
+            self->boards.guide = unknown;
+            nonet_status status = next_checked_solution(self, solutions[0]);
+            self->boards.guide = NULL;
+            if (status == NONET_UNSOLVABLE) {
+                break;
+            }
+            if (status != NONET_OK) {
+                return status;
+            }
+            for (int other = 0; other < cell_count; other++) {
+                possible[other] |= digit_bit(solutions[0][other]);
+                unknown[other] &= ~possible[other];
+            }
+        }
+        narrowed[cell] = possible[cell];
+    }
+    return verdict;
+}

@@ -1,0 +1,216 @@
+/* The learner's search: guess the variable of the latest failures, and on a failure learn, go back
+ * and go on. Level 1 holds all the assumptions. */
+#include "solve/general/clauses.h"
+#include "solve/general/tune.h"
+
+enum { MOST_CLAUSE_BYTES = 32 << 20, HIGHEST_GLUE = 63 };
+
+/* ---- The variables, in a heap by activity -------------------------------------------------- */
+
+static void put_in_heap(learner *self, uint32_t place, uint32_t index) {
+    self->heap[place] = index;
+    self->variables[index].heap_place = place;
+}
+
+static void rise(learner *self, uint32_t place, uint32_t index) {
+    for (; place > 1 && self->activities[self->heap[place / 2]] < self->activities[index];
+         place /= 2) {
+        put_in_heap(self, place, self->heap[place / 2]);
+    }
+    put_in_heap(self, place, index);
+}
+
+static uint32_t take_most_active(learner *self) {
+    const double *activities = self->activities;
+    uint32_t top = self->heap[1];
+    uint32_t last = self->heap[self->heap_size--];
+    uint32_t place = 1;
+    for (uint32_t child = 2; child <= self->heap_size; place = child, child *= 2) {
+        child += child < self->heap_size &&
+                 activities[self->heap[child + 1]] > activities[self->heap[child]];
+        if (activities[self->heap[child]] <= activities[last]) {
+            break;
+        }
+        put_in_heap(self, place, self->heap[child]);
+    }
+    put_in_heap(self, place, last);
+    self->variables[top].heap_place = 0;
+    self->work += 4;
+    return top;
+}
+
+void nonet_bump_variable(learner *self, uint32_t index) {
+    self->activities[index] += self->bump;
+    if (self->variables[index].heap_place) {
+        rise(self, self->variables[index].heap_place, index);
+    }
+}
+
+/* Later bumps are larger, which is as if earlier ones faded. */
+static void fade_activities(learner *self) {
+    self->bump *= 1 + TUNE(FADE, 30) / 1000.0;
+    if (self->bump > 1e100) {
+        for (uint32_t index = 0; index < self->variable_count; index++) {
+            self->activities[index] *= 1e-100;
+        }
+        self->bump *= 1e-100;
+    }
+}
+
+/* ---- Levels -------------------------------------------------------------------------------- */
+
+static void open_level(learner *self) {
+    self->level_starts[self->level++] = self->trail_size;
+}
+
+static void go_back(learner *self, uint32_t level) {
+    if (level >= self->level) {
+        return;
+    }
+    choice *choices = ITEMS(choice, self->choices);
+    self->level = level;
+    self->head = self->level_starts[level];
+    while (self->trail_size > self->head) {
+        literal undone = self->trail[--self->trail_size];
+        self->values[undone] = self->values[not(undone)] = 0;
+        for (uint32_t at = self->place_starts[not(undone)];
+             at < self->place_starts[not(undone) + 1]; at++) {
+            choices[self->places[at] / LARGEST_GROUP].open |= UINT64_C(1)
+                                                              << self->places[at] % LARGEST_GROUP;
+        }
+        variable *of = &self->variables[undone / 2];
+        of->was_true = undone % 2 == 0;
+        if (!of->heap_place) {
+            rise(self, ++self->heap_size, undone / 2);
+        }
+    }
+}
+
+/* False if every variable has a value. */
+static bool guess(learner *self) {
+    while (self->heap_size) {
+        uint32_t index = take_most_active(self);
+        if (self->values[2 * index] == 0) {
+            open_level(self);
+            assign(self, 2 * index + (TUNE(PHASE, 1) == 1 ? 0 : !self->variables[index].was_true),
+                   BY_GUESS);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool assume(learner *self, const literal *assumed, size_t count) {
+    open_level(self);
+    for (size_t i = 0; i < count; i++) {
+        if (self->values[assumed[i]] < 0) {
+            return false;
+        }
+        if (self->values[assumed[i]] == 0) {
+            assign(self, assumed[i], BY_GUESS);
+        }
+    }
+    return true;
+}
+
+/* ---- Learning and forgetting --------------------------------------------------------------- */
+
+static void learn(learner *self) {
+    self->conflicts++;
+    unsigned glue = nonet_analyse_conflict(self);
+    fade_activities(self);
+    self->recent_glue += (glue - self->recent_glue) / 32;
+    self->usual_glue +=
+        (glue - self->usual_glue) / (double)(self->conflicts < 4096 ? self->conflicts : 4096);
+    if (self->learnt_size == 1) {
+        go_back(self, 0);
+        assign(self, self->learnt[0], BY_GUESS);
+        return;
+    }
+    go_back(self, self->variables[self->learnt[1] / 2].level);
+    uint32_t word = nonet_store_clause(self, self->learnt, self->learnt_size, glue);
+    if (!self->has_failed) {
+        nonet_watch_clause(self, word);
+        assign(self, self->learnt[0], 4 * word + BY_CLAUSE);
+    }
+}
+
+static bool may_be_forgotten(const learner *self, const clause *of) {
+    bool is_crowded = self->clauses.size > MOST_CLAUSE_BYTES;
+    return of->glue > (unsigned)(is_crowded ? 0 : of->used ? TUNE(TIER, 6) : 2);
+}
+
+/* Forgets the clauses of highest glue, but not those that are tight and of use. */
+static void forget(learner *self) {
+    uint32_t counts[HIGHEST_GLUE + 1] = {0};
+    uint32_t total = 0;
+    uint32_t end = LENGTH(uint32_t, self->clauses);
+    for (uint32_t word = 0; word < end; word += CLAUSE_WORDS + clause_at(self, word)->count) {
+        const clause *next = clause_at(self, word);
+        total += may_be_forgotten(self, next);
+        counts[next->glue < HIGHEST_GLUE ? next->glue : HIGHEST_GLUE] +=
+            may_be_forgotten(self, next);
+    }
+    uint32_t left = total * TUNE(DROP, 75) / 100;
+    for (int glue = HIGHEST_GLUE; glue > 0; glue--) {
+        counts[glue] = counts[glue] < left ? counts[glue] : left;
+        left -= counts[glue];
+    }
+    for (uint32_t word = 0; word < end; word += CLAUSE_WORDS + clause_at(self, word)->count) {
+        clause *next = clause_at(self, word);
+        uint32_t *quota = &counts[next->glue < HIGHEST_GLUE ? next->glue : HIGHEST_GLUE];
+        if (may_be_forgotten(self, next) && *quota) {
+            --*quota;
+            next->glue = DISCARDED;
+        }
+        next->used = 0;
+    }
+    nonet_rewatch_clauses(self);
+    self->next_cleaning =
+        self->conflicts + TUNE(CLEAN, 1000) + TUNE(CLEANUP, 50) * ++self->cleanings;
+}
+
+nonet_status nonet_learner_search(learner *self, const literal *assumed, size_t count,
+                                  uint64_t effort) {
+    uint64_t end = self->work + effort;
+    go_back(self, 0);
+    while (!self->is_refuted && !self->has_failed) {
+        if (!nonet_draw_consequences(self)) {
+            self->is_refuted = self->level == 0;
+            if (self->level <= 1) {
+                return NONET_UNSOLVABLE;
+            }
+            learn(self);
+        } else if (self->work > end) {
+            return NONET_LIMIT;
+        } else if (self->conflicts >= self->next_cleaning) {
+            if (self->level == 0) {
+                forget(self);
+            }
+            go_back(self, 0);
+        } else if (self->level == 0) {
+            if (!assume(self, assumed, count)) {
+                return NONET_UNSOLVABLE;
+            }
+        } else if (self->conflicts >= self->next_restart &&
+                   self->recent_glue > TUNE(MARGIN, 110) / 100.0 * self->usual_glue) {
+            self->next_restart = self->conflicts + TUNE(RESTART, 50);
+            go_back(self, 1);
+        } else if (!guess(self)) {
+            return NONET_OK;
+        }
+    }
+    return self->has_failed ? NONET_NO_MEMORY : NONET_UNSOLVABLE;
+}
+
+bool nonet_is_true(const learner *self, literal of) {
+    return self->values[of] > 0;
+}
+
+double nonet_activity_of(const learner *self, literal of) {
+    return self->activities[of / 2];
+}
+
+uint64_t nonet_learner_conflicts(const learner *self) {
+    return self->conflicts;
+}

@@ -1,0 +1,208 @@
+#include "solve/general/search.h"
+#include "solve/general/tune.h"
+
+enum { BUMP = 1024 };
+
+static frame *frame_at(const search *self, int depth) {
+    return (frame *)(self->stack.bytes + depth * self->frame_size);
+}
+
+static digit_set *cells_of(const frame *of) {
+    return (digit_set *)(of + 1);
+}
+
+void nonet_release_search(search *self) {
+    nonet_buffer_free(&self->stack);
+    nonet_buffer_free(&self->pending);
+    nonet_buffer_free(&self->reached);
+    nonet_buffer_free(&self->anchor);
+}
+
+static bool make_scratch(search *self) {
+    const problem *rules = self->now.rules;
+    self->now.pending = buffer_refill(&self->pending, (rules->watch_words + 1) * sizeof(uint64_t));
+    self->now.reached =
+        buffer_refill(&self->reached, (2 * rules->most_nodes + 1) * sizeof(uint32_t));
+    return self->now.pending && self->now.reached;
+}
+
+bool nonet_start_search(search *self, const problem *rules, const digit_set *within) {
+    self->now.rules = rules;
+    self->guide = NULL;
+    self->frame_size = sizeof(frame) + (rules->cell_count + 1) / 2 * 2 * sizeof(digit_set);
+    /* Each guess fills a cell. */
+    frame *first = buffer_refill(&self->stack, (rules->cell_count + 1) * self->frame_size);
+    if (!first || !buffer_refill(&self->anchor, self->frame_size) || !make_scratch(self)) {
+        return false;
+    }
+    *first = (frame){.guessed = NO_GUESS};
+    bool is_possible = !rules->is_impossible;
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        cells_of(first)[cell] = within[cell] & rules->allowed[cell];
+        is_possible &= cells_of(first)[cell] != 0;
+    }
+    for (int word = 0; word < rules->words; word++) {
+        int left = rules->cell_count - 64 * word;
+        first->open.words[word] = bit_range(0, left < 64 ? left - 1 : 63);
+    }
+    self->depth = is_possible ? 0 : -1;
+    self->base = 1;
+    return true;
+}
+
+void nonet_restart_anchor(search *self) {
+    self->depth = self->base;
+    memcpy(frame_at(self, self->depth), self->anchor.bytes, self->frame_size);
+}
+
+void nonet_drop_anchor(search *self) {
+    self->depth = self->base - 1;
+}
+
+void nonet_anchor_cells(const search *self, digit_set *cells) {
+    const frame *anchor = buffer_items(&self->anchor);
+    memcpy(cells, cells_of(anchor), self->now.rules->cell_count * sizeof *cells);
+    if (anchor->guessed != NO_GUESS) {
+        cells[anchor->guessed] &= ~anchor->tried;
+    }
+}
+
+bool nonet_update_search(search *self) {
+    nonet_restart_anchor(self);
+    for (int depth = 0; depth <= self->depth; depth++) {
+        frame *next = frame_at(self, depth);
+        if (next->guessed != NO_GUESS) {
+            cells_of(next)[next->guessed] &= ~next->tried;
+        }
+        next->guessed = NO_GUESS;
+    }
+    self->base++;
+    return make_scratch(self);
+}
+
+/* ---- Where to guess ------------------------------------------------------------------------ */
+
+void nonet_weigh_cells(search *self, const problem *rules) {
+    self->failures = 0;
+    self->now.work = 0;
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        self->weights[cell] = BUMP;
+    }
+    for (uint32_t index = 0; index < propagator_count(rules); index++) {
+        const propagator *next = ITEMS(propagator, rules->propagators) + index;
+        bool is_plain = next->kind == PROPAGATE_UNIT && index < 3u * rules->size;
+        for (int i = 0; !is_plain && i < next->count; i++) {
+            self->weights[cells_from(rules, next->first)[i]] += TUNE(START, 4) * BUMP / next->count;
+        }
+    }
+}
+
+static void blame(search *self, int guessed) {
+    const board *now = &self->now;
+    if (guessed != NO_GUESS) {
+        self->weights[guessed] += TUNE(GUESSED, 16) * BUMP / 16;
+    }
+    if (now->culprit) {
+        const uint16_t *cells = cells_from(now->rules, now->culprit->first);
+        for (int i = 0; i < now->culprit->count; i++) {
+            self->weights[cells[i]] +=
+                has_bit(now->open, cells[i]) ? TUNE(CULPRIT, 4) * BUMP / 16 : 0;
+        }
+    } else {
+        self->weights[now->emptied] += TUNE(EMPTIED, 16) * BUMP / 16;
+    }
+    if (++self->failures % TUNE(HALF, 1024) == 0) {
+        for (int cell = 0; cell < now->rules->cell_count; cell++) {
+            self->weights[cell] = self->weights[cell] / 2 + 1;
+        }
+    }
+}
+
+static inline uint32_t count_digits(digit_set digits) {
+    digits -= digits >> 1 & 0x55555555;
+    digits = (digits & 0x33333333) + (digits >> 2 & 0x33333333);
+    return ((digits + (digits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
+}
+
+/* The open cell with the most weight for each of its digits, or -1 if the board is full. */
+static int choose_cell(search *self) {
+    const board *now = &self->now;
+    int best = -1;
+    uint64_t best_weight = 0;
+    uint64_t best_count = 1;
+    for (int word = 0; word < now->rules->words; word++) {
+        for (uint64_t left = now->open[word]; left;) {
+            int cell = 64 * word + take_bit(&left);
+            uint64_t count = count_digits(now->cells[cell]);
+            count = TUNE(POWER, 1) == 2 ? count * count : count - TUNE(LESS, 0);
+            bool is_better = self->weights[cell] * best_count > best_weight * count;
+            best = is_better ? cell : best;
+            best_weight = is_better ? self->weights[cell] : best_weight;
+            best_count = is_better ? count : best_count;
+        }
+    }
+    self->now.work += now->rules->cell_count / 4;
+    return best;
+}
+
+/* ---- The search ---------------------------------------------------------------------------- */
+
+static void look_at(search *self, frame *top) {
+    self->now.cells = cells_of(top);
+    self->now.open = top->open.words;
+}
+
+/* Takes up a board that was left on the stack. */
+static bool resume(search *self, frame *top) {
+    board *now = &self->now;
+    look_at(self, top);
+    nonet_reset_board(now, top->guessed == NO_GUESS);
+    if (top->guessed != NO_GUESS) {
+        narrow(now, top->guessed, now->cells[top->guessed] & ~top->tried);
+        return nonet_propagate(now);
+    }
+    for (int cell = 0; cell < now->rules->cell_count; cell++) {
+        now->singles[now->single_count] = (uint16_t)cell;
+        now->single_count += has_bit(now->open, cell) && !has_several(now->cells[cell]);
+    }
+    return nonet_propagate(now);
+}
+
+/* Leaves the top board for later, without one digit of the cell, and goes on with that digit. */
+static bool guess(search *self, int cell) {
+    frame *left = frame_at(self, self->depth);
+    frame *top = memcpy(frame_at(self, ++self->depth), left, self->frame_size);
+    digit_set digits = cells_of(top)[cell];
+    digits = self->guide && digits & self->guide[cell] ? digits & self->guide[cell] : digits;
+    left->guessed = cell;
+    left->tried = digits & -digits;
+    look_at(self, top);
+    narrow(&self->now, cell, left->tried);
+    return nonet_propagate(&self->now);
+}
+
+search_end nonet_search(search *self, uint64_t until, bool tells_of_anchor) {
+    for (; self->depth >= 0; self->depth--) {
+        frame *top = frame_at(self, self->depth);
+        if (self->depth < self->base) {
+            self->base = self->depth;
+            memcpy(self->anchor.bytes, top, self->frame_size);
+            if (tells_of_anchor) {
+                return SEARCH_MOVED_ON;
+            }
+        }
+        if (self->now.work > until) {
+            return SEARCH_PAUSED;
+        }
+        int cell = top->guessed;
+        for (bool holds = resume(self, top); holds; holds = guess(self, cell)) {
+            cell = choose_cell(self);
+            if (cell < 0) {
+                self->base = self->depth--;
+                return SEARCH_SOLVED;
+            }
+        }
+        blame(self, cell);
+    }
+    return SEARCH_FINISHED;
+}
