@@ -58,7 +58,7 @@ static inline void add_quoted(nonet_buffer *out, const char *text) {
     }
 }
 
-static void begin_value(json_writer *json, const char *key) {
+void nonet_begin_value(json_writer *json, const char *key) {
     if (json->needs_comma) {
         add_char(json->out, ',');
     }
@@ -70,7 +70,7 @@ static void begin_value(json_writer *json, const char *key) {
 }
 
 void nonet_put_open(json_writer *json, const char *key, char bracket) {
-    begin_value(json, key);
+    nonet_begin_value(json, key);
     add_char(json->out, bracket);
     json->needs_comma = false;
 }
@@ -82,28 +82,28 @@ void nonet_put_close(json_writer *json, char bracket) {
 
 void nonet_put_string(json_writer *json, const char *key, const char *text) {
     json->invalid |= !text;
-    begin_value(json, key);
+    nonet_begin_value(json, key);
     add_quoted(json->out, text ? text : "");
 }
 
 void nonet_put_number(json_writer *json, const char *key, uint64_t number) {
-    begin_value(json, key);
+    nonet_begin_value(json, key);
     nonet_buffer_add_number(json->out, number);
 }
 
 void nonet_put_tenths(json_writer *json, const char *key, int tenths) {
     json->invalid |= tenths < 0;
-    begin_value(json, key);
+    nonet_begin_value(json, key);
     nonet_buffer_add_tenths(json->out, tenths);
 }
 
 void nonet_put_bool(json_writer *json, const char *key, bool value) {
-    begin_value(json, key);
+    nonet_begin_value(json, key);
     add_string(json->out, value ? "true" : "false");
 }
 
 void nonet_put_null(json_writer *json, const char *key) {
-    begin_value(json, key);
+    nonet_begin_value(json, key);
     add_string(json->out, "null");
 }
 

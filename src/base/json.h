@@ -10,6 +10,9 @@ typedef struct json_writer {
     bool invalid; /* a string was NULL, as the name of a thing that is out of range is */
 } json_writer;
 
+/* For a value that the caller writes: the comma and the key before it. */
+void nonet_begin_value(json_writer *json, const char *key);
+
 /* `bracket` is one of {[ and ]}. */
 void nonet_put_open(json_writer *json, const char *key, char bracket);
 void nonet_put_close(json_writer *json, char bracket);

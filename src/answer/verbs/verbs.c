@@ -16,6 +16,7 @@ static const verb *const verbs[] = {
     &nonet_reasoning_code_verb,
     &nonet_scene_verb,
     &nonet_geometry_verb,
+    &nonet_drawing_verb,
     &nonet_survey_verb,
     &nonet_complete_verb,
     &nonet_game_verb,

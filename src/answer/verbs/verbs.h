@@ -30,6 +30,7 @@ extern const verb nonet_practice_verb;
 extern const verb nonet_reasoning_code_verb;
 extern const verb nonet_scene_verb;
 extern const verb nonet_geometry_verb;
+extern const verb nonet_drawing_verb;
 extern const verb nonet_survey_verb;
 extern const verb nonet_complete_verb;
 extern const verb nonet_game_verb;
