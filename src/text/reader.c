@@ -21,7 +21,7 @@ static bool is_idle(const input *self) {
            !self->done && !(self->queue.keeps & (NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION)) &&
            !self->follows_return && !self->follows_value && !self->long_line && !self->loose_size &&
            !self->skips_lines && !self->table.proposed.delimiter &&
-           (!self->table.proven.delimiter || self->table.puzzle_column >= 0) &&
+
            nonet_loose_is_idle(&self->loose);
 }
 
@@ -35,7 +35,8 @@ static bool take_line_end(span *lent, const char *end) {
     return *end == '\n';
 }
 
-static const nonet_record *take_usual_line(nonet_reader *self) {
+__attribute__((always_inline)) static inline const nonet_record *
+take_usual_line(nonet_reader *self) {
     input *from = &self->input;
     span *lent = &from->bytes.lent;
     nonet_grid *givens = &self->view.record.givens;
@@ -48,10 +49,11 @@ static const nonet_record *take_usual_line(nonet_reader *self) {
                        is_plain ? line + CELLS : nonet_read_usual_line(from, *lent, givens))) {
         return NULL;
     }
-    /* The next grid may be this one's solution, but a plain line's is a record of its own. */
+    /* The queue is left as if the record had been through it. */
     queue *given = &from->queue;
-    given->knows_previous = !is_plain;
-    if (!is_plain) {
+    given->knows_previous =
+        *line == '{' || (lower(*line) == 'p' && nonet_is_labelled_puzzle((span){line, lent->at}));
+    if (given->knows_previous) {
         given->previous = *givens;
     }
     given->any_kept = given->awaits_solution = given->follows_puzzle = true;
@@ -74,7 +76,8 @@ static const nonet_record *run_out_of_memory(nonet_reader *self) {
     return &self->view.record;
 }
 
-static const nonet_record *next_record(nonet_reader *self) {
+/* Not inline, so that a usual line does not pay for its registers. */
+__attribute__((noinline)) static const nonet_record *next_record(nonet_reader *self) {
     input *from = &self->input;
     queue *waiting = &from->queue;
     for (bool has_read = true; !self->has_no_memory; has_read = nonet_read_on(from)) {

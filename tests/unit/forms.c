@@ -228,8 +228,9 @@ static void check_form(const form *shape, damage slip, uint64_t *seed) {
     nonet_grid grids[RECORDS];
     write_file(shape, slip, seed, grids, &text);
     encoding scheme = random_below(seed, ENCODINGS);
-    /* The digits of an escape are no cells. */
-    scheme = scheme == FULL_WIDTH && *shape->blank == '\\' ? UTF8 : scheme;
+    /* The digits of an escape and the spaces within a tag are no cells. */
+    bool has_syntax = *shape->blank == '\\' || strstr(shape->header, "sudoku>");
+    scheme = scheme == FULL_WIDTH && has_syntax ? UTF8 : scheme;
     encode(&text, scheme, line_ends[random_below(seed, 3)], &file);
     reading read = read_in_pieces(&file, seed);
     bool right = read.count == RECORDS;

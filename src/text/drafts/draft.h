@@ -33,6 +33,7 @@ typedef struct draft {
     role title; /* what the text above calls it */
     grid_context context;
     bool is_named;  /* by a key such as "puzzle" */
+    bool is_line;   /* it is a line of its own, or a row of a table */
     bool is_object; /* it is JSON's or XML's, where a record may lack a field that others have */
     const void *member; /* the node that it lies in, of the object that is being read */
     span source;        /* where it is in the input, while that part is being read */

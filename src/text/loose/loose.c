@@ -105,6 +105,7 @@ static void take_whole_line(loose *self, span line, draft *whole) {
         nonet_note_variant(&whole->variant, &rules);
     }
     span *source = &whole->source;
+    whole->is_line = self->written.at != NULL;
     if (source->at) {
         nonet_note_remarks(self, (span){line.at, source->at}, whole);
         nonet_note_remarks(self, (span){source->end, line.end}, whole);
@@ -171,6 +172,12 @@ static line_mode start_line(loose *self, span *line, bool is_whole) {
     }
     if (html_is_open(&self->html) || nonet_starts_html(*line)) {
         return LINE_AS_HTML;
+    }
+    /* The usual row can be nothing else. */
+    if (length_of(*line) == 9 && count_where(*line, is_digit) + occurrences(*line, '.') == 9) {
+        row cells;
+        take_cells(self, nonet_split_row(*line, &cells), &cells);
+        return LINE_DONE;
     }
     if (is_comment(*line)) {
         nonet_end_rows(&self->rows, &self->found);
@@ -342,6 +349,7 @@ void nonet_find_grids(loose *self, span text, nonet_buffer *drafts) {
             nonet_note_variant(&item->variant, &self->found.variant);
         }
         item->source = (span){0};
+        item->is_line = false;
         nonet_push_draft(drafts, item);
     }
     found.size = 0;

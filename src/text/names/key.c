@@ -16,11 +16,12 @@ key nonet_key_of(span name) {
 
 const key *nonet_look_up_key(key_cache *cache, span name) {
     name.end = length_of(name) < KEY_SIZE ? name.end : name.at + KEY_SIZE - 1;
-    unsigned hash = 0;
-    for (const char *at = name.at; at < name.end; at++) {
-        hash = hash * 31 + (uint8_t)*at;
-    }
     size_t length = length_of(name);
+    unsigned hash = length;
+    if (length > 0) {
+        hash += (uint8_t)name.at[0] * 31u + (uint8_t)name.at[length / 2] * 13u +
+                (uint8_t)name.end[-1] * 7u + (uint8_t)name.at[length - 1 - (length > 1)] * 3u;
+    }
     key *pair = &cache->keys[(size_t)(hash % (CACHED_KEYS / 2)) * 2];
     for (int i = 0; i < 2; i++) {
         if (!pair[i].text[length] && memcmp(pair[i].text, name.at, length) == 0) {

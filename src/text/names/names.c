@@ -20,9 +20,6 @@ static const struct {
     {ROLE_BOARD, "board grid cells values "},
 };
 
-/* Names in one case run their words together, as in `solvedgrid`. */
-static const char nouns[] = "board grid puzzle sudoku string str state game ";
-
 static bool is_capital(char c) {
     return c >= 'A' && c <= 'Z';
 }
@@ -45,38 +42,44 @@ span nonet_take_name_word(span *rest) {
     return word;
 }
 
-/* Takes `entry`, up to its space, from the front of `word`. */
-static bool take_entry(span *word, const char *entry) {
-    const char *at = word->at;
-    for (; *entry != ' '; entry++, at++) {
-        if (at == word->end || lower(*at) != *entry) {
-            return false;
-        }
-    }
-    word->at = at;
-    return true;
-}
-
-static const char *next_entry(const char *entry) {
-    while (*entry++ != ' ') {
-    }
-    return entry;
-}
-
-bool nonet_is_word(span word, const char *vocabulary) {
-    for (; *vocabulary; vocabulary = next_entry(vocabulary)) {
-        span rest = word;
-        if (take_entry(&rest, vocabulary) && (rest.at == rest.end || equals(rest, "s"))) {
+static bool is_entry(const char *word, const char *vocabulary) {
+    for (const char *at = vocabulary; (at = strstr(at, word)); at++) {
+        if (at == vocabulary || at[-1] == ' ') {
             return true;
         }
     }
     return false;
 }
 
-static bool is_compound(span word, const char *firsts, const char *seconds) {
-    for (; *firsts; firsts = next_entry(firsts)) {
-        span rest = word;
-        if (take_entry(&rest, firsts) && nonet_is_word(rest, seconds)) {
+bool nonet_is_word(span word, const char *vocabulary) {
+    char entry[32];
+    int length = length_of(word);
+    if (length == 0 || length + 2 > (int)sizeof entry) {
+        return false;
+    }
+    for (int i = 0; i < length; i++) {
+        entry[i] = word.at[i] > ' ' ? lower(word.at[i]) : FOREIGN;
+    }
+    memcpy(entry + length, " ", 2);
+    if (is_entry(entry, vocabulary)) {
+        return true;
+    }
+    bool is_plural = length > 1 && entry[length - 1] == 's';
+    memcpy(entry + length - 1, " ", 2);
+    return is_plural && is_entry(entry, vocabulary);
+}
+
+/* Names in one case run their words together, as in `solvedgrid`. */
+static bool is_compound(span word, const char *vocabulary) {
+    static const char nouns[][7] = {"board",  "grid", "puzzle", "sudoku",
+                                    "string", "str",  "state",  "game"};
+    const char *end = word.end - (lower(word.end[-1]) == 's');
+    for (size_t i = 0; i < sizeof nouns / sizeof *nouns; i++) {
+        size_t size = strlen(nouns[i]);
+        if ((starts_with(word, nouns[i]) &&
+             nonet_is_word((span){word.at + size, word.end}, vocabulary)) ||
+            (starts_with((span){end - size, end}, nouns[i]) &&
+             nonet_is_word((span){word.at, end - size}, vocabulary))) {
             return true;
         }
     }
@@ -87,8 +90,7 @@ bool nonet_has_word(span name, const char *vocabulary) {
     enum { SHORTEST_COMPOUND = 7 };
     for (span word; length_of(word = nonet_take_name_word(&name)) > 0;) {
         if (nonet_is_word(word, vocabulary) ||
-            (length_of(word) >= SHORTEST_COMPOUND &&
-             (is_compound(word, vocabulary, nouns) || is_compound(word, nouns, vocabulary)))) {
+            (length_of(word) >= SHORTEST_COMPOUND && is_compound(word, vocabulary))) {
             return true;
         }
     }
@@ -96,11 +98,10 @@ bool nonet_has_word(span name, const char *vocabulary) {
 }
 
 bool nonet_contains_word(span text, const char *vocabulary) {
-    for (; *vocabulary; vocabulary = next_entry(vocabulary)) {
-        for (span rest = text; rest.at < rest.end; rest.at++) {
-            if (take_entry(&rest, vocabulary)) {
-                return true;
-            }
+    for (span rest = span_of(vocabulary), word; length_of(word = take_word(&rest, " ")) > 0;) {
+        char entry[32] = {0};
+        if (find(text, memcpy(entry, word.at, length_of(word)))) {
+            return true;
         }
     }
     return false;
@@ -190,7 +191,7 @@ reply_rank nonet_reply_rank(span name) {
     }
     bool is_authored = nonet_has_word(
         name, "model llm ai gpt agent assistant student user player my predicted pred proposed "
-              "submitted generated attempted guessed response ");
+              "submitted generated attempted guessed response raw ");
     if (is_whole ||
         (is_authored && (nonet_has_word(noun, "output ") || nonet_has_word(name, "raw full ")))) {
         return REPLY_WHOLE;

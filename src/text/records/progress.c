@@ -1,5 +1,6 @@
 /* The player's work, in the fields beside a puzzle: digits, notes, eliminations, and which cells
  * are givens. A field's name says which, and its digits must agree. */
+#include "text/chars/plain.h"
 #include "text/formats/formats.h"
 #include "text/records/records.h"
 
@@ -159,7 +160,9 @@ void nonet_add_progress(records *self, span name, const node *value, role outer,
     meaning.role = meaning.role <= ROLE_BOARD && outer > meaning.role ? outer : meaning.role;
     nonet_grid mask;
     draft grid;
-    if (meaning.role == ROLE_PRIVATE || starts_with(name, "input_")) {
+    bool is_solved = length_of(value->text) == CELLS && is_plain_solution(value->text.at);
+    if (meaning.role == ROLE_PRIVATE || (is_solved && meaning.role != ROLE_STATE) ||
+        starts_with(name, "input_")) {
         return;
     }
     if (value->kind == NODE_OBJECT) {

@@ -190,7 +190,8 @@ static bool is_chosen(const draft *item, const void *context) {
         return true;
     }
     if (made->best == BY_INNER_NAME) {
-        return member->kind == NODE_OBJECT || own == BY_INNER_NAME;
+        return own == BY_INNER_NAME || (member->kind == NODE_OBJECT &&
+                                        (own != BY_DAMAGE || made->like->kind == NODE_OBJECT));
     }
     if (own == BY_DAMAGE) {
         return member == made->like || (made->best != BY_INPUT && is_like(member, made->like));

@@ -10,43 +10,101 @@ static int field_count(const table *self) {
     return root_of(&self->row)->count;
 }
 
-/* Markdown has a bar at each end of a row, and pads and decorates its fields. */
-static parsed split(table *self, span text, char delimiter, bool is_final) {
-    bool is_markdown = delimiter == '|' && starts_with(trimmed(text), "|");
-    text.at = is_markdown ? trimmed(text).at + 1 : text.at;
-    parsed status = nonet_parse_csv(&self->row, text, delimiter, is_final);
-    if (status != PARSED || delimiter != '|') {
-        return status;
-    }
-    node *whole = fields_of(self) - 1;
-    for (node *field = whole + 1; field <= whole + whole->count; field++) {
-        field->text = trimmed(field->text);
-        if (length_of(field->text) > 2 && *field->text.at == '`' && field->text.end[-1] == '`') {
-            field->text = trimmed_of(field->text, "`");
-        }
-    }
-    whole->count -= is_markdown && whole->count > 1 && length_of(whole[whole->count].text) == 0;
-    whole->extent = whole->count + 1;
-    return status;
-}
-
-/* A header names a puzzle in one word, and has no numbers. */
+/* A header names a puzzle in one word, and has no numbers and no gaps. */
 static bool is_sure_header(table *self, const records *from) {
     bool names_puzzle = false;
     FOR_CHILDREN(field, root_of(&self->row)) {
         span name = trimmed(field->text);
-        if (length_of(name) >= KEY_SIZE || (length_of(name) > 0 && is_digit(*name.at))) {
+        if (length_of(name) >= KEY_SIZE ||
+            (length_of(name) > 0
+                 ? is_digit(*name.at)
+                 : field > fields_of(self) && field < fields_of(self) + field_count(self) - 1)) {
             return false;
         }
-        names_puzzle = names_puzzle || (!has_any(name, " ") && meaning_of(from, name)->rank);
+        names_puzzle =
+            names_puzzle || (!has_any(name, " ") && meaning_of(from, name)->rank >= RANK_BOARD);
     }
     return names_puzzle;
 }
 
+static void join_runs(table *self, const header *names) {
+    node *all = fields_of(self);
+    for (int i = names->run_count - 1; i >= 0; i--) {
+        int rest = field_count(self) - names->runs[i] - CELLS;
+        if (rest >= 0) {
+            node *run = &all[names->runs[i]];
+            run->text = (span){run->source, run[CELLS - 1].text.end};
+            memmove(run + 1, run + CELLS, rest * sizeof *run);
+            all[-1].count -= CELLS - 1;
+            all[-1].extent -= CELLS - 1;
+        }
+    }
+}
+
+/* Makes the row that has been split the proposed header. */
+static void propose(table *self, records *from, header next) {
+    join_runs(self, &next);
+    next.columns = field_count(self);
+    next.names = self->proposed.names;
+    next.names.size = 0;
+    for (int i = 0, run = 0; i < next.columns; i++) {
+        span name = up_to(trimmed_of(fields_of(self)[i].text, " \t*"), '\0');
+        if (run < next.run_count && i == next.runs[run] - run * (CELLS - 1)) {
+            span word = nonet_take_name_word(&name);
+            name = meaning_of(from, word)->reply ? word : span_of(run == 0 ? "puzzle" : "cells");
+            run++;
+        }
+        buffer_add(&next.names, name.at, length_of(name));
+        add_char(&next.names, '\0');
+    }
+    from->lacks_memory |= buffer_failed(&next.names);
+    next.delimiter = buffer_failed(&next.names) ? 0 : next.delimiter;
+    self->proposed = next;
+}
+
+/* 0 to 80, c1 to c81, or r1c1 to r9c9. */
+static int number_in(span name) {
+    int number = -1;
+    for (; name.at < name.end && number < 100; name.at++) {
+        number = is_digit(*name.at) ? (number < 0 ? 0 : number * 10) + digit_in(*name.at) : number;
+    }
+    return number;
+}
+
+static bool is_delimiter(char c) {
+    return c == ',' || c == ';' || c == '\t';
+}
+
+bool nonet_take_cell_header(table *self, records *from, span line) {
+    int count = 0;
+    bool may_be = count_where((span){line.at + CELLS, line.at + 2 * CELLS}, is_delimiter) >= 6;
+    header next = {.delimiter = may_be ? nonet_find_delimiter(line, &count) : 0};
+    if (count < CELLS - 1 || count >= MOST_COLUMNS ||
+        nonet_parse_csv(&self->row, line, next.delimiter, true) != PARSED) {
+        return false;
+    }
+    const node *all = fields_of(self);
+    for (int i = 0, length = 0; i < field_count(self) && next.run_count < 2; i++) {
+        int number = number_in(all[i].text);
+        length = length > 0 && number > number_in(all[i - 1].text) ? length + 1 : number >= 0;
+        if (length == CELLS) {
+            next.runs[next.run_count++] = i + 1 - CELLS;
+            length = 0;
+        }
+    }
+    if (next.run_count > 0) {
+        propose(self, from, next);
+    }
+    return next.run_count > 0;
+}
+
 void nonet_note_other_line(table *self, records *from, span line, bool is_words) {
-    self->follows_row = false;
-    self->puzzle_column = -1;
-    if (length_of(trimmed_of(line, " \t,;|:-")) == 0) {
+    bool is_blank = length_of(trimmed_of(line, " \t,;|:-")) == 0;
+    if (is_blank || is_words) {
+        self->follows_row = false;
+        self->puzzle_column = -1;
+    }
+    if (is_blank) {
         return;
     }
     bool is_comment = is_one_of(*line.at, "#%") && !is_one_of(line.at[length_of(line) > 1], ",;\t");
@@ -55,23 +113,15 @@ void nonet_note_other_line(table *self, records *from, span line, bool is_words)
     delimiter = is_words && (count == 0 || starts_with(trimmed(line), "|")) ? '|' : delimiter;
     line = is_comment ? (span){trimmed_of(line, "#% ").at, line.end} : line;
     bool is_split = delimiter && memchr(line.at, delimiter, length_of(line));
-    parsed status = is_split ? split(self, line, delimiter, true) : PARSED_MALFORMED;
+    parsed status =
+        is_split ? nonet_parse_csv(&self->row, line, delimiter, true) : PARSED_MALFORMED;
     from->lacks_memory |= status == PARSED_NO_MEMORY;
     bool is_header = status == PARSED && field_count(self) > 1 && field_count(self) <= MOST_COLUMNS;
     if (!is_header || ((is_comment || self->proven.delimiter) && !is_sure_header(self, from))) {
         self->proposed.delimiter = is_comment ? self->proposed.delimiter : 0;
         return;
     }
-    header *next = &self->proposed;
-    *next = (header){delimiter, field_count(self), next->names, find(line, ", ") != NULL};
-    next->names.size = 0;
-    FOR_CHILDREN(field, root_of(&self->row)) {
-        span name = up_to(trimmed_of(field->text, delimiter == '|' ? " *" : " \t"), '\0');
-        buffer_add(&next->names, name.at, length_of(name));
-        add_char(&next->names, '\0');
-    }
-    from->lacks_memory |= buffer_failed(&next->names);
-    next->delimiter = buffer_failed(&next->names) ? 0 : delimiter;
+    propose(self, from, (header){.delimiter = delimiter, .is_prose = find(line, ", ")});
 }
 
 /* Makes the row an object with a field for each column. Returns the fields that it has beyond them.
@@ -145,7 +195,8 @@ static bool has_shifted(table *self, const records *from, int columns, const dra
 
 static void allow_short_path(table *self, const records *from, const draft *puzzle) {
     const node *member = puzzle->member;
-    bool is_usual = is_readable(puzzle) && found_count(from) == 1 && member->kind == NODE_STRING;
+    bool is_usual = is_readable(puzzle) && length_of(member->text) < 2 * CELLS - 1 &&
+                    found_count(from) == 1 && member->kind == NODE_STRING;
     puzzle_rank own = meaning_of(from, member->name)->rank;
     self->has_titles = false;
     FOR_CHILDREN(field, root_of(&self->row)) {
@@ -163,16 +214,16 @@ static void allow_short_path(table *self, const records *from, const draft *puzz
 /* Whether a line whose puzzle is missing is a row all the same, and not a sheet or more words. */
 static bool is_damaged_row(table *self, const header *names, span line, bool is_proven) {
     row cells;
-    bool is_sheet = length_of(line) < LONGEST_LINE && nonet_split_row(line, &cells) == LINE_CELLS &&
-                    cells.width >= 9 && cells.width <= WIDEST_ROW &&
-                    cells.long_words + cells.numbers == 0;
+    bool is_sheet = names->columns >= 9 && length_of(line) < LONGEST_LINE &&
+                    nonet_split_row(line, &cells) == LINE_CELLS && cells.width >= 9 &&
+                    cells.width <= WIDEST_ROW && cells.long_words + cells.numbers == 0;
     return (is_proven && self->follows_row) ||
            (!is_sheet && !(names->is_prose && count_where(line, is_letter) > 0));
 }
 
 static row_result read_under(table *self, header *names, records *from, span text, bool is_final) {
     bool is_proven = names == &self->proven;
-    parsed status = split(self, text, names->delimiter, is_final);
+    parsed status = nonet_parse_csv(&self->row, text, names->delimiter, is_final);
     from->lacks_memory |= status == PARSED_NO_MEMORY;
     if (status != PARSED) {
         return status == PARSED_CUT ? ROW_CUT : ROW_OTHER;
@@ -182,12 +233,13 @@ static row_result read_under(table *self, header *names, records *from, span tex
     if (names->delimiter == '|' && !is_blank && length_of(trimmed_of(line, " |:-")) == 0) {
         return ROW_OTHER; /* the rule under a Markdown header */
     }
+    join_runs(self, names);
     if (!is_proven) {
         allow_row_names(self, names);
     }
     int count = field_count(self);
     bool goes_on = is_proven && self->follows_row;
-    if (is_blank || (count == 1 && !goes_on) ||
+    if (is_blank || (count == 1 && !goes_on && !names->run_count) ||
         (count > 1 && is_sure_header(self, from) && count_where(line, is_digit) < FEWEST_GIVENS)) {
         return ROW_OTHER;
     }

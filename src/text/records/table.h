@@ -10,6 +10,9 @@ typedef struct header {
     int columns;
     nonet_buffer names; /* each terminated */
     bool is_prose;      /* it has a space after a comma */
+
+    /* Where each run of 81 numbered columns starts. A run counts as one column. */
+    int runs[2], run_count;
 } header;
 
 typedef struct table {
@@ -29,6 +32,10 @@ typedef enum { ROW_OTHER, ROW_CUT, ROW_READ } row_result;
 static inline bool may_have_rows(const table *self) {
     return self->proven.delimiter || self->proposed.delimiter;
 }
+
+/* Takes a line for a header if it numbers a column for each cell, as pandas does. The line is
+ * longer than two puzzles. */
+bool nonet_take_cell_header(table *self, records *from, span line);
 
 /* Notes a line that is no row. `is_words` if loose text has found no cells in it. */
 void nonet_note_other_line(table *self, records *from, span line, bool is_words);

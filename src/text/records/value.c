@@ -36,9 +36,10 @@ static void read_text(records *self, span text) {
     span core = trimmed_of(text, " \t\r\n");
     if (length_of(core) == CELLS && read_plain(core.at, &givens)) {
         nonet_push_draft(&self->found, &(draft){.givens = givens});
-    } else if (length_of(core) > 4 && !read_inner_json(self, core) &&
-               (length_of(core) >= SHORTEST_GRID_TEXT || !nonet_is_short_word(core) ||
-                nonet_is_rounded(core))) {
+    } else if ((length_of(core) >= SHORTEST_GRID_TEXT ||
+                (length_of(core) > 4 && nonet_is_rounded(core)) ||
+                (length_of(core) > 4 && starts_with(core, "3x3"))) &&
+               !read_inner_json(self, core)) {
         nonet_find_grids(&self->text, text, &self->found);
     }
 }
@@ -149,11 +150,13 @@ static void read_items(records *self, const node *list) {
     }
     /* In a chat, the reply is a later item than the puzzle. */
     if (found_count(self) == first + 1 && (self->keeps & NONET_KEEP_SOLUTION)) {
+        fields carried = found_at(self, first)->carried;
         FOR_CHILDREN(item, list) {
             if (item > holder && item->kind == NODE_OBJECT) {
-                nonet_offer_field(self, list->name, item, &found_at(self, first)->carried);
+                nonet_offer_field(self, list->name, item, &carried);
             }
         }
+        found_at(self, first)->carried = carried;
     }
 }
 

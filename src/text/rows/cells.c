@@ -71,6 +71,11 @@ static void append_cell(row *to, unsigned cell) {
 
 /* Not inline, so that the usual cell of one character does not pay for its registers. */
 __attribute__((noinline)) static void add_word(row *to, span text) {
+    if (length_of(text) > 4 && starts_with(text, "**") && text.at[2] != '*' &&
+        equals((span){text.end - 2, text.end}, "**")) {
+        nonet_add_cell(to, trimmed_of(text, "*")); /* bold, in Markdown */
+        return;
+    }
     unsigned cell = cell_of(text);
     bool is_marks = cell <= ALL_DIGITS && !only_digit(cell);
     to->digits += cell <= ALL_DIGITS || cell == CELL_NUMBER;
@@ -90,10 +95,6 @@ __attribute__((noinline)) static void add_word(row *to, span text) {
 }
 
 void nonet_add_cell(row *to, span text) {
-    if (length_of(text) > 4 && starts_with(text, "**") && text.at[2] != '*' &&
-        equals((span){text.end - 2, text.end}, "**")) {
-        text = (span){text.at + 2, text.end - 2}; /* bold, in Markdown */
-    }
     if (length_of(text) == 0) {
         to->blanks |= BY_NOTHING;
         append_cell(to, CELL_EMPTY);

@@ -34,7 +34,7 @@ static const char *after_first_key(const char *brace, const char *end, const cha
 static void start(input *self, int kind) {
     bool is_marked = self->queue.keeps & NONET_KEEP_SOLUTION;
     self->document.kind = kind;
-    self->document.item = 0;
+    self->document.item = self->document.indent = 0;
     self->document.most = is_marked ? LONGEST_RECORD : LONGEST_PART;
     self->records.follows_puzzles = false;
 }
@@ -58,6 +58,9 @@ step nonet_start_json(input *self, span text, const char *at, bool is_final) {
     start(self, JSON_DOCUMENT);
     self->document.item = (int)(brace - at);
     self->document.is_code = *name != '"';
+    while (brace - self->document.indent > text.at && is_space(brace[-self->document.indent - 1])) {
+        self->document.indent++;
+    }
     return STEP_DONE;
 }
 
@@ -79,7 +82,7 @@ step nonet_start_xml(input *self, span text, bool is_final) {
         return STEP_OTHER;
     }
     start(self, XML_DOCUMENT);
-    self->document.is_code = false;
+    self->document.is_code = !nonet_has_word(name, "sudoku ksudoku opensudoku puzzle game ");
     return STEP_DONE;
 }
 
@@ -162,6 +165,7 @@ static step read_part(input *self, span text, bool is_last) {
                         collection == root_of(&open->parsed);
         if (is_collection || is_whole) {
             nonet_queue_records(self, text);
+            open->is_code = false;
             return is_whole ? end_document(self, text.end) : STEP_OTHER;
         }
     } else if (is_collection) {
@@ -214,12 +218,15 @@ step nonet_read_document(input *self, span text, bool is_final) {
     if (is_cut && read_part(self, text, !is_part && status == PARSED_CUT) == STEP_DONE) {
         return STEP_DONE;
     }
-    bool is_guessable =
-        (open->is_code || (is_xml && status == PARSED_MALFORMED)) && !self->records.follows_puzzles;
+    bool is_guessable = open->is_code && !self->records.follows_puzzles;
     if (is_guessable && !(self->queue.keeps & NONET_KEEP_SOLUTION) && status != PARSED_LIMIT) {
         return leave_as_loose(self, text, end);
     }
     open->parsed.end = end;
+    if (open->item > 0) {
+        text.at += open->item;
+        nonet_take_text(self, text.at);
+    }
     return refuse(self, text,
                   is_part && status == PARSED_CUT ? "a record is longer than 16 MiB"
                                                   : open->parsed.fault);

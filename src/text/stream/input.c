@@ -41,7 +41,8 @@ void nonet_queue_records(input *self, span text) {
         item->line += line;
         item->source = (span){0};
         item->is_object = self->document.kind != NO_DOCUMENT;
-        grid_context context = item->is_named ? STANDS_ALONE : MAY_BE_SOLUTION;
+        item->is_line = !item->is_object;
+        grid_context context = item->is_named || item->is_line ? STANDS_ALONE : MAY_BE_SOLUTION;
         add_find(&self->loose.found, item,
                  item->context == KEYED_SOLUTION ? KEYED_SOLUTION : context);
     }
@@ -93,18 +94,23 @@ static void end_input(input *self) {
 
 /* ---- Lines --------------------------------------------------------------------------------- */
 
-void nonet_take_text(input *self, const char *end) {
-    span taken = {unread_of(&self->bytes).at, end};
-    size_t size = length_of(taken);
-    self->line += nonet_count_lines(taken);
+static void take_bytes(input *self, const char *end) {
+    size_t size = end - unread_of(&self->bytes).at;
     self->bytes.taken += size;
     self->loose_size -= size < self->loose_size ? size : self->loose_size;
     self->follows_return = size > 0 ? end[-1] == '\r' : self->follows_return;
 }
 
+void nonet_take_text(input *self, const char *end) {
+    self->line += nonet_count_lines((span){unread_of(&self->bytes).at, end});
+    take_bytes(self, end);
+}
+
+/* `end` is that of the first line. */
 static void take_line(input *self, const char *end) {
     span after = {end, unread_of(&self->bytes).end};
-    nonet_take_text(self, end + (end < after.end) + starts_with(after, "\r\n"));
+    self->line += end < after.end;
+    take_bytes(self, end + (end < after.end) + starts_with(after, "\r\n"));
     self->follows_value = false;
     self->long_line = 0;
 }
@@ -124,7 +130,9 @@ static void read_loose(input *self, span text, bool ends_line) {
         (self->queue.keeps & (NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION))) {
         nonet_split_line(&self->records, text, last);
     }
-    queue_finds(self);
+    if (last) {
+        queue_finds(self);
+    }
     if (reader->list.lexer.depth > DEEPEST_NESTING) {
         give_up(self, "brackets nest more than %d deep; the rest was not read", DEEPEST_NESTING);
     }
@@ -153,15 +161,18 @@ static void read_piece(input *self, span text) {
 /* The first bracket of a line, unless it is part of a comment or of a remark on a puzzle. */
 static const char *find_bracket(span line) {
     const char *bracket = find_any(line, "[{");
+    if (bracket == line.end) {
+        return NULL;
+    }
     span before = trimmed((span){line.at, bracket});
     bool is_remark = has_any(before, "#%|<\"'") || starts_with(before, "//") ||
                      count_where(before, is_digit) >= FEWEST_GIVENS;
-    return bracket == line.end || is_remark ? NULL : bracket;
+    return is_remark ? NULL : bracket;
 }
 
 /* What stands before a value, as in `board = {`, is loose text. */
 static step start_json_in(input *self, span text, span line, bool is_final) {
-    const char *bracket = contains_any(line, "[{") ? find_bracket(line) : NULL;
+    const char *bracket = find_bracket(line);
     step result = bracket ? nonet_start_json(self, text, bracket, is_final) : STEP_OTHER;
     if (result == STEP_DONE) {
         span before = {text.at, bracket};
@@ -185,6 +196,7 @@ static step read_row(input *self, span text, bool is_final) {
     if (result == ROW_READ) {
         self->loose.found.title = ROLE_NONE;
         nonet_queue_records(self, text);
+        nonet_take_text(self, self->table.row.end);
         take_line(self, self->table.row.end);
     }
     return result == ROW_READ ? STEP_DONE : result == ROW_CUT ? STEP_NEEDS_MORE : STEP_OTHER;
@@ -192,8 +204,10 @@ static step read_row(input *self, span text, bool is_final) {
 
 /* Passes over the lines of a damaged document: they are indented, or go on with it. */
 static bool is_skipped(input *self, span line) {
-    bool is_inside =
-        length_of(line) > 0 && (is_one_of(*line.at, " \t\"}]") || starts_with(line, "</"));
+    span core = trimmed(line);
+    bool is_next = starts_with(core, "{") && core.at - line.at <= self->document.indent;
+    bool is_inside = length_of(line) > 0 && !is_next &&
+                     (is_one_of(*line.at, " \t\"}]") || starts_with(line, "</"));
     self->skips_lines &= is_inside;
     return self->skips_lines;
 }
@@ -201,6 +215,11 @@ static bool is_skipped(input *self, span line) {
 static step read_structure(input *self, span text, span line, bool is_final) {
     span core = trimmed(line);
     step result = STEP_OTHER;
+    if (length_of(line) > 2 * CELLS && length_of(line) <= LONGEST_LINE &&
+        !is_one_of(*line.at, "{[") && nonet_take_cell_header(&self->table, &self->records, line)) {
+        take_line(self, line.end);
+        return STEP_DONE;
+    }
     if (may_have_rows(&self->table) && !self->follows_value) {
         result = read_row(self, text, is_final);
     }
@@ -260,9 +279,7 @@ static step read_between(input *self, span text, bool is_final) {
     if (self->follows_value && next > text.at) {
         nonet_take_text(self, next);
     } else if (self->follows_return && *text.at == '\n') {
-        self->bytes.taken++;
-        self->loose_size -= self->loose_size > 0;
-        self->follows_return = false;
+        take_bytes(self, text.at + 1);
     } else if (self->follows_value && is_one_of(*next, "\r\n")) {
         take_line(self, next);
     } else if (self->long_line > 0 || self->loose_size > 0 || self->skips_lines ||

@@ -18,6 +18,7 @@ typedef struct document {
     int item;     /* where the first object of a list starts, while that is tried alone; or 0 */
     int most;     /* of its text to parse at once */
     bool is_code; /* if it is no JSON after all, it is loose text and not a fault */
+    int indent;   /* of its first line */
     tree parsed;
 } document;
 

@@ -127,9 +127,10 @@ void nonet_enqueue(queue *self, draft *item) {
         return;
     }
     self->any_kept = true;
-    self->follows_puzzle = !is_full(item);
-    self->awaits_solution = self->follows_puzzle && item->carried.reply_rank < REPLY_SOLUTION;
-    self->knows_previous = is_readable(item);
+    self->follows_puzzle = !is_full(item) || item->is_line;
+    self->awaits_solution = !is_full(item) && item->carried.reply_rank < REPLY_SOLUTION;
+    /* A line's solution is a record of its own, so that the answers keep to their lines. */
+    self->knows_previous = is_readable(item) && (!item->is_line || title == ROLE_PUZZLE);
     self->previous = item->givens;
     if (item->variant.name) {
         refuse_if_variant(item);

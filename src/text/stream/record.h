@@ -29,7 +29,9 @@ static inline const nonet_record *view_givens(record_view *self, uint64_t line) 
         self->has_only_givens = true;
     }
     record->line = line;
-    memcpy(self->sudoku.givens, record->givens.cells, CELLS);
+    /* In the pieces that they were just written in, since any others would stall. */
+    memcpy(self->sudoku.givens, record->givens.cells, CELLS - 1);
+    self->sudoku.givens[CELLS - 1] = record->givens.cells[CELLS - 1];
     return record;
 }
 

@@ -7,7 +7,7 @@ enum { LONGEST_ID = 72, LONGEST_USUAL_LINE = 1024 };
 /* ---- Fields -------------------------------------------------------------------------------- */
 
 static inline bool parts_fields(char c) {
-    return is_one_of(c, ", \t;:\"|") && c > 0;
+    return is_one_of(c, ", \t;:\"|");
 }
 
 static inline bool is_name_character(char c) {
@@ -21,7 +21,7 @@ static inline bool has_word_of_81(span text) {
 }
 
 /* In a map of regions, the first cell shares its label with a neighbour. */
-static bool starts_with_solution(span text) {
+__attribute__((always_inline)) static inline bool starts_with_solution(span text) {
     const char *at = text.at;
     return has_word_of_81(text) && is_plain_solution(at) && at[0] != at[1] && at[0] != at[9];
 }
@@ -35,42 +35,58 @@ static bool is_label(span before) {
             count_where((span){before.at, before.at + SHORTEST_WORD}, is_letter) == SHORTEST_WORD);
 }
 
-static bool has_simple_quotes(span line, char delimiter) {
-    for (const char *open; (open = memchr(line.at, '"', length_of(line)));) {
-        span inner = up_to((span){open + 1, line.end}, '"');
-        if (inner.end == line.end || memchr(inner.at, delimiter, length_of(inner))) {
-            return false;
+/* Where the line ends, or else where it needs folding. Counts the quotes on the way. */
+static inline const char *end_of_remark(span text, bool *is_quoted) {
+    for (; length_of(text) >= 16; text.at++) {
+        bytes16 block = load16(text.at);
+        bytes16 stops = (bytes16)((bytes16)(block - ' ') > '~' - ' ') | (bytes16)(block == '"');
+        text.at += any_set(stops) ? first_set(stops) : 15;
+        if (any_set(stops) && *text.at != '"' && *text.at != '\t') {
+            return text.at;
         }
-        line.at = inner.end + 1;
+        *is_quoted ^= *text.at == '"';
     }
-    return true;
+    *is_quoted = true; /* for all that is known */
+    return find_unprintable(text.at, text.end);
 }
 
-static const char *read_fields(const table *under, span text, nonet_grid *givens) {
+__attribute__((always_inline)) static inline const char *read_fields(const table *under, span text,
+                                                                     nonet_grid *givens) {
     const header *names = &under->proven;
     span rest = text;
     int column = 0;
-    bool has_quotes = false;
-    while (!has_word_of_81(rest) || !read_plain(rest.at, givens)) {
+    bool is_quoted = false;
+    span id = text;
+    for (;;) {
+        if (has_word_of_81(rest) && read_plain(rest.at, givens)) {
+            if (has_empty_cell(givens)) {
+                break;
+            }
+            if (!names->delimiter || under->has_titles || !starts_with_solution(rest)) {
+                return NULL;
+            }
+            id.at += CELLS;
+            rest.at += CELLS;
+        }
         while (rest.at < rest.end && is_name_character(*rest.at)) {
             rest.at++;
         }
-        if (rest.at == rest.end || !parts_fields(*rest.at) || rest.at - text.at > LONGEST_ID ||
+        if (rest.at == rest.end || !parts_fields(*rest.at) || rest.at - id.at > LONGEST_ID ||
             (*rest.at == ':' && is_label((span){text.at, rest.at}))) {
             return NULL;
         }
-        has_quotes |= *rest.at == '"';
-        column += *rest.at++ == names->delimiter;
+        is_quoted ^= *rest.at == '"';
+        column += *rest.at++ == names->delimiter && !is_quoted;
     }
-    if (!has_empty_cell(givens) || (names->delimiter && column != under->puzzle_column)) {
+    if (names->delimiter && column != under->puzzle_column) {
         return NULL;
     }
-    span id = {text.at, rest.at};
+    id.end = rest.at;
     for (rest.at += CELLS; rest.at < rest.end && parts_fields(*rest.at); rest.at++) {
-        has_quotes |= *rest.at == '"';
+        is_quoted ^= *rest.at == '"';
     }
     rest.at += starts_with_solution(rest) ? CELLS : 0;
-    span remark = {rest.at, find_unprintable(rest.at, rest.end)};
+    span remark = {rest.at, end_of_remark(rest, &is_quoted)};
     if (length_of(remark) >= CELLS) {
         return NULL;
     }
@@ -78,11 +94,8 @@ static const char *read_fields(const table *under, span text, nonet_grid *givens
         (nonet_may_name_variant(id) || nonet_may_name_variant(remark))) {
         return NULL;
     }
-    /* A quoted field may go on below, or hide a delimiter. */
-    has_quotes = names->delimiter && (has_quotes || memchr(remark.at, '"', length_of(remark)));
-    return has_quotes && !has_simple_quotes((span){text.at, remark.end}, names->delimiter)
-               ? NULL
-               : remark.end;
+    /* A quoted field may go on below. */
+    return names->delimiter && is_quoted ? NULL : remark.end;
 }
 
 static const char *after_label(span text) {
@@ -107,7 +120,8 @@ bool nonet_is_labelled_puzzle(span text) {
     return cells && is_plain(cells);
 }
 
-static const char *read_labelled(const input *self, span text, nonet_grid *givens) {
+__attribute__((noinline)) static const char *read_labelled(const input *self, span text,
+                                                           nonet_grid *givens) {
     const char *cells = after_label(text);
     if (!cells || !read_plain(cells, givens) || !has_empty_cell(givens)) {
         return NULL;
@@ -155,7 +169,8 @@ static bool take_value(span *rest, const key *under, nonet_grid *givens, int *pu
            nonet_is_short_word(value) && (!is_quoted || take_symbol(rest, '"'));
 }
 
-static const char *read_object(input *self, span rest, nonet_grid *givens) {
+__attribute__((noinline)) static const char *read_object(input *self, span rest,
+                                                         nonet_grid *givens) {
     int puzzles = 0;
     do {
         if (!take_symbol(&rest, '"')) {
@@ -166,7 +181,7 @@ static const char *read_object(input *self, span rest, nonet_grid *givens) {
             return NULL;
         }
         const key *under = nonet_look_up_key(&self->keys, name);
-        if (under->sign != SIGN_NONE || equals(name, "role") ||
+        if (under->sign != SIGN_NONE || (length_of(name) == 4 && equals(name, "role")) ||
             !take_value(&rest, under, givens, &puzzles)) {
             return NULL;
         }
@@ -179,10 +194,13 @@ const char *nonet_read_usual_line(input *self, span text, nonet_grid *givens) {
         return NULL;
     }
     text.end = text.end - text.at > LONGEST_USUAL_LINE ? text.at + LONGEST_USUAL_LINE : text.end;
-    if (*text.at == '{' && !self->table.proven.delimiter) {
+    if (self->table.proven.delimiter) {
+        return read_fields(&self->table, text, givens);
+    }
+    if (*text.at == '{') {
         return read_object(self, (span){text.at + 1, text.end}, givens);
     }
-    if (lower(*text.at) == 'p' && !self->table.proven.delimiter && after_label(text)) {
+    if (lower(*text.at) == 'p' && after_label(text)) {
         return read_labelled(self, text, givens);
     }
     return read_fields(&self->table, text, givens);

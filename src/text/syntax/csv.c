@@ -1,4 +1,4 @@
-/* One row of CSV or TSV. */
+/* One row of CSV, TSV or a Markdown table. */
 #include "text/chars/plain.h"
 #include "text/syntax/building.h"
 
@@ -53,14 +53,33 @@ static bool take_csv_field(building *self, char delimiter, bool is_final, const 
     return add_node(self, NODE_STRING, (span){text.at, text.at}, text, text.at);
 }
 
+/* Markdown has a bar at each end of a row, pads its fields, and has \| in place of quotes. */
+static bool take_markdown_field(building *self, const char *line_end) {
+    const char *start = self->at;
+    while (self->at < line_end && (*self->at != '|' || self->at[-1] == '\\')) {
+        self->at++;
+    }
+    span text = trimmed((span){start, self->at});
+    if (length_of(text) > 2 && *text.at == '`' && text.end[-1] == '`') {
+        text = trimmed_of(text, "`");
+    }
+    return (self->at == line_end && length_of(text) == 0) ||
+           add_node(self, NODE_STRING, (span){start, start}, text, start);
+}
+
 parsed nonet_parse_csv(tree *self, span text, char delimiter, bool is_final) {
     building parser = nonet_start_building(self, text);
     const char *line_end = find_line_end(text.at, text.end);
     span none = {text.at, text.at};
     bool is_sound = add_node(&parser, NODE_LIST, none, none, text.at);
-    while (is_sound && (is_sound = take_csv_field(&parser, delimiter, is_final, &line_end)) &&
-           parser.at < line_end) {
-        parser.at++;
+    span line = trimmed((span){text.at, line_end});
+    bool is_markdown = delimiter == '|' && starts_with(line, "|");
+    for (parser.at = is_markdown ? line.at + 1 : text.at; is_sound; parser.at++) {
+        is_sound = is_markdown ? take_markdown_field(&parser, line_end)
+                               : take_csv_field(&parser, delimiter, is_final, &line_end);
+        if (!is_sound || parser.at >= line_end) {
+            break;
+        }
     }
     if (is_sound && parser.at == text.end && !is_final) {
         nonet_give_up(&parser, PARSED_CUT, "the row has no end");
