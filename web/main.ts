@@ -5,12 +5,14 @@ import { startCamera } from "./camera/start";
 import { startNewPuzzle } from "./dialogs/new-puzzle";
 import { startOptions } from "./dialogs/options";
 import { startPaste } from "./dialogs/paste";
+import { startRules } from "./dialogs/rules";
 import { startShare } from "./dialogs/share";
 import { startKeys } from "./input/keys";
 import { startPad } from "./input/pad";
 import { startPointer } from "./input/pointer";
 import { ring } from "./input/ring";
 import { startTaps } from "./input/taps";
+import { startTools } from "./input/tools";
 import { startTransfer } from "./input/transfer";
 import { startLearning } from "./learn/start";
 import { startList } from "./open/list";
@@ -21,9 +23,9 @@ import { startPlayPanel } from "./play/panel";
 import { startPrinting } from "./play/print";
 import { startTally } from "./play/tally";
 import { analysis } from "./state/analysis";
-import { cursor, isLocked } from "./state/cursor";
 import { libraryLoaded } from "./state/engine";
 import { game } from "./state/game";
+import { input, isLocked } from "./state/input";
 import { startSaving } from "./state/saving";
 import { startDialogs } from "./ui/dialog";
 import { setAttributes } from "./ui/dom";
@@ -35,13 +37,14 @@ import { playback } from "./watch/playback";
 
 function showBoard(): void {
   const watched = watchDrawing();
-  const outlined = cursor.visible && (!watched || cellElements[cursor.cell].matches(":focus"));
-  showDrawing(watched ?? gameDrawing(), outlined ? cursor.cell : null);
+  const { cursor, selection } = input.state;
+  const outlined = !watched || cellElements[cursor]?.matches(":focus");
+  showDrawing(watched ?? gameDrawing(), outlined ? selection : []);
   ring.show();
   cellElements.forEach((element, cell) => {
     setAttributes(element, {
-      tabindex: cell === cursor.cell ? "0" : "-1",
-      "aria-selected": cell === cursor.cell,
+      tabindex: cell === cursor ? "0" : "-1",
+      "aria-selected": selection.includes(cell),
       "aria-readonly": isLocked(cell),
     });
   });
@@ -54,6 +57,7 @@ addEventListener("unhandledrejection", ({ reason }) => {
 
 function start(): Promise<void> {
   startSaving();
+  startOpening();
   startGames();
   analysis.start();
   startBoard(game.geometry);
@@ -65,14 +69,15 @@ function start(): Promise<void> {
   startNewPuzzle();
   startPaste();
   startShare();
+  startRules();
   startOptions();
   startKeys();
   startTaps();
   startPointer();
   startPad();
+  startTools();
   startList();
   startTransfer();
-  startOpening();
   startPrinting();
   startLearning();
   startCamera();

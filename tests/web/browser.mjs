@@ -7,7 +7,6 @@ import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { build, scratch } from "../support/nonet.mjs";
-import { cellName, cellNumber } from "./puzzles.mjs";
 
 export const pageFile = join(build, "nonet.html");
 export const address = pathToFileURL(pageFile).href;
@@ -51,7 +50,8 @@ export function launchFirefox() {
   return puppeteer.launch({ browser: "firefox", executablePath, timeout: TIMEOUT });
 }
 
-const cellSelector = (name) => `#grid [data-cell="${cellNumber(name)}"]`;
+const cellSelector = (name) =>
+  name.replace(/r(\d+)c(\d+)/, "#grid > :nth-child($1) > :nth-child($2)");
 
 /** The page ignores the second half of a double click whose target has changed, so a test would do
  * one thing on a quick machine and another on a slow. A release far away parts two such clicks. */
@@ -156,7 +156,7 @@ export class Visit {
   untilBoard(board) {
     const shows = (wanted) =>
       [...document.querySelectorAll("[role=gridcell]")].every(
-        ({ ariaLabel }, cell) => (/: \S+ (\d)/.exec(ariaLabel)?.[1] ?? ".") === wanted[cell],
+        ({ ariaLabel }, cell) => (/: \S+ ([\dA-P])/.exec(ariaLabel)?.[1] ?? ".") === wanted[cell],
       );
     return this.until(shows, board);
   }
@@ -173,10 +173,19 @@ export class Visit {
   /** Each is a selector or a cell's name. */
   async tap(...targets) {
     for (const target of targets) {
-      const selector = /^r\dc\d$/.test(target) ? cellSelector(target) : target;
+      const selector = /^r\d+c\d+$/.test(target) ? cellSelector(target) : target;
       await this.page.touchscreen.tap(...(await this.centre(selector)));
       await this.settle();
     }
+  }
+
+  /** A finger goes straight from cell to cell. */
+  async drag(first, ...others) {
+    const { touchscreen } = this.page;
+    await touchscreen.touchStart(...(await this.cellCentre(first)));
+    for (const cell of others) await touchscreen.touchMove(...(await this.cellCentre(cell)));
+    await touchscreen.touchEnd();
+    await this.settle();
   }
 
   async reload() {
@@ -269,18 +278,19 @@ export class Visit {
   }
 
   async cell(name) {
-    return (await this.cells())[cellNumber(name)];
+    return (await this.page.$eval(cellSelector(name), (at) => at.ariaLabel)).split(": ")[1];
   }
 
   /** The names of the cells whose description has these words. */
   async cellsWith(words) {
-    return (await this.cells()).flatMap((text, cell) =>
-      text.includes(words) ? [cellName(cell)] : [],
-    );
+    const cells = await this.cells();
+    const size = Math.sqrt(cells.length);
+    const nameOf = (cell) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
+    return cells.flatMap((text, cell) => (text.includes(words) ? [nameOf(cell)] : []));
   }
 
   async board() {
-    return (await this.cells()).map((text) => /^\S+ (\d)/.exec(text)?.[1] ?? ".").join("");
+    return (await this.cells()).map((text) => /^\S+ ([\dA-P])/.exec(text)?.[1] ?? ".").join("");
   }
 
   async counters() {

@@ -26,7 +26,7 @@ inChromium("entering", (test) => {
 
   test("Enter ends a row and writes nothing, and P does nothing", {}, async (visit) => {
     await visit.click("#enter");
-    await visit.press("Enter", "Enter", "p");
+    await visit.press("Enter", "Enter", "p", "Control+Home");
     assert.equal(await visit.board(), EMPTY);
     const rows = CLASSIC.match(/.{9}/g).map((row, index) =>
       index % 2 ? row.replace(/\.+$/, "") : row,
@@ -38,6 +38,21 @@ inChromium("entering", (test) => {
     assert.equal(await visit.cell("r1c3"), "empty");
     await visit.press("4");
     assert.equal(await visit.cell("r1c3"), "your 4");
+  });
+
+  test("after a click on a cell, the first space is a blank", {}, async (visit) => {
+    await visit.click("#enter", '#grid [data-cell="0"]');
+    await visit.type("  4\n\n7");
+    assert.equal(await visit.board(), changed(EMPTY, { r1c3: 4, r3c1: 7 }));
+    await visit.click("#clear");
+    assert.equal(await visit.board(), EMPTY);
+  });
+
+  test("several solutions may be a slip, even before the last cell", {}, async (visit) => {
+    await visit.click("#enter");
+    await visit.type(FIVE_WAYS.slice(0, 79));
+    await visit.write("r9c9", "9");
+    assert.match(await visit.text(), /Several solutions.*mistyped/);
   });
 
   test("Backspace takes back the digit just typed", { puzzle: CLASSIC }, async (visit) => {

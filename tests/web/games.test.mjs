@@ -163,7 +163,7 @@ test("version 1 stays until all of it is saved again, and is not taken twice", (
   assert.deepEqual([store.all().length, memory.getItem("nonet")], [2, null]);
 });
 
-test("version 2 opens, and is written the same", () => {
+test("version 2 opens, and is the same once it is written as version 3", () => {
   const stored = Object.entries(JSON.parse(sample("saved-game-2.json")));
   const texts = Object.fromEntries(stored.map(([key, value]) => [key, JSON.stringify(value)]));
   const { store, storage } = newTab(new MemoryStorage(texts));
@@ -171,12 +171,39 @@ test("version 2 opens, and is written the same", () => {
   assert.equal(board(game), changed(CLASSIC, { r1c3: 4 }));
   assert.equal(board(logic.redo(game)), changed(CLASSIC, { r1c3: 4, r9c1: 3 }));
   assert.deepEqual(logic.firstPosition(game), start(CLASSIC, "three.txt"));
-  assert.equal(logic.writeGame(game), texts[`nonet.game.${game.id}`]);
+  const list = store.list(game.source.list);
+  assert.deepEqual(logic.readGame(JSON.parse(logic.writeGame(game)), game.id), game);
+  assert.deepEqual(logic.readList(JSON.parse(logic.writeList(list))), list);
+  assert.deepEqual([game.origin, storage.foundDamaged], ["own", false]);
+});
+
+test("a game of version 2 that began as a position is somebody else's", () => {
+  const [saved] = Object.values(JSON.parse(sample("saved-game-2.json"))).filter(({ past }) => past);
+  assert.equal(logic.readGame({ ...saved, past: [] }, "abc").origin, "shared");
   assert.equal(
-    logic.writeList(store.list(game.source.list)),
-    texts[`nonet.list.${game.source.list}`],
+    logic.readGame({ ...saved, past: [] }, "abc-1").origin,
+    "own",
+    "it came from version 1",
   );
-  assert.equal(storage.foundDamaged, false);
+});
+
+test("version 3 opens with its rules, strikes and colours, and is written the same", () => {
+  const saved = JSON.parse(sample("saved-game-3.json"))["nonet.game.killer"];
+  const game = logic.readGame(saved, "killer");
+  const { shape, player, struck, cellColours, markColour2 } = game.position;
+  assert.deepEqual([shape.size, shape.rules.length, game.seconds, game.origin], [4, 2, 75, "own"]);
+  assert.deepEqual([player[1], struck[2], cellColours[5], markColour2[3]], [4, 2, 3, 4]);
+  assert.equal(logic.firstPosition(game).shape.rules.length, 1);
+  assert.deepEqual(JSON.parse(logic.writeGame(game)), saved);
+  for (const damage of [
+    { shape: { ...shape, size: 5 } },
+    { shape: { ...shape, rules: [{ type: "?" }] } },
+    { player: "5".padEnd(16, ".") },
+  ]) {
+    assert.throws(() =>
+      logic.readGame({ ...saved, position: { ...saved.position, ...damage } }, "killer"),
+    );
+  }
 });
 
 test("a damaged game is set aside and a later version's is left, and the others open", () => {
@@ -198,9 +225,9 @@ test("a damaged game is set aside and a later version's is left, and the others 
   assert.deepEqual([...memory.items.values()], [good, ...damaged]);
 
   const key = `nonet.game.${game.record.id}`;
-  memory.setItem(key, '{"version":3}');
+  memory.setItem(key, '{"version":4}');
   write(game, 3, 6);
-  assert.equal(memory.getItem(key), '{"version":3}');
+  assert.equal(memory.getItem(key), '{"version":4}');
   assert.deepEqual(store.all().map(board), [changed(CLASSIC, { r1c3: 4, r1c4: 6 })]);
 });
 

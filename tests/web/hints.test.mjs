@@ -2,15 +2,7 @@ import assert from "node:assert/strict";
 import { nonet } from "../support/nonet.mjs";
 import { inChromium } from "./browser.mjs";
 import { library } from "./library.mjs";
-import {
-  AT_A_CHAIN,
-  CLASSIC,
-  cellNumber,
-  changed,
-  INKALA,
-  NEEDS_CHAIN,
-  TWO_WAYS,
-} from "./puzzles.mjs";
+import { AT_A_CHAIN, CLASSIC, changed, INKALA, NEEDS_CHAIN, TWO_WAYS } from "./puzzles.mjs";
 import { withhold, withholdCalls } from "./stand-ins.mjs";
 
 const puzzle = CLASSIC;
@@ -84,7 +76,7 @@ inChromium("hints", (test) => {
     await visit.click("#mistake");
     assert.match(await visit.text(), /No mistakes/);
     await visit.write("r1c4", "2");
-    await visit.write("r9c1", "p", "1", "2", "3", "3");
+    await visit.write("r9c1", "x", "3");
     assert.deepEqual(await visit.cellsWith("mistake"), []);
     for (const button of ["#mistake", "#hint"]) {
       await visit.click(button);
@@ -111,7 +103,7 @@ inChromium("hints", (test) => {
     await visit.click("#hint", "#hint");
     assert.equal(await visit.text(), plain);
     await visit.press("Escape");
-    await visit.write("r9c1", "1", "2", "3", "3");
+    await visit.write("r9c1", "x", "3");
     await visit.click("#hint");
     assert.equal(await visit.text("#hint-label"), "Hint anyway");
     await visit.click("#hint", "#hint");
@@ -136,13 +128,12 @@ inChromium("hints", (test) => {
     puzzle: stalled,
   }, async (visit) => {
     const [{ eliminations }, second] = stepsFor(stalled);
-    await visit.click("#hint", "#hint", "#pencil");
+    await visit.click("#hint", "#hint", "#pencil", "#tool-strike");
     for (const { cell, digit } of eliminations) await visit.write(cell, `${digit}`);
     assert.ok((await visit.text()).endsWith(second.look));
     const assertLeft = async () => {
-      for (const { cell } of eliminations) {
-        const left = [...second.candidates[cellNumber(cell)]].join(" ");
-        assert.equal((await visit.cell(cell)).split(", ")[1], `marks ${left}`);
+      for (const { cell, digit } of eliminations) {
+        assert.match(await visit.cell(cell), RegExp(`struck[ \\d]* ${digit}`));
       }
     };
     await assertLeft();

@@ -94,6 +94,24 @@ inChromium("the page", (test) => {
     assert.ok((await visit.box("#status")).height > 8 * 18, "eight lines");
   });
 
+  test("Close stays in view in a dialog that scrolls", {
+    screen: { ...PHONE, width: 640, height: 320 },
+  }, async (visit) => {
+    await visit.tap("#options");
+    await visit.page.$eval("#options-dialog", (dialog) => dialog.scrollTo(0, 1e4));
+    await visit.tap("#options-dialog .close");
+    assert.equal(await visit.isShown("#options-dialog"), false);
+  });
+
+  test("the first screen has the camera, among no more than 17 buttons", {
+    screen: PHONE,
+  }, async (visit) => {
+    const shown = await visit.page.$$eval("button", (all) =>
+      all.filter((at) => at.checkVisibility()).map(({ id }) => id),
+    );
+    assert.ok(shown.length <= 17 && shown.includes("photo"), `${shown}`);
+  });
+
   test("a first visit shows a proper example with its level", {}, async (visit) => {
     await visit.untilText("#level", /Easy|Medium/);
     assert.equal(await visit.text("#title"), "Example puzzle");
@@ -118,7 +136,8 @@ inChromium("the page", (test) => {
 
   test("it is one small file that works from a host, then offline", {}, async (_, browser) => {
     const html = readFileSync(pageFile);
-    assert.ok(html.length < 450_000, `${html.length} bytes`);
+    assert.ok(html.length < 600_000, `${html.length} bytes`);
+    assert.doesNotMatch(`${html}`, /:has\(/, "Firefox of 2023 lacks it");
     const policy = /Content-Security-Policy" content="([^"]*)/.exec(html)[1];
     assert.match(policy, /^default-src 'none'/);
     assert.doesNotMatch(policy, /'unsafe-|https?:|\*/);

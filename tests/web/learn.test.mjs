@@ -134,7 +134,7 @@ inChromium("learning", (test) => {
     await visit.page.click("#status .offers :nth-child(1)");
     await visit.click("#hint");
     const [{ cell, digit }] = wing.eliminations;
-    assert.match(await visit.cell(cell), new RegExp(`marks[^${digit}]+$`));
+    assert.match(await visit.cell(cell), new RegExp(`struck.* ${digit}`));
   });
 
   test("a hint leads to its lesson, and is still there after it", { puzzle }, async (visit) => {

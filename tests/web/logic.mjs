@@ -5,7 +5,7 @@ import { bundled } from "./library.mjs";
 // Browsers have it; Node 18 does not.
 globalThis.crypto ??= webcrypto;
 
-const GAME = "history moves options position record".split(" ");
+const GAME = "history input link moves options position reading record".split(" ");
 export const logic = await bundled(
   "base/grid",
   "base/geometry",

@@ -34,10 +34,10 @@ inChromium("playing", (test) => {
     assert.equal(await visit.cell("r9c1"), "empty, marks 1 2 3");
     await visit.write("r9c1", "Shift+Digit1");
     await visit.reload();
-    assert.equal(await visit.cell("r9c1"), "empty, marks 2 3");
+    assert.equal(await visit.cell("r9c1"), "empty, marks 2 3, struck 1");
   });
 
-  test("Solve and Reset can be undone, and Clear begins another game", {
+  test("Solve and Reset can be undone, and Enter your own begins another game", {
     puzzle,
   }, async (visit) => {
     await visit.write("r1c3", "4");
@@ -46,7 +46,7 @@ inChromium("playing", (test) => {
     assert.deepEqual((await visit.cells()).slice(1, 4), ["given 3", "your 4", "solver’s 6"]);
     await visit.click("#reset");
     assert.equal(await visit.board(), CLASSIC);
-    await visit.click("#clear");
+    await visit.click("#enter");
     assert.equal(await visit.board(), EMPTY);
     await visit.choose("Go back");
     for (const earlier of [SOLUTION, changed(CLASSIC, { r1c3: 4 })]) {

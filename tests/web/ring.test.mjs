@@ -32,7 +32,7 @@ async function drag(visit, cell, digit, pointerType = "mouse") {
 }
 
 /** The touches carry their own times, so that a busy machine cannot part them. */
-async function doubleTap(visit, x, y) {
+async function doubleTap(visit, x, y, pause = 0.06) {
   const session = await visit.page.createCDPSession();
   const start = Date.now() / 1000;
   for (const [index, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
@@ -40,7 +40,7 @@ async function doubleTap(visit, x, y) {
     await session.send("Input.dispatchTouchEvent", {
       type,
       touchPoints,
-      timestamp: start + index * 0.06,
+      timestamp: start + index * 0.06 + (index > 1 ? pause : 0),
     });
   }
   await visit.settle();
@@ -82,7 +82,7 @@ inChromium("the ring", (test) => {
 
   for (const screen of [DESKTOP, PHONE]) {
     test(`it is whole at the corners of ${screen.width} pixels`, { screen }, async (visit) => {
-      await visit.click("#clear");
+      await visit.click("#enter");
       const pointer = screen.hasTouch ? visit.page.touchscreen : null;
       const press = (point) => (pointer ? pointer.tap(...point) : visit.page.mouse.click(...point));
       for (const [index, corner] of ["r1c1", "r1c9", "r9c1", "r9c9"].entries()) {
@@ -123,8 +123,6 @@ inChromium("the ring", (test) => {
 
   const LANDSCAPE = { ...PHONE, width: 640, height: 360 };
   test("no tap goes through it to a button", { puzzle, screen: LANDSCAPE }, async (visit) => {
-    await visit.tap("r9c1", "#clear");
-    assert.deepEqual([await visit.board(), await visit.isShown("#ring")], [CLASSIC, false]);
     await visit.page.evaluate(() => {
       window.clicks = 0;
       document.querySelector("aside").addEventListener("click", () => window.clicks++);
@@ -137,6 +135,17 @@ inChromium("the ring", (test) => {
     await doubleTap(visit, x, y);
     assert.equal(await visit.board(), changed(CLASSIC, { r8c8: 3 }));
     assert.equal(await visit.page.evaluate(() => window.clicks), 0);
+  });
+
+  test("a slow second tap opens no ring, and a button far from it needs one tap", {
+    puzzle,
+    screen: PHONE,
+  }, async (visit) => {
+    await visit.tap("r3c5");
+    await doubleTap(visit, ...(await visit.ringCentre(4)), 0.5);
+    assert.deepEqual([await visit.cell("r3c5"), await visit.isShown("#ring")], ["your 4", false]);
+    await visit.tap("r1c3", "#undo");
+    assert.deepEqual([await visit.board(), await visit.isShown("#ring")], [CLASSIC, false]);
   });
 
   test("it stays on a pinched screen", { puzzle, screen: PHONE }, async (visit) => {

@@ -45,8 +45,9 @@ inChromium("saved games and links", (test) => {
   test("a game of version 1 opens with its history and other games", {}, async (visit) => {
     await reloadWith(visit, { nonet: SAVED_1 });
     await visit.reload();
-    const firstRow = ["given 5", "given 3", "your 4", "solver’s 6", "given 7", "empty, marks 2 8"];
-    assert.deepEqual((await visit.cells()).slice(0, 6), firstRow);
+    const firstRow = ["given 5", "given 3", "your 4", "solver’s 6", "given 7"];
+    assert.deepEqual((await visit.cells()).slice(0, 5), firstRow);
+    assert.match(await visit.cell("r1c6"), /^empty, marks 2 8/);
     assert.equal(await visit.text("#title"), "Shared puzzle");
     await visit.click("#redo");
     assert.equal(await visit.cell("r9c1"), "your 3");
@@ -85,7 +86,7 @@ inChromium("saved games and links", (test) => {
   });
 
   test("a later version's game is left alone", {}, async (visit) => {
-    const later = { nonet: '{"version":3}', "nonet.game.example": '{"version":3}' };
+    const later = { nonet: '{"version":4}', "nonet.game.example": '{"version":4}' };
     await reloadWith(visit, later);
     await visit.click("#solve");
     assert.match(await visit.text("#notes"), /later version/);
@@ -137,17 +138,13 @@ inChromium("saved games and links", (test) => {
   test("a link of version 2 has the digits, the notes and the strikes", {
     puzzle,
   }, async (visit) => {
-    await visit.write("r1c3", "4", "p");
-    await visit.write("r2c2", "7");
-    await visit.write("r9c1", "1", "2", "3", "3");
-    const cells = await visit.cells();
-    await visit.click("#share", "#share-position");
-    assert.equal(await sharedLink(visit), address + LINK_2);
-    await visit.press("Escape");
-    await visit.write("r1c4", "p", "6");
-
+    await visit.write("r1c4", "6");
     await visit.follow(LINK_2);
-    assert.deepEqual(await visit.cells(), cells);
+    assert.deepEqual(await Promise.all(["r1c3", "r2c2", "r9c1"].map((cell) => visit.cell(cell))), [
+      "your 4",
+      "empty, marks 7",
+      "empty, marks 1 2, struck 3",
+    ]);
     await visit.click("#mistake");
     assert.deepEqual(await visit.cellsWith("mistake"), ["r9c1"]);
     await visit.choose("Go back");
@@ -156,7 +153,7 @@ inChromium("saved games and links", (test) => {
 
   test("a bad link changes nothing, and is never markup", { puzzle }, async (visit) => {
     await visit.write("r1c3", "4");
-    const links = ["p=<img src=x>", "p=%E0%A4%A", `p=${TWO_WAYS}1`, `v=3&p=${TWO_WAYS}`];
+    const links = ["p=<img src=x>", "p=%E0%A4%A", `p=${TWO_WAYS}1`, `v=4&p=${TWO_WAYS}`];
     for (const fragment of [...links, LINK_2.slice(1, -9)]) {
       await visit.page.goto(`${address}#${fragment}`);
       await visit.reload();

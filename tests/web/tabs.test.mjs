@@ -84,10 +84,12 @@ inChromium("games", (test) => {
     },
   );
 
-  test("Clear keeps the game, and Back and Forward go between games", { puzzle }, async (visit) => {
+  test("Enter your own keeps the game, and Back and Forward go between games", {
+    puzzle,
+  }, async (visit) => {
     await visit.write("r1c3", "4");
-    for (const button of ["#clear", "#enter"]) {
-      await visit.click(button);
+    for (let round = 0; round < 2; round++) {
+      await visit.click("#enter");
       assert.match(await visit.text("#notes"), /earlier game is kept/);
       await visit.page.goBack();
       await visit.untilBoard(begun);

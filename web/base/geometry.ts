@@ -1,9 +1,26 @@
 // A puzzle's cells and units, as the library describes them. Nothing is read out of a name.
-import { ask, type GeometryData, type Unit } from "nonet";
-import { blank, type Digits, setOf } from "./grid";
+
+import { ask, type GeometryData, type RuleDrawing, type Sudoku, type Unit } from "nonet";
+import { blank, type Digits, setOf, writeDigits } from "./grid";
 
 /** A cell's number, or its name in a result. */
 export type Cell = number | string;
+
+/** A puzzle's size and rules. A classic puzzle has none. Those from `shapeOf` compare by `===`. */
+export type Shape = Required<Pick<Sudoku, "size" | "box" | "rules">>;
+
+const shapes = new Map<string, Shape>();
+
+export function shapeOf({ size = 9, box = [3, 3], rules = [] }: Partial<Shape>): Shape | undefined {
+  if (size === 9 && box?.[0] === 3 && rules.length === 0) return undefined;
+  const shape = { size, box, rules };
+  const key = JSON.stringify(shape);
+  if (!shapes.has(key)) shapes.set(key, shape);
+  return shapes.get(key);
+}
+
+/** The givens of an empty grid. */
+export const noGivens = (shape?: Shape): Digits => Array((shape?.size ?? 9) ** 2).fill(0);
 
 export class Geometry {
   readonly size: number;
@@ -13,11 +30,17 @@ export class Geometry {
   readonly blank: Digits;
   readonly units: readonly Unit[];
   readonly peers: readonly number[][];
+  readonly rules: NonNullable<GeometryData["rules"]>;
+  /** The room on every side for outside clues, in cells. */
+  readonly margin: number;
 
   private readonly names: string[];
   private readonly numbers: Map<string, number>;
 
-  constructor({ size, cells, units, peers }: GeometryData) {
+  constructor(
+    { size, cells, units, peers, rules = [] }: GeometryData,
+    readonly drawing: RuleDrawing,
+  ) {
     this.size = size;
     this.cells = [...cells.keys()];
     this.digits = this.cells.slice(1, size + 1);
@@ -25,6 +48,8 @@ export class Geometry {
     this.blank = blank(this.cells);
     this.units = units;
     this.peers = peers;
+    this.rules = rules;
+    this.margin = Math.max(...drawing.margin);
     this.names = cells;
     this.numbers = new Map(cells.map((name, cell) => [name, cell]));
   }
@@ -56,18 +81,22 @@ export class Geometry {
   }
 }
 
-const known = new Map<number, Geometry>();
+const known = new Map<Shape | undefined, Geometry>();
 
-export function geometryOf({ givens }: { givens: Digits }): Geometry {
-  const geometry =
-    known.get(givens.length) ??
-    new Geometry(ask("geometry", {}, { puzzle: ".".repeat(givens.length) }));
-  known.set(givens.length, geometry);
+const NOTHING: RuleDrawing = { margin: [0], shapes: [], key: [] };
+
+export function geometryOf({ shape }: { shape?: Shape }): Geometry {
+  let geometry = known.get(shape);
+  if (!geometry) {
+    const empty = { ...shape, puzzle: writeDigits(noGivens(shape)) };
+    geometry = new Geometry(
+      ask("geometry", {}, empty),
+      shape ? ask("drawing", {}, empty) : NOTHING,
+    );
+    known.set(shape, geometry);
+  }
   return geometry;
 }
 
-/** The givens of an empty classic grid. */
-export const NO_GIVENS: Digits = Array(81).fill(0);
-
-/** For lessons, pictures and whatever else is always 9 by 9. */
-export const classic = (): Geometry => geometryOf({ givens: NO_GIVENS });
+/** For pictures and whatever else is always 9 by 9. */
+export const classic = (): Geometry => geometryOf({});

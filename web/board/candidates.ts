@@ -3,8 +3,6 @@ import type { Cell } from "../base/geometry";
 import type { Hue } from "./palette";
 import type { Pen, Point } from "./pen";
 
-export const DISC = 0.15;
-
 export type Badge = "pattern" | "support" | "on" | "off" | "assumedOn" | "assumedOff" | "placed";
 
 const BADGES: Record<Badge, { hue: Hue; outlined?: true; square?: true; ringed?: true }> = {
@@ -20,18 +18,22 @@ const BADGES: Record<Badge, { hue: Hue; outlined?: true; square?: true; ringed?:
 export function drawBadge(pen: Pen, point: Point, digit: number, badge: Badge): void {
   const { hue, outlined, square, ringed } = BADGES[badge];
   const style = outlined ? ({ fill: "paper", stroke: hue, width: 0.022 } as const) : { fill: hue };
-  const half = DISC - 0.012;
+  const half = 0.92 * pen.disc;
   const area = { x: point.x - half, y: point.y - half, width: 2 * half, height: 2 * half };
-  if (ringed) pen.circle(point, DISC + 0.05, { stroke: hue, width: 0.022 });
+  if (ringed) pen.circle(point, 1.33 * pen.disc, { stroke: hue, width: 0.022 });
   if (square) pen.box(area, style, 0.05);
-  else pen.circle(point, DISC, style);
-  pen.text(digit, point, { colour: outlined ? hue : "on-strong", size: 0.235, weight: 650 });
+  else pen.circle(point, pen.disc, style);
+  pen.text(digit, point, {
+    colour: outlined ? hue : "on-strong",
+    size: 0.235 * pen.markScale,
+    weight: 650,
+  });
 }
 
 export function drawLostMark(pen: Pen, cell: Cell, digit: number): void {
   const point = pen.markPoint(cell, digit);
-  pen.circle(point, DISC, { fill: "red-wash", stroke: "red", width: 0.018 });
+  pen.circle(point, pen.disc, { fill: "red-wash", stroke: "red", width: 0.018 });
   // The stroke is faint and lies beneath, or on a phone an 8 could not be told from a 6.
-  pen.slash(point, 0.135, { stroke: "red", width: 0.022, alpha: 0.65 });
-  pen.text(digit, point, { colour: "red", size: 0.245, weight: 650 });
+  pen.slash(point, 0.9 * pen.disc, { stroke: "red", width: 0.022, alpha: 0.65 });
+  pen.text(digit, point, { colour: "red", size: 0.245 * pen.markScale, weight: 650 });
 }

@@ -9,7 +9,11 @@ import type { Drawing } from "./drawing";
 export function axes({ digits }: Geometry): HTMLElement[] {
   return ["rows", "columns"].map((axis) => {
     const numbers = digits.map((number) => make("span", {}, String(number)));
-    return make("div", { class: `axis ${axis}`, "aria-hidden": "true" }, ...numbers);
+    return make(
+      "div",
+      { class: `axis ${axis}`, "aria-hidden": "true" },
+      make("div", {}, ...numbers),
+    );
   });
 }
 
@@ -40,7 +44,7 @@ export class Diagram {
 
   private readonly canvas = new SharpCanvas(this.element, (context, ratio) => {
     if (this.drawing)
-      drawBoard(context, ratio, this.drawing, { cursor: null, named: this.named, wave: 1 });
+      drawBoard(context, ratio, this.drawing, { selection: [], named: this.named, wave: 1 });
   });
 
   /** `words` stand in for it with a screen reader. */

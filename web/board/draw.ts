@@ -1,16 +1,19 @@
 // Draws the board, from the paper up.
+
 import type { Cell } from "../base/geometry";
 import { digitsIn } from "../base/grid";
 import { drawLostMark } from "./candidates";
+import { drawCellColour, drawMarkColour } from "./colours";
 import type { CellDrawing, Drawing, Ink } from "./drawing";
 import { inset, Pen, type TextStyle } from "./pen";
+import { drawShapes } from "./shapes";
 import { drawSign, SIGNS } from "./signs";
 import { drawStepAbove, drawStepBeneath } from "./step";
-import { drawLines, outlineUnit, washUnit } from "./units";
+import { drawLines, outlineCells, outlineUnit, washUnit } from "./units";
 
 /** What the page adds to any drawing. */
 export interface Focus {
-  cursor: number | null;
+  selection: readonly number[];
   /** The cells that the sentence under the pointer names. */
   named: string[];
   /** How far the wave that greets a finished board has come, from 0 to 1. */
@@ -27,10 +30,11 @@ const INKS: Record<Ink, TextStyle> = {
 
 function drawWashes(pen: Pen, drawing: Drawing, wave: number): void {
   for (const unit of drawing.units ?? []) washUnit(pen, unit, "amber");
-  drawing.cells.forEach(({ wash, signs }, cell) => {
+  drawing.cells.forEach(({ wash, signs, colour }, cell) => {
     const sign = signs.at(-1);
     const fill = sign ? (`${SIGNS[sign].hue}-wash` as const) : wash;
     if (fill) pen.box(pen.cellArea(cell), { fill });
+    if (colour && !drawing.finished) drawCellColour(pen, cell, colour);
     if (!drawing.finished) return;
     const { x, y } = pen.cellArea(cell);
     const passed = wave * 24 - (16 * (x + y)) / (2 * pen.geometry.size - 2);
@@ -42,11 +46,29 @@ function drawWashes(pen: Pen, drawing: Drawing, wave: number): void {
 
 function drawMarks(pen: Pen, drawing: Drawing): void {
   // Small boards get relatively larger marks, to stay legible.
-  const size = Math.min(0.275, Math.max(0.225, pen.pixels(10.5)));
-  const style: TextStyle = { colour: "muted", size, weight: 450, alpha: drawing.step ? 0.72 : 1 };
-  drawing.cells.forEach(({ marks, refused }, cell) => {
+  const size = pen.markScale * Math.min(0.275, Math.max(0.225, pen.pixels(10.5)));
+  const alpha = drawing.step ? 0.72 : 1;
+  drawing.cells.forEach(({ marks, hinted = 0, struck = 0, markColours = [], refused }, cell) => {
+    const write = (set: number, style: Omit<TextStyle, "size">): void => {
+      for (const digit of digitsIn(set))
+        pen.text(digit, pen.markPoint(cell, digit), { size, ...style });
+    };
     if (refused) return;
-    for (const digit of digitsIn(marks)) pen.text(digit, pen.markPoint(cell, digit), style);
+    const coloured = markColours.reduce((all, set) => all | set, 0);
+    markColours.forEach((set, index) => {
+      for (const digit of digitsIn(set)) drawMarkColour(pen, pen.markPoint(cell, digit), index + 1);
+    });
+    write(coloured, { colour: "ink", weight: 550 });
+    write(marks & ~coloured, { colour: "muted", weight: 450, alpha });
+    write(hinted & ~coloured & ~struck, { colour: "solver", weight: 450, italic: true, alpha });
+    write(struck & ~coloured, { colour: "red", alpha: 0.6 * alpha });
+    for (const digit of digitsIn(struck)) {
+      pen.slash(pen.markPoint(cell, digit), 0.7 * pen.disc, {
+        stroke: "red",
+        width: 0.018,
+        alpha: 0.7 * alpha,
+      });
+    }
   });
 }
 
@@ -66,9 +88,9 @@ function drawCell(pen: Pen, cell: number, look: CellDrawing): void {
   if (badge) {
     const corner = pen.within(cell, 0.81, 0.19);
     pen.circle(corner, 0.165, { fill: "amber" });
-    pen.text(`${badge}`, corner, {
+    pen.text(badge, corner, {
       colour: "on-strong",
-      size: badge > 9 ? 0.19 : 0.25,
+      size: badge.length > 1 ? 0.19 : 0.25,
       weight: 650,
     });
   }
@@ -89,19 +111,25 @@ export function drawBoard(
   context: CanvasRenderingContext2D,
   ratio: number,
   drawing: Drawing,
-  { cursor, named, wave }: Focus,
+  { selection, named, wave }: Focus,
 ): void {
-  const { size } = drawing.geometry;
-  const pen = new Pen(context, drawing.geometry, context.canvas.width / size, ratio);
+  const { size, margin } = drawing.geometry;
+  const { width: side } = context.canvas;
+  const offset = Math.round((side * margin) / (size + 2 * margin));
+  context.translate(offset, offset);
+  const pen = new Pen(context, drawing.geometry, (side - 2 * offset) / size, ratio);
+  const shapes = [...drawing.geometry.drawing.shapes, ...(drawing.shapes ?? [])];
   const board = { x: 0, y: 0, width: size, height: size };
-  const corner = pen.pixels(CORNER_PIXELS);
-  pen.box(board, { fill: "paper" }, corner);
-  pen.clip();
+  const corner = margin ? 0 : Math.min(pen.pixels(CORNER_PIXELS), 0.3);
+  pen.box(inset(board, -margin), { fill: "paper" }, corner);
+  if (!margin) pen.clip();
   drawWashes(pen, drawing, wave);
+  drawShapes(pen, shapes, false);
   drawLines(pen);
-  // Half of the stroke falls outside the clip.
+  // With no margin, half of the stroke falls outside the clip.
   const edge = drawing.finished ? "green" : "box-line";
-  pen.box(board, { stroke: edge, width: 2 * pen.pixels(2) }, corner);
+  pen.box(board, { stroke: edge, width: (margin ? 1 : 2) * pen.pixels(2) }, corner);
+  drawShapes(pen, shapes, true, drawing.step?.rules);
 
   if (drawing.ray) drawRay(pen, drawing.ray);
   drawMarks(pen, drawing);
@@ -113,6 +141,7 @@ export function drawBoard(
 
   const width = pen.pixels(2);
   for (const cell of named) pen.box(pen.cellArea(cell), { stroke: "ink", width: 1.5 * width }, 0.1);
-  if (cursor !== null)
-    pen.box(inset(pen.cellArea(cursor), width), { stroke: "accent", width }, 0.1);
+  const chosen = { stroke: "accent", width } as const;
+  if (selection.length > 1) outlineCells(pen, selection, 0.5 - width, chosen);
+  else for (const cell of selection) pen.box(inset(pen.cellArea(cell), width), chosen, 0.1);
 }

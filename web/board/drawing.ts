@@ -1,6 +1,6 @@
 // What the board shows, as data. The canvas draws it, and the accessible grid puts it in words.
 
-import type { Step } from "nonet";
+import type { RuleShape, Step } from "nonet";
 import { type Cell, type Geometry, geometryOf } from "../base/geometry";
 import { type Digits, parseSet, type Sets } from "../base/grid";
 import type { Puzzle } from "../game/position";
@@ -25,12 +25,19 @@ export interface CellDrawing {
   digit: number;
   ink: Ink;
   marks: number;
+  /** Candidates that the page draws, and that the player did not write. */
+  hinted?: number;
+  /** Candidates that the player or a hint has struck. */
+  struck?: number;
+  /** The player's colour for the cell, from 1, and the candidates that have each colour. */
+  colour?: number;
+  markColours?: number[];
   /** Pencil marks that have just been lost. */
   lost?: number;
   /** A digit that was tried here and does not stay. */
   refused?: number;
-  /** A small number in the corner: another solution's digit, or the order of a guess. */
-  badge?: number;
+  /** A small text in the corner: another solution's digit, or the order of a guess. */
+  badge?: string;
   wash?: Colour;
   /** The last one's colour wins. */
   signs: Sign[];
@@ -41,6 +48,8 @@ export interface Drawing {
   cells: CellDrawing[];
   /** The names of units to draw attention to. */
   units?: string[];
+  /** More shapes than the puzzle's own, such as a rule that is being drawn. */
+  shapes?: RuleShape[];
   step?: Step;
   /** From a digit that was tried to the cell that refused it. */
   ray?: [Cell, Cell];

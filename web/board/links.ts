@@ -2,7 +2,6 @@
 
 import type { Link, LinkEnd, Step } from "nonet";
 import type { Cell } from "../base/geometry";
-import { DISC } from "./candidates";
 import type { Colour, Hue } from "./palette";
 import type { Pen, Point, Style } from "./pen";
 import { outlineCells } from "./units";
@@ -58,7 +57,7 @@ export function outlineSet(pen: Pen, { cells, hue }: AlmostLockedSet): void {
 }
 
 export function drawBand(pen: Pen, points: Point[]): void {
-  pen.path(points, { stroke: "blue", width: 2 * DISC + 0.1, alpha: 0.25 });
+  pen.path(points, { stroke: "blue", width: 2 * pen.disc + 0.1, alpha: 0.25 });
 }
 
 /** Those of a set are held together by its outline already. */
@@ -83,10 +82,10 @@ function toward(from: Point, to: Point, length: number, turn = 0): Point {
 
 /** Solid when it makes a candidate true, and dashed when it makes one false. */
 export function drawArrow(pen: Pen, [from, via, to]: Point[], on: boolean, style: Style): void {
-  const tip = toward(to, via, DISC);
+  const tip = toward(to, via, pen.disc);
   const head = Math.min(0.14, distance(from, to) / 3.2);
   const dash = on ? undefined : [0.06, 0.075];
-  pen.curve(toward(from, via, DISC), via, toward(tip, via, head / 2), { ...style, dash });
+  pen.curve(toward(from, via, pen.disc), via, toward(tip, via, head / 2), { ...style, dash });
   const barbs = [0.45, -0.45].map((turn) => toward(tip, via, head, turn));
   pen.path([tip, ...barbs], { fill: style.stroke, alpha: style.alpha });
 }

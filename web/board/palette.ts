@@ -4,6 +4,8 @@ export type Hue = "accent" | "green" | "blue" | "red" | "amber";
 export type Colour =
   | Hue
   | `${Hue | "peer" | "equal"}-wash`
+  | `paint${number}`
+  | `rule-${"grey" | "light" | "pale"}`
   | "paper"
   | "ink"
   | "muted"

@@ -31,8 +31,9 @@ export interface TextStyle {
   alpha?: number;
 }
 
-/** The part of a cell's side that its pencil marks share. */
-const MARKS_WIDTH = 0.885;
+const MARK_SPACING = 0.295;
+/** Marks make room for a cage's outline and its sum. */
+const BESIDE_SUMS = 0.74;
 
 export function inset({ x, y, width, height }: Area, by: number): Area {
   return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
@@ -40,6 +41,8 @@ export function inset({ x, y, width, height }: Area, by: number): Area {
 
 export class Pen {
   private readonly palette = readPalette();
+  private readonly marksAcross: number;
+  private readonly hasSums: boolean;
   private font = "";
   private digitHeight = 0;
 
@@ -50,6 +53,8 @@ export class Pen {
     private readonly scale: number,
     private readonly ratio: number,
   ) {
+    this.marksAcross = Math.ceil(Math.sqrt(geometry.size));
+    this.hasSums = geometry.rules.some(({ type }) => type === "cage");
     context.lineCap = context.lineJoin = "round";
     context.textAlign = "center";
   }
@@ -63,14 +68,28 @@ export class Pen {
     return { x: this.geometry.columnOf(cell) + x, y: this.geometry.rowOf(cell) + y };
   }
 
+  /** Pencil marks are this much smaller than those of a classic grid. */
+  get markScale(): number {
+    return (3 / Math.max(this.marksAcross, 2.5)) * (this.hasSums ? BESIDE_SUMS : 1);
+  }
+
+  /** The radius of a disc round a pencil mark. */
+  get disc(): number {
+    return 0.15 * this.markScale;
+  }
+
   /** The fixed place of a pencil mark. */
   markPoint(cell: Cell, digit: number): Point {
-    const across = Math.ceil(Math.sqrt(this.geometry.size));
+    const across = this.marksAcross;
     const down = Math.ceil(this.geometry.size / across);
     const offset = (index: number, count: number): number =>
-      0.5 + ((index - (count - 1) / 2) * MARKS_WIDTH) / across;
+      0.5 + (index - (count - 1) / 2) * MARK_SPACING * this.markScale;
     const [column, row] = [(digit - 1) % across, Math.floor((digit - 1) / across)];
-    return this.within(cell, offset(column, across), offset(row, down));
+    return this.within(
+      cell,
+      offset(column, across),
+      offset(row, down) + (this.hasSums ? 0.075 : 0),
+    );
   }
 
   /** So many CSS pixels, as a whole number of the canvas's. */
@@ -108,8 +127,18 @@ export class Pen {
   }
 
   path(points: Point[], style: Style): void {
-    this.context.beginPath();
-    for (const { x, y } of points) this.context.lineTo(x * this.scale, y * this.scale);
+    this.lines([points], false, style);
+  }
+
+  /** Several lines as one shape. */
+  lines(lines: Point[][], closed: boolean, style: Style): void {
+    const { context, scale } = this;
+    context.beginPath();
+    for (const line of lines) {
+      context.moveTo(line[0].x * scale, line[0].y * scale);
+      for (const { x, y } of line.slice(1)) context.lineTo(x * scale, y * scale);
+      if (closed) context.closePath();
+    }
     this.finish(style);
   }
 
@@ -130,7 +159,22 @@ export class Pen {
   /** A number is a digit. */
   text(text: number | string, { x, y }: Point, style: TextStyle): void {
     const { context, scale } = this;
-    const { colour, size, weight = 400, italic, alpha = 1 } = style;
+    this.useFont(style);
+    const words = typeof text === "number" ? symbolOf(text) : text;
+    context.fillText(words, x * scale, Math.round(y * scale + this.digitHeight / 2));
+  }
+
+  /** From its top left, with paper round it that breaks any line beneath. */
+  cornerText(text: string, { x, y }: Point, style: TextStyle): void {
+    const { context, scale } = this;
+    this.useFont(style);
+    const [width, height] = [context.measureText(text).width / scale, this.digitHeight / scale];
+    this.box(inset({ x, y, width, height }, -0.025), { fill: "paper" }, 0.04);
+    this.text(text, { x: x + width / 2, y: y + height / 2 }, style);
+  }
+
+  private useFont({ colour, size, weight = 400, italic, alpha = 1 }: TextStyle): void {
+    const { context, scale } = this;
     const font = `${italic ? "italic" : ""} ${weight} ${size * scale}px ${this.palette.fontFamily}`;
     if (font !== this.font) {
       context.font = this.font = font;
@@ -138,11 +182,6 @@ export class Pen {
     }
     context.globalAlpha = alpha;
     context.fillStyle = this.palette.colour(colour);
-    context.fillText(
-      typeof text === "number" ? symbolOf(text) : text,
-      x * scale,
-      Math.round(y * scale + this.digitHeight / 2),
-    );
   }
 
   private strokePixels({ width = 0.03 }: Style): number {

@@ -12,6 +12,9 @@ import { outlineUnit, washUnit } from "./units";
 const hueOf = (role: Role): Hue => (role === "pattern" ? "accent" : "amber");
 
 export function drawStepBeneath(pen: Pen, step: Step): void {
+  for (const cell of new Set(step.rules?.flatMap((rule) => pen.geometry.rules[rule].cells))) {
+    pen.box(pen.cellArea(cell), { fill: "accent-wash", alpha: 0.5 });
+  }
   for (const { unit, role } of step.units) washUnit(pen, unit, hueOf(role));
   const wash = (items: Candidate[], fill: Colour, alpha = 1): void => {
     for (const cell of new Set(items.map((item) => item.cell))) {

@@ -19,7 +19,7 @@ export function drawLines(pen: Pen): void {
     pen.box({ x: before(at, thin), y: 0, width: thin, height: size }, { fill: "cell-line" });
     pen.box({ x: 0, y: before(at, thin), width: size, height: thin }, { fill: "cell-line" });
   }
-  for (const { cells } of units.filter(({ kind }) => kind === "box")) {
+  for (const { cells } of units.filter(({ kind }) => kind === "box" || kind === "region")) {
     for (const cell of cells) {
       const { x, y } = pen.cellArea(cell);
       const corner = { x: before(x, thick), y: before(y, thick), width: thick, height: thick };
@@ -32,7 +32,12 @@ export function drawLines(pen: Pen): void {
 }
 
 /** One line round cells that touch, `reach` from their centres. */
-export function outlineCells(pen: Pen, cells: number[], reach: number, style: Style): void {
+export function outlineCells(
+  pen: Pen,
+  cells: readonly number[],
+  reach: number,
+  style: Style,
+): void {
   for (const cell of cells) {
     const has = (x: number, y: number): boolean =>
       cells.includes(pen.geometry.beside(cell, x, y) ?? -1);

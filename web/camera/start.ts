@@ -169,7 +169,7 @@ export function startCamera(): void {
   onClick("use", () => {
     dialog.close();
     showTab("play");
-    openPuzzle(reviewedPosition());
+    openPuzzle(reviewedPosition(), { origin: "own" });
   });
   // A picture that is pasted closes the dialog and opens it again, before this is heard.
   dialog.onclose = () => {
@@ -177,6 +177,5 @@ export function startCamera(): void {
     cancel();
     saveReview();
   };
-  addEventListener("popstate", () => dialog.close());
   resumeSavedReview();
 }

@@ -1,10 +1,10 @@
 // Hint, a press at a time: where to look, then the reasoning, then its result. And Find my mistake.
+
 import type { Hint, Step, Sudoku } from "nonet";
 import { parseSet, type Sets, symbolOf } from "../base/grid";
 import { addSign, addStep, type Drawing } from "../board/drawing";
 import { applyStep, knownPosition, knownStrikes, play } from "../game/moves";
 import { digitAt, libraryPosition } from "../game/position";
-import { cursor } from "../state/cursor";
 import {
   currentFeedback,
   type Feedback,
@@ -13,6 +13,7 @@ import {
   withBusyMessage,
 } from "../state/feedback";
 import { game } from "../state/game";
+import { input } from "../state/input";
 import type { Offer } from "../ui/message";
 import { stepMessage } from "../ui/step";
 import { plural } from "../ui/words";
@@ -39,7 +40,7 @@ function candidatesToDraw(step: Step): Sets {
 function goOn(steps: Step[], index: number): void {
   const [placed] = steps[index].placements;
   if (index + 1 < steps.length) showWhere(steps, index + 1);
-  else if (placed) cursor.place(game.geometry.numberOf(placed.cell));
+  else if (placed) input.place(game.geometry.numberOf(placed.cell));
 }
 
 /** The step stays on the board while the player makes its eliminations by hand. */
@@ -96,8 +97,7 @@ export function showSteps(steps: Step[]): void {
 
 /** Erasing is offered in the card, and never by the button that the finger is already on. */
 function mistakesFeedback({ mistakes: cells, text }: Hint, headline: string): Feedback {
-  const act = (): void =>
-    game.move(cells.reduce((position, cell) => play(position, "erase", cell), game.position));
+  const act = (): void => game.move(play(game.position, "erase", cells));
   const offers = [{ label: cells.length === 1 ? "Erase it" : "Erase them", act }];
   return {
     message: { tone: "bad", headline, lines: text.split("\n"), cells, offers },

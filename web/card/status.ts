@@ -4,22 +4,29 @@
 import type { Verdict } from "nonet";
 import { countFilled, type Digits, symbolOf } from "../base/grid";
 import { addSign, type Drawing } from "../board/drawing";
-import { options } from "../game/options";
+import { firstPosition } from "../game/history";
 import { digitAt, emptyCellCount, hasProgress, isBlank } from "../game/position";
-import { analysis } from "../state/analysis";
-import { cursor } from "../state/cursor";
+import { analysis, CHECK_SECONDS } from "../state/analysis";
 import { editGivens } from "../state/editing";
 import type { Feedback } from "../state/feedback";
 import { game } from "../state/game";
+import { input } from "../state/input";
 import { isTouchScreen } from "../ui/devices";
 import { byId } from "../ui/dom";
 import type { Message } from "../ui/message";
 import { listOf, plural } from "../ui/words";
+import { cageLines, howToPlay, toolMessage } from "./playing";
 import { markDiffering, repairedFeedback, suspectsFeedback, verdictMessage } from "./suspects";
 
 const info = (headline: string, ...lines: string[]): Message => ({ tone: "info", headline, lines });
 
-const allDigits = (): string => `1 to ${symbolOf(game.geometry.size)}`;
+const UNDECIDED: Message = {
+  tone: "warning",
+  headline: "Not known",
+  lines: [
+    `${CHECK_SECONDS} seconds were not enough to tell whether it has one solution. Solve searches on.`,
+  ],
+};
 
 const USE_PICTURE = {
   label: "Read it from a picture",
@@ -28,6 +35,8 @@ const USE_PICTURE = {
 };
 
 function howToEnter(): Message {
+  if (input.setting.chooser === "digit first")
+    return info("Enter a puzzle", "Press a digit and then its cells, or use Paste.");
   if (isTouchScreen())
     return info("Enter a puzzle", "Press a cell and pick its digit, or use Paste.");
   return info(
@@ -42,7 +51,13 @@ function stillCopying(verdict: Verdict): Feedback {
   const act = (): void => game.move({ ...game.position, copying: false });
   const offers = [{ label: "That is all of it", act }];
   if (verdict.status === "unsolvable") return { message: { ...verdictMessage(verdict), offers } };
-  const message = info("Several solutions", "Keep going: it needs more givens to have just one.");
+  const { givens } = game.position;
+  const maySlip = verdict.repairs.some(({ cell }) => givens[game.geometry.numberOf(cell)]);
+  const message = info(
+    "Several solutions",
+    "Keep going: it needs more givens to have just one.",
+    maySlip || !verdict.limit_reached ? "If they are all in, one is mistyped or out of place." : "",
+  );
   return {
     message:
       verdict.repairs.length > 0 || !verdict.limit_reached ? { ...message, offers } : message,
@@ -62,7 +77,7 @@ function entered(verdict: Verdict): Feedback {
 function entering(): Feedback {
   const { verdict } = analysis;
   if (isBlank(game.position)) return { message: { ...howToEnter(), offers: [USE_PICTURE] } };
-  if (!verdict) return { message: info("Checking…") };
+  if (!verdict) return { message: analysis.isUndecided ? UNDECIDED : info("Checking…") };
   const { message, illustrate } = entered(verdict);
   const aside = plural(countFilled(game.position.givens), "given");
   return { message: { ...message, aside }, illustrate };
@@ -86,65 +101,70 @@ function oneOfSeveral(rival: Digits): Feedback {
     },
     illustrate(drawing: Drawing): void {
       addSign(drawing, "differs", cells);
-      for (const cell of cells) drawing.cells[cell].badge = rival[cell];
+      for (const cell of cells) drawing.cells[cell].badge = symbolOf(rival[cell]);
     },
   };
 }
 
 function solved(): Message {
-  const { player, solver } = game.position;
-  const [own, helped] = [countFilled(player), countFilled(solver)];
-  if (own <= helped) {
+  const { player, solver, shape } = game.position;
+  const first = game.record.origin === "shared" ? firstPosition(game.record).player : [];
+  const came = player.filter((digit, cell) => digit && digit === first[cell]).length;
+  const [own, helped] = [countFilled(player) - came, countFilled(solver)];
+  const others = [
+    came ? `${plural(came, "digit")} that came with the position` : "",
+    helped ? `${plural(helped, "digit")} from the solver` : "",
+  ].filter(Boolean);
+  if (own <= helped && !(came && own)) {
+    const yours = came ? `, and ${plural(came, "digit")} came with the position` : "";
     const lines = [
-      helped ? `The solver filled ${plural(helped, "cell")}.` : "Every cell is given.",
+      helped
+        ? `The solver filled ${plural(helped, "cell")}${yours}.`
+        : came
+          ? "It came solved."
+          : "Every cell is given.",
     ];
     return { tone: "good", headline: "Solved", lines };
   }
-  const share = helped ? `with ${plural(helped, "digit")} from the solver` : "all by yourself";
-  const lines = [
-    `Every row, column and box holds ${allDigits()}. You filled ${plural(own, "cell")}, ${share}.`,
-  ];
+  const share = others.length > 0 ? `with ${listOf(others)}` : "all by yourself";
+  const rules = shape ? "Every rule holds." : "Every row, column and box holds 1 to 9.";
+  const lines = [`${rules} You filled ${plural(own, "cell")}, ${share}.`];
   return { tone: "good", headline: "Solved. Well done!", lines };
 }
 
 function finished(): Feedback {
   const { repaired } = game.position;
   if (analysis.rival) return oneOfSeveral(analysis.rival);
-  if (analysis.currentVerdict?.status !== "unique") return { message: info("Checking…") };
+  if (analysis.currentVerdict?.status !== "unique" && !analysis.isUndecided)
+    return { message: info("Checking…") };
   return repaired === null ? { message: solved() } : repairedFeedback(repaired);
 }
 
 function clash(): Message {
-  const { first_clash, clashing: cells } = analysis.survey;
+  const { first_clash, broken, clashing: cells } = analysis.survey;
+  if (broken && !first_clash)
+    return { tone: "bad", headline: "A rule is broken", lines: [broken], cells };
   if (!first_clash) {
     const lines = [`The puzzle’s own pencil marks rule out the digit in ${cells[0]}.`];
     return { tone: "bad", headline: "Not a candidate", lines, cells };
   }
   const { first, second, digit, unit } = first_clash;
-  const lines = [`${first} and ${second} both hold ${digit}.`];
-  return { tone: "bad", headline: `Two ${digit}s in ${unit}`, lines, cells };
+  const lines = [`${first} and ${second} both hold ${symbolOf(digit)}.`];
+  return { tone: "bad", headline: `Two ${symbolOf(digit)}s in ${unit}`, lines, cells };
 }
 
 function playing(): Message {
   const { position } = game;
   if (analysis.survey.clashing.length > 0) return clash();
-  if (cursor.held !== null) {
-    const doing = cursor.held
-      ? `${cursor.pencil ? "Marking" : "Writing"} ${cursor.held}`
-      : "Erasing";
-    return info(doing, "Press the cells that you want. Press the pad’s key again to stop.");
-  }
-  if (cursor.pencil) {
-    return info("Pencil marks", "Digits go in as small marks, to note what a cell might hold.");
-  }
-  if (hasProgress(position)) {
-    const headline = `${plural(emptyCellCount(position), "cell")} to go`;
-    return info(headline, "Stuck? Hint shows where to look before it gives anything away.");
-  }
-  const how = options.digitPad
-    ? "Press a cell and then a digit, or a digit and then its cells."
-    : `Press a cell and pick a digit from the ring${isTouchScreen() ? "" : ", or type it"}.`;
-  return info("Your move", `Fill every row, column and box with ${allDigits()}.`, how);
+  const cages = cageLines();
+  const tool = toolMessage();
+  if (tool) return cages.length > 0 ? { ...tool, lines: cages } : tool;
+  if (!hasProgress(position) && cages.length === 0) return howToPlay();
+  const advice = "Stuck? Hint shows where to look before it gives anything away.";
+  return info(
+    `${plural(emptyCellCount(position), "cell")} to go`,
+    ...(cages.length > 0 ? cages : [advice]),
+  );
 }
 
 export function status(): Feedback {

@@ -1,13 +1,16 @@
 // What is said of an improper puzzle. A repair makes some puzzle proper, but only the source can tell
 // whether that is the one that was meant, so repairs are shown as suspects.
-import type { Candidate, Verdict } from "nonet";
+
+import type { Repair, Verdict } from "nonet";
+import { type Shape, shapeOf } from "../base/geometry";
+import { symbolOf } from "../base/grid";
 import { addSign, type Drawing } from "../board/drawing";
 import { setGiven } from "../game/moves";
-import { libraryPuzzle } from "../game/position";
+import { libraryPuzzle, OWN_TITLE } from "../game/position";
 import { analysis } from "../state/analysis";
-import { cursor } from "../state/cursor";
 import { type Feedback, showFeedback, withBusyMessage } from "../state/feedback";
 import { game } from "../state/game";
+import { input } from "../state/input";
 import type { Message, Offer } from "../ui/message";
 import { listOf, plural } from "../ui/words";
 
@@ -16,17 +19,57 @@ const SUSPECTS_NAMED = 5;
 /** Beyond this, marking the cells in which solutions differ would colour the whole board. */
 const MOST_DIFFERING = 24;
 
-function repairOffer({ cell: name, digit }: Candidate): Offer {
+function ruleOffer({
+  cell,
+  rule: index,
+  type,
+  text,
+  remove,
+  ...number
+}: Extract<Repair, { rule: number }>): Offer {
+  const words = `the ${type.replaceAll("-", " ")} at ${cell}`;
+  const [value] = Object.values(number);
+  const act = (): void => {
+    if (analysis.isChecking) return;
+    const shape = game.position.shape as Shape;
+    const rules = shape.rules.flatMap((rule, at) =>
+      at !== index ? rule : remove ? [] : { ...rule, ...number },
+    );
+    game.move({
+      ...game.position,
+      title: OWN_TITLE,
+      shape: shapeOf({ ...shape, rules }),
+      entering: true,
+      copying: false,
+    });
+    const lines = [
+      `Does your source ${remove ? "lack" : `have ${value} for`} ${words}? If not, this is another puzzle: press Undo.`,
+    ];
+    showFeedback({
+      message: {
+        tone: "warning",
+        headline: "One solution, if the repair is right",
+        lines,
+        cells: [cell],
+      },
+    });
+  };
+  return { label: remove ? `Remove ${words}?` : `${value} for ${words}?`, cell, act };
+}
+
+function repairOffer(repair: Repair): Offer {
+  if ("rule" in repair) return ruleOffer(repair);
+  const { cell: name, digit } = repair;
   const cell = game.geometry.numberOf(name);
   const undoing = game.position.givens[cell] ? "Empty" : "Free";
   return {
-    label: digit ? `${digit} in ${name}?` : `${undoing} ${name}?`,
+    label: digit ? `${symbolOf(digit)} in ${name}?` : `${undoing} ${name}?`,
     cell: name,
     act(): void {
       if (analysis.isChecking) return;
       const repaired = setGiven(game.position, cell, digit);
       game.move({ ...repaired, entering: true, copying: false, repaired: cell });
-      cursor.place(cell);
+      input.place(cell);
     },
   };
 }
@@ -35,7 +78,7 @@ function repairOffer({ cell: name, digit }: Candidate): Offer {
 export function verdictMessage(verdict: Verdict): Message {
   const { status, limit_reached, summary, clashes, differing } = verdict;
   if (status !== "multiple") {
-    const cells = clashes.flat();
+    const cells = [...clashes.flat(), ...(verdict.broken ?? []).flatMap((rule) => rule.cells)];
     return { tone: "bad", headline: "No solution", lines: [summary], cells };
   }
   const solutions = `${limit_reached ? "at least " : ""}${plural(verdict.count, "solution")}`;
@@ -85,7 +128,7 @@ export function repairedFeedback(cell: number): Feedback {
       tone: "warning",
       headline: "One solution, if the repair is right",
       lines: [
-        `Does your source have ${digit || "nothing"} in ${name}? If not, this is another puzzle: press Undo.`,
+        `Does your source have ${digit ? symbolOf(digit) : "nothing"} in ${name}? If not, this is another puzzle: press Undo.`,
       ],
       cells: [name],
       offers: [{ label: "It does", cell: name, act: confirm }],
@@ -98,6 +141,7 @@ export function repairedFeedback(cell: number): Feedback {
 export async function explainImproper(headline: string): Promise<void> {
   const puzzle = libraryPuzzle(game.position);
   const verdict = await withBusyMessage("Checking…", (engine) => engine.ask("check", puzzle));
+  if (!verdict) return;
   const { message, illustrate } = suspectsFeedback(verdict);
   showFeedback({ message: { ...message, headline }, illustrate });
 }

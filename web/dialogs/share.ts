@@ -1,6 +1,6 @@
 // The dialog that gives a link to the puzzle or to the position.
 
-import { linkToPosition, linkToPuzzle } from "../game/link";
+import { positionFragment, puzzleFragment } from "../game/link";
 import { hasProgress } from "../game/position";
 import { game } from "../state/game";
 import { openDialog } from "../ui/dialog";
@@ -10,10 +10,11 @@ export function startShare(): void {
   const text = byId<HTMLTextAreaElement>("share-text");
   const withWork = byId<HTMLInputElement>("share-position");
   const showLink = (): void => {
-    text.value = (withWork.checked ? linkToPosition : linkToPuzzle)(game.position);
+    const fragment = (withWork.checked ? positionFragment : puzzleFragment)(game.position);
+    text.value = location.href.split("#")[0] + fragment;
     const holds = withWork.checked
-      ? "The link holds the puzzle, your digits and your pencil marks."
-      : "The link holds the givens, and none of your digits.";
+      ? "The link holds the puzzle and its title, the digits, and your pencil marks and strikes."
+      : "The link holds the puzzle, and none of your digits.";
     setText(byId("share-holds"), holds);
     setText(byId("copied"), "");
   };

@@ -1,5 +1,5 @@
 // Undo and redo. A history holds only what each move changed, so that all of it can be saved.
-import { differences, FIELDS, LAYERS, type Layer, type Position } from "./position";
+import { differences, FIELDS, LAYERS, type Layer, MARK_COLOURS, type Position } from "./position";
 
 /** New values for some fields, and for some cells of some layers. */
 export type Change = Partial<Pick<Position, (typeof FIELDS)[number]>> & {
@@ -59,6 +59,7 @@ export function firstPosition({ position, past }: History): Position {
 const MERGED_TOGETHER = [
   ["givens", "allowed", "player", "solver"],
   ["marks", "struck", "hidden"],
+  ["cellColours", ...MARK_COLOURS],
 ] as const;
 
 /** Makes on `theirs` the changes that led from `base` to `ours`. */

@@ -1,19 +1,26 @@
-// The moves that make the next position. What they do to pencil marks is the library's rule.
-
+// The moves that make the next position. What they do to marks and strikes is the library's rule.
 import { ask, type GameView, type Move, type Step, type Sudoku } from "nonet";
 import { type Cell, geometryOf } from "../base/geometry";
-import { blank, type Digits, parseDigits, parseSet, type Sets, writeSet } from "../base/grid";
+import {
+  blank,
+  type Digits,
+  parseDigits,
+  parseSet,
+  type Sets,
+  setOf,
+  writeSet,
+} from "../base/grid";
 import { options } from "./options";
-import { libraryPosition, OWN_TITLE, type Position } from "./position";
+import { digitAt, libraryPosition, MARK_COLOURS, OWN_TITLE, type Position } from "./position";
 
-function askGame(position: Position, move?: { move: Move; cell: string; digit: number }): GameView {
-  const played = {
-    ...libraryPosition(position, position.struck),
-    notes: position.marks.map(writeSet),
-  };
+function askGame(position: Position, asked: Parameters<typeof ask>[1]): GameView {
+  const notes = position.marks.map(writeSet);
   const hidden = position.hidden.map(writeSet);
-  const autoMarks = options.autoMarks && !position.entering;
-  return ask("game", { ...move, hidden, "auto-marks": autoMarks }, played);
+  return ask(
+    "game",
+    { ...asked, hidden },
+    { ...libraryPosition(position, position.struck), notes },
+  );
 }
 
 /** Every candidate that each empty cell has left. */
@@ -26,48 +33,90 @@ function put(values: readonly number[], cell: number, value: number): number[] {
 }
 
 /** The latest answer is kept, since every redraw asks. */
-let shown: { position: Position; autoMarks: boolean; marks: Sets } | undefined;
+let seen: { position: Position; autoMarks: boolean; marks: Sets; struck: Sets } | undefined;
 
-export function shownMarks(position: Position): Sets {
-  const { autoMarks } = options;
-  if (shown?.position !== position || shown.autoMarks !== autoMarks) {
-    shown = {
-      position,
-      autoMarks,
-      marks: askGame(position).shown.map(parseSet),
-    };
+function look(
+  position: Position,
+  autoMarks = options.autoMarks && !position.entering,
+): NonNullable<typeof seen> {
+  if (seen?.position !== position || seen.autoMarks !== autoMarks) {
+    const { shown, struck } = askGame(position, { "auto-marks": autoMarks });
+    seen = { position, autoMarks, marks: shown.map(parseSet), struck: struck.map(parseSet) };
   }
-  return shown.marks;
+  return seen;
 }
 
-/** The candidates that were knowingly struck. */
-export const knownStrikes = (position: Position): Sets => askGame(position).gone.map(parseSet);
+export const shownMarks = (position: Position): Sets => look(position).marks;
+
+/** Those of them that the player wrote. */
+export const writtenMarks = (position: Position): Sets => look(position, false).marks;
+
+/** The strikes that show, and so count. */
+export const knownStrikes = (position: Position): Sets => look(position).struck;
 
 /** What a hint reasons from. */
 export function knownPosition(position: Position): Sudoku {
   return libraryPosition(position, knownStrikes(position));
 }
 
-/** `layer` gets the cell's digit, if the move leaves it one. */
+/** One move in one or several cells. `author` gets the digits that it writes. */
 export function play(
   position: Position,
   move: Move,
-  where: Cell,
+  where: Cell | readonly Cell[],
   digit = 0,
-  layer: "player" | "solver" = "player",
+  author: "player" | "solver" = "player",
 ): Position {
   const { nameOf, numberOf } = geometryOf(position);
-  const cell = numberOf(where);
-  const after = askGame(position, { move, cell: nameOf(cell), digit });
+  const cells = [where].flat().map(numberOf);
+  const after = askGame(position, { move, cell: cells.map(nameOf), digit });
+  const entries = parseDigits(after.entries);
+  // A digit that is written again stays its first author's.
+  const digitsOf = (layer: typeof author): Digits =>
+    position[layer].map((old, cell) => {
+      if (!cells.includes(cell) || entries[cell] === digitAt(position, cell)) return old;
+      return layer === author ? entries[cell] : 0;
+    });
   return {
     ...position,
-    player: put(position.player, cell, 0),
-    solver: put(position.solver, cell, 0),
-    [layer]: put(position[layer], cell, parseDigits(after.entries)[cell]),
+    player: digitsOf("player"),
+    solver: digitsOf("solver"),
     marks: after.marks.map(parseSet),
     struck: after.eliminated.map(parseSet),
     hidden: after.hidden.map(parseSet),
   };
+}
+
+/** Colours a candidate, or with digit 0 the cells. If all have that colour already, they lose it. */
+export function paint(
+  position: Position,
+  colour: number,
+  cells: readonly number[],
+  digit: number,
+): Position {
+  const own = MARK_COLOURS[colour - 1];
+  const change = (layer: readonly number[], to: (old: number) => number): number[] =>
+    layer.map((old, cell) => (cells.includes(cell) ? to(old) : old));
+  if (!digit) {
+    const next = cells.every((cell) => position.cellColours[cell] === colour) ? 0 : colour;
+    return { ...position, cellColours: change(position.cellColours, () => next) };
+  }
+  const mark = setOf(digit);
+  const added = cells.every((cell) => position[own][cell] & mark) ? 0 : mark;
+  const layers = MARK_COLOURS.map((key) => [
+    key,
+    change(position[key], (old) => (old & ~mark) | (key === own ? added : 0)),
+  ]);
+  return { ...position, ...Object.fromEntries(layers) };
+}
+
+/** Takes the colours from these cells and their candidates, or from all. */
+export function unpaint(position: Position, cells?: readonly number[]): Position {
+  const layers = (["cellColours", ...MARK_COLOURS] as const).map((key) => [
+    key,
+    position[key].map((old, cell) => (cells && !cells.includes(cell) ? old : 0)),
+  ]);
+  return { ...position, ...Object.fromEntries(layers) };
 }
 
 /** Digit 0 empties the cell. The solver's digits go, since they answered another puzzle. */
@@ -97,13 +146,12 @@ export function fill(position: Position, solution: Digits): Position {
   return { ...position, player, solver };
 }
 
-export function applyStep(position: Position, step: Step): Position {
+export function applyStep(position: Position, { eliminations, placements }: Step): Position {
   let next = position;
-  for (const { cell, digit } of step.eliminations) {
-    next = play(next, "strike", cell, digit);
+  for (const digit of new Set(eliminations.map((item) => item.digit))) {
+    const cells = eliminations.filter((item) => item.digit === digit).map(({ cell }) => cell);
+    next = play(next, "eliminate", cells, digit);
   }
-  for (const { cell, digit } of step.placements) {
-    next = play(next, "write", cell, digit, "solver");
-  }
+  for (const { cell, digit } of placements) next = play(next, "write", cell, digit, "solver");
   return next;
 }

@@ -1,7 +1,13 @@
 // The player's choices, which all games and tabs share.
 
 /** Each names a switch in page.html. */
-export const options = { digitPad: false, autoMarks: false, showPeers: true, showEqual: true };
+export const options = {
+  digitPad: false,
+  digitFirst: false,
+  autoMarks: false,
+  showPeers: true,
+  showEqual: true,
+};
 
 export type Options = typeof options;
 

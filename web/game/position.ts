@@ -1,16 +1,20 @@
 // A game at one moment. A position never changes: moves.ts makes the next.
 
 import type { Sudoku } from "nonet";
-import { geometryOf, NO_GIVENS } from "../base/geometry";
+import { geometryOf, noGivens, type Shape } from "../base/geometry";
 import { blank, type Digits, type Sets, writeDigits, writeSet } from "../base/grid";
 
 export interface Puzzle {
+  readonly shape?: Shape;
   readonly givens: Digits;
   /** The candidates of a puzzle that came as pencil marks. */
   readonly allowed?: Sets;
 }
 
-export interface Position extends Puzzle {
+/** The candidates that have each of the four colours. */
+export const MARK_COLOURS = ["markColour1", "markColour2", "markColour3", "markColour4"] as const;
+
+export interface Position extends Puzzle, Readonly<Record<(typeof MARK_COLOURS)[number], Sets>> {
   readonly title: string;
   /** Digits go into the givens. */
   readonly entering: boolean;
@@ -26,26 +30,38 @@ export interface Position extends Puzzle {
   readonly struck: Sets;
   /** The marks that are out of sight for as long as a peer holds their digit. */
   readonly hidden: Sets;
+  /** Each cell's colour, from 1, or 0. */
+  readonly cellColours: Digits;
 }
 
-export const DIGIT_LAYERS = ["givens", "player", "solver"] as const;
-const SET_LAYERS = ["allowed", "marks", "struck", "hidden"] as const;
+export const DIGIT_LAYERS = ["givens", "player", "solver", "cellColours"] as const;
+const SET_LAYERS = ["allowed", "marks", "struck", "hidden", ...MARK_COLOURS] as const;
 export const LAYERS = [...DIGIT_LAYERS, ...SET_LAYERS] as const;
-export const FIELDS = ["title", "entering", "copying", "repaired"] as const;
+export const FIELDS = ["title", "entering", "copying", "repaired", "shape"] as const;
 
 export type Layer = (typeof LAYERS)[number];
 
 export const OWN_TITLE = "Your puzzle";
 export const EXAMPLE_TITLE = "Example puzzle";
 
-export function begin({ givens, allowed }: Puzzle, title: string, entering = false): Position {
+export function begin(
+  { shape, givens, allowed }: Puzzle,
+  title: string,
+  entering = false,
+): Position {
   const marks = givens.map((given, cell) => (allowed && !given ? allowed[cell] : 0));
   const none = blank(givens);
-  const work = { player: none, solver: none, marks, struck: none, hidden: none };
-  return { title, entering, copying: false, repaired: null, givens, allowed, ...work };
+  const layers = Object.fromEntries(LAYERS.map((key) => [key, none])) as Record<Layer, number[]>;
+  const fields = { title, entering, copying: false, repaired: null, shape };
+  return { ...fields, ...layers, givens, allowed, marks };
 }
 
-export const EMPTY: Position = { ...begin({ givens: NO_GIVENS }, OWN_TITLE, true), copying: true };
+/** A board to copy a puzzle onto. */
+export function emptyPosition(shape?: Shape): Position {
+  return { ...begin({ shape, givens: noGivens(shape) }, OWN_TITLE, true), copying: true };
+}
+
+export const EMPTY = emptyPosition();
 
 export function digitAt(position: Position, cell: number): number {
   return position.givens[cell] || position.player[cell] || position.solver[cell];
@@ -63,14 +79,14 @@ export function timesPlaced(position: Position, digit: number): number {
   return boardOf(position).filter((held) => held === digit).length;
 }
 
-export function isBlank({ givens, allowed }: Puzzle): boolean {
-  return !allowed && !givens.some(Boolean);
+export function isBlank({ shape, givens, allowed }: Puzzle): boolean {
+  return !allowed && !shape?.rules.length && !givens.some(Boolean);
 }
 
 /** The puzzle alone, as the library takes it. */
 export function libraryPuzzle(puzzle: Puzzle): Sudoku {
   const excluded = puzzle.allowed?.map((set) => writeSet(geometryOf(puzzle).allDigits & ~set));
-  return { puzzle: writeDigits(puzzle.givens), excluded };
+  return { ...puzzle.shape, puzzle: writeDigits(puzzle.givens), excluded };
 }
 
 /** The same with the digits written since, and the candidates that are known to be gone. */
@@ -102,7 +118,7 @@ export function differences(
 }
 
 export function samePuzzle(one: Puzzle, other: Puzzle): boolean {
-  return differences(one, other, ["givens", "allowed"]).length === 0;
+  return one.shape === other.shape && differences(one, other, ["givens", "allowed"]).length === 0;
 }
 
 export function samePosition(one: Position, other: Position): boolean {

@@ -9,7 +9,15 @@ export interface Source {
   readonly index: number;
 }
 
+/** Whose game it is: one that is "shared" began as somebody's position. */
+export const ORIGINS = ["own", "shared", "practice"] as const;
+
+export type Origin = (typeof ORIGINS)[number];
+
 export interface GameRecord extends History {
+  readonly origin: Origin;
+  /** How long it has been played. */
+  readonly seconds: number;
   readonly id: string;
   /** When it was last opened or moved in, as `Date.now` counts. */
   readonly played: number;
@@ -23,8 +31,17 @@ export function randomName(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 }
 
-export function newGame(position: Position): GameRecord {
-  return { id: randomName(), played: 0, revisions: [], position, past: [], future: [] };
+export function newGame(position: Position, origin: Origin = "own"): GameRecord {
+  return {
+    id: randomName(),
+    origin,
+    seconds: 0,
+    played: 0,
+    revisions: [],
+    position,
+    past: [],
+    future: [],
+  };
 }
 
 export const isTouched = ({ past, future }: History): boolean => past.length + future.length > 0;

@@ -1,116 +1,142 @@
-// The keyboard on the Play tab. A key that writes needs a cursor that is showing.
-
+// The keyboard on the Play tab, as events of the input's machine.
+import { parseDigits } from "../base/grid";
 import { cellAt } from "../board/board";
 import { pressHint } from "../card/hints";
+import { COLOUR_TOOLS, colourOf, type InputEvent } from "../game/input";
+import { setGiven, unpaint } from "../game/moves";
 import { stepHistory } from "../play/commands";
-import { cursor, enter } from "../state/cursor";
 import { dismissFeedback } from "../state/feedback";
 import { game } from "../state/game";
+import { input } from "../state/input";
 import { ARROWS, digitOf } from "../ui/devices";
 import { byId } from "../ui/dom";
 import { currentTab } from "../ui/tabs";
-import { pad } from "./pad";
-import { openRingWithFocus } from "./pointer";
+import { focusRing } from "./pointer";
 import { ring } from "./ring";
-import { backspace, endRow, typeGiven } from "./typing";
 
 type Action = (() => void) | undefined;
 
 /** What people write for an empty cell, beside 0 and a space. */
 const BLANKS = [".", "-", "_", "*", "x", "X"];
 
-/** With the cursor out of sight, the key only brings it into view. */
-function atCursor(act: () => void): Action {
-  return () => {
-    ring.close();
-    const { visible, typing } = cursor;
-    cursor.moveTo(cursor.cell);
-    cursor.typing = typing;
-    if (visible) act();
-  };
+const sending =
+  (event: InputEvent): Action =>
+  () =>
+    input.send(event);
+
+/** On a large grid the letters are digits too, before they are anything else. */
+function digitIn(event: KeyboardEvent): number | undefined {
+  const letter = /^[a-p]$/i.test(event.key) ? parseDigits(event.key.toUpperCase())[0] : undefined;
+  const digit = digitOf(event) ?? letter;
+  return digit !== undefined && digit <= game.geometry.size ? digit : undefined;
 }
 
-function moveCursor(row: number, column: number): void {
-  ring.close();
-  cursor.moveTo(game.geometry.cellAt(row, column));
-}
+const moving = (row: number, column: number, adds = false): Action =>
+  sending({ type: "move", cell: game.geometry.cellAt(row, column), adds });
 
 function shortcut({ key, shiftKey }: KeyboardEvent): Action {
   const back = (way: "undo" | "redo") => (): void => {
-    ring.close();
+    input.closeRing();
     stepHistory(way);
   };
   return {
     z: back(shiftKey ? "redo" : "undo"),
     y: back("redo"),
-    home: () => moveCursor(0, 0),
-    end: () => moveCursor(-1, -1),
+    home: moving(0, 0),
+    end: moving(-1, -1),
   }[key.toLowerCase()];
 }
 
 function ringKey({ key, target }: KeyboardEvent): Action {
-  if (ring.cell === null) return undefined;
+  if (!input.state.ring) return undefined;
   const at = ring.items.indexOf(target as HTMLButtonElement);
-  if (key === "Escape" || (at < 0 && (key === "Enter" || key === " "))) return () => ring.close();
+  // While givens are typed, Space and Enter are part of the typing.
+  const closes = at < 0 && !game.position.entering && (key === "Enter" || key === " ");
+  if (key === "Escape" || closes) return () => input.closeRing();
   const arrow = ARROWS[key];
   if ((at < 0 && target !== ring.element) || !arrow) return undefined;
   const [across, down] = arrow;
   return () => ring.items.at((Math.max(at, 0) + down + across) % ring.items.length)?.focus();
 }
 
-function cursorKey({ key, target }: KeyboardEvent): Action {
+function cursorKey({ key, target, shiftKey }: KeyboardEvent): Action {
   const scrolls = target instanceof HTMLElement && target.scrollHeight > target.clientHeight + 1;
   if (scrolls && target.role === "status") return undefined;
   const { rowOf, columnOf } = game.geometry;
-  const [row, column] = [rowOf(cursor.cell), columnOf(cursor.cell)];
+  const [row, column] = [rowOf(input.state.cursor), columnOf(input.state.cursor)];
   const arrow = ARROWS[key];
-  if (arrow) return () => moveCursor(row + arrow[1], column + arrow[0]);
-  return { Home: () => moveCursor(row, 0), End: () => moveCursor(row, -1) }[key];
+  if (arrow) return moving(row + arrow[1], column + arrow[0], shiftKey);
+  return { Home: moving(row, 0), End: moving(row, -1) }[key];
 }
 
 /** Space and Enter have other uses wherever else the focus is. */
 function enteringKey(event: KeyboardEvent): Action {
   const { key, code, target } = event;
+  const { cursor, selection, typing } = input.state;
   const onBoard = cellAt(target) !== null;
   const isBlank = BLANKS.includes(key) || code === "NumpadDecimal" || (key === " " && onBoard);
   // On some layouts "-" and "_" are the keys of 6 and 8.
-  const digit = key === "*" ? 0 : (digitOf(event) ?? (isBlank ? 0 : undefined));
-  if (digit !== undefined) return atCursor(() => typeGiven(digit));
-  if (key === "Enter" && onBoard) return atCursor(endRow);
-  if (key === "Backspace") return atCursor(backspace);
-  return key === "Delete" ? atCursor(() => enter(cursor.cell, 0, false)) : undefined;
+  const digit = key === "*" ? 0 : (digitIn(event) ?? (isBlank ? 0 : undefined));
+  if (digit !== undefined) return sending({ type: "key", digit });
+  if (key === "Enter" && onBoard) return sending({ type: "end row" });
+  if (key === "Backspace") {
+    return () => {
+      // From an empty cell that the cursor was moved to, it goes back as it does in text.
+      const goesBack = !typing && selection.length > 0 && !game.position.givens[cursor];
+      if (goesBack) input.place(Math.max(cursor - 1, 0));
+      input.send({ type: "backspace" });
+    };
+  }
+  if (key !== "Delete") return undefined;
+  return () => {
+    input.moveTo();
+    game.move(selection.reduce((next, cell) => setGiven(next, cell, 0), game.position));
+  };
 }
 
 function playingKey(event: KeyboardEvent): Action {
   const { key, shiftKey, target } = event;
-  const digit = digitOf(event) ?? (key === "Delete" || key === "Backspace" ? 0 : undefined);
+  const erases = key === "Delete" || key === "Backspace";
+  if (erases && colourOf(input.tool))
+    return () => game.move(unpaint(game.position, input.selection));
+  const digit = erases ? 0 : digitIn(event);
   // Some layouts need Shift to type a digit at all.
-  const pencil = cursor.pencil || (shiftKey && key !== `${digit}`);
-  if (digit !== undefined) return atCursor(() => enter(cursor.cell, digit, pencil));
+  if (digit !== undefined)
+    return sending({ type: "key", digit, shifted: shiftKey && key !== `${digit}` });
   if ((key === "Enter" || key === " ") && cellAt(target) !== null) {
-    return () => openRingWithFocus(cursor.cell);
+    return () => {
+      input.send({ type: "open ring" });
+      focusRing();
+    };
   }
-  return { p: () => cursor.togglePencil(), h: pressHint }[key.toLowerCase()];
+  return {
+    p: () => input.togglePencil(),
+    x: () => input.chooseTool(input.tool === "strike" ? "digit" : "strike"),
+    t: () => input.chooseTool(COLOUR_TOOLS[colourOf(input.tool)] ?? "digit"),
+    h: pressHint,
+    "?": pressHint,
+  }[key.toLowerCase()];
 }
 
 function dismiss(): void {
-  pad.release();
+  input.send({ type: "escape" }, false);
   dismissFeedback();
 }
 
 function actionOf(event: KeyboardEvent): Action {
   if (currentTab() !== "play") return cellAt(event.target) === null ? undefined : cursorKey(event);
-  if (event.target instanceof HTMLInputElement) return undefined;
+  if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement)
+    return undefined;
   if (event.ctrlKey || event.metaKey) return shortcut(event);
   const writingKey = game.position.entering ? enteringKey : playingKey;
-  if (digitOf(event) !== undefined) return writingKey(event);
+  if (digitIn(event) !== undefined) return writingKey(event);
   const action = ringKey(event) ?? writingKey(event) ?? cursorKey(event);
   return action ?? (event.key === "Escape" ? dismiss : undefined);
 }
 
 function keyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
-  if (event.key === "Tab") ring.close();
+  if (event.key === "Tab") input.closeRing();
   const act = actionOf(event);
   if (!act) return;
   event.preventDefault();
@@ -120,8 +146,9 @@ function keyDown(event: KeyboardEvent): void {
 export function startKeys(): void {
   addEventListener("keydown", keyDown);
   byId("grid").addEventListener("focusin", ({ target }) => {
-    const cell = cellAt(target) ?? cursor.cell;
+    const { cursor, selection } = input.state;
+    const cell = cellAt(target) ?? cursor;
     // Coming back from the window that is being copied must not change what Backspace does.
-    if (cell !== cursor.cell || !cursor.visible) cursor.place(cell);
+    if (cell !== cursor || selection.length === 0) input.place(cell);
   });
 }

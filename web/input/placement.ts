@@ -39,11 +39,12 @@ export function distanceToBox(x: number, y: number, box: Box): number {
 }
 
 /** `pixel` is the page's length of one that the eye sees: less than 1 when the page is pinched. */
-export function placeRing(cell: Box, screen: Box, pixel: number): Placement {
+export function placeRing(cell: Box, screen: Box, pixel: number, items = 10): Placement {
   const band = BAND * pixel;
   const margin = SCREEN_MARGIN * pixel;
   const largest = Math.min(screen.width, screen.height) / 2 - margin - band / 2;
-  const radius = Math.max(LEAST_RADIUS * pixel, Math.min(cell.width * 0.72 + band / 2, largest));
+  const least = LEAST_RADIUS * pixel * Math.max(items / 10, 1);
+  const radius = Math.max(least, Math.min(cell.width * 0.72 + band / 2, largest));
   const reach = radius + band / 2;
   const middle = { x: cell.x + cell.width / 2, y: cell.y + cell.height / 2 };
 

@@ -1,65 +1,42 @@
-// The radial menu: the digits and erase, clockwise round a cell.
-
-import { digitsIn, setOf } from "../base/grid";
+// The radial menu: the digits and erase, clockwise round a cell. It shows the input's state.
+import { digitsIn, setOf, symbolOf } from "../base/grid";
 import { cellElements } from "../board/board";
-import { digitAt } from "../game/position";
+import { colourOf, type Tool } from "../game/input";
+import { knownStrikes, shownMarks } from "../game/moves";
+import { digitAt, MARK_COLOURS } from "../game/position";
 import { analysis } from "../state/analysis";
-import { cursor, enter, marksAt } from "../state/cursor";
 import { game } from "../state/game";
-import { byId, icon, make, setAttributes, setText } from "../ui/dom";
-import { refresh } from "../ui/refresh";
+import { input } from "../state/input";
+import { byId, make, rebuild, setAttributes, setText } from "../ui/dom";
+import { plural } from "../ui/words";
 import { BAND, type Placement, placeRing } from "./placement";
+import { keyFace, toolName } from "./tools";
 
 const TARGET = 46;
 /** A drag may overshoot the ring by this much and still choose. */
 const OVERSHOOT = 36;
 
+/** The digits that a tool has put in a cell. */
+function digitsSet(tool: Tool, cell: number): number {
+  const { position } = game;
+  if (tool === "digit") return digitAt(position, cell) && setOf(digitAt(position, cell));
+  if (colourOf(tool)) return position[MARK_COLOURS[colourOf(tool) - 1]][cell];
+  return (tool === "mark" ? shownMarks : knownStrikes)(position)[cell];
+}
+
 class Ring {
   readonly element = byId("ring");
-  /** One for each digit. Digit 0 erases, and sits at the top as 12 does on a clock. */
+  /** One for each digit. Digit 0 sits at the top, as 12 does on a clock. */
   items: HTMLButtonElement[] = [];
 
-  cell: number | null = null;
-  private forcePencil = false;
+  /** The cell that it stands at, while it is open. */
+  private cell: number | null = null;
   private placement!: Placement;
   private readonly hubDigit = make("b");
   private readonly hubName = make("span");
 
-  start(): void {
-    this.items = [0, ...game.geometry.digits].map((digit) =>
-      make(
-        "button",
-        { tabindex: "-1", "data-digit": String(digit) },
-        digit ? `${digit}` : icon("erase"),
-      ),
-    );
-    const hub = make("div", { class: "hub", "aria-hidden": "true" }, this.hubDigit, this.hubName);
-    this.element.append(hub, ...this.items);
-  }
-
   private get sector(): number {
     return (2 * Math.PI) / this.items.length;
-  }
-
-  get pencil(): boolean {
-    return !game.position.entering && (cursor.pencil || this.forcePencil);
-  }
-
-  open(cell: number, forcePencil = false): void {
-    this.cell = cell;
-    this.forcePencil = forcePencil;
-    this.place(cellElements[cell].getBoundingClientRect());
-    this.aim(null);
-    this.show();
-    refresh();
-  }
-
-  close(): void {
-    if (this.cell === null) return;
-    if (this.element.contains(document.activeElement)) cursor.moveTo(this.cell);
-    this.cell = null;
-    this.show();
-    refresh();
   }
 
   /** The choice in the direction of a point, or null in the middle and far outside. */
@@ -81,37 +58,52 @@ class Ring {
       this.items[digit].classList.toggle("aimed", digit === choice);
   }
 
-  /** Pencil marks come in numbers, so the ring stays for more, unless it was used in one gesture. */
-  choose(digit: number, dragged = false): void {
-    const { cell, pencil } = this;
-    if (cell === null) return;
-    if (!pencil || !digit || dragged) this.close();
-    enter(cell, digit, pencil);
+  /** Whether a press there was probably meant for the ring. */
+  isNear(x: number, y: number): boolean {
+    const { radius, band, ...centre } = this.placement;
+    return Math.hypot(x - centre.x, y - centre.y) <= radius + 0.75 * band;
   }
 
   show(): void {
-    const { cell, element, pencil } = this;
-    element.hidden = cell === null;
-    if (cell === null) return;
-    const held = digitAt(game.position, cell);
-    const marks = marksAt(cell);
-    element.classList.toggle("pencil", pencil);
-    setAttributes(element, {
-      "aria-label": `${pencil ? "Pencil marks" : "Digit"} for ${game.geometry.nameOf(cell)}`,
-    });
-    setAttributes(this.items[0], { role: "menuitem", "aria-label": "Erase" });
-    for (const digit of game.geometry.digits) {
-      const clashes = !(analysis.fits(cell) & setOf(digit));
-      this.items[digit].classList.toggle("clashes", clashes);
-      setAttributes(this.items[digit], {
-        role: pencil ? "menuitemcheckbox" : "menuitemradio",
-        "aria-checked": pencil ? (marks & setOf(digit)) !== 0 : held === digit,
-        "aria-label": clashes ? `${digit}, would clash` : `${digit}`,
+    const { element } = this;
+    const { ring: tool, cursor, selection } = input.state;
+    const wasAt = this.cell;
+    this.cell = tool && cursor;
+    element.hidden = !tool;
+    if (!tool) return;
+    const { position, geometry } = game;
+    rebuild(element, geometry.size, () => this.build());
+    if (wasAt !== cursor) this.place(cellElements[cursor].getBoundingClientRect());
+
+    const where = selection.length > 1 ? plural(selection.length, "cell") : geometry.nameOf(cursor);
+    const open = selection.filter((cell) => tool === "digit" || !digitAt(position, cell));
+    const inAll = open.reduce((set, cell) => set & digitsSet(tool, cell), open.length ? -1 : 0);
+    const fitting = selection.reduce((set, cell) => set | analysis.fits(cell), 0);
+    setAttributes(element, { "data-tool": tool, "aria-label": `${toolName(tool)} for ${where}` });
+    this.items.forEach((item, digit) => {
+      const [face, name] = keyFace(tool, digit, symbolOf(digit));
+      const clashes = digit > 0 && !(fitting & setOf(digit));
+      const role = tool === "digit" ? "menuitemradio" : "menuitemcheckbox";
+      rebuild(item, digit || tool, () => [face]);
+      item.classList.toggle("clashes", clashes);
+      setAttributes(item, {
+        "aria-label": clashes ? `${name}, would clash` : name,
+        ...(digit ? { role, "aria-checked": (inAll & setOf(digit)) !== 0 } : { role: "menuitem" }),
       });
-    }
+    });
+    const held = digitAt(position, cursor);
+    const marks = digitsIn(shownMarks(position)[cursor]);
     this.hubDigit.classList.toggle("marks", !held);
-    setText(this.hubDigit, held ? `${held}` : digitsIn(marks).join(" "));
-    setText(this.hubName, game.geometry.nameOf(cell));
+    setText(this.hubDigit, (held ? [held] : marks).map(symbolOf).join(" "));
+    setText(this.hubName, where);
+  }
+
+  private build(): HTMLElement[] {
+    this.items = [0, ...game.geometry.digits].map((digit) =>
+      make("button", { tabindex: "-1", "data-digit": String(digit) }),
+    );
+    const hub = make("div", { class: "hub", "aria-hidden": "true" }, this.hubDigit, this.hubName);
+    return [hub, ...this.items];
   }
 
   /** The ring keeps its size to the eye when the page is pinched. */
@@ -124,7 +116,13 @@ class Ring {
       scale = 1,
     } = visualViewport ?? {};
     const pinch = Math.max(scale, 1);
-    this.placement = placeRing(cell, { x: offsetLeft, y: offsetTop, width, height }, 1 / pinch);
+    this.aim(null);
+    this.placement = placeRing(
+      cell,
+      { x: offsetLeft, y: offsetTop, width, height },
+      1 / pinch,
+      this.items.length,
+    );
     const { x, y, displaced } = this.placement;
     const radius = this.placement.radius * pinch;
     const reach = radius + BAND / 2;
@@ -148,7 +146,3 @@ class Ring {
 }
 
 export const ring = new Ring();
-
-game.onChange((before, switched) => {
-  if (switched || before.entering !== game.position.entering) ring.close();
-});

@@ -7,6 +7,8 @@ export interface Spot {
 }
 
 const DOUBLE_TAP_MILLISECONDS = 400;
+/** The ring vanishes under the finger, so a thumb that is unsure of its tap takes longer. */
+const AFTER_RING_MILLISECONDS = 900;
 const DOUBLE_TAP_PIXELS = 20;
 
 let pressed: string | null = null;
@@ -35,9 +37,10 @@ function controlAt({ clientX, clientY }: Spot): string | null {
 /** Must hear every press. True for the second half of a double tap whose target has gone. */
 export function isStrayTap(event: PointerEvent): boolean {
   swallowing = false;
+  const patience = pressed === "ring" ? AFTER_RING_MILLISECONDS : DOUBLE_TAP_MILLISECONDS;
   const isSecond =
     latest !== null &&
-    event.timeStamp - latest.timeStamp < DOUBLE_TAP_MILLISECONDS &&
+    event.timeStamp - latest.timeStamp < patience &&
     distance(latest, event) < DOUBLE_TAP_PIXELS;
   if (isSecond && latest && controlAt(latest) !== pressed) return true;
   pressed = controlAt(event);

@@ -1,9 +1,9 @@
 // Paste and drop, anywhere on the page.
 
 import { openFile, openText } from "../open/open";
+import { input } from "../state/input";
 import { isPicture } from "../ui/devices";
 import { closeDialogs } from "../ui/dialog";
-import { ring } from "./ring";
 
 function receive(event: Event, data: DataTransfer | null): void {
   const text = data?.getData("text/plain") || data?.getData("text/uri-list");
@@ -18,7 +18,7 @@ function receive(event: Event, data: DataTransfer | null): void {
   if (forField && (!file || (event.type === "paste" && !isPicture(file)))) return;
   event.preventDefault();
   closeDialogs();
-  ring.close();
+  input.closeRing();
   if (file) openFile(file);
   else if (text) openText(text);
 }

@@ -36,5 +36,6 @@ export async function practise(technique: Technique, onProgress: typeof report):
   const found = await search;
   closeDialogs();
   showTab("play");
-  if (found.status === "unique") openPosition(startingPosition(found, technique));
+  if (found.status === "unique")
+    openPosition(startingPosition(found, technique), { origin: "practice" });
 }

@@ -1,14 +1,15 @@
 // What a practice game asks while it stands at its start, and the verdict on the first move.
+
 import { type Candidate, type Step, type Technique, techniques } from "nonet";
 import { parseSet } from "../base/grid";
 import { addStep } from "../board/drawing";
 import { showSteps } from "../card/hints";
 import { applyStep, knownPosition } from "../game/moves";
 import { type Position, samePosition } from "../game/position";
-import { cursor } from "../state/cursor";
 import { Engine } from "../state/engine";
 import { currentFeedback, feedbackEngine, showFeedback } from "../state/feedback";
 import { game } from "../state/game";
+import { input } from "../state/input";
 import { stepMessage } from "../ui/step";
 import { currentTab } from "../ui/tabs";
 
@@ -31,7 +32,6 @@ const places = ({ steps }: Task): boolean => steps[0].placements.length > 0;
 function praise(step: Step): void {
   const act = (): void => game.move(applyStep(game.position, step));
   const isWhole = step.placements.length + step.eliminations.length === 1;
-  cursor.pencil = false;
   showFeedback({
     message: { ...stepMessage(step), tone: "good", headline: `Yes: ${step.technique}` },
     illustrate: (drawing) => addStep(drawing, step),
@@ -67,10 +67,9 @@ function ask(asked: Task): void {
     : ["The simpler steps have run out. Find it, and strike a candidate that it removes."];
   const offers = [{ label: "How it works", act: (): void => openLesson(technique.id) }];
   const hint = (): void => {
-    cursor.pencil = false;
     showSteps([steps[0]]);
   };
-  cursor.pencil = !places(asked);
+  if (!places(asked) && !task) input.chooseTool("strike");
   showFeedback({
     message: { tone: "info", headline: `Your turn: ${technique.name}`, lines, offers },
     next: { label: "Hint", act: hint },
@@ -88,8 +87,8 @@ async function setTask(): Promise<void> {
   const { steps } = await engine.ask("steps", knownPosition(start), { technique: technique.id });
   const isFree = currentTab() === "play" && !currentFeedback() && !feedbackEngine.busy;
   if (steps.length === 0 || !isFree || !samePosition(start, game.position)) return;
+  ask({ technique, start, steps });
   task = { technique, start, steps };
-  ask(task);
 }
 
 /** A hint writes the solver's digits, so a digit of the player's is an answer. */
@@ -103,7 +102,8 @@ function judgeDigit(before: Position): void {
 export function startTasks(openLearn: typeof openLesson): void {
   openLesson = openLearn;
   game.onChange((before, switched) => {
-    if (!switched) judgeDigit(before);
+    if (switched) task = null;
+    else judgeDigit(before);
     setTask();
   });
   setTask();

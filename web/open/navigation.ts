@@ -10,9 +10,10 @@ import {
   type Position,
   samePuzzle,
 } from "../game/position";
-import { type GameRecord, isTouched, newGame, type Source } from "../game/record";
+import { type GameRecord, isTouched, newGame, type Origin, type Source } from "../game/record";
 import { game, store } from "../state/game";
 import { isSolved } from "../store/games";
+import { writeEntry } from "../ui/history";
 import { dropNote, note } from "../ui/notes";
 
 /** A medium puzzle from Nonet's generator. */
@@ -22,11 +23,8 @@ export interface Opening {
   /** The fragment of the link that is opened, for which the browser has already made an entry. */
   link?: string;
   source?: Source;
-}
-
-/** `link` is the fragment that the game came from, so that it is not opened again. */
-function writeEntry(method: "pushState" | "replaceState", link: string, fragment = link): void {
-  history[method]({ game: game.record.id, link }, "", location.href.split("#")[0] + fragment);
+  /** By default a puzzle is the player's own, and a position is somebody else's. */
+  origin?: Origin;
 }
 
 /** Whether the address has a fragment that has not been opened. */
@@ -44,7 +42,7 @@ export function switchTo(record: GameRecord, { link, source = record.source }: O
   const staysInList = source !== undefined && source.list === before.source?.list;
   const isOther = record.id !== before.id;
   game.open({ ...record, source });
-  writeEntry(isOther && !link && !staysInList ? "pushState" : "replaceState", link ?? "");
+  writeEntry(isOther && !link && !staysInList, { game: game.record.id, link: link ?? "" });
   store.tidy();
   if (isOther && !staysInList) offerWayBack(before);
 }
@@ -52,19 +50,21 @@ export function switchTo(record: GameRecord, { link, source = record.source }: O
 /** Opens a position as a new game or, if the player has begun it, goes on from where it was left. */
 export function openPosition(position: Position, opening: Opening = {}): void {
   const begun = isBlank(position) ? undefined : store.begun(position);
-  switchTo(begun ?? newGame(position), opening);
+  const { origin = hasProgress(position) ? "shared" : "own" } = opening;
+  switchTo(begun ?? newGame(position, origin), opening);
   if (begun && hasProgress(begun.position) && (isTouched(begun) || !hasProgress(position))) {
-    const act = (): void => switchTo(newGame(position), { source: opening.source });
+    const act = (): void => switchTo(newGame(position, origin), { source: opening.source });
     note("begun", "You had begun this puzzle.", { label: "Start again", act });
   }
 }
 
-/** Shows the game of the history's entry, or else `otherwise`. */
-export function showEntry(otherwise: GameRecord = game.record): void {
+/** Shows the game of the history's entry. `otherwise` is for a page that has just loaded. */
+export function showEntry(otherwise?: GameRecord): void {
   const named = store.game(history.state?.game);
-  const record = named ?? otherwise;
-  if (record.id !== game.record.id) game.show(record);
-  if (!named) writeEntry("replaceState", "", location.hash);
+  const record = named ?? otherwise ?? game.record;
+  // A game that Back returns to is the latest played, which the next visit opens.
+  if (record.id !== game.record.id) game[otherwise ? "show" : "open"](record);
+  if (!named) writeEntry(false, { game: game.record.id, link: "" }, location.hash);
 }
 
 export function startGames(): void {
@@ -78,6 +78,6 @@ export function startGames(): void {
     dropNote("begun");
     // The address must not show a link to a puzzle that has since been changed.
     const isStale = !switched && !samePuzzle(before, game.position) && history.state?.link;
-    if (isStale) writeEntry("replaceState", "");
+    if (isStale) writeEntry(false, { game: game.record.id, link: "" });
   });
 }

@@ -1,7 +1,8 @@
 // Opens puzzles from outside the game: a link, pasted text, a file or the generator.
+
 import type { Level } from "nonet";
 import { parseDigits } from "../base/grid";
-import { linkInAddress } from "../game/link";
+import { fragmentIn, readFragment, SHARED_TITLE, withLinkDetails } from "../game/link";
 import { begin, hasProgress, libraryPuzzle, type Position } from "../game/position";
 import { positionOf } from "../game/reading";
 import type { Source } from "../game/record";
@@ -9,6 +10,7 @@ import { showFeedback, whileOpening } from "../state/feedback";
 import { game, store } from "../state/game";
 import type { Fault, PuzzleList } from "../store/format";
 import { isPicture } from "../ui/devices";
+import { startHistory } from "../ui/history";
 import { showTab } from "../ui/tabs";
 import { formatNumber } from "../ui/words";
 import { hasNewLink, type Opening, openPosition, showEntry, switchTo } from "./navigation";
@@ -18,14 +20,18 @@ const LONGEST_TITLE = 80;
 /** Of a larger file only so much is read, which is far more than the puzzles that are offered. */
 const MOST_MEGABYTES = 16;
 
+/** A puzzle that takes longer to solve opens as if it were proper. */
+const VERDICT_MILLISECONDS = 700;
+
 const isFault = (entry: Position | Fault): entry is Fault => "error" in entry;
 
 /** An improper puzzle that nobody has begun opens with its givens unlocked, ready to be mended. */
 export async function openPuzzle(position: Position, opening?: Opening): Promise<void> {
   const { status } = await whileOpening("Opening…", (engine) =>
-    engine.ask("solve", libraryPuzzle(position)),
+    engine.ask("solve", libraryPuzzle(position), VERDICT_MILLISECONDS),
   );
-  openPosition({ ...position, entering: status !== "unique" && !hasProgress(position) }, opening);
+  const isImproper = status === "multiple" || status === "unsolvable";
+  openPosition({ ...position, entering: isImproper && !hasProgress(position) }, opening);
   if (game.position.entering) showTab("play");
 }
 
@@ -66,7 +72,7 @@ export async function openFromList(source: Source, first = source.index): Promis
   showSkipped("Passed over what could not be read", between.filter(isFault));
 }
 
-async function readList(input: string | File, title: string): Promise<PuzzleList> {
+async function readList(input: string | File, title: string, isLink: boolean): Promise<PuzzleList> {
   const most = MOST_MEGABYTES * 1e6;
   const isText = typeof input === "string";
   // The worker gets bytes, since on file:// WebKit does not let it read a Blob.
@@ -78,7 +84,9 @@ async function readList(input: string | File, title: string): Promise<PuzzleList
     engine.ask("read", bytes, partial),
   );
   const entries = records.map((record) =>
-    "error" in record ? { line: record.line, error: record.error } : positionOf(record, title),
+    "error" in record
+      ? { line: record.line, error: record.error }
+      : positionOf(record, title, isLink),
   );
   return { title, whole, entries };
 }
@@ -86,21 +94,25 @@ async function readList(input: string | File, title: string): Promise<PuzzleList
 function whyEmpty({ entries, whole }: PuzzleList): string[] {
   if (entries.length > 0) return describeFaults(entries.filter(isFault));
   if (!whole) return [`Its first ${MOST_MEGABYTES} MB hold no puzzle.`];
-  return ["It holds no puzzle: that takes 81 cells, in a line or a grid."];
+  return ["It holds no puzzle: a classic one takes 81 cells, in a line or a grid."];
 }
 
 async function open(
   input: string | File,
   title: string,
   failure: string,
-  link?: string,
+  link?: { fragment: string; opening: Opening },
 ): Promise<void> {
-  const list = await readList(input, title).catch(() => null);
+  const list = await readList(input, title, link !== undefined).catch(() => null);
   if (!list) return showFailure(failure, ["The browser could not read it."]);
   const puzzles = list.entries.filter((entry): entry is Position => !isFault(entry));
   if (puzzles.length === 0) return showFailure(failure, whyEmpty(list));
-  if (puzzles.length === 1 || link) {
-    await openPuzzle(puzzles[0], { link });
+  if (link) {
+    const [first] = puzzles;
+    const named = hasProgress(first) ? { ...first, title: "Shared position" } : first;
+    await openPuzzle(withLinkDetails(named, link.fragment), link.opening);
+  } else if (puzzles.length === 1) {
+    await openPuzzle(puzzles[0]);
   } else {
     await openFromList({ list: store.saveList(list), index: list.entries.indexOf(puzzles[0]) });
   }
@@ -108,6 +120,8 @@ async function open(
 }
 
 export function openText(text: string): Promise<void> {
+  const fragment = fragmentIn(text);
+  if (fragment) return openFragment(fragment, {});
   return open(text, "Pasted puzzle", "That text cannot be opened");
 }
 
@@ -123,12 +137,16 @@ export function openFile(file: File): Promise<void> {
   return open(file, title, "That file cannot be opened");
 }
 
-export async function openLink(): Promise<void> {
-  const link = hasNewLink() && linkInAddress();
+async function openFragment(fragment: string, opening: Opening): Promise<void> {
+  const link = readFragment(fragment);
   if (!link) return;
   const failure = "This link cannot be opened";
   if (link.newer) return showFailure(failure, ["It was made by a later version of Nonet."]);
-  await open(link.text, "Shared puzzle", failure, location.hash);
+  await open(link.text, SHARED_TITLE, failure, { fragment, opening });
+}
+
+export async function openLink(): Promise<void> {
+  if (hasNewLink()) await openFragment(location.hash, { link: location.hash });
 }
 
 export async function generate(difficulty: Level, seed: bigint): Promise<void> {
@@ -141,7 +159,7 @@ export async function generate(difficulty: Level, seed: bigint): Promise<void> {
 
 /** Back, Forward, and a link that is followed in this tab. */
 export function startOpening(): void {
-  addEventListener("popstate", () => {
+  startHistory(() => {
     showEntry();
     openLink();
   });

@@ -1,20 +1,20 @@
 // What the buttons do to the game as a whole.
 
-import { parseDigits } from "../base/grid";
+import { parseDigits, symbolOf } from "../base/grid";
 import { addSign } from "../board/drawing";
 import { explainImproper } from "../card/suspects";
 import { fill } from "../game/moves";
 import { differences, digitAt, EMPTY, isBlank, libraryPosition, restart } from "../game/position";
 import { openPosition } from "../open/navigation";
-import { cursor } from "../state/cursor";
 import { showFeedback, withBusyMessage } from "../state/feedback";
 import { game } from "../state/game";
+import { input } from "../state/input";
 import { showTab } from "../ui/tabs";
 import { listOf } from "../ui/words";
 
 function showBlockers(cells: string[], replace: () => void): void {
   const named = cells.map(
-    (cell) => `${digitAt(game.position, game.geometry.numberOf(cell))} in ${cell}`,
+    (cell) => `${symbolOf(digitAt(game.position, game.geometry.numberOf(cell)))} in ${cell}`,
   );
   const one = cells.length === 1;
   showFeedback({
@@ -46,11 +46,11 @@ export function reset(): void {
 
 /** The board takes the focus, so that typing can begin and a space does not press the button. */
 export function clear(): void {
-  if (!isBlank(game.position)) openPosition(EMPTY);
+  if (!isBlank(game.position) || game.position.shape) openPosition(EMPTY);
   else if (!game.position.copying) game.move(EMPTY);
   else reset();
   showTab("play");
-  cursor.moveTo(0);
+  input.moveTo(0);
 }
 
 /** The cursor goes to a single change, so that it can be seen. */
@@ -61,6 +61,6 @@ export function stepHistory(way: "undo" | "redo"): void {
   const written = changed.filter((cell) => digitAt(before, cell) !== digitAt(game.position, cell));
   const cells = written.length > 0 ? written : changed;
   if (cells.length !== 1) return;
-  if (document.activeElement?.matches("[role=gridcell]")) cursor.moveTo(cells[0]);
-  else cursor.place(cells[0]);
+  if (document.activeElement?.matches("[role=gridcell]")) input.moveTo(cells[0]);
+  else input.place(cells[0]);
 }

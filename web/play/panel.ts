@@ -5,11 +5,12 @@ import { findMistake, pressHint } from "../card/hints";
 import { status } from "../card/status";
 import { isBlank } from "../game/position";
 import { analysis } from "../state/analysis";
-import { cursor } from "../state/cursor";
 import { editGivens, startPlaying } from "../state/editing";
 import { currentFeedback, dismissFeedback, feedbackEngine } from "../state/feedback";
 import { game } from "../state/game";
+import { input } from "../state/input";
 import { byId, make, onClick, rebuild, setAttributes, setAvailable, setText } from "../ui/dom";
+import { isHistoryBusy } from "../ui/history";
 import { LEVEL_WORDS, meter } from "../ui/levels";
 import { showMessage } from "../ui/message";
 import { onRefresh } from "../ui/refresh";
@@ -25,7 +26,8 @@ function showRating(): void {
   const label = byId("level");
   const proper = analysis.currentVerdict?.status === "unique";
   const exact = rating !== null && !rating.lower_bound;
-  const shown = rating?.er && (!isRating || analysis.ratingIsSlow);
+  const shown =
+    (rating?.er || (rating?.level && game.position.shape)) && (!isRating || analysis.ratingIsSlow);
   label.hidden = !shown;
   byId("rate").hidden = exact || !proper || (isRating && !analysis.ratingIsSlow);
   setText(byId("rate"), isRating ? "Stop" : "Rate");
@@ -33,36 +35,42 @@ function showRating(): void {
   if (!shown) return;
 
   const { name } = LEVEL_WORDS[rating.level];
-  const number = rating.er === STUCK ? "off the scale" : rating.er.toFixed(1);
-  const figure = exact ? number : `≥ ${number}`;
+  // Only a classic puzzle has a number.
+  const number = rating.er === STUCK ? "off the scale" : (rating.er?.toFixed(1) ?? "");
+  const figure = exact ? number : number ? `≥ ${number}` : "or more";
   label.title = exact
-    ? `Rated on Sudoku Explainer’s scale. Hardest step: ${rating.technique}`
+    ? `${number && "Rated on Sudoku Explainer’s scale. "}Hardest step: ${rating.technique}`
     : "The rating so far; the whole puzzle may be harder";
-  rebuild(label, figure, () => [meter(rating.level), make("b", {}, name), ` ${figure}`]);
+  rebuild(label, [name, figure], () => [meter(rating.level), make("b", {}, name), ` ${figure}`]);
 }
 
 function showButtons(): void {
   const { entering } = game.position;
-  for (const id of ["edit", "pencil", "mistake", "hint"]) byId(id).hidden = entering;
-  for (const id of ["paste", "start"]) byId(id).hidden = !entering;
+  for (const id of ["edit", "photo", "pencil", "mistake", "hint"]) byId(id).hidden = entering;
+  for (const id of ["paste", "clear", "start"]) byId(id).hidden = !entering;
   setAvailable("undo", game.record.past.length > 0);
   setAvailable("redo", game.record.future.length > 0);
   setAvailable("start", !isBlank(game.position));
   setAvailable("hint", !analysis.survey.finished);
-  setAttributes(byId("pencil"), { "aria-pressed": cursor.pencil });
   setText(byId("hint-label"), currentFeedback()?.next?.label ?? "Hint");
 }
 
 function show(): void {
   const { title, givens } = game.position;
   const feedback = currentFeedback();
-  const settled = !analysis.isChecking && !feedbackEngine.busy;
+  const settled = !analysis.isChecking && !feedbackEngine.busy && !isHistoryBusy();
   setText(byId("title"), title);
   setText(byId("given-count"), plural(countFilled(givens), "given"));
   showMessage(byId("status"), feedback?.message ?? status().message);
   // Screen readers wait for the last word, except to hear that the wait will be long.
   setAttributes(byId("status"), { "aria-busy": !settled && feedback?.message.tone !== "busy" });
   document.body.classList.toggle("hinting", feedback?.next !== undefined);
+  const { classList } = byId("play");
+  classList.toggle(
+    "offering",
+    byId("status").classList.contains("offering") && !input.state.tool.startsWith("colour"),
+  );
+  classList.toggle("entering", game.position.entering);
   showRating();
   showButtons();
 }
@@ -70,7 +78,7 @@ function show(): void {
 export function startPlayPanel(): void {
   onClick("undo", () => stepHistory("undo"));
   onClick("redo", () => stepHistory("redo"));
-  onClick("pencil", () => cursor.togglePencil());
+  onClick("photo", () => byId("new-picture").click());
   onClick("mistake", findMistake);
   onClick("hint", pressHint);
   onClick("edit", editGivens);

@@ -13,6 +13,7 @@ import { Engine } from "./engine";
 import { game } from "./game";
 
 const SLOW_MILLISECONDS = 500;
+export const CHECK_SECONDS = 10;
 
 class Analysis {
   survey!: Survey;
@@ -27,6 +28,7 @@ class Analysis {
   ratingIsSlow = false;
 
   private slowTimer = 0;
+  private checkBegan = 0;
   private checked: Puzzle | null = null;
   private compared: { position: Position; rival: Digits | null } | null = null;
   private readonly checker = new Engine();
@@ -34,12 +36,21 @@ class Analysis {
 
   /** The verdict, once it is on the puzzle that is on the board. */
   get currentVerdict(): Verdict | null {
-    return this.checked && samePuzzle(this.checked, game.position) ? this.verdict : null;
+    return this.isChecked ? this.verdict : null;
   }
 
   /** Another solution, when the board holds one of several. */
   get rival(): Digits | null {
     return this.compared?.position === game.position ? this.compared.rival : null;
+  }
+
+  /** The puzzle on the board could not be judged in time. */
+  get isUndecided(): boolean {
+    return this.isChecked && !this.verdict;
+  }
+
+  private get isChecked(): boolean {
+    return this.checked !== null && samePuzzle(this.checked, game.position);
   }
 
   get isChecking(): boolean {
@@ -61,6 +72,9 @@ class Analysis {
         this.checked = this.rating = null;
         if (switched) this.verdict = null;
         this.rater.cancel();
+        // A search of another size or with rules may take seconds, and is of no more use.
+        if (before.shape && (switched || performance.now() - this.checkBegan > SLOW_MILLISECONDS))
+          this.checker.cancel();
       }
       this.update();
     });
@@ -98,12 +112,17 @@ class Analysis {
   private async check(): Promise<void> {
     if (this.checker.busy) return;
     const { position } = game;
-    if (!this.currentVerdict) {
-      const verdict = await this.checker.ask("check", libraryPuzzle(position));
+    if (!this.isChecked) {
+      this.checkBegan = performance.now();
+      const verdict = await this.checker.ask(
+        "check",
+        libraryPuzzle(position),
+        1000 * CHECK_SECONDS,
+      );
       if (samePuzzle(position, game.position)) {
         this.verdict = verdict;
         this.checked = position;
-        if (verdict.status === "unique") this.rate();
+        if (verdict?.status === "unique") this.rate();
       }
     } else if (this.lacksRival(position)) {
       const { rival } = await this.checker.ask("complete", libraryPosition(position));

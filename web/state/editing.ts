@@ -1,8 +1,9 @@
 // Going between entering a puzzle and playing it.
+
 import { isBlank, type Position } from "../game/position";
 import { analysis } from "./analysis";
-import { cursor } from "./cursor";
 import { game } from "./game";
+import { input } from "./input";
 
 /** A whole solution is in the way of what comes next, but the digits of hints are part of the game. */
 function withoutSolution(): Position {
@@ -13,11 +14,11 @@ function withoutSolution(): Position {
 
 export function editGivens(): void {
   game.move({ ...withoutSolution(), entering: true });
-  cursor.moveTo(cursor.cell);
+  input.moveTo();
 }
 
 export function startPlaying(): void {
   if (isBlank(game.position)) return;
   game.move({ ...withoutSolution(), entering: false, copying: false, repaired: null });
-  cursor.moveTo(cursor.cell);
+  input.moveTo();
 }

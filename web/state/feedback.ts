@@ -2,6 +2,7 @@
 
 import type { Sets } from "../base/grid";
 import type { Drawing } from "../board/drawing";
+import { differences, samePuzzle } from "../game/position";
 import type { Message, Offer } from "../ui/message";
 import { refresh } from "../ui/refresh";
 import { showTab } from "../ui/tabs";
@@ -14,9 +15,9 @@ export interface Feedback {
   illustrate?(drawing: Drawing): void;
   /** What the next press of Hint does. */
   next?: Offer;
-  /** Candidates that are drawn in place of a cell's marks. The pencil strikes them. */
+  /** Candidates that are drawn beside the player's marks. With them it outlasts marks and colours. */
   candidates?: Sets;
-  /** Goes on after such a strike. */
+  /** Goes on after one of them is struck. */
   onStrike?(cell: number, digit: number): void;
 }
 
@@ -78,6 +79,11 @@ export function whileOpening<Answer>(headline: string, work: Work<Answer>): Prom
   return answer;
 }
 
-game.onChange((_, switched) => {
-  if (switched || !isOpening) dismissFeedback();
+game.onChange((before, switched) => {
+  const { position } = game;
+  const isAsItWas =
+    samePuzzle(before, position) &&
+    before.entering === position.entering &&
+    differences(before, position, ["player", "solver", "struck"]).length === 0;
+  if (switched || !(isOpening || (isAsItWas && current?.candidates))) dismissFeedback();
 });

@@ -1,5 +1,7 @@
 // Every game and list in the storage, each under a key of its own.
+
 import { survey } from "nonet";
+import { countFilled } from "../base/grid";
 import { firstPosition } from "../game/history";
 import {
   differences,
@@ -24,16 +26,20 @@ const VERSION_1 = "nonet";
 /** Of solved games, and of those that hold nothing of the player's, so many each are kept. */
 const MOST_SPARE = 20;
 
+/** With so many of the player's digits, a practice has become a game. */
+const PLAYED_ON = 3;
+
 /** Every game is asked whenever one opens, so the library hears only of full boards. */
 export function isSolved({ position }: GameRecord): boolean {
   const isFull = !position.entering && emptyCellCount(position) === 0;
   return isFull && survey(libraryPosition(position)).finished;
 }
 
-/** An empty board, the example, or a puzzle that was passed on the way through a list. */
+/** An empty board, the example, a practice, or a puzzle that was passed in a list. */
 function isTrivial(game: GameRecord, all: GameRecord[]): boolean {
   const { position, source } = game;
   if (isBlank(position)) return true;
+  if (game.origin === "practice") return countFilled(position.player) < PLAYED_ON;
   if (isTouched(game)) return false;
   if (source) return all.find((other) => other.source?.list === source.list) !== game;
   return position.title === EXAMPLE_TITLE && !hasProgress(position);
@@ -60,11 +66,12 @@ export class GameStore {
     return all.filter((game) => !isTrivial(game, all));
   }
 
-  /** The unfinished game in which a puzzle or position that is opened again goes on. */
+  /** The unfinished game in which a position goes on, or the player's own in which a puzzle does. */
   begun(opened: Position): GameRecord | undefined {
     const isOpened = (position: Position): boolean => differences(position, opened).length === 0;
     const games = this.all().filter((game) => samePuzzle(game.position, opened) && !isSolved(game));
-    if (!hasProgress(opened)) return games.find(isTouched) ?? games[0];
+    const own = games.filter(({ origin }) => origin === "own");
+    if (!hasProgress(opened)) return own.find(isTouched) ?? own[0];
     return games.find((game) => isOpened(game.position) || isOpened(firstPosition(game)));
   }
 

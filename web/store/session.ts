@@ -75,6 +75,11 @@ export class Session {
     if (level !== this.record.level && samePuzzle(rated, this.position)) this.save({ level });
   }
 
+  setSeconds(seconds: number): void {
+    this.follow();
+    if (seconds > this.record.seconds) this.save({ seconds });
+  }
+
   /** Takes up what another tab has saved. */
   follow(): void {
     const before = this.position;

@@ -53,6 +53,10 @@ export function showMessage(card: HTMLElement, message: Message): void {
   const { tone, headline, aside, lines = [], cells = [], offers = [], dismiss } = message;
   latest.set(card, message);
   card.classList.toggle("long", lines.length > 4);
+  const hasLinks = offers.some(({ minor }) => minor);
+  card.classList.toggle("offering", offers.length > 0);
+  card.classList.toggle("stepping", offers.length > 0 && !hasLinks && tone === "hint");
+  card.classList.toggle("full", offers.length > 0 || lines.length > 2 || Boolean(dismiss));
   rebuild(card, [message, Boolean(dismiss)], () => {
     // The card takes the focus from a button that is about to go.
     const press = (act: (now?: Message) => void) => (): void => {
@@ -70,7 +74,10 @@ export function showMessage(card: HTMLElement, message: Message): void {
       made.classList.toggle("link", Boolean(minor));
       return made;
     });
-    const row = buttons.length > 0 ? [make("div", { class: "offers" }, ...buttons)] : [];
+    const row =
+      buttons.length > 0
+        ? [make("div", { class: hasLinks ? "offers links" : "offers" }, ...buttons)]
+        : [];
     return [top, ...lines.filter(Boolean).map((line) => sentence(line, cells)), ...row];
   });
 }

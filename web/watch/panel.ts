@@ -75,6 +75,7 @@ function show(): void {
   classList.toggle("under-way", isShown() && Boolean(frame?.events));
   classList.toggle("reasoning", isShown() && frame?.drawing.step !== undefined);
   classList.toggle("searching", isShown() && frame?.code !== undefined && !frame.seconds);
+  classList.toggle("with-code", frame?.code !== undefined);
   showCompare(isShown() ? frame?.sides : undefined);
   // Screen readers hear the events that are stepped through or read, and not a torrent.
   const reading = playing && frame?.seconds;

@@ -52,7 +52,7 @@ function addGuesses(drawing: Drawing, { guesses }: Scene): void {
   const cells = guesses.map(({ cell }) => drawing.geometry.numberOf(cell));
   addSign(drawing, "guess", cells);
   cells.forEach((cell, order) => {
-    drawing.cells[cell].badge = order + 1;
+    drawing.cells[cell].badge = `${order + 1}`;
   });
 }
 

@@ -9,16 +9,22 @@ export * from "./watch";
 
 /** The status line follows every key, so it counts less far than `nonet check` does. */
 const SOLUTIONS_COUNTED = 10_000;
+/** Beyond the classic, each solution costs far more. */
+const OTHER_SOLUTIONS_COUNTED = 100;
 const MOST_RECORDS = 1000;
 const QUICK_MILLISECONDS = 300;
 
-export const solve = (puzzle: Sudoku): nonet.Solution => ask("solve", {}, puzzle);
+export const solve = (puzzle: Sudoku, timeout?: number): nonet.Solution =>
+  ask("solve", {}, puzzle, { timeout });
 export const complete = (position: Sudoku): nonet.Completion => ask("complete", {}, position);
 export const hint = (position: Sudoku): nonet.Hint => ask("hint", {}, position);
 export const mistakes = (position: Sudoku): nonet.Hint => ask("mistakes", {}, position);
 
-export function check(puzzle: Sudoku): nonet.Verdict {
-  return ask("check", { limit: SOLUTIONS_COUNTED, redundant: false }, puzzle);
+/** Null if the time ran out. */
+export function check(puzzle: Sudoku, timeout?: number): nonet.Verdict | null {
+  const limit = puzzle.size ? OTHER_SOLUTIONS_COUNTED : SOLUTIONS_COUNTED;
+  const verdict = ask<nonet.Verdict>("check", { limit, redundant: false }, puzzle, { timeout });
+  return verdict.summary === undefined ? null : verdict;
 }
 
 /** The puzzle must be proper. */

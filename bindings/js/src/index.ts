@@ -1,6 +1,7 @@
 // The library as the page uses it.
 export { ask, askAll, InputError, link, Request } from "./ask";
 export { load, type Timed } from "./bridge";
+export * from "./drawing";
 export * from "./play";
 export * from "./read";
 export * from "./results";

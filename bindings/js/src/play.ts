@@ -20,15 +20,19 @@ export interface GeometryData {
   units: Unit[];
   /** For each cell, the cells that cannot hold the same digit. */
   peers: number[][];
+  /** Each rule, with a few words for it. */
+  rules?: { type: string; cells: number[]; text: string }[];
 }
 
-export type Move = "write" | "erase" | "mark" | "strike";
+export type Move = "write" | "erase" | "mark" | "strike" | "eliminate";
 
 export interface Survey {
   /** For each cell, the digits that would not clash there, such as "258". */
   fits: string[];
   clashing: string[];
   first_clash?: { first: string; second: string; digit: number; unit: string };
+  /** The first rule that is broken other than by a repeat, in a sentence. */
+  broken?: string;
   finished: boolean;
 }
 
@@ -48,8 +52,8 @@ export interface GameView {
   hidden: string[];
   /** The marks to show. */
   shown: string[];
-  /** The strikes that count: the `eliminated` of the position to ask a hint for. */
-  gone: string[];
+  /** The strikes to show, which are the `eliminated` to ask a hint with. */
+  struck: string[];
 }
 
 /** With no step, "unique" means that the grid is full. */

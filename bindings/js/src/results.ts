@@ -16,9 +16,20 @@ export interface Invalid {
   error: string;
 }
 
+/** A rule beyond rows, columns and boxes. docs/variants.md has the members of each type. */
+export interface Rule {
+  type: string;
+  cells?: string[];
+  [member: string]: unknown;
+}
+
 /** A puzzle as `nonet convert` prints it. Each list has a cell's digits side by side, as "258". */
 export interface Sudoku {
   puzzle: string;
+  /** A classic puzzle lacks these three. */
+  size?: number;
+  box?: readonly [rows: number, columns: number] | null;
+  rules?: readonly Rule[];
   /** Pencil marks: a character for each digit of each cell. */
   candidates?: string;
   /** The givens and the player's digits, if there is a position. */
@@ -44,6 +55,20 @@ export interface Count {
   status?: "timeout";
 }
 
+/** A change to a given or, with `rule`, to the number of the rule of that index. */
+export type Repair =
+  | (Candidate & { text?: string })
+  | {
+      cell: string;
+      rule: number;
+      type: string;
+      text: string;
+      remove?: true;
+      sum?: number;
+      count?: number;
+      min_difference?: number;
+    };
+
 export interface Verdict {
   puzzle: string;
   status: "unique" | "unsolvable" | "multiple";
@@ -53,7 +78,9 @@ export interface Verdict {
   /** The cells in which solutions differ. */
   differing: string[];
   /** Likeliest first. Digit 0 empties the cell. */
-  repairs: Candidate[];
+  repairs: Repair[];
+  /** Beyond the classic: the rules that the givens break. */
+  broken?: { rule?: number; cells: string[]; text: string }[];
   summary: string;
   advice: string;
   /** The givens of a proper puzzle that can go, each by itself. */

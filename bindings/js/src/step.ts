@@ -34,6 +34,10 @@ export interface Step {
   cells: (Candidate & { role: Role })[];
   units: { unit: string; role: Role }[];
   links: Link[];
+  /** The indexes of the puzzle's rules that it leans on. */
+  rules?: number[];
+  /** With the option `brief`, a long proof in a few words. */
+  brief?: string;
   grid: string;
   candidates: string[];
 }

@@ -1,102 +1,129 @@
-/* "game": the pencil marks that a position shows and the strikes that count, after a move if one is
- * given. The position's notes are the marks. */
+/* "game": the pencil marks and the strikes that a position shows, after a move if one is given.
+ * The position's notes are the marks. */
 #include "answer/verbs/verbs.h"
 
 #include "check/game/game.h"
 #include "check/position/position.h"
+#include "rules/symbols.h"
 
-enum { MOVE, CELL, DIGIT, HIDDEN, AUTO_MARKS, START };
+enum { MOVE, CELL, DIGIT, HIDDEN, AUTO_MARKS };
 
 static const char *move_name(int index) {
-    static const char *const names[] = {"write", "erase", "mark", "strike", NULL};
-    return names[index];
-}
-
-/* Whether a game that starts from a position takes its notes, even if there are none. */
-enum { START_NOTED, START_UNNOTED };
-
-static const char *start_name(int index) {
-    static const char *const names[] = {"noted", "unnoted", NULL};
+    static const char *const names[] = {"write", "erase", "mark", "strike", "eliminate", NULL};
     return names[index];
 }
 
 static const option options[] = {
     [MOVE] = {"move", OPTION_CHOICE, .choice = move_name},
-    [CELL] = {"cell", .kind = OPTION_TEXT},
+    [CELL] = {"cell", .kind = OPTION_TEXT}, /* one name, or several between commas */
     [DIGIT] = {"digit", OPTION_NUMBER, .most = MAX_SIZE},
-    /* Each cell's marks that are out of sight while a peer holds their digit, between commas. */
+    /* What the last result had as `hidden`, between commas. */
     [HIDDEN] = {"hidden", .kind = OPTION_TEXT},
     [AUTO_MARKS] = {"auto-marks", .kind = OPTION_FLAG},
-    [START] = {"start", OPTION_CHOICE, .choice = start_name},
     {0},
 };
 
-static bool read_sets(const char *text, nonet_candidates *sets) {
-    int cell = 0;
-    for (; *text && cell < CELLS; text++) {
-        if (*text == ',') {
-            cell++;
-        } else if (*text >= '1' && *text <= '9') {
-            sets->cells[cell] |= digit_bit(*text - '0');
-        } else {
-            return false;
-        }
-    }
-    return cell == CELLS - 1;
+static void release(void *state) {
+    release_unit_map(&((game *)state)->units);
 }
 
-static nonet_status make_move(nonet_request *self, nonet_game *game) {
-    const char *name = is_given(self, CELL) ? text_of(self, CELL) : "";
+static bool read_sets(const char *text, const nonet_sudoku *sudoku, digit_set *sets) {
     int cell = 0;
-    while (cell < CELLS && !nonet_is_name(whole_text(name), nonet_cell_name(cell))) {
-        cell++;
+    for (; *text && cell < sudoku->cell_count; text++) {
+        int digit = sudoku->size;
+        while (digit > 0 && symbol_of(digit) != *text) {
+            digit--;
+        }
+        if (digit == 0 && *text != ',') {
+            return false;
+        }
+        sets[cell] |= (digit_set)1 << digit >> 1;
+        cell += *text == ',';
     }
-    if (cell == CELLS) {
-        return nonet_refuse(self, "cell takes a name such as r4c7, not %q", whole_text(name));
+    return cell == sudoku->cell_count - 1;
+}
+
+static nonet_status make_move(nonet_request *self, game *played) {
+    const nonet_sudoku *sudoku = played->sudoku;
+    uint16_t cells[MAX_CELLS];
+    bool is_listed[MAX_CELLS] = {0};
+    int count = 0;
+    for (const char *list = is_given(self, CELL) ? text_of(self, CELL) : ""; list;) {
+        span name = nonet_take_name(&list);
+        int cell = nonet_cell_named(sudoku->size, name);
+        if (cell < 0) {
+            return nonet_refuse(self, "cell takes a name such as r4c2, not %q", name);
+        }
+        if (sudoku->givens[cell]) {
+            return nonet_refuse(self, "%C is a given", sudoku->size, cell);
+        }
+        if (!is_listed[cell]) {
+            cells[count++] = (uint16_t)cell;
+        }
+        is_listed[cell] = true;
     }
-    if (game->position.givens.cells[cell]) {
-        return nonet_refuse(self, "%c is a given", cell);
+    game_move move = number_of(self, MOVE);
+    int digit = (int)number_of(self, DIGIT);
+    if (digit > sudoku->size || (digit == 0) != (move == MOVE_ERASE)) {
+        return nonet_refuse(self, "digit takes 1 to %d, or 0 with the move erase", sudoku->size);
     }
-    if (nonet_game_move(game, number_of(self, MOVE), cell, (int)number_of(self, DIGIT)) !=
-        NONET_OK) {
-        return nonet_refuse(self, "digit takes one of the puzzle's, or 0 with the move erase");
-    }
+    nonet_play(played, move, cells, count, digit);
     return NONET_OK;
 }
 
-static nonet_status play(nonet_request *self, const nonet_sudoku *sudoku) {
-    nonet_game *game = self->state;
-    const nonet_position position = nonet_current_position(sudoku);
-    const nonet_candidates notes =
-        sudoku->has_notes ? classic_sets(sudoku->notes) : (nonet_candidates){0};
-    *game = (nonet_game){.position = position, .marks = notes};
-    if (is_given(self, START)) {
-        nonet_game_start(game, &position, number_of(self, START) == START_NOTED ? &notes : NULL);
+/* A copy in which it is settled whose each missing candidate is. */
+static nonet_status copy_position(nonet_sudoku *copy, const nonet_sudoku *sudoku) {
+    nonet_status status = nonet_sudoku_copy(copy, sudoku);
+    if (is_classic(sudoku) && !sudoku->is_settled) {
+        const nonet_position position = nonet_current_position(sudoku);
+        nonet_set_classic_position(copy, &position);
     }
-    game->auto_marks = number_of(self, AUTO_MARKS);
-    if (is_given(self, HIDDEN) && !read_sets(text_of(self, HIDDEN), &game->rubbed)) {
+    if (!copy->has_position) {
+        nonet_use_entries(copy);
+    }
+    if (!copy->has_notes) {
+        digit_set *notes = nonet_use_notes(copy);
+        memcpy(notes, sudoku->notes, sudoku->has_notes ? sudoku->cell_count * sizeof *notes : 0);
+    }
+    return status;
+}
+
+static nonet_status play(nonet_request *self, const nonet_sudoku *sudoku) {
+    game *played = self->state;
+    self->result.sudoku = played->sudoku = &self->made;
+    if (copy_position(played->sudoku, sudoku) != NONET_OK ||
+        !nonet_map_units(&played->units, sudoku)) {
+        return NONET_NO_MEMORY;
+    }
+    memset(played->hidden, 0, sizeof played->hidden);
+    if (is_given(self, HIDDEN) && !read_sets(text_of(self, HIDDEN), sudoku, played->hidden)) {
         return nonet_refuse(self, "hidden takes the digits of each cell, between commas");
     }
-    return is_given(self, MOVE) ? make_move(self, game) : NONET_OK;
+    return is_given(self, MOVE) ? make_move(self, played) : NONET_OK;
 }
 
 static void write_game(json_writer *json, const nonet_request *self) {
-    const nonet_game *game = self->state;
-    nonet_candidates shown;
-    nonet_position seen;
-    nonet_game_marks(game, &shown);
-    nonet_game_position(game, &seen);
-    nonet_put_grid(json, "entries", &game->position.entries);
-    nonet_put_candidates(json, "eliminated", &game->position.eliminated);
-    nonet_put_candidates(json, "marks", &game->marks);
-    nonet_put_candidates(json, "hidden", &game->rubbed);
-    nonet_put_candidates(json, "shown", &shown);
-    nonet_put_candidates(json, "gone", &seen.eliminated);
+    const game *played = self->state;
+    const nonet_sudoku *sudoku = played->sudoku;
+    digit_set shown[MAX_CELLS];
+    digit_set struck[MAX_CELLS];
+    for (int cell = 0; cell < sudoku->cell_count; cell++) {
+        shown[cell] = nonet_shown_marks(played, cell, number_of(self, AUTO_MARKS));
+        struck[cell] = nonet_shown_strikes(played, cell);
+    }
+    nonet_put_digits(json, "entries", sudoku, sudoku->entries);
+    nonet_put_sets(json, "eliminated", sudoku, sudoku->eliminated);
+    nonet_put_sets(json, "marks", sudoku, sudoku->notes);
+    nonet_put_sets(json, "hidden", sudoku, played->hidden);
+    nonet_put_sets(json, "shown", sudoku, shown);
+    nonet_put_sets(json, "struck", sudoku, struck);
 }
 
 const verb nonet_game_verb = {.name = "game",
                               .options = options,
                               .input = INPUT_POSITION,
-                              .state_size = sizeof(nonet_game),
+                              .takes_any = true,
+                              .state_size = sizeof(game),
+                              .release = release,
                               .run = play,
                               .write = write_game};
