@@ -1,17 +1,20 @@
 /* All that a table of puzzles says of one. */
 #include "base/options.h"
 #include "check/position/position.h"
+#include "collection/collection.h"
 #include "grid/symmetry.h"
 #include "logic/board/position.h"
 
-static const char *symmetry_of(const nonet_grid *puzzle) {
-    if (keeps_pattern(MAP_HALF_TURN, puzzle)) {
-        return keeps_pattern(MAP_QUARTER_TURN, puzzle) ? "quarter" : "rotational";
+const char *nonet_symmetry_name(int size, const uint8_t *digits) {
+    if (keeps_pattern_of(size, MAP_HALF_TURN, digits)) {
+        return keeps_pattern_of(size, MAP_QUARTER_TURN, digits) ? "quarter" : "rotational";
     }
-    if (keeps_pattern(MAP_LEFT_RIGHT, puzzle) || keeps_pattern(MAP_TOP_BOTTOM, puzzle)) {
+    if (keeps_pattern_of(size, MAP_LEFT_RIGHT, digits) ||
+        keeps_pattern_of(size, MAP_TOP_BOTTOM, digits)) {
         return "mirror";
     }
-    bool diagonal = keeps_pattern(MAP_DIAGONAL, puzzle) || keeps_pattern(MAP_ANTIDIAGONAL, puzzle);
+    bool diagonal = keeps_pattern_of(size, MAP_DIAGONAL, digits) ||
+                    keeps_pattern_of(size, MAP_ANTIDIAGONAL, digits);
     return diagonal ? "diagonal" : "none";
 }
 
@@ -26,8 +29,8 @@ nonet_status nonet_describe_puzzle(nonet_logic *logic, const nonet_grid *puzzle,
         nonet_position_from_marks(puzzle, chosen.marks, &position) != NONET_OK) {
         return NONET_INVALID;
     }
-    *description =
-        (nonet_description){.givens = count_filled(puzzle), .symmetry = symmetry_of(puzzle)};
+    *description = (nonet_description){.givens = count_filled(puzzle),
+                                       .symmetry = nonet_symmetry_name(9, puzzle->cells)};
     description->has_canonical = !nonet_position_has_exclusions(&position);
     if (description->has_canonical) {
         nonet_canon(puzzle, &description->canonical);

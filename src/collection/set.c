@@ -18,6 +18,7 @@ struct nonet_set {
     nonet_buffer blocks; /* pointers to BLOCK grids each, so that growing copies none */
     uint32_t *slots;
     uint32_t slot_count, count;
+    nonet_set *pieces; /* of keys; NULL until there is one */
 };
 
 static packed_grid pack(const nonet_grid *grid) {
@@ -117,6 +118,7 @@ void nonet_set_free(nonet_set *set) {
     for (uint32_t number = 0; number < set->count; number += BLOCK) {
         free(member(set, number));
     }
+    nonet_set_free(set->pieces);
     nonet_buffer_free(&set->blocks);
     free(set->slots);
     free(set);
@@ -126,11 +128,7 @@ size_t nonet_set_size(const nonet_set *set) {
     return set ? set->count : 0;
 }
 
-nonet_status nonet_set_add(nonet_set *set, const nonet_grid *grid, size_t *number) {
-    if (!set || !grid_is_valid(grid)) {
-        return NONET_INVALID;
-    }
-    packed_grid packed = pack(grid);
+static inline nonet_status add_packed(nonet_set *set, packed_grid packed, size_t *number) {
     uint64_t hash = hash_of(&packed);
     uint32_t *slot = find_slot(set, &packed, hash);
     if (!*slot && set->count == set->slot_count / 4 * 3) {
@@ -153,4 +151,29 @@ nonet_status nonet_set_add(nonet_set *set, const nonet_grid *grid, size_t *numbe
         *number = (*slot & (set->slot_count - 1)) - 1;
     }
     return NONET_OK;
+}
+
+nonet_status nonet_set_add(nonet_set *set, const nonet_grid *grid, size_t *number) {
+    return set && grid_is_valid(grid) ? add_packed(set, pack(grid), number) : NONET_INVALID;
+}
+
+/* A key is too long to be a member, so it is cut into pieces. Each piece is a member of `pieces`
+ * together with the number of the piece before it, and the number of the last stands for them all.
+ */
+nonet_status nonet_set_add_key(nonet_set *set, const nonet_buffer *key, size_t *number) {
+    enum { LINK = sizeof(uint32_t), ROOM = sizeof(packed_grid) - LINK };
+    set->pieces = set->pieces ? set->pieces : nonet_set_create();
+    nonet_status status = set->pieces && !buffer_failed(key) ? NONET_OK : NONET_NO_MEMORY;
+    uint32_t link = 0;
+    for (size_t at = 0; at < key->size && status == NONET_OK; at += ROOM) {
+        packed_grid piece = {0};
+        memcpy(piece.bytes, &link, LINK);
+        memcpy(piece.bytes + LINK, key->bytes + at, key->size - at < ROOM ? key->size - at : ROOM);
+        status = add_packed(set->pieces, piece, number);
+        link = (uint32_t)*number + 1;
+    }
+    /* No grid has the top bits of its last byte set. */
+    packed_grid whole = {.bytes[sizeof whole - 1] = UINT8_MAX};
+    memcpy(whole.bytes, (uint32_t[]){link, (uint32_t)key->size}, 2 * sizeof link);
+    return status == NONET_OK ? add_packed(set, whole, number) : status;
 }

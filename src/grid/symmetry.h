@@ -15,25 +15,30 @@ typedef enum cell_map {
     CELL_MAPS,
 } cell_map;
 
-static inline int map_cell(cell_map map, int cell) {
-    int row = row_of(cell);
-    int column = column_of(cell);
+static inline int map_cell_of(int size, cell_map map, int cell) {
+    int row = cell / size;
+    int column = cell % size;
+    int last = size - 1;
     switch (map) {
     case MAP_QUARTER_TURN:
-        return column * 9 + 8 - row;
+        return column * size + last - row;
     case MAP_HALF_TURN:
-        return CELLS - 1 - cell;
+        return size * size - 1 - cell;
     case MAP_LEFT_RIGHT:
-        return row * 9 + 8 - column;
+        return row * size + last - column;
     case MAP_TOP_BOTTOM:
-        return (8 - row) * 9 + column;
+        return (last - row) * size + column;
     case MAP_DIAGONAL:
-        return column * 9 + row;
+        return column * size + row;
     case MAP_ANTIDIAGONAL:
-        return (8 - column) * 9 + 8 - row;
+        return (last - column) * size + last - row;
     default:
         return cell;
     }
+}
+
+static inline int map_cell(cell_map map, int cell) {
+    return map_cell_of(9, map, cell);
 }
 
 /* The map that leaves a pattern of this symmetry as it is. */
@@ -46,13 +51,17 @@ static inline cell_map map_of(nonet_symmetry symmetry) {
 }
 
 /* Whether the map takes the filled cells to filled cells. */
-static inline bool keeps_pattern(cell_map map, const nonet_grid *grid) {
-    for (int cell = 0; cell < CELLS; cell++) {
-        if (!grid->cells[cell] != !grid->cells[map_cell(map, cell)]) {
+static inline bool keeps_pattern_of(int size, cell_map map, const uint8_t *digits) {
+    for (int cell = 0; cell < size * size; cell++) {
+        if (!digits[cell] != !digits[map_cell_of(size, map, cell)]) {
             return false;
         }
     }
     return true;
+}
+
+static inline bool keeps_pattern(cell_map map, const nonet_grid *grid) {
+    return keeps_pattern_of(9, map, grid->cells);
 }
 
 #endif

@@ -1,5 +1,6 @@
 #include "answer/json/answer.h"
 
+#include "answer/json/step.h"
 #include "rules/symbols.h"
 
 const char *nonet_answer_status(nonet_status status) {
@@ -63,14 +64,20 @@ void nonet_put_candidates(json_writer *json, const char *key, const nonet_candid
     nonet_put_close(json, ']');
 }
 
-void nonet_put_flagged_cells(json_writer *json, const char *key, const bool flags[CELLS]) {
+void nonet_put_flagged_cells(json_writer *json, const char *key, int size, const bool *flags) {
     nonet_put_open(json, key, '[');
-    for (int cell = 0; cell < CELLS; cell++) {
+    for (int cell = 0; cell < size * size; cell++) {
         if (flags[cell]) {
-            nonet_put_cell(json, NULL, cell);
+            nonet_put_cell_name(json, NULL, size, cell);
         }
     }
     nonet_put_close(json, ']');
+}
+
+void nonet_put_words(json_writer *json, const char *key, nonet_buffer *text) {
+    add_char(text, '\0');
+    nonet_put_string(json, key, buffer_failed(text) ? NULL : text->bytes);
+    buffer_clear(text);
 }
 
 void nonet_put_fields(json_writer *json, const nonet_field *fields, size_t count) {
@@ -104,8 +111,12 @@ void nonet_put_digits(json_writer *json, const char *key, const nonet_sudoku *su
 
 void nonet_put_sets(json_writer *json, const char *key, const nonet_sudoku *sudoku,
                     const digit_set *sets) {
+    nonet_put_set_list(json, key, sets, sudoku->cell_count);
+}
+
+void nonet_put_set_list(json_writer *json, const char *key, const digit_set *sets, int count) {
     nonet_put_open(json, key, '[');
-    for (int cell = 0; cell < sudoku->cell_count; cell++) {
+    for (int cell = 0; cell < count; cell++) {
         char *next = nonet_put_blank(json, NULL, digit_count(sets[cell]));
         for (digit_set left = sets[cell]; next && left; left &= left - 1) {
             *next++ = symbol_of(lowest_digit(left));

@@ -15,7 +15,8 @@ nonet_status nonet_end_answer(json_writer *json);
 
 void nonet_put_fields(json_writer *json, const nonet_field *fields, size_t count);
 
-/* `size`, `box` and `rules`. */
+/* `size` and `box`; and the same with `rules`. */
+void nonet_put_size(json_writer *json, const nonet_sudoku *sudoku);
 void nonet_put_shape(json_writer *json, const nonet_sudoku *sudoku);
 
 /* An array of the names of cells in a grid of `size` rows. */
@@ -32,6 +33,9 @@ void nonet_put_digits(json_writer *json, const char *key, const nonet_sudoku *su
 /* A set for each cell, as an array of strings such as "258". */
 void nonet_put_sets(json_writer *json, const char *key, const nonet_sudoku *sudoku,
                     const digit_set *sets);
+
+/* The same for any number of sets. */
+void nonet_put_set_list(json_writer *json, const char *key, const digit_set *sets, int count);
 
 /* `candidates`, the puzzle's pencil marks on one line; nothing if it has none. */
 void nonet_put_marks(json_writer *json, const nonet_sudoku *sudoku);
@@ -52,7 +56,15 @@ void nonet_put_cell(json_writer *json, const char *key, int cell);
 void nonet_put_candidates(json_writer *json, const char *key, const nonet_candidates *candidates);
 
 /* An array of the names of the cells whose flags are set. */
-void nonet_put_flagged_cells(json_writer *json, const char *key, const bool flags[CELLS]);
+void nonet_put_flagged_cells(json_writer *json, const char *key, int size, const bool *flags);
+
+/* What has been written in `text`, as a string. Then it is empty again. */
+void nonet_put_words(json_writer *json, const char *key, nonet_buffer *text);
+
+/* The members of "check" from `clashes` on, for a puzzle that is not classic. */
+struct diagnosis;
+void nonet_put_diagnosis(json_writer *json, const nonet_sudoku *sudoku,
+                         const struct diagnosis *found, bool knows_redundant);
 
 /* `event`, and any `cell`, `digit` and `clash`. */
 void nonet_put_event(json_writer *json, nonet_event event);

@@ -46,7 +46,7 @@ static void put_rule(json_writer *json, const nonet_sudoku *sudoku, const rule *
     nonet_put_close(json, '}');
 }
 
-void nonet_put_shape(json_writer *json, const nonet_sudoku *sudoku) {
+void nonet_put_size(json_writer *json, const nonet_sudoku *sudoku) {
     nonet_put_number(json, "size", sudoku->size);
     if (sudoku->box_height) {
         nonet_put_open(json, "box", '[');
@@ -56,6 +56,10 @@ void nonet_put_shape(json_writer *json, const nonet_sudoku *sudoku) {
     } else {
         nonet_put_null(json, "box");
     }
+}
+
+void nonet_put_shape(json_writer *json, const nonet_sudoku *sudoku) {
+    nonet_put_size(json, sudoku);
     nonet_put_open(json, "rules", '[');
     for (size_t i = 0; i < rule_count(sudoku); i++) {
         put_rule(json, sudoku, rule_at(sudoku, i));

@@ -8,7 +8,7 @@ static void put_reading(json_writer *json, const nonet_scan *scan) {
     json->invalid |= nonet_position_grid(&scan->position, &digits) != NONET_OK;
     nonet_put_string(json, "status", nonet_answer_status(scan->verdict));
     nonet_put_grid(json, "position", &digits);
-    nonet_put_flagged_cells(json, "doubtful", scan->doubtful);
+    nonet_put_flagged_cells(json, "doubtful", 9, scan->doubtful);
 
     /* A corner just outside the picture is given on its edge. */
     nonet_put_open(json, "corners", '[');

@@ -27,11 +27,13 @@ enum { EXACT };
 
 typedef struct dedupe_state {
     nonet_buffer forms; /* of the prepared queue */
+    nonet_buffer key;   /* of a puzzle that is not classic */
     nonet_set *own_set;
 } dedupe_state;
 
 static void release(void *state) {
     nonet_buffer_free(&((dedupe_state *)state)->forms);
+    nonet_buffer_free(&((dedupe_state *)state)->key);
     nonet_set_free(((dedupe_state *)state)->own_set);
 }
 
@@ -53,13 +55,30 @@ static bool find_keys(nonet_request *self) {
     return forms != NULL;
 }
 
+static nonet_status add_to_set(nonet_request *self, const nonet_sudoku *sudoku, nonet_set *set,
+                               size_t *number) {
+    dedupe_state *state = self->state;
+    if (!is_classic(sudoku)) {
+        buffer_clear(&state->key);
+        nonet_add_puzzle_key(&state->key, sudoku);
+        return nonet_set_add_key(set, &state->key, number);
+    }
+    nonet_grid key;
+    if (is_prepared(self)) {
+        key = ((const nonet_grid *)buffer_items(&state->forms))[self->queue.next];
+    } else {
+        find_key(self, classic_grid(sudoku->givens), &key);
+    }
+    return nonet_set_add(set, &key, number);
+}
+
 static nonet_status dedupe(nonet_request *self, const nonet_sudoku *sudoku) {
     dedupe_state *state = self->state;
-    if (nonet_needs_marks(sudoku)) {
+    if (is_classic(sudoku) && nonet_needs_marks(sudoku)) {
         nonet_warn(self, "warning: a puzzle that needs its pencil marks is not compared");
         return NONET_OK;
     }
-    if (sudoku->has_marks) {
+    if (is_classic(sudoku) && sudoku->has_marks) {
         set_classic(&self->made, classic_grid(sudoku->givens));
         answer_with_made(self);
     }
@@ -70,15 +89,9 @@ static nonet_status dedupe(nonet_request *self, const nonet_sudoku *sudoku) {
     if (!set) {
         return NONET_NO_MEMORY;
     }
-    nonet_grid key;
-    if (is_prepared(self)) {
-        key = ((const nonet_grid *)buffer_items(&state->forms))[self->queue.next];
-    } else {
-        find_key(self, classic_grid(sudoku->givens), &key);
-    }
     size_t known = nonet_set_size(set);
     size_t number = 0;
-    nonet_status status = nonet_set_add(set, &key, &number);
+    nonet_status status = add_to_set(self, sudoku, set, &number);
     self->result.number = number;
     self->result.count = nonet_set_size(set);
     self->result.is_repeat = number < known;
@@ -95,6 +108,7 @@ const verb nonet_dedupe_verb = {.name = "dedupe",
                                 .options = (const option[]){{"exact", .kind = OPTION_FLAG}, {0}},
                                 .state_size = sizeof(dedupe_state),
                                 .release = release,
+                                .takes_any = true,
                                 .prepare = find_keys,
                                 .run = dedupe,
                                 .write = write_marks};

@@ -1,5 +1,6 @@
 /* "check": what is wrong with a puzzle, and what would mend it. */
 #include "answer/verbs/verbs.h"
+#include "check/slips/any.h"
 #include "check/slips/slips.h"
 
 enum { LIMIT, REDUNDANT };
@@ -11,21 +12,39 @@ static const option options[] = {
 };
 
 typedef struct check_state {
-    nonet_report *report;
+    nonet_report *report; /* of a classic puzzle */
+    diagnosis other;
 } check_state;
 
 static void release(void *state) {
     nonet_report_free(((check_state *)state)->report);
-    ((check_state *)state)->report = NULL;
+    nonet_release_diagnosis(&((check_state *)state)->other);
+}
+
+static nonet_status diagnose(nonet_request *self, const nonet_sudoku *sudoku,
+                             const nonet_check_options *chosen) {
+    diagnosis *found = &((check_state *)self->state)->other;
+    nonet_status status = nonet_load_general(self, sudoku);
+    status = status == NONET_OK ? nonet_diagnose(found, self->general, sudoku, chosen) : status;
+    if (status != NONET_OK) {
+        return status;
+    }
+    self->result.count = found->solutions;
+    self->result.limit_reached = found->more_solutions;
+    return found->verdict;
 }
 
 static nonet_status check(nonet_request *self, const nonet_sudoku *sudoku) {
     check_state *state = self->state;
-    release(state);
+    nonet_report_free(state->report);
+    state->report = NULL;
     const nonet_check_options chosen = {.size = sizeof chosen,
                                         .limit = number_of(self, LIMIT),
                                         .stop = self->stop,
                                         .find_redundant = number_of(self, REDUNDANT)};
+    if (!is_classic(sudoku)) {
+        return diagnose(self, sudoku, &chosen);
+    }
     nonet_candidates marks;
     nonet_status status = classic_marks(sudoku, &marks)
                               ? nonet_check_candidates(&marks, &chosen, &state->report)
@@ -54,7 +73,7 @@ static void put_differing(json_writer *json, const nonet_report *report) {
     for (int cell = 0; cell < CELLS; cell++) {
         differs[cell] = digit_count(report->possible.cells[cell]) > 1;
     }
-    nonet_put_flagged_cells(json, "differing", differs);
+    nonet_put_flagged_cells(json, "differing", 9, differs);
 }
 
 static void put_repairs(json_writer *json, const nonet_report *report) {
@@ -69,13 +88,18 @@ static void put_repairs(json_writer *json, const nonet_report *report) {
 }
 
 static void write_report(json_writer *json, const nonet_request *self) {
-    const nonet_report *report = ((const check_state *)self->state)->report;
+    const check_state *state = self->state;
+    const nonet_report *report = state->report;
     put_status(json, self);
-    if (!report) {
+    if (self->result.status > NONET_MULTIPLE) {
         return;
     }
-    nonet_put_number(json, "count", report->solutions);
-    nonet_put_bool(json, "limit_reached", report->more_solutions);
+    nonet_put_number(json, "count", self->result.count);
+    nonet_put_bool(json, "limit_reached", self->result.limit_reached);
+    if (!report) {
+        nonet_put_diagnosis(json, self->subject, &state->other, number_of(self, REDUNDANT));
+        return;
+    }
     put_clashes(json, report);
     put_differing(json, report);
     put_repairs(json, report);
@@ -94,6 +118,7 @@ static void write_report(json_writer *json, const nonet_request *self) {
 
 const verb nonet_check_verb = {.name = "check",
                                .options = options,
+                               .takes_any = true,
                                .names_clashes = true,
                                .state_size = sizeof(check_state),
                                .release = release,

@@ -2,14 +2,15 @@
 #include "answer/verbs/verbs.h"
 
 #include "check/position/position.h"
+#include "rules/breach.h"
 
 enum { HOLDS, SETTLE };
 
 /* How much the caller's format can hold. A warning tells of what is lost. */
-enum { HOLDS_POSITION, HOLDS_MARKS, HOLDS_GIVENS };
+enum { HOLDS_POSITION, HOLDS_MARKS, HOLDS_GIVENS, HOLDS_CELLS };
 
 static const char *holding_name(int index) {
-    static const char *const names[] = {"position", "marks", "givens", NULL};
+    static const char *const names[] = {"position", "marks", "givens", "cells", NULL};
     return names[index];
 }
 
@@ -21,11 +22,25 @@ static const option options[] = {
 };
 
 static void warn_of_lost_marks(nonet_request *self, const nonet_sudoku *sudoku) {
-    nonet_candidates legal;
-    nonet_legal_candidates(classic_grid(sudoku->givens), &legal);
+    /* A candidate that the givens rule out is not lost. */
+    uint8_t grid[MAX_CELLS];
+    memcpy(grid, sudoku->givens, sudoku->cell_count);
+    nonet_candidates legal = {0};
+    if (is_classic(sudoku)) {
+        nonet_legal_candidates(classic_grid(sudoku->givens), &legal);
+    }
     int lost = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-        lost += digit_count(legal.cells[cell] & ~sudoku->marks[cell]);
+    for (int cell = 0; cell < sudoku->cell_count; cell++) {
+        if (is_classic(sudoku)) {
+            lost += digit_count(legal.cells[cell] & ~sudoku->marks[cell]);
+        } else if (!grid[cell]) {
+            for (digit_set gone = all_digits_of(sudoku) & ~sudoku->marks[cell]; gone;
+                 gone &= gone - 1) {
+                grid[cell] = lowest_digit(gone);
+                lost += !nonet_find_breach(sudoku, grid, cell, NULL);
+            }
+            grid[cell] = 0;
+        }
     }
     if (lost) {
         nonet_warn(self,
@@ -39,19 +54,19 @@ static nonet_status convert(nonet_request *self, const nonet_sudoku *sudoku) {
     if (number_of(self, HOLDS) != HOLDS_POSITION && sudoku->has_position) {
         nonet_warn_of_ignored_work(self, sudoku);
     }
-    if (number_of(self, HOLDS) == HOLDS_GIVENS && sudoku->has_marks) {
+    if (number_of(self, HOLDS) >= HOLDS_GIVENS && sudoku->has_marks) {
         warn_of_lost_marks(self, sudoku);
     }
-    if (number_of(self, SETTLE)) {
-        nonet_position position = nonet_current_position(sudoku);
-        nonet_set_classic_position(&self->made, &position);
-        if (sudoku->has_notes) {
-            nonet_use_entries(&self->made);
-            memcpy(nonet_use_notes(&self->made), sudoku->notes, CELLS * sizeof(digit_set));
-        }
-        self->result.sudoku = &self->made;
+    if (number_of(self, HOLDS) == HOLDS_CELLS && rule_count(sudoku)) {
+        nonet_warn(
+            self,
+            "warning: this format cannot hold the puzzle's rules; the formats line and json can");
     }
-    return NONET_OK;
+    if (!number_of(self, SETTLE)) {
+        return NONET_OK;
+    }
+    self->result.sudoku = &self->made;
+    return nonet_settle_sudoku(&self->made, sudoku);
 }
 
 static bool has_any(const digit_set *sets, int count) {
@@ -98,5 +113,6 @@ static void write_puzzle(json_writer *json, const nonet_request *self) {
 const verb nonet_convert_verb = {.name = "convert",
                                  .options = options,
                                  .input = INPUT_POSITION,
+                                 .takes_any = true,
                                  .run = convert,
                                  .write = write_puzzle};

@@ -18,6 +18,7 @@ static const verb *const verbs[] = {
     &nonet_geometry_verb,
     &nonet_drawing_verb,
     &nonet_survey_verb,
+    &nonet_combinations_verb,
     &nonet_complete_verb,
     &nonet_game_verb,
 /* The page's module is smaller without the verbs that it never asks. */

@@ -32,6 +32,7 @@ extern const verb nonet_scene_verb;
 extern const verb nonet_geometry_verb;
 extern const verb nonet_drawing_verb;
 extern const verb nonet_survey_verb;
+extern const verb nonet_combinations_verb;
 extern const verb nonet_complete_verb;
 extern const verb nonet_game_verb;
 

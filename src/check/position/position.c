@@ -108,3 +108,18 @@ nonet_position nonet_position_after(const nonet_sudoku *sudoku, const nonet_sudo
     }
     return position;
 }
+
+nonet_status nonet_settle_sudoku(nonet_sudoku *settled, const nonet_sudoku *sudoku) {
+    if (!is_classic(sudoku)) {
+        nonet_status status = nonet_sudoku_copy(settled, sudoku);
+        settled->is_settled = true;
+        return status;
+    }
+    nonet_position position = nonet_current_position(sudoku);
+    nonet_set_classic_position(settled, &position);
+    if (sudoku->has_notes) {
+        nonet_use_entries(settled);
+        memcpy(nonet_use_notes(settled), sudoku->notes, CELLS * sizeof(digit_set));
+    }
+    return NONET_OK;
+}

@@ -15,6 +15,10 @@ nonet_position nonet_current_position(const nonet_sudoku *sudoku);
  * with or without the givens. */
 nonet_position nonet_position_after(const nonet_sudoku *sudoku, const nonet_sudoku *progress);
 
+/* Copies any puzzle, so that `marks` are the puzzle's and `eliminated` the player's. They always
+ * are if it is not classic. */
+nonet_status nonet_settle_sudoku(nonet_sudoku *settled, const nonet_sudoku *sudoku);
+
 /* Whether it needs its pencil marks, so that the givens alone do not stand for it. */
 bool nonet_needs_marks(const nonet_sudoku *sudoku);
 

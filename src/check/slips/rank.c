@@ -25,18 +25,11 @@ static bool easily_confused(int a, int b) {
     return high - low == 1;
 }
 
-/* A given can be left out in one way and mistyped in eight, so an omission is likelier than any
- * one wrong digit. A given that comes from nowhere is rarest. */
-enum { INVENTED, MISTYPED, CONFUSED, LEFT_OUT, SLIPS };
-
-static int slip_undone_by(const nonet_repair *repair) {
-    if (!repair->digit) {
-        return INVENTED;
+int nonet_slip_between(int written, int meant) {
+    if (!meant || !written) {
+        return meant ? LEFT_OUT : INVENTED;
     }
-    if (!repair->previous) {
-        return LEFT_OUT;
-    }
-    return easily_confused(repair->digit, repair->previous) ? CONFUSED : MISTYPED;
+    return easily_confused(written, meant) ? CONFUSED : MISTYPED;
 }
 
 void nonet_rank_repairs(const nonet_grid *givens, nonet_repair *repairs, size_t count) {
@@ -49,7 +42,7 @@ void nonet_rank_repairs(const nonet_grid *givens, nonet_repair *repairs, size_t 
         int after = symmetries_of(&mended);
         repair.symmetric = after > before;
         /* Symmetry hardly ever comes about by chance, so it outweighs the kind of slip. */
-        int score = after * SLIPS + slip_undone_by(&repair);
+        int score = after * SLIPS + nonet_slip_between(repair.previous, repair.digit);
         size_t place = sorted;
         for (; place > 0 && scores[place - 1] < score; place--) {
             scores[place] = scores[place - 1];

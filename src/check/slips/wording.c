@@ -1,7 +1,7 @@
 /* Puts a report into sentences. */
 #include "check/slips/slips.h"
 
-enum { CLASHES_SHOWN = 3, CELLS_SHOWN = 12, REPAIRS_SHOWN = 4 };
+enum { CELLS_SHOWN = 12 };
 
 static void say_clashes(nonet_buffer *out, const nonet_report *report) {
     size_t shown = report->clash_count < CLASHES_SHOWN ? report->clash_count : CLASHES_SHOWN;
@@ -40,75 +40,79 @@ static void say_dead_end(nonet_buffer *out, const checked_puzzle *puzzle) {
     add_string(out, ", although no givens clash");
 }
 
-static void say_cells(nonet_buffer *out, const uint8_t *cells, size_t count) {
+static size_t count_flags(int size, const bool *flags) {
+    size_t count = 0;
+    for (int cell = 0; cell < size * size; cell++) {
+        count += flags[cell];
+    }
+    return count;
+}
+
+static void say_cells(nonet_buffer *out, int size, const bool *flags) {
+    size_t count = count_flags(size, flags);
     size_t items = count > CELLS_SHOWN ? CELLS_SHOWN + 1 : count;
-    for (size_t i = 0; i < items; i++) {
-        add_string(out, separator(i, items, " and "));
-        if (i < CELLS_SHOWN) {
-            add_string(out, nonet_cell_name(cells[i]));
-        } else {
-            nonet_format_count(out, count - CELLS_SHOWN, "other");
+    size_t said = 0;
+    for (int cell = 0; said < count && said < CELLS_SHOWN; cell++) {
+        if (flags[cell]) {
+            nonet_format(out, "%s%C", separator(said++, items, " and "), size, cell);
         }
+    }
+    if (count > said) {
+        add_string(out, " and ");
+        nonet_format_count(out, count - said, "other");
     }
 }
 
-static void say_differences(nonet_buffer *out, const nonet_report *report) {
-    uint8_t cells[CELLS];
-    size_t count = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-        if (digit_count(report->possible.cells[cell]) > 1) {
-            cells[count++] = cell;
-        }
+void nonet_say_solutions(nonet_buffer *out, uint64_t count, bool at_least, int size,
+                         const bool *differs) {
+    if (count < 2) {
+        add_string(out, count ? "The puzzle is proper: it has exactly one solution"
+                              : "The puzzle has no solution");
+        return;
     }
-    add_string(out, ", which differ in ");
-    nonet_format_count(out, count, "cell");
+    nonet_format(out, "The puzzle has %s%L solutions, which differ in ",
+                 at_least ? "at least " : "", count);
+    nonet_format_count(out, count_flags(size, differs), "cell");
     add_string(out, ": ");
-    say_cells(out, cells, count);
+    say_cells(out, size, differs);
 }
 
 void nonet_say_summary(nonet_buffer *out, const checked_puzzle *puzzle,
                        const nonet_report *report) {
-    if (report->verdict == NONET_UNIQUE) {
-        add_string(out, "The puzzle is proper: it has exactly one solution");
-    } else if (report->verdict == NONET_MULTIPLE) {
-        add_string(out, report->more_solutions ? "The puzzle has at least " : "The puzzle has ");
-        nonet_format_count(out, report->solutions, "solution");
-        say_differences(out, report);
-    } else {
-        add_string(out, "The puzzle has no solution");
-        if (report->clash_count) {
-            say_clashes(out, report);
-        } else {
-            say_dead_end(out, puzzle);
-        }
+    bool differs[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+        differs[cell] = digit_count(report->possible.cells[cell]) > 1;
+    }
+    nonet_say_solutions(out, report->solutions, report->more_solutions, 9, differs);
+    if (report->clash_count) {
+        say_clashes(out, report);
+    } else if (report->verdict == NONET_UNSOLVABLE) {
+        say_dead_end(out, puzzle);
     }
     add_string(out, ".");
 }
 
-static void say_repair(nonet_buffer *out, const nonet_repair *repair) {
-    if (repair->digit) {
-        nonet_format(out, "put %d in %c", repair->digit, repair->cell);
-    } else if (repair->previous) {
-        nonet_format(out, "remove the %d from %c", repair->previous, repair->cell);
+void nonet_say_change(nonet_buffer *out, int size, int cell, int digit, int previous) {
+    if (digit) {
+        nonet_format(out, previous ? "put %D in %C instead of %D" : "put %D in %C", digit, size,
+                     cell, previous);
+    } else if (previous) {
+        nonet_format(out, "remove the %D from %C", previous, size, cell);
     } else {
-        nonet_format(out, "restore the candidates of %c", repair->cell);
+        nonet_format(out, "restore the candidates of %C", size, cell);
     }
-    if (repair->digit && repair->previous) {
-        nonet_format(out, " instead of %d", repair->previous);
-    }
-    add_string(out, repair->symmetric ? " (which restores the symmetry)" : "");
 }
 
-static void say_redundant(nonet_buffer *out, const nonet_report *report) {
-    if (report->redundant_count == 0) {
+void nonet_say_redundant(nonet_buffer *out, int size, const bool *redundant) {
+    size_t count = count_flags(size, redundant);
+    if (count == 0) {
         add_string(out, "It is minimal: no given can go.");
-    } else if (report->redundant_count == 1) {
-        nonet_format(out, "The given in %c is redundant.", report->redundant[0]);
-    } else {
-        nonet_format(out, "Any one of %d redundant givens can go: ", (int)report->redundant_count);
-        say_cells(out, report->redundant, report->redundant_count);
-        add_string(out, ".");
+        return;
     }
+    nonet_format(
+        out, count == 1 ? "The given in " : "Any one of %d redundant givens can go: ", (int)count);
+    say_cells(out, size, redundant);
+    add_string(out, count == 1 ? " is redundant." : ".");
 }
 
 /* A spreadsheet keeps 15 digits of a number, counted from the first that is not 0. */
@@ -131,7 +135,11 @@ static bool looks_rounded(const checked_puzzle *puzzle) {
 void nonet_say_advice(nonet_buffer *out, const checked_puzzle *puzzle, const nonet_report *report) {
     if (report->verdict == NONET_UNIQUE) {
         if (report->redundant) {
-            say_redundant(out, report);
+            bool redundant[CELLS] = {0};
+            for (size_t i = 0; i < report->redundant_count; i++) {
+                redundant[report->redundant[i]] = true;
+            }
+            nonet_say_redundant(out, 9, redundant);
         }
         return;
     }
@@ -149,12 +157,13 @@ void nonet_say_advice(nonet_buffer *out, const checked_puzzle *puzzle, const non
         }
         return;
     }
-    /* Naming one more takes no longer than saying that there is one more. */
-    size_t shown = report->repair_count <= REPAIRS_SHOWN + 1 ? report->repair_count : REPAIRS_SHOWN;
+    size_t shown = repairs_shown(report->repair_count);
     add_string(out, "To mend it, ");
     for (size_t i = 0; i < shown; i++) {
         add_string(out, separator(i, shown, ", or "));
-        say_repair(out, &report->repairs[i]);
+        const nonet_repair *repair = &report->repairs[i];
+        nonet_say_change(out, 9, repair->cell, repair->digit, repair->previous);
+        add_string(out, repair->symmetric ? " (which restores the symmetry)" : "");
     }
     add_string(out, ".");
     if (report->repair_count > shown) {
