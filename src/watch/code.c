@@ -1,5 +1,4 @@
 /* Each method as a few lines of pseudo-code, and the line that makes each kind of event. */
-#include "watch/machines.h"
 #include "watch/watch.h"
 
 enum { CODE_LINES = 9 };

@@ -1,7 +1,6 @@
 /* The names of methods and events, and a sentence for each event. */
 #include "grid/format.h"
 #include "grid/geometry.h"
-#include "watch/machines.h"
 #include "watch/watch.h"
 
 /* In a sentence, $c is the event's cell, $d its digit, $p its cause and $u the unit they share. */
@@ -34,27 +33,40 @@ const char *nonet_event_name(nonet_event_kind kind) {
     return (unsigned)kind < NONET_EVENT_KINDS ? kinds[kind].name : NULL;
 }
 
-static void write_field(nonet_buffer *out, char field, nonet_event event) {
+static void write_field(nonet_buffer *out, char field, int size, const wide_event *event,
+                        const nonet_sudoku *sudoku) {
     if (field == 'd') {
-        nonet_buffer_add_number(out, event.digit);
-    } else if (field == 'u') {
-        add_string(out, nonet_unit_name(shared_line_or_box(event.cell, event.cause)));
+        nonet_format(out, "%D", event->digit);
+    } else if (field != 'u') {
+        nonet_format(out, "%C", size, field == 'c' ? event->cell : event->cause);
+    } else if (event->has_breach) {
+        nonet_name_breached(out, sudoku, &event->breach);
     } else {
-        add_string(out, nonet_cell_name(field == 'c' ? event.cell : event.cause));
+        add_string(out, nonet_unit_name(shared_line_or_box(event->cell, event->cause)));
     }
 }
 
-void nonet_describe_event(nonet_event event, char sentence[SENTENCE_SIZE]) {
-    nonet_buffer out = string_buffer(sentence, SENTENCE_SIZE);
-    const char *next = kinds[event.kind].sentence;
-    if (event.kind == NONET_EVENT_REJECT && event.cause == NONET_NO_CELL) {
+void nonet_say_event(nonet_buffer *out, int size, const wide_event *event,
+                     const nonet_sudoku *sudoku, const uint8_t *board) {
+    const char *next = kinds[event->kind].sentence;
+    const breach *found = &event->breach;
+    if (event->has_breach && !found->is_repeat) {
+        uint8_t tried[MAX_CELLS];
+        memcpy(tried, board, sudoku->cell_count);
+        tried[event->cell] = event->digit;
+        nonet_format(out, "%D cannot go in %C: then ", event->digit, size, event->cell);
+        nonet_say_breach(out, sudoku, tried, found);
+        next = ".";
+    } else if (event->has_breach && found->rule && !found->rule->cell_count) {
+        next = "$d cannot go in $c: $p holds it, under $u.";
+    } else if (event->kind == NONET_EVENT_REJECT && event->cause == NO_CELL) {
         next = "$d cannot go in $c: the puzzle's pencil marks rule it out.";
     }
     for (; *next; next++) {
         if (*next == '$') {
-            write_field(&out, *++next, event);
+            write_field(out, *++next, size, event, sudoku);
         } else {
-            add_char(&out, *next);
+            add_char(out, *next);
         }
     }
 }

@@ -63,11 +63,4 @@ void nonet_propagate_start(propagator *search, const nonet_grid *puzzle,
 nonet_event nonet_propagate_step(propagator *search);
 void nonet_propagate_show(const propagator *search, nonet_scene *scene);
 
-enum { SENTENCE_SIZE = 128 };
-
-void nonet_describe_event(nonet_event event, char sentence[SENTENCE_SIZE]);
-
-/* `kind` is one that the method has, or NONET_EVENT_NONE for the first line. */
-int nonet_line_of_event(nonet_method method, nonet_event_kind kind);
-
 #endif

@@ -11,13 +11,12 @@
 enum {
     CHECKPOINTS = NONET_CHART_POINTS - 1,
     NEARBY_EVENTS = 4096, /* so many steps back in a row cost one replay from a checkpoint */
-    EVENTS_PER_POLL = 8192,
 };
 
 typedef struct snapshot {
     nonet_watch *machine;
     uint64_t events;
-    uint8_t filled; /* kept for checkpoints only */
+    int filled; /* kept for checkpoints only */
 } snapshot;
 
 struct nonet_timeline {
@@ -26,7 +25,7 @@ struct nonet_timeline {
     size_t checkpoint_count;
     uint64_t stride;
     nonet_scene scene;
-    nonet_chart chart;
+    nonet_chart chart; /* the scene's */
 };
 
 static void copy_snapshot(snapshot *copy, const snapshot *original) {
@@ -48,7 +47,7 @@ static void add_checkpoint(nonet_timeline *timeline) {
     assert(timeline->now.events == timeline->checkpoint_count * timeline->stride);
     snapshot *added = &checkpoints[timeline->checkpoint_count++];
     copy_snapshot(added, &timeline->now);
-    added->filled = nonet_watch_scene(added->machine)->filled;
+    added->filled = nonet_watch_filled(added->machine);
 }
 
 nonet_timeline *nonet_timeline_create(void) {
@@ -83,12 +82,8 @@ void nonet_timeline_free(nonet_timeline *timeline) {
     free(timeline);
 }
 
-nonet_status nonet_timeline_start(nonet_timeline *timeline, const nonet_grid *puzzle,
-                                  const nonet_candidates *limits, nonet_method method) {
-    if (!timeline) {
-        return NONET_INVALID;
-    }
-    nonet_status status = nonet_watch_start_within(timeline->now.machine, puzzle, limits, method);
+/* Takes what starting its machine returned. */
+static nonet_status begin(nonet_timeline *timeline, nonet_status status) {
     if (status == NONET_OK) {
         timeline->now.events = 0;
         timeline->checkpoint_count = 0;
@@ -99,6 +94,24 @@ nonet_status nonet_timeline_start(nonet_timeline *timeline, const nonet_grid *pu
     return status;
 }
 
+nonet_status nonet_timeline_start(nonet_timeline *timeline, const nonet_grid *puzzle,
+                                  const nonet_candidates *limits, nonet_method method) {
+    return timeline ? begin(timeline,
+                            nonet_watch_start_within(timeline->now.machine, puzzle, limits, method))
+                    : NONET_INVALID;
+}
+
+nonet_status nonet_timeline_start_any(nonet_timeline *timeline, const nonet_sudoku *sudoku,
+                                      const unit_map *map, nonet_method method) {
+    bool has_room = nonet_watch_make_room(timeline->nearby.machine, sudoku);
+    for (size_t i = 0; i < CHECKPOINTS && has_room; i++) {
+        has_room = nonet_watch_make_room(timeline->checkpoints[i].machine, sudoku);
+    }
+    return has_room
+               ? begin(timeline, nonet_watch_start_any(timeline->now.machine, sudoku, map, method))
+               : NONET_NO_MEMORY;
+}
+
 static uint64_t least(uint64_t a, uint64_t b) {
     return a < b ? a : b;
 }
@@ -107,7 +120,8 @@ static nonet_status run_until(nonet_timeline *timeline, uint64_t goal, const non
     snapshot *now = &timeline->now;
     while (now->events < goal) {
         uint64_t next_checkpoint = timeline->checkpoint_count * timeline->stride;
-        uint64_t until = least(least(goal, next_checkpoint), now->events + EVENTS_PER_POLL);
+        uint64_t until =
+            least(least(goal, next_checkpoint), now->events + nonet_events_per_poll(now->machine));
         now->events += nonet_watch_run(now->machine, until - now->events);
         if (now->events < until) {
             break;
@@ -151,19 +165,33 @@ nonet_status nonet_timeline_seek(nonet_timeline *timeline, uint64_t events,
     return run_until(timeline, events, stop);
 }
 
-const nonet_scene *nonet_timeline_scene(nonet_timeline *timeline) {
-    if (!timeline) {
-        return NULL;
-    }
-    timeline->scene = *nonet_watch_scene(timeline->now.machine);
-    nonet_chart *chart = &timeline->chart;
-    *chart = (nonet_chart){.interval = timeline->stride};
+static void draw_chart(nonet_timeline *timeline, wide_chart *chart) {
+    chart->interval = timeline->stride;
+    chart->count = 0;
     for (size_t i = 0; i < timeline->checkpoint_count; i++) {
         if (timeline->checkpoints[i].events < timeline->now.events) {
             chart->filled[chart->count++] = timeline->checkpoints[i].filled;
         }
     }
-    chart->filled[chart->count++] = timeline->scene.filled;
-    timeline->scene.chart = chart;
+    chart->filled[chart->count++] = nonet_watch_filled(timeline->now.machine);
+}
+
+void nonet_timeline_show(nonet_timeline *timeline, wide_scene *scene) {
+    nonet_watch_show(timeline->now.machine, scene);
+    draw_chart(timeline, &scene->chart);
+}
+
+const nonet_scene *nonet_timeline_scene(nonet_timeline *timeline) {
+    if (!timeline) {
+        return NULL;
+    }
+    wide_chart chart;
+    draw_chart(timeline, &chart);
+    timeline->chart = (nonet_chart){.interval = chart.interval, .count = chart.count};
+    for (size_t i = 0; i < chart.count; i++) {
+        timeline->chart.filled[i] = (uint8_t)chart.filled[i];
+    }
+    timeline->scene = *nonet_watch_scene(timeline->now.machine);
+    timeline->scene.chart = &timeline->chart;
     return &timeline->scene;
 }

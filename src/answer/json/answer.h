@@ -66,11 +66,12 @@ struct diagnosis;
 void nonet_put_diagnosis(json_writer *json, const nonet_sudoku *sudoku,
                          const struct diagnosis *found, bool knows_redundant);
 
-/* `event`, and any `cell`, `digit` and `clash`. */
-void nonet_put_event(json_writer *json, nonet_event event);
-
-/* A search at one moment, without its puzzle. `chart` may be NULL. */
-void nonet_put_scene(json_writer *json, const nonet_scene *scene, const nonet_chart *chart);
+/* `event`, and any `cell`, `digit`, `clash`, `rule` and `rule_name`; and a whole search at one
+ * moment, without its puzzle. `sudoku` may be NULL if it is classic. */
+struct wide_event;
+struct wide_scene;
+void nonet_put_event(json_writer *json, const nonet_sudoku *sudoku, const struct wide_event *event);
+void nonet_put_scene(json_writer *json, const nonet_sudoku *sudoku, const struct wide_scene *scene);
 
 /* `code` and `lines`: the teacher's way as pseudo-code. */
 void nonet_put_reasoning_code(json_writer *json);

@@ -47,6 +47,9 @@ static void put_rules(json_writer *json, const nonet_sudoku *sudoku) {
         nonet_put_open(json, NULL, '{');
         nonet_put_string(json, "type", nonet_rule_facts(which->type)->name);
         put_numbers(json, "cells", cells_of_rule(sudoku, which), which->cell_count);
+        if (which->number != NO_NUMBER) {
+            nonet_put_number(json, "number", which->number);
+        }
         nonet_label_rule(&text, sudoku, which);
         nonet_put_words(json, "text", &text);
         nonet_put_close(json, '}');

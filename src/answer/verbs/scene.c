@@ -15,47 +15,64 @@ static const option options[] = {
 
 typedef struct scene_state {
     nonet_timeline *timeline;
-    bool is_started; /* on these three */
+    bool is_started; /* by `method` on the request's `made`, which has the map */
     nonet_method method;
-    nonet_grid givens;
-    nonet_candidates limits;
+    unit_map map;
 } scene_state;
 
 static void release(void *state) {
     nonet_timeline_free(((scene_state *)state)->timeline);
+    release_unit_map(&((scene_state *)state)->map);
+}
+
+static bool is_same_puzzle(const nonet_sudoku *one, const nonet_sudoku *other) {
+    size_t cells = one->cell_count;
+    return nonet_same_rules(one, other) && one->has_marks == other->has_marks &&
+           one->is_settled == other->is_settled && memcmp(one->givens, other->givens, cells) == 0 &&
+           memcmp(one->marks, other->marks, one->has_marks * cells * sizeof(digit_set)) == 0;
+}
+
+static nonet_status start(scene_state *state, const nonet_sudoku *sudoku) {
+    if (!is_classic(sudoku)) {
+        return nonet_map_units(&state->map, sudoku)
+                   ? nonet_timeline_start_any(state->timeline, sudoku, &state->map, state->method)
+                   : NONET_NO_MEMORY;
+    }
+    nonet_position position = nonet_starting_position(sudoku);
+    nonet_candidates limits;
+    nonet_position_puzzle(&position, &limits);
+    return nonet_timeline_start(state->timeline, &position.givens, &limits, state->method);
 }
 
 static nonet_status seek(nonet_request *self, const nonet_sudoku *sudoku) {
     scene_state *state = self->state;
-    scene_state wanted = {.timeline = state->timeline ? state->timeline : nonet_timeline_create(),
-                          .method = number_of(self, METHOD),
-                          .givens = *classic_grid(sudoku->givens)};
-    if (!wanted.timeline) {
-        return NONET_NO_MEMORY;
+    nonet_status status = NONET_OK;
+    if (!state->is_started || state->method != number_of(self, METHOD) ||
+        !is_same_puzzle(&self->made, sudoku)) {
+        state->method = number_of(self, METHOD);
+        state->timeline = state->timeline ? state->timeline : nonet_timeline_create();
+        status = state->timeline ? nonet_sudoku_copy(&self->made, sudoku) : NONET_NO_MEMORY;
+        status = status == NONET_OK ? start(state, &self->made) : status;
+        state->is_started = status == NONET_OK;
     }
-    nonet_position position = nonet_starting_position(sudoku);
-    nonet_position_puzzle(&position, &wanted.limits);
-    if (!state->is_started || state->method != wanted.method ||
-        memcmp(&state->givens, &wanted.givens, sizeof wanted.givens) != 0 ||
-        memcmp(&state->limits, &wanted.limits, sizeof wanted.limits) != 0) {
-        *state = wanted;
-        state->is_started = nonet_timeline_start(state->timeline, &state->givens, &state->limits,
-                                                 state->method) == NONET_OK;
+    if (status == NONET_UNSOLVABLE) {
+        return nonet_refuse(self, "no search can start, since the givens %s",
+                            rule_count(sudoku) ? "break a rule" : "clash");
     }
-    if (!state->is_started) {
-        return nonet_refuse(self, "no search can start, since the givens clash");
-    }
-    return nonet_timeline_seek(state->timeline, number_of(self, EVENTS), self->stop);
+    return status == NONET_OK
+               ? nonet_timeline_seek(state->timeline, number_of(self, EVENTS), self->stop)
+               : status;
 }
 
 static void write_scene(json_writer *json, const nonet_request *self) {
-    nonet_timeline *timeline = ((const scene_state *)self->state)->timeline;
-    const nonet_scene *scene = nonet_timeline_scene(timeline);
-    nonet_put_scene(json, scene, scene->chart);
+    wide_scene scene;
+    nonet_timeline_show(((const scene_state *)self->state)->timeline, &scene);
+    nonet_put_scene(json, &self->made, &scene);
 }
 
 const verb nonet_scene_verb = {.name = "scene",
                                .options = options,
+                               .takes_any = true,
                                .state_size = sizeof(scene_state),
                                .release = release,
                                .run = seek,
