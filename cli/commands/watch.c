@@ -9,9 +9,9 @@
 
 const char *const method_names[] = {"backtrack", "propagate", NULL};
 
-const char *const event_names[NONET_EVENT_KINDS] = {"",       "place",     "reject",   "remove",
-                                                    "force",  "guess",     "dead-end", "restore",
-                                                    "solved", "unsolvable"};
+static const char *const event_names[NONET_EVENT_KINDS] = {
+    "",      "place",    "reject",  "remove", "force",
+    "guess", "dead-end", "restore", "solved", "unsolvable"};
 
 static const char *const summary_columns[] = {"puzzle,status,place,reject,remove",
                                               "puzzle,status,force,guess,dead-end,restore"};
@@ -22,8 +22,32 @@ static void add_field(const question *asked, const char *value) {
     text_add(asked->out, value ? value : "");
 }
 
+static const char *text_or_null(const question *asked, const char *name) {
+    const char *text = member(asked, name)->text;
+    return *text ? text : NULL;
+}
+
+/* Of a puzzle that is not classic. A line also names the rule that rejects a digit; CSV, whose
+ * header serves every puzzle, has no column for it. */
+static void add_other_event(const question *asked) {
+    const char *rule =
+        asked->arguments->format == FORMAT_CSV ? NULL : text_or_null(asked, "rule_name");
+    const char *clash = text_or_null(asked, "clash");
+    text_add(asked->out, member(asked, "event")->text);
+    add_field(asked, text_or_null(asked, "cell"));
+    add_field(asked, text_or_null(asked, "digit"));
+    add_field(asked, rule && !clash ? "-" : clash);
+    if (rule) {
+        add_field(asked, rule);
+    }
+}
+
 static void add_event(const question *asked) {
     const nonet_event *event = asked->result->event;
+    if (!event) {
+        add_other_event(asked);
+        return;
+    }
     text_add(asked->out, event_names[event->kind]);
     add_field(asked, nonet_cell_name(event->cell));
     add_field(asked, event->digit ? (char[]){(char)('0' + event->digit), '\0'} : NULL);
@@ -35,7 +59,7 @@ static void add_counters(const question *asked, const char *between) {
     const nonet_value *summary = nonet_result_data(asked->result);
     text_add(asked->out, member(asked, "status")->text);
     for (const nonet_value *item = summary->items; item < summary->items + summary->count; item++) {
-        if (item->kind == NONET_KIND_NUMBER) {
+        if (item->kind == NONET_KIND_NUMBER && strcmp(item->name, "size") != 0) {
             bool is_named = asked->arguments->format != FORMAT_CSV;
             text_printf(asked->out, "%s%s%s%s", between, is_named ? item->name : "",
                         is_named ? " " : "", item->text);
@@ -112,13 +136,13 @@ static int run_watch(int argc, char **argv) {
 
 const command watch_command = {
     .name = "watch",
-    .summary = "watch a classic search, one event at a time",
+    .summary = "watch a plain search, one event at a time",
     .description =
         "Animate a search on the terminal. Space pauses, '.' or the right arrow steps,\n"
         "'+' and '-' change the speed, 'n' goes to the next puzzle and 'q' quits.\n"
         "Piped, or with --format line, csv or json, print one event a line instead.\n"
         "\n"
-        "backtrack goes down each column, tries 1 to 9 in a cell, and takes a digit back\n"
+        "backtrack goes down each column, tries each digit in a cell, and takes it back\n"
         "on failure. propagate sets forced cells, guesses at the fewest candidates, and\n"
         "returns to a copy on failure.\n",
     .examples = "  nonet watch puzzle.txt\n"

@@ -4,8 +4,8 @@
 
 #include "pipeline/answer.h"
 
-/* By nonet_method, and by nonet_event_kind. */
-extern const char *const method_names[], *const event_names[NONET_EVENT_KINDS];
+/* By nonet_method. */
+extern const char *const method_names[];
 
 typedef struct {
     arguments arguments;

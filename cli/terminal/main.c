@@ -14,9 +14,15 @@
 
 static const double FRAME_SECONDS = 1.0 / 30;
 static const double LAST_FRAME_SECONDS = 1.5;
-enum { EVENTS_BETWEEN_CLOCK_READS = 1 << 14, IDLE_MILLISECONDS = 200 };
+enum { IDLE_MILLISECONDS = 200 };
 
 typedef enum { ACTION_STAY, ACTION_NEXT, ACTION_QUIT } key_action;
+
+typedef struct {
+    const nonet_sudoku *sudoku;
+    nonet_request *scenes, *geometry;
+    scene shown;
+} search;
 
 /* These outlast a puzzle. */
 static struct {
@@ -85,7 +91,23 @@ static double next_speed(double speed, bool faster) {
     return faster ? INFINITY : below;
 }
 
-static key_action handle_key(int key, nonet_watch *watch) {
+static bool frame_is_over(void *deadline) {
+    return seconds_now() > *(double *)deadline;
+}
+
+/* Makes so many more events, for one frame at most. False if the givens allow no search. */
+static bool advance(search *watch, uint64_t events) {
+    char goal[24];
+    snprintf(goal, sizeof goal, "%" PRIu64, number_in(watch->shown.now, "events") + events);
+    nonet_request_set(watch->scenes, "events", goal);
+    nonet_stop stop = {frame_is_over, &(double){seconds_now() + FRAME_SECONDS}};
+    const nonet_result *result = nonet_ask(watch->scenes, watch->sudoku, &stop);
+    watch->shown.now =
+        allocated(result->status == NONET_NO_MEMORY ? NULL : (void *)nonet_result_data(result));
+    return !result->error;
+}
+
+static key_action handle_key(int key, search *watch) {
     switch (key) {
     case ' ':
     case 'p':
@@ -95,7 +117,7 @@ static key_action handle_key(int key, nonet_watch *watch) {
     case 's':
     case KEY_RIGHT:
         player.paused = true;
-        nonet_watch_step(watch);
+        advance(watch, 1);
         break;
     case '+':
     case '=':
@@ -123,27 +145,22 @@ static key_action handle_key(int key, nonet_watch *watch) {
 }
 
 /* Makes the events that are due, for one frame at most. Returns the part of an event still owed. */
-static double catch_up(nonet_watch *watch, double due) {
-    double deadline = seconds_now() + FRAME_SECONDS;
-    while (due >= 1) {
-        uint64_t events =
-            due < EVENTS_BETWEEN_CLOCK_READS ? (uint64_t)due : EVENTS_BETWEEN_CLOCK_READS;
-        if (nonet_watch_run(watch, events) < events || seconds_now() > deadline) {
-            return 0;
-        }
-        due -= (double)events;
+static double catch_up(search *watch, double due) {
+    const double most = 1e12;
+    uint64_t events = (uint64_t)(due < most ? due : most);
+    if (events > 0) {
+        advance(watch, events);
     }
-    return due;
+    return due < most ? due - (double)events : 0;
 }
 
-static key_action play(nonet_watch *watch) {
+static key_action play(search *watch) {
     double due = 0;
     double seconds_at_end = 0;
     double last_frame = seconds_now();
     while (seconds_at_end < LAST_FRAME_SECONDS) {
-        const nonet_scene *scene = nonet_watch_scene(watch);
-        bool finished = scene->finished;
-        draw_screen(scene, player.speed, player.paused);
+        bool finished = number_in(watch->shown.now, "finished");
+        draw_screen(&watch->shown, player.speed, player.paused);
 
         int wait = (int)(1000 * (last_frame + FRAME_SECONDS - seconds_now()));
         timeout(player.paused ? IDLE_MILLISECONDS : wait * (wait > 0));
@@ -165,7 +182,7 @@ static key_action play(nonet_watch *watch) {
     return ACTION_NEXT;
 }
 
-static void animate(const question *asked, nonet_watch *watch) {
+static void animate(const question *asked, search *watch) {
     struct sigaction before[FATAL_SIGNALS];
     progress_stop();
     defer_signals(before);
@@ -182,35 +199,47 @@ static void animate(const question *asked, nonet_watch *watch) {
 }
 
 /* The board stays on the screen as far as the search got, with its counters. */
-static void add_scene(const question *asked, const nonet_scene *scene) {
-    add_rows(asked->out, asked->arguments, asked->result->sudoku, scene->board.cells);
-    text_printf(asked->out, "# %s", scene->finished ? event_names[scene->event.kind] : "stopped");
-    for (const uint8_t *kind = counted_events[scene->method]; *kind; kind++) {
-        text_printf(asked->out, ", %s %" PRIu64, event_names[*kind], scene->counts[*kind]);
+static void add_scene(const question *asked, const scene *shown) {
+    uint8_t board[NONET_MAX_CELLS];
+    const char *grid = nonet_member(shown->now, "grid")->text;
+    for (int cell = 0; grid[cell]; cell++) {
+        board[cell] = (uint8_t)(strchr(SYMBOLS, grid[cell]) - SYMBOLS);
+    }
+    add_rows(asked->out, asked->arguments, asked->result->sudoku, board);
+    text_printf(asked->out, "# %s",
+                number_in(shown->now, "finished") ? nonet_member(shown->now, "event")->text
+                                                  : "stopped");
+    for (const char *const *kind = counted_events[shown->method]; *kind; kind++) {
+        text_printf(asked->out, ", %s %" PRIu64, *kind,
+                    number_in(nonet_member(shown->now, "counts"), *kind));
     }
     text_add(asked->out, "\n");
 }
 
 static void watch_puzzle(const question *asked) {
     const watch_request *request = asked->settings;
-    nonet_view view = nonet_sudoku_view(asked->result->sudoku);
-    nonet_candidates limits;
-    for (int cell = 0; view.marks && cell < NONET_CELLS; cell++) {
-        limits.cells[cell] = (uint16_t)view.marks[cell];
-    }
     if (asked->result->status == NONET_MULTIPLE) {
         note_puzzle(asked, "the puzzle has several solutions; the search ends at its first");
     }
-    nonet_watch *watch = allocated(nonet_watch_create());
-    if (nonet_watch_start_within(watch, (const nonet_grid *)view.givens,
-                                 view.marks ? &limits : NULL, request->method) == NONET_OK) {
-        animate(asked, watch);
-        add_scene(asked, nonet_watch_scene(watch));
+    search watch = {asked->result->sudoku,
+                    allocated(nonet_request_create()),
+                    allocated(nonet_request_create()),
+                    {.method = request->method}};
+    nonet_request_start(watch.geometry, "geometry");
+    watch.shown.geometry =
+        allocated((void *)nonet_result_data(nonet_ask(watch.geometry, watch.sudoku, NULL)));
+    nonet_request_start(watch.scenes, "scene");
+    nonet_request_set(watch.scenes, "method", method_names[request->method]);
+    if (advance(&watch, 0)) {
+        animate(asked, &watch);
+        add_scene(asked, &watch.shown);
     } else {
-        add_rows(asked->out, asked->arguments, asked->result->sudoku, view.givens);
+        add_rows(asked->out, asked->arguments, watch.sudoku,
+                 nonet_sudoku_view(watch.sudoku).givens);
         add_status_remark(asked);
     }
-    nonet_watch_free(watch);
+    nonet_request_free(watch.scenes);
+    nonet_request_free(watch.geometry);
 }
 
 int main(int argc, char **argv) {

@@ -1,6 +1,7 @@
 #include "terminal/screen.h"
 
 #include "commands/watch.h"
+#include "terminal/frame.h"
 
 #include <curses.h>
 #include <math.h>
@@ -8,16 +9,14 @@
 #include <string.h>
 
 enum {
-    BOARD_HEIGHT = 13,
     NARROW_CELL = 3, /* a digit between its marks */
     WIDE_CELL = 8,   /* room for candidates */
     LINES_AROUND_BOARD = 5,
     LINES_FOR_SPACING = 4,
 };
 
-const uint8_t counted_events[2][5] = {
-    {NONET_EVENT_PLACE, NONET_EVENT_REJECT, NONET_EVENT_REMOVE},
-    {NONET_EVENT_FORCE, NONET_EVENT_GUESS, NONET_EVENT_DEAD_END, NONET_EVENT_RESTORE}};
+const char *const counted_events[2][5] = {{"place", "reject", "remove"},
+                                          {"force", "guess", "dead-end", "restore"}};
 
 /* Each is also the number of its colour pair. */
 typedef enum { LOOK_GIVEN = 1, LOOK_SOLVED, LOOK_EMPTY, LOOK_TRIED, LOOK_LAST, LOOK_CAUSE } look;
@@ -67,75 +66,69 @@ static void put_number(chtype style, uint64_t number) {
     put(style, group);
 }
 
-static int board_width(int cell_width) {
-    return 9 * cell_width + 4;
+static const char *text_in(const scene *shown, const char *name) {
+    return nonet_member(shown->now, name)->text;
 }
 
-static void draw_rules(int top, int left, int cell_width) {
-    const chtype joints[3][3] = {{ACS_ULCORNER, ACS_TTEE, ACS_URCORNER},
-                                 {ACS_LTEE, ACS_PLUS, ACS_RTEE},
-                                 {ACS_LLCORNER, ACS_BTEE, ACS_LRCORNER}};
-    int box_width = 3 * cell_width + 1;
-    attrset(A_NORMAL);
-    for (int rule = 0; rule < 4; rule++) {
-        mvhline(top + 4 * rule, left, ACS_HLINE, board_width(cell_width));
-        mvvline(top, left + box_width * rule, ACS_VLINE, BOARD_HEIGHT);
+/* Whether the cell is one of a rule that rejects the digit, when no one cell is to blame. */
+static bool is_in_broken_rule(const scene *shown, int cell) {
+    if (!*text_in(shown, "rule") || *text_in(shown, "clash")) {
+        return false;
     }
-    for (int across = 0; across < 4; across++) {
-        for (int down = 0; down < 4; down++) {
-            mvaddch(top + 4 * down, left + box_width * across,
-                    joints[(down + 1) / 2][(across + 1) / 2]);
-        }
+    const nonet_value *rule =
+        &nonet_member(shown->geometry, "rules")->items[number_in(shown->now, "rule")];
+    const nonet_value *cells = nonet_member(rule, "cells");
+    bool has_cell = false;
+    for (size_t i = 0; i < cells->count; i++) {
+        has_cell |= (int)cells->items[i].number == cell;
     }
+    return has_cell;
 }
 
-static look look_of(const nonet_scene *scene, int cell) {
-    if (cell == scene->event.cell) {
-        return scene->event.kind == NONET_EVENT_DEAD_END ? LOOK_CAUSE : LOOK_TRIED;
+static look look_of(const scene *shown, int cell) {
+    const char *name = nonet_member(shown->geometry, "cells")->items[cell].text;
+    if (strcmp(name, text_in(shown, "cell")) == 0) {
+        return strcmp(text_in(shown, "event"), "dead-end") == 0 ? LOOK_CAUSE : LOOK_TRIED;
     }
-    if (cell == scene->event.cause) {
+    if (strcmp(name, text_in(shown, "clash")) == 0 ||
+        strcmp(name, text_in(shown, "dead_end")) == 0 || is_in_broken_rule(shown, cell)) {
         return LOOK_CAUSE;
     }
-    if (cell == scene->last_placed && !scene->finished) {
+    if (strcmp(name, text_in(shown, "last_placed")) == 0 && !number_in(shown->now, "finished")) {
         return LOOK_LAST;
     }
-    if (scene->givens.cells[cell]) {
+    if (text_in(shown, "puzzle")[cell] != '.') {
         return LOOK_GIVEN;
     }
-    return scene->board.cells[cell] ? LOOK_SOLVED : LOOK_EMPTY;
+    return text_in(shown, "grid")[cell] != '.' ? LOOK_SOLVED : LOOK_EMPTY;
 }
 
 /* A digit, or a dot followed by as many candidates as fit. */
-static void spell_cell(const nonet_scene *scene, int cell, int room, char words[WIDE_CELL]) {
-    bool rejected = cell == scene->event.cell && scene->event.kind == NONET_EVENT_REJECT;
-    int digit = rejected ? scene->event.digit : scene->board.cells[cell];
-    int length = 0;
-    words[length++] = ".123456789"[digit];
-    for (int candidate = 0; !digit && room > 1 && candidate < 9; candidate++) {
-        if (scene->candidates.cells[cell] >> candidate & 1) {
-            bool fits = length < room;
-            length += fits;
-            words[length - 1] = fits ? (char)('1' + candidate) : '+';
-        }
+static void spell_cell(const scene *shown, int cell, look as, int room, char words[WIDE_CELL]) {
+    bool rejected = as == LOOK_TRIED && strcmp(text_in(shown, "event"), "reject") == 0;
+    int symbol = rejected ? SYMBOLS[number_in(shown->now, "digit")] : text_in(shown, "grid")[cell];
+    const char *candidates =
+        symbol == '.' && room > 1 ? nonet_member(shown->now, "candidates")->items[cell].text : "";
+    if (snprintf(words, room + 1, "%c%s", symbol, candidates) > room) {
+        words[room - 1] = '+';
     }
-    words[length] = '\0';
 }
 
-static void draw_board(const nonet_scene *scene, int top, int left, int cell_width) {
-    draw_rules(top, left, cell_width);
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        int row = cell / 9;
-        int column = cell % 9;
+static void draw_board(const scene *shown, const frame *board) {
+    draw_frame(board);
+    for (int cell = 0; cell < board->size * board->size; cell++) {
+        look as = look_of(shown, cell);
         char words[WIDE_CELL];
-        spell_cell(scene, cell, cell_width - 2, words);
-        int indent = (cell_width - 2 - (int)strlen(words)) / 2;
-        move(top + 1 + row + row / 3, left + 1 + column * cell_width + column / 3 + indent);
-        put_marked(look_of(scene, cell), words);
+        spell_cell(shown, cell, as, board->cell_width - 2, words);
+        int indent = (board->cell_width - 2 - (int)strlen(words)) / 2;
+        move(line_of_row(board, cell / board->size),
+             start_of_column(board, cell % board->size) + indent);
+        put_marked(as, words);
     }
 }
 
-static void draw_heading(const nonet_scene *scene, double speed, bool paused) {
-    put(A_BOLD, method_names[scene->method]);
+static void draw_heading(nonet_method method, double speed, bool paused) {
+    put(A_BOLD, method_names[method]);
     put(A_NORMAL, "   ");
     if (isinf(speed)) {
         put(A_NORMAL, "full speed");
@@ -158,26 +151,29 @@ static void put_counter(const char *name, uint64_t count) {
     put(A_NORMAL, "   ");
 }
 
-static void draw_counters(const nonet_scene *scene) {
-    for (const uint8_t *kind = counted_events[scene->method]; *kind; kind++) {
-        put_counter(event_names[*kind], scene->counts[*kind]);
+static void draw_counters(const scene *shown) {
+    for (const char *const *kind = counted_events[shown->method]; *kind; kind++) {
+        put_counter(*kind, number_in(nonet_member(shown->now, "counts"), *kind));
     }
 }
 
 /* The open guesses of propagate, without the oldest ones if the line is too short. */
-static void draw_depth(const nonet_scene *scene) {
-    put_counter("filled", scene->filled);
-    put_counter("depth", scene->depth);
-    if (scene->method == NONET_METHOD_BACKTRACK) {
+static void draw_depth(const scene *shown) {
+    const nonet_value *guesses = nonet_member(shown->now, "guesses");
+    const nonet_value *filled = nonet_member(nonet_member(shown->now, "chart"), "filled");
+    put_counter("filled", (uint64_t)filled->items[filled->count - 1].number);
+    put_counter("depth", guesses->count);
+    if (shown->method == NONET_METHOD_BACKTRACK) {
         return;
     }
-    int room = (COLS - getcurx(stdscr) - (int)sizeof "... ") / (int)strlen("r1c1=1 ");
-    int first = scene->depth > room ? scene->depth - room : 0;
+    const char *longest = number_in(shown->geometry, "size") > 9 ? "r10c10=1 " : "r1c1=1 ";
+    int room = (COLS - getcurx(stdscr) - (int)sizeof "... ") / (int)strlen(longest);
+    int first = (int)guesses->count > room ? (int)guesses->count - room : 0;
     put(A_NORMAL, first > 0 ? "... " : "");
-    for (int i = first; i < scene->depth; i++) {
+    for (size_t i = first; i < guesses->count; i++) {
         char guess[16];
-        snprintf(guess, sizeof guess, "%s=%d ", nonet_cell_name(scene->guesses[i].cell),
-                 scene->guesses[i].digit);
+        snprintf(guess, sizeof guess, "%s=%c ", nonet_member(&guesses->items[i], "cell")->text,
+                 SYMBOLS[number_in(&guesses->items[i], "digit")]);
         put(A_NORMAL, guess);
     }
 }
@@ -204,34 +200,46 @@ static void draw_keys(bool paused) {
     }
 }
 
-void draw_screen(const nonet_scene *scene, double speed, bool paused) {
-    const int left = 1;
+/* The most telling frame that fits the window: regions and cages matter more than candidates. */
+static bool choose_frame(const scene *shown, frame *board) {
+    for (int choice = 0; choice < 4; choice++) {
+        bool is_wide = choice % 2 == 0 && shown->method == NONET_METHOD_PROPAGATE;
+        *board = frame_for(shown->geometry, is_wide ? WIDE_CELL : NARROW_CELL, choice < 2);
+        if (LINES >= line_of_row(board, board->size) + LINES_AROUND_BOARD &&
+            COLS > start_of_column(board, board->size)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void draw_screen(const scene *shown, double speed, bool paused) {
     erase();
-    if (LINES < BOARD_HEIGHT + LINES_AROUND_BOARD || COLS <= left + board_width(NARROW_CELL)) {
+    frame board;
+    if (!choose_frame(shown, &board)) {
         attrset(A_NORMAL);
         mvaddstr(0, 0, "The window is too small; q quits.");
         refresh();
         return;
     }
-    int gap = LINES >= BOARD_HEIGHT + LINES_AROUND_BOARD + LINES_FOR_SPACING;
-    bool wide = scene->method == NONET_METHOD_PROPAGATE && COLS > left + board_width(WIDE_CELL);
-
-    int y = gap;
-    move(y++, left);
-    draw_heading(scene, speed, paused);
-    draw_board(scene, y, left, wide ? WIDE_CELL : NARROW_CELL);
-    y += BOARD_HEIGHT;
+    const int left = board.left;
+    int gap = LINES >= line_of_row(&board, board.size) + LINES_AROUND_BOARD + LINES_FOR_SPACING;
+    move(gap, left);
+    draw_heading(shown->method, speed, paused);
+    board.top = gap + 1;
+    draw_board(shown, &board);
+    int y = line_of_row(&board, board.size);
     if (gap) {
         move(y, left);
-        draw_legend(scene->method);
+        draw_legend(shown->method);
         y += 2;
     }
     move(y++, left);
-    put(A_NORMAL, scene->sentence);
+    put(A_NORMAL, text_in(shown, "text"));
     move(y++, left);
-    draw_counters(scene);
+    draw_counters(shown);
     move(y++, left);
-    draw_depth(scene);
+    draw_depth(shown);
     move(y + gap, left);
     draw_keys(paused);
     refresh();

@@ -39,7 +39,10 @@ const char *nonet_method_line(nonet_method method, int line) {
     return exists ? listings[method][line].text : NULL;
 }
 
-int nonet_line_of_event(nonet_method method, nonet_event_kind kind) {
+int nonet_line_of_event(nonet_method method, int size, const wide_event *event) {
+    /* Rejecting the last digit ends backtrack's loop, in the dead end. */
+    bool is_last = event->kind == NONET_EVENT_REJECT && event->digit == size;
+    nonet_event_kind kind = is_last ? NONET_EVENT_UNSOLVABLE : event->kind;
     int line = 0;
     while (listings[method][line].makes != kind) {
         line++;

@@ -144,7 +144,7 @@ const nonet_scene *nonet_watch_scene(nonet_watch *watch) {
                            .sentence = watch->sentence,
                            .counts = watch->counts,
                            .givens = watch->givens,
-                           .line = nonet_line_of_event(watch->method, watch->latest.kind)};
+                           .line = nonet_line_of_event(watch->method, 9, &event)};
     if (watch->method == NONET_METHOD_BACKTRACK) {
         nonet_backtrack_show(&watch->backtrack, scene);
     } else {

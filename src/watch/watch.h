@@ -8,8 +8,8 @@
 const char *nonet_method_name(nonet_method method);
 const char *nonet_event_name(nonet_event_kind kind);
 
-/* The line of nonet_method_line that makes a kind of event; the first for NONET_EVENT_NONE. */
-int nonet_line_of_event(nonet_method method, nonet_event_kind kind);
+/* The line of nonet_method_line that makes an event; the first for NONET_EVENT_NONE. */
+int nonet_line_of_event(nonet_method method, int size, const wide_event *event);
 
 /* Appends the event in words. `sudoku` and `board` are needed only if it has a breach. */
 void nonet_say_event(nonet_buffer *out, int size, const wide_event *event,

@@ -313,7 +313,8 @@ static void each_event_lights_the_line_that_names_it(void **state) {
         do {
             scene = nonet_watch_scene(watch);
             const char *line = nonet_method_line(scene->method, scene->line);
-            assert_non_null(strstr(line, words[scene->event.kind]));
+            bool is_last = scene->event.kind == NONET_EVENT_REJECT && scene->event.digit == 9;
+            assert_non_null(strstr(line, is_last ? "dead end" : words[scene->event.kind]));
             assert_in_range(strlen(line), 1, 36);
             seen |= 1U << scene->event.kind;
         } while (nonet_watch_run(watch, scene->events < 200 ? 1 : UINT64_MAX));

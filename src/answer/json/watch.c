@@ -75,7 +75,7 @@ static void put_code(json_writer *json, const wide_scene *scene, nonet_buffer *t
         nonet_put_words(json, NULL, text);
     }
     nonet_put_close(json, ']');
-    nonet_put_number(json, "line", nonet_line_of_event(scene->method, scene->event.kind));
+    nonet_put_number(json, "line", nonet_line_of_event(scene->method, scene->size, &scene->event));
 }
 
 static void put_chart(json_writer *json, const wide_chart *chart) {
