@@ -175,15 +175,16 @@ static void a_position_is_surveyed_and_completed(void **state) {
     sudoku->entries[1] = 3;
     const nonet_value *found = ask("survey", NULL, NULL);
     assert_string_equal(text(found, "broken"), "The cage at r1c1 adds up to 4, not 3.");
-    assert_int_equal(nonet_member(found, "clashing")->count, 2);
+    assert_int_equal(nonet_member(found, "clashing")->count, 3); /* with the 3 below */
     assert_string_equal(nonet_member(found, "fits")->items[4].text, "24");
     found = ask("complete", NULL, NULL);
     assert_string_equal(text(found, "solution"), "1234341221434321");
     assert_int_equal(nonet_member(found, "blockers")->count, 1);
 
     buffer_clear(&sudoku->rules);
+    sudoku->entries[1] = 4;
     found = answer();
-    assert_memory_equal(text(found, "solution"), "13", 2);
+    assert_memory_equal(text(found, "solution"), "14", 2);
     assert_string_not_equal(text(found, "solution"), text(found, "rival"));
 }
 

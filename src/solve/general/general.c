@@ -222,7 +222,7 @@ static nonet_status next_checked_solution(general_solver *self, uint8_t *solutio
         for (int cell = 0; cell < self->rules.cell_count; cell++) {
             solution[cell] = (uint8_t)lowest_digit(self->boards.now.cells[cell]);
         }
-        bool is_right = nonet_is_solution(self->sudoku, solution);
+        bool is_right = !nonet_find_breach(self->sudoku, solution, NO_CELL, NULL);
         assert(is_right);
         if (is_right) {
             return NONET_OK;
