@@ -1,54 +1,93 @@
 /* LibreSudoku's backups: `boards`, and `savedGames` with the `uid` of their boards. A game's notes
- * are row,column,digit; triples, with rows and columns from 0. */
-#include "text/formats/saved.h"
+ * are row,column,digit; triples, with rows and columns from 0 and a letter for 10 and more. A
+ * killer's cages are JSON within a string. */
+#include "rules/classic.h"
+#include "text/formats/import.h"
 
 typedef struct saved_game {
     int uid;
     const node *game;
 } saved_game;
 
-bool nonet_read_triples(span text, nonet_candidates *notes) {
-    *notes = (nonet_candidates){0};
+static int take_number(span *triple) {
+    span word = take_word(triple, ",");
+    return length_of(word) == 1 ? base36(*word.at) : -1;
+}
+
+static bool read_notes(span text, int size, digit_set *notes) {
     for (span triple; length_of(triple = take_word(&text, ";")) > 0;) {
-        int row = small_number(take_word(&triple, ","));
-        int column = small_number(take_word(&triple, ","));
-        int digit = small_number(take_word(&triple, ","));
-        if (row < 0 || row > 8 || column < 0 || column > 8 || digit < 1 || digit > 9) {
+        int row = take_number(&triple);
+        int column = take_number(&triple);
+        int digit = take_number(&triple);
+        if (row < 0 || row >= size || column < 0 || column >= size || digit < 1 || digit > size) {
             return false;
         }
-        notes->cells[row * 9 + column] |= digit_bit(digit);
+        notes[row * size + column] |= digit_bit(digit);
     }
     return true;
 }
 
-static bool read_cells(const node *object, const char *name, nonet_grid *grid) {
-    draft read = {0};
-    nonet_read_word(nonet_text_of(nonet_child(object, name)), &read);
-    *grid = read.givens;
-    return is_readable(&read);
+bool nonet_read_triples(span text, nonet_candidates *notes) {
+    digit_set sets[CELLS] = {0};
+    bool is_read = read_notes(text, 9, sets);
+    *notes = classic_sets(sets);
+    return is_read;
+}
+
+static bool read_cells(const import *self, const node *value, uint8_t *digits) {
+    span text = nonet_text_of(value);
+    bool is_read = length_of(text) == self->sudoku.cell_count;
+    for (int cell = 0; is_read && cell < length_of(text); cell++) {
+        int digit = is_one_of(text.at[cell], ".-_") ? 0 : base36(text.at[cell]);
+        is_read = digit >= 0 && digit <= self->size;
+        digits[cell] = is_read ? digit : 0;
+    }
+    return is_read;
+}
+
+static void read_cages(import *self, span text) {
+    tree json = {0};
+    const node *cages = nonet_parse_json(&json, text) == PARSED ? root_of(&json) : NULL;
+    if (!is_kind(cages, NODE_LIST) || cages->count == 0) {
+        nonet_import_fault(self,
+                           "this LibreSudoku board is of the variant killer, but lacks its cages");
+    }
+    FOR_CHILDREN(cage, cages) {
+        const node *cells = nonet_child(cage, "cells");
+        FOR_CHILDREN(cell, cells) {
+            nonet_import_cell(self, nonet_number_of(nonet_child(cell, "row")),
+                              nonet_number_of(nonet_child(cell, "col")));
+        }
+        nonet_import_valued(self, RULE_CAGE, nonet_child(cage, "sum"));
+    }
+    nonet_free_tree(&json);
 }
 
 static void read_board(const node *board, const node *game, draft *out) {
+    const node *givens = nonet_child(board, "initialboard");
     span type = nonet_text_of(nonet_child(board, "type"));
-    if (length_of(type) > 0 && !starts_with(type, "default")) {
-        nonet_refuse_variant(out, nonet_variant_in_name(type).name, type);
+    span cages = nonet_text_of(nonet_child(board, "killercages"));
+import self;
+    if (!nonet_start_import(&self, out, "LibreSudoku",
+                            nonet_side_of(length_of(nonet_text_of(givens))))) {
         return;
     }
-    if (nonet_refuse_other_keys(board, "uid initialboard solvedboard type folderid ", out)) {
-        return;
+    nonet_refuse_other_keys(board, "uid initialboard solvedboard type folderid killercages ", out);
+    if (starts_with(type, "killer") || length_of(cages) > 0) {
+        read_cages(&self, cages);
+    } else if (length_of(type) > 0 && !starts_with(type, "default")) {
+        nonet_refuse_rule(out, type);
     }
-    nonet_read_word(nonet_text_of(nonet_child(board, "initialboard")), out);
-    nonet_grid grid;
-    if (game && is_readable(out)) {
-        if (!read_cells(game, "currentboard", &grid) ||
-            !nonet_read_triples(nonet_text_of(nonet_child(game, "notes")), &out->notes)) {
-            nonet_refuse_damaged(out, "LibreSudoku", "saved game");
-        }
-        nonet_add_entries(out, &grid);
+    if (!read_cells(&self, givens, self.sudoku.givens)) {
+        nonet_import_damaged(&self, "board");
     }
-    if (read_cells(board, "solvedboard", &grid)) {
-        nonet_offer_key(out, &grid);
+    if (game &&
+        (!read_cells(&self, nonet_child(game, "currentboard"), self.sudoku.entries) ||
+         !read_notes(nonet_text_of(nonet_child(game, "notes")), self.size, self.sudoku.notes))) {
+        nonet_import_damaged(&self, "saved game");
     }
+    nonet_import_solution(&self, nonet_child(board, "solvedboard"));
+    nonet_end_import(&self);
 }
 
 bool nonet_read_libresudoku(const node *object, nonet_buffer *drafts) {

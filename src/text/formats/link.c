@@ -1,5 +1,5 @@
 /* Links, whose puzzle is a step of the path or the value of a parameter. */
-#include "text/formats/formats.h"
+#include "text/formats/saved.h"
 
 enum { LONGEST_VALUE = 1024, FEWEST_CELLS = 40, MOST_STRAYS = 4 };
 
@@ -24,20 +24,6 @@ void nonet_read_link_word(span value, span rest, draft *out) {
     nonet_read_word((span){value.at, value.end - has_stop}, out);
 }
 
-static span unescaped(span text, char buffer[LONGEST_VALUE]) {
-    int length = 0;
-    for (; text.at < text.end && length < LONGEST_VALUE; text.at++) {
-        char c = *text.at;
-        if (c == '%' && length_of(text) > 2 && is_one_of(text.at[1], "234567") &&
-            base36(text.at[2]) >= 0 && base36(text.at[2]) < 16) {
-            c = (char)(base36(text.at[1]) * 16 + base36(text.at[2]));
-            text.at += 2;
-        }
-        buffer[length++] = c;
-    }
-    return (span){buffer, buffer + length};
-}
-
 static span value_of(span part) {
     const char *sign = find_any(part, "=");
     return (span){sign < part.end ? sign + 1 : part.at, part.end};
@@ -46,7 +32,8 @@ static span value_of(span part) {
 static bool read_part(span link, span part, draft *out) {
     char buffer[LONGEST_VALUE];
     span rest = {part.end, link.end};
-    span value = unescaped(value_of(part), buffer);
+    nonet_buffer plain = {.bytes = buffer, .capacity = sizeof buffer, .fixed = true};
+    span value = nonet_unescape(value_of(part), &plain);
     for (size_t i = 0; i < sizeof sites / sizeof *sites; i++) {
         if (starts_with((span){part.at - 1, part.end}, sites[i].parameter) &&
             find(link, sites[i].site) && !find(link, "penpa")) {
@@ -95,7 +82,7 @@ static bool read_one_link(span link, draft *out) {
     span rest = link;
     for (span part; length_of(part = take_word(&rest, "/?&#")) > 0;) {
         if (part.at > link.at && read_part(link, part, out)) {
-            variant page = variant_of_link(link);
+            variant page = out->carried.sudoku.size > 0 ? (variant){0} : variant_of_link(link);
             nonet_note_variant(&page, &out->variant);
             out->variant = page;
             return true;

@@ -64,7 +64,7 @@ static void end_section(const section *self, nonet_grid *solution, draft *out) {
         grid.cells[cell] = only_digit(self->sets.cells[cell]);
     }
     if (self->kind == UNKNOWN) {
-        nonet_refuse_variant(out, nonet_variant_in_name(self->heading).name, self->heading);
+        nonet_refuse_rule(out, self->heading);
     } else if (self->kind == PUZZLE) {
         out->givens = grid;
     } else if (self->cells != CELLS) {
@@ -112,6 +112,8 @@ int nonet_read_sadman(span lines, bool is_final, draft *out) {
         return 0;
     }
     end_section(&current, &solution, out);
-    nonet_offer_key(out, &solution);
+    if (count_filled(&out->entries) == 0 && count_filled(&solution) > 0) {
+        nonet_offer_grid(&out->carried, REPLY_SOLUTION, &solution);
+    }
     return (int)(end - lines.at);
 }

@@ -1,12 +1,22 @@
 #include "text/formats/saved.h"
 
-bool nonet_refuse_variant(draft *out, const char *name, span evidence) {
-    out->variant = nonet_variant(name ? name : "", evidence);
-    return nonet_fault(out, "a variant");
+bool nonet_refuse_rule(draft *out, span name) {
+    return !is_readable(out) ||
+           nonet_fault(
+               out, "%q may be a rule that Nonet does not know, so this variant is not read", name);
+}
+
+bool nonet_refuse_drawing(draft *out, span name) {
+    return !is_readable(out) ||
+           nonet_fault(out,
+                       "this variant has a rule that is only drawn (%q); Nonet reads the rules "
+                       "that a puzzle lists, and not its drawings",
+                       name);
 }
 
 bool nonet_refuse_damaged(draft *out, const char *format, const char *part) {
-    return nonet_fault(out, "this %s file is damaged in its %s", format, part);
+    return !is_readable(out) ||
+           nonet_fault(out, "this %s puzzle is damaged in its %s", format, part);
 }
 
 bool nonet_has_only_keys(const node *object, const char *known) {
@@ -18,45 +28,57 @@ bool nonet_has_only_keys(const node *object, const char *known) {
     return true;
 }
 
+bool nonet_is_remark(const node *member) {
+    return member->kind == NODE_STRING &&
+           nonet_is_word(member->name, "title name description comment intro notes explanation ");
+}
+
+bool nonet_is_harmless(const node *member) {
+    return nonet_is_unset(member) || nonet_is_remark(member) ||
+           nonet_is_word(member->name, "id author date source url difficulty level rating ");
+}
+
 bool nonet_refuse_other_keys(const node *object, const char *known, draft *out) {
-    static const char facts[] = "id author date source url difficulty level rating ";
-    static const char remarks[] = "title name description comment intro notes explanation ";
     FOR_CHILDREN(member, object) {
-        bool is_rules = nonet_is_word(member->name, "ruleset rules ");
-        if (member->kind == NODE_STRING && (is_rules || nonet_is_word(member->name, remarks))) {
-            key under = nonet_key_of(span_of(is_rules ? "rules" : "description"));
-            variant found = nonet_variant_in_value(&under, member->text);
-            nonet_note_variant(&out->variant, &found);
-        } else if (!nonet_is_unset(member) && !nonet_is_word(member->name, known) &&
-                   !nonet_is_word(member->name, facts)) {
-            return nonet_refuse_variant(out, nonet_variant_in_name(member->name).name,
-                                        member->name);
+        if (!nonet_is_word(member->name, known) && !nonet_is_harmless(member)) {
+            return nonet_refuse_rule(out, member->name);
         }
     }
     return false;
 }
 
-bool nonet_refuse_other_shape(const node *rows, draft *out) {
-    if (!is_kind(rows, NODE_LIST) || rows->count == 0) {
-        return nonet_fault(out, "the puzzle is not a list of rows");
+bool nonet_refuse_other_shape(const node *rows, int size, draft *out) {
+    if (!is_kind(rows, NODE_LIST) || rows->count != size) {
+        return nonet_fault(out, "the grid has %d rows, not %d", rows ? rows->count : 0, size);
     }
     int number = 0;
     FOR_CHILDREN(row, rows) {
         number++;
-        if (rows->count != 9) {
-            return row->count == rows->count
-                       ? nonet_fault_in_size(out, rows->count)
-                       : nonet_fault(out, "the grid has %d rows, not 9", rows->count);
-        }
-        if (row->kind != NODE_LIST || row->count != 9) {
-            return nonet_fault(out, "row %d has %d cells, not 9", number, row->count);
+        if (row->kind != NODE_LIST || row->count != size) {
+            return nonet_fault(out, "row %d has %d cells, not %d", number, row->count, size);
         }
     }
     return false;
 }
 
-void nonet_offer_key(draft *out, const nonet_grid *solution) {
-    if (count_filled(&out->entries) == 0 && count_filled(solution) > 0) {
-        nonet_offer_grid(&out->carried, REPLY_SOLUTION, solution);
+span nonet_unescape(span text, nonet_buffer *out) {
+    for (; text.at < text.end; text.at++) {
+        char c = *text.at;
+        if (c == '%' && length_of(text) > 2 && is_one_of(text.at[1], "234567") &&
+            base36(text.at[2]) >= 0 && base36(text.at[2]) < 16) {
+            c = (char)(base36(text.at[1]) * 16 + base36(text.at[2]));
+            text.at += 2;
+        }
+        add_char(out, c);
     }
+    return span_in(out);
+}
+
+span nonet_link_parameter(span link, const char *name) {
+    for (span part; length_of(part = take_word(&link, "?&#")) > 0;) {
+        if (equals(up_to(part, '='), name) && has_any(part, "=")) {
+            return (span){up_to(part, '=').end + 1, part.end};
+        }
+    }
+    return (span){link.end, link.end};
 }

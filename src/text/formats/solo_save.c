@@ -1,6 +1,6 @@
 /* Solo's saved games: lines of KEY:LENGTH:VALUE. PARAMS and DESC are the two halves of a game id.
  * Each MOVE, SOLVE or RESTART makes a state, and those past STATEPOS have been undone. */
-#include "text/formats/saved.h"
+#include "text/formats/solo.h"
 
 enum { KEY_WIDTH = 8 };
 
@@ -9,17 +9,39 @@ static bool is_entry(span line) {
            is_digit(line.at[KEY_WIDTH + 1]) && occurrences(line, ':') > 1;
 }
 
+/* Returns the key, and leaves the value in `entry`. */
+static span take_key(span *entry, draft *out) {
+    span name = trimmed(take_word(entry, ":"));
+    int length = small_number(take_word(entry, ":"));
+    entry->at += entry->at < entry->end;
+    if (length != length_of(*entry)) {
+        nonet_refuse_damaged(out, "Solo", "lengths");
+    }
+    return name;
+}
+
+/* Empty if there is none. */
+static span value_of(span lines, const char *wanted, draft *out) {
+    while (lines.at < lines.end) {
+        span value = take_line(&lines);
+        if (equals(take_key(&value, out), wanted)) {
+            return value;
+        }
+    }
+    return lines;
+}
+
 /* R places a digit and P turns a note on or off, each as column,row,digit from 0,0. M notes every
  * digit in every empty cell. S is the solution. */
-static bool play_move(span move, draft *out) {
+static bool play_move(nonet_sudoku *game, span move) {
     char kind = move.at < move.end ? *move.at++ : '\0';
-    for (int cell = 0; is_one_of(kind, "MS") && cell < CELLS; cell++) {
-        int digit = kind == 'S' ? small_number(take_word(&move, ",")) : out->entries.cells[cell];
-        if (digit < 0 || digit > 9) {
+    for (int cell = 0; is_one_of(kind, "MS") && cell < game->cell_count; cell++) {
+        int digit = kind == 'S' ? small_number(take_word(&move, ",")) : game->entries[cell];
+        if (digit < 0 || digit > game->size) {
             return false;
         }
-        out->entries.cells[cell] = out->givens.cells[cell] ? 0 : digit;
-        out->notes.cells[cell] = digit || out->givens.cells[cell] ? 0 : ALL_DIGITS;
+        game->entries[cell] = digit;
+        game->notes[cell] = digit || game->givens[cell] ? 0 : all_digits_of(game);
     }
     if (!is_one_of(kind, "RP")) {
         return is_one_of(kind, "MS");
@@ -27,67 +49,61 @@ static bool play_move(span move, draft *out) {
     int column = small_number(take_word(&move, ","));
     int row = small_number(take_word(&move, ","));
     int digit = small_number(take_word(&move, ","));
-    if (column < 0 || column > 8 || row < 0 || row > 8 || digit < 0 || digit > 9) {
+    if (column < 0 || column >= game->size || row < 0 || row >= game->size || digit < 0 ||
+        digit > game->size) {
         return false;
     }
-    int cell = row * 9 + column;
+    int cell = row * game->size + column;
     if (kind == 'P' && digit) {
-        out->notes.cells[cell] ^= digit_bit(digit);
+        game->notes[cell] ^= digit_bit(digit);
     } else {
-        out->entries.cells[cell] = digit;
-        out->notes.cells[cell] = 0;
+        game->entries[cell] = digit;
+        game->notes[cell] = 0;
     }
     return true;
 }
 
 static void read_entries(span lines, draft *out) {
-    span parameters = span_of("");
-    int moves = -1;
-    bool has_puzzle = false;
-    while (lines.at < lines.end && is_readable(out)) {
+    span game = value_of(lines, "game", out);
+    span current = value_of(lines, "cparams", out);
+    span parameters = length_of(current) > 0 ? current : value_of(lines, "params", out);
+    if (!equals(game, "solo")) {
+        nonet_fault(out, "this is a saved game of %q, which is no Sudoku", game);
+    }
+import self;
+    if (!is_readable(out) ||
+        !nonet_start_solo(&self, parameters, value_of(lines, "desc", out), out)) {
+        return;
+    }
+    int moves = small_number(value_of(lines, "statepos", out)) - 1;
+    while (lines.at < lines.end && moves > 0) {
         span value = take_line(&lines);
-        span name = trimmed(take_word(&value, ":"));
-        int length = small_number(take_word(&value, ":"));
-        value.at += value.at < value.end;
-        if (length != length_of(value)) {
-            nonet_refuse_damaged(out, "Solo", "lengths");
-        } else if (equals(name, "game") && !equals(value, "solo")) {
-            nonet_fault(out, "this is a saved game of %q, which is no Sudoku", value);
-        } else if (equals(name, "cparams") || (equals(name, "params") && !length_of(parameters))) {
-            parameters = value;
-        } else if (equals(name, "desc")) {
-            has_puzzle = nonet_read_solo_game(parameters, value, out);
-        } else if (equals(name, "statepos")) {
-            moves = small_number(value) - 1;
-        } else if (moves > 0 && equals(name, "restart")) {
+        span name = take_key(&value, out);
+        if (equals(name, "restart")) {
             moves--;
-            out->entries = (nonet_grid){0};
-            out->notes = (nonet_candidates){0};
-        } else if (moves > 0 && (equals(name, "move") || equals(name, "solve"))) {
-            moves = play_move(value, out) ? moves - 1 : -1;
+            memset(self.sudoku.entries, 0, sizeof self.sudoku.entries);
+            memset(self.sudoku.notes, 0, sizeof self.sudoku.notes);
+        } else if (equals(name, "move") || equals(name, "solve")) {
+            moves = play_move(&self.sudoku, value) ? moves - 1 : -1;
         }
     }
-    if (is_readable(out) && (!has_puzzle || moves != 0)) {
-        nonet_refuse_damaged(out, "Solo", has_puzzle ? "moves" : "puzzle");
+    if (moves != 0) {
+        nonet_import_damaged(&self, "moves");
     }
+    nonet_end_import(&self);
 }
 
 int nonet_read_solo_save(span lines, bool is_final, draft *out) {
-    span last = {lines.end - 1, lines.end - 1};
-    while (last.at > lines.at && last.at[-1] != '\n') {
-        last.at--;
-    }
+    span last = last_line(lines);
     bool starts_next = last.at > lines.at && starts_with(last, "savefile:");
     if (is_entry(last) && !starts_next && !is_final) {
         return -1;
     }
     span rest = lines;
-    const char *end = take_line(&rest).end;
-    for (span line = span_of(""); !starts_with(line, "savefile:");) {
+    take_line(&rest);
+    const char *end = rest.at;
+    for (span line; is_entry(line = take_line(&rest)) && !starts_with(line, "savefile:");) {
         end = rest.at;
-        if (!is_entry(line = take_line(&rest))) {
-            break;
-        }
     }
     read_entries((span){lines.at, end}, out);
     return (int)(end - lines.at);

@@ -1,43 +1,29 @@
 /* Formats that Nonet knows, so that it can name them, and does not read. Most are compressed. */
 #include "text/formats/formats.h"
 
-/* How a code starts. Letters and digits follow, with no break. */
-static const struct {
-    const char *start, *name;
-} codes[] = {
-    {"SCv7_", "a code of sudoku.coach"},   {"N4Ig", "a code of f-puzzles or SudokuPad"},
-    {"fpuzzlesN4", "a code of SudokuPad"}, {"fpuzN4", "a code of SudokuPad"},
-    {"sclN4", "a code of SudokuPad"},      {"ctcN4", "a code of SudokuPad"},
-};
-
 /* A link names its site and, where that has other pages too, the part that holds a puzzle. */
 static const struct {
     const char *site, *part, *name;
 } links[] = {
     {"sudoku.coach/", "/s/", "sudoku.coach"},
     {"sudoku.coach/", "scv7_", "sudoku.coach"},
-    {"sudokupad.app/", "", "SudokuPad"},
-    {"crackingthecryptic.com/", "/sudoku/", "SudokuPad"},
-    {"f-puzzles.com/?", "", "f-puzzles"},
     {"penpa", "p=", "Penpa+"},
-    {"sudokumaker.app/", "puzzle=", "Sudoku Maker"},
     {"puzz.link/", "?sudoku", "puzz.link"},
     {"pzv.jp/", "?sudoku", "PUZ-PRE"},
 };
 
 bool nonet_name_unread(span line, draft *out) {
-    enum { SHORTEST_CODE = 40 };
-    span word = trimmed_of(line, " \t\"'`");
-    for (size_t i = 0; i < sizeof codes / sizeof *codes; i++) {
-        if (length_of(word) >= SHORTEST_CODE && *word.at == *codes[i].start &&
-            memcmp(word.at, codes[i].start, strlen(codes[i].start)) == 0) {
-            return nonet_fault_unread(out, codes[i].name);
-        }
-    }
-    return false;
+    return starts_with(trimmed_of(line, " \t\"'`"), "scv7_") &&
+           nonet_fault_unread(out, "a code of sudoku.coach");
 }
 
 bool nonet_name_unread_link(span link, draft *out) {
+    static const char *const shortened[] = {"sudokupad.app/", "crackingthecryptic.com/sudoku/",
+                                            "f-puzzles.com/?", "sudokumaker.app/?", NULL};
+    if (mentions_any(link, shortened)) {
+        return nonet_fault(out, "this is a short link, which holds no puzzle; open it, and export "
+                                "the long link or the puzzle as text");
+    }
     for (size_t i = 0; i < sizeof links / sizeof *links; i++) {
         if (find(link, links[i].site) && find(link, links[i].part)) {
             return nonet_fault(out,

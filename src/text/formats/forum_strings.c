@@ -1,0 +1,134 @@
+/* The strings in which forums pass 9x9 killers and jigsaws. */
+#include "text/formats/import.h"
+
+/* JSudoku: 3x3:d:k: and a number for each cell, which is its cage's sum times 256 plus the cage's
+ * own number. The d is for both diagonals. */
+bool nonet_read_jsudoku(span line, draft *out) {
+    span rest = trimmed_of(line, " \t\"'`");
+    bool is_diagonal = starts_with(rest, "3x3:d:k:");
+import self;
+    if (!(is_diagonal || starts_with(rest, "3x3::k:")) ||
+        !nonet_start_import(&self, out, "JSudoku", 9)) {
+        return false;
+    }
+    out->source = rest;
+    rest.at += strlen("3x3::k:") + is_diagonal;
+    int labels[CELLS];
+    int sums[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+        int number = nonet_number_of(&(node){.kind = NODE_NUMBER, .text = take_word(&rest, ": ")});
+        if (number < 0) {
+            nonet_import_damaged(&self, "cages");
+        }
+        sums[cell] = number >> 8;
+        labels[cell] = sums[cell] > 0 ? number : -1;
+    }
+    if (length_of(take_word(&rest, ": ")) > 0) {
+        nonet_import_damaged(&self, "cages");
+    }
+    if (is_diagonal) {
+        nonet_import_variant(&self, "diagonal");
+    }
+    nonet_import_cages(&self, labels, sums);
+    return nonet_end_import(&self);
+}
+
+static int sum_in(char c) {
+    return c >= 'a' ? (c <= 'j' ? c - 'a' + 36 : -1) : base36(c);
+}
+
+/* The nine places round a cell, in reading order. */
+static const char pointers[] = "`^'< >,v.";
+
+static bool is_pointer(char c) {
+    return is_one_of(c, "^<>v");
+}
+
+static bool is_killer_character(char c) {
+    return sum_in(c) >= 0 || is_one_of(c, "`^'<>,v.");
+}
+
+/* 81 characters: a sum from 0 to 45 as 0-9, A-Z and a-j, or a pointer to a cell of the same cage.
+ */
+bool nonet_read_short_killer(span line, draft *out) {
+    enum { FEWEST_POINTERS = 10 };
+    span code = trimmed_of(line, " \t\"");
+import self;
+    if (length_of(code) != CELLS || !has_any(code, "^<") ||
+        count_where(code, is_pointer) < FEWEST_POINTERS ||
+        count_where(code, is_killer_character) < CELLS ||
+        !nonet_start_import(&self, out, "killer", 9)) {
+        return false;
+    }
+    int labels[CELLS];
+    int sums[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+        int head = cell;
+        for (int steps = 0; sum_in(code.at[head]) < 0 && is_readable(out); steps++) {
+            int place = (int)(strchr(pointers, code.at[head]) - pointers);
+            nonet_import_cell(&self, head / 9 + place / 3 - 1, head % 9 + place % 3 - 1);
+            head = self.count > 0 ? self.cells[--self.count] : head;
+            if (steps == CELLS) {
+                nonet_import_fault(&self, "the pointers of this killer go round in a loop at %c",
+                                   head);
+            }
+        }
+        sums[cell] = sum_in(code.at[head]);
+        labels[cell] = sums[cell] > 0 ? head : -1;
+    }
+    out->source = code;
+    nonet_import_cages(&self, labels, sums);
+    return nonet_end_import(&self);
+}
+
+/* SumoCueV1, and for each cell = and its given, and then J and its region. */
+bool nonet_read_sumocue(span line, draft *out) {
+    span rest = trimmed_of(line, " \t\"'`");
+import self;
+    if (!starts_with(rest, "sumocuev") || !nonet_start_import(&self, out, "SumoCue", 9)) {
+        return false;
+    }
+    out->source = rest;
+    if (!starts_with(rest, "sumocuev1=") || has_any(rest, "+")) {
+        nonet_import_fault(&self,
+                           "of SumoCue's variants, Nonet reads only the jigsaws of version 1");
+    }
+    int layout[CELLS];
+    take_word(&rest, "=");
+    for (int cell = 0; cell < CELLS; cell++) {
+        span code = take_word(&rest, "=");
+        bool is_read = length_of(code) == 3 && is_digit(code.at[0]) && code.at[1] == 'J' &&
+                       is_digit(code.at[2]);
+        if (!is_read || (cell == CELLS - 1 && rest.at < rest.end)) {
+            nonet_import_damaged(&self, "cells");
+        }
+        self.sudoku.givens[cell] = is_read ? digit_in(code.at[0]) : 0;
+        layout[cell] = is_read ? code.at[2] : -1;
+    }
+    nonet_import_regions(&self, layout);
+    return nonet_end_import(&self);
+}
+
+/* 81 cells, and then the 81 labels of their regions. */
+bool nonet_read_jigsaw_pair(span line, draft *out) {
+    line = trimmed(line);
+    if (length_of(line) < 2 * CELLS || length_of(line) > 2 * CELLS + 2) {
+        return false;
+    }
+    span cells = {line.at, line.at + CELLS};
+    span map = {line.end - CELLS, line.end};
+import self;
+    if (nonet_regions_in_text(map) != REGIONS_IRREGULAR || count_where(cells, is_cell) < CELLS ||
+        length_of(trimmed_of((span){cells.end, map.at}, " \t,;:")) > 0 ||
+        !nonet_start_import(&self, out, "jigsaw", 9)) {
+        return false;
+    }
+    int layout[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+        self.sudoku.givens[cell] = digit_in(cells.at[cell]);
+        layout[cell] = (uint8_t)map.at[cell];
+    }
+    out->source = line;
+    nonet_import_regions(&self, layout);
+    return nonet_end_import(&self);
+}
