@@ -581,6 +581,7 @@ typedef enum nonet_flaw {
     NONET_FLAW_EMPTY = 5,
     NONET_FLAW_CLASH = 6,
     NONET_FLAW_EXCLUDED = 7, /* a digit that the puzzle's pencil marks rule out */
+    NONET_FLAW_RULE = 8,     /* a rule that is not the classic one, such as a cage's sum */
 } nonet_flaw;
 
 typedef struct nonet_verification {

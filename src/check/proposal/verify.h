@@ -2,6 +2,7 @@
 #define NONET_CHECK_PROPOSAL_VERIFY_H
 
 #include "check/proposal/reply.h"
+#include "rules/sudoku.h"
 
 typedef struct marked_reply {
     nonet_verification verdict;
@@ -9,8 +10,7 @@ typedef struct marked_reply {
 } marked_reply;
 
 /* `reply` is raw UTF-8, or NULL. */
-void nonet_mark_reply(const nonet_grid *puzzle, const nonet_candidates *marks, const char *reply,
-                      marked_reply *out);
+void nonet_mark_reply(const nonet_sudoku *puzzle, const char *reply, marked_reply *out);
 
 /* Of the cells that are not givens. A grid of the wrong shape has none right. */
 typedef struct cell_score {
