@@ -35,7 +35,7 @@ const solo = (line) =>
 test("Solo's 3: is 3x3:", () => {
   assertReads(asLines([`3:${solo(easy)}`, `3de:${solo(hard)}`]), [easy, hard]);
   assert.deepEqual(nonet(["convert", `3:${solo(hard)}`]).lines, [hard]);
-  assert.match(nonet(["convert"], { input: `3x:${solo(easy)}` }).stderr, /variant/);
+  assert.match(nonet(["solve", "-f", "json"], { input: `3x:${solo(easy)}` }).stdout, /diagonal/);
   assert.match(nonet(["convert"], { input: `3:${solo(easy)}b` }).stderr, /83 cells/);
 });
 

@@ -81,7 +81,12 @@ const CLUES = [
   "sandwich 0 r1c2 r2c2 r3c2 r4c2",
   "x-sum 7 r3c4 r3c3 r3c2 r3c1",
 ];
-const JIGSAW = ["r1c1 r1c2 r1c3 r2c1", "r1c4 r2c2 r2c3 r2c4", "r3c1 r3c2 r4c1 r4c2", "r3c3 r3c4 r4c3 r4c4"].map((cells) => `region ${cells}`);
+const JIGSAW = [
+  "r1c1 r1c2 r1c3 r2c1",
+  "r1c4 r2c2 r2c3 r2c4",
+  "r3c1 r3c2 r4c1 r4c2",
+  "r3c3 r3c4 r4c3 r4c4",
+].map((cells) => `region ${cells}`);
 const jigsaw = boxes.map((box, cell) => ({ 2: 0, 5: 1 })[cell] ?? box);
 const killerCage = { killercage: [{ cells: ["R1C1", "R1C2"], value: "5" }] };
 
@@ -133,7 +138,14 @@ const variants = {
       maker([
         { type: 10 },
         { type: 13, disabled: true },
-        { type: 202, clues: [{ value: 5, edge: 1 }, { value: 5, edge: 15 }], negative: [] },
+        {
+          type: 202,
+          clues: [
+            { value: 5, edge: 1 },
+            { value: 5, edge: 15 },
+          ],
+          negative: [],
+        },
         { type: 303, clues: [{ corner: 6, digits: [1, 2] }] },
         { type: 408, bulbsWithArrows: [{ bulbCells: [0], arrows: [[0, 5, 9]] }] },
         { type: 500, clues: [{ value: 6, outerCell: 4, diagonal: 1 }] },
@@ -155,7 +167,18 @@ const variants = {
   "Solo's diagonals": ["2x2x:1o", [FALLING, RISING]],
   "Solo's killer": [`2x2k:p,a${"_".repeat(23)},5o`, [CAGE]],
   ipuz: [
-    ipuz({ cages: [{ cells: [[1, 1], [2, 1]], value: 5 }], zones: [{ rect: [2, 1, 3, 2] }] }),
+    ipuz({
+      cages: [
+        {
+          cells: [
+            [1, 1],
+            [2, 1],
+          ],
+          value: 5,
+        },
+      ],
+      zones: [{ rect: [2, 1, 3, 2] }],
+    }),
     [CAGE, "extra-region r1c2 r1c3 r2c2 r2c3"],
   ],
   "KSudoku's killer": [
@@ -252,7 +275,7 @@ test("ISS has a puzzle on each line, if each has several rules", () => {
 });
 
 test("a link of version 3 stays as it is", () => {
-  const link = "#p=...3............&v=3&b=2&r=860202&s=4X130000000000000&n=6";
+  const link = "#p=...3............&v=3&b=2&r=860202&s=53000000000000000&n=6";
   const [record] = read(`${link}&t=Mine`);
   assert.deepEqual([rulesOf(record), record.position], [[CAGE], "1..3............"]);
   for (let end = link.indexOf("&b"); end < link.length; end++) {
@@ -267,7 +290,12 @@ test("verify holds a reply to every rule", () => {
     const [{ status, flaw }] = objects(["verify"], input);
     return flaw ?? status;
   };
-  const replies = ["So:\n1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1", "1423321421434321", "1432321421434321", "12343412214343"];
+  const replies = [
+    "So:\n1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1",
+    "1423321421434321",
+    "1432321421434321",
+    "12343412214343",
+  ];
   assert.deepEqual(replies.map(mark), ["right", "clash", "rule", "length"]);
 });
 
@@ -283,7 +311,13 @@ test("the shared examples give their puzzles, or are refused", needsCollections,
       continue;
     }
     const wanted = JSON.parse(readFileSync(join(folder, name.replace(/\.\w+$/, ".expected.json"))));
-    const facts = (puzzle) => [puzzle.error, puzzle.size, puzzle.box, puzzle.puzzle, rulesOf(puzzle)];
+    const facts = (puzzle) => [
+      puzzle.error,
+      puzzle.size,
+      puzzle.box,
+      puzzle.puzzle,
+      rulesOf(puzzle),
+    ];
     assert.deepEqual(facts(record), facts(wanted), name);
   }
 });

@@ -159,8 +159,6 @@ const refused = [
   [/XSudoku.*variant/, ksudoku("", '<graph order="9" type="custom" specific-type="XSudoku"/>')],
   [/variant/, ksudoku("", '<graph order="9" type="custom"><clique>0 10</clique></graph>')],
   [/history/, ksudoku(event(81, 'value="1"'))],
-  [/zones.*variant/, ipuz({ zones: [{ rect: [2, 2, 4, 4] }] })],
-  [/boxes.*variant/, ipuz({ boxes: false })],
   [/worms.*variant/, ipuz({ worms: [[1, 1]] })],
   [/lessthan.*variant/, ipuz({ puzzle: styled({ lessthan: "R" }) })],
   [/barred.*variant/, ipuz({ puzzle: styled("wall"), styles: { wall: { barred: "R" } } })],
@@ -207,9 +205,10 @@ test("verify marks a saved game's player, not its solution", () => {
 
 test("the files of reported faults", needsCollections, () => {
   const file = (name) => read(readFileSync(join(collections, "faults/inputs", name)));
-  for (const name of ["ksudoku-XSudoku.xml", "ipuz-zones.ipuz", "fp-lockout.json"]) {
-    assert.match(file(name)[0].error, /variant/, name);
+  for (const name of ["ksudoku-XSudoku.xml", "ipuz-zones.ipuz"]) {
+    assert.equal(file(name)[0].rules.length, 2, name);
   }
+  assert.match(file("fp-lockout.json")[0].error, /lockout/);
   for (const name of ["hodoku-save.ss", "ss-clipboard.txt", "ipuz-onelist.ipuz"]) {
     assert.deepEqual(
       file(name).map(({ position }) => position.slice(0, 9)),

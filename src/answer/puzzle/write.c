@@ -2,6 +2,7 @@
 #include "text/writing/write.h"
 #include "check/position/position.h"
 #include "rules/symbols.h"
+#include "text/formats/nonet_link3.h"
 
 static nonet_status write_classic(const nonet_sudoku *sudoku, const uint8_t *digits,
                                   nonet_form form, char text[NONET_TEXT_SIZE]) {
@@ -37,6 +38,10 @@ static nonet_status write_classic(const nonet_sudoku *sudoku, const uint8_t *dig
 
 nonet_status nonet_sudoku_write(const nonet_sudoku *sudoku, const uint8_t *digits, nonet_form form,
                                 nonet_buffer *out) {
+    if (sudoku && out && form == NONET_FORM_LINK && nonet_needs_link_3(sudoku)) {
+        nonet_write_link_3(sudoku, out);
+        return buffer_status(out);
+    }
     if (!sudoku || !out || !is_classic(sudoku) ||
         (digits && !grid_is_valid(classic_grid(digits)))) {
         return NONET_INVALID;

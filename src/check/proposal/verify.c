@@ -104,12 +104,7 @@ static nonet_flaw check_marks(const nonet_sudoku *puzzle, const uint8_t *digits,
             continue;
         }
         /* Marks that are only a player's work may be wrong, and do not bind a solution. */
-        nonet_candidates marks;
-        nonet_position position;
-        if (is_classic(puzzle) && !puzzle->is_settled &&
-            (nonet_position_from_marks(classic_grid(puzzle->givens), classic_marks(puzzle, &marks),
-                                       &position) != NONET_OK ||
-             !nonet_position_has_exclusions(&position))) {
+        if (is_classic(puzzle) && !nonet_current_position(puzzle).excluded.cells[cell]) {
             break;
         }
         nonet_format(reason, "%C is %D, which its pencil marks rule out", puzzle->size, cell,

@@ -95,7 +95,7 @@ static void add_negative(import *self) {
     }
     if (self->negative) {
         nonet_import_made(self,
-                           (rule){RULE_NEGATIVE, .number = NO_NUMBER, .marks = self->negative});
+                          (rule){RULE_NEGATIVE, .number = NO_NUMBER, .marks = self->negative});
     }
 }
 

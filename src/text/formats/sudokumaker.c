@@ -244,7 +244,6 @@ static void read_regions(import *self, const node *constraints) {
 
 static void read_cells(import *self, const node *cells) {
     int cell = 0;
-    int filled = 0;
     FOR_CHILDREN(item, cells) {
         const node *value = nonet_child(item, "value");
         int digit = value ? nonet_import_digit(self, nonet_number_of(value), cell) : 0;
@@ -254,10 +253,7 @@ static void read_cells(import *self, const node *cells) {
         }
         self->sudoku.givens[cell] = is_given ? digit : 0;
         self->solution[cell++] = digit;
-        filled += digit > 0;
     }
-    self->has_solution = filled == cell;
-    self->is_doubtful |= self->has_solution;
     if (!self->has_solution) {
         memcpy(self->sudoku.entries, self->solution, cell);
     }
@@ -291,8 +287,13 @@ import self;
     if (!nonet_start_import(&self, out, "SudokuMaker", nonet_side_of(cells->count))) {
         return true;
     }
-    read_cells(&self, cells);
+    self.has_solution = true;
+    FOR_CHILDREN(cell, cells) {
+        self.has_solution &= nonet_child(cell, "value") != NULL;
+    }
+    self.is_doubtful = self.has_solution;
     check_kind(&self, puzzle);
+    read_cells(&self, cells);
     read_regions(&self, constraints);
     FOR_CHILDREN(constraint, constraints) {
         if (number_of(constraint) != GIVENS && number_of(constraint) != REGIONS) {
