@@ -8,7 +8,7 @@ import { collections, needsCollections, nonet } from "../support/nonet.mjs";
 const json = JSON.stringify;
 const objects = (args, input) =>
   nonet([...args, "--format", "json"], { input }).lines.map((line) => JSON.parse(line));
-const read = (input) => objects(["convert"], input);
+const read = (input) => objects(["solve"], input);
 const range = (count) => [...Array(count).keys()];
 const rows = (size, draw) => range(size).map((r) => range(size).map((c) => draw(r * size + c)));
 
@@ -235,6 +235,7 @@ function bomb() {
   return `https://f-puzzles.com/?load=${base64(bits)}`;
 }
 
+const CLASSIC = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
 const solution = "1234341221434321";
 const refused = [
   [/clone/, fpuzzles({ clone: [{ cells: ["R1C1"], cloneCells: ["R4C4"] }] })],
@@ -259,7 +260,8 @@ const refused = [
   [/loop/, `><0${"<".repeat(6)}0${"<".repeat(8)}${"^".repeat(63)}`],
   [/damaged/, "2x2k:p,a___,5o"],
   [/Mathdoku/, ksudoku("Mathdoku", '<sudokugroups/><cage operator="4" value="5">0 4</cage>')],
-  [/kept on the site/, `https://www.sudokuwiki.org/Jigsaw.aspx?shape=4&bd=${"0".repeat(81)}`],
+  [/kept on the site/, `https://www.sudokuwiki.org/Jigsaw.aspx?shape=4&bd=${CLASSIC}`],
+  [/cut short/, `nonet.html#p=${CLASSIC}&v=3&b=3&r=86`],
 ];
 for (const [i, [cause, input]] of refused.entries()) {
   test(`refused ${i + 1}: ${cause.source}`, () => {
@@ -276,7 +278,7 @@ test("ISS has a puzzle on each line, if each has several rules", () => {
 
 test("a link of version 3 stays as it is", () => {
   const link = "#p=...3............&v=3&b=2&r=860202&s=53000000000000000&n=6";
-  const [record] = read(`${link}&t=Mine`);
+  const [record] = objects(["convert"], `${link}&t=Mine`);
   assert.deepEqual([rulesOf(record), record.position], [[CAGE], "1..3............"]);
   for (let end = link.indexOf("&b"); end < link.length; end++) {
     assert.match(read(link.slice(0, end))[0].error, /cut short/);

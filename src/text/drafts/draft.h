@@ -32,6 +32,7 @@ typedef struct draft {
 
     role title; /* what the text above calls it */
     grid_context context;
+    bool is_strict; /* a named format has read or refused it, so it is not to be guessed at */
     bool is_named;  /* by a key such as "puzzle" */
     bool is_line;   /* it is a line of its own, or a row of a table */
     bool is_object; /* it is JSON's or XML's, where a record may lack a field that others have */

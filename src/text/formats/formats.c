@@ -29,6 +29,8 @@ bool nonet_read_known_format(span line, draft *out) {
         const char *characters = line_formats[i].characters;
         if (length_of(line) >= line_formats[i].shortest &&
             (!characters || contains_any(line, characters)) && line_formats[i].read(line, out)) {
+            /* Any other link may just stand beside a puzzle. */
+            out->is_strict |= line_formats[i].read != nonet_read_link;
             return true;
         }
     }

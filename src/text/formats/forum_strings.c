@@ -6,7 +6,7 @@
 bool nonet_read_jsudoku(span line, draft *out) {
     span rest = trimmed_of(line, " \t\"'`");
     bool is_diagonal = starts_with(rest, "3x3:d:k:");
-import self;
+    importer self;
     if (!(is_diagonal || starts_with(rest, "3x3::k:")) ||
         !nonet_start_import(&self, out, "JSudoku", 9)) {
         return false;
@@ -53,7 +53,7 @@ static bool is_killer_character(char c) {
 bool nonet_read_short_killer(span line, draft *out) {
     enum { FEWEST_POINTERS = 10 };
     span code = trimmed_of(line, " \t\"");
-import self;
+    importer self;
     if (length_of(code) != CELLS || !has_any(code, "^<") ||
         count_where(code, is_pointer) < FEWEST_POINTERS ||
         count_where(code, is_killer_character) < CELLS ||
@@ -84,7 +84,7 @@ import self;
 /* SumoCueV1, and for each cell = and its given, and then J and its region. */
 bool nonet_read_sumocue(span line, draft *out) {
     span rest = trimmed_of(line, " \t\"'`");
-import self;
+    importer self;
     if (!starts_with(rest, "sumocuev") || !nonet_start_import(&self, out, "SumoCue", 9)) {
         return false;
     }
@@ -117,7 +117,7 @@ bool nonet_read_jigsaw_pair(span line, draft *out) {
     }
     span cells = {line.at, line.at + CELLS};
     span map = {line.end - CELLS, line.end};
-import self;
+    importer self;
     if (nonet_regions_in_text(map) != REGIONS_IRREGULAR || count_where(cells, is_cell) < CELLS ||
         length_of(trimmed_of((span){cells.end, map.at}, " \t,;:")) > 0 ||
         !nonet_start_import(&self, out, "jigsaw", 9)) {

@@ -26,7 +26,7 @@ static bool is_fpuzzles(const node *object, const node *rows) {
     return known * 2 > cells && (bare > 0 || nonet_child(object, "size"));
 }
 
-static void read_cell(import *self, const node *item, int cell) {
+static void read_cell(importer *self, const node *item, int cell) {
     nonet_sudoku *sudoku = &self->sudoku;
     nonet_refuse_other_keys(item, cell_keys, self->out);
     const node *value = nonet_child(item, "value");
@@ -40,7 +40,7 @@ static void read_cell(import *self, const node *item, int cell) {
     }
 }
 
-static void read_grid(import *self, const node *rows) {
+static void read_grid(importer *self, const node *rows) {
     int layout[MAX_CELLS];
     int cell = 0;
     FOR_CHILDREN(row, rows) {
@@ -62,20 +62,20 @@ static int take_coordinate(span *name, const char *letter) {
     return has_letter ? small_number(take_digits(name)) - 1 : -2;
 }
 
-static void add_named(import *self, const node *name, void (*add)(import *, int, int)) {
+static void add_named(importer *self, const node *name, void (*add)(importer *, int, int)) {
     span text = nonet_text_of(name);
     int row = take_coordinate(&text, "r");
     int column = take_coordinate(&text, "c");
     add(self, row, text.at == text.end ? column : -2);
 }
 
-static void add_cells(import *self, const node *names) {
+static void add_cells(importer *self, const node *names) {
     FOR_CHILDREN(name, names) {
         add_named(self, name, nonet_import_cell);
     }
 }
 
-static void read_lines(import *self, rule_type type, const node *item) {
+static void read_lines(importer *self, rule_type type, const node *item) {
     const node *value = nonet_child(item, "value");
     const node *lines = nonet_child(item, "lines");
     FOR_CHILDREN(line, lines) {
@@ -89,7 +89,7 @@ static void read_lines(import *self, rule_type type, const node *item) {
 }
 
 /* Each line starts in the circle. */
-static void read_arrow(import *self, rule_type type, const node *item) {
+static void read_arrow(importer *self, rule_type type, const node *item) {
     const node *lines = nonet_child(item, "lines");
     FOR_CHILDREN(line, lines) {
         add_cells(self, nonet_child(item, "cells"));
@@ -107,7 +107,7 @@ static void read_arrow(import *self, rule_type type, const node *item) {
     }
 }
 
-static void read_cells(import *self, rule_type type, const node *item) {
+static void read_cells(importer *self, rule_type type, const node *item) {
     const node *value = nonet_child(item, "value");
     add_cells(self, nonet_child(item, "cells"));
     if (type == RULE_QUAD) {
@@ -127,7 +127,7 @@ static void read_cells(import *self, rule_type type, const node *item) {
     }
 }
 
-static void read_one_cell(import *self, rule_type type, const node *item) {
+static void read_one_cell(importer *self, rule_type type, const node *item) {
     bool is_clue = nonet_rule_facts(type)->shape == SHAPE_WHOLE_LINE;
     add_named(self, nonet_child(item, "cell"), is_clue ? nonet_import_clue : nonet_import_cell);
     if (is_clue) {
@@ -141,7 +141,7 @@ static void read_one_cell(import *self, rule_type type, const node *item) {
 static const struct {
     const char *key;
     rule_type type;
-    void (*read)(import *self, rule_type type, const node *item);
+    void (*read)(importer *self, rule_type type, const node *item);
 } kinds[] = {
     {"diagonal+", RULE_DIAGONAL, NULL},
     {"diagonal-", RULE_DIAGONAL, NULL},
@@ -175,7 +175,7 @@ static const struct {
     {"skyscraper", RULE_SKYSCRAPER, read_one_cell},
 };
 
-static bool read_rules(import *self, const node *member) {
+static bool read_rules(importer *self, const node *member) {
     size_t i = 0;
     while (!is_named(member, kinds[i].key)) {
         if (++i == sizeof kinds / sizeof *kinds) {
@@ -203,7 +203,7 @@ static bool read_rules(import *self, const node *member) {
     return true;
 }
 
-static void read_negative(import *self, const node *member) {
+static void read_negative(importer *self, const node *member) {
     FOR_CHILDREN(item, member) {
         bool is_ratio = equals(item->text, "ratio");
         self->negative |= is_ratio ? MARK_BLACK_DOT : MARK_X | MARK_V;
@@ -217,7 +217,7 @@ static void read_negative(import *self, const node *member) {
 }
 
 /* Whether the cells of a drawing are just those of a rule. */
-static bool has_rule_on(import *self, const node *names) {
+static bool has_rule_on(importer *self, const node *names) {
     draft *out = self->out;
     self->out = &(draft){0}; /* a drawing may lie outside the grid */
     add_cells(self, names);
@@ -234,7 +234,7 @@ static bool has_rule_on(import *self, const node *names) {
 }
 
 /* Add-ons draw their own rules too, for those who lack the add-on, and say so. */
-static void check_drawings(import *self, const node *member) {
+static void check_drawings(importer *self, const node *member) {
     FOR_CHILDREN(item, member) {
         const node *lines = nonet_child(item, "lines");
         bool is_copy = lines || has_rule_on(self, nonet_child(item, "cells"));
@@ -250,7 +250,7 @@ static void check_drawings(import *self, const node *member) {
     }
 }
 
-static void read_members(import *self, const node *object) {
+static void read_members(importer *self, const node *object) {
     static const char drawings[] = "line circle rectangle text cage ";
     static const char others[] = "size grid solution ruleset highlightconflicts disabledlogic "
                                  "truecandidatesoptions successmessage ";
@@ -281,7 +281,7 @@ bool nonet_read_fpuzzles(const node *object, draft *out) {
     }
     const node *size = nonet_child(object, "size");
     int side = size ? nonet_number_of(size) : rows[1].count;
-import self;
+    importer self;
     if (nonet_refuse_other_shape(rows, side, out) ||
         !nonet_start_import(&self, out, "f-puzzles", side)) {
         return true;

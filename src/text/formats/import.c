@@ -6,12 +6,12 @@
 #include "rules/symbols.h"
 #include "solve/general/general.h"
 
-bool nonet_start_import(import *self, draft *out, const char *format, int size) {
+bool nonet_start_import(importer *self, draft *out, const char *format, int size) {
     if (size < MIN_SIZE || size > MAX_SIZE) {
         nonet_fault(out, "this %s puzzle is not a square grid from 4x4 to 25x25", format);
         return false;
     }
-    memset(self, 0, offsetof(import, cells));
+    memset(self, 0, offsetof(importer, cells));
     self->out = out;
     self->format = format;
     self->size = size;
@@ -28,7 +28,7 @@ bool nonet_start_import(import *self, draft *out, const char *format, int size) 
     return true;
 }
 
-void nonet_import_fault(import *self, const char *format, ...) {
+void nonet_import_fault(importer *self, const char *format, ...) {
     if (is_readable(self->out)) {
         nonet_buffer message = string_buffer(self->out->fault, NONET_FAULT_SIZE);
         va_list values;
@@ -38,7 +38,7 @@ void nonet_import_fault(import *self, const char *format, ...) {
     }
 }
 
-void nonet_import_damaged(import *self, const char *part) {
+void nonet_import_damaged(importer *self, const char *part) {
     nonet_refuse_damaged(self->out, self->format, part);
 }
 
@@ -51,7 +51,7 @@ int nonet_side_of(int cell_count) {
     return 0;
 }
 
-int nonet_import_digit(import *self, int digit, int cell) {
+int nonet_import_digit(importer *self, int digit, int cell) {
     if (digit >= 1 && digit <= self->size) {
         return digit;
     }
@@ -59,7 +59,7 @@ int nonet_import_digit(import *self, int digit, int cell) {
     return 0;
 }
 
-digit_set nonet_import_set(import *self, const node *list, int cell) {
+digit_set nonet_import_set(importer *self, const node *list, int cell) {
     digit_set set = 0;
     FOR_CHILDREN(item, list) {
         set |= digit_bit(nonet_import_digit(self, nonet_number_of(item), cell));
@@ -67,11 +67,11 @@ digit_set nonet_import_set(import *self, const node *list, int cell) {
     return set;
 }
 
-void nonet_import_marks(import *self, int cell, digit_set allowed) {
+void nonet_import_marks(importer *self, int cell, digit_set allowed) {
     nonet_use_marks(&self->sudoku)[cell] &= allowed;
 }
 
-void nonet_import_solution(import *self, const node *value) {
+void nonet_import_solution(importer *self, const node *value) {
     bool is_list = is_kind(value, NODE_LIST);
     span text = nonet_text_of(value);
     self->has_solution = (is_list ? value->extent - 1 : length_of(text)) == self->sudoku.cell_count;
@@ -83,7 +83,7 @@ void nonet_import_solution(import *self, const node *value) {
 }
 
 /* With no dots at all, "all white dots are given" is the non-consecutive rule. */
-static void add_negative(import *self) {
+static void add_negative(importer *self) {
     bool has_dots = false;
     for (size_t i = 0; i < rule_count(&self->sudoku); i++) {
         int type = rule_at(&self->sudoku, i)->type;
@@ -115,7 +115,7 @@ static nonet_status quick_verdict(const nonet_sudoku *sudoku) {
     return status;
 }
 
-static void check_whole(import *self) {
+static void check_whole(importer *self) {
     char cause[NONET_FAULT_SIZE];
     nonet_buffer why = string_buffer(cause, sizeof cause);
     if (!nonet_rules_fit(&self->sudoku, &why)) {
@@ -165,7 +165,7 @@ static void settle(nonet_sudoku *sudoku) {
     sudoku->is_settled = true;
 }
 
-static void hand_over(import *self) {
+static void hand_over(importer *self) {
     const nonet_sudoku *sudoku = &self->sudoku;
     draft *out = self->out;
     if (!is_classic(sudoku) || self->is_verbatim) {
@@ -191,7 +191,7 @@ static void hand_over(import *self) {
     }
 }
 
-bool nonet_end_import(import *self) {
+bool nonet_end_import(importer *self) {
     add_negative(self);
     settle(&self->sudoku);
     if (is_readable(self->out)) {

@@ -6,7 +6,7 @@
 #include "rules/rule.h"
 #include "text/formats/saved.h"
 
-typedef struct import {
+typedef struct importer {
     draft *out;
     const char *format; /* "f-puzzles" */
     int size;
@@ -22,18 +22,18 @@ typedef struct import {
     uint16_t cells[MAX_CELLS];
     uint8_t solution[MAX_CELLS];
     nonet_sudoku sudoku;
-} import;
+} importer;
 
 /* Starts an empty grid with the usual boxes. If the size is out of range, that is the fault, and
  * the import has ended. */
-bool nonet_start_import(import *self, draft *out, const char *format, int size);
+bool nonet_start_import(importer *self, draft *out, const char *format, int size);
 
 /* Checks the whole, and leaves the puzzle or a fault in the draft. Returns true. */
-bool nonet_end_import(import *self);
+bool nonet_end_import(importer *self);
 
 /* The format is nonet_format's. */
-void nonet_import_fault(import *self, const char *format, ...);
-void nonet_import_damaged(import *self, const char *part);
+void nonet_import_fault(importer *self, const char *format, ...);
+void nonet_import_damaged(importer *self, const char *part);
 
 /* The side of a square grid of so many cells, or 0. */
 int nonet_side_of(int cell_count);
@@ -41,61 +41,61 @@ int nonet_side_of(int cell_count);
 /* ---- Cells --------------------------------------------------------------------------------- */
 
 /* Each returns 0, with a fault, unless it is given a digit of the grid. */
-int nonet_import_digit(import *self, int digit, int cell);
-digit_set nonet_import_set(import *self, const node *list, int cell);
+int nonet_import_digit(importer *self, int digit, int cell);
+digit_set nonet_import_set(importer *self, const node *list, int cell);
 
 /* Leaves a cell only these digits, as part of the puzzle. */
-void nonet_import_marks(import *self, int cell, digit_set allowed);
+void nonet_import_marks(importer *self, int cell, digit_set allowed);
 
 /* A list or a string with a digit for each cell. Anything else is passed over. */
-void nonet_import_solution(import *self, const node *value);
+void nonet_import_solution(importer *self, const node *value);
 
 /* ---- The cells of the next rule; rows and columns count from 0 ----------------------------- */
 
-void nonet_import_cell(import *self, int row, int column);
-void nonet_import_index(import *self, int cell);
+void nonet_import_cell(importer *self, int row, int column);
+void nonet_import_index(importer *self, int cell);
 
 /* From a place on the edge of the grid or just outside it, straight across. */
-void nonet_import_ray(import *self, int row, int column, int down, int across);
+void nonet_import_ray(importer *self, int row, int column, int down, int across);
 
 /* The row or column beside a clue outside the grid. */
-void nonet_import_clue(import *self, int row, int column);
+void nonet_import_clue(importer *self, int row, int column);
 
 /* Into reading order, which is that of the digits of an arrow's circle. */
-void nonet_import_sort(import *self);
+void nonet_import_sort(importer *self);
 
 /* ---- Rules, each of which takes those cells ------------------------------------------------ */
 
-void nonet_import_rule(import *self, rule_type type, int number);
-void nonet_import_made(import *self, rule made);
+void nonet_import_rule(importer *self, rule_type type, int number);
+void nonet_import_made(importer *self, rule made);
 
 /* The number in `value`, which may be unset for a cage. A clue without one is no rule. */
-void nonet_import_valued(import *self, rule_type type, const node *value);
+void nonet_import_valued(importer *self, rule_type type, const node *value);
 
 /* A rule of its own for each two that are neighbours. */
-void nonet_import_pairs(import *self, rule_type type);
+void nonet_import_pairs(importer *self, rule_type type);
 
 /* Each is larger, or smaller, than its neighbours that are not among them. */
-void nonet_import_extremes(import *self, bool are_largest);
+void nonet_import_extremes(importer *self, bool are_largest);
 
-void nonet_import_quad(import *self, const node *digits);
+void nonet_import_quad(importer *self, const node *digits);
 
 /* No repeats: a diagonal if it is one, and otherwise an extra region. */
-void nonet_import_group(import *self);
+void nonet_import_group(importer *self);
 
 /* ---- Rules of the whole grid --------------------------------------------------------------- */
 
-void nonet_import_diagonal(import *self, bool is_rising);
-void nonet_import_variant(import *self, const char *name); /* as in --variant */
+void nonet_import_diagonal(importer *self, bool is_rising);
+void nonet_import_variant(importer *self, const char *name); /* as in --variant */
 
 /* A label for each cell, below MAX_CELLS; or -1. These take the place of the boxes. */
-void nonet_import_regions(import *self, const int *labels);
+void nonet_import_regions(importer *self, const int *labels);
 
 /* In a grid with no boxes, groups that tile it become its regions. */
-void nonet_import_tiling(import *self);
+void nonet_import_tiling(importer *self);
 
 /* Cells of one label are a cage, and the one of them whose sum is not 0 has the cage's. */
-void nonet_import_cages(import *self, const int *labels, const int *sums);
+void nonet_import_cages(importer *self, const int *labels, const int *sums);
 
 /* Gives two cells, and all that share a label with either, the lower of their labels. */
 void nonet_join_labels(int *labels, int count, int first, int second);
@@ -108,7 +108,7 @@ static inline int box_number(const nonet_sudoku *sudoku, int cell) {
 /* ---- What the words beside a puzzle say ---------------------------------------------------- */
 
 /* Refuses a rule that only they have. Returns a word that may be one, or nothing. */
-span nonet_check_prose(import *self);
+span nonet_check_prose(importer *self);
 
 /* ---- The JSON that links hold -------------------------------------------------------------- */
 

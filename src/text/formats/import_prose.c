@@ -81,7 +81,7 @@ static void read_text(reading *self, span text) {
     }
 }
 
-span nonet_check_prose(import *self) {
+span nonet_check_prose(importer *self) {
     reading found = {0};
     for (size_t i = 0; i < rule_count(&self->sudoku); i++) {
         found.types |= (uint64_t)1 << rule_at(&self->sudoku, i)->type;

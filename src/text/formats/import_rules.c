@@ -2,11 +2,11 @@
 #include "rules/units.h"
 #include "text/formats/import.h"
 
-static bool is_inside(const import *self, int row, int column) {
+static bool is_inside(const importer *self, int row, int column) {
     return row >= 0 && row < self->size && column >= 0 && column < self->size;
 }
 
-void nonet_import_cell(import *self, int row, int column) {
+void nonet_import_cell(importer *self, int row, int column) {
     if (!is_inside(self, row, column)) {
         nonet_import_fault(self, "a rule of this %s variant has a cell outside the %dx%d grid",
                            self->format, self->size, self->size);
@@ -17,11 +17,11 @@ void nonet_import_cell(import *self, int row, int column) {
     }
 }
 
-void nonet_import_index(import *self, int cell) {
+void nonet_import_index(importer *self, int cell) {
     nonet_import_cell(self, cell / self->size, cell % self->size);
 }
 
-void nonet_import_ray(import *self, int row, int column, int down, int across) {
+void nonet_import_ray(importer *self, int row, int column, int down, int across) {
     bool is_outside = !is_inside(self, row, column);
     row += is_outside * down;
     column += is_outside * across;
@@ -30,7 +30,7 @@ void nonet_import_ray(import *self, int row, int column, int down, int across) {
     } while ((down || across) && is_inside(self, row += down, column += across));
 }
 
-void nonet_import_clue(import *self, int row, int column) {
+void nonet_import_clue(importer *self, int row, int column) {
     int down = (row == -1) - (row == self->size);
     int across = (column == -1) - (column == self->size);
     if (!down == !across) {
@@ -48,7 +48,7 @@ static bool is_among(const uint16_t *cells, int count, int cell) {
 
 /* A closed line comes back to its first cell. Where that cell must count once, the line is opened;
  * for equal sums, at a border. */
-static void open_loop(import *self, rule_type type) {
+static void open_loop(importer *self, rule_type type) {
     uint16_t *cells = self->cells;
     if (type == RULE_RENBAN) {
         int kept = 0;
@@ -69,7 +69,7 @@ static void open_loop(import *self, rule_type type) {
     }
 }
 
-static void add_rule(import *self, rule made, const uint16_t *cells) {
+static void add_rule(importer *self, rule made, const uint16_t *cells) {
     char cause[NONET_FAULT_SIZE];
     nonet_buffer why = string_buffer(cause, sizeof cause);
     if (is_readable(self->out) && nonet_add_rule(&self->sudoku, made, cells, &why) != NONET_OK) {
@@ -78,13 +78,13 @@ static void add_rule(import *self, rule made, const uint16_t *cells) {
     }
 }
 
-void nonet_import_made(import *self, rule made) {
+void nonet_import_made(importer *self, rule made) {
     made.cell_count = self->count;
     add_rule(self, made, self->cells);
     self->count = 0;
 }
 
-void nonet_import_rule(import *self, rule_type type, int number) {
+void nonet_import_rule(importer *self, rule_type type, int number) {
     open_loop(self, type);
     /* A click with a line tool leaves a line of one cell, which says nothing. */
     if (self->count == 1 && nonet_rule_facts(type)->shape == SHAPE_LINE) {
@@ -94,7 +94,7 @@ void nonet_import_rule(import *self, rule_type type, int number) {
     nonet_import_made(self, (rule){type, .number = number});
 }
 
-void nonet_import_valued(import *self, rule_type type, const node *value) {
+void nonet_import_valued(importer *self, rule_type type, const node *value) {
     int number = nonet_number_of(value);
     bool is_absent = number < 0 && nonet_is_unset(value);
     if (number < 0 && !is_absent) {
@@ -107,16 +107,16 @@ void nonet_import_valued(import *self, rule_type type, const node *value) {
     self->count = 0;
 }
 
-static bool are_neighbours(const import *self, int first, int second) {
+static bool are_neighbours(const importer *self, int first, int second) {
     int gap = first < second ? second - first : first - second;
     return gap == self->size || (gap == 1 && first / self->size == second / self->size);
 }
 
-static void add_pair(import *self, rule_type type, int first, int second) {
+static void add_pair(importer *self, rule_type type, int first, int second) {
     add_rule(self, (rule){type, 2, .number = NO_NUMBER}, (uint16_t[]){first, second});
 }
 
-void nonet_import_pairs(import *self, rule_type type) {
+void nonet_import_pairs(importer *self, rule_type type) {
     size_t before = rule_count(&self->sudoku);
     for (int i = 0; i < self->count; i++) {
         for (int j = i + 1; j < self->count && is_readable(self->out); j++) {
@@ -132,7 +132,7 @@ void nonet_import_pairs(import *self, rule_type type) {
     self->count = 0;
 }
 
-void nonet_import_extremes(import *self, bool are_largest) {
+void nonet_import_extremes(importer *self, bool are_largest) {
     for (int i = 0; i < self->count; i++) {
         int cell = self->cells[i];
         for (int other = 0; other < self->sudoku.cell_count; other++) {
@@ -145,7 +145,7 @@ void nonet_import_extremes(import *self, bool are_largest) {
     self->count = 0;
 }
 
-void nonet_import_quad(import *self, const node *digits) {
+void nonet_import_quad(importer *self, const node *digits) {
     rule quad = {RULE_QUAD, .number = NO_NUMBER};
     int count = 0;
     FOR_CHILDREN(item, digits) {
@@ -162,12 +162,12 @@ void nonet_import_quad(import *self, const node *digits) {
     self->count = 0;
 }
 
-void nonet_import_diagonal(import *self, bool is_rising) {
+void nonet_import_diagonal(importer *self, bool is_rising) {
     nonet_import_ray(self, 0, is_rising ? self->size - 1 : 0, 1, is_rising ? -1 : 1);
     nonet_import_rule(self, RULE_DIAGONAL, NO_NUMBER);
 }
 
-void nonet_import_group(import *self) {
+void nonet_import_group(importer *self) {
     int falling = 0;
     int rising = 0;
     for (int row = 0; row < self->size && self->count == self->size; row++) {
@@ -182,7 +182,7 @@ void nonet_import_group(import *self) {
     }
 }
 
-void nonet_import_variant(import *self, const char *name) {
+void nonet_import_variant(importer *self, const char *name) {
     int index = 0;
     while (strcmp(nonet_variant_name(index), name) != 0) {
         index++;
@@ -193,7 +193,7 @@ void nonet_import_variant(import *self, const char *name) {
 }
 
 /* Makes the cells of `first`'s label the next rule's, if it is the first that has the label. */
-static bool gather(import *self, const int *labels, int first) {
+static bool gather(importer *self, const int *labels, int first) {
     for (int cell = 0; cell < self->sudoku.cell_count && labels[first] >= 0; cell++) {
         if (labels[cell] == labels[first]) {
             if (cell < first) {
@@ -217,7 +217,7 @@ static bool are_boxes(const nonet_sudoku *sudoku, const int *labels) {
     return true;
 }
 
-void nonet_import_regions(import *self, const int *labels) {
+void nonet_import_regions(importer *self, const int *labels) {
     nonet_sudoku *sudoku = &self->sudoku;
     for (int height = 1; height <= self->size; height++) {
         sudoku->box_height = height;
@@ -237,7 +237,7 @@ void nonet_import_regions(import *self, const int *labels) {
     }
 }
 
-void nonet_import_cages(import *self, const int *labels, const int *sums) {
+void nonet_import_cages(importer *self, const int *labels, const int *sums) {
     for (int cell = 0; cell < self->sudoku.cell_count; cell++) {
         if (!gather(self, labels, cell)) {
             continue;
@@ -266,7 +266,7 @@ void nonet_join_labels(int *labels, int count, int first, int second) {
     }
 }
 
-void nonet_import_sort(import *self) {
+void nonet_import_sort(importer *self) {
     for (int i = 1; i < self->count; i++) {
         for (uint16_t *at = &self->cells[i]; at > self->cells && at[-1] > *at; at--) {
             uint16_t later = at[-1];
@@ -276,7 +276,7 @@ void nonet_import_sort(import *self) {
     }
 }
 
-void nonet_import_tiling(import *self) {
+void nonet_import_tiling(importer *self) {
     rule *rules = buffer_items(&self->sudoku.rules);
     bool is_covered[MAX_CELLS] = {0};
     int covered = 0;

@@ -7,7 +7,7 @@ typedef struct ipuz {
     const node *file;
     bool has_charset;
     span symbols[MAX_SIZE], empty;
-import puzzle;
+    importer puzzle;
 } ipuz;
 
 static bool is_same(span first, span second) {
@@ -67,7 +67,7 @@ static void check_style(ipuz *self, const node *style) {
 }
 
 static void read_rows(ipuz *self, const node *rows, uint8_t *digits) {
-    import *puzzle = &self->puzzle;
+    importer *puzzle = &self->puzzle;
     int cell = 0;
     if (!is_readable(puzzle->out) || nonet_refuse_other_shape(rows, puzzle->size, puzzle->out)) {
         return;
@@ -92,7 +92,7 @@ static void read_rows(ipuz *self, const node *rows, uint8_t *digits) {
     }
 }
 
-static void add_group(import *self, const node *group) {
+static void add_group(importer *self, const node *group) {
     const node *corners = nonet_child(group, "rect");
     const node *cells = nonet_child(group, "cells");
     if (corners && corners->extent == 5) {
@@ -117,7 +117,7 @@ static bool has_kind(const node *kinds, const char *name) {
     return kinds && find(kinds->text, name);
 }
 
-static void read_rules(import *self, const node *file, const node *kinds) {
+static void read_rules(importer *self, const node *file, const node *kinds) {
     const node *boxes = nonet_child(file, "boxes");
     const node *zones = nonet_child(file, "zones");
     const node *cages = nonet_child(file, "cages");
@@ -188,7 +188,7 @@ bool nonet_read_ipuz(const node *object, draft *out) {
         return false;
     }
     ipuz self;
-    import *puzzle = &self.puzzle;
+    importer *puzzle = &self.puzzle;
     const node *rows = nonet_child(object, "puzzle");
     if (refuse_other_rules(object, kinds, out) ||
         !nonet_start_import(puzzle, out, "ipuz", rows && rows->count > 0 ? rows[1].count : 0)) {

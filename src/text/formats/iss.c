@@ -17,25 +17,25 @@ static bool take_constraint(span *text, span *type, span *arguments) {
     return length_of(whole) > 0;
 }
 
-static void add_cell(import *self, span name) {
+static void add_cell(importer *self, span name) {
     bool is_name = length_of(name) == 4 && lower(name.at[0]) == 'r' && lower(name.at[2]) == 'c';
     nonet_import_cell(self, is_name ? base36(name.at[1]) - 1 : -1,
                       is_name ? base36(name.at[3]) - 1 : -1);
 }
 
-static void add_cells(import *self, span arguments) {
+static void add_cells(importer *self, span arguments) {
     while (arguments.at < arguments.end) {
         add_cell(self, take_argument(&arguments));
     }
 }
 
 /* The one cell of this name, or 0 with a fault. */
-static int cell_named(import *self, span name) {
+static int cell_named(importer *self, span name) {
     add_cell(self, name);
     return self->count > 0 ? self->cells[--self->count] : 0;
 }
 
-static int number_in(import *self, span argument) {
+static int number_in(importer *self, span argument) {
     int number = small_number(argument);
     if (number < 0) {
         nonet_import_fault(self, "a rule of this variant has %q, which is no number", argument);
@@ -43,7 +43,7 @@ static int number_in(import *self, span argument) {
     return number;
 }
 
-static void read_givens(import *self, rule_type type, span arguments) {
+static void read_givens(importer *self, rule_type type, span arguments) {
     (void)type;
     while (arguments.at < arguments.end) {
         span given = take_argument(&arguments);
@@ -63,7 +63,7 @@ static void read_givens(import *self, rule_type type, span arguments) {
     }
 }
 
-static void read_listed(import *self, rule_type type, span arguments) {
+static void read_listed(importer *self, rule_type type, span arguments) {
     int number = NO_NUMBER;
     if (type == RULE_WHISPER && starts_with(arguments, "~r")) {
         number = 5;
@@ -85,7 +85,7 @@ static void read_listed(import *self, rule_type type, span arguments) {
 }
 
 /* An arrow with a pill starts with the pill's length. */
-static void read_arrow(import *self, rule_type type, span arguments) {
+static void read_arrow(importer *self, rule_type type, span arguments) {
     int pill = starts_with(arguments, "~r") ? 1 : number_in(self, take_argument(&arguments));
     for (int i = 0; i < pill && is_readable(self->out); i++) {
         add_cell(self, take_argument(&arguments));
@@ -95,7 +95,7 @@ static void read_arrow(import *self, rule_type type, span arguments) {
     nonet_import_made(self, (rule){type, .number = NO_NUMBER, .circle_count = pill});
 }
 
-static void read_quad(import *self, rule_type type, span arguments) {
+static void read_quad(importer *self, rule_type type, span arguments) {
     int corner = cell_named(self, take_argument(&arguments));
     rule quad = {type, .number = NO_NUMBER};
     for (int i = 0; i < 4; i++) {
@@ -112,7 +112,7 @@ static void read_quad(import *self, rule_type type, span arguments) {
 }
 
 /* Its first cell is on an edge, and each edge has one direction. */
-static void read_little_killer(import *self, rule_type type, span arguments) {
+static void read_little_killer(importer *self, rule_type type, span arguments) {
     int sum = number_in(self, take_argument(&arguments));
     int cell = cell_named(self, take_argument(&arguments));
     int row = cell / self->size;
@@ -127,7 +127,7 @@ static void read_little_killer(import *self, rule_type type, span arguments) {
     nonet_import_rule(self, type, sum);
 }
 
-static void add_clue(import *self, rule_type type, span line, span clue, int end) {
+static void add_clue(importer *self, rule_type type, span line, span clue, int end) {
     int index = length_of(line) == 2 && is_one_of(*line.at, "RCrc") ? base36(line.at[1]) - 1 : -2;
     if (length_of(clue) > 0) {
         bool is_row = starts_with(line, "r");
@@ -137,7 +137,7 @@ static void add_clue(import *self, rule_type type, span line, span clue, int end
 }
 
 /* A sandwich is its sum and its line. The others are the line, and a clue for each end. */
-static void read_clues(import *self, rule_type type, span arguments) {
+static void read_clues(importer *self, rule_type type, span arguments) {
     span first = take_argument(&arguments);
     span second = take_argument(&arguments);
     if (type == RULE_SANDWICH) {
@@ -148,7 +148,7 @@ static void read_clues(import *self, rule_type type, span arguments) {
     }
 }
 
-static void read_diagonal(import *self, rule_type type, span arguments) {
+static void read_diagonal(importer *self, rule_type type, span arguments) {
     (void)type;
     if (!equals(arguments, "~1") && !equals(arguments, "~-1")) {
         nonet_import_damaged(self, "diagonals");
@@ -159,7 +159,7 @@ static void read_diagonal(import *self, rule_type type, span arguments) {
 static const struct {
     const char *name;
     rule_type type;
-    void (*read)(import *self, rule_type type, span arguments);
+    void (*read)(importer *self, rule_type type, span arguments);
 } kinds[] = {
     {"", RULE_TYPES, read_givens},
     {"given", RULE_TYPES, read_givens},
@@ -193,7 +193,7 @@ static const struct {
     {"diagonal", RULE_DIAGONAL, read_diagonal},
 };
 
-static void read_constraint(import *self, span type, span arguments) {
+static void read_constraint(importer *self, span type, span arguments) {
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
         if (equals(type, kinds[i].name)) {
             kinds[i].read(self, kinds[i].type, arguments);
@@ -222,7 +222,7 @@ static span arguments_of(span text, const char *wanted) {
 }
 
 /* A jigsaw that does not say NoBoxes has its boxes too. */
-static void read_regions(import *self, span text) {
+static void read_regions(importer *self, span text) {
     int labels[MAX_CELLS];
     span layout = span_of("");
     int jigsaws = 0;
@@ -272,7 +272,7 @@ static int size_of(span text) {
 }
 
 static bool read_text(span text, draft *out) {
-import self;
+    importer self;
     if (!nonet_start_import(&self, out, "ISS", size_of(text))) {
         return true;
     }

@@ -3,11 +3,11 @@
  * player's work is a history of events, each of which replaces one cell. */
 #include "text/formats/import.h"
 
-static int cell_at(const import *self, int index) {
+static int cell_at(const importer *self, int index) {
     return index % self->size * self->size + index / self->size;
 }
 
-static bool read_values(const import *self, span values, uint8_t *digits) {
+static bool read_values(const importer *self, span values, uint8_t *digits) {
     bool is_read = length_of(values) == self->sudoku.cell_count;
     for (int index = 0; is_read && index < length_of(values); index++) {
         char c = values.at[index];
@@ -18,7 +18,7 @@ static bool read_values(const import *self, span values, uint8_t *digits) {
 }
 
 /* The indices in an element's text. */
-static void add_cells(import *self, const node *element) {
+static void add_cells(importer *self, const node *element) {
     span text = nonet_text_of(element->kind == NODE_STRING ? element : nonet_child(element, ""));
     for (span word; length_of(word = take_word(&text, " \t\r\n")) > 0;) {
         int index = small_number(word);
@@ -27,7 +27,7 @@ static void add_cells(import *self, const node *element) {
 }
 
 /* A Mathdoku has cages too, but their digits may repeat. */
-static void read_structure(import *self, const node *graph, span shape) {
+static void read_structure(importer *self, const node *graph, span shape) {
     enum { ADD = 4 };
     int grids = 0;
     FOR_CHILDREN(part, graph) {
@@ -55,7 +55,7 @@ static void read_structure(import *self, const node *graph, span shape) {
     nonet_import_tiling(self);
 }
 
-static void read_graph(import *self, const node *graph) {
+static void read_graph(importer *self, const node *graph) {
     span type = nonet_text_of(nonet_child(graph, "type"));
     span shape = nonet_text_of(nonet_child(graph, "specific-type"));
     bool is_plain = length_of(shape) == 0 || equals(shape, "plain");
@@ -74,7 +74,7 @@ static void read_graph(import *self, const node *graph) {
     }
 }
 
-static bool play_event(import *self, const node *event) {
+static bool play_event(importer *self, const node *event) {
     nonet_sudoku *game = &self->sudoku;
     int index = nonet_number_of(nonet_child(event, "index"));
     const node *markers = nonet_child(event, "markers");
@@ -103,7 +103,7 @@ bool nonet_read_ksudoku_game(const node *object, draft *out) {
     const node *graph = nonet_child(puzzle, "graph");
     const node *values = nonet_child(puzzle, "values");
     const node *order = nonet_child(graph, "order");
-import self;
+    importer self;
     if (!values || !order || !nonet_start_import(&self, out, "KSudoku", nonet_number_of(order))) {
         return values && order;
     }

@@ -34,7 +34,7 @@ bool nonet_read_triples(span text, nonet_candidates *notes) {
     return is_read;
 }
 
-static bool read_cells(const import *self, const node *value, uint8_t *digits) {
+static bool read_cells(const importer *self, const node *value, uint8_t *digits) {
     span text = nonet_text_of(value);
     bool is_read = length_of(text) == self->sudoku.cell_count;
     for (int cell = 0; is_read && cell < length_of(text); cell++) {
@@ -45,7 +45,7 @@ static bool read_cells(const import *self, const node *value, uint8_t *digits) {
     return is_read;
 }
 
-static void read_cages(import *self, span text) {
+static void read_cages(importer *self, span text) {
     tree json = {0};
     const node *cages = nonet_parse_json(&json, text) == PARSED ? root_of(&json) : NULL;
     if (!is_kind(cages, NODE_LIST) || cages->count == 0) {
@@ -67,7 +67,7 @@ static void read_board(const node *board, const node *game, draft *out) {
     const node *givens = nonet_child(board, "initialboard");
     span type = nonet_text_of(nonet_child(board, "type"));
     span cages = nonet_text_of(nonet_child(board, "killercages"));
-import self;
+    importer self;
     if (!nonet_start_import(&self, out, "LibreSudoku",
                             nonet_side_of(length_of(nonet_text_of(givens))))) {
         return;

@@ -98,6 +98,7 @@ bool nonet_read_nonet_value(span value, span rest, draft *out) {
     if (!is_readable(out) || small_number(version) < 2) {
         return true;
     }
+    out->is_strict = true;
     if (small_number(version) != 2) {
         return nonet_fault(out, "this share link is of version %d, which needs a later Nonet",
                            small_number(version));

@@ -103,12 +103,12 @@ bool nonet_needs_link_3(const nonet_sudoku *sudoku) {
 
 /* ---- Reading ------------------------------------------------------------------------------- */
 
-static void refuse(import *self) {
+static void refuse(importer *self) {
     nonet_import_fault(self, "this share link is cut short or damaged");
 }
 
 /* 0, with a fault, unless there is a number up to `most`. */
-static uint32_t take_number(import *self, span *code, uint32_t most) {
+static uint32_t take_number(importer *self, span *code, uint32_t most) {
     uint64_t number = 0;
     for (uint64_t weight = 1; code->at < code->end && weight <= UINT32_MAX; weight *= BASE) {
         const char *symbol = memchr(alphabet, *code->at++, (size_t)2 * BASE);
@@ -123,7 +123,7 @@ static uint32_t take_number(import *self, span *code, uint32_t most) {
     return 0;
 }
 
-static void take_rule(import *self, span *code) {
+static void take_rule(importer *self, span *code) {
     rule made = {.type = take_number(self, code, RULE_TYPES - 1)};
     made.number = (int)take_number(self, code, LARGEST_RULE_NUMBER + 1) - 1;
     uint32_t parts =
@@ -142,7 +142,7 @@ static void take_rule(import *self, span *code) {
     nonet_import_made(self, made);
 }
 
-static void read_cells(import *self, span marks, span work) {
+static void read_cells(importer *self, span marks, span work) {
     nonet_sudoku *sudoku = &self->sudoku;
     digit_set all = all_digits_of(sudoku);
     bool has_marks = length_of(marks) > 0;
@@ -161,7 +161,7 @@ static void read_cells(import *self, span marks, span work) {
     }
 }
 
-static void read_link(import *self, span givens, span link) {
+static void read_link(importer *self, span givens, span link) {
     for (int cell = 0; cell < length_of(givens); cell++) {
         char symbol = givens.at[cell];
         self->sudoku.givens[cell] =
@@ -197,7 +197,7 @@ bool nonet_read_link_3(span line, draft *out) {
             continue;
         }
         span givens = nonet_link_parameter(fragment, "p");
-import self;
+        importer self;
         out->source = link;
         if (nonet_start_import(&self, out, "shared", nonet_side_of(length_of(givens)))) {
             self.is_verbatim = true;

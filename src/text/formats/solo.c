@@ -6,7 +6,7 @@
 enum { LONGEST_OPTIONS = 8 };
 
 /* Numbers, with a to z for runs of 1 to 26 empty cells. An underscore only parts two numbers. */
-static int read_numbers(import *self, span code, bool may_be_long, int *numbers) {
+static int read_numbers(importer *self, span code, bool may_be_long, int *numbers) {
     int count = 0;
     memset(numbers, 0, self->sudoku.cell_count * sizeof *numbers);
     while (code.at < code.end) {
@@ -27,7 +27,7 @@ static int read_numbers(import *self, span code, bool may_be_long, int *numbers)
 /* The inner edges are walked along the rows and then down the columns, with one wall more at the
  * end. _ is a wall, and a to y are 1 to 25 open edges and a wall. z is open edges alone: 25 to the
  * program that writes it, but 26 to some that read it. */
-static void read_walls(import *self, span code, int *labels) {
+static void read_walls(importer *self, span code, int *labels) {
     int size = self->size;
     int half = size * (size - 1);
     int known = 0;
@@ -88,7 +88,7 @@ static span take_part(span *rest) {
     return part;
 }
 
-bool nonet_start_solo(import *self, span parameters, span code, draft *out) {
+bool nonet_start_solo(importer *self, span parameters, span code, draft *out) {
     solo_kind kind;
     bool is_known = read_parameters(parameters, &kind);
     if (!nonet_start_import(self, out, "Solo", is_known ? kind.height * kind.width : 0)) {
@@ -177,8 +177,8 @@ static const char *read_solo_id(span id, draft *out) {
         nonet_fault(out, "%q is a Solo seed, not a puzzle; copy the id from Game, Specific", id);
         return id.end;
     }
-/* In "4x4:1.3..", the size is only a label. */
-import self;
+    /* In "4x4:1.3..", the size is only a label. */
+    importer self;
     if (nonet_side_of(length_of(code)) &&
         (has_any(code, ".") || count_where(code, is_digit) == length_of(code))) {
         return NULL;

@@ -4,6 +4,6 @@
 #include "text/formats/import.h"
 
 /* As nonet_start_import, with the puzzle of the two halves of a game id. */
-bool nonet_start_solo(import *self, span parameters, span code, draft *out);
+bool nonet_start_solo(importer *self, span parameters, span code, draft *out);
 
 #endif

@@ -70,7 +70,7 @@ static void read_entries(span lines, draft *out) {
     if (!equals(game, "solo")) {
         nonet_fault(out, "this is a saved game of %q, which is no Sudoku", game);
     }
-import self;
+    importer self;
     if (!is_readable(out) ||
         !nonet_start_solo(&self, parameters, value_of(lines, "desc", out), out)) {
         return;

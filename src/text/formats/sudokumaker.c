@@ -14,13 +14,13 @@ enum {
     FIRST_DRAWING = 2000
 };
 
-static void add_cells(import *self, const node *indices) {
+static void add_cells(importer *self, const node *indices) {
     FOR_CHILDREN(index, indices) {
         nonet_import_index(self, nonet_number_of(index));
     }
 }
 
-static void read_cells_of(import *self, rule_type type, const node *constraint) {
+static void read_cells_of(importer *self, rule_type type, const node *constraint) {
     add_cells(self, nonet_child(constraint, "cells"));
     if (type == RULE_GREATER) {
         nonet_import_extremes(self, nonet_number_of(nonet_child(constraint, "type")) == MAXIMUM);
@@ -45,7 +45,7 @@ static rule_type type_of_groups(const node *groups) {
     return modular == ONES + TWOS + THREES ? RULE_MODULAR : RULE_TYPES;
 }
 
-static void read_lines(import *self, rule_type type, const node *constraint) {
+static void read_lines(importer *self, rule_type type, const node *constraint) {
     const node *lines = nonet_child(constraint, type == RULE_THERMO ? "thermometers" : "lines");
     type = nonet_is_unset(nonet_child(constraint, "slow")) ? type : RULE_SLOW_THERMO;
     type = type == RULE_ENTROPIC ? type_of_groups(nonet_child(constraint, "groups")) : type;
@@ -61,7 +61,7 @@ static void read_lines(import *self, rule_type type, const node *constraint) {
 }
 
 /* Each arrow starts in its bulb. */
-static void read_arrows(import *self, rule_type type, const node *constraint) {
+static void read_arrows(importer *self, rule_type type, const node *constraint) {
     const node *bulbs = nonet_child(constraint, "bulbswitharrows");
     FOR_CHILDREN(bulb, bulbs) {
         const node *arrows = nonet_child(bulb, "arrows");
@@ -79,7 +79,7 @@ static void read_arrows(import *self, rule_type type, const node *constraint) {
     }
 }
 
-static void read_cages(import *self, rule_type type, const node *constraint) {
+static void read_cages(importer *self, rule_type type, const node *constraint) {
     const node *cages = nonet_child(constraint, "cages");
     FOR_CHILDREN(cage, cages) {
         add_cells(self, nonet_child(cage, "cells"));
@@ -88,7 +88,7 @@ static void read_cages(import *self, rule_type type, const node *constraint) {
 }
 
 /* The type of a mark with this value, or RULE_TYPES with a fault. */
-static rule_type type_of_mark(import *self, rule_type family, const node *value) {
+static rule_type type_of_mark(importer *self, rule_type family, const node *value) {
     int number = nonet_number_of(value);
     if (family == RULE_X ? number == 5 || number == 10 : number == 1 + (family == RULE_BLACK_DOT)) {
         return number == 5 ? RULE_V : family;
@@ -100,7 +100,7 @@ static rule_type type_of_mark(import *self, rule_type family, const node *value)
 }
 
 /* Each row has 2 * size edges: those to the left of its cells, and then those below them. */
-static void read_marks(import *self, rule_type family, const node *constraint) {
+static void read_marks(importer *self, rule_type family, const node *constraint) {
     const node *clues = nonet_child(constraint, "clues");
     const node *negatives = nonet_child(constraint, "negative");
     int size = self->size;
@@ -126,7 +126,7 @@ static void read_marks(import *self, rule_type family, const node *constraint) {
 }
 
 /* Corners count along a lattice one wider than the grid, and places outside along one two wider. */
-static void read_clues(import *self, rule_type type, const node *constraint) {
+static void read_clues(importer *self, rule_type type, const node *constraint) {
     const node *clues = nonet_child(constraint, "clues");
     int width = self->size + 1 + (type != RULE_QUAD);
     FOR_CHILDREN(clue, clues) {
@@ -155,7 +155,7 @@ static void read_clues(import *self, rule_type type, const node *constraint) {
 static const struct {
     int number;
     rule_type type;
-    void (*read)(import *self, rule_type type, const node *constraint);
+    void (*read)(importer *self, rule_type type, const node *constraint);
 } kinds[] = {
     {12, RULE_ANTI_KING, read_cells_of},
     {13, RULE_ANTI_KNIGHT, read_cells_of},
@@ -184,7 +184,7 @@ static const struct {
     {NON_CONSECUTIVE, RULE_NON_CONSECUTIVE, read_cells_of},
 };
 
-static void read_constraint(import *self, int number, const node *constraint) {
+static void read_constraint(importer *self, int number, const node *constraint) {
     static const char keys[] =
         "type style cells lines thermometers slow groups mindifference cages "
         "clues negative overridenegativeratios overridenegativedifferences "
@@ -221,7 +221,7 @@ static int number_of(const node *constraint) {
     return is_on ? nonet_number_of(nonet_child(constraint, "type")) : GIVENS;
 }
 
-static void read_regions(import *self, const node *constraints) {
+static void read_regions(importer *self, const node *constraints) {
     int labels[MAX_CELLS];
     const node *layout = NULL;
     FOR_CHILDREN(constraint, constraints) {
@@ -242,7 +242,7 @@ static void read_regions(import *self, const node *constraints) {
     nonet_import_regions(self, labels);
 }
 
-static void read_cells(import *self, const node *cells) {
+static void read_cells(importer *self, const node *cells) {
     int cell = 0;
     FOR_CHILDREN(item, cells) {
         const node *value = nonet_child(item, "value");
@@ -260,7 +260,7 @@ static void read_cells(import *self, const node *cells) {
 }
 
 /* A "custom" puzzle need not have even the rule of rows and columns. */
-static void check_kind(import *self, const node *puzzle) {
+static void check_kind(importer *self, const node *puzzle) {
     static const char keys[] = "cells constraints export messages creationtimestamp ";
     FOR_CHILDREN(member, puzzle) {
         int number = nonet_number_of(member);
@@ -283,7 +283,7 @@ bool nonet_read_sudokumaker(const node *object, draft *out) {
     if (!cells || !constraints || !nonet_child(object, "formatversion")) {
         return false;
     }
-import self;
+    importer self;
     if (!nonet_start_import(&self, out, "SudokuMaker", nonet_side_of(cells->count))) {
         return true;
     }

@@ -12,7 +12,7 @@ static bool is_true(const node *flag) {
     return !nonet_is_unset(flag) && !equals(flag->text, "f");
 }
 
-static void add_cells(import *self, const node *pairs) {
+static void add_cells(importer *self, const node *pairs) {
     FOR_CHILDREN(pair, pairs) {
         bool is_pair = pair->extent == 3;
         nonet_import_cell(self, is_pair ? nonet_number_of(pair + 1) : -1,
@@ -21,7 +21,7 @@ static void add_cells(import *self, const node *pairs) {
 }
 
 /* An empty cell may be an empty place in its list, even the last. */
-static void read_givens(import *self, const node *rows) {
+static void read_givens(importer *self, const node *rows) {
     int cell = 0;
     FOR_CHILDREN(row, rows) {
         int count = row->count + (row->kind == NODE_LIST && row->text.end[-2] == ',');
@@ -43,7 +43,7 @@ static void read_givens(import *self, const node *rows) {
     }
 }
 
-static void read_regions(import *self, const node *layout) {
+static void read_regions(importer *self, const node *layout) {
     int labels[MAX_CELLS];
     memset(labels, -1, sizeof labels);
     int label = 0;
@@ -60,7 +60,7 @@ static void read_regions(import *self, const node *layout) {
     nonet_import_regions(self, labels);
 }
 
-static void read_fact(import *self, span name, const node *value) {
+static void read_fact(importer *self, span name, const node *value) {
     if (nonet_is_word(name, "rule ")) {
         self->prose = value->kind == NODE_LIST ? value->text : nonet_text_of(value);
     } else if (equals(name, "solution")) {
@@ -76,7 +76,7 @@ static void read_fact(import *self, span name, const node *value) {
     }
 }
 
-static void read_cage(import *self, const node *cage) {
+static void read_cage(importer *self, const node *cage) {
     const node *cells = child(cage, "cells", "ce");
     const node *value = child(cage, "value", "v");
     const node *unique = nonet_child(cage, "unique");
@@ -105,7 +105,7 @@ static void read_cage(import *self, const node *cage) {
     nonet_import_valued(self, RULE_CAGE, value);
 }
 
-static void check_keys(import *self, const node *object) {
+static void check_keys(importer *self, const node *object) {
     static const struct {
         const char *keys, *name;
     } drawings[] = {{"l lines ", "lines"},
@@ -136,7 +136,7 @@ bool nonet_read_sudokupad(const node *object, draft *out) {
         !(has_pairs || child(object, "cellsize", "cs"))) {
         return false;
     }
-import self;
+    importer self;
     if (!nonet_start_import(&self, out, "SudokuPad", rows->count)) {
         return true;
     }

@@ -31,7 +31,7 @@ static bool has_prefix(span code) {
            (length_of(code) != PACKED_SIZE || starts_with(code, "s"));
 }
 
-static void add_cages(import *self, const int *colours, const int *sums) {
+static void add_cages(importer *self, const int *colours, const int *sums) {
     int labels[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
         labels[cell] = cell;
@@ -79,7 +79,7 @@ static int number_in(span digits, int base) {
     return number;
 }
 
-static void read_packed(import *self, span code, const wiki_kind *kind) {
+static void read_packed(importer *self, span code, const wiki_kind *kind) {
     int layout[CELLS];
     int colours[CELLS];
     int sums[CELLS];
@@ -111,7 +111,7 @@ static void read_packed(import *self, span code, const wiki_kind *kind) {
 }
 
 /* 81 colours, a comma, and two digits for each cell. */
-static void read_killer(import *self, span code) {
+static void read_killer(importer *self, span code) {
     int colours[CELLS];
     int sums[CELLS];
     bool is_read = length_of(code) == 3 * CELLS + 1 && code.at[CELLS] == ',' &&
@@ -129,7 +129,7 @@ static void read_killer(import *self, span code) {
     }
 }
 
-static void read_jigsaw(import *self, span map) {
+static void read_jigsaw(importer *self, span map) {
     int layout[CELLS];
     for (int cell = 0; cell < CELLS && length_of(map) == CELLS; cell++) {
         layout[cell] = (uint8_t)map.at[cell];
@@ -142,7 +142,7 @@ static void read_jigsaw(import *self, span map) {
     }
 }
 
-static void read_cells(import *self, span code) {
+static void read_cells(importer *self, span code) {
     if (length_of(code) > LONGEST_PLAIN) {
         read_packed(self, code, NULL);
         return;
@@ -164,7 +164,7 @@ static const wiki_kind *kind_of(span page, span code) {
 }
 
 static bool read_code(span link, span code, const wiki_kind *kind, draft *out) {
-import self;
+    importer self;
     if (!kind || starts_with(code, "s9x")) {
         return nonet_refuse_rule(out, (span){code.at, code.at + PREFIX});
     }

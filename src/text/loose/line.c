@@ -187,7 +187,7 @@ static line_result read_bare_line(span line, draft *out, row *cells, line_kind *
     *kind = nonet_split_row(line, cells);
     bool has_cells = *kind == LINE_CELLS;
     /* Groups of 27 look like damaged puzzles, but 80 cells and a rating of 1 are no puzzle. */
-    if (result == FOUND_ONE && !(has_cells && cells->is_grouped)) {
+    if (result == FOUND_ONE && (out->is_strict || !(has_cells && cells->is_grouped))) {
         return result;
     }
     clear_draft(out);
@@ -204,6 +204,7 @@ static line_result read_bare_line(span line, draft *out, row *cells, line_kind *
 line_result nonet_read_line(span line, draft *out, row *cells, line_kind *kind) {
     line_result result = read_bare_line(line, out, cells, kind);
     bool is_settled =
-        result == FOUND_SEVERAL || (result == FOUND_ONE && (is_readable(out) || out->variant.name));
+        result == FOUND_SEVERAL ||
+        (result == FOUND_ONE && (is_readable(out) || out->is_strict || out->variant.name));
     return !is_settled && nonet_read_among_words(line, out) ? FOUND_ONE : result;
 }
