@@ -8,7 +8,7 @@ import { collections, needsCollections, nonet } from "../support/nonet.mjs";
 const json = JSON.stringify;
 const objects = (args, input) =>
   nonet([...args, "--format", "json"], { input }).lines.map((line) => JSON.parse(line));
-const read = (input) => objects(["solve"], input);
+const read = (input) => objects(["convert"], input);
 const range = (count) => [...Array(count).keys()];
 const rows = (size, draw) => range(size).map((r) => range(size).map((c) => draw(r * size + c)));
 
@@ -278,7 +278,7 @@ test("ISS has a puzzle on each line, if each has several rules", () => {
 
 test("a link of version 3 stays as it is", () => {
   const link = "#p=...3............&v=3&b=2&r=860202&s=53000000000000000&n=6";
-  const [record] = objects(["convert"], `${link}&t=Mine`);
+  const [record] = read(`${link}&t=Mine`);
   assert.deepEqual([rulesOf(record), record.position], [[CAGE], "1..3............"]);
   for (let end = link.indexOf("&b"); end < link.length; end++) {
     assert.match(read(link.slice(0, end))[0].error, /cut short/);
