@@ -165,7 +165,7 @@ static void read_link(importer *self, span givens, span link) {
     for (int cell = 0; cell < length_of(givens); cell++) {
         char symbol = givens.at[cell];
         self->sudoku.givens[cell] =
-            symbol == '.' ? 0 : nonet_import_digit(self, base36(symbol), cell);
+            is_one_of(symbol, ".0") ? 0 : nonet_import_digit(self, base36(symbol), cell);
     }
     span box = nonet_link_parameter(link, "b");
     span total = trimmed_of(nonet_link_parameter(link, "n"), ".!:*");
