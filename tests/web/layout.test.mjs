@@ -109,7 +109,7 @@ inChromium("the page", (test) => {
     const shown = await visit.page.$$eval("button", (all) =>
       all.filter((at) => at.checkVisibility()).map(({ id }) => id),
     );
-    assert.ok(shown.length <= 17 && shown.includes("photo"), `${shown}`);
+    assert.ok(shown.length <= 17 && shown.includes("open-camera"), `${shown}`);
   });
 
   test("a first visit shows a proper example with its level", {}, async (visit) => {

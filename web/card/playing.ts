@@ -53,9 +53,9 @@ export function toolMessage(): Message | null {
     return say(doing, "Press the cells that you want. Press the key again to stop.");
   }
   if (tool === "mark")
-    return say("Pencil marks", "Digits go in as notes. Drag to choose several cells.");
+    return say("Pencil marks", "Digits go in as notes. Drag over several cells.");
   if (tool === "strike")
-    return say("Strike", "A digit is crossed out, and hints take it as ruled out.");
+    return say("Strike", "Crosses a digit out. Hints take it as ruled out.");
   if (!colour) return null;
   const plain = unpaint(game.position);
   const offers = [
@@ -63,7 +63,7 @@ export function toolMessage(): Message | null {
   ];
   const message = say(
     `Colouring ${colour}`,
-    "A digit colours that candidate, and the swatch the cell.",
+    "Pick a candidate, or the swatch for the cell.",
   );
   return samePosition(plain, game.position) ? message : { ...message, offers };
 }

@@ -46,7 +46,7 @@ function showRating(): void {
 
 function showButtons(): void {
   const { entering } = game.position;
-  for (const id of ["edit", "photo", "pencil", "mistake", "hint"]) byId(id).hidden = entering;
+  for (const id of ["edit", "open-camera", "pencil", "mistake", "hint"]) byId(id).hidden = entering;
   for (const id of ["paste", "clear", "start"]) byId(id).hidden = !entering;
   setAvailable("undo", game.record.past.length > 0);
   setAvailable("redo", game.record.future.length > 0);
@@ -78,7 +78,7 @@ function show(): void {
 export function startPlayPanel(): void {
   onClick("undo", () => stepHistory("undo"));
   onClick("redo", () => stepHistory("redo"));
-  onClick("photo", () => byId("new-picture").click());
+  onClick("open-camera", () => byId("new-picture").click());
   onClick("mistake", findMistake);
   onClick("hint", pressHint);
   onClick("edit", editGivens);
