@@ -13,4 +13,4 @@ target_link_libraries(nonet PRIVATE cli_support)
 set_target_properties(nonet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(Terminal.cmake)
-include(Picture.cmake)
+include(Decoders.cmake)

@@ -18,7 +18,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math) # in "games", the command would have to b
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/triggers)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS xdg-utils)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-utils, python3-openpyxl, python3-odf")
 # dpkg-shlibdeps finds the libraries in the binaries, but knows nothing of fonts.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(TARGET nonet-print)

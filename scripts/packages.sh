@@ -12,10 +12,14 @@
         fonts-noto-core fonts-wqy-microhei) # the last two are for titles in other scripts
     picture_packages=(pkgconf:pkg-config libgdk-pixbuf-2.0-dev libexif-dev
         webp-pixbuf-loader heif-gdk-pixbuf)
+    pdf_packages=(pkgconf:pkg-config libpoppler-glib-dev fonts-urw-base35) # for fonts left out
+    workbook_packages=(python3-openpyxl python3-odf)
+    gzip_packages=(zlib1g-dev)
     page_packages=(clang:clang lld:wasm-ld wasi-libc libclang-rt-dev-wasm32 esbuild:esbuild
         openssl:openssl)
     product_packages=("${core_packages[@]}" "${watch_packages[@]}" "${print_packages[@]}"
-        "${picture_packages[@]}" "${page_packages[@]}")
+        "${picture_packages[@]}" "${pdf_packages[@]}" "${workbook_packages[@]}"
+        "${gzip_packages[@]}" "${page_packages[@]}")
 }
 
 say() {

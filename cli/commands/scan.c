@@ -1,7 +1,8 @@
 #include "commands/commands.h"
-#include "input/picture.h"
+#include "input/decoder.h"
 #include "output/output.h"
 #include "pipeline/question.h"
+#include "system/progress.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,21 +16,6 @@ typedef struct {
     const arguments *arguments;
     _Atomic bool any_failed, any_read;
 } scan_job;
-
-static nonet_scan *read_named(const char *name) {
-    bool is_standard = strcmp(name, "-") == 0;
-    int file = is_standard ? STDIN_FILENO : open(name, O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return failed_picture(strerror(errno));
-    }
-    nonet_scan *scans = isatty(file)
-                            ? failed_picture("name a picture, as in 'nonet scan photo.jpg'")
-                            : read_picture(file, NULL, 0);
-    if (!is_standard) {
-        close(file);
-    }
-    return scans;
-}
 
 static void add_csv_row(nonet_buffer *out, const nonet_scan *scan, const nonet_sudoku *sudoku) {
     add_form(out, sudoku, NULL, NONET_FORM_LINE);
@@ -73,46 +59,83 @@ static void add_fault(nonet_buffer *out, const arguments *parsed, const char *fa
     nonet_request_free(request);
 }
 
+static void answer_failure(scan_job *job, const char *name, const char *cause, reply *to) {
+    add_fault(reply_text(to), job->arguments, cause);
+    reply_note(to, "%s: %s", name, cause);
+    reply_status(to, STATUS_TROUBLE);
+    job->any_failed = true;
+}
+
 static void answer_grid(scan_job *job, const char *name, const nonet_scan *scan, reply *to) {
     const arguments *parsed = job->arguments;
-    nonet_buffer *out = reply_text(to);
-    const char *fault = scan_fault(scan);
-    if (fault) {
-        if (scan->refusal && parsed->format == FORMAT_JSON) {
-            add_scan(out, parsed, scan);
-        } else {
-            add_fault(out, parsed, fault);
-        }
+    if (scan->refusal && parsed->format != FORMAT_JSON) {
+        add_fault(reply_text(to), parsed, scan->message);
+    } else {
+        add_scan(reply_text(to), parsed, scan);
+    }
+    if (scan->refusal) {
         if (scan->count > 1) {
-            reply_note(to, "%s: grid %d: %s", name, scan->number, fault);
+            reply_note(to, "%s: grid %d: %s", name, scan->number, scan->message);
         } else {
-            reply_note(to, "%s: %s", name, fault);
+            reply_note(to, "%s: %s", name, scan->message);
         }
         reply_status(to, STATUS_TROUBLE);
-        job->any_failed |= !scan->refusal;
         return;
     }
     job->any_read = true;
-    add_scan(out, parsed, scan);
     reply_status(to, scan->verdict == NONET_UNIQUE ? STATUS_SUCCESS : STATUS_IMPROPER);
     if ((scan->marking || memchr(scan->doubtful, true, NONET_CELLS)) && reply_wait_for_turn(to)) {
         say_doubts(name, scan);
     }
 }
 
+static void answer_file(scan_job *job, const char *name, int file, reply *to) {
+    frame_content *content = allocated(malloc(sizeof *content));
+    ssize_t size = read(file, content->bytes, LARGEST_FRAME);
+    size = size < 0 ? 0 : size; /* the decoder meets the same error, and words it */
+    bool is_pdf = kind_of_file(content->bytes, (size_t)size) == FILE_PDF;
+    decoder from =
+        start_decoder(is_pdf ? FILE_PDF : FILE_PICTURE, file, content->bytes, (size_t)size);
+    const char *place = name;
+    frame next = next_frame(&from, content);
+    for (; next.kind > FRAME_FAILURE; next = next_frame(&from, content)) {
+        if (next.kind == FRAME_PART) {
+            place = name_of_part(name, content->bytes);
+            double inputs_done = (double)reply_chunk(to).first + next.fraction;
+            progress_advance(0, inputs_done / job->arguments->input_count);
+        } else {
+            answer_grid(job, place, &content->scan, to);
+        }
+    }
+    if (next.kind == FRAME_FAILURE) {
+        answer_failure(job, place, content->bytes, to);
+    }
+    stop_decoder(&from);
+    free(content);
+}
+
 static void answer_picture(void *worker, reply *to) {
     scan_job *job = worker;
     uint64_t index = reply_chunk(to).first;
-    const arguments *parsed = job->arguments;
-    const char *name = parsed->inputs[index];
-    nonet_scan *scans = read_named(name);
-    if (index == 0 && parsed->format == FORMAT_CSV) {
+    if (index == 0 && job->arguments->format == FORMAT_CSV) {
         text_printf(reply_text(to), "%s\n", FORMS.columns);
     }
-    for (int i = 0; i < scan_count(scans); i++) {
-        answer_grid(job, strcmp(name, "-") == 0 ? "<stdin>" : name, &scans[i], to);
+    const char *name = job->arguments->inputs[index];
+    bool is_standard = strcmp(name, "-") == 0;
+    int file = is_standard ? STDIN_FILENO : open(name, O_RDONLY | O_CLOEXEC);
+    name = is_standard ? "<stdin>" : name;
+    if (file < 0) {
+        answer_failure(job, name, strerror(errno), to);
+        return;
     }
-    free(scans);
+    if (isatty(file)) {
+        answer_failure(job, name, "name a picture, as in 'nonet scan photo.jpg'", to);
+    } else {
+        answer_file(job, name, file, to);
+    }
+    if (!is_standard) {
+        close(file);
+    }
 }
 
 static int run_scan(int argc, char **argv) {
@@ -142,11 +165,11 @@ const command scan_command = {
     .name = "scan",
     .summary = "read puzzles from photos and screenshots",
     .description =
-        "Print every puzzle in each picture: JPEG, PNG, WebP or HEIC. Cells that were\n"
-        "hard to read are named on standard error, so compare them with the picture.\n"
-        "Digits that a player has added are no part of the puzzle; json and csv give them\n"
-        "under 'position'. Only classic puzzles are read: lines, cages and odd regions\n"
-        "are reported. Every other command takes a picture as its INPUT too.\n",
+        "Print every puzzle in each picture or PDF. Cells that were hard to read are\n"
+        "named on standard error, so compare them with the picture. Digits that a player\n"
+        "has added are no part of the puzzle; json and csv give them under 'position'.\n"
+        "Only classic puzzles are read: lines, cages and odd regions are reported. Every\n"
+        "other command takes a picture or a PDF as its INPUT too.\n",
     .examples = "  nonet scan photo.jpg\n"
                 "  nonet scan --format json photo.jpg screenshot.png\n"
                 "  nonet hint photo.jpg\n",

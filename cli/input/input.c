@@ -1,6 +1,6 @@
 #include "input/input.h"
 
-#include "input/picture.h"
+#include "input/decoder.h"
 #include "output/output.h"
 #include "system/machine.h"
 #include "system/progress.h"
@@ -9,12 +9,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum {
-    BUFFER_SIZE = 1 << 16,
     /* A producer that is merely slower than we are should still fill a batch. */
     GRACE_MILLISECONDS = 2,
     /* How long rows that may not be a whole grid wait for the line that would settle it. */
@@ -31,17 +31,23 @@ struct input {
 
     /* The current input; `reader` is NULL between two. */
     nonet_reader *reader;
-    const char *name;
+    const char *file_name, *name; /* the second has its page or sheet too */
     const char *failure;
     int file;
     bool is_terminal, may_block, ended, had_record, had_fault, has_paused, has_bytes;
-    size_t filled;     /* of the buffer */
-    size_t run_head;   /* the bytes of a run that were in the buffer when it started */
-    nonet_scan *scans; /* NULL unless this input is a picture */
-    int scans_taken;
+    size_t filled;   /* of the buffer */
+    size_t run_head; /* the bytes of a run that were in the buffer when it started */
+
+    /* Of an input that is not text. */
+    decoder decoder;
+    uint64_t file_size, bytes_before; /* of it, and of the inputs before it */
+    const char *next_part;            /* which starts once the reader has run dry */
+    bool has_decoded_record;
+    nonet_record decoded_record; /* a scan, or why there is nothing to read */
     nonet_sudoku *scanned;
-    nonet_record scan_record;
-    char buffer[BUFFER_SIZE];
+    char decoder_failure[512];
+
+    frame_content buffer;
 };
 
 static bool is_standard_input(const char *name) {
@@ -103,8 +109,8 @@ static void end_reading(input *in) {
     in->ended = true;
 }
 
-static void start_next(input *in) {
-    const char *name = in->names[in->started++];
+static void start_reader(input *in) {
+    nonet_reader_free(in->reader);
     in->reader = allocated(nonet_reader_create());
     if (nonet_reader_keep(in->reader, in->keeps | NONET_KEEP_STATE) != NONET_OK) {
         fail("out of memory");
@@ -112,18 +118,23 @@ static void start_next(input *in) {
     if (in->answer && nonet_reader_choose_answer(in->reader, in->answer) != NONET_OK) {
         fail("--answer needs the name of a field, in UTF-8");
     }
-    in->name = is_standard_input(name) ? "<stdin>" : name;
-    in->failure = NULL;
-    free(in->scans);
-    in->scans = NULL;
-    in->ended = in->had_record = in->had_fault = in->has_bytes = false;
-    in->file = is_standard_input(name) ? STDIN_FILENO : open(name, O_RDONLY);
+    in->ended = in->has_bytes = false;
+}
+
+static void start_next(input *in) {
+    const char *name = in->names[in->started++];
+    start_reader(in);
+    in->name = in->file_name = is_standard_input(name) ? "<stdin>" : name;
+    in->failure = in->next_part = NULL;
+    in->had_record = in->had_fault = false;
+    in->file = is_standard_input(name) ? STDIN_FILENO : open(name, O_RDONLY | O_CLOEXEC);
     struct stat file;
     if (in->file >= 0 && output_goes_to(in->file)) {
         in->failure = "this input is also the output; use -o to replace it";
         in->ended = true;
     } else if (in->file >= 0 && fstat(in->file, &file) == 0) {
         in->may_block = !S_ISREG(file.st_mode);
+        in->file_size = in->may_block ? 0 : (uint64_t)file.st_size;
         in->is_terminal = in->may_block && isatty(in->file);
         if (in->is_terminal) {
             say("type or paste puzzles; Ctrl-D ends");
@@ -139,6 +150,7 @@ static void start_next(input *in) {
 }
 
 static void close_current(input *in) {
+    stop_decoder(&in->decoder);
     if (in->reader && in->file >= 0 && !is_standard_input(in->names[in->started - 1])) {
         close(in->file);
     }
@@ -148,41 +160,102 @@ static void close_current(input *in) {
 
 void input_close(input *in) {
     close_current(in);
-    free(in->scans);
     nonet_sudoku_free(in->scanned);
     free(in);
 }
 
 static bool is_ready(const input *in, int milliseconds) {
-    return poll(&(struct pollfd){.fd = in->file, .events = POLLIN}, 1, milliseconds) > 0;
+    int source = in->decoder.kind ? in->decoder.socket : in->file;
+    return poll(&(struct pollfd){.fd = source, .events = POLLIN}, 1, milliseconds) > 0;
 }
 
 static bool arrives_in_time(const input *in, double deadline) {
     return !in->may_block || is_ready(in, seconds_now() < deadline ? GRACE_MILLISECONDS : 0);
 }
 
-/* `size` bytes of it are in the buffer. */
-static void take_picture(input *in, size_t size) {
-    in->scans = read_picture(in->file, in->buffer, size);
-    in->scans_taken = 0;
+static void feed(input *in, size_t size) {
+    in->has_bytes = true;
+    in->filled = size;
+    nonet_reader_feed(in->reader, in->buffer.bytes, size);
+}
+
+static void give_record(input *in, nonet_record record) {
+    in->decoded_record = record;
+    in->has_decoded_record = true;
+    in->was_cut_short |= record.fault != NULL;
+}
+
+/* Each grid of a picture or a page is a record, with its number as its line. */
+static void take_scan(input *in, const nonet_scan *scan) {
     in->scanned = in->scanned ? in->scanned : allocated(nonet_sudoku_create());
+    bool is_read = nonet_scan_sudoku(scan, in->scanned) == NONET_OK;
+    give_record(in, (nonet_record){.line = (uint64_t)scan->number,
+                                   .fault = is_read ? NULL : scan->message,
+                                   .sudoku = is_read ? in->scanned : NULL});
+    say_doubts(in->name, scan);
+}
+
+/* The reader is not told of the end, or it would take half a line for a whole one. */
+static void take_failure(input *in, const char *cause) {
+    snprintf(in->decoder_failure, sizeof in->decoder_failure, "%.500s", cause);
+    if (in->had_record || in->has_bytes) {
+        in->failure = in->decoder_failure;
+    } else {
+        give_record(in, (nonet_record){.line = 1, .fault = in->decoder_failure});
+    }
     in->ended = true;
 }
 
-/* Each grid of a picture is a record, with its number as its line. */
-static const nonet_record *take_scan(input *in) {
-    const nonet_scan *scan = &in->scans[in->scans_taken++];
-    nonet_record *record = &in->scan_record;
-    *record = (nonet_record){.line = in->scans_taken, .fault = scan_fault(scan)};
-    if (!record->fault && nonet_scan_sudoku(scan, in->scanned) == NONET_OK) {
-        record->sudoku = in->scanned;
+static void take_frame(input *in) {
+    frame next = next_frame(&in->decoder, &in->buffer);
+    double done = next.kind <= FRAME_FAILURE ? 1 : next.fraction;
+    in->bytes_read = in->bytes_before + (uint64_t)(done * (double)in->file_size);
+    switch ((frame_kind)next.kind) {
+    case FRAME_TEXT:
+        if (nonet_reader_state(in->reader) < NONET_READING_DONE) {
+            feed(in, next.size);
+        }
+        break;
+    case FRAME_SCAN:
+        take_scan(in, &in->buffer.scan);
+        break;
+    case FRAME_PART:
+        in->next_part = name_of_part(in->file_name, in->buffer.bytes);
+        end_reading(in);
+        break;
+    case FRAME_FAILURE:
+        take_failure(in, in->buffer.bytes);
+        break;
+    case FRAME_END:
+        end_reading(in);
+        break;
     }
-    in->was_cut_short |= record->fault != NULL;
-    say_doubts(in->name, scan);
-    return record;
+}
+
+/* The reader wants no more of this sheet, but the next may do better. */
+static void pass_rest_of_part(input *in) {
+    while (!in->ended) {
+        take_frame(in);
+    }
+}
+
+static void take_bytes(input *in, size_t size) {
+    file_kind kind = in->has_bytes ? FILE_TEXT : kind_of_file(in->buffer.bytes, size);
+    if (kind == FILE_TEXT) {
+        in->bytes_read += size;
+        feed(in, size);
+    } else {
+        in->decoder = start_decoder(kind, in->file, in->buffer.bytes, size);
+        in->bytes_before = in->bytes_read;
+        in->may_block = true;
+    }
 }
 
 static void read_more(input *in) {
+    if (in->decoder.kind) {
+        take_frame(in);
+        return;
+    }
     if (in->may_block && !in->has_paused &&
         nonet_reader_state(in->reader) == NONET_READING_IN_DOUBT &&
         !is_ready(in, DOUBT_MILLISECONDS)) {
@@ -194,18 +267,13 @@ static void read_more(input *in) {
     if (in->is_terminal) {
         progress_wait_for_user(true);
     }
-    ssize_t size = read(in->file, in->buffer, sizeof in->buffer);
+    ssize_t size = read(in->file, in->buffer.bytes, LARGEST_FRAME);
     int cause = errno;
     if (in->is_terminal) {
         progress_wait_for_user(false);
     }
-    if (size > 0 && !in->has_bytes && nonet_is_picture(in->buffer, (size_t)size)) {
-        take_picture(in, (size_t)size);
-    } else if (size > 0) {
-        in->has_bytes = true;
-        in->bytes_read += (uint64_t)size;
-        in->filled = (size_t)size;
-        nonet_reader_feed(in->reader, in->buffer, in->filled);
+    if (size > 0) {
+        take_bytes(in, (size_t)size);
     } else if (size == 0) {
         end_reading(in);
     } else if (cause == EAGAIN) {
@@ -227,7 +295,8 @@ input_event input_next(input *in, double deadline, const nonet_record **record) 
             }
             start_next(in);
         }
-        *record = nonet_reader_next(in->reader);
+        *record = in->has_decoded_record ? &in->decoded_record : nonet_reader_next(in->reader);
+        in->has_decoded_record = false;
         if (*record) {
             if ((*record)->fault && !in->had_fault) {
                 in->had_fault = true;
@@ -236,14 +305,22 @@ input_event input_next(input *in, double deadline, const nonet_record **record) 
             in->had_record = true;
             return INPUT_RECORD;
         }
-        if (in->scans && in->scans_taken < scan_count(in->scans)) {
-            *record = take_scan(in);
-            in->had_record = true;
-            return INPUT_RECORD;
-        }
-        if (in->ended || nonet_reader_state(in->reader) >= NONET_READING_DONE) {
+        if (in->next_part) {
+            /* Records that are taken together have one name. */
+            if (deadline != INPUT_WAIT) {
+                return INPUT_PAUSE;
+            }
+            in->name = in->next_part;
+            in->next_part = NULL;
+            start_reader(in);
+        } else if (in->ended || nonet_reader_state(in->reader) >= NONET_READING_DONE) {
             in->was_cut_short |= nonet_reader_state(in->reader) == NONET_READING_GAVE_UP;
+            if (!in->ended && in->name != in->file_name) {
+                pass_rest_of_part(in);
+                continue;
+            }
             close_current(in);
+            in->name = in->had_record ? in->name : in->file_name;
             if (in->failure || !in->had_record) {
                 return INPUT_FAILURE;
             }
@@ -258,7 +335,7 @@ input_event input_next(input *in, double deadline, const nonet_record **record) 
 size_t input_plain_lines(input *in, size_t most, const char **start, uint64_t *line) {
     size_t unread = 0;
     *line = in->has_bytes ? nonet_reader_plain_start(in->reader, &unread) : 0;
-    *start = in->buffer + in->filled - unread;
+    *start = in->buffer.bytes + in->filled - unread;
     size_t count = nonet_read_plain_lines(*start, unread, NULL, most);
     if (count > 0) {
         nonet_reader_pass_lines(in->reader, count);

@@ -37,7 +37,7 @@ size_t input_plain_lines(input *in, size_t most, const char **start, uint64_t *l
 plain_run *input_start_run(input *in, uint64_t *line);
 uint64_t input_end_run(input *in, plain_run *run);
 
-/* The current input as messages name it. The string outlives `in`. */
+/* The current input as messages name it, with its page or sheet. The string outlives `in`. */
 const char *input_name(const input *in);
 
 /* The cause of the last INPUT_FAILURE. */

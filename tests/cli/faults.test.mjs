@@ -79,7 +79,7 @@ test("so does an input that was not read to its end", () => {
     assert.ok(readFileSync(join(cwd, "a.txt"), "utf8") === content);
   }
   const cwd = folderWith({ "out.txt": "earlier" });
-  for (const input of [gzipSync(""), gzipSync(many)]) {
+  for (const input of [gzipSync(""), gzipSync(many).subarray(0, -20)]) {
     assert.equal(nonet(["solve", easy, "-", easy, "-o", "out.txt"], { cwd, input }).status, 2);
     assertHolds(cwd, { "out.txt": "earlier" });
   }

@@ -30,16 +30,23 @@ const run = (args) =>
     env: { PATH: `${cwd}/bin:${process.env.PATH}` },
   });
 
+const starts = { book: "%PDF-1.4", sheets: "PK\x03\x04", packed: "\x1f\x8b\x08" };
+for (const [name, start] of Object.entries(starts)) writeFileSync(join(cwd, name), start, "latin1");
+
 const telling = {
   core: "libc6-dev",
   watch: "libncurses-dev",
   print: "libcairo2-dev",
   pictures: "libgdk-pixbuf-2.0-dev",
+  pdf: "libpoppler-glib-dev",
+  workbooks: "python3-openpyxl",
+  gzip: "zlib1g-dev",
   page: "wasi-libc",
 };
 
 for (const [args, expected] of [
-  ["", "core watch print pictures page"],
+  ["", "core watch print pictures pdf workbooks gzip page"],
+  ["solve book sheets - < packed", "core pdf workbooks gzip"],
   ["--help", "core"],
   [`solve ${easy} puzzle.txt`, "core"],
   ["watch puzzle.txt", "core watch"],

@@ -1,6 +1,6 @@
 /* gdk-pixbuf's decoders fill a cut file up with grey, read no orientation from PNG or WebP, and
  * give the size of a HEIC only once it is decoded. So this walks over the parts of a file. */
-#include "picture/container.h"
+#include "decoders/container.h"
 
 #include <libexif/exif-data.h>
 #include <string.h>
