@@ -58,6 +58,7 @@ endforeach()
 install(PROGRAMS ${PROJECT_BINARY_DIR}/nonet-workbook DESTINATION ${companion_folder})
 if(TARGET page)
     install(FILES ${PROJECT_BINARY_DIR}/nonet.html DESTINATION ${page_folder})
+    install(DIRECTORY ${PROJECT_BINARY_DIR}/site DESTINATION ${page_folder})
 endif()
 install(FILES README.md CHANGELOG.md DESTINATION ${doc_folder})
 install(DIRECTORY docs examples DESTINATION ${doc_folder} USE_SOURCE_PERMISSIONS

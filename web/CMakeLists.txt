@@ -22,4 +22,12 @@ add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/nonet.html
             -DOUTPUT=${PROJECT_BINARY_DIR}/nonet.html -P ${here}/Assemble.cmake
     DEPENDS wasm ${NONET_WASM} ${scripts} ${styles} page.html Assemble.cmake
     COMMENT "Bundling nonet.html" VERBATIM)
-add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/nonet.html)
+
+file(GLOB site_sources CONFIGURE_DEPENDS site/*)
+add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/site/service-worker.js
+    COMMAND ${CMAKE_COMMAND} -DPAGE=${PROJECT_BINARY_DIR}/nonet.html -DESBUILD=${NONET_ESBUILD}
+            -DOPENSSL=${NONET_OPENSSL} -DOUTPUT=${PROJECT_BINARY_DIR}/site
+            -P ${here}/site/Site.cmake
+    DEPENDS ${PROJECT_BINARY_DIR}/nonet.html ${site_sources}
+    COMMENT "Making the site" VERBATIM)
+add_custom_target(page ALL DEPENDS ${PROJECT_BINARY_DIR}/site/service-worker.js)

@@ -1,5 +1,6 @@
 #include "commands/browser.h"
 #include "commands/commands.h"
+#include "commands/site.h"
 #include "input/input.h"
 #include "output/output.h"
 #include "system/installed.h"
@@ -64,14 +65,6 @@ static void print_link(const nonet_buffer *link) {
     }
 }
 
-static void copy_page(const char *page, const char *destination) {
-    nonet_buffer content = read_file(page, LARGEST_PAGE_KB);
-    output_open(destination);
-    output_text(&content);
-    output_commit();
-    nonet_buffer_free(&content);
-}
-
 static void open_page(const char *page, const nonet_buffer *fragment) {
     nonet_buffer link = link_to(page, fragment);
     if (open_in_browser(page, fragment)) {
@@ -85,7 +78,7 @@ static void open_page(const char *page, const nonet_buffer *fragment) {
 
 /* The page is the same for every puzzle, so the puzzle goes in a link to it. */
 static void write_page(const char *page, const char *destination, const nonet_buffer *fragment) {
-    copy_page(page, destination);
+    copy_file(page, destination);
     char *written = strcmp(destination, "-") != 0 ? realpath(destination, NULL) : NULL;
     if (written && fragment->size > 0) {
         nonet_buffer link = link_to(written, fragment);
@@ -96,18 +89,29 @@ static void write_page(const char *page, const char *destination, const nonet_bu
 }
 
 static int run_web(int argc, char **argv) {
-    arguments parsed = parse_arguments(&web_command, NULL, argc, argv);
+    const char *site = NULL;
+    const option options[] = {
+        {"site", .value = "FOLDER", .string = &site,
+         .help = "write the page as a site that installs and works offline"},
+        {0},
+    };
+    arguments parsed = parse_arguments(&web_command, options, argc, argv);
+    if (site && (!*site || parsed.output || parsed.input_count)) {
+        fail_usage(&web_command, "--site takes a folder, and no input or -o beside it");
+    }
     if (parsed.input_count > 1) {
         fail_usage(&web_command, "the page opens on one puzzle, so give one input");
     }
     nonet_buffer fragment = {0};
-    exit_status status = add_fragment(&fragment, &parsed);
+    exit_status status = site ? STATUS_SUCCESS : add_fragment(&fragment, &parsed);
     char *page = find_page();
     if (!page) {
         fail("nonet.html was not built: install clang, lld, wasi-libc, libclang-rt-dev-wasm32, "
              "esbuild and openssl, and build again");
     }
-    if (parsed.output) {
+    if (site) {
+        write_site(page, site);
+    } else if (parsed.output) {
         write_page(page, parsed.output, &fragment);
     } else {
         open_page(page, &fragment);
@@ -123,10 +127,12 @@ const command web_command = {
     .description =
         "Open the page, on the first puzzle of the input if there is one. $BROWSER chooses\n"
         "the browser; when none starts, print the link. With -o, write the page instead:\n"
-        "it is one file, which works offline and from any static host.\n",
+        "it is one file, which needs no network once it is on a disk. For a static host\n"
+        "and a phone's home screen, use --site.\n",
     .examples = "  nonet web\n"
                 "  nonet generate --difficulty hard | nonet web\n"
-                "  nonet web -o sudoku.html\n",
+                "  nonet web -o sudoku.html\n"
+                "  nonet web --site sudoku\n",
     .takes = TAKES_INPUT | TAKES_OUTPUT,
     .run = run_web,
 };

@@ -200,6 +200,17 @@ inChromium("a picture", (test) => {
     assert.equal(await reading(visit), NEEDS_CHAIN);
   });
 
+  test("keeps its corrections through Corners, Read and a stray paste", {}, async (visit) => {
+    await hand(visit, "drop", await photo(visit, { digits: CLASSIC, blot: 1 }));
+    await untilScreen(visit, "review");
+    await visit.press("3", "g", "ArrowRight", "4", "y");
+    await hand(visit, "paste", Buffer.from("junk"), { name: "junk.txt", type: "text/plain" });
+    await untilSaid(visit, /no picture/);
+    await visit.click("#adjust", "#reread");
+    await untilSaid(visit, /Read 30 givens and 1 of yours.*Given.*Yours/);
+    assert.equal(await reading(visit), changed(CLASSIC, { r1c3: 4 }));
+  });
+
   test("of a variant says so, also after a reload", {}, async (visit) => {
     const digits = changed(CLASSIC, { r3c8: "." });
     await hand(visit, "drop", await photo(visit, { digits, crossed: true }));

@@ -19,6 +19,9 @@ const straight = byId<HTMLCanvasElement>("straight");
 const buttons: HTMLButtonElement[] = [];
 
 let cells: CellReading[] = [];
+/** For each grid of the picture that was read: its digits as read, and the cells that the user set. */
+let readings: { digits: number[]; corrections: Map<number, CellReading> }[] = [];
+let corrections = new Map<number, CellReading>();
 let selected = 0;
 let verdict: Status;
 /** Why the puzzle may be a variant. */
@@ -61,7 +64,7 @@ function describe({ givens, player }: Position): void {
         ? "One solution"
         : "Check the givens",
     isProper
-      ? `Read ${read}${yours}. If a small digit differs from the picture, press its cell.`
+      ? `Read ${read}${yours}. Press a cell if its small digit is wrong, or should be ${yours ? "Given (white) or Yours (violet)" : "Yours"}.`
       : `${read}, with ${trouble}. Press a cell to correct it.`,
   );
 }
@@ -110,8 +113,12 @@ async function verdictOnGivens(): Promise<Status> {
 
 /** The cell stays selected, so that a second press of a key changes no other. */
 async function correct(change: Partial<CellReading>): Promise<void> {
-  Object.assign(cells[selected], change, { doubtful: false });
+  corrections.set(selected, Object.assign(cells[selected], change, { doubtful: false }));
   show();
+  await checkGivens();
+}
+
+async function checkGivens(): Promise<void> {
   const asked = cells;
   const status = await verdictOnGivens();
   if (asked !== cells) return;
@@ -120,6 +127,7 @@ async function correct(change: Partial<CellReading>): Promise<void> {
 }
 
 function accept(): void {
+  if (cells[selected].doubtful) corrections.set(selected, cells[selected]);
   cells[selected].doubtful = false;
   select(nextDoubtful() ?? selected);
 }
@@ -138,17 +146,32 @@ function keyDown(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
+export function forgetCorrections(): void {
+  readings = [];
+}
+
+/** Those of an earlier reading of the same grid, which agrees with this one in most of its digits. */
+function correctionsFor(digits: number[]): Map<number, CellReading> {
+  const agreeing = (other: number[]): number =>
+    digits.filter((digit, cell) => digit && digit === other[cell]).length;
+  const same = readings.find((earlier) => 2 * agreeing(earlier.digits) > countFilled(digits));
+  if (!same) readings.push({ digits, corrections: new Map() });
+  return (same ?? readings[readings.length - 1]).corrections;
+}
+
 export function takeReading(scan: Scanned): void {
   const givens = parseDigits(scan.puzzle);
   const doubts = scan.doubtful.map(classic().numberOf);
-  cells = parseDigits(scan.position).map((digit, cell) => ({
-    digit,
-    yours: digit !== givens[cell],
-    doubtful: doubts.includes(cell),
-  }));
+  const digits = parseDigits(scan.position);
+  corrections = correctionsFor(digits);
+  cells = digits.map(
+    (digit, cell) =>
+      corrections.get(cell) ?? { digit, yours: digit !== givens[cell], doubtful: doubts.includes(cell) },
+  );
+  if (corrections.size) checkGivens();
   verdict = scan.status;
   warning = scan.warning;
-  selected = doubts[0] ?? 0;
+  selected = doubts.find((cell) => cells[cell].doubtful) ?? 0;
   paint("straight", scan.straightened as Pixels);
   picture = straight.toDataURL("image/jpeg", 0.8);
 }

@@ -3,9 +3,9 @@
 
 import type { Corner, RefusedPicture, Scanned } from "nonet";
 import { addNewChoice } from "../dialogs/new-puzzle";
-import { onPicture, openPuzzle } from "../open/open";
+import { onPicture, openFile, openPuzzle, openText } from "../open/open";
 import { Engine } from "../state/engine";
-import { isTouchScreen } from "../ui/devices";
+import { isPicture, isTouchScreen } from "../ui/devices";
 import { openDialog } from "../ui/dialog";
 import { byId, onClick } from "../ui/dom";
 import { showTab } from "../ui/tabs";
@@ -14,6 +14,7 @@ import { corners, showCorners, startCorners } from "./corners";
 import { decode } from "./decode";
 import { showGrids } from "./grids";
 import {
+  forgetCorrections,
   reviewedPosition,
   SIDE,
   showReview,
@@ -65,8 +66,7 @@ function placeCorners(at?: Corner[], refusal?: RefusedPicture): void {
 
 function review(grid: Scanned): void {
   if (!latest) return;
-  // To pick the same grid again keeps its corrections.
-  if (latest.found !== grid.corners) takeReading(grid);
+  takeReading(grid);
   latest.found = grid.corners;
   resume();
 }
@@ -100,6 +100,7 @@ async function read(pixels: ImageData, at?: Corner[]): Promise<void> {
   const scans = await engine.ask("scan", pixels, { corners: at, straighten: SIDE });
   if (latest?.pixels !== pixels) {
     latest = { pixels };
+    forgetCorrections();
     saveReview();
   }
   const grids = scans.filter((scan): scan is Scanned => scan.status !== "invalid");
@@ -127,6 +128,23 @@ async function resumeSavedReview(): Promise<void> {
   latest = {};
   openDialog("camera");
   resume();
+}
+
+/** What another app has shared with the installed site; site/register.ts fetches it. */
+async function openShared(): Promise<boolean> {
+  const shared = await (globalThis as { nonetShared?: Promise<File | string> }).nonetShared;
+  if (shared) typeof shared === "string" ? openText(shared) : openFile(shared);
+  return !!shared;
+}
+
+/** A stray paste must not end a review. */
+function keepOtherThingsOut(event: ClipboardEvent | DragEvent): void {
+  const [file] = ("clipboardData" in event ? event.clipboardData : event.dataTransfer)?.files ?? [];
+  if (!dialog.open || dialog.className === "choose" || (file && isPicture(file))) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  document.body.classList.remove("dropping");
+  say("warning", "That is no picture", "To open a puzzle from text, close this first.");
 }
 
 function startChooser(): void {
@@ -177,5 +195,6 @@ export function startCamera(): void {
     cancel();
     saveReview();
   };
-  resumeSavedReview();
+  for (const type of ["paste", "drop"] as const) addEventListener(type, keepOtherThingsOut, true);
+  openShared().then((opened) => opened || resumeSavedReview());
 }
