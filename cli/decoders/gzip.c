@@ -6,7 +6,7 @@
 #include <zlib.h>
 
 /* Even one puzzle repeated packs to no less than a 400th. */
-enum { MOST_GROWTH = 500, ANY_GROWTH_BYTES = 256000000, GZIP_WINDOW = 16 + MAX_WBITS };
+enum { MOST_GROWTH = 500, ANY_GROWTH_BYTES = 32000000, GZIP_WINDOW = 16 + MAX_WBITS };
 
 int main(void) {
     start_companion();

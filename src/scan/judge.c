@@ -197,7 +197,10 @@ void nonet_judge_mesh(search *state, mesh *grid, nonet_refusal suspicion) {
     if (!is_legible(readings, digits)) {
         found = refusal(state, suspicion ? suspicion : NONET_REFUSAL_NO_DIGITS, &found.outline,
                         grid->support);
-        found.scan.marking = marked.is_sure || grid->support > 0.95f ? marked.kind : 0;
+        /* Shaded cells alone are an ornament or a crossword. */
+        bool is_marked =
+            marked.is_sure || (grid->support > 0.95f && marked.kind != NONET_MARKING_SHADING);
+        found.scan.marking = is_marked ? marked.kind : NONET_MARKING_NONE;
         found.digits = digits;
         offer(state, &found);
         return;

@@ -180,7 +180,9 @@ static bool is_well_read(const outcome *grid) {
 /* Beside today's puzzle, papers print yesterday's solution and crosswords, small. */
 static void drop_small_print(search *state, const outcome *first) {
     outcome *grids = taken_grids(state);
-    float largest = first->scan.refusal == NONET_REFUSAL_CUT_OFF ? state->cut_area : 0;
+    /* Several grids together can look like a large one that is cut off. */
+    bool is_beside_cut = first->scan.refusal == NONET_REFUSAL_CUT_OFF && taken_count(state) == 1;
+    float largest = is_beside_cut ? state->cut_area : 0;
     for (int i = 0; i < taken_count(state); i++) {
         largest = greater(largest, quad_area(&grids[i].outline));
     }

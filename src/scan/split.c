@@ -38,18 +38,20 @@ static float plainness(const group *side, int trait) {
     if (trait == GREY) {
         return magnitude(mean[GREY] - mean[PAPER]) - colour;
     }
-    return trait == STROKE ? mean[STROKE] : -colour;
+    return trait == STROKE || trait == PAPER ? mean[STROKE] : -colour;
 }
 
-/* A shade that empty cells have too is a highlight or a pattern, not the sign of a given. */
-static bool shades_only_digits(const styles *all, float shade) {
+/* A shade that empty cells have too is a highlight or a pattern, not the sign of a given. In a
+ * full grid, such as a book's answer, only bolder digits on it can tell. */
+static bool shades_only_givens(const styles *all, const group *givens, const group *others) {
+    float shade = givens->mean[PAPER];
     int empty = 0;
     int alike = 0;
     for (int cell = 0; cell < CELLS; cell++) {
         empty += !all->readings[cell].digit;
         alike += !all->readings[cell].digit && magnitude(all->readings[cell].paper - shade) < 5;
     }
-    return empty > 0 && alike == 0;
+    return empty ? alike == 0 : givens->mean[STROKE] > others->mean[STROKE] + 0.15f;
 }
 
 static nonet_status verdict_on(const styles *all, const group *side) {
@@ -102,7 +104,8 @@ static void try_close_weights(const styles *all, const group *bold, const group 
     }
 }
 
-/* Keeps the split between `low` and `high` if it is clear, leaves a puzzle and is the best yet. */
+/* Keeps the split between `low` and `high` if it is clear, leaves a puzzle and is the best yet. The
+ * figure 1 alone can look lighter in any face. */
 static void try_split(const styles *all, int trait, float low, float high, split *best) {
     static const float LEAST_ON_SCREEN[TRAITS] = {24, 24, 28, 36, 0.4f, 8, 9};
     static const float LEAST_ON_PAPER[TRAITS] = {36, 36, 40, 999, 0.8f, 999, 9};
@@ -128,8 +131,8 @@ static void try_split(const styles *all, int trait, float low, float high, split
         float merit =
             lesser(clearness, 50) + (high - low) / distance + (is_plainer ? 100.0f : 0.0f);
         if (givens->count < FEWEST_GIVENS || !stands_apart || merit <= best->merit ||
-            (trait == STROKE && !is_plainer) ||
-            (trait == PAPER && !shades_only_digits(all, givens->mean[PAPER]))) {
+            (trait == STROKE && (!is_plainer || digits_in(others) == digit_bit(1))) ||
+            (trait == PAPER && !shades_only_givens(all, givens, others))) {
             continue;
         }
         nonet_status verdict = verdict_on(all, givens);

@@ -38,7 +38,7 @@ test("gzip that is cut, damaged or a bomb is an error, and gives no half line", 
   const whole = gzipSync(`${easy}\n${easy}123`, { level: 0 });
   const damaged = Buffer.from(whole);
   damaged[whole.length - 6] ^= 1;
-  const bomb = Buffer.concat(Array(40).fill(gzipSync(`${" ".repeat(9999)}\n`.repeat(1000))));
+  const bomb = Buffer.concat(Array(4).fill(gzipSync(`${"#".repeat(9999)}\n`.repeat(1000))));
   for (const [input, cause, lines] of [
     [whole.subarray(0, -11), /cut short/, [easy]],
     [damaged, /damaged/, [easy]],
@@ -52,10 +52,10 @@ test("gzip that is cut, damaged or a bomb is an error, and gives no half line", 
 
 test("a book gives each puzzle in order, and then its answers", () => {
   inFolder("print", ...puzzles, "--book", "--title", "T", "--per-page", "4", "-o", "book.pdf");
-  const { lines, status, stderr } = inFolder("solve", "book.pdf");
-  const solutions = inFolder("solve", ...puzzles).lines;
-  assert.deepEqual([lines, status], [[...solutions, ...solutions], 0], stderr);
-  assert.deepEqual(inFolder("scan", "book.pdf").lines.slice(0, 7), puzzles);
+  const { lines, stderr } = inFolder("scan", "book.pdf");
+  assert.match(lines[0], /multiple/, "the drawing on the page of rules");
+  assert.deepEqual(lines.slice(1), [...puzzles, ...puzzles]);
+  assert.doesNotMatch(stderr, /page (?!4\))/);
 });
 
 test("a message about a PDF names the page", () => {

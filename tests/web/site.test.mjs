@@ -47,7 +47,10 @@ test("it installs, plays on with no server, and takes a shared screenshot", asyn
   await visit.write("r1c4", "6");
   await visit.reload();
   await visit.untilBoard(changed(CLASSIC, { r1c3: 4, r1c4: 6 }));
-  assert.deepEqual(visit.complaints.filter((text) => !/^a request for|fetch/.test(text)), []);
+  assert.deepEqual(
+    visit.complaints.filter((text) => !/^a request for|fetch/.test(text)),
+    [],
+  );
 
   // The system posts a form like this one, as the manifest asks.
   const picture = join(scratch(), "screenshot.png");
@@ -67,7 +70,10 @@ test("it installs, plays on with no server, and takes a shared screenshot", asyn
 test("an update in the middle of a game loses nothing, and half of one is not taken", async (context) => {
   const { folder, visit } = await installed(context);
   const edit = (name, from, to) =>
-    writeFileSync(join(folder, name), readFileSync(join(folder, name), "utf8").replaceAll(from, to));
+    writeFileSync(
+      join(folder, name),
+      readFileSync(join(folder, name), "utf8").replaceAll(from, to),
+    );
   const shownBuild = () => visit.page.$eval("[name=nonet-build]", (meta) => meta.content);
   const update = () =>
     visit.page.evaluate(async () => {

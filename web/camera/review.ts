@@ -166,7 +166,11 @@ export function takeReading(scan: Scanned): void {
   corrections = correctionsFor(digits);
   cells = digits.map(
     (digit, cell) =>
-      corrections.get(cell) ?? { digit, yours: digit !== givens[cell], doubtful: doubts.includes(cell) },
+      corrections.get(cell) ?? {
+        digit,
+        yours: digit !== givens[cell],
+        doubtful: doubts.includes(cell),
+      },
   );
   if (corrections.size) checkGivens();
   verdict = scan.status;

@@ -35,13 +35,18 @@ async function install(): Promise<void> {
 }
 
 async function activate(): Promise<void> {
-  const old = (await caches.keys()).filter((name) => name.startsWith(BUILDS) && name !== BUILDS + BUILD);
+  const old = (await caches.keys()).filter(
+    (name) => name.startsWith(BUILDS) && name !== BUILDS + BUILD,
+  );
   await Promise.all(old.map((name) => caches.delete(name)));
   await clients.claim();
 }
 
 async function receive(request: Request): Promise<Response> {
-  await request.formData().then(keepShared).catch(() => {});
+  await request
+    .formData()
+    .then(keepShared)
+    .catch(() => {});
   return Response.redirect(folder, 303);
 }
 
@@ -59,5 +64,6 @@ on("fetch", (event) => {
   if (!request.url.startsWith(folder.href)) return;
   const name = new URL(request.url).pathname.slice(folder.pathname.length) || FILES[0];
   if (request.method === "POST" && name === "share") event.respondWith(receive(request));
-  else if (request.method === "GET" && FILES.includes(name)) event.respondWith(serve(name, request));
+  else if (request.method === "GET" && FILES.includes(name))
+    event.respondWith(serve(name, request));
 });
