@@ -64,6 +64,7 @@ test("it installs, plays on with no server, and takes a shared screenshot", asyn
     visit.page.waitForNavigation(),
     visit.page.$eval("form", (form) => form.submit()),
   ]);
+  await visit.page.waitForSelector("#camera[open]");
   await visit.untilText("#camera-status", /Read 30 givens/);
 });
 
