@@ -85,7 +85,8 @@ inChromium("a picture", (test) => {
     writeFileSync(file, await photo(visit, { digits, yours: changed(yours, { r3c8: "." }) }));
     await visit.tap("#new", "#new-picture");
     await visit.assertAccessible();
-    const [chooser] = await Promise.all([visit.page.waitForFileChooser(), visit.click("#take")]);
+    await visit.press("Escape");
+    const [chooser] = await Promise.all([visit.page.waitForFileChooser(), visit.tap("#photo")]);
     assert.equal(
       await visit.page.$eval("#picture-file", (at) => at.getAttribute("capture")),
       "environment",
@@ -127,8 +128,8 @@ inChromium("a picture", (test) => {
     await hand(visit, "drop", await photo(visit));
     await untilSaid(visit, /No Sudoku grid/);
     await visit.page.evaluate(() => history.back());
-    await visit.untilBoard(game);
-    assert.equal(await visit.isShown("#camera"), false);
+    await visit.until(() => !document.querySelector("#camera[open]"));
+    assert.equal(await visit.board(), changed(CLASSIC, { r1c3: 4 }));
   });
 
   test("keeps its review through a reload, until it is played", {}, async (visit) => {
@@ -218,7 +219,27 @@ inChromium("a picture", (test) => {
     assert.equal(await reading(visit), digits);
     await visit.reload();
     await untilSaid(visit, /lines across its cells/);
+    assert.equal(await visit.text("#use"), "Add rules");
+    await visit.click("#use");
+    await visit.untilBoard(digits);
+    assert.ok(await visit.isShown("#clear"), "the puzzle is being entered");
   });
+
+  for (const [width, height] of [
+    [740, 320],
+    [360, 640],
+  ]) {
+    test(`is reviewed whole at ${width}x${height}`, {
+      screen: { ...PHONE, width, height },
+    }, async (visit) => {
+      const yours = changed(CLASSIC, { r1c3: 4, r1c4: 6, r9c1: 3 });
+      await hand(visit, "drop", await photo(visit, { digits: CLASSIC, yours }));
+      await untilScreen(visit, "review");
+      await assertFits(visit);
+      assert.ok((await visit.box("#camera-title")).y >= 0);
+      assert.ok(await visit.page.$eval("#camera", (at) => at.scrollHeight <= at.clientHeight));
+    });
+  }
 
   test("that is refused says why", {}, async (visit) => {
     const whole = await photo(visit, { digits: CLASSIC });

@@ -1,5 +1,8 @@
 // One walk through the page from a file, for the browsers that run no other test.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { nonet, scratch } from "../support/nonet.mjs";
 import { Visit } from "./browser.mjs";
 import { CLASSIC, changed, INKALA, NEEDS_CHAIN, SOLUTION } from "./puzzles.mjs";
 
@@ -77,6 +80,25 @@ export async function journey(test, browser) {
       await visit.click("#run");
       await visit.untilText("#event", ending);
     }
+  });
+
+  await test.test("a picture is read, picked from, corrected and played", async () => {
+    const sheet = join(scratch(), "sheet.png");
+    nonet(["print", CLASSIC, NEEDS_CHAIN, "--per-page", "2", "--dpi", "70", "-o", sheet]);
+    await visit.page.evaluate(
+      (base64) => {
+        const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([bytes], "sheet.png", { type: "image/png" }));
+        document.body.dispatchEvent(new DragEvent("drop", { bubbles: true, dataTransfer }));
+      },
+      readFileSync(sheet, "base64"),
+    );
+    await visit.untilText("#camera-status", /2 puzzles/);
+    await visit.click("#adjust", "#unadjust", "#grid-1", "#read-r1c3", "#correct-4");
+    await visit.untilText("#camera-status", /Read 31 givens/);
+    await visit.click("#use");
+    await visit.untilBoard(changed(CLASSIC, { r1c3: 4 }));
   });
 
   await test.test("a new puzzle is made and rated", async () => {

@@ -13,6 +13,7 @@ import { dialog, paint, say } from "./screens";
 
 /** Of the straightened picture, in pixels. */
 export const SIDE = 900;
+export const TITLE = "From a picture";
 
 const checker = new Engine();
 const straight = byId<HTMLCanvasElement>("straight");
@@ -29,10 +30,12 @@ let warning: string | undefined;
 /** The straightened picture, to save with the review. */
 let picture = "";
 
+export const mayBeVariant = (): boolean => !!warning;
+
 export function reviewedPosition(): Position {
   const layer = (yours: boolean): number[] =>
     cells.map((cell) => (cell.yours === yours ? cell.digit : 0));
-  return { ...begin({ givens: layer(false) }, "From a picture"), player: layer(true) };
+  return { ...begin({ givens: layer(false) }, TITLE), player: layer(true) };
 }
 
 /** The next one after the selected cell, going round. */
@@ -47,7 +50,7 @@ function describe({ givens, player }: Position): void {
   const isProper = verdict === "unique";
   const trouble =
     verdict === "multiple"
-      ? "several solutions: one may be missing"
+      ? "several solutions: a given or a rule may be missing"
       : "no solution: one may be wrong";
   const yours = countFilled(player) ? ` and ${countFilled(player)} of yours` : "";
   const read = plural(countFilled(givens), "given");
@@ -64,7 +67,7 @@ function describe({ givens, player }: Position): void {
         ? "One solution"
         : "Check the givens",
     isProper
-      ? `Read ${read}${yours}. Press a cell if its small digit is wrong, or should be ${yours ? "Given (white) or Yours (violet)" : "Yours"}.`
+      ? `Read ${read}${yours}. Check each small digit, and whether it is Given or Yours.`
       : `${read}, with ${trouble}. Press a cell to correct it.`,
   );
 }
@@ -97,6 +100,7 @@ function show(): void {
     -side * classic().columnOf(selected),
     -side * classic().rowOf(selected),
   );
+  setText(byId("use"), warning ? "Add rules" : "Play");
   describe(position);
   saveReview({ cells, selected, picture, warning });
 }

@@ -39,6 +39,6 @@ export function paint(id: string, { width, height, data }: Pixels): void {
 }
 
 export function showPhoto(picture: Pixels): void {
-  paint("photo", picture);
+  paint("whole-picture", picture);
   byId("frame").style.setProperty("--shape", `${picture.width / picture.height}`);
 }

@@ -2,11 +2,14 @@
 // review, play. Nothing here touches the game until Play is pressed.
 
 import type { Corner, RefusedPicture, Scanned } from "nonet";
+import { classic } from "../base/geometry";
 import { addNewChoice } from "../dialogs/new-puzzle";
+import { begin, type Position } from "../game/position";
+import { openPosition } from "../open/navigation";
 import { onPicture, openFile, openPuzzle, openText } from "../open/open";
 import { Engine } from "../state/engine";
 import { isPicture, isTouchScreen } from "../ui/devices";
-import { openDialog } from "../ui/dialog";
+import { closeDialogs, openDialog } from "../ui/dialog";
 import { byId, onClick } from "../ui/dom";
 import { showTab } from "../ui/tabs";
 import { capitalise } from "../ui/words";
@@ -15,10 +18,12 @@ import { decode } from "./decode";
 import { showGrids } from "./grids";
 import {
   forgetCorrections,
+  mayBeVariant,
   reviewedPosition,
   SIDE,
   showReview,
   startReview,
+  TITLE,
   takeReading,
   takeSavedReview,
 } from "./review";
@@ -60,7 +65,10 @@ function placeCorners(at?: Corner[], refusal?: RefusedPicture): void {
   byId("unadjust").hidden = !latest.found && !latest.grids;
   showCorners(latest.pixels, at);
   const how = `Drag the four corners onto the puzzle${isTouchScreen() ? "" : ", or use Tab and the arrow keys"}.`;
-  if (refusal) say("warning", capitalise(refusal.error), `${how} Or try a new picture.`);
+  byId("enter-rules").hidden = !refusal?.marking;
+  if (refusal?.marking) {
+    say("warning", "This may be a variant", "Too few digits were read. Enter its rules by hand.");
+  } else if (refusal) say("warning", capitalise(refusal.error), `${how} Or try a new picture.`);
   else say("info", "Where is the grid?", how);
 }
 
@@ -147,6 +155,13 @@ function keepOtherThingsOut(event: ClipboardEvent | DragEvent): void {
   say("warning", "That is no picture", "To open a puzzle from text, close this first.");
 }
 
+/** The camera reads only digits, so a variant goes on to where rules are entered. */
+function addRules(position: Position): void {
+  closeDialogs();
+  showTab("play");
+  openPosition({ ...position, entering: true }, { origin: "own" });
+}
+
 function startChooser(): void {
   const chooser = byId<HTMLInputElement>("picture-file");
   onClick("take", () => {
@@ -170,6 +185,10 @@ export function startCamera(): void {
   startReview();
   addNewChoice("new-picture", "From a picture", "A photo or a screenshot", choose);
   onPicture((file) => open(file).catch(fail));
+  onClick("photo", () => {
+    choose();
+    byId(isTouchScreen() ? "take" : "pick").click();
+  });
   onClick("retake", choose);
   onClick("resume", resume);
   onClick("other-grids", pickGrid);
@@ -185,10 +204,12 @@ export function startCamera(): void {
     else choose();
   });
   onClick("use", () => {
-    dialog.close();
+    if (mayBeVariant()) return addRules(reviewedPosition());
+    closeDialogs();
     showTab("play");
     openPuzzle(reviewedPosition(), { origin: "own" });
   });
+  onClick("enter-rules", () => addRules(begin({ givens: classic().cells.map(() => 0) }, TITLE)));
   // A picture that is pasted closes the dialog and opens it again, before this is heard.
   dialog.onclose = () => {
     if (dialog.open) return;
