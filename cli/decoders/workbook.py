@@ -1,6 +1,6 @@
 #!/usr/bin/python3 -I
 """nonet-workbook: turns each sheet of an xlsx or ods workbook into CSV, in the frames of
-input/frame.h. Debian's C++ library for these drops inline strings, which many programs write."""
+input/frame.h. It is in Python because Debian has no C library that reads xlsx."""
 import csv
 import io
 import os

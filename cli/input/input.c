@@ -140,7 +140,7 @@ static void start_next(input *in) {
             say("type or paste puzzles; Ctrl-D ends");
         }
     } else if (errno != EACCES && looks_like_puzzle(name)) {
-        in->name = "<argument>";
+        in->name = in->file_name = "<argument>";
         nonet_reader_feed(in->reader, name, strlen(name));
         end_reading(in);
     } else {
@@ -232,13 +232,6 @@ static void take_frame(input *in) {
     }
 }
 
-/* The reader wants no more of this sheet, but the next may do better. */
-static void pass_rest_of_part(input *in) {
-    while (!in->ended) {
-        take_frame(in);
-    }
-}
-
 static void take_bytes(input *in, size_t size) {
     file_kind kind = in->has_bytes ? FILE_TEXT : kind_of_file(in->buffer.bytes, size);
     if (kind == FILE_TEXT) {
@@ -284,6 +277,13 @@ static void read_more(input *in) {
     }
 }
 
+/* A reader that gives up on one sheet ends only that: take_frame passes over the rest of it. */
+static bool has_ended(input *in) {
+    in->was_cut_short |= nonet_reader_state(in->reader) == NONET_READING_GAVE_UP;
+    return in->ended ||
+           (in->name == in->file_name && nonet_reader_state(in->reader) >= NONET_READING_DONE);
+}
+
 input_event input_next(input *in, double deadline, const nonet_record **record) {
     for (;;) {
         if (!in->reader) {
@@ -313,12 +313,7 @@ input_event input_next(input *in, double deadline, const nonet_record **record) 
             in->name = in->next_part;
             in->next_part = NULL;
             start_reader(in);
-        } else if (in->ended || nonet_reader_state(in->reader) >= NONET_READING_DONE) {
-            in->was_cut_short |= nonet_reader_state(in->reader) == NONET_READING_GAVE_UP;
-            if (!in->ended && in->name != in->file_name) {
-                pass_rest_of_part(in);
-                continue;
-            }
+        } else if (has_ended(in)) {
             close_current(in);
             in->name = in->had_record ? in->name : in->file_name;
             if (in->failure || !in->had_record) {
