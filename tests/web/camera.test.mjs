@@ -86,7 +86,7 @@ inChromium("a picture", (test) => {
     await visit.tap("#new", "#new-picture");
     await visit.assertAccessible();
     await visit.press("Escape");
-    const [chooser] = await Promise.all([visit.page.waitForFileChooser(), visit.tap("#photo")]);
+    const [chooser] = await Promise.all([visit.page.waitForFileChooser(), visit.tap("#open-camera")]);
     assert.equal(
       await visit.page.$eval("#picture-file", (at) => at.getAttribute("capture")),
       "environment",

@@ -2,7 +2,7 @@
 
 import { type Pixels, type Scanned, type Status, survey } from "nonet";
 import { classic } from "../base/geometry";
-import { countFilled, parseDigits } from "../base/grid";
+import { countFilled, type Digits, parseDigits } from "../base/grid";
 import { begin, libraryPosition, libraryPuzzle, type Position } from "../game/position";
 import { Engine } from "../state/engine";
 import { ARROWS, digitOf } from "../ui/devices";
@@ -21,7 +21,7 @@ const buttons: HTMLButtonElement[] = [];
 
 let cells: CellReading[] = [];
 /** For each grid of the picture that was read: its digits as read, and the cells that the user set. */
-let readings: { digits: number[]; corrections: Map<number, CellReading> }[] = [];
+let readings: { digits: Digits; corrections: Map<number, CellReading> }[] = [];
 let corrections = new Map<number, CellReading>();
 let selected = 0;
 let verdict: Status;
@@ -155,8 +155,8 @@ export function forgetCorrections(): void {
 }
 
 /** Those of an earlier reading of the same grid, which agrees with this one in most of its digits. */
-function correctionsFor(digits: number[]): Map<number, CellReading> {
-  const agreeing = (other: number[]): number =>
+function correctionsFor(digits: Digits): Map<number, CellReading> {
+  const agreeing = (other: Digits): number =>
     digits.filter((digit, cell) => digit && digit === other[cell]).length;
   const same = readings.find((earlier) => 2 * agreeing(earlier.digits) > countFilled(digits));
   if (!same) readings.push({ digits, corrections: new Map() });

@@ -185,7 +185,7 @@ export function startCamera(): void {
   startReview();
   addNewChoice("new-picture", "From a picture", "A photo or a screenshot", choose);
   onPicture((file) => open(file).catch(fail));
-  onClick("photo", () => {
+  onClick("open-camera", () => {
     choose();
     byId(isTouchScreen() ? "take" : "pick").click();
   });
@@ -217,5 +217,5 @@ export function startCamera(): void {
     saveReview();
   };
   for (const type of ["paste", "drop"] as const) addEventListener(type, keepOtherThingsOut, true);
-  openShared().then((opened) => opened || resumeSavedReview());
+  openShared().then((opened) => (opened ? undefined : resumeSavedReview()));
 }

@@ -78,7 +78,6 @@ function show(): void {
 export function startPlayPanel(): void {
   onClick("undo", () => stepHistory("undo"));
   onClick("redo", () => stepHistory("redo"));
-  onClick("open-camera", () => byId("new-picture").click());
   onClick("mistake", findMistake);
   onClick("hint", pressHint);
   onClick("edit", editGivens);
