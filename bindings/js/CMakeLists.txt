@@ -1,5 +1,6 @@
-# Builds nonet.wasm: the library with the exports in wasm/. page.wasm, whose path is set in
-# NONET_WASM, is the same without the verbs and exports that the page has no use for.
+# Builds the library with the exports in wasm/, three times: nonet.wasm and scanner.wasm for the
+# package, so that a bundler can leave the second out, and page.wasm, whose path is set in NONET_WASM,
+# without the verbs and exports that the page has no use for.
 if(NONET_SANITIZE OR CMAKE_CROSSCOMPILING)
     return()
 endif()
@@ -48,7 +49,12 @@ endfunction()
 file(GLOB exports CONFIGURE_DEPENDS wasm/*.c)
 foreach(source ${NONET_LIBRARY_SOURCES} ${exports})
     compile_wasm(${source} "")
-    list(APPEND nonet_wasm_objects ${object})
+    if(NOT source MATCHES "/wasm/scan\\.c$")
+        list(APPEND nonet_wasm_objects ${object})
+    endif()
+    if(NOT source MATCHES "/wasm/(ask|batch|read)\\.c$")
+        list(APPEND scanner_wasm_objects ${object})
+    endif()
     if(source MATCHES "/verbs/verbs\\.c$")
         compile_wasm(${source} -page -DNONET_FOR_PAGE)
     endif()
@@ -57,10 +63,10 @@ foreach(source ${NONET_LIBRARY_SOURCES} ${exports})
     endif()
 endforeach()
 
-foreach(module nonet page)
+foreach(module nonet scanner page)
     add_custom_command(OUTPUT ${out}/${module}.wasm
         COMMAND ${NONET_CLANG} ${wasm_flags} ${wasm_link_flags} ${${module}_wasm_objects} -o ${module}.wasm
         DEPENDS ${${module}_wasm_objects} COMMENT "Linking ${module}.wasm" VERBATIM)
 endforeach()
-add_custom_target(wasm ALL DEPENDS ${out}/nonet.wasm ${out}/page.wasm)
+add_custom_target(wasm ALL DEPENDS ${out}/nonet.wasm ${out}/scanner.wasm ${out}/page.wasm)
 set(NONET_WASM ${out}/page.wasm PARENT_SCOPE)

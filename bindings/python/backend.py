@@ -1,4 +1,10 @@
-"""Builds the wheel and the source archive (PEP 517), with nothing to download first."""
+"""Builds the wheel and the source archive (PEP 517), with nothing to download first.
+
+No standard backend is used, because pip builds in an empty environment and fetches the backend from
+an index, even when the system has it. `pip install git+URL` would then fail wherever there is no
+index. Debian 12 also lacks scikit-build-core, the one that drives CMake and can tag a wheel for
+every Python; setuptools would need its build and wheel commands overridden for both.
+"""
 import base64
 import hashlib
 import io

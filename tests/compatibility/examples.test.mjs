@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { test } from "node:test";
+import { bundleTo } from "../packages/bundled.mjs";
 import { build, root, scratch } from "../support/nonet.mjs";
 import { asLines, easy, easySolved, multiple } from "../support/samples.mjs";
 import { codeBlocks, install, must } from "../support/shell.mjs";
@@ -64,9 +65,7 @@ for (const { version, path } of records("examples.md")) {
     const flags = [
       "--bundle",
       "--format=esm",
-      "--loader:.wasm=binary",
-      `--alias:nonet=${join(root, "bindings/js/package/index.ts")}`,
-      `--alias:built/nonet.wasm=${join(build, "parts/bindings/js/nonet.wasm")}`,
+      `--alias:nonet=${bundleTo(join(scratch(), "nonet.js"))}`,
     ];
     assert.notEqual(written("js").length, 0);
     for (const code of written("js")) {

@@ -3,22 +3,17 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { build, nonet, root, scratch } from "../support/nonet.mjs";
 import { must } from "../support/shell.mjs";
 import { randomNumbers } from "../web/puzzles.mjs";
+import { bundled } from "./bundled.mjs";
 
 const SEED = process.env.NONET_SEED ?? "22";
 const below = randomNumbers(Number(SEED));
 const anyOf = (items) => items[below(items.length)];
 const cwd = scratch();
 
-must("esbuild", [
-  join(root, "bindings/js/package/index.ts"),
-  ...["--bundle", "--format=esm", "--loader:.wasm=binary", `--outfile=${join(cwd, "nonet.mjs")}`],
-  `--alias:built/nonet.wasm=${join(build, "parts/bindings/js/nonet.wasm")}`,
-]);
-const library = await import(pathToFileURL(join(cwd, "nonet.mjs")));
+const library = await bundled();
 
 // A case is [name, arguments, options], with the packages' names. Its outcome is { answer } or
 // { error }.
@@ -136,9 +131,10 @@ const OPTIONS = {
   canon: () => ({}),
   shuffle: () => ({ n: 1 + below(3), seed: below(1000) }),
   minimize: () => ({ seed: below(1000) }),
+  candidates: () => ({}),
   hint: () => ({}),
   steps: () => ({ techniques: ["hidden-single", anyOf(["pointing", "naked-pair"])], most: 3 }),
-  explain: () => anyOf([{}, { teach: false }]),
+  explain: () => anyOf([{}, { teach: false }, { compact: true }]),
 };
 
 test("on puzzles of every shape", async () => {
@@ -148,6 +144,28 @@ test("on puzzles of every shape", async () => {
     return Object.entries(OPTIONS).map(([name, options]) => [name, [input], options()]);
   });
   assert.ok((await assertAgreement(cases)).every(({ answer }) => answer));
+});
+
+test("on other sizes and rules", async () => {
+  const kinds = [
+    { size: 4 },
+    { size: 6, variant: ["killer"] },
+    { size: 6, variant: ["jigsaw", "thermo"] },
+  ];
+  const made = await assertAgreement(
+    kinds.map((kind) => ["generate", [], { ...kind, seed: below(1000) }]),
+  );
+  const cases = made.flatMap(({ answer: [line] }) => {
+    const object = JSON.parse(nonet(["convert", "--format", "json"], { input: line }).stdout);
+    return Object.entries(OPTIONS).map(([name, options]) => [
+      name,
+      [anyOf([line, object])],
+      options(),
+    ]);
+  });
+  for (const [i, { error }] of (await assertAgreement(cases)).entries()) {
+    assert.equal(Boolean(error), ["canon", "shuffle"].includes(cases[i][0]), error);
+  }
 });
 
 test("on positions", async () => {

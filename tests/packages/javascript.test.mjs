@@ -1,6 +1,14 @@
 // The JavaScript package, installed both ways away from the checkout.
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -39,7 +47,7 @@ const fromGit = install(`git+file://${checkout}`);
 
 // That compiled the library, which once is enough.
 symlinkSync(join(root, "node_modules"), join(checkout, "node_modules"));
-const env = { NONET_WASM: join(build, "parts/bindings/js/nonet.wasm") };
+const env = { NONET_WASM: join(build, "parts/bindings/js") };
 const tarball = npm(["pack"], { cwd: checkout, env }).lines.at(-1);
 const cwd = install(join(checkout, tarball), "--ignore-scripts", "--offline");
 rmSync(checkout, { recursive: true });
@@ -226,12 +234,16 @@ test("pixels are scanned", async () => {
 test("the types compile, by Node's rules and a bundler's, with no DOM", () => {
   writeFileSync(
     join(cwd, "typed.ts"),
-    `import { generate, rate, solve, solveMany, type Step, hint } from "nonet";
+    `import { generate, rate, solve, solveMany, type Step, hint, type Game, startGame, explain } from "nonet";
     const [puzzle]: string[] = await generate({ n: 10, difficulty: "hard", seed: 1 });
     export const er: number | undefined = (await rate(puzzle)).er;
     export const step: Step = (await hint([[0, null]])).steps[0];
     export const solution: string | null = (await solveMany([puzzle]))[0].solution;
     export const packed: Uint8Array = (await solveMany(new Uint8Array(81))).solutions;
+    const game: Game = await startGame({ size: 4, puzzle, rules: [{ type: "cage", cells: [], sum: 3 }] });
+    game.apply(...(await hint(game, { position: step.candidates, worker: true })).steps);
+    export const marks: readonly number[] = game.cells[0].marks;
+    export const result: string = (await explain(puzzle, { compact: true })).steps[0].result;
     // @ts-expect-error
     (await solveMany([puzzle], { errors: "mark" }))[0].solution;
     // @ts-expect-error
@@ -245,25 +257,79 @@ test("the types compile, by Node's rules and a bundler's, with no DOM", () => {
   }
 });
 
-test("an esbuild bundle runs in Chromium, in a page and in a worker", async (context) => {
-  const input = `import { generate, solveMany } from "nonet";
-    generate({ n: 50, seed: 1 }).then(solveMany).then((results) => postMessage(results));`;
-  const bundle = must("esbuild", ["--bundle", "--minify"], { cwd, input }).stdout;
+const bundleOf = (input) => must("esbuild", ["--bundle", "--minify"], { cwd, input }).stdout;
+
+test("a bundle has the scanner only if it scans", () => {
+  const sizeWith = (names) =>
+    bundleOf(`import { ${names} } from "nonet"; console.log(${names});`).length;
+  const scanner = readFileSync(join(env.NONET_WASM, "scanner.wasm")).length;
+  assert.ok(sizeWith("solve, generate, scan") - sizeWith("solve, generate") > scanner);
+  assert.ok(sizeWith("solve, generate, scan") - sizeWith("scan") > scanner);
+});
+
+test("a bundle runs in Chromium: in a page, in a worker, and where none may start", async (context) => {
+  const bundle = bundleOf(`import { count, generate, solveMany } from "nonet";
+    const slow = count("${EMPTY}", { limit: 0, timeout: 100 });
+    const made = generate({ n: 50, seed: 1 }).then(solveMany);
+    const moved = solveMany([], { worker: true }).then(() => true, () => false);
+    Promise.all([slow, made, moved]).then(([{ status }, ...rest]) => postMessage([status, ...rest]));`);
+  const browser = await launchChromium();
+  context.after(() => browser.close());
+  const answersIn = async (policy, inWorker) => {
+    const page = await browser.newPage();
+    await page.setContent(`<meta http-equiv="Content-Security-Policy" content="${policy}">`);
+    return page.evaluate(
+      (source, inWorker) => {
+        const src = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+        if (!inWorker)
+          document.head.append(Object.assign(document.createElement("script"), { src }));
+        return new Promise((resolve, reject) => {
+          const target = inWorker ? new Worker(src) : window;
+          target.onmessage = ({ data }) => resolve(data);
+          target.onerror = reject;
+        });
+      },
+      bundle,
+      inWorker,
+    );
+  };
+  const expected = ["timeout", printed(["solve"], asLines(generated("-n", "50")))];
+  assert.deepEqual(await answersIn("worker-src blob:", false), [...expected, true]);
+  assert.deepEqual(await answersIn("worker-src blob:", true), [...expected, true]);
+  assert.deepEqual(await answersIn("worker-src 'none'", false), [...expected, false]);
+});
+
+test("the example app is played to its end", async (context) => {
+  const app = join(cwd, "app");
+  cpSync(join(cwd, "node_modules/nonet/examples/app"), app, { recursive: true });
+  must("esbuild", ["app.mjs", "--bundle", "--outfile=bundle.js"], { cwd: app });
   const browser = await launchChromium();
   context.after(() => browser.close());
   const page = await browser.newPage();
-  const answers = await page.evaluate((source) => {
-    const src = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    document.head.append(Object.assign(document.createElement("script"), { src }));
-    const messageOf = (target) =>
-      new Promise((resolve, reject) => {
-        target.onmessage = ({ data }) => resolve(data);
-        target.onerror = reject;
-      });
-    return Promise.all([window, new Worker(src)].map(messageOf));
-  }, bundle);
-  const expected = printed(["solve"], asLines(generated("-n", "50")));
-  assert.deepEqual(answers, [expected, expected]);
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  const textOf = async (selector) =>
+    (await page.waitForSelector(selector)).evaluate((it) => it.textContent);
+  await page.goto(pathToFileURL(join(app, "index.html")).href);
+  await (await page.waitForSelector("#board .marks")).click();
+  await page.select("#tool", "mark");
+  await page.click("#pad :nth-child(3)");
+  await page.keyboard.press("7");
+  await page.reload();
+  assert.equal(await textOf("#board .marks"), "37");
+  await page.click("#board .marks");
+  await page.select("#tool", "write");
+  await page.keyboard.press("5");
+  assert.equal(await textOf("[aria-current=true]"), "5");
+  await page.click("#undo");
+  assert.equal(await textOf("[aria-current=true]"), "37");
+  while ((await textOf("#message")) !== "Solved!") {
+    await page.click("#hint");
+    await (await page.waitForSelector("#apply:enabled")).click();
+  }
+  const grid = (await textOf("#board")).replace(/\s/g, "");
+  assert.equal((await library.verify(EMPTY, grid)).status, "right");
+  assert.deepEqual(errors, []);
 });
 
 test("the examples of the manual and the README print what their comments say", () => {

@@ -1,30 +1,31 @@
-// The calls that take many puzzles. wasm/batch.c is the other side.
-import { startRequest } from "../src/ask";
-import { answer, bytesAt, handOver, run, type Timed, wasm } from "../src/bridge";
-import type { Count, Description, Invalid, Solution } from "../src/results";
-import { begin, limitOf } from "./begin";
+// The calls that take many puzzles.
+import type { Options } from "../src/ask";
+import type { Count, Description, Invalid, Solution, Verification } from "../src/results";
 import { InputError } from "./errors";
-import { contentOf, type PuzzleLike } from "./input";
-import type { Canon, LimitOptions, Rating } from "./single";
+import { contentOf, type PuzzleLike, textOf } from "./input";
+import { type Content, GRID_SIZE, SIDE_BY_SIDE, STATUSES } from "./jobs";
+import {
+  allow,
+  type CallOptions,
+  type LimitOptions,
+  limitOf,
+  randomSeed,
+  type TimedOptions,
+} from "./options";
+import { askForLines, perform, together } from "./perform";
+import type { Canon, Rating, SeedOptions } from "./single";
 
-/** The solver is at full speed from a few thousand puzzles a call. MOST_GRIDS is the same. */
-const SIDE_BY_SIDE = 4096;
-const MOST_JOINED = 256;
-const LONGEST_JOINED = 1024;
-const GRID_SIZE = 81;
+export { STATUSES };
 
 type Errors = "throw" | "mark";
 
-export interface BatchOptions<Mode extends Errors = Errors> {
+export interface BatchOptions<Mode extends Errors = Errors> extends CallOptions {
   /** With "mark", a puzzle that cannot be read gets the status "invalid", and nothing is thrown. */
   errors?: Mode;
 }
 
 /** A result for each puzzle, in order. */
 export type Results<Result, Mode> = (Result | (Mode extends "mark" ? Invalid : never))[];
-
-/** The statuses of `solveMany` on packed digits. */
-export const STATUSES = ["unique", "unsolvable", "multiple", "invalid", "timeout"] as const;
 
 export interface PackedSolutions {
   /** 81 digits for each puzzle: zeros if it has no solution. */
@@ -33,90 +34,84 @@ export interface PackedSolutions {
   statuses: Uint8Array;
 }
 
+export interface DedupeOptions extends CallOptions {
+  /** Also drop the puzzles that are equivalent to one of these, such as a test set. */
+  against?: Iterable<PuzzleLike>;
+  /** And those whose solution is equivalent to that of one of them. */
+  solutions?: boolean;
+  /** Compare cell by cell. */
+  exact?: boolean;
+}
+
+export interface ShuffleManyOptions extends CallOptions, SeedOptions {
+  /** The copies of each puzzle. */
+  n?: number;
+}
+
+/** Verbs that gain nothing by working side by side still save a call by going a few at a time. */
+const QUICK_CHUNK = 512;
+
 function throwsErrors({ errors = "throw" }: BatchOptions): boolean {
   if (errors === "throw" || errors === "mark") return errors === "throw";
   throw new RangeError('errors is "throw" or "mark"');
 }
 
-/** For several calls that share a timeout: gives a function that says how much of it is left. */
-function countdown({ timeout = Infinity }: Timed): () => Timed {
-  const end = performance.now() + timeout;
-  return () => ({ timeout: timeout > 0 ? Math.max(0, end - performance.now()) : timeout });
+function listOf<Item>(items: Iterable<Item>): Item[] {
+  if (typeof items === "string" || ArrayBuffer.isView(items) || !items?.[Symbol.iterator]) {
+    throw new TypeError("expected a list; read() splits a text into puzzles");
+  }
+  return [...items];
 }
 
-function queueAll(request: number, contents: (string | Uint8Array)[]): void {
-  // Handing over a line by itself takes about as long as solving it.
-  const isShort = (it: string | Uint8Array): boolean =>
-    typeof it === "string" && it.length <= LONGEST_JOINED && !it.includes("\0");
-  for (let first = 0; first < contents.length; first += MOST_JOINED) {
-    const some = contents.slice(first, first + MOST_JOINED);
-    if (some.every(isShort)) wasm.queue_strings(request, handOver(some.concat("").join("\0")));
-    else for (const content of some) wasm.queue_text(request, handOver(content));
-  }
-}
+/** A gap is a puzzle that cannot be read. */
+const contentsOf = (puzzles: PuzzleLike[]): Content[] => puzzles.map((it) => contentOf(it ?? ""));
 
 /** The solver takes puzzles together, under one timeout. Other verbs give one to each puzzle. */
-function askMany<Result>(
+async function askMany<Result>(
   verb: string,
-  puzzles: Iterable<PuzzleLike>,
+  puzzles: PuzzleLike[],
   options: LimitOptions & BatchOptions,
-): Result[] {
-  if (typeof puzzles === "string" || ArrayBuffer.isView(puzzles)) {
-    throw new TypeError("expected a list of puzzles; read() splits a text into them");
-  }
+  replies?: string[],
+): Promise<Result[]> {
   const throws = throwsErrors(options);
-  const together = verb === "solve" || verb === "count";
-  const timeLeft = together ? countdown(options) : () => options;
-  const request = startRequest(verb, { limit: limitOf(options.limit) }).address;
+  const asked: Options = { limit: limitOf(options.limit) };
+  const isQuick = verb === "canon" || (verb === "verify" && options.timeout === undefined);
+  const size = verb === "solve" || verb === "count" ? SIDE_BY_SIDE : isQuick ? QUICK_CHUNK : 1;
+  const forChunk = size > 1 ? together(options) : () => options;
   const results: Result[] = [];
-  const waiting: (string | Uint8Array)[] = [];
-  const answerWaiting = (): void => {
-    const end = results.length + waiting.length;
-    queueAll(request, waiting.splice(0));
-    run("prepare_queue", timeLeft(), request);
-    while (results.length < end) {
-      run("ask_queue", timeLeft(), request);
-      for (const result of answer() as (Result & Partial<Invalid>)[]) {
-        if (throws && result.error)
-          throw new InputError(`puzzle ${results.length}: ${result.error}`);
-        results.push(result);
-      }
-    }
-  };
-  for (const puzzle of puzzles) {
-    if (waiting.push(contentOf(puzzle ?? "")) === SIDE_BY_SIDE || !together) answerWaiting();
-  }
-  answerWaiting();
+  do {
+    const range = [results.length, results.length + size];
+    const contents = contentsOf(puzzles.slice(...range));
+    const some = await perform(
+      "queue",
+      [verb, asked, contents, replies?.slice(...range)],
+      forChunk(),
+    );
+    const invalid = throws ? some.findIndex(({ error }) => error) : -1;
+    if (invalid >= 0)
+      throw new InputError(`puzzle ${results.length + invalid}: ${some[invalid].error}`);
+    results.push(...(some as Result[]));
+  } while (results.length < puzzles.length);
   return results;
 }
 
-/** The call that answers a verb for each puzzle. */
-const forMany =
-  <Result, Options extends LimitOptions>(verb: string, ...names: (keyof Options & string)[]) =>
-  async <Mode extends Errors = "throw">(
-    puzzles: Iterable<PuzzleLike>,
-    options = {} as Options & BatchOptions<Mode>,
-  ): Promise<Results<Result, Mode>> => {
-    await begin(options, ...names, "errors");
-    return askMany(verb, puzzles, options);
-  };
-
-function solvePacked(digits: Uint8Array, options: Timed & BatchOptions): PackedSolutions {
+async function solvePacked(
+  digits: Uint8Array,
+  options: TimedOptions & BatchOptions,
+): Promise<PackedSolutions> {
   if (digits.length % GRID_SIZE) throw new InputError(`each puzzle must be ${GRID_SIZE} bytes`);
   const throws = throwsErrors(options);
-  const timeLeft = countdown(options);
-  const [grids, solved, verdicts] = [0, 1, 2].map(
-    (array) => wasm.grids_address() + array * SIDE_BY_SIDE * GRID_SIZE,
-  );
+  const forChunk = together(options);
   const solutions = new Uint8Array(digits.length);
   const statuses = new Uint8Array(digits.length / GRID_SIZE);
   for (let first = 0; first < statuses.length; first += SIDE_BY_SIDE) {
-    const count = Math.min(SIDE_BY_SIDE, statuses.length - first);
-    const [start, size] = [first * GRID_SIZE, count * GRID_SIZE];
-    bytesAt(grids).set(digits.subarray(start, start + size));
-    run("solve_grids", timeLeft(), count);
-    solutions.set(bytesAt(solved, size), start);
-    statuses.set(bytesAt(verdicts, count), first);
+    // A copy, since posting a view would post all that lies behind it.
+    const grids = new Uint8Array(
+      digits.subarray(first * GRID_SIZE, (first + SIDE_BY_SIDE) * GRID_SIZE),
+    );
+    const some = await perform("solveGrids", [grids], forChunk());
+    solutions.set(some.solutions, first * GRID_SIZE);
+    statuses.set(some.statuses, first);
   }
   const invalid = throws ? statuses.indexOf(STATUSES.indexOf("invalid")) : -1;
   if (invalid >= 0) throw new InputError(`puzzle ${invalid}: a value is not 0 to 9`);
@@ -126,30 +121,105 @@ function solvePacked(digits: Uint8Array, options: Timed & BatchOptions): PackedS
 /** `solve` for each puzzle, searched side by side. `timeout` is for the whole call. */
 export function solveMany<Mode extends Errors = "throw">(
   puzzles: Iterable<PuzzleLike>,
-  options?: Timed & BatchOptions<Mode>,
+  options?: TimedOptions & BatchOptions<Mode>,
 ): Promise<Results<Solution, Mode>>;
 /** The same for packed digits: 81 for each puzzle, with 0 for an empty cell. */
 export function solveMany(
   digits: Uint8Array,
-  options?: Timed & BatchOptions,
+  options?: TimedOptions & BatchOptions,
 ): Promise<PackedSolutions>;
 export async function solveMany(
   puzzles: Iterable<PuzzleLike> | Uint8Array,
-  options: Timed & BatchOptions = {},
+  options: TimedOptions & BatchOptions = {},
 ): Promise<Results<Solution, Errors> | PackedSolutions> {
-  await begin(options, "timeout", "errors");
+  allow(options, "timeout", "errors");
   if (puzzles instanceof Uint8Array) return solvePacked(puzzles, options);
-  return askMany("solve", puzzles, options);
+  return askMany<Solution>("solve", listOf(puzzles), options);
 }
 
+/** The call that answers a verb for each puzzle. */
+const forMany =
+  <Result, Taken extends LimitOptions>(verb: string, ...names: (keyof Taken & string)[]) =>
+  async <Mode extends Errors = "throw">(
+    puzzles: Iterable<PuzzleLike>,
+    options = {} as Taken & BatchOptions<Mode>,
+  ): Promise<Results<Result, Mode>> =>
+    askMany<Result>(verb, listOf(puzzles), allow(options, ...names, "errors"));
+
 /** `count` for each puzzle, searched side by side. `timeout` is for the whole call. */
-export const countMany = forMany<Count, LimitOptions>("count", "limit", "timeout");
+export const countMany = /* @__PURE__ */ forMany<Count, LimitOptions>("count", "limit", "timeout");
 
 /** `rate` for each puzzle. `timeout` is for each. */
-export const rateMany = forMany<Rating, Timed>("rate", "timeout");
+export const rateMany = /* @__PURE__ */ forMany<Rating, TimedOptions>("rate", "timeout");
 
 /** `describe` for each puzzle. `timeout` is for each. */
-export const describeMany = forMany<Description, Timed>("describe", "timeout");
+export const describeMany = /* @__PURE__ */ forMany<Description, TimedOptions>(
+  "describe",
+  "timeout",
+);
 
 /** `canon` for each puzzle. */
-export const canonMany = forMany<Canon, object>("canon");
+export const canonMany = /* @__PURE__ */ forMany<Canon, CallOptions>("canon");
+
+function ofSameLength<Item>(puzzles: unknown[], others: Iterable<Item>, name: string): Item[] {
+  const list = listOf(others);
+  if (list.length === puzzles.length) return list;
+  throw new RangeError(`there are ${puzzles.length} puzzles and ${list.length} ${name}`);
+}
+
+/** `verify` for each puzzle and the reply in the same place. `timeout` is for each. */
+export async function verifyMany<Mode extends Errors = "throw">(
+  puzzles: Iterable<PuzzleLike>,
+  replies: Iterable<PuzzleLike | null | undefined>,
+  options: TimedOptions & BatchOptions<Mode> = {},
+): Promise<Results<Verification, Mode>> {
+  const texts = listOf(puzzles).map((puzzle) => textOf(puzzle) ?? "");
+  const said = ofSameLength(texts, replies, "replies").map((reply) => textOf(reply) ?? "");
+  return askMany<Verification>("verify", texts, allow(options, "timeout", "errors"), said);
+}
+
+/** The indices to keep: all but the puzzles that are equivalent to an earlier one. */
+export async function dedupe(
+  puzzles: Iterable<PuzzleLike>,
+  options: DedupeOptions = {},
+): Promise<number[]> {
+  const { against = [], solutions, exact } = allow(options, "against", "solutions", "exact");
+  const [contents, tests] = [puzzles, against].map((list) => contentsOf(listOf(list)));
+  return perform("dedupe", [contents, tests, { solutions, exact }], options);
+}
+
+/** The lines of `nonet shuffle`: `n` random equivalent puzzles for each, with its copies together. */
+export function shuffleMany(
+  puzzles: Iterable<PuzzleLike>,
+  options?: ShuffleManyOptions,
+): Promise<string[]>;
+/** The same, with each solution moved as its puzzle is. A null stays null. */
+export function shuffleMany(
+  puzzles: Iterable<PuzzleLike>,
+  options: ShuffleManyOptions & { solutions: Iterable<PuzzleLike | null> },
+): Promise<{ puzzles: string[]; solutions: (string | null)[] }>;
+export async function shuffleMany(
+  puzzles: Iterable<PuzzleLike>,
+  options: ShuffleManyOptions & { solutions?: Iterable<PuzzleLike | null> } = {},
+): Promise<string[] | { puzzles: string[]; solutions: (string | null)[] }> {
+  const { n = 1, seed = randomSeed(), solutions } = allow(options, "n", "seed", "solutions");
+  const shuffled = async (list: PuzzleLike[]): Promise<string[]> => {
+    const chunks: string[][] = [];
+    for (let start = 0; start < list.length; start += QUICK_CHUNK) {
+      const contents = contentsOf(list.slice(start, start + QUICK_CHUNK));
+      chunks.push(
+        await askForLines("shuffle", { number: n, seed, start }, contents, options, start),
+      );
+    }
+    return chunks.flat();
+  };
+  const list = listOf(puzzles);
+  if (!solutions) return shuffled(list);
+  const keys = ofSameLength(list, solutions, "solutions");
+  const made = await shuffled(list);
+  const moved = await shuffled(keys.map((key) => key ?? ".".repeat(GRID_SIZE)));
+  return {
+    puzzles: made,
+    solutions: moved.map((line, i) => (keys[Math.floor(i / n)] ? line : null)),
+  };
+}

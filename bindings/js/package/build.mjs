@@ -1,9 +1,10 @@
 // npm's `prepare`: makes build/package, which holds the module, WebAssembly included, and its types.
-// NONET_WASM may name a nonet.wasm that is already built.
+// NONET_WASM may name a folder in which the WebAssembly is already built.
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { bundle } from "./bundle.mjs";
 
 const NEEDS = "cmake make clang lld wasi-libc libclang-rt-dev-wasm32 esbuild";
 const here = "bindings/js/package";
@@ -21,13 +22,7 @@ function run(command, ...args) {
 function buildWasm() {
   run("cmake", "-S", ".", "-B", "build/wasm");
   run("cmake", "--build", "build/wasm", "--target", "wasm", "--parallel", `${cpus().length || 1}`);
-  return "build/wasm/parts/bindings/js/nonet.wasm";
-}
-
-function bundle(wasm) {
-  const flags = ["--bundle", "--format=esm", "--target=es2022", "--log-level=warning"];
-  const embed = [`--alias:built/nonet.wasm=${resolve(wasm)}`, "--loader:.wasm=binary"];
-  run("esbuild", `${here}/index.ts`, ...flags, ...embed, `--outfile=${out}/nonet.js`);
+  return "build/wasm/parts/bindings/js";
 }
 
 function declareTypes() {
@@ -46,6 +41,7 @@ const isOwnInstall =
   ["ci", "install"].includes(command) && project && realpathSync(project) === realpathSync(".");
 if (!isOwnInstall) {
   rmSync(out, { recursive: true, force: true });
+  run("esbuild", "--version");
   declareTypes();
-  bundle(process.env.NONET_WASM ?? buildWasm());
+  bundle(process.env.NONET_WASM ?? buildWasm(), `${out}/nonet.js`);
 }

@@ -1,5 +1,13 @@
-/** build.mjs says where this is, and embeds it. */
-declare module "built/nonet.wasm" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+// bundle.mjs says where these are, and embeds them.
+
+/** In base64. */
+declare module "built/*.wasm" {
+  const text: string;
+  export default text;
+}
+
+/** worker.ts, bundled. */
+declare module "built/worker.txt" {
+  const source: string;
+  export default source;
 }

@@ -1,18 +1,23 @@
-import { ask } from "../src/ask";
-import type { Timed } from "../src/bridge";
-import type { Generated, Level } from "../src/results";
-import { begin, randomSeed } from "./begin";
-import { TimeoutError } from "./errors";
+import type { Level } from "../src/results";
 import { type PuzzleLike, textOf } from "./input";
+import { allow, randomSeed, type TimedOptions } from "./options";
+import { askForLines, together } from "./perform";
+
+/** A few at a time, so that an ordinary request never outlasts its turn on the calling thread. */
+const AT_ONCE = 512;
 
 /** One value, or the lowest and the highest. */
 type Bounds = number | readonly [number, number];
 
 /** The options of `nonet generate`. */
-export interface GenerateOptions extends Timed {
+export interface GenerateOptions extends TimedOptions {
   /** How many, of each level if there are several. */
   n?: number;
   difficulty?: Level | readonly Level[];
+  /** The cells in a row; by default, 9. */
+  size?: number;
+  /** Kinds such as "killer", "jigsaw" and "diagonal", alone or together. */
+  variant?: string | readonly string[];
   /** By default, a random one. */
   seed?: number | bigint;
   start?: number | bigint;
@@ -40,25 +45,31 @@ function rangeOf(bounds: Bounds | undefined): string | undefined {
 }
 
 /**
- * The puzzles that `nonet generate` prints with the same options. Throws a TimeoutError when time
- * runs out, and an Error when `effort` does.
+ * The puzzles that `nonet generate` prints with the same options. One that is not classic is a line
+ * of its cells and its rules, which every call takes. Throws a TimeoutError when time runs out, and
+ * an Error when `effort` does.
  */
 export async function generate(options: GenerateOptions = {}): Promise<string[]> {
-  await begin(
+  const { n, seed, rating, givens, pattern, variant, timeout, signal, worker, ...rest } = allow(
     options,
-    ...(["n", "difficulty", "seed", "start", "rating", "symmetry", "minimal"] as const),
-    ...(["givens", "pattern", "technique", "recipe", "effort", "timeout"] as const),
+    ...(["n", "difficulty", "size", "variant", "seed", "start", "rating", "symmetry"] as const),
+    ...(["minimal", "givens", "pattern", "technique", "recipe", "effort", "timeout"] as const),
   );
-  const { n, seed, rating, givens, pattern, timeout, ...rest } = options;
-  const asked = { ...rest, number: n, seed: seed ?? randomSeed(), pattern: textOf(pattern) };
+  const asked = {
+    ...rest,
+    number: n,
+    seed: seed ?? randomSeed(),
+    rating: rangeOf(rating),
+    givens: rangeOf(givens),
+    pattern: textOf(pattern),
+    variant: variant?.length ? variant : undefined,
+  };
+  const forChunk = together(options);
   const puzzles: string[] = [];
-  const { status, error } = ask<{ status?: string; error?: string }, Generated>(
-    "generate",
-    { ...asked, rating: rangeOf(rating), givens: rangeOf(givens) },
-    undefined,
-    { timeout, listener: ({ puzzle }) => puzzles.push(puzzle) },
-  );
-  if (status === "timeout") throw new TimeoutError("not all the puzzles were found in time");
-  if (error) throw new Error(error);
+  for (let skip = 0; puzzles.length === skip; skip += AT_ONCE) {
+    puzzles.push(
+      ...(await askForLines("generate", { ...asked, skip, take: AT_ONCE }, [], forChunk())),
+    );
+  }
   return puzzles;
 }

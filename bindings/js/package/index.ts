@@ -15,11 +15,14 @@ export {
   type Technique,
   type Verification,
 } from "../src/results";
-export type { Corner, Pixels, RefusedPicture, Scan, Scanned, ScanOptions } from "../src/scan";
+export type { Corner, Pixels, RefusedPicture, Scan, Scanned } from "../src/scan";
 export type { Candidate, Link, LinkEnd, Role, Step } from "../src/step";
 export * from "./batch";
 export * from "./errors";
+export * from "./game";
 export * from "./generate";
-export type { PuzzleLike } from "./input";
+export type { PuzzleLike, PuzzleObject, Rule } from "./input";
+export type { CallOptions, LimitOptions, Signal, TimedOptions } from "./options";
+export type { PositionLike } from "./position";
 export * from "./scan";
 export * from "./single";

@@ -2,12 +2,40 @@
 
 type Cell = number | string | null | undefined;
 
+/** A rule as the JSON of a puzzle has it, such as `{ type: "cage", cells: ["r1c1"], sum: 5 }`. */
+export interface Rule {
+  readonly type: string;
+  readonly cells?: readonly string[];
+  readonly sum?: number;
+  readonly circle?: readonly string[];
+  readonly digits?: readonly number[];
+  readonly marks?: readonly string[];
+  readonly count?: number;
+  readonly min_difference?: number;
+}
+
+export interface PuzzleObject {
+  readonly puzzle: string;
+  readonly size?: number;
+  /** The rows and columns of a box, or null for none. */
+  readonly box?: readonly number[] | null;
+  readonly rules?: readonly Rule[];
+}
+
 /**
  * Text in any form that the command reads, or a file's bytes; the cells or the rows, with 0 or null
- * for an empty cell; or an object that has a `puzzle`, such as a result.
+ * for an empty cell; an object that has a `puzzle`, such as a result or one with `rules`; or a game.
  */
 export type PuzzleLike =
-  string | ArrayBuffer | ArrayLike<Cell> | ArrayLike<ArrayLike<Cell>> | { readonly puzzle: string };
+  | string
+  | ArrayBuffer
+  | ArrayLike<Cell>
+  | ArrayLike<ArrayLike<Cell>>
+  | PuzzleObject
+  | { toJSON(): PuzzleObject };
+
+/** How a line writes each digit, from the empty cell. */
+export const SYMBOLS = ".123456789ABCDEFGHIJKLMNOP";
 
 /** JSON would make an object of a typed array, and an empty cell of Infinity. */
 function plain(_key: string, value: unknown): unknown {

@@ -1,12 +1,13 @@
-import {
-  type Pixels,
-  type Scan,
-  type Scanned,
-  type ScanOptions,
-  scan as scanPixels,
-} from "../src/scan";
-import { begin } from "./begin";
+// The scanner has a module of its own, which a bundler leaves out unless these are imported.
+import scanner from "built/scanner.wasm";
+import type { ScanOptions as Asked, Pixels, Scan, Scanned } from "../src/scan";
 import { InputError, TimeoutError } from "./errors";
+import { allow, type CallOptions } from "./options";
+import { type Library, perform } from "./perform";
+
+export interface ScanOptions extends Asked, CallOptions {}
+
+const SCANNER: Library = { base64: scanner };
 
 /**
  * Reads every grid in a photo or a screenshot, in reading order. One that cannot be read keeps its
@@ -14,11 +15,22 @@ import { InputError, TimeoutError } from "./errors";
  * runs out.
  */
 export async function scanAll(picture: Pixels, options: ScanOptions = {}): Promise<Scan[]> {
-  await begin(options, "corners", "straighten", "timeout");
+  const { corners, straighten } = allow(options, "corners", "straighten", "timeout");
   if (!ArrayBuffer.isView(picture?.data)) {
     throw new TypeError("a picture is decoded pixels: { width, height, data }");
   }
-  const scans = scanPixels(picture, options);
+  const { width, height, data } = picture;
+  // A picture always takes longer than the calling thread should wait.
+  const performing = { ...options, pace: { isSlow: true } };
+  const scans = await perform(
+    "scan",
+    [
+      { width, height, data },
+      { corners, straighten },
+    ],
+    performing,
+    SCANNER,
+  );
   const [first] = scans;
   if (!first) throw new TimeoutError("the picture was not read in time");
   if (first.status === "invalid" && scans.every(({ status }) => status === "invalid")) {

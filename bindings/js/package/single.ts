@@ -1,11 +1,17 @@
 // The calls that take one puzzle. The library checks their options, and words the errors.
-import { ask, askAll } from "../src/ask";
-import type { Timed } from "../src/bridge";
-import { read as readRecords } from "../src/read";
+import type { Options } from "../src/ask";
 import type * as results from "../src/results";
-import { begin, limitOf, randomSeed } from "./begin";
-import { InputError, TimeoutError } from "./errors";
 import { contentOf, type PuzzleLike, textOf } from "./input";
+import {
+  allow,
+  type CallOptions,
+  type LimitOptions,
+  limitOf,
+  randomSeed,
+  type TimedOptions,
+} from "./options";
+import { askForLines, type Performing, perform } from "./perform";
+import { type PositionLike, positionText, rememberSteps } from "./position";
 
 /** A whole result, or a short one in which the other members may be asked for, and are undefined. */
 type Either<Whole, Short> =
@@ -21,22 +27,29 @@ export interface Canon {
   canonical: string;
 }
 
-export interface LimitOptions extends Timed {
-  /** Stop at this many solutions; 0 or Infinity for no limit. */
-  limit?: number;
+export interface Candidates {
+  puzzle: string;
+  status: results.Status;
+  /** For each cell, the digits that it holds in some solution, such as "258". */
+  candidates: string[] | null;
 }
 
-export interface RateOptions extends Timed {
-  /** Gets a lower bound whenever that rises. */
+/** An explanation with only each step's technique, place and result. */
+export interface Trace extends Omit<results.Explanation, "steps"> {
+  steps: { id: string; where: string[]; result: string }[];
+}
+
+export interface RateOptions extends TimedOptions {
+  /** Gets a lower bound whenever that rises. It must not call the package. */
   onProgress?(bound: results.Rating): void;
 }
 
-export interface HintOptions extends Timed {
-  /** Where the player has got: digits, pencil marks or a whole position. */
-  position?: PuzzleLike;
+export interface HintOptions extends TimedOptions {
+  /** Where the player has got. */
+  position?: PositionLike;
 }
 
-export interface ExplainOptions extends Timed {
+export interface ExplainOptions extends TimedOptions {
   /** False takes the rating's path in place of the teacher's. */
   teach?: boolean;
 }
@@ -48,23 +61,34 @@ export interface StepsOptions extends HintOptions {
   most?: number;
 }
 
-/** Every puzzle of a text or of a file's bytes. */
-export async function read(source: PuzzleLike): Promise<Puzzle[]> {
-  await begin({});
-  const content = contentOf(source);
-  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-  const puzzles = Array.from(readRecords(bytes), ({ line, ...record }) => {
-    if ("error" in record) throw new InputError(`line ${line}: ${record.error}`);
-    return record;
-  });
-  // With none, this throws the library's error.
-  return puzzles.length > 0 ? puzzles : [ask("convert", {}, content)];
+export interface SeedOptions {
+  seed?: number | bigint;
+}
+
+function ask<Result>(
+  verb: string,
+  asked: Options,
+  puzzle: PuzzleLike,
+  options: Performing,
+): Result | Promise<Result> {
+  return perform("ask", [verb, asked, contentOf(puzzle)], options) as Result;
+}
+
+/** Every puzzle of a text or of a file's bytes. With `keep`, each has its record's own fields. */
+export async function read<Keep extends boolean = false>(
+  source: PuzzleLike,
+  options: CallOptions & { keep?: Keep } = {},
+): Promise<(Puzzle & (Keep extends true ? Record<string, unknown> : unknown))[]> {
+  const { keep } = allow(options, "keep");
+  return (await perform("read", [contentOf(source), Boolean(keep)], options)) as never;
 }
 
 /** Solves a puzzle, and looks for a second solution. */
-export async function solve(puzzle: PuzzleLike, options: Timed = {}): Promise<results.Solution> {
-  await begin(options, "timeout");
-  return ask("solve", {}, contentOf(puzzle), options);
+export async function solve(
+  puzzle: PuzzleLike,
+  options: TimedOptions = {},
+): Promise<results.Solution> {
+  return ask("solve", {}, puzzle, allow(options, "timeout"));
 }
 
 /** Counts solutions, by default up to 100,000. */
@@ -72,67 +96,62 @@ export async function count(
   puzzle: PuzzleLike,
   options: LimitOptions = {},
 ): Promise<results.Count> {
-  await begin(options, "limit", "timeout");
-  return ask("count", { limit: limitOf(options.limit) }, contentOf(puzzle), options);
+  const { limit } = allow(options, "limit", "timeout");
+  return ask("count", { limit: limitOf(limit) }, puzzle, options);
 }
 
 /** Lists solutions, by default up to 1,000. Throws a TimeoutError when time runs out. */
 export async function solutions(puzzle: PuzzleLike, options: LimitOptions = {}): Promise<string[]> {
-  await begin(options, "limit", "timeout");
-  const limit = limitOf(options.limit);
-  const found: string[] = [];
-  const { status } = ask<results.Solution, { solution: string }>(
-    "solutions",
-    { limit },
-    contentOf(puzzle),
-    {
-      timeout: options.timeout,
-      listener: ({ solution }) => found.push(solution),
-    },
-  );
-  if (status === "timeout") throw new TimeoutError("not all the solutions were listed in time");
-  return found;
+  const { limit } = allow(options, "limit", "timeout");
+  return askForLines("solutions", { limit: limitOf(limit) }, [contentOf(puzzle)], options);
+}
+
+/** The digits that each cell has in some solution, however many solutions there are. */
+export async function candidates(
+  puzzle: PuzzleLike,
+  options: TimedOptions = {},
+): Promise<Candidates> {
+  return ask("candidates", {}, puzzle, allow(options, "timeout"));
 }
 
 /** Says whether a puzzle is proper, and if not, which change to one cell would mend it. */
 export async function check(
   puzzle: PuzzleLike,
-  options: Timed & { /** Count up to this many solutions: 2 or more. */ limit?: number } = {},
+  options: TimedOptions & {
+    /** Count up to this many solutions: 2 or more. */ limit?: number;
+  } = {},
 ): Promise<Report> {
-  await begin(options, "limit", "timeout");
-  return ask("check", { limit: options.limit }, contentOf(puzzle), options);
+  const { limit } = allow(options, "limit", "timeout");
+  return ask("check", { limit }, puzzle, options);
 }
 
 /** Marks a proposed solution, or a whole reply that holds one, "right" or "wrong". */
 export async function verify(
   puzzle: PuzzleLike,
   reply: PuzzleLike | null | undefined,
+  options: TimedOptions = {},
 ): Promise<results.Verification> {
-  await begin({});
-  return ask("verify", { reply: textOf(reply ?? "") }, contentOf(puzzle));
+  return ask("verify", { reply: textOf(reply ?? "") }, puzzle, allow(options, "timeout"));
 }
 
 /** Rates a puzzle as Sudoku Explainer does. One that runs out of time gets a lower bound. */
 export async function rate(puzzle: PuzzleLike, options: RateOptions = {}): Promise<Rating> {
-  await begin(options, "timeout", "onProgress");
-  const { timeout, onProgress } = options;
-  const listener = onProgress && ((bound: results.Rating): void => void onProgress(bound));
-  return ask<Rating, results.Rating>("rate", {}, contentOf(puzzle), { timeout, listener });
+  return ask("rate", {}, puzzle, allow(options, "timeout", "onProgress"));
 }
 
 /** What is wrong in the player's digits or pencil marks, or how to find one more digit. */
 export async function hint(puzzle: PuzzleLike, options: HintOptions = {}): Promise<results.Hint> {
-  await begin(options, "position", "timeout");
-  return ask("hint", { position: textOf(options.position) }, contentOf(puzzle), options);
+  const position = await positionText(puzzle, allow(options, "position", "timeout").position);
+  return rememberSteps(await ask<results.Hint>("hint", { position }, puzzle, options));
 }
 
 /** Every step to the solution: a teacher's or, with `teach: false`, those that are rated. */
-export async function explain(
+export async function explain<Compact extends boolean = false>(
   puzzle: PuzzleLike,
-  options: ExplainOptions = {},
-): Promise<results.Explanation> {
-  await begin(options, "teach", "timeout");
-  return ask("explain", { teach: options.teach }, contentOf(puzzle), options);
+  options: ExplainOptions & { compact?: Compact } = {},
+): Promise<Compact extends true ? Trace : results.Explanation> {
+  const { teach, compact } = allow(options, "teach", "compact", "timeout");
+  return rememberSteps(await ask<never>("explain", { teach, compact }, puzzle, options));
 }
 
 /** Every step that applies in a position, simplest first. */
@@ -140,48 +159,45 @@ export async function steps(
   puzzle: PuzzleLike,
   options: StepsOptions = {},
 ): Promise<results.Explanation> {
-  await begin(options, "position", "techniques", "most", "timeout");
-  const { position, techniques, most } = options;
-  const technique = techniques?.length ? techniques : undefined;
-  return ask("steps", { position: textOf(position), technique, most }, contentOf(puzzle), options);
+  const { techniques, most } = allow(options, "position", "techniques", "most", "timeout");
+  const position = await positionText(puzzle, options.position);
+  const asked = { position, technique: techniques?.length ? techniques : undefined, most };
+  return rememberSteps(await ask<results.Explanation>("steps", asked, puzzle, options));
 }
 
 /** The catalogue of techniques, in the order in which they are best learnt. */
 export async function techniques(): Promise<results.Technique[]> {
-  await begin({});
-  return askAll("techniques");
+  return (await perform("list", ["techniques", {}], {})) as results.Technique[];
 }
 
 /** The canonical form (minlex), which equivalent puzzles share. */
-export async function canon(puzzle: PuzzleLike): Promise<Canon> {
-  await begin({});
-  return ask("canon", {}, contentOf(puzzle));
+export async function canon(puzzle: PuzzleLike, options: CallOptions = {}): Promise<Canon> {
+  return ask("canon", {}, puzzle, allow(options));
 }
 
 /** A puzzle's solution, number of givens, rating and canonical form. */
 export async function describe(
   puzzle: PuzzleLike,
-  options: Timed = {},
+  options: TimedOptions = {},
 ): Promise<results.Description> {
-  await begin(options, "timeout");
-  return ask("describe", {}, contentOf(puzzle), options);
+  return ask("describe", {}, puzzle, allow(options, "timeout"));
 }
 
 /** `n` random equivalent puzzles; by default, one. */
 export async function shuffle(
   puzzle: PuzzleLike,
-  options: { n?: number; seed?: number | bigint } = {},
+  options: CallOptions & SeedOptions & { n?: number } = {},
 ): Promise<results.Shuffled[]> {
-  await begin(options, "n", "seed");
-  const { n: number, seed = randomSeed() } = options;
-  return askAll("shuffle", { number, seed }, contentOf(puzzle));
+  const { n: number, seed = randomSeed() } = allow(options, "n", "seed");
+  const copies = await perform("list", ["shuffle", { number, seed }, contentOf(puzzle)], options);
+  return copies as results.Shuffled[];
 }
 
 /** A minimal puzzle with the same solution and no new given. */
 export async function minimize(
   puzzle: PuzzleLike,
-  options: Timed & { seed?: number | bigint } = {},
+  options: TimedOptions & SeedOptions = {},
 ): Promise<results.Minimized> {
-  await begin(options, "seed", "timeout");
-  return ask("minimize", { seed: options.seed }, contentOf(puzzle), options);
+  const { seed } = allow(options, "seed", "timeout");
+  return ask("minimize", { seed }, puzzle, options);
 }

@@ -23,6 +23,15 @@ let listener: Waiting<unknown>["listener"];
 /** What the listener threw. It waits here, since unwinding would leave the library's work half done. */
 let failure: { error: unknown } | undefined;
 
+/** `hasStopped` is set when a call is told that its time is up, which not every result shows. */
+export const clock = { hasStopped: false };
+
+function timeIsUp(): boolean {
+  const isUp = deadline !== Infinity && performance.now() >= deadline;
+  clock.hasStopped ||= isUp;
+  return isUp;
+}
+
 function tellListener(): boolean {
   try {
     if (!failure) return listener?.(answer()) !== false;
@@ -35,11 +44,16 @@ function tellListener(): boolean {
 /** Comes before any other call. @internal */
 export function load(module: WebAssembly.Module): void {
   const host = {
-    time_is_up: (): boolean => deadline !== Infinity && performance.now() >= deadline,
+    time_is_up: timeIsUp,
     tell_listener: tellListener,
   };
   wasm = new WebAssembly.Instance(module, { host }).exports as Exports;
   wasm._initialize();
+}
+
+/** Makes an instance that was loaded earlier the one that calls go to. @internal */
+export function use(instance: Exports): void {
+  wasm = instance;
 }
 
 /** A view that lasts until the next call, which may move the memory. */

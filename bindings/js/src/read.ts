@@ -10,21 +10,22 @@ const CHUNK_SIZE = 1 << 16;
 function* recordsSoFar(reader: number): Generator<PuzzleRecord> {
   for (;;) {
     run("reader_next", {}, reader);
-    const record = answer<PuzzleRecord>();
+    const record = answer<Sudoku | Invalid>();
     if (!record) return;
-    yield { ...record, line: wasm.reader_line(reader) };
+    yield { line: wasm.reader_line(reader), ...record };
   }
 }
 
 /**
  * Reads as far as it is asked to. Of a `partial` input, a record that is cut short is left out.
  * With `settle` a record says whose each missing candidate is, as a game needs to know.
+ * With `keep` it has its own fields too, which may have a `line` of their own.
  */
 export function* read(
   bytes: Uint8Array,
-  { partial = false, settle = false } = {},
+  { partial = false, settle = false, keep = false } = {},
 ): Generator<PuzzleRecord> {
-  const reader = wasm.reader_create(CHUNK_SIZE, settle ? 1 : 0);
+  const reader = wasm.reader_create(CHUNK_SIZE, settle ? 1 : 0, keep ? 1 : 0);
   try {
     for (let at = 0; at < bytes.length; at += CHUNK_SIZE) {
       const chunk = bytes.subarray(at, at + CHUNK_SIZE);

@@ -1,4 +1,4 @@
-/* Many puzzles a call. package/batch.ts is the other side. The page's module is linked without
+/* Many puzzles a call. package/jobs.ts is the other side. The page's module is linked without
  * this. */
 #include "bridge.h"
 
@@ -22,29 +22,31 @@ static void add_character(char character) {
 }
 
 /* A puzzle that cannot be read keeps its place. */
-static void queue_puzzle(nonet_request *request, const char *bytes, size_t size) {
+static void queue_puzzle(nonet_request *request, const char *bytes, size_t size,
+                         const char *reply) {
     static nonet_sudoku *sudoku;
     if (!sudoku) {
         sudoku = required(nonet_sudoku_create());
     }
     char fault[NONET_FAULT_SIZE];
     bool is_read = nonet_sudoku_read(sudoku, bytes, size, fault) == NONET_OK;
-    const nonet_record record = {.fault = is_read ? NULL : fault,
-                                 .sudoku = is_read ? sudoku : NULL};
+    const nonet_record record = {
+        .fault = is_read ? NULL : fault, .sudoku = is_read ? sudoku : NULL, .solution = reply};
     if (nonet_queue(request, &record) != NONET_OK) {
         abort();
     }
 }
 
-EXPORT(void, queue_text, (nonet_request * request, size_t size)) {
-    queue_puzzle(request, text, size);
+/* `text` holds a puzzle from `start` to `end`. Before it there may be a terminated reply. */
+EXPORT(void, queue_text, (nonet_request * request, size_t start, size_t end)) {
+    queue_puzzle(request, text + start, end - start, start ? text : NULL);
 }
 
 /* `text` holds terminated strings end to end, a puzzle in each. */
 EXPORT(void, queue_strings, (nonet_request * request, size_t size)) {
     for (size_t at = 0, length = 0; at < size; at += length + 1) {
         length = strlen(text + at);
-        queue_puzzle(request, text + at, length);
+        queue_puzzle(request, text + at, length, NULL);
     }
 }
 
@@ -69,6 +71,39 @@ EXPORT(nonet_status, ask_queue, (nonet_request * request)) {
     }
     add_character(']');
     return NONET_OK;
+}
+
+static bool add_line(const nonet_result *result, void *shows_solutions) {
+    const uint8_t *digits = *(bool *)shows_solutions ? result->solution : NULL;
+    bool has_marks = !digits && nonet_sudoku_view(result->sudoku).marks;
+    nonet_form form = has_marks ? NONET_FORM_MARKS_LINE : NONET_FORM_LINE;
+    if (nonet_sudoku_write(result->sudoku, digits, form, &answer) == NONET_NO_MEMORY) {
+        abort();
+    }
+    add_character('\n');
+    return true;
+}
+
+/* Answers with a line for each of a verb's many results, and then with the JSON of how it ended. It
+ * asks about the next puzzle in the queue, or else about none. */
+EXPORT(nonet_status, ask_for_lines, (nonet_request * request, bool shows_solutions)) {
+    nonet_request_listen(request, add_line, &shows_solutions);
+    const nonet_result *result = nonet_ask_next(request, &timeout);
+    result = result ? result : nonet_ask(request, NULL, &timeout);
+    nonet_request_listen(request, NULL, NULL);
+    return result->status == NONET_NO_MEMORY ? result->status
+                                             : nonet_result_json(result, NULL, 0, &answer);
+}
+
+/* For "dedupe" on the next puzzle in the queue: twice the size of the set, plus 1 for a repeat. For
+ * an error it returns -1, and answers with that. */
+EXPORT(double, compare_next, (nonet_request * request)) {
+    const nonet_result *result = nonet_ask_next(request, NULL);
+    if (result->error) {
+        nonet_result_json(result, NULL, 0, &answer);
+        return -1;
+    }
+    return 2 * (double)result->count + result->is_repeat;
 }
 
 EXPORT(void *, grids_address, (void)) {

@@ -10,10 +10,10 @@ typedef struct reading {
     char chunk[];  /* the script's bytes, on loan to the reader */
 } reading;
 
-EXPORT(reading *, reader_create, (size_t chunk_size, bool settle)) {
+EXPORT(reading *, reader_create, (size_t chunk_size, bool settle, bool keep)) {
     reading *from = required(calloc(1, sizeof *from + chunk_size));
     from->reader = required(nonet_reader_create());
-    nonet_reader_keep(from->reader, NONET_KEEP_STATE);
+    nonet_reader_keep(from->reader, NONET_KEEP_STATE | (keep ? NONET_KEEP_FIELDS : 0));
     from->request = required(nonet_request_create());
     nonet_request_start(from->request, "convert");
     nonet_request_set(from->request, "settle", settle ? "true" : "false");
@@ -46,9 +46,12 @@ EXPORT(nonet_status, reader_next, (reading * from)) {
     }
     from->line = record->line;
     nonet_status status = nonet_queue(from->request, record);
-    return status == NONET_OK
-               ? nonet_result_json(nonet_ask_next(from->request, NULL), NULL, 0, &answer)
-               : status;
+    if (status != NONET_OK) {
+        return status;
+    }
+    const nonet_result *result = nonet_ask_next(from->request, NULL);
+    return nonet_result_json(result, result->fields, result->error ? 0 : result->field_count,
+                             &answer);
 }
 
 EXPORT(double, reader_line, (const reading *from)) {

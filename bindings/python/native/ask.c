@@ -16,7 +16,7 @@ EXPORT(const char *, ask,
     if (!text || nonet_sudoku_read(space->sudoku, text, size, NULL) == NONET_OK) {
         result = nonet_ask(space->request, text ? space->sudoku : NULL, &space->stop);
     } else {
-        queue_text(space, text, size);
+        queue_text(space, text, size, NULL);
         result = nonet_ask_next(space->request, &space->stop);
     }
     space->lacks_memory |= !result || result->status == NONET_NO_MEMORY;
@@ -36,32 +36,28 @@ EXPORT(const char *, refusal, (workspace * space, const char *question)) {
     return error ? error : "";
 }
 
-static bool answer_record(workspace *space, nonet_record record) {
-    char fault[2 * NONET_FAULT_SIZE];
-    if (record.fault) {
-        snprintf(fault, sizeof fault, "line %" PRIu64 ": %s", record.line, record.fault);
-        record.fault = fault;
-    }
-    space->lacks_memory |= nonet_queue(space->request, &record) != NONET_OK;
-    return !space->lacks_memory && add_line(nonet_ask_next(space->request, &space->stop), space);
-}
-
-/* A line of JSON for each record of the text, up to the first that cannot be read. */
-EXPORT(const char *, ask_each_record,
-       (workspace * space, const char *question, const char *text, size_t size)) {
+/* A line of JSON for each record of the text. It ends with an `error` at one that cannot be read.
+ */
+EXPORT(const char *, read, (workspace * space, const char *text, size_t size, bool keeps_fields)) {
     nonet_reader *reader = nonet_reader_create();
     if (!reader) {
         return NULL;
     }
-    begin_call(space, question);
+    begin_call(space, "convert\0");
     space->shown = SHOW_JSON;
-    nonet_reader_keep(reader, NONET_KEEP_STATE);
+    nonet_reader_keep(reader, NONET_KEEP_STATE | (keeps_fields ? NONET_KEEP_FIELDS : 0));
     nonet_reader_feed(reader, text, size);
     nonet_reader_finish(reader);
-    for (const nonet_record *record; (record = nonet_reader_next(reader));) {
-        if (!answer_record(space, *record) || record->fault || space->stop.requested(space)) {
-            break;
-        }
+    const nonet_record *record = NULL;
+    while ((record = nonet_reader_next(reader)) && !record->fault && !space->lacks_memory &&
+           !space->stop.requested(space)) {
+        space->lacks_memory = nonet_queue(space->request, record) != NONET_OK ||
+                              !add_line(nonet_ask_next(space->request, &space->stop), space);
+    }
+    if (record && record->fault) {
+        snprintf(space->fault, sizeof space->fault, "line %" PRIu64 ": %s", record->line,
+                 record->fault);
+        space->error = space->fault;
     }
     nonet_reader_free(reader);
     return end_call(space);

@@ -71,6 +71,7 @@ void restart_clock(workspace *space) {
 void begin_call(workspace *space, const char *question) {
     space->answer.size = space->answer.dropped = 0;
     space->lacks_memory = false;
+    space->error = NULL;
     restart_clock(space);
     if (question) {
         nonet_request_start(space->request, question);
@@ -85,11 +86,12 @@ const char *end_call(workspace *space) {
     return space->lacks_memory || space->answer.dropped ? NULL : space->answer.bytes;
 }
 
-void queue_text(workspace *space, const char *text, size_t size) {
+void queue_text(workspace *space, const char *text, size_t size, const char *reply) {
     char fault[NONET_FAULT_SIZE];
     nonet_status status = nonet_sudoku_read(space->sudoku, text, size, fault);
     const nonet_record record = {.fault = status == NONET_OK ? NULL : fault,
-                                 .sudoku = status == NONET_OK ? space->sudoku : NULL};
+                                 .sudoku = status == NONET_OK ? space->sudoku : NULL,
+                                 .solution = reply};
     space->lacks_memory |=
         status == NONET_NO_MEMORY || nonet_queue(space->request, &record) == NONET_NO_MEMORY;
 }
@@ -97,9 +99,11 @@ void queue_text(workspace *space, const char *text, size_t size) {
 bool add_line(const nonet_result *result, void *context) {
     workspace *space = context;
     if (space->shown == SHOW_JSON) {
-        nonet_result_json(result, NULL, 0, &space->answer);
+        nonet_result_json(result, result->fields, result->field_count, &space->answer);
     } else if (space->shown == SHOW_PUZZLE) {
-        nonet_sudoku_write(result->sudoku, NULL, NONET_FORM_LINE, &space->answer);
+        nonet_form form =
+            nonet_sudoku_view(result->sudoku).marks ? NONET_FORM_MARKS_LINE : NONET_FORM_LINE;
+        nonet_sudoku_write(result->sudoku, NULL, form, &space->answer);
     } else if (space->shown == SHOW_SOLUTION && result->solution) {
         nonet_sudoku_write(result->sudoku, result->solution, NONET_FORM_LINE, &space->answer);
     }

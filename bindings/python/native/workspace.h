@@ -19,15 +19,17 @@ typedef enum { SHOW_JSON, SHOW_PUZZLE, SHOW_SOLUTION, SHOW_NOTHING } show;
 
 /* One for each thread. */
 typedef struct workspace {
-    /* Python sees these three. */
+    /* Python sees these four. */
     double seconds;               /* for each call; infinite for no limit */
     const _Atomic int *cancelled; /* or NULL */
     bool stopped;                 /* the last call was cut short by either */
+    const char *error;            /* of the puzzle at which the last call ended; or NULL */
 
     double deadline; /* 0 until the first poll, so that a quick call never reads the clock */
     nonet_stop stop;
     nonet_buffer answer;
     bool lacks_memory;
+    char fault[2 * NONET_FAULT_SIZE];
     show shown;
     nonet_request *request;
     nonet_sudoku *sudoku;
@@ -40,8 +42,9 @@ const char *end_call(workspace *space);
 
 void restart_clock(workspace *space);
 
-/* Reads a puzzle onto the request's queue, where one that cannot be read keeps its place. */
-void queue_text(workspace *space, const char *text, size_t size);
+/* Reads a puzzle onto the request's queue, where one that cannot be read keeps its place. `reply`
+ * may be NULL. */
+void queue_text(workspace *space, const char *text, size_t size, const char *reply);
 
 /* Appends a line for the result. It is a nonet_listener, with the workspace as its context. */
 bool add_line(const nonet_result *result, void *context);

@@ -1,22 +1,30 @@
-"""The functions that take many puzzles, and share them among threads."""
+"""Many puzzles, and how the work on them is shared among threads."""
 import array
 import ctypes
 import enum
+import importlib
+import itertools
 import math
 import sys
 import time
-from typing import Any, Literal
+from collections.abc import Callable
+from ctypes import c_bool, c_int, c_void_p
+from typing import Any, Literal, TypeVar
 
 from . import _native
-from ._input import text_of
-from ._native import Show, call_here, on_threads, seconds_of
-from ._request import answerable, ask, lines_of, question
-from ._results import Canon, Description, InputError, Kind, Puzzle, Rating, results_of
+from ._input import SYMBOLS, text_of
+from ._native import InputError, Show, call_here, on_threads
+from ._request import lines_of, question
 
 # The solver is at full speed from a few thousand puzzles a call.
 QUICK_CHUNK, SLOW_CHUNK = 8192, 128
 
+OUT_OF_RANGE = len(SYMBOLS)
+TO_SYMBOLS = bytes.maketrans(bytes(range(OUT_OF_RANGE + 1)), SYMBOLS.encode() + b"Z")
+TO_DIGITS = bytes.maketrans(SYMBOLS.encode(), bytes(range(OUT_OF_RANGE)))
+
 Errors = Literal["raise", "mark"]
+Value = TypeVar("Value")
 
 
 class Status(enum.IntEnum):
@@ -28,176 +36,155 @@ class Status(enum.IntEnum):
     TIMEOUT = 4
 
 
+class Plan(ctypes.Structure):
+    """What is wanted of each puzzle, as native/batch.c lays it out."""
+    _fields_ = [("shown", c_int), ("listens", c_bool), ("times_each", c_bool), ("raises", c_bool),
+                ("statuses", c_void_p), ("repeats", c_void_p), ("counts", c_void_p)]
+
+
+def digits_of(puzzles: Any, numpy: Any) -> Any:
+    """An array or a table of cells as contiguous bytes. A masked cell or a gap is an empty one."""
+    try:
+        cells = numpy.asarray(numpy.ma.filled(puzzles, 0))
+        if cells.dtype == object:
+            cells = puzzles.fillna(0) if hasattr(puzzles, "fillna") else cells
+            cells = numpy.asarray(cells, float)
+    except (TypeError, ValueError):
+        cells = numpy.asarray(puzzles)
+    side = math.isqrt(math.prod(cells.shape[1:]))
+    if cells.shape[1:] not in ((side * side,), (side, side)) or side < 4 or (
+            cells.dtype.kind not in "iuf"):
+        raise InputError("an array of puzzles has whole numbers and a shape such as (n, 81) or "
+                         f"(n, 9, 9), not {cells.dtype} and {cells.shape}")
+    if cells.dtype.kind == "f":
+        cells = numpy.nan_to_num(cells)
+        cells = numpy.where(cells == cells.round(), cells, -1)
+    if cells.dtype != numpy.uint8 or side != 9:
+        cells = numpy.where((cells < 0) | (cells > side), OUT_OF_RANGE, cells)
+    return numpy.ascontiguousarray(cells, numpy.uint8)
+
+
 class Batch:
     """Many puzzles: classic grids in an array's own memory, or else a text for each."""
 
     def __init__(self, puzzles: Any, errors: Errors, threads: int | None) -> None:
-        if isinstance(puzzles, (str, bytes)):
+        if isinstance(puzzles, (str, bytes, dict)):
             raise TypeError("expected many puzzles; nonet.read() splits a text into them")
         if errors not in ("raise", "mark"):
             raise ValueError(f'errors is "raise" or "mark", not {errors!r}')
         self.raises = errors == "raise"
         self.threads = threads
-        # A caller who has an array or a column has imported these already.
-        self.numpy: Any = sys.modules.get("numpy")
+        # A caller who has a column has imported this already.
         self.pandas: Any = sys.modules.get("pandas")
         is_column = self.pandas and isinstance(puzzles, self.pandas.Series)
         self.index = puzzles.index if is_column else None
-        self.grids: Any = None
-        self.texts: list[bytes] = []
-        if getattr(puzzles, "ndim", 1) > 1:
-            # A masked cell is an empty one, whatever lies under the mask.
-            self.take_array(self.numpy.asarray(self.numpy.ma.filled(puzzles, 0)))
-        else:
-            self.texts = list(map(text_of, puzzles))
-        self.size = len(self.texts if self.grids is None else self.grids)
-        self.statuses = bytearray(self.size)
-        self.counts: Any = None
+        is_array = getattr(puzzles, "ndim", 1) > 1
+        self.numpy: Any = importlib.import_module("numpy") if is_array else None
+        self.array: Any = digits_of(puzzles, self.numpy) if is_array else None
+        self.is_direct = self.array is not None and self.array.shape[1:] in ((81,), (9, 9))
+        self.texts = list(map(text_of, puzzles)) if self.array is None else []
+        self.size = len(self.texts if self.array is None else self.array)
+        self.statuses = (ctypes.c_uint8 * self.size)()
 
-    def take_array(self, cells: Any) -> None:
-        if cells.shape[1:] not in ((81,), (9, 9)) or cells.dtype.kind not in "iu":
-            raise InputError("an array of puzzles has whole numbers and the shape (n, 81) or "
-                             f"(n, 9, 9), not {cells.dtype} and {cells.shape}")
-        if cells.dtype != self.numpy.uint8:
-            cells = self.numpy.where((cells < 0) | (cells > 9), 10, cells)
-        self.grids = self.numpy.ascontiguousarray(cells, self.numpy.uint8)
+    def address_of(self, first: int) -> int:
+        return int(self.array[first:].ctypes.data)
 
-    def statuses_from(self, first: int) -> Any:
-        return ctypes.byref(ctypes.c_uint8.from_buffer(self.statuses, first))
+    def texts_of(self, first: int, count: int) -> list[bytes]:
+        if self.array is None:
+            return self.texts[first:first + count]
+        side = math.isqrt(self.array[0].size)
+        return [b'{"size":%d,"puzzle":"%s"}' % (side, cells.tobytes().translate(TO_SYMBOLS))
+                for cells in self.array[first:first + count]]
 
-    def ask_chunk(self, asked: bytes, shown: Show, first: int, count: int, seconds: float,
-                  time_each: bool) -> list[str]:
-        counts = (ctypes.c_uint64 * count)() if self.counts is None else ctypes.byref(
-            self.counts, 8 * first)
-        rest = (count, shown, time_each, self.statuses_from(first), counts)
-        if self.grids is None:
-            texts = self.texts[first:first + count]
-            sizes = array.array("Q", map(len, texts)).tobytes()
-            return lines_of(
-                call_here(_native.ask_texts, (asked, b"".join(texts), sizes, *rest), seconds)[0])
-        address = self.grids[first:].ctypes.data
-        return lines_of(call_here(_native.ask_grids, (asked, address, *rest), seconds)[0])
+    def plan(self, shown: Show, *, listens: bool = False, times_each: bool = False) -> Plan:
+        self.repeats = (ctypes.c_uint8 * self.size)()
+        self.counts = (ctypes.c_uint64 * self.size)()
+        arrays: tuple[Any, ...] = (self.statuses, self.repeats, self.counts)
+        return Plan(shown, listens, times_each, self.raises, *map(ctypes.addressof, arrays))
 
-    def ask_all(self, asked: bytes, shown: Show, deadline: float = math.inf) -> list[str]:
-        """A line for each puzzle, worked on side by side. Those not reached have no time."""
-        def work(first: int) -> list[str]:
-            count, left = min(QUICK_CHUNK, self.size - first), deadline - time.monotonic()
-            if left > 0:
-                return self.ask_chunk(asked, shown, first, count, left, False)
-            self.statuses[first:first + count] = bytes([Status.TIMEOUT]) * count
-            return [""] * count
+    def queue(self, asked: bytes, first: int, count: int, seconds: float,
+              replies: bytes | None = None) -> None:
+        if self.is_direct and replies is None:
+            call_here(_native.queue_grids, (asked, self.address_of(first), count), seconds)
+            return
+        texts = self.texts_of(first, count)
+        sizes = array.array("Q", map(len, texts)).tobytes()
+        call_here(_native.queue_texts, (asked, b"".join(texts), sizes, count, replies), seconds)
 
-        chunks = on_threads(work, range(0, self.size, QUICK_CHUNK), self.threads)
-        self.raise_if_invalid()
-        return [line for chunk in chunks for line in chunk]
+    def answer(self, plan: Plan, first: int, seconds: float) -> bytes:
+        """The lines for the puzzles that this thread has queued."""
+        try:
+            return call_here(_native.answer_queue, (ctypes.byref(plan), first), seconds)[0]
+        except InputError as error:
+            raise self.error_from(first, error) from None
 
-    def ask_each(self, kind: type[Kind], verb: str, timeout: float | None) -> list[Kind]:
-        """The result for each puzzle, which has the whole timeout to itself."""
-        asked, seconds = question(verb), seconds_of(timeout)
-
-        def work(first: int) -> list[Kind]:
-            count = min(SLOW_CHUNK, self.size - first)
-            return results_of(kind, self.ask_chunk(asked, Show.JSON, first, count, seconds, True))
-
-        self.raise_if_unreadable()
-        chunks = on_threads(work, range(0, self.size, SLOW_CHUNK), self.threads)
-        results = [result for chunk in chunks for result in chunk]
-        if self.raises and Status.INVALID in self.statuses:
-            number = self.statuses.index(Status.INVALID)
-            raise self.error_at(number, results[number]["error"])
-        return results
-
-    def solve_grids(self, deadline: float) -> Any:
-        solved = self.numpy.empty_like(self.grids)
-
-        def work(first: int) -> None:
-            count, left = min(QUICK_CHUNK, self.size - first), deadline - time.monotonic()
-            if left > 0:
-                call_here(_native.solve_grids, (self.grids[first:].ctypes.data, count,
-                          solved[first:].ctypes.data, self.statuses_from(first)), left)
-            else:
-                self.statuses[first:first + count] = bytes([Status.TIMEOUT]) * count
-                solved[first:first + count] = 0
-
-        on_threads(work, range(0, self.size, QUICK_CHUNK), self.threads)
-        self.raise_if_invalid()
-        return solved
-
-    def error_at(self, number: int, cause: object) -> InputError:
+    def error_from(self, first: int, cause: object) -> InputError:
+        number = bytes(self.statuses).index(Status.INVALID, first)
         return InputError(f"puzzle {number if self.index is None else self.index[number]}: {cause}")
 
-    def raise_if_invalid(self) -> None:
-        if self.raises and Status.INVALID in self.statuses:
-            number = self.statuses.index(Status.INVALID)
-            if self.grids is not None:
-                raise self.error_at(number, "a value is not 0 to 9")
-            try:
-                ask(Puzzle, "convert", self.texts[number])
-            except InputError as error:
-                raise self.error_at(number, error) from None
+    def each_chunk(self, size: int, work: Callable[[int, int], Value]) -> list[Value]:
+        return on_threads(lambda first: work(first, min(size, self.size - first)),
+                          range(0, self.size, size), self.threads)
+
+    def time_left(self, deadline: float, first: int, count: int) -> float:
+        """With none, the chunk's puzzles get the status TIMEOUT."""
+        left = max(0, deadline - time.monotonic())
+        if not left:
+            ctypes.memset(ctypes.byref(self.statuses, first), Status.TIMEOUT, count)
+        return left
+
+    def ask_together(self, asked: bytes, shown: Show, deadline: float = math.inf) -> list[str]:
+        """A line for each puzzle, worked on side by side under one time limit."""
+        plan = self.plan(shown)
+
+        def work(first: int, count: int) -> list[str]:
+            if not (left := self.time_left(deadline, first, count)):
+                return [""] * count
+            self.queue(asked, first, count, left)
+            call_here(_native.prepare, (None,), left)
+            return lines_of(self.answer(plan, first, left))
+
+        return joined(self.each_chunk(self.quick_chunk(), work))
+
+    def quick_chunk(self) -> int:
+        """Only classic grids gain by many at a time. Others take long enough to share out."""
+        is_classic = self.is_direct or any(len(text) in (81, 729) for text in self.texts[:8])
+        return QUICK_CHUNK if is_classic else SLOW_CHUNK
+
+    def into_array(self, function: Callable[..., Any], copies: int, deadline: float,
+                   more: Callable[[int], tuple[int, ...]] = lambda first: ()) -> Any:
+        """Has a function fill a new array straight from the classic grids."""
+        made = self.numpy.zeros((self.size * copies, *self.array.shape[1:]), "uint8")
+
+        def work(first: int, count: int) -> None:
+            if left := self.time_left(deadline, first, count):
+                address = made[first * copies:].ctypes.data
+                call_here(function, (self.address_of(first), count, address,
+                                     ctypes.byref(self.statuses, first), *more(first)), left)
+
+        self.each_chunk(QUICK_CHUNK, work)
+        if self.raises and Status.INVALID in bytes(self.statuses):
+            raise self.error_from(0, "a value is not 0 to 9")
+        return made
 
     def raise_if_unreadable(self) -> None:
         """Comes before long work, all of which a fault in the last puzzle would waste."""
-        if self.raises and (self.grids is None or self.grids.max(initial=0) > 9):
-            self.ask_all(question("convert"), Show.NOTHING)
+        if self.raises and not (self.is_direct and self.array.max(initial=0) <= 9):
+            self.ask_together(question("convert"), Show.NOTHING)
 
-    def column(self, values: list[Any], name: str) -> Any:
+    def column(self, values: list[Any], name: str, copies: int = 1) -> Any:
         """A list, or a column beside the one that was given."""
         if self.index is None:
             return values
-        return self.pandas.Series(values, self.index, None if values else object, name)
+        return self.pandas.Series(values, self.index.repeat(copies), None if values else object,
+                                  name)
+
+    def array_from(self, lines: list[str]) -> Any:
+        """In the shape of the one that was given, with zeros for an empty line."""
+        blank = "." * math.prod(self.array.shape[1:])
+        digits = bytearray("".join(line or blank for line in lines).encode()).translate(TO_DIGITS)
+        return self.numpy.frombuffer(digits, "uint8").reshape(len(lines), *self.array.shape[1:])
 
 
-def solve_many(puzzles: Any, *, threads: int | None = None, timeout: float | None = None,
-               errors: Errors = "raise") -> tuple[Any, Any]:
-    """Solves a list of puzzles, a pandas column, or an array of shape (n, 81) or (n, 9, 9).
-
-    Returns the solutions and a Status for each, as the same kind of thing. A puzzle with no
-    solution gets None, or zeros in an array. `timeout` is for the whole call. With
-    `errors="mark"`, a puzzle that cannot be read gets Status.INVALID and raises nothing.
-    """
-    deadline = time.monotonic() + seconds_of(timeout)
-    batch = Batch(puzzles, errors, threads)
-    if batch.grids is not None:
-        return batch.solve_grids(deadline), batch.numpy.frombuffer(batch.statuses, "uint8")
-    lines = batch.ask_all(question("solve"), Show.SOLUTION, deadline)
-    known = list(Status)
-    return (batch.column([line or None for line in lines], "solution"),
-            batch.column([known[status] for status in batch.statuses], "status"))
-
-
-def count_many(puzzles: Any, limit: int | None = None, *, threads: int | None = None,
-               timeout: float | None = None) -> Any:
-    """Counts each puzzle's solutions up to `limit`, as count() does. Takes what solve_many takes.
-
-    Raises TimeoutError unless all are counted within `timeout`.
-    """
-    deadline = time.monotonic() + seconds_of(timeout)
-    asked = answerable(question("count", limit=limit))
-    batch = Batch(puzzles, "raise", threads)
-    batch.raise_if_unreadable()
-    batch.counts = (ctypes.c_uint64 * batch.size)()
-    batch.ask_all(asked, Show.NOTHING, deadline)
-    if Status.TIMEOUT in batch.statuses:
-        raise TimeoutError("not all the puzzles were counted in time")
-    if batch.grids is not None:
-        return batch.numpy.frombuffer(batch.counts, "uint64")
-    return batch.column(list(batch.counts), "count")
-
-
-def rate_many(puzzles: Any, *, threads: int | None = None, timeout: float | None = None,
-              errors: Errors = "raise") -> list[Rating]:
-    """rate() for each of what solve_many takes. `timeout` is for each puzzle."""
-    return Batch(puzzles, errors, threads).ask_each(Rating, "rate", timeout)
-
-
-def describe_many(puzzles: Any, *, threads: int | None = None, timeout: float | None = None,
-                  errors: Errors = "raise") -> list[Description]:
-    """describe() for each of what solve_many takes. `timeout` is for each puzzle."""
-    return Batch(puzzles, errors, threads).ask_each(Description, "describe", timeout)
-
-
-def canon_many(puzzles: Any, *, threads: int | None = None,
-               errors: Errors = "raise") -> list[Canon]:
-    """canon() for each of what solve_many takes."""
-    return Batch(puzzles, errors, threads).ask_each(Canon, "canon", None)
+def joined(chunks: list[list[Value]]) -> list[Value]:
+    return list(itertools.chain.from_iterable(chunks))

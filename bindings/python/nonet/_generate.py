@@ -6,7 +6,8 @@ from . import _native
 from ._cores import cores
 from ._input import PuzzleLike
 from ._native import Show, call_here, on_threads, seconds_of
-from ._request import answerable, list_and_ending, optional_text, question, seed_of, value_of
+from ._request import (answerable, lines_of, list_and_ending, optional_text, question, seed_of,
+                       value_of)
 
 LARGEST_CHUNK = 1024
 
@@ -18,6 +19,7 @@ def range_of(bounds: object) -> object:
 
 
 def generate(n: int = 1, difficulty: str | Sequence[str] | None = None, *,
+             size: int | None = None, variant: str | Sequence[str] | None = None,
              seed: int | None = None, start: int = 0,
              rating: float | tuple[float, float] | None = None, symmetry: str | None = None,
              minimal: bool = False, givens: int | tuple[int, int] | None = None,
@@ -26,6 +28,7 @@ def generate(n: int = 1, difficulty: str | Sequence[str] | None = None, *,
              timeout: float | None = None) -> list[str]:
     """`n` puzzles, or `n` of each level named: those of `nonet generate` with the same options.
 
+    One that is not classic is a line of its cells and its rules, which every function takes.
     Raises TimeoutError when time runs out, and RuntimeError when `effort` does.
     """
     deadline = time.monotonic() + seconds_of(timeout)
@@ -33,19 +36,19 @@ def generate(n: int = 1, difficulty: str | Sequence[str] | None = None, *,
     options = dict(number=n, difficulty=levels or None, seed=seed_of(seed), start=start,
                    rating=range_of(rating), symmetry=symmetry, minimal=bool(minimal),
                    givens=range_of(givens), pattern=optional_text(pattern), technique=technique,
-                   recipe=recipe, effort=effort)
+                   recipe=recipe, effort=effort, size=size, variant=variant or None)
     answerable(question("generate", **options))
     total = int(n) * len(levels.split(b","))
-    size = min(LARGEST_CHUNK, total // (4 * cores()) + 1)
+    chunk = min(LARGEST_CHUNK, total // (4 * cores()) + 1)
 
     def make(first: int) -> list[str]:
-        arguments = (question("generate", **options, skip=first, take=size), None, 0, Show.PUZZLE)
+        arguments = (question("generate", **options, skip=first, take=chunk), None, 0, Show.PUZZLE)
         answer, _ = call_here(_native.ask, arguments, deadline - time.monotonic())
         made, ending = list_and_ending(answer)
         if ending.get("status") == "timeout":
             raise TimeoutError("not all the puzzles were found in time")
         if "error" in ending:
             raise RuntimeError(ending["error"])
-        return made
+        return lines_of(made)
 
-    return [puzzle for made in on_threads(make, range(0, total, size), threads) for puzzle in made]
+    return [puzzle for made in on_threads(make, range(0, total, chunk), threads) for puzzle in made]

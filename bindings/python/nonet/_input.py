@@ -13,6 +13,9 @@ class Array(Protocol):
 
 PuzzleLike = str | bytes | os.PathLike[str] | Sequence[Any] | Mapping[str, Any] | Array
 
+# How a line writes each digit, from the empty cell.
+SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
+
 
 def is_missing(value: object) -> bool:
     """Whether this is a gap in a list or a table: None, NaN, pandas.NA or a masked item."""

@@ -7,7 +7,7 @@ import threading
 import weakref
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from ctypes import c_bool, c_char_p, c_double, c_int, c_size_t, c_void_p
+from ctypes import c_bool, c_char_p, c_double, c_int, c_size_t, c_uint64, c_void_p
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -31,6 +31,11 @@ def declare(name: str, *parameters: Any, result: Any = c_char_p) -> Callable[...
     return function
 
 
+class InputError(ValueError):
+    """Input that cannot be read, or a request that cannot be met. The message names the cause."""
+    __module__ = "nonet"
+
+
 class Show(enum.IntEnum):
     """What the line for each of many results holds."""
     JSON = 0
@@ -39,28 +44,32 @@ class Show(enum.IntEnum):
     NOTHING = 3
 
 
-ABOUT_TEXT = (c_char_p, c_char_p, c_size_t)
-FOR_MANY = (c_size_t, c_int, c_bool, c_void_p, c_void_p)
+ARRAYS = (c_void_p, c_size_t, c_void_p, c_void_p)
 
 solve = declare("solve", c_char_p, c_size_t)
-ask = declare("ask", *ABOUT_TEXT, c_int)
-ask_each_record = declare("ask_each_record", *ABOUT_TEXT)
-ask_texts = declare("ask_texts", c_char_p, c_char_p, c_char_p, *FOR_MANY)
-ask_grids = declare("ask_grids", c_char_p, c_void_p, *FOR_MANY)
-solve_grids = declare("solve_grids", c_void_p, c_size_t, c_void_p, c_void_p)
+ask = declare("ask", c_char_p, c_char_p, c_size_t, c_int)
+read = declare("read", c_char_p, c_size_t, c_bool)
+queue_texts = declare("queue_texts", c_char_p, c_char_p, c_char_p, c_size_t, c_char_p)
+queue_grids = declare("queue_grids", c_char_p, c_void_p, c_size_t)
+prepare = declare("prepare", c_void_p)
+answer_queue = declare("answer_queue", c_void_p, c_size_t)
+solve_grids = declare("solve_grids", *ARRAYS)
+shuffle_grids = declare("shuffle_grids", *ARRAYS, c_uint64, c_uint64, c_uint64)
 refusal = declare("refusal", c_char_p)
 draw = declare("draw", c_char_p, c_char_p)
 scan = declare("scan", c_char_p, c_int, c_int, c_int, c_void_p)
 
 free = declare("free", result=None)
-library.nonet_py_create.restype = c_void_p
+free_set = declare("free_set", result=None)
+library.nonet_py_create.restype = library.nonet_py_create_set.restype = c_void_p
 library.nonet_py_version.restype = c_char_p
 VERSION: str = library.nonet_py_version().decode()
 
 
 class Limits(ctypes.Structure):
     """The start of a workspace."""
-    _fields_ = [("seconds", c_double), ("cancelled", c_void_p), ("stopped", c_bool)]
+    _fields_ = [("seconds", c_double), ("cancelled", c_void_p), ("stopped", c_bool),
+                ("error", c_char_p)]
 
 
 class Workspace(threading.local):
@@ -101,6 +110,8 @@ def call_here(function: Callable[..., Any], arguments: Iterable[object],
     answer = function(address, *arguments)
     if answer is None:
         raise MemoryError
+    if limits.error:
+        raise InputError(limits.error.decode(errors="replace"))
     return answer, limits.stopped
 
 

@@ -58,12 +58,13 @@ def ask(kind: type[Kind], verb: str, puzzle: PuzzleLike, timeout: float | None =
     return result_of(kind, call(_native.ask, arguments, timeout)[0])
 
 
-def list_and_ending(answer: bytes) -> tuple[list[str], Result]:
+def list_and_ending(answer: bytes) -> tuple[bytes, Result]:
     """The lines for a verb's many results, and how its work ended."""
-    return lines_of(answer), result_of(Result, answer[answer.rfind(b"\n") + 1:])
+    end = answer.rfind(b"\n") + 1
+    return answer[:end], result_of(Result, answer[end:])
 
 
 def ask_for_list(shown: Show, verb: str, text: bytes | None, timeout: float | None = None,
-                 **options: object) -> tuple[list[str], Result]:
+                 **options: object) -> tuple[bytes, Result]:
     arguments = (question(verb, **options), text, len(text or b""), shown)
     return list_and_ending(call(_native.ask, arguments, timeout)[0])

@@ -4,11 +4,7 @@ from operator import methodcaller
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import _native
-
-
-class InputError(ValueError):
-    """Input that cannot be read, or a request that cannot be met. The message names the cause."""
-    __module__ = "nonet"
+from ._native import InputError as InputError
 
 
 class Result(dict[str, Any]):
@@ -41,12 +37,15 @@ class Answer(Result):
     """A result about one puzzle. It prints as a grid, and draws itself in a notebook."""
     __slots__ = ()
     puzzle: str
+    size: int | None  # these three are None for a classic puzzle
+    box: list[int] | None
+    rules: list[Result] | None
 
     def _digits(self) -> str:
         return str(self.get("solution") or self.get("position") or self.puzzle)
 
     def _remarks(self) -> list[str]:
-        grids = ("puzzle", "solution", "position", "candidates", "marks")
+        grids = ("puzzle", "solution", "position", "candidates", "marks", "rules")
         return [", ".join(f"{name}: {value}" for name, value in self.items()
                           if name not in grids and value not in (None, "", []))]
 
@@ -77,6 +76,13 @@ class Solution(Answer):
     __slots__ = ()
     status: str
     solution: str | None
+
+
+class Candidates(Answer):
+    """`candidates` has, for each cell, the digits that it holds in some solution, such as "258"."""
+    __slots__ = ()
+    status: str
+    candidates: list[str] | None
 
 
 class Count(Answer):
@@ -141,9 +147,11 @@ class Step(Result):
     candidates: list[str]
 
     def __str__(self) -> str:
-        return f"{self.technique} ({self.rating}): {self.text}"
+        return f"{self.technique} ({self.rating}): {self.text}" if self.text else repr(self)
 
     def __repr__(self) -> str:
+        if not self.text:  # a step of a compact trace
+            return super().__repr__()
         return f"Step(id={self.id!r}, rating={self.rating}, text={self.text!r}, ...)"
 
 
@@ -226,17 +234,21 @@ def checked(result: Kind) -> Kind:
     return result
 
 
-def result_of(kind: type[Kind], answer: bytes) -> Kind:
-    result: Kind = checked(decode(answer.decode())[0])
+def typed(kind: type[Kind], result: Kind) -> Kind:
     result.__class__ = kind
-    for step in result.get("steps", ()):
+    for step in result.get("steps", ()) if issubclass(kind, Explanation) else ():
         step.__class__ = Step
     return result
 
 
-def results_of(kind: type[Kind], lines: list[str]) -> list[Kind]:
+def result_of(kind: type[Kind], answer: bytes) -> Kind:
+    result: Kind = decode(answer.decode())[0]
+    return typed(kind, checked(result))
+
+
+def results_of(kind: type[Kind], lines: bytes) -> list[Kind]:
     """From a line of JSON each, invalid ones among them."""
-    results: list[Kind] = decode(f"[{','.join(lines)}]")[0]
-    for result in results:
-        result.__class__ = kind
-    return results
+    text = "[%s]" % lines.decode().replace("\n", ",")[:-1]
+    if text.count("{") == lines.count(b"\n"):  # none has an object inside it
+        return list(map(kind, decode_flat(text, 0)[0]))
+    return [typed(kind, result) for result in decode(text)[0]]

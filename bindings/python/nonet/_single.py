@@ -1,21 +1,27 @@
 """The functions that take one puzzle."""
+import os
 from collections.abc import Iterable
+from pathlib import Path
 
 from . import _native
 from ._input import PuzzleLike, text_of
 from ._native import Show
-from ._request import ask, ask_for_list, lines_of, optional_text, question, seed_of
-from ._results import (Canon, Count, Derived, Description, Explanation, Hint, Puzzle, Rating,
-                       Report, Solution, Technique, Verification, checked, decode_flat, results_of)
+from ._position import position_text
+from ._request import ask, ask_for_list, lines_of, seed_of
+from ._results import (Candidates, Canon, Count, Derived, Description, Explanation, Hint, Puzzle,
+                       Rating, Report, Solution, Technique, Verification, decode_flat, results_of)
 
 
-def read(source: PuzzleLike) -> list[Puzzle]:
-    """Every puzzle of a text, or of the file at a Path, in any form that the command reads."""
-    text = text_of(source)
-    answer, _ = _native.call(_native.ask_each_record, (question("convert"), text, len(text)), None)
-    if not answer:
-        return [ask(Puzzle, "convert", text)]  # raises the library's error
-    return [checked(puzzle) for puzzle in results_of(Puzzle, lines_of(answer))]
+def read(source: PuzzleLike, *, keep: bool = False) -> list[Puzzle]:
+    """Every puzzle of a text, or of a file by its name or Path, in any form that the command reads.
+
+    With `keep`, each has its record's own fields too, such as its id, as text.
+    """
+    is_name = isinstance(source, str) and "\n" not in source and os.path.isfile(source)
+    text = text_of(Path(str(source)) if is_name else source)
+    answer, _ = _native.call(_native.read, (text, len(text), keep), None)
+    # With none, asking raises the library's error.
+    return results_of(Puzzle, answer) if answer else [ask(Puzzle, "convert", text)]
 
 
 def solve(puzzle: PuzzleLike, *, timeout: float | None = None) -> Solution:
@@ -46,7 +52,12 @@ def solutions(puzzle: PuzzleLike, limit: int | None = None, *,
     lines, ending = ask_for_list(Show.SOLUTION, "solutions", text_of(puzzle), timeout, limit=limit)
     if ending.get("status") == "timeout":
         raise TimeoutError("not all the solutions were listed in time")
-    return lines
+    return lines_of(lines)
+
+
+def candidates(puzzle: PuzzleLike, *, timeout: float | None = None) -> Candidates:
+    """The digits that each cell has in some solution, however many solutions there are."""
+    return ask(Candidates, "candidates", puzzle, timeout)
 
 
 def check(puzzle: PuzzleLike, limit: int | None = None, *, timeout: float | None = None) -> Report:
@@ -54,9 +65,10 @@ def check(puzzle: PuzzleLike, limit: int | None = None, *, timeout: float | None
     return ask(Report, "check", puzzle, timeout, limit=limit)
 
 
-def verify(puzzle: PuzzleLike, solution: PuzzleLike | None) -> Verification:
+def verify(puzzle: PuzzleLike, solution: PuzzleLike | None, *,
+           timeout: float | None = None) -> Verification:
     """Marks a proposed solution, or a whole reply that holds one, "right" or "wrong"."""
-    return ask(Verification, "verify", puzzle, reply=text_of(solution))
+    return ask(Verification, "verify", puzzle, timeout, reply=text_of(solution))
 
 
 def rate(puzzle: PuzzleLike, *, timeout: float | None = None) -> Rating:
@@ -67,12 +79,16 @@ def rate(puzzle: PuzzleLike, *, timeout: float | None = None) -> Rating:
 def hint(puzzle: PuzzleLike, position: PuzzleLike | None = None, *,
          timeout: float | None = None) -> Hint:
     """What is wrong in the player's digits or pencil marks, or how to find one more digit."""
-    return ask(Hint, "hint", puzzle, timeout, position=optional_text(position))
+    return ask(Hint, "hint", puzzle, timeout, position=position_text(puzzle, position))
 
 
-def explain(puzzle: PuzzleLike, *, teach: bool = True, timeout: float | None = None) -> Explanation:
-    """Every step to the solution: a teacher's, or with `teach=False`, those that are rated."""
-    return ask(Explanation, "explain", puzzle, timeout, teach=bool(teach))
+def explain(puzzle: PuzzleLike, *, teach: bool = True, compact: bool = False,
+            timeout: float | None = None) -> Explanation:
+    """Every step to the solution: a teacher's, or with `teach=False`, those that are rated.
+
+    A `compact` step has only its technique, its place and its result.
+    """
+    return ask(Explanation, "explain", puzzle, timeout, teach=bool(teach), compact=bool(compact))
 
 
 def steps(puzzle: PuzzleLike, position: PuzzleLike | None = None, *,
@@ -80,7 +96,7 @@ def steps(puzzle: PuzzleLike, position: PuzzleLike | None = None, *,
           timeout: float | None = None) -> Explanation:
     """Every step that applies in a position, simplest first; or those of some technique ids."""
     ids = techniques if isinstance(techniques, str) else list(techniques)
-    return ask(Explanation, "steps", puzzle, timeout, position=optional_text(position),
+    return ask(Explanation, "steps", puzzle, timeout, position=position_text(puzzle, position),
                technique=ids or None, most=most)
 
 
