@@ -26,7 +26,9 @@ import { analysis } from "./state/analysis";
 import { libraryLoaded } from "./state/engine";
 import { game } from "./state/game";
 import { input, isLocked } from "./state/input";
+import { startKeeping } from "./state/keeping";
 import { startSaving } from "./state/saving";
+import { startTimer } from "./state/timer";
 import { startDialogs } from "./ui/dialog";
 import { setAttributes } from "./ui/dom";
 import { note } from "./ui/notes";
@@ -59,6 +61,8 @@ function start(): Promise<void> {
   startSaving();
   startOpening();
   startGames();
+  startKeeping();
+  startTimer();
   analysis.start();
   startBoard(game.geometry);
   startTabs();

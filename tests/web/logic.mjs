@@ -10,7 +10,7 @@ export const logic = await bundled(
   "base/grid",
   "base/geometry",
   "input/placement",
-  ...["format", "games", "options", "session", "storage"].map((name) => `store/${name}`),
+  ...["archive", "format", "games", "options", "session", "storage"].map((name) => `store/${name}`),
   ...GAME.map((name) => `game/${name}`),
 );
 

@@ -1,7 +1,8 @@
 // The list of earlier games in the New puzzle dialog.
 import type { Level } from "nonet";
 import { countFilled } from "../base/grid";
-import { emptyCellCount, libraryPuzzle } from "../game/position";
+import { options } from "../game/options";
+import { emptyCellCount, isBlank, libraryPuzzle } from "../game/position";
 import type { GameRecord } from "../game/record";
 import { switchTo } from "../open/navigation";
 import { Engine } from "../state/engine";
@@ -11,7 +12,7 @@ import { closeDialogs } from "../ui/dialog";
 import { button, byId, icon, make } from "../ui/dom";
 import { LEVEL_WORDS } from "../ui/levels";
 import { refresh } from "../ui/refresh";
-import { plural } from "../ui/words";
+import { formatTime, plural } from "../ui/words";
 
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
@@ -23,6 +24,7 @@ function titleOf({ position, source }: GameRecord): string {
 
 function progressOf(record: GameRecord): string {
   const { position } = record;
+  if (isBlank(position)) return record.future.length > 0 ? "empty, with moves to redo" : "emptied";
   if (position.entering) return plural(countFilled(position.givens), "given");
   const left = emptyCellCount(position);
   if (left > 0) return `${plural(left, "cell")} to go`;
@@ -36,6 +38,7 @@ function details(record: GameRecord): HTMLElement {
     const parts = [
       level && LEVEL_WORDS[level].name,
       progressOf(record),
+      options.showTimer && record.seconds > 0 && formatTime(record.seconds),
       DATE.format(record.played),
     ];
     element.textContent = parts.filter(Boolean).join(" · ");

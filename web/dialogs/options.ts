@@ -1,12 +1,19 @@
-// The dialog of options and keys.
+// The dialog of options, the player's games and keys.
 
 import { OPTION_NAMES, options } from "../game/options";
 import { dismissFeedback } from "../state/feedback";
 import { storage } from "../state/game";
+import { isKept, MAY_DELETE, mergeGames, saveGames } from "../state/keeping";
 import { saveOptions } from "../store/options";
-import { openDialog } from "../ui/dialog";
+import { closeDialogs, openDialog } from "../ui/dialog";
 import { byId, onClick } from "../ui/dom";
 import { onRefresh } from "../ui/refresh";
+
+async function showKeeping(): Promise<void> {
+  const words = (await isKept()) ? "This browser has agreed to keep your games." : MAY_DELETE;
+  const isFile = location.protocol === "file:";
+  byId("keeping").textContent = isFile ? `${words} Moving this page’s file may hide them.` : words;
+}
 
 export function startOptions(): void {
   for (const name of OPTION_NAMES) {
@@ -20,5 +27,17 @@ export function startOptions(): void {
       dismissFeedback();
     });
   }
-  onClick("options", () => openDialog("options-dialog"));
+  onClick("options", () => {
+    openDialog("options-dialog");
+    showKeeping();
+  });
+  const chooser = byId<HTMLInputElement>("games-file");
+  onClick("save-games", saveGames);
+  onClick("merge-games", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    const [file] = chooser.files ?? [];
+    chooser.value = "";
+    closeDialogs();
+    if (file) mergeGames(file);
+  });
 }

@@ -7,6 +7,7 @@ export const options = {
   autoMarks: false,
   showPeers: true,
   showEqual: true,
+  showTimer: true,
 };
 
 export type Options = typeof options;

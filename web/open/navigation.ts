@@ -11,7 +11,7 @@ import {
   samePuzzle,
 } from "../game/position";
 import { type GameRecord, isTouched, newGame, type Origin, type Source } from "../game/record";
-import { game, store } from "../state/game";
+import { game, storage, store } from "../state/game";
 import { isSolved } from "../store/games";
 import { writeEntry } from "../ui/history";
 import { dropNote, note } from "../ui/notes";
@@ -34,7 +34,8 @@ function offerWayBack(before: GameRecord): void {
   const wasWorked = isTouched(before) || hasProgress(before.position) || isBlank(game.position);
   if (!wasWorked || isSolved(before) || !store.listed().some(({ id }) => id === before.id)) return;
   const act = (): void => switchTo(store.game(before.id) ?? before);
-  note("earlier", "Your earlier game is kept.", { label: "Go back", act });
+  const fate = storage.refusal ? "lasts as long as this tab" : "is kept";
+  note("earlier", `Your earlier game ${fate}.`, { label: "Go back", act });
 }
 
 export function switchTo(record: GameRecord, { link, source = record.source }: Opening = {}): void {

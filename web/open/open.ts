@@ -8,6 +8,8 @@ import { positionOf } from "../game/reading";
 import type { Source } from "../game/record";
 import { showFeedback, whileOpening } from "../state/feedback";
 import { game, store } from "../state/game";
+import { mergeGames } from "../state/keeping";
+import { isArchive } from "../store/archive";
 import type { Fault, PuzzleList } from "../store/format";
 import { isPicture } from "../ui/devices";
 import { startHistory } from "../ui/history";
@@ -120,6 +122,7 @@ async function open(
 }
 
 export function openText(text: string): Promise<void> {
+  if (isArchive(text)) return mergeGames(new Blob([text]));
   const fragment = fragmentIn(text);
   if (fragment) return openFragment(fragment, {});
   return open(text, "Pasted puzzle", "That text cannot be opened");
@@ -131,8 +134,10 @@ export function onPicture(opener: typeof openPicture): void {
   openPicture = opener;
 }
 
-export function openFile(file: File): Promise<void> {
+export async function openFile(file: File): Promise<void> {
   if (isPicture(file)) return openPicture(file);
+  const start = await file.slice(0, 100).text().catch(() => "");
+  if (isArchive(start)) return mergeGames(file);
   const title = file.name.replace(/\s/g, " ").slice(0, LONGEST_TITLE);
   return open(file, title, "That file cannot be opened");
 }

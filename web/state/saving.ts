@@ -1,9 +1,10 @@
 // Follows what other tabs save, and says when something could not be saved or read.
 
+import { isTrivial } from "../store/games";
 import { loadOptions } from "../store/options";
 import { dropNote, note } from "../ui/notes";
 import { onRefresh, refresh } from "../ui/refresh";
-import { game, storage } from "./game";
+import { game, storage, store } from "./game";
 
 const REFUSALS = {
   full: "The browser’s storage is full, so this game is not saved. Delete earlier games under New puzzle.",
@@ -13,6 +14,7 @@ const REFUSALS = {
 function showTrouble(): void {
   if (storage.refusal) note("storage", REFUSALS[storage.refusal]);
   else dropNote("storage");
+  if (!store.isDeleted(game.record)) dropNote("deleted");
   if (storage.foundDamaged) {
     note("damage", "A saved game was damaged and could not be opened. A copy has been set aside.");
   }
@@ -24,6 +26,10 @@ function showTrouble(): void {
 function follow(): void {
   loadOptions(storage);
   game.follow();
+  if (!storage.refusal && store.isDeleted(game.record) && !isTrivial(game.record, [game.record])) {
+    const act = (): void => game.open(game.record);
+    note("deleted", "This game was deleted in another tab.", { label: "Keep it", act });
+  }
   refresh();
 }
 

@@ -35,10 +35,10 @@ export function isSolved({ position }: GameRecord): boolean {
   return isFull && survey(libraryPosition(position)).finished;
 }
 
-/** An empty board, the example, a practice, or a puzzle that was passed in a list. */
-function isTrivial(game: GameRecord, all: GameRecord[]): boolean {
+/** An empty board with nothing to undo or redo, the example, a practice, or a puzzle that was passed in a list. */
+export function isTrivial(game: GameRecord, all: GameRecord[]): boolean {
   const { position, source } = game;
-  if (isBlank(position)) return true;
+  if (isBlank(position)) return !isTouched(game);
   if (game.origin === "practice") return countFilled(position.player) < PLAYED_ON;
   if (isTouched(game)) return false;
   if (source) return all.find((other) => other.source?.list === source.list) !== game;
@@ -82,6 +82,11 @@ export class GameStore {
   /** False when the game's key holds something that must be left alone. */
   mayWrite(id: string): boolean {
     return this.storage.mayWrite(GAMES + id, (fields) => readGame(fields, id));
+  }
+
+  /** Whether a game that was saved has gone. */
+  isDeleted({ id, revisions }: GameRecord): boolean {
+    return revisions.length > 0 && this.storage.text(GAMES + id) === null;
   }
 
   save(game: GameRecord): boolean {

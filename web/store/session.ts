@@ -75,11 +75,6 @@ export class Session {
     if (level !== this.record.level && samePuzzle(rated, this.position)) this.save({ level });
   }
 
-  setSeconds(seconds: number): void {
-    this.follow();
-    if (seconds > this.record.seconds) this.save({ seconds });
-  }
-
   /** Takes up what another tab has saved. */
   follow(): void {
     const before = this.position;
@@ -115,7 +110,9 @@ export class Session {
   private save(changes: Partial<GameRecord>): void {
     const id = this.store.mayWrite(this.record.id) ? this.record.id : randomName();
     const revisions = [...this.record.revisions, randomName()].slice(-REVISIONS_KEPT);
-    this.take({ ...this.record, ...changes, id, revisions });
+    // The timer saves by itself, since passing time is no revision.
+    const seconds = Math.max(this.record.seconds, this.store.game(id)?.seconds ?? 0);
+    this.take({ ...this.record, ...changes, id, revisions, seconds });
     this.store.save(this.record);
   }
 
