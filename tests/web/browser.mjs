@@ -67,6 +67,11 @@ function keepClicksApart(page) {
   };
 }
 
+/** A new profile would refuse, and every first move would bring a note. */
+function agreeToKeep() {
+  if (navigator.storage) navigator.storage.persist = async () => true;
+}
+
 /** One tab. What it reports of the board is what a screen reader is told. */
 export class Visit {
   /** Console errors, exceptions and requests for anything but the page. */
@@ -96,6 +101,7 @@ export class Visit {
   async load({ puzzle, url = address, screen = DESKTOP, theme, first } = {}) {
     if (screen) await this.page.setViewport(screen);
     if (theme) await this.setTheme(theme);
+    this.keeping ??= await this.page.evaluateOnNewDocument(agreeToKeep);
     this.script = first && (await this.page.evaluateOnNewDocument(first));
     await this.page.goto(puzzle ? `${url}#p=${puzzle}` : url);
     await this.settle();

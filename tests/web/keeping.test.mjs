@@ -24,7 +24,11 @@ function device(...puzzles) {
 test("a game goes to another device whole, and comes back further on", () => {
   const [phone, laptop] = [device(CLASSIC), device(NEEDS_CHAIN)];
   const list = { title: "L", whole: true, entries: [phone.game.position] };
-  phone.game.open({ ...phone.game.record, seconds: 70, source: { list: phone.store.saveList(list), index: 0 } });
+  phone.game.open({
+    ...phone.game.record,
+    seconds: 70,
+    source: { list: phone.store.saveList(list), index: 0 },
+  });
   phone.write("r1c3", 4);
   phone.write("r1c4", 6);
   phone.game.undo();
@@ -55,7 +59,10 @@ test("however two devices play and merge, no board that either can reach is lost
       let at = game;
       while (at.past.length > 0) at = logic.undo(at);
       const boards = [at.position];
-      while (at.future.length > 0) boards.push((at = logic.redo(at)).position);
+      while (at.future.length > 0) {
+        at = logic.redo(at);
+        boards.push(at.position);
+      }
       return boards.map(({ player }) => writeDigits(player));
     });
   for (let turn = 0; turn < 150; turn++) {
@@ -130,7 +137,10 @@ function refuseToKeep() {
 const puzzle = CLASSIC;
 
 inChromium("keeping games", (test) => {
-  test("the browser is asked, and the games go by a file", { puzzle, first: refuseToKeep }, async (visit) => {
+  test("the browser is asked, and the games go by a file", {
+    puzzle,
+    first: refuseToKeep,
+  }, async (visit) => {
     const { page } = visit;
     assert.equal(await page.evaluate(() => window.wasAsked), undefined);
     await visit.write("r1c3", "4");

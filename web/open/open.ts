@@ -136,7 +136,10 @@ export function onPicture(opener: typeof openPicture): void {
 
 export async function openFile(file: File): Promise<void> {
   if (isPicture(file)) return openPicture(file);
-  const start = await file.slice(0, 100).text().catch(() => "");
+  const start = await file
+    .slice(0, 100)
+    .text()
+    .catch(() => "");
   if (isArchive(start)) return mergeGames(file);
   const title = file.name.replace(/\s/g, " ").slice(0, LONGEST_TITLE);
   return open(file, title, "That file cannot be opened");

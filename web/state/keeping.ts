@@ -1,6 +1,6 @@
 // A browser may delete a site's storage. This asks it not to, and saves the games to a file.
 import { isTouched } from "../game/record";
-import { mergeArchive, type Merged, writeArchive } from "../store/archive";
+import { type Merged, mergeArchive, writeArchive } from "../store/archive";
 import { VERSION } from "../store/format";
 import { make } from "../ui/dom";
 import { dropNote, note } from "../ui/notes";
@@ -48,12 +48,18 @@ export async function mergeGames(file: Blob): Promise<void> {
     game.follow();
     const lines = describe(merged);
     const isWhole = merged.unreadable + merged.unsaved === 0;
-    const headline = !isWhole ? "Not all the games are in" : lines.length ? "The file’s games are in" : "The file has no games";
+    const headline = !isWhole
+      ? "Not all the games are in"
+      : lines.length
+        ? "The file’s games are in"
+        : "The file has no games";
     showFeedback({ message: { tone: isWhole ? "good" : "warning", headline, lines } });
     if (lines.length > 0) askToKeep();
   } catch (error) {
     const lines = [(error as Error).message, "Your games are as they were."];
-    showFeedback({ message: { tone: "bad", headline: "That file of games cannot be opened", lines } });
+    showFeedback({
+      message: { tone: "bad", headline: "That file of games cannot be opened", lines },
+    });
   }
 }
 

@@ -28,11 +28,13 @@ export function saveTime(): void {
   count();
   const stored = store.game(timed.id);
   const whole = Math.floor(seconds);
-  if (stored && isTouched(stored) && whole > stored.seconds) store.save({ ...stored, seconds: whole });
+  if (stored && isTouched(stored) && whole > stored.seconds)
+    store.save({ ...stored, seconds: whole });
 }
 
 function isRunning(): boolean {
-  const isCovered = document.hidden || byId("play").hidden || document.querySelector("dialog[open]");
+  const isCovered =
+    document.hidden || byId("play").hidden || document.querySelector("dialog[open]");
   return options.showTimer && !isCovered && !game.position.entering && !isSolved(game.record);
 }
 

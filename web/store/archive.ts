@@ -63,7 +63,8 @@ export function mergeArchive(store: GameStore, text: string): Merged {
   const { version, games, lists } = attempt(() => JSON.parse(text)) ?? {};
   if (!isArchive(text)) throw new Error("It is not one that “Save all to a file” made.");
   if (version > VERSION) throw new Error("It was made by a later version of Nonet.");
-  if (version !== VERSION || !(games instanceof Object)) throw new Error("It is damaged or cut short.");
+  if (version !== VERSION || !(games instanceof Object))
+    throw new Error("It is damaged or cut short.");
 
   const merged: Merged = { added: 0, advanced: 0, known: 0, unreadable: 0, unsaved: 0 };
   const here = store.all().map((game) => ({ game, line: positionsOf(game) }));
@@ -89,7 +90,11 @@ export function mergeArchive(store: GameStore, text: string): Merged {
     if (held) {
       const { id, seconds, revisions } = held.game;
       // A tab that is playing it follows, as it does another tab's move.
-      const latest = { id, seconds: Math.max(seconds, theirs.seconds), revisions: [...revisions, randomName()] };
+      const latest = {
+        id,
+        seconds: Math.max(seconds, theirs.seconds),
+        revisions: [...revisions, randomName()],
+      };
       Object.assign(held, { game: { ...theirs, ...latest, source }, line });
       save(held.game, "advanced");
     } else {

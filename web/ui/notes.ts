@@ -2,7 +2,8 @@
 import { button, byId, closeButton, make } from "./dom";
 import type { Offer } from "./message";
 
-type Topic = "storage" | "damage" | "newer" | "keeping" | "deleted" | "earlier" | "begun" | "failure";
+type Topic =
+  "storage" | "damage" | "newer" | "keeping" | "deleted" | "earlier" | "begun" | "failure";
 
 const notes = new Map<Topic, { text: string; element: HTMLElement }>();
 

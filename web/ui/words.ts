@@ -16,7 +16,9 @@ export const capitalise = (text: string): string => text.charAt(0).toUpperCase()
 
 /** "4:07", "1:04:07". */
 export function formatTime(seconds: number): string {
-  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(
+    Math.floor,
+  );
   const padded = (part: number): string => `${part}`.padStart(2, "0");
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(rest)}`;
 }
