@@ -64,15 +64,22 @@ static exit_status read_against(job work, const arguments *parsed, const string_
 static int run_dedupe(int argc, char **argv) {
     tally counts = {0};
     string_list against = {0};
+    bool compares_solutions = false;
     const option options[] = {
         {"against", 0, "FILE", "also drop puzzles equivalent to one in FILE; may be repeated",
          .strings = &against},
+        {"solutions", 0, NULL, "also drop those that share a solution with one in --against",
+         .flag = &compares_solutions},
         {"exact", .help = "compare puzzles cell by cell, as they are"},
         {"duplicates", 0, NULL, "print the puzzles that would be dropped instead",
          .flag = &counts.prints_duplicates},
         {0},
     };
     arguments parsed = parse_arguments(&dedupe_command, options, argc, argv);
+    if (compares_solutions && !against.count) {
+        fail_usage(&dedupe_command, "--solutions needs --against");
+    }
+    set_verb_option(&parsed, "solutions", compares_solutions ? "add" : "ignore");
     job work = {.forms = {"puzzle", "candidates", .keeps_marks = true, .invalid_row = "-"},
                 .settings = &counts,
                 .smallest_chunk = 64,
@@ -80,6 +87,7 @@ static int run_dedupe(int argc, char **argv) {
                 .shared_set = allocated(nonet_set_create()),
                 .answer = add_unless_seen};
     int status_against = against.count ? (int)read_against(work, &parsed, &against) : 0;
+    set_verb_option(&parsed, "solutions", compares_solutions ? "compare" : "ignore");
     int status = answer_all(&work, &parsed);
     if (isatty(STDERR_FILENO) && against.count) {
         say("%" PRIu64 " new, %" PRIu64 " repeated, %" PRIu64 " found in --against", counts.kept,

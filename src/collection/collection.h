@@ -22,6 +22,9 @@ void nonet_add_puzzle_key(nonet_buffer *key, const nonet_sudoku *sudoku);
 /* As nonet_set_add, for any bytes. They are numbered among the grids. */
 nonet_status nonet_set_add_key(nonet_set *set, const nonet_buffer *key, size_t *number);
 
+/* Whether such bytes have been added, and if so, their number. */
+bool nonet_set_find_key(const nonet_set *set, const nonet_buffer *key, size_t *number);
+
 /* "quarter", "rotational", "mirror", "diagonal" or "none", for the filled cells of any grid. */
 const char *nonet_symmetry_name(int size, const uint8_t *digits);
 

@@ -158,22 +158,45 @@ nonet_status nonet_set_add(nonet_set *set, const nonet_grid *grid, size_t *numbe
 }
 
 /* A key is too long to be a member, so it is cut into pieces. Each piece is a member of `pieces`
- * together with the number of the piece before it, and the number of the last stands for them all.
- */
+ * together with `link`, one more than the number of the piece before it. */
+enum { LINK = sizeof(uint32_t), ROOM = sizeof(packed_grid) - LINK };
+
+static packed_grid piece_of(const nonet_buffer *key, size_t at, uint32_t link) {
+    packed_grid piece = {0};
+    memcpy(piece.bytes, &link, LINK);
+    memcpy(piece.bytes + LINK, key->bytes + at, key->size - at < ROOM ? key->size - at : ROOM);
+    return piece;
+}
+
+/* The link to the last piece stands for them all. No grid has the top bits of its last byte set. */
+static packed_grid whole_of(const nonet_buffer *key, uint32_t link) {
+    packed_grid whole = {.bytes[sizeof whole - 1] = UINT8_MAX};
+    memcpy(whole.bytes, (uint32_t[]){link, (uint32_t)key->size}, 2 * sizeof link);
+    return whole;
+}
+
 nonet_status nonet_set_add_key(nonet_set *set, const nonet_buffer *key, size_t *number) {
-    enum { LINK = sizeof(uint32_t), ROOM = sizeof(packed_grid) - LINK };
     set->pieces = set->pieces ? set->pieces : nonet_set_create();
     nonet_status status = set->pieces && !buffer_failed(key) ? NONET_OK : NONET_NO_MEMORY;
     uint32_t link = 0;
     for (size_t at = 0; at < key->size && status == NONET_OK; at += ROOM) {
-        packed_grid piece = {0};
-        memcpy(piece.bytes, &link, LINK);
-        memcpy(piece.bytes + LINK, key->bytes + at, key->size - at < ROOM ? key->size - at : ROOM);
-        status = add_packed(set->pieces, piece, number);
+        status = add_packed(set->pieces, piece_of(key, at, link), number);
         link = (uint32_t)*number + 1;
     }
-    /* No grid has the top bits of its last byte set. */
-    packed_grid whole = {.bytes[sizeof whole - 1] = UINT8_MAX};
-    memcpy(whole.bytes, (uint32_t[]){link, (uint32_t)key->size}, 2 * sizeof link);
-    return status == NONET_OK ? add_packed(set, whole, number) : status;
+    return status == NONET_OK ? add_packed(set, whole_of(key, link), number) : status;
+}
+
+/* One more than a member's number, or 0 for a stranger. */
+static uint32_t link_to(const nonet_set *set, packed_grid packed) {
+    return set ? *find_slot(set, &packed, hash_of(&packed)) & (set->slot_count - 1) : 0;
+}
+
+bool nonet_set_find_key(const nonet_set *set, const nonet_buffer *key, size_t *number) {
+    uint32_t link = 0;
+    for (size_t at = 0; at < key->size && (at == 0 || link); at += ROOM) {
+        link = link_to(set->pieces, piece_of(key, at, link));
+    }
+    link = link ? link_to(set, whole_of(key, link)) : 0;
+    *number = (size_t)link - 1;
+    return link != 0;
 }

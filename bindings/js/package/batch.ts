@@ -185,7 +185,7 @@ export async function dedupe(
 ): Promise<number[]> {
   const { against = [], solutions, exact } = allow(options, "against", "solutions", "exact");
   const [contents, tests] = [puzzles, against].map((list) => contentsOf(listOf(list)));
-  return perform("dedupe", [contents, tests, { solutions, exact }], options);
+  return perform("dedupe", [contents, tests, exact, solutions], options);
 }
 
 /** The lines of `nonet shuffle`: `n` random equivalent puzzles for each, with its copies together. */

@@ -65,20 +65,19 @@ function queueWithReply(request: number, puzzle: string, reply: string): void {
   wasm.queue_text(request, bytesAt(wasm.text_room(end), end).indexOf(0) + 1, end);
 }
 
-/** Returns the indices of the puzzles that are new, and the size of the set. */
+/** Returns the indices of the puzzles that are new. */
 function compare(request: number, contents: Content[], label: string, timeLeft: () => Timed) {
   const kept: number[] = [];
-  let members = 0;
   for (const [index, content] of contents.entries()) {
     if (isLate(timeLeft)) break;
-    wasm.answer_clear();
     wasm.queue_text(request, 0, handOver(content));
-    const found = wasm.compare_next(request);
-    if (found < 0) throw new InputError(`${label} ${index}: ${answer<Invalid>()?.error}`);
-    if (found % 2 === 0) kept.push(index);
-    members = Math.max(members, Math.floor(found / 2));
+    run("compare_next", timeLeft(), request);
+    const said = answerText();
+    if (said === "+") kept.push(index);
+    else if (said && !clock.hasStopped)
+      throw new InputError(`${label} ${index}: ${answer<Invalid>()?.error}`);
   }
-  return { kept, members };
+  return kept;
 }
 
 const jobs = {
@@ -154,12 +153,18 @@ const jobs = {
     return value.length > 0 ? value : [ask<Sudoku>("convert", {}, content)];
   },
 
-  dedupe(working: Working, contents: Content[], tests: Content[], options: Options) {
+  dedupe(
+    working: Working,
+    contents: Content[],
+    tests: Content[],
+    exact?: boolean,
+    solutions?: boolean,
+  ) {
     const timeLeft = countdown(working);
-    const request = startRequest("dedupe", options);
-    const held = compare(request.address, tests, "against: puzzle", timeLeft);
-    request.set({ solutions: false, against: options.solutions ? held.members : undefined });
-    return compare(request.address, contents, "puzzle", timeLeft).kept;
+    const request = startRequest("dedupe", { exact, solutions: solutions ? "add" : undefined });
+    compare(request.address, tests, "against: puzzle", timeLeft);
+    request.set({ solutions: solutions ? "compare" : undefined });
+    return compare(request.address, contents, "puzzle", timeLeft);
   },
 
   scan({ timeout }: Working, picture: Pixels, options: ScanOptions) {

@@ -168,7 +168,16 @@ export interface Minimized {
 export interface Verification {
   puzzle: string;
   status: "right" | "wrong";
-  flaw: "missing" | "length" | "character" | "given" | "empty" | "clash" | "rule" | "excluded" | null;
+  flaw:
+    | "missing"
+    | "length"
+    | "character"
+    | "given"
+    | "empty"
+    | "clash"
+    | "rule"
+    | "excluded"
+    | null;
   reason: string | null;
   /** The record's field that was marked, if the reply came in one. */
   field: string | null;

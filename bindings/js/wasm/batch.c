@@ -95,15 +95,17 @@ EXPORT(nonet_status, ask_for_lines, (nonet_request * request, bool shows_solutio
                                              : nonet_result_json(result, NULL, 0, &answer);
 }
 
-/* For "dedupe" on the next puzzle in the queue: twice the size of the set, plus 1 for a repeat. For
- * an error it returns -1, and answers with that. */
-EXPORT(double, compare_next, (nonet_request * request)) {
-    const nonet_result *result = nonet_ask_next(request, NULL);
+/* Asks "dedupe" about the next puzzle in the queue. The answer is "+" for a new one, nothing for a
+ * repeat, or the JSON of an error. */
+EXPORT(nonet_status, compare_next, (nonet_request * request)) {
+    const nonet_result *result = nonet_ask_next(request, &timeout);
     if (result->error) {
-        nonet_result_json(result, NULL, 0, &answer);
-        return -1;
+        return nonet_result_json(result, NULL, 0, &answer);
     }
-    return 2 * (double)result->count + result->is_repeat;
+    if (!result->is_repeat) {
+        add_character('+');
+    }
+    return NONET_OK;
 }
 
 EXPORT(void *, grids_address, (void)) {

@@ -17,6 +17,7 @@ EXPORT(reading *, reader_create, (size_t chunk_size, bool settle, bool keep)) {
     from->request = required(nonet_request_create());
     nonet_request_start(from->request, "convert");
     nonet_request_set(from->request, "settle", settle ? "true" : "false");
+    nonet_request_set(from->request, "keep", "true");
     return from;
 }
 

@@ -38,6 +38,9 @@ def dedupe(puzzles: Any, against: Any = (), *, exact: bool = False, solutions: b
     Both are what solve_many takes. With `solutions`, a puzzle also goes if its solution is
     equivalent to that of one in `against`. `exact` compares cell by cell.
     """
+    def asking(use: str) -> bytes:
+        return question("dedupe", exact=bool(exact), solutions=use if solutions else None)
+
     batch = Batch(puzzles, "raise", threads)
     seen = _native.library.nonet_py_create_set()
     if not seen:
@@ -45,11 +48,10 @@ def dedupe(puzzles: Any, against: Any = (), *, exact: bool = False, solutions: b
     try:
         try:
             tests = Batch(() if against is None else against, "raise", threads)
-            compare(tests, question("dedupe", exact=bool(exact), solutions=bool(solutions)), seen)
+            compare(tests, asking("add"), seen)
         except InputError as error:
             raise InputError(f"against: {error}") from None
-        members = max(tests.counts, default=0) if solutions else None
-        compare(batch, question("dedupe", exact=bool(exact), against=members), seen)
+        compare(batch, asking("compare"), seen)
     finally:
         _native.free_set(seen)
     return [number for number, is_repeat in enumerate(bytes(batch.repeats)) if not is_repeat]

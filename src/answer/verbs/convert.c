@@ -4,7 +4,7 @@
 #include "check/position/position.h"
 #include "rules/breach.h"
 
-enum { HOLDS, SETTLE };
+enum { HOLDS, SETTLE, KEEP };
 
 /* How much the caller's format can hold. A warning tells of what is lost. */
 enum { HOLDS_POSITION, HOLDS_MARKS, HOLDS_GIVENS, HOLDS_CELLS };
@@ -18,8 +18,58 @@ static const option options[] = {
     [HOLDS] = {"holds", OPTION_CHOICE, .choice = holding_name},
     /* Say whose each missing candidate is, as a game needs to know. This can take a search. */
     [SETTLE] = {"settle", .kind = OPTION_FLAG},
+    /* Give a queued record's fields names that can stand beside the members of its JSON. */
+    [KEEP] = {"keep", .kind = OPTION_FLAG},
     {0},
 };
+
+typedef struct convert_state {
+    nonet_buffer fields, names;
+} convert_state;
+
+static void release(void *state) {
+    nonet_buffer_free(&((convert_state *)state)->fields);
+    nonet_buffer_free(&((convert_state *)state)->names);
+}
+
+static bool has_name(const nonet_field *fields, size_t count, const char *name) {
+    while (count > 0 && strcmp(fields[count - 1].name, name) != 0) {
+        count--;
+    }
+    return count > 0;
+}
+
+/* As the command does: a name that the JSON has too gains "input_", and a repeated one "_2". */
+static bool name_fields(nonet_request *self) {
+    static const nonet_field members[] = {
+        {.name = "puzzle"},   {.name = "candidates"}, {.name = "position"},
+        {.name = "excluded"}, {.name = "eliminated"}, {.name = "notes"},
+        {.name = "size"},     {.name = "box"},        {.name = "rules"}};
+    convert_state *state = self->state;
+    const nonet_field *own = self->result.fields;
+    size_t count = self->result.field_count;
+    size_t room = 0;
+    for (size_t i = 0; i < count; i++) {
+        room += strlen(own[i].name) + sizeof "input__000";
+    }
+    nonet_field *fields = buffer_refill(&state->fields, count * sizeof *fields);
+    char *name = buffer_refill(&state->names, room);
+    for (size_t i = 0; fields && name && i < count; i++) {
+        bool is_member = has_name(members, sizeof members / sizeof *members, own[i].name);
+        bool is_taken = true;
+        for (int copy = 1; is_taken; copy++) {
+            nonet_buffer out = string_buffer(name, strlen(own[i].name) + sizeof "input__000");
+            nonet_format(&out, copy > 1 ? "%s%s_%d" : "%s%s", is_member ? "input_" : "",
+                         own[i].name, copy);
+            is_taken = has_name(fields, i, name) ||
+                       ((is_member || copy > 1) && has_name(own, count, name));
+        }
+        fields[i] = (nonet_field){name, own[i].value};
+        name += strlen(name) + 1;
+    }
+    self->result.fields = fields;
+    return fields && name;
+}
 
 static void warn_of_lost_marks(nonet_request *self, const nonet_sudoku *sudoku) {
     /* A candidate that the givens rule out is not lost. */
@@ -61,6 +111,9 @@ static nonet_status convert(nonet_request *self, const nonet_sudoku *sudoku) {
         nonet_warn(
             self,
             "warning: this format cannot hold the puzzle's rules; the formats line and json can");
+    }
+    if (number_of(self, KEEP) && self->result.field_count && !name_fields(self)) {
+        return NONET_NO_MEMORY;
     }
     if (!number_of(self, SETTLE)) {
         return NONET_OK;
@@ -114,5 +167,7 @@ const verb nonet_convert_verb = {.name = "convert",
                                  .options = options,
                                  .input = INPUT_POSITION,
                                  .takes_any = true,
+                                 .state_size = sizeof(convert_state),
+                                 .release = release,
                                  .run = convert,
                                  .write = write_puzzle};
