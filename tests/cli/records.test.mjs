@@ -18,6 +18,7 @@ const puzzles = {
   "ids that look like comments": [lines("id,puzzle", `#N/A,${A}`, `%1,${B}`, `//,${A}`), A, B, A],
   "a header after #": [lines("# id,puzzle", `1,${A}`, "2,"), A, BAD],
   "a first row with no puzzle": [lines("id,puzzle", "a,n/a", `b,${A}`), BAD, A],
+  "a sentence that is no header": [lines("Here are two, enjoy", `${A},${B}`), A, B],
   "a second header": [lines("id,puzzle", `1,${A}`, "puzzle,id", `${B},2`), A, B],
   "a table and then lines": [lines("id,puzzle", `1,${A}`, B, json({ puzzle: A })), A, B, A],
   "R's row names": [lines('"puzzle","level"', `"1","${A}","easy"`), A],
@@ -108,6 +109,13 @@ const marks = {
   "a comma that moves the key": [
     lines("puzzle,note,solution,prediction", `${A},a,b,${S},${W}`),
     "-",
+  ],
+  "a reply with no puzzle": [
+    json([
+      { answer: S, reply: W },
+      { puzzle: A, reply: S },
+    ]),
+    "-r",
   ],
   "two solutions": [withKey({ answer: W }), "-"],
   "a full grid under an unknown name": [withKey({ mystery: W }), "-"],

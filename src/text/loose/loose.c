@@ -267,6 +267,9 @@ void nonet_take_loose(loose *self, span text, bool ends_line) {
             self->block_line = room == self->block.bytes ? self->line : self->block_line;
             memcpy(room, line.at, length_of(line));
             room[length_of(line)] = '\n';
+        }
+        /* Each offer starts over, and an empty line decides nothing. */
+        if (length_of(trimmed(line)) > 0 || self->block.size > LONGEST_LINE) {
             settle_block(self, self->block.size > LONGEST_LINE);
         }
         return;

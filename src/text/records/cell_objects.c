@@ -41,7 +41,8 @@ static bool set_part(cell_object *cell, cell_part part, const node *value) {
 static bool add_part(cell_object *cell, cell_part part, const node *value) {
     if (part == PART_NOTES) {
         for (const node *note = value; note < value + value->extent; note++) {
-            cell->numbers[part] |= digit_of(note) > 0 ? (int)digit_bit(digit_of(note)) : 0;
+            int digit = digit_of(note);
+            cell->numbers[part] |= digit > 0 ? (int)digit_bit(digit) : 0;
         }
     } else if (part == PART_GIVEN || part == PART_EDITABLE) {
         cell->parts |= 1u << part;

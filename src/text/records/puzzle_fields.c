@@ -259,8 +259,7 @@ static void read_other_boards(records *self, const node *object, size_t first) {
         if (member->kind == NODE_LIST && meaning->role == ROLE_NONE && !meaning->sign &&
             !meaning->rank && nonet_read_one_grid(self, member, true, &other) && !is_full(&other) &&
             !nonet_has_clash(&other.givens) &&
-            !nonet_extends(&other.givens, &found_at(self, first)->givens) &&
-            !nonet_extends(&found_at(self, first)->givens, &other.givens)) {
+            !nonet_extends(&other.givens, &found_at(self, first)->givens)) {
             other.member = member;
             nonet_push_draft(&self->found, &other);
         }
@@ -292,6 +291,19 @@ static void read_stand_ins(records *self, const node *object) {
     }
 }
 
+/* A reply with no puzzle would leave the verdicts out of step with the records. */
+static bool refuse_lone_reply(records *self, const node *object) {
+    FOR_CHILDREN(member, (self->keeps & NONET_KEEP_SOLUTION) && object->count > 1 ? object : NULL) {
+        if (meaning_of(self, member->name)->reply >= REPLY_WHOLE) {
+            draft fault = {.is_named = true};
+            nonet_fault(&fault, "the record has %q, but no puzzle", member->name);
+            nonet_push_draft(&self->found, &fault);
+            return true;
+        }
+    }
+    return false;
+}
+
 void nonet_find_puzzles(records *self, const node *object, bool is_root) {
     size_t first = found_count(self);
     unsigned ranks = 0;
@@ -304,8 +316,8 @@ void nonet_find_puzzles(records *self, const node *object, bool is_root) {
     } else if (rank == RANK_NONE) {
         read_unnamed(self, object, first);
     }
-    if (found_count(self) == first && (is_root || length_of(object->name) == 0) &&
-        !self->follows_puzzles && !self->is_row) {
+    if (found_count(self) == first && (is_root || length_of(object->name) == 0) && !self->is_row &&
+        !refuse_lone_reply(self, object) && !self->follows_puzzles) {
         read_stand_ins(self, object);
     }
 }

@@ -64,7 +64,10 @@ static void note_items(records *self, const key *under, const node *value, varia
     }
     /* One of a list of things says nothing of the whole, unless they are its rules. */
     bool lists_rules = under->sign >= SIGN_TYPE && under->sign <= SIGN_RULES;
-    FOR_CHILDREN(item, value->kind == NODE_OBJECT || under->sign != SIGN_NONE ? value : NULL) {
+    if (value->kind != NODE_OBJECT && under->sign == SIGN_NONE) {
+        return;
+    }
+    FOR_CHILDREN(item, value) {
         if (value->kind == NODE_OBJECT && length_of(item->name) > 0 &&
             small_number(item->name) < 0) {
             nonet_note_rules_in(self, item, rules);

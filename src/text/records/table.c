@@ -117,7 +117,10 @@ void nonet_note_other_line(table *self, records *from, span line, bool is_words)
         is_split ? nonet_parse_csv(&self->row, line, delimiter, true) : PARSED_MALFORMED;
     from->lacks_memory |= status == PARSED_NO_MEMORY;
     bool is_header = status == PARSED && field_count(self) > 1 && field_count(self) <= MOST_COLUMNS;
-    if (!is_header || ((is_comment || self->proven.delimiter) && !is_sure_header(self, from))) {
+    bool is_sentence =
+        is_header && find(line, ", ") && has_any(trimmed(fields_of(self)->text), " ");
+    if (!is_header ||
+        ((is_comment || is_sentence || self->proven.delimiter) && !is_sure_header(self, from))) {
         self->proposed.delimiter = is_comment ? self->proposed.delimiter : 0;
         return;
     }

@@ -59,7 +59,7 @@ bool nonet_list_cells(const node *list, const node *cells[CELLS]) {
             cells[count++] = cell;
         }
     }
-    return true;
+    return count == CELLS;
 }
 
 /* The usual list, which needs no guessing. */

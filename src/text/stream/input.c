@@ -276,18 +276,17 @@ static step read_between(input *self, span text, bool is_final) {
            (is_space(*next) || (self->follows_value && is_one_of(*next, ",;])")))) {
         next++;
     }
+    bool may_start = self->long_line == 0 && self->loose_size == 0 && !self->skips_lines &&
+                     !html_is_open(&self->loose.html);
     if (self->follows_value && next > text.at) {
         nonet_take_text(self, next);
     } else if (self->follows_return && *text.at == '\n') {
         take_bytes(self, text.at + 1);
     } else if (self->follows_value && is_one_of(*next, "\r\n")) {
         take_line(self, next);
-    } else if (self->long_line > 0 || self->loose_size > 0 || self->skips_lines ||
-               html_is_open(&self->loose.html)) {
-        return STEP_OTHER;
-    } else if (starts_with(text, "\xEF\xBB\xBF")) {
+    } else if (may_start && starts_with(text, "\xEF\xBB\xBF")) {
         nonet_take_text(self, text.at + 3);
-    } else if (self->follows_value && *next == '{') {
+    } else if (may_start && self->follows_value && *next == '{') {
         return nonet_start_json(self, text, next, is_final);
     } else {
         return STEP_OTHER;
