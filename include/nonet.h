@@ -796,6 +796,7 @@ typedef enum nonet_family {
     NONET_FAMILY_FORCING = 8, /* several branches that meet */
     NONET_FAMILY_DIGIT = 9,   /* patterns of one digit: skyscrapers, kites, colouring */
     NONET_FAMILY_ALS = 10,    /* almost locked sets */
+    NONET_FAMILY_RULE = 11,   /* cages, lines and the other rules beyond the classic ones */
 } nonet_family;
 
 typedef enum nonet_role {
@@ -889,8 +890,11 @@ typedef struct nonet_step {
     nonet_targets targets;
     const nonet_group_link *group_links; /* a chain with any group is all here, not in `links` */
     size_t group_link_count;
-    const nonet_general_position
-        *general; /* in place of `grid` and `candidates`; NULL if classic */
+
+    /* NULL for a classic puzzle. The first takes the place of `grid` and `candidates`. */
+    const nonet_general_position *general;
+    const uint16_t *rules; /* the indexes of those that the step leans on */
+    size_t rule_count;
 } nonet_step;
 
 /* For explanations and hints. */

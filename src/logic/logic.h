@@ -26,6 +26,15 @@ nonet_status nonet_begin_explanation(nonet_logic *logic, const nonet_position *p
 nonet_status nonet_explain_next(nonet_logic *logic, const nonet_stop *stop,
                                 const nonet_step **step);
 
+typedef struct judged_cell {
+    int cell, given, entry, solved;
+    uint32_t eliminated;
+} judged_cell;
+
+/* If the player has gone wrong in the cell, adds that to a hint's mistakes and to its text. */
+void nonet_judge_cell(nonet_hint *hint, nonet_mistake *mistakes, nonet_buffer *text,
+                      judged_cell cell);
+
 /* As nonet_find_hint_at, but with no steps. With nothing excluded it is quick, and never stops. */
 nonet_status nonet_list_mistakes(nonet_logic *logic, const nonet_position *position,
                                  const nonet_logic_options *options, const nonet_hint **hint);

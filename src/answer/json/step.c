@@ -166,7 +166,7 @@ static void put_words(json_writer *json, const nonet_step *step) {
     nonet_put_string(json, "text", step->text);
 }
 
-void nonet_put_step(json_writer *json, const char *key, const nonet_step *step) {
+void nonet_put_step(json_writer *json, const char *key, const nonet_step *step, step_style style) {
     if (!step) {
         json->invalid = true;
         return;
@@ -174,6 +174,13 @@ void nonet_put_step(json_writer *json, const char *key, const nonet_step *step) 
     int size = step_size(step);
     nonet_put_open(json, key, '{');
     put_words(json, step);
+    if (style.brief) {
+        nonet_put_brief(json, step);
+    }
+    if (style.words_only) {
+        nonet_put_close(json, '}');
+        return;
+    }
     put_cell_digits(json, "placements", size, step->placements, step->placement_count);
     put_cell_digits(json, "eliminations", size, step->eliminations, step->elimination_count);
     put_pattern(json, step);
@@ -186,25 +193,26 @@ void nonet_put_step(json_writer *json, const char *key, const nonet_step *step) 
     }
     nonet_put_string(json, "id", step->id);
     put_targets(json, step);
+    if (step->general) {
+        size_t count = begin_list(json, "rules", step->rules, step->rule_count);
+        for (size_t i = 0; i < count; i++) {
+            nonet_put_number(json, NULL, step->rules[i]);
+        }
+        nonet_put_close(json, ']');
+    }
     nonet_put_close(json, '}');
 }
 
 void nonet_put_steps(json_writer *json, const nonet_step *const *steps, size_t count,
-                     bool words_only) {
+                     step_style style) {
     count = begin_list(json, "steps", steps, count);
     for (size_t i = 0; i < count; i++) {
-        if (words_only) {
-            nonet_put_open(json, NULL, '{');
-            put_words(json, steps[i]);
-            nonet_put_close(json, '}');
-        } else {
-            nonet_put_step(json, NULL, steps[i]);
-        }
+        nonet_put_step(json, NULL, steps[i], style);
     }
     nonet_put_close(json, ']');
 }
 
-void nonet_put_hint(json_writer *json, const nonet_hint *hint, bool words_only) {
+void nonet_put_hint(json_writer *json, const nonet_hint *hint, step_style style) {
     static const nonet_hint none = {.text = ""};
     hint = hint ? hint : &none;
     size_t count = begin_list(json, "mistakes", hint->mistakes, hint->mistake_count);
@@ -213,11 +221,14 @@ void nonet_put_hint(json_writer *json, const nonet_hint *hint, bool words_only) 
     }
     nonet_put_close(json, ']');
     nonet_put_string(json, "text", hint->text);
-    nonet_put_steps(json, hint->steps, hint->step_count, words_only);
+    nonet_put_steps(json, hint->steps, hint->step_count, style);
+    if (style.brief) {
+        nonet_put_hint_length(json, hint);
+    }
 }
 
 nonet_status nonet_json_step(nonet_buffer *out, const nonet_step *step) {
     json_writer json = {.out = out};
-    nonet_put_step(&json, NULL, step);
+    nonet_put_step(&json, NULL, step, (step_style){0});
     return nonet_put_status(&json);
 }

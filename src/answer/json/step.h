@@ -4,15 +4,24 @@
 
 #include "base/json.h"
 
-void nonet_put_step(json_writer *json, const char *key, const nonet_step *step);
+typedef struct step_style {
+    bool words_only; /* only as far as `text` */
+    bool brief;      /* with `brief` for a long step, and for a hint `shown` and `note` */
+} step_style;
 
-/* `steps`, whole; as far as their `text`; or as `id`, `where` and `result` alone. */
+void nonet_put_step(json_writer *json, const char *key, const nonet_step *step, step_style style);
+
+/* `steps`, whole or as `id`, `where` and `result` alone. */
 void nonet_put_steps(json_writer *json, const nonet_step *const *steps, size_t count,
-                     bool words_only);
+                     step_style style);
 void nonet_put_compact_steps(json_writer *json, const nonet_step *const *steps, size_t count);
 
 /* `mistakes`, `text` and `steps`, which are all empty for NULL. */
-void nonet_put_hint(json_writer *json, const nonet_hint *hint, bool words_only);
+void nonet_put_hint(json_writer *json, const nonet_hint *hint, step_style style);
+
+/* What `brief` adds to a step, and to a hint or NULL. */
+void nonet_put_brief(json_writer *json, const nonet_step *step);
+void nonet_put_hint_length(json_writer *json, const nonet_hint *hint);
 
 /* The name of a cell in a grid of `size` rows, and of one of a step's units. */
 void nonet_put_cell_name(json_writer *json, const char *key, int size, int cell);

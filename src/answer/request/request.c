@@ -45,6 +45,7 @@ void nonet_request_free(nonet_request *self) {
     nonet_release_sudoku(&self->made);
     nonet_free_result_data(self->data);
     nonet_logic_free(self->logic);
+    nonet_general_logic_free(self->general_logic);
     nonet_general_free(self->general);
     free(self);
 }

@@ -5,6 +5,7 @@
 #include "answer/json/answer.h"
 #include "answer/request/queue.h"
 #include "grid/format.h"
+#include "logic/general.h"
 #include "rules/classic.h"
 #include "solve/general/general.h"
 
@@ -103,6 +104,7 @@ struct nonet_request {
     nonet_logic *logic;
     nonet_generator *generator;
     general_solver *general;
+    general_logic *general_logic;
 };
 
 /* NULL if there is none of that name. */

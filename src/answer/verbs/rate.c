@@ -1,7 +1,6 @@
 /* "rate": how hard a puzzle is. "describe" adds the other facts of a row in a table. */
 #include "answer/verbs/reasoning.h"
-#include "logic/logic.h"
-
+#include "collection/collection.h"
 #include "logic/logic.h"
 
 enum { CEILING = POSITION + 1 };
@@ -37,6 +36,25 @@ static nonet_status show_rating(nonet_request *self, nonet_status status,
     return status;
 }
 
+/* A puzzle that is not classic has a level and a technique, but no place on the scale. */
+static nonet_status grade(nonet_request *self, const nonet_sudoku *sudoku, int ceiling) {
+    nonet_status status = begin_general(self, sudoku);
+    if (status != NONET_OK) {
+        return status;
+    }
+    general_grade found;
+    status = nonet_general_rate(self->general_logic,
+                                ceiling ? nonet_level_of(ceiling) : NONET_LEVEL_EXTREME, self->stop,
+                                &found);
+    if (status != NONET_NO_MEMORY) {
+        self->result.level = nonet_level_name(found.level);
+        self->result.technique = status != NONET_OK ? nonet_answer_status(status)
+                                 : *found.technique ? found.technique
+                                                    : "none";
+    }
+    return status;
+}
+
 static bool report_and_poll(void *context) {
     nonet_request *self = context;
     rate_state *state = self->state;
@@ -50,6 +68,9 @@ static bool report_and_poll(void *context) {
 static nonet_status rate(nonet_request *self, const nonet_sudoku *sudoku) {
     rate_state *state = self->state;
     *state = (rate_state){0};
+    if (!is_classic(sudoku)) {
+        return grade(self, sudoku, (int)number_of(self, CEILING));
+    }
     nonet_position position;
     nonet_status status = nonet_begin_reasoning(self, sudoku, &position);
     if (status != NONET_OK) {
@@ -65,23 +86,24 @@ static nonet_status rate(nonet_request *self, const nonet_sudoku *sudoku) {
     return chosen.ceiling ? status : nonet_end_reasoning(self, status);
 }
 
-static void put_rating(json_writer *json, const nonet_rating *rating) {
+static void put_rating(json_writer *json, const nonet_result *result) {
+    const nonet_rating *rating = result->rating;
     if (rating) {
         nonet_put_tenths(json, "er", rating->er);
         nonet_put_tenths(json, "ep", rating->ep);
         nonet_put_tenths(json, "ed", rating->ed);
-        nonet_put_string(json, "level", nonet_level_name(nonet_level_of(rating->er)));
     } else {
         nonet_put_null(json, "er");
         nonet_put_null(json, "ep");
         nonet_put_null(json, "ed");
-        nonet_put_null(json, "level");
     }
+    nonet_put_optional(json, "level", result->level);
 }
 
 /* A rating that was cut short says how far it got. */
-static void put_bound(json_writer *json, const nonet_rating *rating) {
-    nonet_put_bool(json, "lower_bound", rating && rating->lower_bound);
+static void put_bound(json_writer *json, const nonet_result *result) {
+    const nonet_rating *rating = result->rating;
+    nonet_put_bool(json, "lower_bound", result->level && result->status != NONET_OK);
     if (rating && rating->lower_bound) {
         nonet_put_bool(json, "start_lower_bound", rating->start_lower_bound);
         nonet_put_number(json, "empty_cells", rating->empty_cells);
@@ -89,16 +111,16 @@ static void put_bound(json_writer *json, const nonet_rating *rating) {
 }
 
 static void write_rating(json_writer *json, const nonet_request *self) {
-    const nonet_rating *rating = ((const rate_state *)self->state)->rating;
     put_status(json, self);
-    if (rating) {
-        put_rating(json, rating);
+    if (self->result.level) {
+        put_rating(json, &self->result);
         nonet_put_string(json, "technique", self->result.technique);
-        put_bound(json, rating);
+        put_bound(json, &self->result);
     }
 }
 
 const verb nonet_rate_verb = {.name = "rate",
+                              .takes_any = true,
                               .options = options,
                               .state_size = sizeof(rate_state),
                               .run = rate,
@@ -108,6 +130,16 @@ const verb nonet_rate_verb = {.name = "rate",
 
 static nonet_status describe(nonet_request *self, const nonet_sudoku *sudoku) {
     nonet_description *facts = self->state;
+    if (!is_classic(sudoku)) {
+        *facts = (nonet_description){.symmetry = nonet_symmetry_name(sudoku->size, sudoku->givens)};
+        for (int cell = 0; cell < sudoku->cell_count; cell++) {
+            facts->givens += sudoku->givens[cell] != 0;
+        }
+        nonet_status status = grade(self, sudoku, 0);
+        self->result.solution =
+            self->result.level || status == NONET_MULTIPLE ? self->general_solution : NULL;
+        return status;
+    }
     nonet_candidates marks;
     const nonet_describe_options chosen = {
         .size = sizeof chosen, .marks = classic_marks(sudoku, &marks), .stop = self->stop};
@@ -126,14 +158,15 @@ static void write_description(json_writer *json, const nonet_request *self) {
     put_status(json, self);
     nonet_put_digits(json, "solution", self->subject, self->result.solution);
     nonet_put_number(json, "givens", facts->givens);
-    put_rating(json, facts->rating);
+    put_rating(json, &self->result);
     nonet_put_grid(json, "canonical", facts->has_canonical ? &facts->canonical : NULL);
     nonet_put_optional(json, "technique", self->result.technique);
     nonet_put_string(json, "symmetry", facts->symmetry);
-    put_bound(json, facts->rating);
+    put_bound(json, &self->result);
 }
 
 const verb nonet_describe_verb = {.name = "describe",
+                                  .takes_any = true,
                                   .state_size = sizeof(nonet_description),
                                   .run = describe,
                                   .write = write_description};

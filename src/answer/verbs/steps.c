@@ -3,7 +3,7 @@
 #include "logic/logic.h"
 #include "logic/steps/technique.h"
 
-enum { TECHNIQUE = WORDS_ONLY + 1, MOST };
+enum { TECHNIQUE = FIRST_OWN_OPTION, MOST };
 
 static const option options[] = {
     STEP_OPTIONS,
@@ -15,6 +15,7 @@ static const option options[] = {
 typedef struct steps_state {
     nonet_buffer ids;               /* of const char * */
     const nonet_explanation *found; /* or NULL */
+    nonet_explanation general;
 } steps_state;
 
 static void release(void *state) {
@@ -46,16 +47,23 @@ static nonet_status choose_techniques(nonet_request *self) {
 
 static nonet_status list_steps(nonet_request *self, const nonet_sudoku *sudoku) {
     steps_state *state = self->state;
-    nonet_position position;
-    nonet_status status = nonet_begin_reasoning(self, sudoku, &position);
-    if (status != NONET_OK) {
-        return status;
-    }
     const nonet_steps_options chosen = {.size = sizeof chosen,
                                         .stop = self->stop,
                                         .techniques = buffer_items(&state->ids),
                                         .technique_count = state->ids.size / sizeof(char *),
                                         .most_each = number_of(self, MOST)};
+    if (!is_classic(sudoku)) {
+        nonet_status status = begin_general(self, sudoku);
+        state->found = status == NONET_OK ? &state->general : NULL;
+        return status == NONET_OK
+                   ? nonet_general_list(self->general_logic, &chosen, &state->general)
+                   : status;
+    }
+    nonet_position position;
+    nonet_status status = nonet_begin_reasoning(self, sudoku, &position);
+    if (status != NONET_OK) {
+        return status;
+    }
     return nonet_end_reasoning(self, nonet_steps(self->logic, &position, &chosen, &state->found));
 }
 
@@ -63,10 +71,11 @@ static void write_steps(json_writer *json, const nonet_request *self) {
     const nonet_explanation *found = ((const steps_state *)self->state)->found;
     put_status(json, self);
     nonet_put_steps(json, found ? found->steps : NULL, found ? found->step_count : 0,
-                    number_of(self, WORDS_ONLY));
+                    style_of(self));
 }
 
 const verb nonet_steps_verb = {.name = "steps",
+                               .takes_any = true,
                                .options = options,
                                .input = INPUT_POSITION,
                                .state_size = sizeof(steps_state),

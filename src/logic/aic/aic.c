@@ -80,9 +80,9 @@ static bool is_w_wing(const logic_board *board, const aic_argument *argument) {
            !is_loop(board, argument);
 }
 
-/* Its own lister finds it, and words it in the pattern's terms. */
+/* Its own lister finds it, and words it in the pattern's terms. Those know nothing of rules. */
 static bool is_named_pattern(const logic_board *board, const aic_argument *argument) {
-    return argument->stem == NONE &&
+    return IS_CLASSIC_BOARD && argument->stem == NONE &&
            (argument->link_count < rules_of[technique_of(board, argument)].fewest_links ||
             is_w_wing(board, argument));
 }
@@ -225,7 +225,9 @@ void nonet_list_chains(step_search *search) {
     technique_id id = id_of_technique(search->technique);
     const walk_rules *rules = &rules_of[id];
     aic_engine *engine = start_engine(search, rules, BOARD_DIGITS);
-    for (int candidate = 0; engine && candidate < CANDIDATES && !search->ended; candidate++) {
+    for (int candidate = 0;
+         engine && candidate < candidate_of(board_cell_count(search->board), 0) && !search->ended;
+         candidate++) {
         if (!is_candidate(board, candidate)) {
             continue;
         }
@@ -247,7 +249,9 @@ void nonet_list_any_chains(step_search *search, const chain_request *request, st
     begin_listing(search, visit, context);
     walk_rules rules = {.uses = USES_ANY, .most_cost = request->most_cost};
     aic_engine *engine = start_engine(search, &rules, request->largest_set);
-    for (int candidate = 0; engine && candidate < CANDIDATES && !search->ended; candidate++) {
+    for (int candidate = 0;
+         engine && candidate < candidate_of(board_cell_count(search->board), 0) && !search->ended;
+         candidate++) {
         if (!is_refutable(board, request->solution, candidate)) {
             continue;
         }

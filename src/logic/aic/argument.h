@@ -58,10 +58,32 @@ static inline bool is_same_node(step_node a, step_node b) {
 
 /* The cells that cannot hold `digit` while the node is true. */
 static inline cell_set ruled_out_by(const logic_board *board, step_node node, int digit) {
-    if (digit == node.digit) {
-        return board_common_peers(board, node.cells);
+    if (several_cells(node.cells)) {
+        return digit == node.digit ? board_common_peers(board, node.cells) : (cell_set){0};
     }
-    return several_cells(node.cells) ? (cell_set){0} : node.cells;
+    int cell = first_cell(node.cells);
+    cell_set cells = digit == node.digit ? board_peers(board, cell) : node.cells;
+    int count = 0;
+    const rule_link *links = board_rule_links(board, cell, &count);
+    for (int i = 0; i < count; i++) {
+        if (links[i].excluded[node.digit] >> digit & 1) {
+            cells |= just(links[i].cell);
+        }
+    }
+    return cells;
+}
+
+/* The rule by which one candidate rules out another, or NULL. */
+static inline const rule_link *rule_between(const logic_board *board, int candidate, int other) {
+    int count = 0;
+    const rule_link *links = board_rule_links(board, cell_of(candidate), &count);
+    for (int i = 0; i < count; i++) {
+        if (links[i].cell == cell_of(other) &&
+            links[i].excluded[digit_of(candidate)] >> digit_of(other) & 1) {
+            return &links[i];
+        }
+    }
+    return NULL;
 }
 
 static inline bool is_loop(const logic_board *board, const aic_argument *argument) {

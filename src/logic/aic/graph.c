@@ -96,7 +96,8 @@ static void add_set_links(aic_graph *graph, const almost_locked_set *set) {
 static void add_weak_links(aic_graph *graph, int digit) {
     const logic_board *board = graph->board;
     cell_set holders = board_holders(board, digit);
-    slot_set seen_from[BOARD_CELLS] = {0};
+    slot_set seen_from[BOARD_CELLS];
+    memset(seen_from, 0, board_cell_count(board) * sizeof *seen_from);
     for (int slot = 0; slot < graph->slot_count[digit]; slot++) {
         cell_set cells = graph->cells[node_of(slot, digit)] & holders;
         for (cell_set common_peers = any_cell(cells) ? board_common_peers(board, cells) & holders
@@ -122,7 +123,7 @@ void nonet_aic_build(aic_graph *graph, const logic_board *board, unsigned uses,
                      const almost_locked_set *sets, int set_count) {
     graph->board = board;
     graph->edge_count = 1;
-    memset(graph->first_edge, 0, sizeof graph->first_edge);
+    memset(graph->first_edge, 0, node_of(0, board_size(board)) * sizeof *graph->first_edge);
     for (int digit = 0; digit < board_size(board); digit++) {
         graph->slot_count[digit] = board_cell_count(board);
         for (int cell = 0; cell < board_cell_count(board); cell++) {

@@ -56,6 +56,18 @@ static void follow_links(aic_walk *walk, int hop, int node, unsigned weak_uses) 
     }
 }
 
+/* Makes false some digits of one cell. */
+static inline void follow_turns(aic_walk *walk, int hop, int cell, unsigned digits) {
+    slot_set *known = walk->false_nodes[walk->hops[hop].stage];
+    for (digits &= walk->graph->board->candidates[cell]; digits;) {
+        int digit = take_first(&digits);
+        if (!has_slot(&known[digit], cell)) {
+            add_slot(&known[digit], cell);
+            follow_links(walk, hop, node_of(cell, digit), USES_TURN);
+        }
+    }
+}
+
 /* Makes false whatever a hop's node rules out. */
 static void follow_rivals(aic_walk *walk, int hop) {
     const logic_board *board = walk->graph->board;
@@ -73,21 +85,26 @@ static void follow_rivals(aic_walk *walk, int hop) {
     if (slot >= board_cell_count(board) || !(walk->rules.uses & USES_TURN)) {
         return;
     }
-    for (unsigned others = board->candidates[slot] & ~(1u << digit); others;) {
-        int other = take_first(&others);
-        if (!has_slot(&known[other], slot)) {
-            add_slot(&known[other], slot);
-            follow_links(walk, hop, node_of(slot, other), USES_TURN);
-        }
+    follow_turns(walk, hop, slot, ~(1u << digit));
+    int count = 0;
+    const rule_link *links = board_rule_links(board, slot, &count);
+    for (int i = 0; i < count; i++) {
+        follow_turns(walk, hop, links[i].cell, links[i].excluded[digit]);
     }
 }
 
 static bool rules_out_candidate(const aic_walk *walk, int node) {
+    const logic_board *board = walk->graph->board;
     int cell = cell_of(walk->candidate);
+    int slot = node % NODES_OF_DIGIT;
+    if (slot < board_cell_count(board) && walk->rules.uses & USES_TURN &&
+        rule_between(board, candidate_of(slot, node / NODES_OF_DIGIT), walk->candidate)) {
+        return true;
+    }
     if (node / NODES_OF_DIGIT == digit_of(walk->candidate)) {
         return has_slot(&walk->graph->rivals[node], cell);
     }
-    return node % NODES_OF_DIGIT == cell && walk->rules.uses & USES_TURN;
+    return slot == cell && walk->rules.uses & USES_TURN;
 }
 
 /* Adds the links of a path from its end to its start, each turned round. That reads as a proof that

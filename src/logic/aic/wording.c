@@ -6,14 +6,35 @@ static void write_true(step_text *text, step_node node) {
     nonet_say(text, "%|C is %i", &node.cells, node.digit);
 }
 
-/* "r2c4 is not 7, so it is 3", with `so` between the two halves. */
-static void write_link(step_builder *builder, const strong_link *link, const char *so) {
+/* Names the rule by which a true node rules out another, if it takes one. */
+static void write_rule(step_builder *builder, const char *format, step_node on, step_node off) {
+#ifdef NONET_GENERAL_BOARD
+    const logic_board *board = builder->board;
+    int cell = first_cell(on.cells);
+    int other = first_cell(off.cells);
+    const rule_link *link =
+        rule_between(board, candidate_of(cell, on.digit), candidate_of(other, off.digit));
+    if (link && !(on.digit == off.digit && board_sees(board, cell, other))) {
+        nonet_say(&builder->text, format, nonet_cite_clue(builder, link->clue));
+    }
+#else
+    (void)builder, (void)format, (void)on, (void)off;
+#endif
+}
+
+/* "r2c4 is not 7, so it is 3". `before` makes its first end false, or is NULL. */
+static void write_strong_link(step_builder *builder, const strong_link *link,
+                              const step_node *before) {
     const logic_board *board = builder->board;
     step_text *text = &builder->text;
     step_node from = from_node(board, link);
     step_node to = to_node(board, link);
-    nonet_say(text, several_cells(from.cells) ? "%C are not %i%s" : "%C is not %i%s", &from.cells,
-              from.digit, so);
+    nonet_say(text, several_cells(from.cells) ? "%C are not %i" : "%C is not %i", &from.cells,
+              from.digit);
+    if (before) {
+        write_rule(builder, " (by %s)", *before, from);
+    }
+    nonet_say(text, before ? ", so " : ", ");
     if (link->uses == USES_CELL) {
         nonet_say(text, "it is %i", to.digit);
     } else if (link->uses == USES_SET) {
@@ -45,11 +66,15 @@ static void write_chain(step_builder *builder, const found_step *step,
         write_true(text, first);
         nonet_say(text, several_cells(first.cells) || several_cells(last.cells) ? ", or " : " or ");
         write_true(text, last);
-        nonet_say(text, ", and both rule that out:");
+        nonet_say(text, ", and both rule that out");
+        write_rule(builder, " (the first by %s)", first, step_node_of(step->removals[0]));
+        write_rule(builder, " (the second by %s)", last, step_node_of(step->removals[0]));
+        nonet_say(text, ":");
     }
     for (int i = 0; i < argument->link_count; i++) {
         nonet_say(text, i ? "\nThen " : "\nIf ");
-        write_link(builder, &argument->links[i], i ? ", so " : ", ");
+        step_node before = to_node(board, &argument->links[i ? i - 1 : 0]);
+        write_strong_link(builder, &argument->links[i], i ? &before : NULL);
     }
     if (is_loop(board, argument)) {
         nonet_say(text, "\nThat leads back to the start. So of any two neighbours in the loop one "
@@ -78,7 +103,9 @@ static void write_branches(step_builder *builder, const aic_argument *argument) 
         nonet_say(text, start == argument->branch_ends[branch] ? ", it follows at once." : ":");
         for (int i = start; i < argument->branch_ends[branch]; i++) {
             nonet_say(text, "\n  ");
-            write_link(builder, &argument->links[i], ", so ");
+            step_node before = i > start ? to_node(builder->board, &argument->links[i - 1])
+                                         : step_node_of(argument->branch_candidates[branch]);
+            write_strong_link(builder, &argument->links[i], &before);
         }
     }
 }
@@ -160,6 +187,26 @@ static void describe_where(step_builder *builder, const found_step *step,
     }
 }
 
+/* Cites the rules by which a loop closes, and by which its nodes or a chain's ends remove things.
+ */
+static void cite_rules(step_builder *builder, const found_step *step,
+                       const aic_argument *argument) {
+    const logic_board *board = builder->board;
+    bool closes = is_loop(board, argument);
+    int last = argument->link_count - 1;
+    if (closes) {
+        write_rule(builder, "\nThe last link is by %s.", to_node(board, &argument->links[last]),
+                   from_node(board, argument->links));
+    }
+    for (int end = 0; end <= 2 * last + 1; end += closes ? 1 : 2 * last + 1) {
+        const strong_link *link = &argument->links[end / 2];
+        for (int i = 0; i < step->removal_count; i++) {
+            write_rule(builder, "", node_at(board, link, end % 2 ? link->to : link->from),
+                       step_node_of(step->removals[i]));
+        }
+    }
+}
+
 void nonet_describe_aic(step_builder *builder, const found_step *step) {
     aic_argument argument;
     load_pattern(step, &argument, sizeof argument);
@@ -167,9 +214,14 @@ void nonet_describe_aic(step_builder *builder, const found_step *step) {
     nonet_write_conclusion(&builder->text, step);
     if (argument.stem == NONE) {
         write_chain(builder, step, &argument);
+        if (!IS_CLASSIC_BOARD) {
+            cite_rules(builder, step, &argument);
+        }
     } else {
         write_branches(builder, &argument);
     }
+#ifndef NONET_GENERAL_BOARD /* The notation has one figure for a row, and no sign for a rule. */
     nonet_write_eureka(&builder->text, builder->board, &argument);
+#endif
     show_argument(builder, &argument);
 }

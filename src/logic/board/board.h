@@ -5,11 +5,16 @@
  * set of offsets. The units are the rows, then the columns, then any others.
  *
  * The geometry gives the types of sets, the BOARD_ limits for arrays, and the board_ questions
- * about units and peers. Code that uses no more than that holds for any geometry. */
+ * about units and peers. Code that uses no more than that holds for any geometry, and general/
+ * compiles it a second time. */
 #ifndef NONET_LOGIC_BOARD_BOARD_H
 #define NONET_LOGIC_BOARD_BOARD_H
 
+#ifdef NONET_GENERAL_BOARD
+#include "logic/board/general.h"
+#else
 #include "logic/board/classic.h"
+#endif
 
 #include <assert.h>
 

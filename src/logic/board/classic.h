@@ -5,9 +5,10 @@
 
 #include "logic/board/set_vector.h"
 
+enum { IS_CLASSIC_BOARD = true };
 enum { BOARD_DIGITS = 9, BOARD_CELLS = CELLS, BOARD_UNITS = UNITS, BOARD_PEERS = PEERS };
 enum { UNIT_SLOTS = 32, CELL_SLOTS = 96 }; /* whole pairs of vectors, padded with zeros */
-enum { CELL_WORDS = 2, CELLS_IN_WORD = CELLS_IN_FIRST_WORD }; /* of a cell_set */
+enum { SET_WORDS = 2, CELLS_IN_WORD = CELLS_IN_FIRST_WORD }; /* of a cell_set */
 
 typedef uint16_t stored_set;
 typedef uint32_t unit_set;
@@ -70,6 +71,12 @@ static inline cell_set board_peers(const logic_board *board UNUSED, int cell) {
 
 static inline cell_set board_common_peers(const logic_board *board UNUSED, cell_set cells) {
     return nonet_common_peers(cells);
+}
+
+static inline const rule_link *board_rule_links(const logic_board *board UNUSED, int cell UNUSED,
+                                                int *count) {
+    *count = 0;
+    return NULL;
 }
 
 /* Lists the peers that are in `among`, in the order of the rating scale, and counts them. */

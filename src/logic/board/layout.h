@@ -18,6 +18,25 @@ enum {
     CONSTRAINTS = FIRST_CELL_CONSTRAINT + CELL_SLOTS
 };
 
+/* A rule that ties a cell to another, as a dot does, beyond keeping their digits apart. */
+typedef struct rule_link {
+    uint16_t cell; /* the other */
+    uint16_t clue;
+    stored_set excluded[BOARD_DIGITS]; /* [the first cell's digit]: what the other cannot be */
+} rule_link;
+
+typedef struct link_table {
+    nonet_buffer links; /* cell by cell */
+    int starts[BOARD_CELLS + 1];
+} link_table;
+
+static inline const rule_link *links_of(const link_table *table, int cell, int *count) {
+    *count = table->starts[cell + 1] - table->starts[cell];
+    return *count ? (const rule_link *)table->links.bytes + table->starts[cell] : NULL;
+}
+
+typedef struct board_shape board_shape;
+
 typedef struct logic_board {
     union {
         struct {
@@ -30,6 +49,7 @@ typedef struct logic_board {
     board_changes changes;
     board_grid grid;
     int empty_cells;
+    const board_shape *shape; /* none for the classic geometry */
 } logic_board;
 
 #endif

@@ -2,31 +2,6 @@
 #include "logic/calls/workspace.h"
 #include "logic/logic.h"
 
-static void list_mistakes(nonet_logic *logic, const nonet_position *position,
-                          const nonet_grid *solution) {
-    nonet_buffer *text = &logic->mistake_text;
-    size_t count = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-        int digit = position->entries.cells[cell];
-        bool is_empty = !digit && !position->givens.cells[cell];
-        bool wrong_entry = digit && digit != solution->cells[cell];
-        bool wrong_marks =
-            is_empty && position->eliminated.cells[cell] & digit_bit(solution->cells[cell]);
-        if (!wrong_entry && !wrong_marks) {
-            continue;
-        }
-        nonet_format(text, count ? "\n" : "");
-        if (wrong_entry) {
-            nonet_format(text, "The %d in %c is wrong.", digit, cell);
-        } else {
-            nonet_format(text, "The pencil marks in %c have lost the right digit.", cell);
-        }
-        logic->mistakes[count++] =
-            (nonet_mistake){cell, wrong_entry ? NONET_MISTAKE_ENTRY : NONET_MISTAKE_MARKS};
-    }
-    logic->hint.mistake_count = count;
-}
-
 static bool removes_any(const nonet_step *step, const nonet_candidates *needed) {
     for (size_t i = 0; i < step->elimination_count; i++) {
         if (needed->cells[step->eliminations[i].cell] & digit_bit(step->eliminations[i].digit)) {
@@ -127,7 +102,12 @@ nonet_status nonet_list_mistakes(nonet_logic *logic, const nonet_position *posit
     }
     logic->hint = (nonet_hint){.mistakes = logic->mistakes, .size = 9};
     buffer_clear(&logic->mistake_text);
-    list_mistakes(logic, position, &logic->solution);
+    for (int cell = 0; cell < CELLS; cell++) {
+        nonet_judge_cell(&logic->hint, logic->mistakes, &logic->mistake_text,
+                         (judged_cell){cell, position->givens.cells[cell],
+                                       position->entries.cells[cell], logic->solution.cells[cell],
+                                       position->eliminated.cells[cell]});
+    }
     add_char(&logic->mistake_text, '\0');
     if (buffer_failed(&logic->mistake_text)) {
         return NONET_NO_MEMORY;

@@ -279,6 +279,49 @@ const technique_info nonet_techniques[TECHNIQUES] = {
                                  .summary =
                                      "A forcing chain that needs other chains to get on from what "
                                      "it supposes. Only the very hardest puzzles call for one."},
+    [ID_CAGE_COMBINATION] =
+        {"cage-combination", "Cage combination", NONET_FAMILY_RULE, .rating = 14,
+         .summary = "Only a few sets of different digits make a cage's sum: 17 in two "
+                    "cells must be 8 and 9. Drop the sets that its cells cannot hold. "
+                    "A candidate that fits none of the rest goes."},
+    [ID_RULE] = {"rule", "Rule", NONET_FAMILY_RULE, .rating = 14,
+                 .summary =
+                     "Take one thermometer, arrow, dot or other rule, and see how its cells could "
+                     "be filled. A candidate that has no part in any of those ways goes."},
+    [ID_REQUIRED_DIGIT] = {"required-digit", "Required digit", NONET_FAMILY_RULE, .rating = 22,
+                           .summary = "If every way to fill a cage or a line uses some digit, that "
+                                      "digit leaves each cell that sees all its places there."},
+    [ID_RULE_OF_45] = {"rule-of-45", "Rule of 45", NONET_FAMILY_RULE, .rating = 24,
+                       .summary =
+                           "A row, column or box of nine cells adds up to 45. Take away the cages "
+                           "inside it, and you have the sum of the cells left over, the innies. Or "
+                           "add up the cages that cover it, for the sum of the cells that stick "
+                           "out, the outies. Several units together work alike."},
+    [ID_LEFTOVERS] = {"leftovers", "Law of leftovers", NONET_FAMILY_RULE, .rating = 24,
+                      .summary = "In a jigsaw, take some rows and as many regions. Both hold the "
+                                 "same digits. So the cells that are only in the rows hold the "
+                                 "same digits as those that are only in the regions."},
+    [ID_PEER_POINTING] = {"peer-pointing", "Pointing by a rule", NONET_FAMILY_INTERSECTION,
+                          .rating = 28,
+                          .summary =
+                              "If a candidate is ruled out wherever a unit puts some digit, "
+                              "whether by a cage, a knight's move or a dot, the candidate goes."},
+    [ID_RULE_IN_UNIT] =
+        {"rule-in-unit", "Rule within a unit", NONET_FAMILY_RULE, .rating = 45,
+         .summary =
+             "Cages and lines must leave the rest of their row, column or box a way to be filled. "
+             "Drop the combinations that do not, and the candidates that need them."},
+    [ID_RULES_TOGETHER] =
+        {"rules-together", "Two rules together", NONET_FAMILY_RULE, .rating = 50,
+         .summary = "Two cages or lines that overlap, or see each other, must both be filled at "
+                    "once. A candidate goes if no pair of their combinations has it."},
+    [ID_SUPPOSITION] =
+        {"supposition", "Supposition", NONET_FAMILY_FORCING, .rating = 85,
+         .summary = "Suppose a candidate, and follow the singles and the rules from it. If a cell, "
+                    "a unit or a rule is left with no way to be filled, the candidate goes."},
+    [ID_SEARCH] = {"search", "Search", NONET_FAMILY_FORCING, .rating = 120,
+                   .summary = "When no reasoning is short enough for a person, a search through "
+                              "all the possibilities gives one digit."},
 };
 
 const technique_info *nonet_technique_with_id(const char *id) {
@@ -293,6 +336,11 @@ const technique_info *nonet_technique_with_id(const char *id) {
 const char *nonet_family_name(nonet_family family) {
     static const char *const names[] = {"single",  "intersection", "subset",    "fish",
                                         "wing",    "uniqueness",   "exclusion", "chain",
-                                        "forcing", "digit",        "als"};
+                                        "forcing", "digit",        "als",       "rule"};
     return (unsigned)family < sizeof names / sizeof *names ? names[family] : NULL;
+}
+
+const char *nonet_role_name(nonet_role role) {
+    static const char *const names[] = {"pattern", "support", "assumption", "on", "off"};
+    return (unsigned)role < sizeof names / sizeof *names ? names[role] : NULL;
 }

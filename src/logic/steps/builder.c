@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
-enum { BUFFERS = 9 };
+enum { BUFFERS = 10 };
 
 static nonet_buffer *buffer_of(step_builder *builder, int number) {
     nonet_buffer *buffers[BUFFERS] = {
-        &builder->look.bytes, &builder->text.bytes,  &builder->cells,
-        &builder->units,      &builder->links,       &builder->eliminations,
-        &builder->node_links, &builder->group_links, &builder->node_cells};
+        &builder->look.bytes, &builder->text.bytes,   &builder->cells,      &builder->units,
+        &builder->links,      &builder->eliminations, &builder->node_links, &builder->group_links,
+        &builder->node_cells, &builder->rules};
     return buffers[number];
 }
 
@@ -112,6 +112,8 @@ bool nonet_build_step(step_builder *builder, const found_step *step, const logic
         .link_count = builder->links.size / sizeof(nonet_link),
         .group_links = buffer_items(&builder->group_links),
         .group_link_count = builder->group_links.size / sizeof(nonet_group_link),
+        .rules = buffer_items(&builder->rules),
+        .rule_count = builder->rules.size / sizeof(uint16_t),
     };
     nonet_show_position(builder, board);
     bool failed = false;

@@ -12,8 +12,10 @@ struct step_builder {
     stored_set candidates[BOARD_CELLS]; /* of the position that the step shows */
     found_step found;                   /* a chain in it is good only until the next is sought */
     step_text look, text;
-    nonet_buffer cells, units, links, eliminations;
+    nonet_buffer cells, units, links, eliminations, rules;
     nonet_buffer node_links, group_links, node_cells;
+    board_grid grid;
+    nonet_general_position general;
     nonet_cell_digit placement;
     uint16_t target_cells[BOARD_CELLS], target_units[BOARD_UNITS];
 };
@@ -48,6 +50,9 @@ void nonet_set_targets(step_builder *builder, cell_set cells, unit_set units, un
 /* Adds to the picture. With no digits, whole cells are shown. */
 void nonet_show_cells(step_builder *builder, cell_set cells, unsigned digits, nonet_role role);
 void nonet_show_units(step_builder *builder, unit_set units, nonet_role role);
+
+/* Notes that the step leans on one of the puzzle's rules. */
+void nonet_show_rule(step_builder *builder, int index);
 
 /* A digit in one cell or several. `als` is the almost locked set that they belong to, if any. */
 typedef struct step_node {

@@ -2,11 +2,6 @@
 
 #include "base/buffer.h"
 
-void nonet_search_set_puzzle(step_search *search, const nonet_position *position) {
-    search->givens = filled_cells(&position->givens);
-    search->has_proper_givens = nonet_solve(&position->givens, NULL) == NONET_UNIQUE;
-}
-
 void nonet_search_free(step_search *search) {
     nonet_buffer_free(&search->locked_sets);
     nonet_buffer_free(&search->scratch);
@@ -52,41 +47,14 @@ static void offer_held(step_search *search) {
     }
 }
 
-bool nonet_list_steps(step_search *search, technique_id id, step_visitor *visit, void *context) {
-    const technique_info *technique = &nonet_techniques[id];
-    search->technique = technique;
+bool nonet_run_lister(step_search *search, technique_id id, step_lister *list, step_visitor *visit,
+                      void *context) {
+    search->technique = &nonet_techniques[id];
     begin_listing(search, visit, context);
-    bool is_allowed = search->has_proper_givens || technique->family != NONET_FAMILY_UNIQUENESS;
-    if (search_goes_on(search, 2) && technique->list && is_allowed) {
+    if (search_goes_on(search, 2) && list) {
         buffer_clear(&search->held);
-        technique->list(search);
+        list(search);
         offer_held(search);
     }
     return !search->ended && search->control->status == NONET_OK;
-}
-
-static bool keep_first(void *context, const found_step *step) {
-    *(found_step *)context = *step;
-    return false;
-}
-
-bool nonet_first_step(step_search *search, technique_id id, found_step *step) {
-    return !nonet_list_steps(search, id, keep_first, step) && search->control->status == NONET_OK;
-}
-
-static bool apply_step(void *board, const found_step *step) {
-    nonet_apply(board, step);
-    return true;
-}
-
-bool nonet_take_all_steps(step_search *search, logic_board *board, technique_id id) {
-    const logic_board *own = search->board;
-    logic_board before = *board;
-    search->board = &before;
-    board->changes.digits = 0;
-    bool finished = nonet_list_steps(search, id, apply_step, board);
-    search->board = own;
-    bool changed = board->changes.digits != 0;
-    board->changes.digits |= before.changes.digits;
-    return finished && changed;
 }

@@ -33,6 +33,10 @@ void nonet_search_free(step_search *search);
 /* Visits the steps in a fixed order. Returns false if the visitor or the control ended it. */
 bool nonet_list_steps(step_search *search, technique_id id, step_visitor *visit, void *context);
 
+/* The same with the lister named, which may be NULL. It alone serves the general board. */
+bool nonet_run_lister(step_search *search, technique_id id, step_lister *list, step_visitor *visit,
+                      void *context);
+
 /* Copies out the first step, if there is one. */
 bool nonet_first_step(step_search *search, technique_id id, found_step *step);
 

@@ -1,5 +1,4 @@
 /* A step's picture, and what it needs to be gone. */
-#include "logic/logic.h"
 #include "logic/steps/builder.h"
 
 static void show_cell(step_builder *builder, nonet_pattern_cell cell) {
@@ -30,6 +29,16 @@ void nonet_show_units(step_builder *builder, unit_set units, nonet_role role) {
         nonet_pattern_unit unit = {take_unit(&left), role};
         buffer_add(&builder->units, &unit, sizeof unit);
     }
+}
+
+void nonet_show_rule(step_builder *builder, int index) {
+    const uint16_t *shown = buffer_items(&builder->rules);
+    for (size_t i = 0; i < builder->rules.size / sizeof *shown; i++) {
+        if (shown[i] == index) {
+            return;
+        }
+    }
+    buffer_add(&builder->rules, &(uint16_t){index}, sizeof *shown);
 }
 
 void nonet_show_link(step_builder *builder, const node_link *link) {
@@ -88,11 +97,13 @@ void nonet_show_crosshatch(step_builder *builder, int unit, int digit, cell_set 
 
 void nonet_show_position(step_builder *builder, const logic_board *board) {
     memcpy(builder->candidates, board->candidates, sizeof builder->candidates);
+#ifdef NONET_GENERAL_BOARD
+    builder->grid = board->grid;
+    builder->general = (nonet_general_position){board_size(board), builder->grid.cells,
+                                                builder->candidates, board->shape->unit_names};
+    builder->step.general = &builder->general;
+#else
     builder->step.grid = board->grid;
     memcpy(builder->step.candidates.cells, board->candidates, sizeof builder->candidates);
-}
-
-const char *nonet_role_name(nonet_role role) {
-    static const char *const names[] = {"pattern", "support", "assumption", "on", "off"};
-    return (unsigned)role < sizeof names / sizeof *names ? names[role] : NULL;
+#endif
 }

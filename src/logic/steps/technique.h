@@ -60,6 +60,18 @@ typedef enum technique_id {
     ID_UNIT_FORCING_CHAIN,
     ID_DYNAMIC_FORCING_CHAIN,
     ID_NESTED_FORCING_CHAIN,
+
+    /* These are for puzzles with further rules. */
+    ID_CAGE_COMBINATION,
+    ID_RULE,
+    ID_REQUIRED_DIGIT,
+    ID_RULE_OF_45,
+    ID_LEFTOVERS,
+    ID_PEER_POINTING,
+    ID_RULE_IN_UNIT,
+    ID_RULES_TOGETHER,
+    ID_SUPPOSITION,
+    ID_SEARCH,
     TECHNIQUES,
 } technique_id;
 

@@ -27,7 +27,7 @@ static void add_units(step_text *text, unit_set units, const char *last) {
         add_string(&text->bytes, name);
         return;
     }
-    size_t kind = strcspn(name, " ");
+    size_t kind = strrchr(name, ' ') - name;
     buffer_add(&text->bytes, name, kind);
     add_string(&text->bytes, name[kind - 1] == 'x' ? "es" : "s");
     add_string(&text->bytes, name + kind);

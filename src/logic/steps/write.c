@@ -47,7 +47,7 @@ void nonet_write_reason(step_builder *builder, const char *format, ...) {
 
 void nonet_write_name(step_text *text, const char *name) {
     nonet_buffer *out = &text->bytes;
-    add_string(out, strchr("AEX", name[0]) ? "an " : "a ");
+    add_string(out, strchr("AEIX", name[0]) ? "an " : "a ");
     bool keeps_capital = name[1] < 'a' || strncmp(name, "Sue ", 4) == 0;
     add_char(out, keeps_capital ? name[0] : (char)(name[0] - 'A' + 'a'));
     const char *type = strstr(name, " type ");

@@ -27,7 +27,7 @@ set_index nonet_index_sets(step_search *search) {
 
 static void sets_with_any(const set_block *block, cell_set cells, uint64_t sets[BLOCK_WORDS]) {
     memset(sets, 0, BLOCK_WORDS * sizeof *sets);
-    for (int part = 0; part < CELL_WORDS; part++) {
+    for (int part = 0; part < SET_WORDS; part++) {
         for (uint64_t left = cells[part]; left; left &= left - 1) {
             int cell = part * CELLS_IN_WORD + __builtin_ctzll(left);
             for (int word = 0; word < BLOCK_WORDS; word++) {

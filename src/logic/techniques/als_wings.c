@@ -42,7 +42,7 @@ static void show_chain(step_builder *builder, const als_pattern *pattern, int en
     nonet_show_alternating(builder, nodes, count);
 }
 
-static void describe(step_builder *builder, const found_step *step) {
+static void describe_als(step_builder *builder, const found_step *step) {
     als_pattern pattern;
     load_pattern(step, &pattern, sizeof pattern);
     step_text *text = &builder->text;
@@ -127,7 +127,7 @@ static void hold(step_search *search, const almost_locked_set *const sets[], als
         remove_from(board, losers, 1u << digit, step);
     }
     if (step->removal_count) {
-        store_pattern(step, describe, pattern, sizeof *pattern);
+        store_pattern(step, describe_als, pattern, sizeof *pattern);
         nonet_hold_step(search);
     }
 }
@@ -152,8 +152,8 @@ void nonet_list_als_xz(step_search *search) {
     }
 }
 
-static void try_wings(step_search *search, const almost_locked_set *pivot, const linked_set *wings,
-                      int count) {
+static void try_set_wings(step_search *search, const almost_locked_set *pivot,
+                          const linked_set *wings, int count) {
     for (const linked_set *c = wings; c < wings + count && search_goes_on(search, 1); c++) {
         for (const linked_set *a = wings; a < c; a++) {
             unsigned links = a->links | c->links;
@@ -180,6 +180,6 @@ void nonet_list_als_xy_wings(step_search *search) {
             linked[count] = linked[j];
             count += !rest_of(linked[j].links);
         }
-        try_wings(search, &sets[i], linked, count);
+        try_set_wings(search, &sets[i], linked, count);
     }
 }

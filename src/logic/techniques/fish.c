@@ -1,7 +1,7 @@
 /* X-wing, swordfish and jellyfish: in n lines, a digit lies in n crossing lines. */
 #include "logic/techniques/fish.h"
 
-static void describe(step_builder *builder, const found_step *step) {
+static void describe_fish(step_builder *builder, const found_step *step) {
     const logic_board *board = builder->board;
     fish_pattern fish;
     load_pattern(step, &fish, sizeof fish);
@@ -40,9 +40,31 @@ void nonet_conclude_fish(const logic_board *board, const fish_pattern *fish, fou
     if (any_cell(fish->fins)) {
         losers &= board_common_peers(board, fish->fins);
     }
-    store_pattern(found, describe, fish, sizeof *fish);
+    store_pattern(found, describe_fish, fish, sizeof *fish);
     remove_from(board, losers, 1u << fish->digit, found);
 }
+
+static void list_plain(step_search *search, const stored_set lines[BOARD_DIGITS],
+                       fish_pattern fish) {
+    int size = search->technique->size;
+    subset_choice choices[MAX_SUBSETS];
+    int count = nonet_list_tight_subsets(lines, size, choices);
+    for (const subset_choice *choice = choices; choice < choices + count; choice++) {
+        if (covered_by_others(lines, choice->members) & choice->covered &&
+            !nonet_has_tight_part(lines, choice->members)) {
+            fish.base = choice->members;
+            fish.cover = choice->covered;
+            nonet_conclude_fish(search->board, &fish, begin_step(search, 2 * size));
+            offer_step(search);
+        }
+    }
+}
+
+void nonet_list_fish(step_search *search) {
+    list_both_ways(search, list_plain);
+}
+
+#ifndef NONET_GENERAL_BOARD /* The finders of the rating scale */
 
 /* The first fish of one digit that removes something; its members are 0 if there is none. */
 static subset_choice first_fish(const stored_set lines[BOARD_DIGITS], int size) {
@@ -77,22 +99,4 @@ bool nonet_find_fish(const finder_input *input, found_step *found) {
     return find_from(input, FIRST_COLUMN, found) || find_from(input, FIRST_ROW, found);
 }
 
-static void list_plain(step_search *search, const stored_set lines[BOARD_DIGITS],
-                       fish_pattern fish) {
-    int size = search->technique->size;
-    subset_choice choices[MAX_SUBSETS];
-    int count = nonet_list_tight_subsets(lines, size, choices);
-    for (const subset_choice *choice = choices; choice < choices + count; choice++) {
-        if (covered_by_others(lines, choice->members) & choice->covered &&
-            !nonet_has_tight_part(lines, choice->members)) {
-            fish.base = choice->members;
-            fish.cover = choice->covered;
-            nonet_conclude_fish(search->board, &fish, begin_step(search, 2 * size));
-            offer_step(search);
-        }
-    }
-}
-
-void nonet_list_fish(step_search *search) {
-    list_both_ways(search, list_plain);
-}
+#endif

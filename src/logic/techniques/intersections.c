@@ -19,7 +19,7 @@ typedef struct intersection_pattern {
     int solved_unit; /* where a direct step places the digit, or NONE */
 } intersection_pattern;
 
-static void describe(step_builder *builder, const found_step *step) {
+static void describe_intersection(step_builder *builder, const found_step *step) {
     const logic_board *board = builder->board;
     intersection_pattern lock;
     load_pattern(step, &lock, sizeof lock);
@@ -49,7 +49,7 @@ static void describe(step_builder *builder, const found_step *step) {
 }
 
 static void conclude(const logic_board *board, intersection_pattern lock, found_step *found) {
-    store_pattern(found, describe, &lock, sizeof lock);
+    store_pattern(found, describe_intersection, &lock, sizeof lock);
     const stored_set *spots = board->spots[lock.digit];
     if (lock.solved_unit == NONE) {
         unsigned outside = spots[lock.cover] & ~board_crossing(board, lock.cover, lock.unit);
@@ -84,6 +84,8 @@ void nonet_list_pointing(step_search *search) {
 void nonet_list_claiming(step_search *search) {
     list_intersections(search, false);
 }
+
+#ifndef NONET_GENERAL_BOARD /* The finders of the rating scale */
 
 /* The first other unit of `unit`'s kind that would be left with one place for the digit. */
 static int unit_left_with_one(const logic_board *board, int unit, int cover, int digit) {
@@ -146,3 +148,5 @@ bool nonet_find_direct_pointing(const finder_input *input, found_step *found) {
 bool nonet_find_direct_claiming(const finder_input *input, found_step *found) {
     return find_intersection(input, false, true, found);
 }
+
+#endif

@@ -48,7 +48,9 @@ static void describe_naked(step_builder *builder, const found_step *step) {
     if (unseen) {
         nonet_say(&builder->text, "every other digit has been ruled out there.");
     } else {
-        nonet_say(&builder->text, "its row, column and box hold all the other digits.");
+        nonet_say(&builder->text, IS_CLASSIC_BOARD
+                                      ? "its row, column and box hold all the other digits."
+                                      : "the cells that it sees hold all the other digits.");
     }
 }
 
@@ -58,6 +60,49 @@ static bool place_in_unit(const logic_board *board, int unit, unsigned spot, int
     store_pattern(found, describe_hidden, &(single_pattern){unit}, sizeof(single_pattern));
     return true;
 }
+
+/* A cell is listed once, for the first of its units in which it is found. */
+static void list_hidden_in(step_search *search, unit_set among, int rating, cell_set *listed) {
+    const logic_board *board = search->board;
+    for (int digit = 0; digit < board_size(board); digit++) {
+        const stored_set *spots = board->spots[digit];
+        for (unit_set units = units_with_one(board, spots) & among; units;) {
+            int unit = take_unit(&units);
+            int cell = board_cell(board, unit, first_of(spots[unit]));
+            if (has_cell(*listed, cell)) {
+                continue;
+            }
+            *listed |= just(cell);
+            found_step *step = begin_step(search, 1);
+            step->rating = rating;
+            if (!rest_of(board->vacant[unit])) {
+                step->name = "Last empty cell";
+            }
+            place_in_unit(board, unit, spots[unit], digit, step);
+            offer_step(search);
+        }
+    }
+}
+
+void nonet_list_hidden_singles(step_search *search) {
+    const logic_board *board = search->board;
+    cell_set listed = {0};
+    list_hidden_in(search, units_with_one(board, board->vacant), 10, &listed);
+    list_hidden_in(search, board_boxes(board), 12, &listed);
+    list_hidden_in(search, ~board_boxes(board), 15, &listed);
+}
+
+void nonet_list_naked_singles(step_search *search) {
+    for (cell_set cells = nonet_board_cells_with(search->board, 1, 1); any_cell(cells);) {
+        int cell = take_cell(&cells);
+        found_step *step = begin_step(search, 1);
+        step->placed = candidate_of(cell, first_of(search->board->candidates[cell]));
+        step->describe = describe_naked;
+        offer_step(search);
+    }
+}
+
+#ifndef NONET_GENERAL_BOARD /* The finders of the rating scale */
 
 bool nonet_find_last_cell(const finder_input *input, found_step *found) {
     const logic_board *board = input->board;
@@ -113,47 +158,6 @@ bool nonet_find_lone_mark(const finder_input *input, found_step *found) {
     return find_naked_single(input->board, input->lone_marks, found);
 }
 
-/* A cell is listed once, for the first of its units in which it is found. */
-static void list_hidden_in(step_search *search, unit_set among, int rating, cell_set *listed) {
-    const logic_board *board = search->board;
-    for (int digit = 0; digit < board_size(board); digit++) {
-        const stored_set *spots = board->spots[digit];
-        for (unit_set units = units_with_one(board, spots) & among; units;) {
-            int unit = take_unit(&units);
-            int cell = board_cell(board, unit, first_of(spots[unit]));
-            if (has_cell(*listed, cell)) {
-                continue;
-            }
-            *listed |= just(cell);
-            found_step *step = begin_step(search, 1);
-            step->rating = rating;
-            if (!rest_of(board->vacant[unit])) {
-                step->name = "Last empty cell";
-            }
-            place_in_unit(board, unit, spots[unit], digit, step);
-            offer_step(search);
-        }
-    }
-}
-
-void nonet_list_hidden_singles(step_search *search) {
-    const logic_board *board = search->board;
-    cell_set listed = {0};
-    list_hidden_in(search, units_with_one(board, board->vacant), 10, &listed);
-    list_hidden_in(search, board_boxes(board), 12, &listed);
-    list_hidden_in(search, ~board_boxes(board), 15, &listed);
-}
-
-void nonet_list_naked_singles(step_search *search) {
-    for (cell_set cells = nonet_board_cells_with(search->board, 1, 1); any_cell(cells);) {
-        int cell = take_cell(&cells);
-        found_step *step = begin_step(search, 1);
-        step->placed = candidate_of(cell, first_of(search->board->candidates[cell]));
-        step->describe = describe_naked;
-        offer_step(search);
-    }
-}
-
 static void place_hidden_singles(logic_board *board, int digit, unit_set among) {
     const stored_set *spots = board->spots[digit];
     for (unit_set units = units_with_one(board, spots) & among; units;) {
@@ -190,3 +194,5 @@ void nonet_place_singles(logic_board *board, unit_set units, bool naked) {
     }
     board->changes.digits = changed;
 }
+
+#endif

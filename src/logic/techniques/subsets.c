@@ -19,7 +19,7 @@ static subset_pattern show_subset(step_builder *builder, const found_step *step)
     return subset;
 }
 
-static void describe_naked(step_builder *builder, const found_step *step) {
+static void describe_naked_subset(step_builder *builder, const found_step *step) {
     subset_pattern subset = show_subset(builder, step);
     nonet_write_reason(builder, "%C can only hold %D, so they use up those %s digits in %u",
                        &subset.cells, subset.digits, nonet_number_word(member_count(subset.digits)),
@@ -32,7 +32,7 @@ static void describe_naked(step_builder *builder, const found_step *step) {
     nonet_need_gone(builder, subset.cells, ~subset.digits);
 }
 
-static void describe_hidden(step_builder *builder, const found_step *step) {
+static void describe_hidden_subset(step_builder *builder, const found_step *step) {
     subset_pattern subset = show_subset(builder, step);
     cell_set others = board_unit(builder->board, subset.unit) & ~subset.cells;
     nonet_need_gone(builder, others, subset.digits);
@@ -53,7 +53,7 @@ static void describe_hidden(step_builder *builder, const found_step *step) {
 static void store_hidden(const logic_board *board, int unit, subset_choice choice,
                          found_step *found) {
     subset_pattern subset = {board_cells(board, unit, choice.covered), choice.members, unit, NONE};
-    store_pattern(found, describe_hidden, &subset, sizeof subset);
+    store_pattern(found, describe_hidden_subset, &subset, sizeof subset);
 }
 
 static void conclude_hidden(const logic_board *board, int unit, subset_choice choice,
@@ -65,13 +65,78 @@ static void conclude_hidden(const logic_board *board, int unit, subset_choice ch
 
 static void conclude_naked(const logic_board *board, const subset_pattern *subset,
                            found_step *found) {
-    store_pattern(found, describe_naked, subset, sizeof *subset);
+    store_pattern(found, describe_naked_subset, subset, sizeof *subset);
     cell_set others = board_unit(board, subset->unit);
     if (subset->second_unit != NONE) {
         others |= board_unit(board, subset->second_unit);
     }
     remove_from(board, others & ~subset->cells, subset->digits, found);
 }
+
+static bool clears(const logic_board *board, int unit, const subset_pattern *subset) {
+    unsigned inside = board_spots(board, unit, subset->cells);
+    unsigned spots = 0;
+    for (unsigned digits = subset->digits; digits;) {
+        spots |= board->spots[take_first(&digits)][unit];
+    }
+    return (spots & ~inside) != 0;
+}
+
+/* A subset that lies in two units clears both in one step, which is listed with the first. */
+static void offer_naked(step_search *search, int unit, subset_choice choice) {
+    const logic_board *board = search->board;
+    stored_set cells[BOARD_DIGITS];
+    gather_cells(board, unit, cells);
+    if (nonet_has_tight_part(cells, choice.members)) {
+        return;
+    }
+    subset_pattern subset = {board_cells(board, unit, choice.members), choice.covered, unit, NONE};
+    unit_set others = common_units(board, subset.cells) & ~unit_bit(unit);
+    if (others && clears(board, first_unit(others), &subset)) {
+        if (first_unit(others) < unit) {
+            return;
+        }
+        subset.second_unit = first_unit(others);
+    }
+    conclude_naked(board, &subset, begin_step(search, search->technique->size));
+    offer_step(search);
+}
+
+static void offer_hidden(step_search *search, int unit, subset_choice choice) {
+    conclude_hidden(search->board, unit, choice, begin_step(search, search->technique->size));
+    offer_step(search);
+}
+
+static inline void list_subsets(step_search *search,
+                                void gather(const logic_board *, int, stored_set *),
+                                void offer(step_search *, int, subset_choice)) {
+    const logic_board *board = search->board;
+    int size = search->technique->size;
+    for (int unit = 0; unit < board_unit_count(board) && !search->ended; unit++) {
+        if (member_count(board->vacant[unit]) <= size) {
+            continue;
+        }
+        stored_set sets[BOARD_DIGITS];
+        subset_choice choices[MAX_SUBSETS];
+        gather(board, unit, sets);
+        int count = nonet_list_tight_subsets(sets, size, choices);
+        for (const subset_choice *choice = choices; choice < choices + count; choice++) {
+            if (covered_by_others(sets, choice->members) & choice->covered) {
+                offer(search, unit, *choice);
+            }
+        }
+    }
+}
+
+void nonet_list_naked_subsets(step_search *search) {
+    list_subsets(search, gather_cells, offer_naked);
+}
+
+void nonet_list_hidden_subsets(step_search *search) {
+    list_subsets(search, gather_digits, offer_hidden);
+}
+
+#ifndef NONET_GENERAL_BOARD /* The finders of the rating scale */
 
 static bool naked_in(const logic_board *board, int unit, int size, found_step *found) {
     stored_set cells[BOARD_DIGITS];
@@ -141,65 +206,4 @@ bool nonet_find_direct_subset(const finder_input *input, found_step *found) {
     return scan_units(input, input->size + 1, direct_in, found);
 }
 
-static bool clears(const logic_board *board, int unit, const subset_pattern *subset) {
-    unsigned inside = board_spots(board, unit, subset->cells);
-    unsigned spots = 0;
-    for (unsigned digits = subset->digits; digits;) {
-        spots |= board->spots[take_first(&digits)][unit];
-    }
-    return (spots & ~inside) != 0;
-}
-
-/* A subset that lies in two units clears both in one step, which is listed with the first. */
-static void offer_naked(step_search *search, int unit, subset_choice choice) {
-    const logic_board *board = search->board;
-    stored_set cells[BOARD_DIGITS];
-    gather_cells(board, unit, cells);
-    if (nonet_has_tight_part(cells, choice.members)) {
-        return;
-    }
-    subset_pattern subset = {board_cells(board, unit, choice.members), choice.covered, unit, NONE};
-    unit_set others = common_units(board, subset.cells) & ~unit_bit(unit);
-    if (others && clears(board, first_unit(others), &subset)) {
-        if (first_unit(others) < unit) {
-            return;
-        }
-        subset.second_unit = first_unit(others);
-    }
-    conclude_naked(board, &subset, begin_step(search, search->technique->size));
-    offer_step(search);
-}
-
-static void offer_hidden(step_search *search, int unit, subset_choice choice) {
-    conclude_hidden(search->board, unit, choice, begin_step(search, search->technique->size));
-    offer_step(search);
-}
-
-static inline void list_subsets(step_search *search,
-                                void gather(const logic_board *, int, stored_set *),
-                                void offer(step_search *, int, subset_choice)) {
-    const logic_board *board = search->board;
-    int size = search->technique->size;
-    for (int unit = 0; unit < board_unit_count(board) && !search->ended; unit++) {
-        if (member_count(board->vacant[unit]) <= size) {
-            continue;
-        }
-        stored_set sets[BOARD_DIGITS];
-        subset_choice choices[MAX_SUBSETS];
-        gather(board, unit, sets);
-        int count = nonet_list_tight_subsets(sets, size, choices);
-        for (const subset_choice *choice = choices; choice < choices + count; choice++) {
-            if (covered_by_others(sets, choice->members) & choice->covered) {
-                offer(search, unit, *choice);
-            }
-        }
-    }
-}
-
-void nonet_list_naked_subsets(step_search *search) {
-    list_subsets(search, gather_cells, offer_naked);
-}
-
-void nonet_list_hidden_subsets(step_search *search) {
-    list_subsets(search, gather_digits, offer_hidden);
-}
+#endif

@@ -37,10 +37,12 @@ void nonet_place_singles(logic_board *board, unit_set units, bool naked);
 /* The unit that holds all the places for a digit in `unit`, and others besides; or NONE. */
 int nonet_locking_unit(const logic_board *board, int unit, int digit);
 
+#ifndef NONET_GENERAL_BOARD
 /* Where an intersection comes in the scan. */
 static inline int intersection_rank(int unit, int cover, int digit) {
     int pairing = unit >= FIRST_BOX ? cover < FIRST_COLUMN : 2 + (unit < FIRST_COLUMN);
     return ((pairing * UNITS + unit) * UNITS + cover) * 9 + digit;
 }
+#endif
 
 #endif

@@ -29,7 +29,7 @@ static technique_id shape_of(const logic_board *board, conjugate_pair a, conjuga
     return is_level ? ID_X_WING : ID_SKYSCRAPER;
 }
 
-static void describe(step_builder *builder, const found_step *step) {
+static void describe_turbot(step_builder *builder, const found_step *step) {
     const logic_board *board = builder->board;
     turbot_pattern turbot;
     load_pattern(step, &turbot, sizeof turbot);
@@ -85,7 +85,7 @@ static void try_links(step_search *search, const turbot_pattern *turbot, cell_se
     if (any_cell(losers) && cell_count(cells) == 4 &&
         shape_of(board, a, b) == id_of_technique(search->technique)) {
         found_step *step = begin_step(search, 4);
-        store_pattern(step, describe, turbot, sizeof *turbot);
+        store_pattern(step, describe_turbot, turbot, sizeof *turbot);
         remove_from(board, losers, 1u << turbot->digit, step);
         offer_step(search);
     }

@@ -8,7 +8,7 @@ typedef struct w_wing_pattern {
     int unit, linking_digit, digit;
 } w_wing_pattern;
 
-static void describe(step_builder *builder, const found_step *step) {
+static void describe_w_wing(step_builder *builder, const found_step *step) {
     w_wing_pattern wing;
     load_pattern(step, &wing, sizeof wing);
     int linking = wing.linking_digit;
@@ -64,7 +64,7 @@ static void try_wings(step_search *search, const cell_set holders[BOARD_DIGITS],
                                .digit = digit};
         if (any_cell(losers) && find_bridge(board, &wing)) {
             found_step *step = begin_step(search, 4);
-            store_pattern(step, describe, &wing, sizeof wing);
+            store_pattern(step, describe_w_wing, &wing, sizeof wing);
             remove_from(board, losers, 1u << digit, step);
             offer_step(search);
         }

@@ -5,7 +5,7 @@ typedef struct wing_pattern {
     int pivot, pincers[2];
 } wing_pattern;
 
-static void describe(step_builder *builder, const found_step *step) {
+static void describe_wing(step_builder *builder, const found_step *step) {
     const logic_board *board = builder->board;
     wing_pattern wing;
     load_pattern(step, &wing, sizeof wing);
@@ -55,7 +55,7 @@ static bool find_among(const logic_board *board, int pivot, const uint16_t *pinc
                 continue;
             }
             wing_pattern wing = {pivot, {pincers[i], pincers[j]}};
-            store_pattern(found, describe, &wing, sizeof wing);
+            store_pattern(found, describe_wing, &wing, sizeof wing);
             found->removal_count = 0;
             remove_from(board, removals,
                         board->candidates[pincers[i]] & board->candidates[pincers[j]], found);
@@ -100,11 +100,15 @@ static bool find_wings(const logic_board *board, int size, cell_set unseen, foun
     return false;
 }
 
-bool nonet_find_wing(const finder_input *input, found_step *found) {
-    return find_wings(input->board, input->size, input->unseen->cells, found, NULL);
-}
-
 void nonet_list_wings(step_search *search) {
     find_wings(search->board, search->technique->size, ~(cell_set){0}, begin_step(search, 3),
                search);
 }
+
+#ifndef NONET_GENERAL_BOARD /* The finders of the rating scale */
+
+bool nonet_find_wing(const finder_input *input, found_step *found) {
+    return find_wings(input->board, input->size, input->unseen->cells, found, NULL);
+}
+
+#endif

@@ -1,0 +1,76 @@
+/* What is compiled for both geometries takes a second name for the general one. */
+#ifndef NONET_LOGIC_BOARD_GENERAL_NAMES_H
+#define NONET_LOGIC_BOARD_GENERAL_NAMES_H
+
+#define board_cells nonet_any_board_cells
+#define board_common_peers nonet_any_board_common_peers
+#define board_crossing nonet_any_board_crossing
+#define board_holders nonet_any_board_holders
+#define board_list_peers nonet_any_board_list_peers
+#define board_other_unit nonet_any_board_other_unit
+#define board_peers nonet_any_board_peers
+#define board_spots nonet_any_board_spots
+#define board_spots_seen nonet_any_board_spots_seen
+#define confining_units nonet_any_confining_units
+#define units_with_one nonet_any_units_with_one
+#define units_with_two nonet_any_units_with_two
+#define nonet_aic_branch nonet_any_aic_branch
+#define nonet_aic_build nonet_any_aic_build
+#define nonet_aic_walk nonet_any_aic_walk
+#define nonet_almost_locked_sets nonet_any_almost_locked_sets
+#define nonet_apply nonet_any_apply
+#define nonet_board_cells_with nonet_any_board_cells_with
+#define nonet_board_is_consistent nonet_any_board_is_consistent
+#define nonet_board_load nonet_any_board_load
+#define nonet_board_place nonet_any_board_place
+#define nonet_build_step nonet_any_build_step
+#define nonet_builder_at nonet_any_builder_at
+#define nonet_builder_free nonet_any_builder_free
+#define nonet_builder_list_free nonet_any_builder_list_free
+#define nonet_conclude_again nonet_any_conclude_again
+#define nonet_conclude_fish nonet_any_conclude_fish
+#define nonet_describe_aic nonet_any_describe_aic
+#define nonet_has_tight_part nonet_any_has_tight_part
+#define nonet_hold_step nonet_any_hold_step
+#define nonet_index_sets nonet_any_index_sets
+#define nonet_list_als_xy_wings nonet_any_list_als_xy_wings
+#define nonet_list_als_xz nonet_any_list_als_xz
+#define nonet_list_any_chains nonet_any_list_any_chains
+#define nonet_list_chains nonet_any_list_chains
+#define nonet_list_claiming nonet_any_list_claiming
+#define nonet_list_fish nonet_any_list_fish
+#define nonet_list_hidden_singles nonet_any_list_hidden_singles
+#define nonet_list_hidden_subsets nonet_any_list_hidden_subsets
+#define nonet_list_linked nonet_any_list_linked
+#define nonet_list_naked_singles nonet_any_list_naked_singles
+#define nonet_list_naked_subsets nonet_any_list_naked_subsets
+#define nonet_list_pointing nonet_any_list_pointing
+#define nonet_list_subsets nonet_any_list_subsets
+#define nonet_list_tight_subsets nonet_any_list_tight_subsets
+#define nonet_list_turbots nonet_any_list_turbots
+#define nonet_list_w_wings nonet_any_list_w_wings
+#define nonet_list_wings nonet_any_list_wings
+#define nonet_locking_unit nonet_any_locking_unit
+#define nonet_need_constraint nonet_any_need_constraint
+#define nonet_need_gone nonet_any_need_gone
+#define nonet_number_word nonet_any_number_word
+#define nonet_removals_by_cell nonet_any_removals_by_cell
+#define nonet_run_lister nonet_any_run_lister
+#define nonet_say nonet_any_say
+#define nonet_say_list nonet_any_say_list
+#define nonet_search_free nonet_any_search_free
+#define nonet_set_targets nonet_any_set_targets
+#define nonet_show_alternating nonet_any_show_alternating
+#define nonet_show_cells nonet_any_show_cells
+#define nonet_show_crosshatch nonet_any_show_crosshatch
+#define nonet_show_link nonet_any_show_link
+#define nonet_show_position nonet_any_show_position
+#define nonet_show_rule nonet_any_show_rule
+#define nonet_show_units nonet_any_show_units
+#define nonet_write_conclusion nonet_any_write_conclusion
+#define nonet_write_look_for nonet_any_write_look_for
+#define nonet_write_name nonet_any_write_name
+#define nonet_write_reason nonet_any_write_reason
+#define nonet_write_removals nonet_any_write_removals
+
+#endif
