@@ -1,5 +1,5 @@
 // Times the page in Chromium: node bench/page.mjs [PUZZLES-OF-A-KIND [PART...]]
-// The parts are watch, new, hints, practice and pictures. The last needs ImageMagick.
+// The parts are ready, watch, new, hints, practice and pictures. The last needs ImageMagick.
 //
 // A latency runs from the browser's stamp on a real click to the first frame that shows its result.
 import assert from "node:assert/strict";
@@ -197,7 +197,27 @@ async function timeWatch(visit, browser) {
   await timeStops(visit, await timeWholeRuns(visit, session));
 }
 
+/** From the start of loading until the example's givens are on the board. */
+async function timeReady(visit) {
+  const { identifier } = await visit.page.evaluateOnNewDocument(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("[role=gridcell][aria-label*=given]")) return;
+      observer.disconnect();
+      window.readyAfter = performance.now();
+    });
+    observer.observe(document, { subtree: true, attributes: true });
+  });
+  const times = [];
+  while (times.length < PUZZLES) {
+    await visit.reload();
+    times.push(await visit.page.evaluate(() => window.readyAfter));
+  }
+  await visit.page.removeScriptToEvaluateOnNewDocument(identifier);
+  console.log(`Ready to play: ${spread(times)}`);
+}
+
 const PARTS = {
+  ready: timeReady,
   watch: timeWatch,
   new: timeNewPuzzles,
   hints: timeHints,

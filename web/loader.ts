@@ -1,11 +1,15 @@
-// The one script that is not packed. It starts main.ts, which the page's policy knows by its hash.
-
-import { unpack } from "./base/packed";
+// The one script that is not packed. It brings in the styles and main.ts, which the page's policy
+// knows by their hashes.
+import { handedOver, unpack } from "./base/packed";
 
 async function runMain(): Promise<void> {
-  const script = document.createElement("script");
-  script.textContent = await unpack("main").text();
-  document.body.append(script);
+  const texts = Promise.all([unpack("style").text(), unpack("main").text()]);
+  handedOver.nonetLibrary = unpack("library").arrayBuffer().then(WebAssembly.compile);
+  const [style, main] = await texts;
+  document
+    .querySelector("style")
+    ?.replaceWith(Object.assign(document.createElement("style"), { textContent: style }));
+  document.body.append(Object.assign(document.createElement("script"), { textContent: main }));
 }
 
 runMain().catch(() => {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { run, scratch } from "../support/nonet.mjs";
+import { build, run, scratch } from "../support/nonet.mjs";
 import { DESKTOP, inChromium, PHONE, pageFile, Visit } from "./browser.mjs";
 import { CLASSIC, NEEDS_CHAIN, SLIPPED, SOLUTION } from "./puzzles.mjs";
 
@@ -137,7 +137,11 @@ inChromium("the page", (test) => {
   test("it is one small file that works from a host, then offline", {}, async (_, browser) => {
     const html = readFileSync(pageFile);
     assert.ok(html.length < 600_000, `${html.length} bytes`);
-    assert.doesNotMatch(`${html}`, /:has\(/, "Firefox of 2023 lacks it");
+    assert.doesNotMatch(
+      readFileSync(join(build, "parts/web/page.css"), "utf8"),
+      /:has\(/,
+      "Firefox of 2023 lacks it",
+    );
     const policy = /Content-Security-Policy" content="([^"]*)/.exec(html)[1];
     assert.match(policy, /^default-src 'none'/);
     assert.doesNotMatch(policy, /'unsafe-|https?:|\*/);

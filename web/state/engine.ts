@@ -1,6 +1,6 @@
 // The library as the page sees it. Whatever searches runs in a worker, so that the page never waits.
 import { load } from "nonet";
-import { unpack } from "../base/packed";
+import { handedOver, unpack } from "../base/packed";
 import type { Call, Calls, Reply } from "../worker/worker";
 
 interface Waiting {
@@ -8,9 +8,7 @@ interface Waiting {
   reject(error: Error): void;
 }
 
-const compiled = unpack("library")
-  .arrayBuffer()
-  .then((bytes) => WebAssembly.compile(bytes));
+const compiled = handedOver.nonetLibrary;
 
 /** After this the page may itself make the calls that do not search, as each move does. */
 export const libraryLoaded: Promise<void> = compiled.then(load);
