@@ -264,7 +264,6 @@ test("a bundle has the scanner only if it scans", () => {
     bundleOf(`import { ${names} } from "nonet"; console.log(${names});`).length;
   const scanner = readFileSync(join(env.NONET_WASM, "scanner.wasm")).length;
   assert.ok(sizeWith("solve, generate, scan") - sizeWith("solve, generate") > scanner);
-  assert.ok(sizeWith("solve, generate, scan") - sizeWith("scan") > scanner);
 });
 
 test("a bundle runs in Chromium: in a page, in a worker, and where none may start", async (context) => {

@@ -3,14 +3,16 @@
 import { OPTION_NAMES, options } from "../game/options";
 import { dismissFeedback } from "../state/feedback";
 import { storage } from "../state/game";
-import { isKept, MAY_DELETE, mergeGames, saveGames } from "../state/keeping";
+import { isKept, mergeGames, saveGames } from "../state/keeping";
 import { saveOptions } from "../store/options";
 import { closeDialogs, openDialog } from "../ui/dialog";
 import { byId, onClick } from "../ui/dom";
 import { onRefresh } from "../ui/refresh";
 
 async function showKeeping(): Promise<void> {
-  const words = (await isKept()) ? "This browser has agreed to keep your games." : MAY_DELETE;
+  const words = (await isKept())
+    ? "This browser has agreed to keep your games."
+    : "This browser may delete your games when it is short of room or unused.";
   const isFile = location.protocol === "file:";
   byId("keeping").textContent = isFile ? `${words} Moving this page’s file may hide them.` : words;
 }

@@ -16,8 +16,6 @@ const WARNED = "nonet.warned";
 const MOVES_WITH_WARNING = 5;
 const MOST_MEGABYTES = 64;
 
-export const MAY_DELETE = "This browser may delete your games when it is short of room or unused.";
-
 export const isKept = async (): Promise<boolean> =>
   (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
 
@@ -74,7 +72,10 @@ async function askToKeep(): Promise<void> {
   if (agrees || storage.refusal || storage.text(WARNED)) return;
   storage.write(WARNED, JSON.stringify({ version: VERSION }));
   movesLeft = MOVES_WITH_WARNING;
-  note("keeping", MAY_DELETE, { label: "Save to a file", act: saveGames });
+  note("keeping", "This browser may delete your games.", {
+    label: "Save to a file",
+    act: saveGames,
+  });
   refresh();
 }
 

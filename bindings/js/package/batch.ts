@@ -3,7 +3,7 @@ import type { Options } from "../src/ask";
 import type { Count, Description, Invalid, Solution, Verification } from "../src/results";
 import { InputError } from "./errors";
 import { contentOf, type PuzzleLike, textOf } from "./input";
-import { type Content, GRID_SIZE, SIDE_BY_SIDE, STATUSES } from "./jobs";
+import { type Content, GRID_SIZE, SIDE_BY_SIDE } from "./jobs";
 import {
   allow,
   type CallOptions,
@@ -15,7 +15,8 @@ import {
 import { askForLines, perform, together } from "./perform";
 import type { Canon, Rating, SeedOptions } from "./single";
 
-export { STATUSES };
+/** The statuses of `solveMany` on packed digits. */
+export const STATUSES = ["unique", "unsolvable", "multiple", "invalid", "timeout"] as const;
 
 type Errors = "throw" | "mark";
 

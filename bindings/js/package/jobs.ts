@@ -34,9 +34,6 @@ export const GRID_SIZE = 81;
 const MOST_JOINED = 256;
 const LONGEST_JOINED = 1024;
 
-/** The statuses of `solveMany` on packed digits. */
-export const STATUSES = ["unique", "unsolvable", "multiple", "invalid", "timeout"] as const;
-
 /** For several calls that share a timeout: gives a function that says how much of it is left. */
 export function countdown({ timeout = Infinity }: Timed): () => Timed {
   const end = performance.now() + timeout;

@@ -30,9 +30,12 @@ async function coreCount(): Promise<number> {
 }
 
 function startInBrowser(tell: (reply: Reply) => void): Omit<Thread, "onReply"> {
-  const script = new Blob([`const port = self;${source}`], { type: "text/javascript" });
+  const script = new Blob([`"use strict";const port = self;${source}`], {
+    type: "text/javascript",
+  });
   const url = URL.createObjectURL(script);
-  const worker = new Worker(url, { type: "module" });
+  // Not as a module, which Chromium refuses to a page that is a file.
+  const worker = new Worker(url);
   worker.onmessage = ({ data }) => tell(data);
   worker.onerror = (event) => {
     event.preventDefault();
