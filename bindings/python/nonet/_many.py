@@ -110,9 +110,8 @@ def canon_many(puzzles: Any, *, threads: int | None = None,
 def terminated(replies: list[Any]) -> bytes:
     """The replies end to end, each with a NUL after it and none inside."""
     try:
-        text = "\0".join(replies)
-        if text.count("\0") < len(replies):
-            return text_of(text)
+        if "\0" not in "".join(replies):
+            return text_of("\0".join(replies))
     except TypeError:
         pass  # not all are strings
     return b"\0".join([value_of(text_of(reply)) for reply in replies])

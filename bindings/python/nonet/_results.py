@@ -249,6 +249,6 @@ def result_of(kind: type[Kind], answer: bytes) -> Kind:
 def results_of(kind: type[Kind], lines: bytes) -> list[Kind]:
     """From a line of JSON each, invalid ones among them."""
     text = "[%s]" % lines.decode().replace("\n", ",")[:-1]
-    if text.count("{") == lines.count(b"\n"):  # none has an object inside it
+    if b"[" not in lines:  # so none has steps or other objects inside it
         return list(map(kind, decode_flat(text, 0)[0]))
     return [typed(kind, result) for result in decode(text)[0]]

@@ -366,15 +366,27 @@ static bool scan(span text, bool is_tail, int size, proposal *found) {
     return found->count && !self.may_be_in_grid && !self.has_check;
 }
 
-/* Most replies end with their grid, so the reasoning before it is seldom read. */
+/* The start of a line of words, at or before `from`; or else the start of the text. */
+static const char *line_of_words(span text, const char *from) {
+    while (from > text.at && !(from[-1] == '\n' && is_letter(*from))) {
+        from--;
+    }
+    return from;
+}
+
+/* Most replies end with their grid, so the reasoning before it is seldom read. A second try starts
+ * a line earlier, for a grid after "Answer:", or else far enough back for a closing sentence. */
 static bool find_last_grid(span text, int size, proposal *found) {
-    const char *start = length_of(text) > 4 * size * size ? text.end - size * size : text.at;
-    while (start > text.at && !(start[-1] == '\n' && is_letter(*start))) {
-        start--;
+    int cells = size * size;
+    const char *start = length_of(text) > 4 * cells ? text.end - cells : text.at;
+    for (int tries = 2; tries > 0 && (start = line_of_words(text, start)) > text.at; tries--) {
+        if (scan((span){start, text.end}, true, size, found)) {
+            return true;
+        }
+        int further = found->count ? 1 : cells;
+        start = start - text.at > 2 * further ? start - further : text.at;
     }
-    if (start == text.at || !scan((span){start, text.end}, true, size, found)) {
-        scan(text, false, size, found);
-    }
+    scan(text, false, size, found);
     return found->count;
 }
 
