@@ -93,18 +93,24 @@ static void answer_file(scan_job *job, const char *name, int file, reply *to) {
     frame_content *content = allocated(malloc(sizeof *content));
     ssize_t size = read(file, content->bytes, LARGEST_FRAME);
     size = size < 0 ? 0 : size; /* the decoder meets the same error, and words it */
-    bool is_pdf = kind_of_file(content->bytes, (size_t)size) == FILE_PDF;
+    file_kind kind = kind_of_file(content->bytes, (size_t)size);
+    if (kind == FILE_WORKBOOK || kind == FILE_GZIP) {
+        answer_failure(job, name, "this is no picture or PDF; try 'nonet convert'", to);
+        free(content);
+        return;
+    }
     decoder from =
-        start_decoder(is_pdf ? FILE_PDF : FILE_PICTURE, file, content->bytes, (size_t)size);
+        start_decoder(kind == FILE_PDF ? kind : FILE_PICTURE, file, content->bytes, (size_t)size);
+    reply_puzzles(to, 0); /* each grid is counted as it comes */
     const char *place = name;
     frame next = next_frame(&from, content);
     for (; next.kind > FRAME_FAILURE; next = next_frame(&from, content)) {
         if (next.kind == FRAME_PART) {
             place = name_of_part(name, content->bytes);
-            double inputs_done = (double)reply_chunk(to).first + next.fraction;
-            progress_advance(0, inputs_done / job->arguments->input_count);
         } else {
             answer_grid(job, place, &content->scan, to);
+            double inputs_done = (double)reply_chunk(to).first + next.fraction;
+            progress_advance(1, inputs_done / job->arguments->input_count);
         }
     }
     if (next.kind == FRAME_FAILURE) {
