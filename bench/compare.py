@@ -2,12 +2,15 @@
 """Times Nonet beside other programs in alternating runs, and checks that their answers agree.
 
 In a command, {} stands for the input file and {out} for the output file. Without them the
-command reads standard input and writes standard output. Times are of whole processes.
+command reads standard input and writes standard output. Times are of whole processes,
+but a peer that ends its output with the line "seconds S" is taken at its word, so that it can
+leave out starting and warming up. A FILE named *.jsonl, of any sizes and rules, is used as it is.
 
 examples:
   bench/compare.py puzzles.txt
   bench/compare.py --peer 'other-solver {}' --at-least 100000 few.txt
   bench/compare.py --task count --nonet 'count --limit 2' --peer 'other-counter {}' puzzles.txt
+  bench/compare.py --peer 'variant-solver {}' killers.jsonl
   bench/compare.py --task generate --nonet 'generate -n 500'
 """
 
@@ -28,7 +31,7 @@ GRID = r"(?<![0-9.])[0-9.]{81}(?![0-9.])"
 
 # What counts as an answer in each task's output.
 ANSWERS = {
-    "solve": r"(?<![0-9.])[1-9]{81}(?![0-9.])",
+    "solve": r"(?<![0-9A-P.])[1-9A-P]{16,}(?![0-9A-P.])",
     "count": r"(?m)^\d+",
     "rate": r"(?<![0-9./])\d\d?\.\d(?=/|\s|$)",
     "generate": GRID,
@@ -59,10 +62,13 @@ def shuffled(puzzle, chance):
 def prepare_input(source, at_least, path):
     """Writes plain lines, and rounds of shuffled copies up to `at_least`. Returns how many."""
     try:
-        puzzles = [grid.replace("0", ".")
-                   for grid in re.findall("(?m)^" + GRID, Path(source).read_text())]
+        text = Path(source).read_text()
     except (OSError, UnicodeError) as error:
         fail(error)
+    if source.endswith(".jsonl"):
+        path.write_text(text)
+        return len(text.strip().splitlines())
+    puzzles = [grid.replace("0", ".") for grid in re.findall("(?m)^" + GRID, text)]
     if not puzzles:
         fail(f"{source} has no line that starts with 81 cells")
     chance = random.Random(1)
@@ -88,7 +94,10 @@ def run_once(command, source, output):
     # Status 1 is a verdict on the puzzles.
     if ended.returncode not in (0, 1) or not output.exists():
         fail(f"{shlex.join(words)} failed: {ended.stderr.decode(errors='replace')}")
-    return seconds
+    with open(output, "rb") as written:
+        written.seek(max(0, output.stat().st_size - 64))
+        own_time = re.search(rb"(?m)^seconds ([0-9.e-]+)\s*\Z", written.read())
+    return float(own_time[1]) if own_time else seconds
 
 
 def count_differences(task, ours, theirs):

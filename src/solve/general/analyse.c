@@ -1,6 +1,5 @@
 /* From a conflict to the clause that keeps it from happening again. */
 #include "solve/general/clauses.h"
-#include "solve/general/tune.h"
 
 enum { UNSEEN, IN_CLAUSE, IMPLIED, NOT_IMPLIED };
 enum { DEEPEST = 100 };
@@ -54,7 +53,7 @@ static void find_cut(learner *self) {
             at--;
         } while (!self->variables[self->trail[at] / 2].seen);
         if (--unresolved == 0) {
-            self->learnt[0] = not(self->trail[at]);
+            self->learnt[0] = opposite(self->trail[at]);
             return;
         }
         const variable *next = &self->variables[self->trail[at] / 2];
@@ -132,8 +131,7 @@ static unsigned stamp_levels(learner *self) {
 
 unsigned nonet_analyse_conflict(learner *self) {
     find_cut(self);
-    if (TUNE(CAUSES, 1))
-        replace_by_causes(self);
+    replace_by_causes(self);
     unsigned glue = stamp_levels(self);
     literal *learnt = self->learnt;
     uint32_t kept = 1;

@@ -27,7 +27,7 @@ static bool place(board *self, int cell) {
     self->work += self->rules->size;
     for (int i = 0; i < count; i++) {
         if (!narrow(self, holders[i], self->cells[holders[i]] ^ digit)) {
-            self->emptied = holders[i];
+
             return false;
         }
     }
@@ -121,6 +121,8 @@ static bool run(board *self, const propagator *next) {
         return propagate_pair(self, next);
     case PROPAGATE_UNIT:
         return propagate_unit(self, next);
+    case PROPAGATE_CLAIMS:
+        return nonet_propagate_claims(self, next);
     case PROPAGATE_RUN:
         return nonet_propagate_run(self, next);
     case PROPAGATE_CAGE:
@@ -132,24 +134,35 @@ static bool run(board *self, const propagator *next) {
     }
 }
 
+/* The first from an index on, or -1. */
+static inline int next_pending(const uint64_t *pending, int words, unsigned from) {
+    uint64_t later = UINT64_MAX << from % 64;
+    for (int word = (int)(from / 64); word < words; word++, later = UINT64_MAX) {
+        if (pending[word] & later) {
+            return 64 * word + __builtin_ctzll(pending[word] & later);
+        }
+    }
+    return -1;
+}
+
+/* Propagators take turns, round and round, so that each sees many changes at once. */
 bool nonet_propagate(board *self) {
     const propagator *all = ITEMS(propagator, self->rules->propagators);
     int words = self->rules->watch_words;
-    for (;;) {
+    for (int index = -1;;) {
         while (self->single_count) {
             if (!place(self, self->singles[--self->single_count])) {
                 self->culprit = NULL;
                 return false;
             }
         }
-        int word = 0;
-        while (word < words && !self->pending[word]) {
-            word++;
-        }
-        if (word == words) {
+
+        index = next_pending(self->pending, words, index + 1);
+        index = index < 0 ? next_pending(self->pending, words, 0) : index;
+        if (index < 0) {
             return true;
         }
-        int index = 64 * word + take_bit(&self->pending[word]);
+        clear_bit(self->pending, index);
         if (!run(self, &all[index])) {
             self->culprit = &all[index];
             return false;

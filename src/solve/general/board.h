@@ -13,9 +13,8 @@ typedef struct board {
     uint16_t singles[MAX_CELLS + 1]; /* open cells that are down to one digit */
     int single_count;
 
-    const propagator *culprit; /* the one that failed, or NULL if `emptied` lost its last digit */
-    int emptied;
-    uint64_t work; /* about the number of cells looked at */
+    const propagator *culprit; /* the one that failed, or NULL if a placed digit did */
+    uint64_t work;             /* about the number of cells looked at */
 
     uint32_t *reached; /* scratch for a diagram: two numbers for each node */
 } board;
@@ -47,6 +46,7 @@ bool nonet_propagate(board *self);
 
 /* Each is false on a contradiction. */
 bool nonet_propagate_cage(board *self, const propagator *cage);
+bool nonet_propagate_claims(board *self, const propagator *unit);
 bool nonet_propagate_run(board *self, const propagator *run);
 bool nonet_propagate_sum(board *self, const propagator *sum);
 

@@ -1,4 +1,4 @@
-/* Cells that repeat no digit, and whose digits must make one of a list of sets. */
+/* Cells that repeat no digit, and must hold certain digits or one of a list of sets. */
 #include "solve/general/board.h"
 
 /* One set of digits in each lane. A comparison gives all ones in the lanes where it holds. */
@@ -66,6 +66,24 @@ static bool claim_digits(board *self, const uint16_t *cells, int count, uint64_t
         }
     }
     return true;
+}
+
+/* Pointing, claiming and their kin, for the digits that have two or three places in a unit. */
+bool nonet_propagate_claims(board *self, const propagator *unit) {
+    const uint16_t *cells = cells_from(self->rules, unit->first);
+    digit_set once = 0;
+    digit_set twice = 0;
+    digit_set thrice = 0;
+    digit_set more = 0;
+    for (int i = 0; i < unit->count; i++) {
+        digit_set digits = self->cells[cells[i]];
+        more |= thrice & digits;
+        thrice |= twice & digits;
+        twice |= once & digits;
+        once |= digits;
+    }
+    self->work += 2 * unit->count;
+    return claim_digits(self, cells, unit->count, twice & ~more);
 }
 
 bool nonet_fit_combinations(board *self, const uint16_t *cells, int count, const uint16_t *first,

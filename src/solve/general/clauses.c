@@ -60,7 +60,7 @@ void nonet_exactly_one(learner *self, const literal *members, size_t count) {
                 return;
             }
             added = (choice){.first = LENGTH(literal, self->members), .count = 1};
-            add_index(&self->members, not(in_rest));
+            add_index(&self->members, opposite(in_rest));
         }
         if (members[i] != NEVER) {
             add_index(&self->members, members[i]);
@@ -92,18 +92,25 @@ static void *take_array(char **room, size_t count, size_t size) {
 
 static bool make_arrays(learner *self) {
     size_t count = self->variable_count + 2;
-    size_t each = sizeof(variable) + sizeof(double) + 2 + 8 * sizeof(uint32_t);
-    char *room = refill_zeros(&self->storage, count * each + self->members.size + 128);
+    size_t each = sizeof(variable) + sizeof(double) + 2 + 9 * sizeof(uint32_t);
+    /* Each member changes its choice once at most. */
+    size_t members = LENGTH(literal, self->members);
+    char *room = buffer_refill(&self->storage,
+                               count * each + members * (sizeof(change) + sizeof(uint32_t)) + 128);
     if (!room) {
         return false;
     }
+    self->changes = take_array(&room, members, sizeof(change));
+    self->places = take_array(&room, members, sizeof(uint32_t));
+    memset(room, 0, count * each + 64);
+    self->level_starts = take_array(&room, count, sizeof(level_start));
     self->activities = take_array(&room, count, sizeof(double));
     self->variables = take_array(&room, count, sizeof(variable));
     self->values = take_array(&room, count, 2);
     self->place_starts = take_array(&room, 2 * count, sizeof(uint32_t));
-    self->places = take_array(&room, self->members.size, 1);
-    uint32_t **arrays[] = {&self->heap,   &self->trail,  &self->level_starts,
-                           &self->learnt, &self->marked, &self->level_stamps};
+
+    uint32_t **arrays[] = {&self->heap, &self->trail, &self->learnt, &self->marked,
+                           &self->level_stamps};
     for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) {
         *arrays[i] = take_array(&room, count, sizeof(uint32_t));
     }
@@ -226,19 +233,22 @@ static bool fail_with(learner *self, const literal *literals, uint32_t count) {
 
 /* The other members of each of its choices are false. */
 static inline bool exclude_rivals(learner *self, literal made_true) {
-    const choice *choices = ITEMS(choice, self->choices);
-    for (uint32_t at = self->place_starts[made_true]; at < self->place_starts[made_true + 1];
-         at++) {
-        const choice *among = &choices[self->places[at] / LARGEST_GROUP];
+    choice *choices = ITEMS(choice, self->choices);
+    const uint32_t *end = self->places + self->place_starts[made_true + 1];
+    for (const uint32_t *place = self->places + self->place_starts[made_true]; place < end;
+         place++) {
+        choice *among = &choices[*place / LARGEST_GROUP];
         const literal *members = ITEMS(literal, self->members) + among->first;
-        for (uint64_t left = among->open & ~(UINT64_C(1) << self->places[at] % LARGEST_GROUP);
-             left;) {
+        uint64_t left = among->open & ~(UINT64_C(1) << *place % LARGEST_GROUP);
+        self->changes[self->change_count++] = (change){among->open, *place / LARGEST_GROUP};
+        among->open = UINT64_MAX;
+        while (left) {
             literal rival = members[take_bit(&left)];
             if (self->values[rival] == 0) {
-                assign(self, not(rival), 4 * not(made_true) + BY_LITERAL);
+                assign(self, opposite(rival), 4 * opposite(made_true) + BY_LITERAL);
             } else if (self->values[rival] > 0) {
-                self->clash[0] = not(rival);
-                self->clash[1] = not(made_true);
+                self->clash[0] = opposite(rival);
+                self->clash[1] = opposite(made_true);
                 return fail_with(self, self->clash, 2);
             }
         }
@@ -249,10 +259,13 @@ static inline bool exclude_rivals(learner *self, literal made_true) {
 /* Where it leaves a choice with one member, that is true. */
 static inline bool leave_choices(learner *self, literal made_false) {
     choice *choices = ITEMS(choice, self->choices);
-    for (uint32_t at = self->place_starts[made_false]; at < self->place_starts[made_false + 1];
-         at++) {
-        uint32_t index = self->places[at] / LARGEST_GROUP;
-        uint64_t open = choices[index].open &= ~(UINT64_C(1) << self->places[at] % LARGEST_GROUP);
+    const uint32_t *place = self->places + self->place_starts[made_false];
+    const uint32_t *end = self->places + self->place_starts[made_false + 1];
+    change *log = self->changes + self->change_count;
+    for (; place < end; place++) {
+        uint32_t index = *place / LARGEST_GROUP;
+        *log++ = (change){choices[index].open, index};
+        uint64_t open = choices[index].open &= ~(UINT64_C(1) << *place % LARGEST_GROUP);
         if (has_several(open)) {
             continue;
         }
@@ -261,10 +274,12 @@ static inline bool leave_choices(learner *self, literal made_false) {
         if (self->values[last] == 0) {
             assign(self, last, 4 * index + BY_CHOICE);
         } else if (self->values[last] < 0) {
-            return fail_with(self, members, choices[index].count);
+            fail_with(self, members, choices[index].count);
+            break;
         }
     }
-    return true;
+    self->change_count = (uint32_t)(log - self->changes);
+    return place == end;
 }
 
 /* Each clause that watches it finds another literal to watch, or makes its last one true. */
@@ -318,9 +333,9 @@ bool nonet_draw_consequences(learner *self) {
     while (holds && visited < self->trail_size) {
         if (self->head < self->trail_size) {
             literal next = self->trail[self->head++];
-            holds = exclude_rivals(self, next) && leave_choices(self, not(next));
+            holds = exclude_rivals(self, next) && leave_choices(self, opposite(next));
         } else {
-            holds = visit_clauses(self, not(self->trail[visited++]));
+            holds = visit_clauses(self, opposite(self->trail[visited++]));
         }
     }
     self->work += 4 * (self->head - start);

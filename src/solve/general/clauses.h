@@ -8,10 +8,22 @@ enum { LARGEST_GROUP = 64 };
 
 /* Exactly one of its members is true. */
 typedef struct choice {
-    uint64_t open;  /* a bit for each member that is not known to be false */
+    /* A bit for each member that is not known to be false. Once one is true it gets all bits, so
+     * that the others leave without a second look. */
+    uint64_t open;
     uint32_t first; /* in `members` */
     uint32_t count;
 } choice;
+
+/* A choice as it was before a change. */
+typedef struct change {
+    uint64_t open;
+    uint32_t choice;
+} change;
+
+typedef struct level_start {
+    uint32_t trail_size, change_count;
+} level_start;
 
 /* In the learner's `clauses`, followed by its literals. The first two are watched. */
 typedef struct clause {
@@ -41,7 +53,7 @@ typedef struct variable {
     reason why;
     uint32_t heap_place; /* from 1; 0 when it is not there */
     uint8_t seen;
-    bool was_true;
+
 } variable;
 
 struct learner {
@@ -61,7 +73,10 @@ struct learner {
 
     literal *trail;
     uint32_t trail_size, head; /* those before `head` have been propagated */
-    uint32_t *level_starts, level;
+    change *changes;
+    uint32_t change_count;
+    level_start *level_starts;
+    uint32_t level;
 
     /* The literals of the latest failure, which are all false. */
     const literal *conflict;
@@ -73,7 +88,7 @@ struct learner {
     uint32_t *level_stamps;
 
     bool is_refuted, has_failed;
-    double bump, recent_glue, usual_glue;
+    double bump;
     uint64_t work, conflicts, next_restart, next_cleaning;
     uint32_t cleanings;
 };
@@ -86,7 +101,7 @@ enum { CLAUSE_WORDS = sizeof(clause) / sizeof(uint32_t) };
 
 static inline void assign(learner *self, literal made_true, reason why) {
     self->values[made_true] = 1;
-    self->values[not(made_true)] = -1;
+    self->values[opposite(made_true)] = -1;
     variable *of = &self->variables[made_true / 2];
     of->level = self->level;
     of->why = why;

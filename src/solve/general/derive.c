@@ -1,8 +1,13 @@
 #include "solve/general/derive.h"
 
-#include "solve/general/tune.h"
-
-enum { LONGEST = 32, MOST_SUMS_USED = 300, MOST_UNITS = 4 * MAX_SIZE };
+enum {
+    LONGEST = 32,         /* cells of any sum that is derived */
+    LONGEST_OF_AREA = 10, /* and of one that comes from an area */
+    MOST_BOXES = 4,       /* in an area, up to 9x9; above that, two */
+    KEPT_PER_ROW = 3,     /* more of them cost more time than they save */
+    MOST_SUMS_USED = 300,
+    MOST_UNITS = 5 * MAX_SIZE,
+};
 
 /* Each cell's digit times its weight adds up to the total. */
 typedef struct equation {
@@ -22,6 +27,8 @@ typedef struct deriver {
     nonet_buffer *found;
     uint32_t units[MOST_UNITS], sums[MOST_SUMS_USED]; /* indexes of propagators */
     int unit_count, sum_count;
+    const nonet_stop *stop;
+    bool is_stopped;
 } deriver;
 
 static int magnitude(int value) {
@@ -48,7 +55,7 @@ static void add_to(const problem *rules, equation *to, uint32_t index, int times
     to->total += times * (sum->kind == PROPAGATE_UNIT ? unit_total(rules->size) : sum->total);
 }
 
-/* Adds or subtracts a sum if that saves `least_saving` of the equation's weight, and returns
+/* Adds or subtracts a sum if that makes the equation's weights smaller in all, and returns
  * whether it did. With `only_within`, it must bring in no new cell. */
 static bool shorten(const problem *rules, equation *self, uint32_t index, bool only_within) {
     const propagator *sum = ITEMS(propagator, rules->propagators) + index;
@@ -92,6 +99,7 @@ static void keep_if_short(deriver *self, const equation *from, int longest) {
         found.weights[found.count++] = (int16_t)(sign * weight);
     }
     found.total = sign * from->total;
+
     for (uint32_t i = 0; i < LENGTH(finding, *self->found); i++) {
         if (memcmp(ITEMS(finding, *self->found) + i, &found, sizeof found) == 0) {
             return;
@@ -116,7 +124,7 @@ static void derive_from_area(deriver *self, const equation *area, bool only_with
         has_changed |= shorten(self->rules, &rest, self->sums[i], only_within);
     }
     if (has_changed) {
-        keep_if_short(self, &rest, only_within ? self->rules->size : TUNE(AREA, 7));
+        keep_if_short(self, &rest, only_within ? self->rules->size : LONGEST_OF_AREA);
     }
 }
 
@@ -133,7 +141,10 @@ static bool lies_apart(const deriver *self, const equation *area, int unit) {
 /* Adds to an area each unit from `first` to before `end` that lies apart from it, and so on, up to
  * `most` more. With `in_line` they must follow one another, as rows do. */
 static void grow_area(deriver *self, equation *area, int first, int end, int most, bool in_line) {
-    for (int unit = first; most > 0 && unit < (in_line && first < end ? first + 1 : end); unit++) {
+    self->is_stopped = self->is_stopped || (most > 0 && stop_requested(self->stop));
+    for (int unit = first;
+         !self->is_stopped && most > 0 && unit < (in_line && first < end ? first + 1 : end);
+         unit++) {
         if (lies_apart(self, area, unit)) {
             add_to(self->rules, area, self->units[unit], 1);
             derive_from_area(self, area, false);
@@ -161,62 +172,71 @@ static void derive_from_sum(deriver *self, uint32_t index, equation *zero) {
     }
 }
 
+/* Adds the shortest. `zero` is scratch, with no weights. */
 static void add_findings(deriver *self, equation *zero) {
-    int most = TUNE(KEEP, 4) * self->rules->size;
-    for (int length = 0; length <= LONGEST; length++) {
-        for (uint32_t index = 0; index < LENGTH(finding, *self->found); index++) {
-            const finding *found = ITEMS(finding, *self->found) + index;
-            if (found->count != length || most-- <= 0) {
-                continue;
-            }
-            for (int i = 0; i < found->count; i++) {
-                zero->weights[found->cells[i]] = found->weights[i];
-            }
-            nonet_add_sum(self->rules, zero->weights, found->total);
+    finding *all = ITEMS(finding, *self->found);
+    uint32_t count = LENGTH(finding, *self->found);
+    for (int left = KEPT_PER_ROW * self->rules->size; left > 0 && count > 0; left--) {
+        finding *best = all;
+        for (uint32_t i = 1; i < count; i++) {
+            best = all[i].count < best->count ? &all[i] : best;
         }
+
+        for (int i = 0; i < best->count; i++) {
+            zero->weights[best->cells[i]] = best->weights[i];
+        }
+        nonet_add_sum(self->rules, zero->weights, best->total);
+        *best = all[--count];
     }
 }
 
-nonet_status nonet_derive_sums(problem *rules, nonet_buffer *scratch, const nonet_stop *stop) {
-    deriver self = {rules, .found = scratch};
+static void derive_sums(deriver *self) {
+    equation area = {.total = 0};
+    int size = self->rules->size;
+    int end = self->unit_count < 4 * size ? self->unit_count : 4 * size;
+    for (int unit = 0; unit < self->unit_count && !self->is_stopped; unit++) {
+        add_to(self->rules, &area, self->units[unit], 1);
+        derive_from_area(self, &area, true);
+        derive_from_area(self, &area, false);
+        if (unit < 2 * size) {
+            grow_area(self, &area, unit + 1, (unit / size + 1) * size, size, true);
+        } else {
+            grow_area(self, &area, unit + 1, end, size <= 9 ? MOST_BOXES - 1 : 1, false);
+        }
+        add_to(self->rules, &area, self->units[unit], -1);
+    }
+    for (int i = 0; i < self->sum_count; i++) {
+        derive_from_sum(self, self->sums[i], &area);
+    }
+    add_findings(self, &area);
+}
+
+nonet_status nonet_derive(problem *rules, nonet_buffer *scratch, const nonet_stop *stop) {
+    deriver self = {rules, .found = scratch, .stop = stop};
     uint32_t own_count = propagator_count(rules);
     for (uint32_t index = 0; index < own_count; index++) {
         propagator_kind kind = ITEMS(propagator, rules->propagators)[index].kind;
+        bool is_sum = kind == PROPAGATE_CAGE || kind == PROPAGATE_SUM;
         if (kind == PROPAGATE_UNIT && self.unit_count < MOST_UNITS) {
             self.units[self.unit_count++] = index;
-        } else if ((kind == PROPAGATE_CAGE || kind == PROPAGATE_SUM) &&
-                   self.sum_count < MOST_SUMS_USED) {
+        } else if (is_sum && self.sum_count < MOST_SUMS_USED) {
             self.sums[self.sum_count++] = index;
         }
     }
-    if (self.sum_count == 0) {
-        return NONET_OK;
-    }
     buffer_clear(scratch);
-    equation area = {.total = 0};
-    int size = rules->size;
-    for (int unit = 0; unit < self.unit_count; unit++) {
-        if (stop_requested(stop)) {
-            return NONET_STOPPED;
-        }
-        bool is_line = unit < 2 * size;
-        add_to(rules, &area, self.units[unit], 1);
-        derive_from_area(&self, &area, true);
-        derive_from_area(&self, &area, false);
-        grow_area(&self, &area, unit + 1, is_line ? (unit / size + 1) * size : self.unit_count,
-                  is_line     ? size
-                  : size <= 9 ? TUNE(BOXES, 3)
-                              : 1,
-                  is_line);
-        add_to(rules, &area, self.units[unit], -1);
+    if (self.sum_count) {
+        derive_sums(&self);
     }
-    for (int i = 0; i < self.sum_count; i++) {
-        derive_from_sum(&self, self.sums[i], &area);
+    /* In rows and columns, claims cost about as much as they save. */
+    for (int i = 2 * rules->size; i < self.unit_count; i++) {
+        propagator claims = ITEMS(propagator, rules->propagators)[self.units[i]];
+        claims.kind = PROPAGATE_CLAIMS;
+        buffer_add(&rules->propagators, &claims, sizeof claims);
     }
-    add_findings(&self, &area);
     for (uint32_t index = own_count; index < propagator_count(rules); index++) {
         ITEMS(propagator, rules->propagators)[index].is_derived = true;
     }
     nonet_status status = nonet_finish_problem(rules);
-    return status == NONET_OK ? buffer_status(scratch) : status;
+    status = status == NONET_OK ? buffer_status(scratch) : status;
+    return status == NONET_OK && self.is_stopped ? NONET_STOPPED : status;
 }

@@ -11,7 +11,7 @@ typedef struct encoding {
     const problem *rules;
     const digit_set *cells;             /* while it is being made */
     literal holds[MAX_CELLS][MAX_SIZE]; /* that a cell has the digit at an index from 0 */
-    nonet_buffer parts, members, edges, nodes;
+    nonet_buffer parts, members, edges, nodes, labels;
     diagram_store diagrams;
 } encoding;
 

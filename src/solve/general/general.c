@@ -5,12 +5,14 @@
 #include "solve/general/derive.h"
 #include "solve/general/encode.h"
 #include "solve/general/search.h"
-#include "solve/general/tune.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
-enum { WORK_PER_POLL = 1 << 20 };
+enum {
+    FIRST_TURN = 20, /* in work for each candidate of an empty grid */
+    LEARNER_WORK_PER_POLL = 1 << 18,
+};
 
 typedef enum learner_state { LEARNER_UNUSED, LEARNER_READY, LEARNER_TOO_LARGE } learner_state;
 
@@ -25,7 +27,6 @@ struct general_solver {
     search boards;
     digit_set start[MAX_CELLS]; /* the digits that the call began with */
     digit_set guide[MAX_CELLS];
-    uint64_t next_poll;
 
     encoding encoded;
     learner_state learning;
@@ -57,7 +58,6 @@ nonet_status nonet_general_load(general_solver *self, const nonet_sudoku *sudoku
     nonet_status status = nonet_build_problem(&self->rules, &self->lowered, stop);
     if (status == NONET_OK) {
         nonet_weigh_cells(&self->boards, &self->rules);
-        self->next_poll = WORK_PER_POLL;
     }
     return status;
 }
@@ -109,7 +109,7 @@ static size_t assume_anchor(general_solver *self, literal *assumed) {
             continue;
         }
         for (uint64_t gone = self->start[cell] & ~cells[cell]; gone;) {
-            assumed[count++] = not(holds[take_bit(&gone)]);
+            assumed[count++] = opposite(holds[take_bit(&gone)]);
         }
     }
     return count;
@@ -130,7 +130,7 @@ static nonet_status ask_learner(general_solver *self, uint64_t effort) {
     }
     size_t count = assume_anchor(self, assumed);
     for (status = NONET_LIMIT; status == NONET_LIMIT && effort > 0;) {
-        uint64_t slice = effort < WORK_PER_POLL ? effort : WORK_PER_POLL;
+        uint64_t slice = effort < LEARNER_WORK_PER_POLL ? effort : LEARNER_WORK_PER_POLL;
         effort -= slice;
         status = stop_requested(self->stop)
                      ? NONET_STOPPED
@@ -146,58 +146,50 @@ static nonet_status ask_learner(general_solver *self, uint64_t effort) {
     return status;
 }
 
-/* Gives the search a turn. NONET_OK at a solution, NONET_UNSOLVABLE when there are no more, and
- * NONET_LIMIT if the turn has ended. Each new anchor gets the first turn again. */
-static nonet_status take_turn(general_solver *self, uint64_t *turn, uint64_t first_turn) {
-    search *boards = &self->boards;
-    for (uint64_t end = boards->now.work + *turn;;) {
-        search_end ended =
-            nonet_search(boards, end < self->next_poll ? end : self->next_poll, *turn > first_turn);
-        if (boards->now.work > self->next_poll) {
-            self->next_poll = boards->now.work + WORK_PER_POLL;
-            if (stop_requested(self->stop)) {
-                return NONET_STOPPED;
-            }
-        }
-        if (ended == SEARCH_SOLVED || ended == SEARCH_FINISHED) {
-            return ended == SEARCH_SOLVED ? NONET_OK : NONET_UNSOLVABLE;
-        }
-        if (ended == SEARCH_MOVED_ON) {
-            *turn = first_turn;
-            end = boards->now.work + *turn;
-        } else if (boards->now.work > end) {
-            return NONET_LIMIT;
-        }
+static nonet_status derive(general_solver *self) {
+    self->has_derived = true;
+    nonet_status status = nonet_derive(&self->rules, &self->scratch, self->stop);
+    if (status == NONET_OK && !nonet_update_search(&self->boards)) {
+        return NONET_NO_MEMORY;
     }
+    return status == NONET_OK && self->rules.is_impossible ? NONET_UNSOLVABLE : status;
 }
 
-/* Finds the next solution, which is then in the search's board. */
+/* The learner's turn, after one of the search. Clauses are good at pairs and poor at sums, and they
+ * get more of the time while the search has hardly dented its anchor. */
+static uint64_t learner_turn(const general_solver *self, uint64_t search_turn) {
+    uint64_t turn = self->rules.has_only_pairs ? 2 * search_turn : search_turn / 16;
+    return nonet_share_left(&self->boards) > 0.97f ? 4 * turn : turn;
+}
+
+/* Finds the next solution, which is then in the search's board. The search and the learner take
+ * ever longer turns. The learner only refutes an anchor or points the way to a solution in it, so
+ * no solution is found twice. */
 static nonet_status next_solution(general_solver *self) {
     search *boards = &self->boards;
     const digit_set *own_guide = boards->guide;
-    uint64_t first_turn = (uint64_t)TUNE(FIRST, 20) * self->rules.cell_count * self->rules.size;
-    for (uint64_t turn = first_turn;;) {
-        nonet_status status = take_turn(self, &turn, first_turn);
+    uint64_t first_turn = (uint64_t)FIRST_TURN * self->rules.cell_count * self->rules.size;
+    uint64_t cost_to_start = first_turn * (self->rules.has_only_pairs ? 32 : 64);
+    uint64_t owed = 0;
+    for (uint64_t turn = first_turn;; turn += turn / 2) {
+        nonet_status status = nonet_search(boards, first_turn, &turn, self->stop);
         boards->guide = own_guide;
         if (status != NONET_LIMIT) {
             return status;
         }
         if (!self->has_derived) {
-            self->has_derived = true;
-            uint32_t before = propagator_count(&self->rules);
-            status = TUNE(DERIVE, 1) ? nonet_derive_sums(&self->rules, &self->scratch, self->stop)
-                                     : NONET_OK;
-            if (status == NONET_OK && propagator_count(&self->rules) > before) {
-                status = nonet_update_search(boards) ? NONET_OK : NONET_NO_MEMORY;
-            }
-            if (status != NONET_OK || self->rules.is_impossible) {
-                return status == NONET_OK ? NONET_UNSOLVABLE : status;
+            status = derive(self);
+            if (status != NONET_OK) {
+                return status;
             }
             continue;
         }
-        bool learns = TUNE(SHARE, 16) &&
-                      (self->learning != LEARNER_UNUSED || turn >= first_turn * TUNE(LATER, 8));
-        status = learns ? ask_learner(self, turn * TUNE(SHARE, 16) / 4) : NONET_LIMIT;
+        owed += learner_turn(self, turn);
+        if (self->learning == LEARNER_UNUSED && owed < cost_to_start) {
+            continue;
+        }
+        status = ask_learner(self, owed);
+        owed = 0;
         if (status == NONET_OK) {
             boards->guide = self->guide;
             nonet_restart_anchor(boards);
@@ -205,10 +197,7 @@ static nonet_status next_solution(general_solver *self) {
             nonet_drop_anchor(boards);
         } else if (status != NONET_LIMIT) {
             return status;
-        } else if (turn < first_turn * TUNE(AGAIN, 0)) {
-            nonet_restart_anchor(boards);
         }
-        turn *= 2;
     }
 }
 

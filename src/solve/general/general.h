@@ -1,9 +1,9 @@
 /* The search for a puzzle of any size and rules. README.md tells how it works.
  *
  * Every call may also return NONET_STOPPED, NONET_NO_MEMORY, or NONET_LIMIT for rules too large to
- * search. Each solution is held to the rules' own checks before it is given out. The same call
- * gives the same result on every CPU, whatever was asked before; but which of several solutions
- * comes first may change between versions, so nothing that is stored may depend on it. */
+ * search. Each solution is held to the rules' own checks before it is given out. The same calls
+ * after a load give the same results on every CPU; but which of several solutions comes first may
+ * change between versions, so nothing that is stored may depend on it. */
 #ifndef NONET_SOLVE_GENERAL_GENERAL_H
 #define NONET_SOLVE_GENERAL_GENERAL_H
 

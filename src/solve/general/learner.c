@@ -1,9 +1,16 @@
 /* The learner's search: guess the variable of the latest failures, and on a failure learn, go back
  * and go on. Level 1 holds all the assumptions. */
 #include "solve/general/clauses.h"
-#include "solve/general/tune.h"
 
-enum { MOST_CLAUSE_BYTES = 32 << 20, HIGHEST_GLUE = 63 };
+enum {
+    RESTART_CONFLICTS = 100,
+    CLEANING_CONFLICTS = 2000, /* at first; each cleaning adds CLEANING_GROWTH */
+    CLEANING_GROWTH = 50,
+    LASTING_GLUE = 2, /* a clause this tight is kept; one of USEFUL_GLUE, while it is used */
+    USEFUL_GLUE = 6,
+    HIGHEST_GLUE = 63,
+    MOST_CLAUSE_BYTES = 24 << 20,
+};
 
 /* ---- The variables, in a heap by activity -------------------------------------------------- */
 
@@ -48,7 +55,7 @@ void nonet_bump_variable(learner *self, uint32_t index) {
 
 /* Later bumps are larger, which is as if earlier ones faded. */
 static void fade_activities(learner *self) {
-    self->bump *= 1 + TUNE(FADE, 30) / 1000.0;
+    self->bump *= 1.01;
     if (self->bump > 1e100) {
         for (uint32_t index = 0; index < self->variable_count; index++) {
             self->activities[index] *= 1e-100;
@@ -60,7 +67,7 @@ static void fade_activities(learner *self) {
 /* ---- Levels -------------------------------------------------------------------------------- */
 
 static void open_level(learner *self) {
-    self->level_starts[self->level++] = self->trail_size;
+    self->level_starts[self->level++] = (level_start){self->trail_size, self->change_count};
 }
 
 static void go_back(learner *self, uint32_t level) {
@@ -69,31 +76,31 @@ static void go_back(learner *self, uint32_t level) {
     }
     choice *choices = ITEMS(choice, self->choices);
     self->level = level;
-    self->head = self->level_starts[level];
+    level_start start = self->level_starts[level];
+    for (uint32_t at = self->change_count; at-- > start.change_count;) {
+        choices[self->changes[at].choice].open = self->changes[at].open;
+    }
+    self->change_count = start.change_count;
+    self->head = start.trail_size;
     while (self->trail_size > self->head) {
         literal undone = self->trail[--self->trail_size];
-        self->values[undone] = self->values[not(undone)] = 0;
-        for (uint32_t at = self->place_starts[not(undone)];
-             at < self->place_starts[not(undone) + 1]; at++) {
-            choices[self->places[at] / LARGEST_GROUP].open |= UINT64_C(1)
-                                                              << self->places[at] % LARGEST_GROUP;
-        }
+        self->values[undone] = self->values[opposite(undone)] = 0;
         variable *of = &self->variables[undone / 2];
-        of->was_true = undone % 2 == 0;
+
         if (!of->heap_place) {
             rise(self, ++self->heap_size, undone / 2);
         }
     }
 }
 
-/* False if every variable has a value. */
+/* Makes the most active variable true, since a digit that is placed tells more than one that is
+ * not. False if every variable has a value. */
 static bool guess(learner *self) {
     while (self->heap_size) {
         uint32_t index = take_most_active(self);
         if (self->values[2 * index] == 0) {
             open_level(self);
-            assign(self, 2 * index + (TUNE(PHASE, 1) == 1 ? 0 : !self->variables[index].was_true),
-                   BY_GUESS);
+            assign(self, 2 * index, BY_GUESS);
             return true;
         }
     }
@@ -119,9 +126,6 @@ static void learn(learner *self) {
     self->conflicts++;
     unsigned glue = nonet_analyse_conflict(self);
     fade_activities(self);
-    self->recent_glue += (glue - self->recent_glue) / 32;
-    self->usual_glue +=
-        (glue - self->usual_glue) / (double)(self->conflicts < 4096 ? self->conflicts : 4096);
     if (self->learnt_size == 1) {
         go_back(self, 0);
         assign(self, self->learnt[0], BY_GUESS);
@@ -137,10 +141,10 @@ static void learn(learner *self) {
 
 static bool may_be_forgotten(const learner *self, const clause *of) {
     bool is_crowded = self->clauses.size > MOST_CLAUSE_BYTES;
-    return of->glue > (unsigned)(is_crowded ? 0 : of->used ? TUNE(TIER, 6) : 2);
+    return of->glue > (is_crowded ? 0 : of->used ? USEFUL_GLUE : LASTING_GLUE);
 }
 
-/* Forgets the clauses of highest glue, but not those that are tight and of use. */
+/* Forgets three quarters of the clauses that may go, those of highest glue first. */
 static void forget(learner *self) {
     uint32_t counts[HIGHEST_GLUE + 1] = {0};
     uint32_t total = 0;
@@ -151,7 +155,7 @@ static void forget(learner *self) {
         counts[next->glue < HIGHEST_GLUE ? next->glue : HIGHEST_GLUE] +=
             may_be_forgotten(self, next);
     }
-    uint32_t left = total * TUNE(DROP, 75) / 100;
+    uint32_t left = total - total / 4;
     for (int glue = HIGHEST_GLUE; glue > 0; glue--) {
         counts[glue] = counts[glue] < left ? counts[glue] : left;
         left -= counts[glue];
@@ -167,7 +171,7 @@ static void forget(learner *self) {
     }
     nonet_rewatch_clauses(self);
     self->next_cleaning =
-        self->conflicts + TUNE(CLEAN, 1000) + TUNE(CLEANUP, 50) * ++self->cleanings;
+        self->conflicts + CLEANING_CONFLICTS + CLEANING_GROWTH * ++self->cleanings;
 }
 
 nonet_status nonet_learner_search(learner *self, const literal *assumed, size_t count,
@@ -183,7 +187,8 @@ nonet_status nonet_learner_search(learner *self, const literal *assumed, size_t 
             learn(self);
         } else if (self->work > end) {
             return NONET_LIMIT;
-        } else if (self->conflicts >= self->next_cleaning) {
+        } else if (self->conflicts >= self->next_cleaning ||
+                   self->clauses.size > 2 * MOST_CLAUSE_BYTES) {
             if (self->level == 0) {
                 forget(self);
             }
@@ -192,9 +197,8 @@ nonet_status nonet_learner_search(learner *self, const literal *assumed, size_t 
             if (!assume(self, assumed, count)) {
                 return NONET_UNSOLVABLE;
             }
-        } else if (self->conflicts >= self->next_restart &&
-                   self->recent_glue > TUNE(MARGIN, 110) / 100.0 * self->usual_glue) {
-            self->next_restart = self->conflicts + TUNE(RESTART, 50);
+        } else if (self->conflicts >= self->next_restart) {
+            self->next_restart = self->conflicts + RESTART_CONFLICTS;
             go_back(self, 1);
         } else if (!guess(self)) {
             return NONET_OK;
@@ -205,12 +209,4 @@ nonet_status nonet_learner_search(learner *self, const literal *assumed, size_t 
 
 bool nonet_is_true(const learner *self, literal of) {
     return self->values[of] > 0;
-}
-
-double nonet_activity_of(const learner *self, literal of) {
-    return self->activities[of / 2];
-}
-
-uint64_t nonet_learner_conflicts(const learner *self) {
-    return self->conflicts;
 }

@@ -9,7 +9,7 @@
 typedef uint32_t literal;
 enum { ALWAYS = 0, NEVER = 1 };
 
-static inline literal not(literal of) {
+static inline literal opposite(literal of) {
     return of ^ 1;
 }
 
@@ -28,7 +28,7 @@ void nonet_at_least_one(learner *self, const literal *members, size_t count);
 /* How many literals the groups and clauses hold so far. */
 size_t nonet_learner_size(const learner *self);
 
-/* The variables below `guessed` are those to guess; the rest must follow from them. */
+/* False if memory ran out. */
 bool nonet_learner_finish(learner *self);
 
 /* ---- Solving it ---------------------------------------------------------------------------- */
@@ -41,10 +41,5 @@ nonet_status nonet_learner_search(learner *self, const literal *assumed, size_t 
 
 /* After NONET_OK. */
 bool nonet_is_true(const learner *self, literal of);
-
-/* How much a variable has had to do with the latest failures. */
-double nonet_activity_of(const learner *self, literal of);
-
-uint64_t nonet_learner_conflicts(const learner *self);
 
 #endif

@@ -323,6 +323,7 @@ nonet_status nonet_build_problem(problem *self, const model *from, const nonet_s
     for (int cell = 0; cell < self->cell_count; cell++) {
         clear_bit(self->peers[cell].words, cell);
     }
+    self->has_only_pairs = kinds >> (PROPAGATE_UNIT + 2) == 0;
     nonet_status status = buffer_status(&self->groups);
     for (int kind = 0; kind <= PROPAGATE_MACHINE && status == NONET_OK; kind++) {
         bool is_wanted = kinds >> (kind + 1) & 1 && !self->is_impossible;

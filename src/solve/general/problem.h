@@ -32,7 +32,7 @@ typedef struct pair_table {
     digit_set partners[2][CHUNKS][1 << CHUNK_BITS];
 } pair_table;
 
-/* In the order in which they run, which is the cheapest first. */
+/* In the order in which they take their turns. */
 typedef enum propagator_kind {
     PROPAGATE_PAIR,
     PROPAGATE_UNIT,
@@ -40,6 +40,7 @@ typedef enum propagator_kind {
     PROPAGATE_CAGE,
     PROPAGATE_SUM,
     PROPAGATE_MACHINE,
+    PROPAGATE_CLAIMS, /* a closer look at a unit, for a puzzle that resists */
 } propagator_kind;
 
 typedef struct propagator {
@@ -62,6 +63,7 @@ typedef struct problem {
     int size, cell_count;
     int words; /* of a cell_bits */
     bool is_impossible;
+    bool has_only_pairs; /* and units; so no propagator looks at many cells together */
     digit_set allowed[MAX_CELLS];
     cell_bits peers[MAX_CELLS];
 

@@ -1,7 +1,10 @@
 #include "solve/general/search.h"
-#include "solve/general/tune.h"
 
-enum { BUMP = 1024 };
+/* What a cell's weight gains: at the start, a share of its rules; and from each failure, for having
+ * been the guess or for being in the rule that failed. Weights halve after so many failures. */
+enum { FOR_A_RULE = 8192, FOR_THE_GUESS = 1024, FOR_THE_CULPRIT = 640, FAILURES_TO_HALVE = 256 };
+
+enum { WORK_PER_POLL = 1 << 18 };
 
 static frame *frame_at(const search *self, int depth) {
     return (frame *)(self->stack.bytes + depth * self->frame_size);
@@ -50,6 +53,14 @@ bool nonet_start_search(search *self, const problem *rules, const digit_set *wit
     return true;
 }
 
+float nonet_share_left(const search *self) {
+    float left = 0;
+    for (int depth = self->base; depth <= self->depth; depth++) {
+        left += frame_at(self, depth)->share;
+    }
+    return left;
+}
+
 void nonet_restart_anchor(search *self) {
     self->depth = self->base;
     memcpy(frame_at(self, self->depth), self->anchor.bytes, self->frame_size);
@@ -85,34 +96,33 @@ bool nonet_update_search(search *self) {
 void nonet_weigh_cells(search *self, const problem *rules) {
     self->failures = 0;
     self->now.work = 0;
+    self->next_poll = WORK_PER_POLL;
     for (int cell = 0; cell < rules->cell_count; cell++) {
-        self->weights[cell] = BUMP;
+        self->weights[cell] = FOR_THE_GUESS;
     }
     for (uint32_t index = 0; index < propagator_count(rules); index++) {
         const propagator *next = ITEMS(propagator, rules->propagators) + index;
         bool is_plain = next->kind == PROPAGATE_UNIT && index < 3u * rules->size;
         for (int i = 0; !is_plain && i < next->count; i++) {
-            self->weights[cells_from(rules, next->first)[i]] += TUNE(START, 4) * BUMP / next->count;
+            self->weights[cells_from(rules, next->first)[i]] += FOR_A_RULE / next->count;
         }
     }
 }
 
+/* Every cell is in units, so their failures tell little about where the puzzle is hard. */
 static void blame(search *self, int guessed) {
-    const board *now = &self->now;
+    const problem *rules = self->now.rules;
+    const propagator *culprit = self->now.culprit;
     if (guessed != NO_GUESS) {
-        self->weights[guessed] += TUNE(GUESSED, 16) * BUMP / 16;
+        self->weights[guessed] += FOR_THE_GUESS;
     }
-    if (now->culprit) {
-        const uint16_t *cells = cells_from(now->rules, now->culprit->first);
-        for (int i = 0; i < now->culprit->count; i++) {
-            self->weights[cells[i]] +=
-                has_bit(now->open, cells[i]) ? TUNE(CULPRIT, 4) * BUMP / 16 : 0;
+    if (culprit && culprit->kind != PROPAGATE_UNIT && culprit->kind != PROPAGATE_CLAIMS) {
+        for (int i = 0; i < culprit->count; i++) {
+            self->weights[cells_from(rules, culprit->first)[i]] += FOR_THE_CULPRIT;
         }
-    } else {
-        self->weights[now->emptied] += TUNE(EMPTIED, 16) * BUMP / 16;
     }
-    if (++self->failures % TUNE(HALF, 1024) == 0) {
-        for (int cell = 0; cell < now->rules->cell_count; cell++) {
+    if (++self->failures % FAILURES_TO_HALVE == 0) {
+        for (int cell = 0; cell < rules->cell_count; cell++) {
             self->weights[cell] = self->weights[cell] / 2 + 1;
         }
     }
@@ -124,25 +134,30 @@ static inline uint32_t count_digits(digit_set digits) {
     return ((digits + (digits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
 }
 
-/* The open cell with the most weight for each of its digits, or -1 if the board is full. */
+#define SHARE(count) (1.0f / ((count) * (count) * (count)))
+#define FIVE_SHARES(from)                                                                          \
+    SHARE(from), SHARE((from) + 1), SHARE((from) + 2), SHARE((from) + 3), SHARE((from) + 4)
+
+/* The open cell whose weight is greatest beside the cube of its number of digits, or -1 if the
+ * board is full. Positive floats order as their bits do, so the cell rides in the low half of a
+ * word. */
 static int choose_cell(search *self) {
+    static const float shares[] = {
+        0, FIVE_SHARES(1), FIVE_SHARES(6), FIVE_SHARES(11), FIVE_SHARES(16), FIVE_SHARES(21)};
     const board *now = &self->now;
-    int best = -1;
-    uint64_t best_weight = 0;
-    uint64_t best_count = 1;
+    uint64_t best = 0;
     for (int word = 0; word < now->rules->words; word++) {
         for (uint64_t left = now->open[word]; left;) {
-            int cell = 64 * word + take_bit(&left);
-            uint64_t count = count_digits(now->cells[cell]);
-            count = TUNE(POWER, 1) == 2 ? count * count : count - TUNE(LESS, 0);
-            bool is_better = self->weights[cell] * best_count > best_weight * count;
-            best = is_better ? cell : best;
-            best_weight = is_better ? self->weights[cell] : best_weight;
-            best_count = is_better ? count : best_count;
+            uint32_t cell = 64 * word + take_bit(&left);
+            float promise = (float)self->weights[cell] * shares[count_digits(now->cells[cell])];
+            uint32_t bits = 0;
+            memcpy(&bits, &promise, sizeof bits);
+            uint64_t key = (uint64_t)bits << 32 | (MAX_CELLS - cell);
+            best = key > best ? key : best;
         }
     }
     self->now.work += now->rules->cell_count / 4;
-    return best;
+    return best ? MAX_CELLS - (int)(uint32_t)best : -1;
 }
 
 /* ---- The search ---------------------------------------------------------------------------- */
@@ -173,6 +188,8 @@ static bool guess(search *self, int cell) {
     frame *left = frame_at(self, self->depth);
     frame *top = memcpy(frame_at(self, ++self->depth), left, self->frame_size);
     digit_set digits = cells_of(top)[cell];
+    top->share /= (float)count_digits(digits);
+    left->share -= top->share;
     digits = self->guide && digits & self->guide[cell] ? digits & self->guide[cell] : digits;
     left->guessed = cell;
     left->tried = digits & -digits;
@@ -181,28 +198,42 @@ static bool guess(search *self, int cell) {
     return nonet_propagate(&self->now);
 }
 
-search_end nonet_search(search *self, uint64_t until, bool tells_of_anchor) {
-    for (; self->depth >= 0; self->depth--) {
+static bool is_stopped(search *self, const nonet_stop *stop) {
+    if (self->now.work < self->next_poll) {
+        return false;
+    }
+    self->next_poll = self->now.work + WORK_PER_POLL;
+    return stop_requested(stop);
+}
+
+nonet_status nonet_search(search *self, uint64_t first_effort, uint64_t *effort,
+                          const nonet_stop *stop) {
+    for (uint64_t end = self->now.work + *effort; self->depth >= 0; self->depth--) {
         frame *top = frame_at(self, self->depth);
         if (self->depth < self->base) {
             self->base = self->depth;
+            top->share = 1;
             memcpy(self->anchor.bytes, top, self->frame_size);
-            if (tells_of_anchor) {
-                return SEARCH_MOVED_ON;
-            }
-        }
-        if (self->now.work > until) {
-            return SEARCH_PAUSED;
+            *effort = first_effort;
+            end = self->now.work + first_effort;
+        } else if (self->now.work > end) {
+            return NONET_LIMIT;
         }
         int cell = top->guessed;
-        for (bool holds = resume(self, top); holds; holds = guess(self, cell)) {
+        for (bool holds = resume(self, top);; holds = guess(self, cell)) {
+            if (is_stopped(self, stop)) {
+                return NONET_STOPPED;
+            }
+            if (!holds) {
+                break;
+            }
             cell = choose_cell(self);
             if (cell < 0) {
                 self->base = self->depth--;
-                return SEARCH_SOLVED;
+                return NONET_OK;
             }
         }
         blame(self, cell);
     }
-    return SEARCH_FINISHED;
+    return NONET_UNSOLVABLE;
 }

@@ -8,8 +8,9 @@
  * been found, each once. */
 typedef struct frame {
     cell_bits open;
-    int guessed; /* the cell that has lost the digit `tried` since this was propagated; or below */
+    int guessed; /* the cell that is to lose the digit `tried`, or NO_GUESS */
     digit_set tried;
+    float share; /* of the anchor, if every digit of a cell led to as much work */
 } frame;
 
 enum { NO_GUESS = -1 }; /* every propagator is to run */
@@ -29,6 +30,7 @@ typedef struct search {
     const digit_set *guide;      /* optional: for each cell, the digits to try first */
     uint32_t weights[MAX_CELLS]; /* how much each cell has had to do with failures */
     uint32_t failures;
+    uint64_t next_poll;
 } search;
 
 /* Begins with one board. False when memory runs out. */
@@ -41,16 +43,14 @@ bool nonet_update_search(search *self);
 /* Gives the cells the weights that their rules suggest. */
 void nonet_weigh_cells(search *self, const problem *rules);
 
-typedef enum search_end {
-    SEARCH_SOLVED,
-    SEARCH_FINISHED,
-    SEARCH_PAUSED,
-    SEARCH_MOVED_ON
-} search_end;
+/* Goes on to the next solution, which is then in `now.cells`. NONET_UNSOLVABLE if there are no
+ * more, and NONET_LIMIT once the anchor has had `*effort` more work; for each new anchor that
+ * becomes `first_effort`. After NONET_STOPPED the search must be started again. */
+nonet_status nonet_search(search *self, uint64_t first_effort, uint64_t *effort,
+                          const nonet_stop *stop);
 
-/* Goes on until a solution, which is then in `now.cells`; or until there are no boards; or until
- * `now.work` passes `until`. With `tells_of_anchor` it also returns once it has a new anchor. */
-search_end nonet_search(search *self, uint64_t until, bool tells_of_anchor);
+/* A guess at the share of the anchor that is still to be searched. */
+float nonet_share_left(const search *self);
 
 void nonet_restart_anchor(search *self);
 void nonet_drop_anchor(search *self);
