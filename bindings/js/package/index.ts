@@ -9,6 +9,8 @@ export {
   LEVELS,
   type Level,
   type Minimized,
+  type Repair,
+  type Rule,
   type Shuffled,
   type Solution,
   type Status,
@@ -21,7 +23,7 @@ export * from "./batch";
 export * from "./errors";
 export * from "./game";
 export * from "./generate";
-export type { PuzzleLike, PuzzleObject, Rule } from "./input";
+export type { PuzzleLike, PuzzleObject } from "./input";
 export type { CallOptions, LimitOptions, Signal, TimedOptions } from "./options";
 export type { PositionLike } from "./position";
 export * from "./scan";

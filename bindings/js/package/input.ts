@@ -1,18 +1,7 @@
 // Whatever is given as a puzzle, as text or bytes for the library's reader.
+import type { Rule } from "../src/results";
 
 type Cell = number | string | null | undefined;
-
-/** A rule as the JSON of a puzzle has it, such as `{ type: "cage", cells: ["r1c1"], sum: 5 }`. */
-export interface Rule {
-  readonly type: string;
-  readonly cells?: readonly string[];
-  readonly sum?: number;
-  readonly circle?: readonly string[];
-  readonly digits?: readonly number[];
-  readonly marks?: readonly string[];
-  readonly count?: number;
-  readonly min_difference?: number;
-}
 
 export interface PuzzleObject {
   readonly puzzle: string;

@@ -27,8 +27,7 @@ export interface Canon {
   canonical: string;
 }
 
-export interface Candidates {
-  puzzle: string;
+export interface Candidates extends results.About {
   status: results.Status;
   /** For each cell, the digits that it holds in some solution, such as "258". */
   candidates: string[] | null;

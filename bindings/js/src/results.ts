@@ -23,13 +23,17 @@ export interface Rule {
   [member: string]: unknown;
 }
 
-/** A puzzle as `nonet convert` prints it. Each list has a cell's digits side by side, as "258". */
-export interface Sudoku {
+/** The puzzle that a result is about. */
+export interface About {
   puzzle: string;
   /** A classic puzzle lacks these three. */
   size?: number;
   box?: readonly [rows: number, columns: number] | null;
   rules?: readonly Rule[];
+}
+
+/** A puzzle as `nonet convert` prints it. Each list has a cell's digits side by side, as "258". */
+export interface Sudoku extends About {
   /** Pencil marks: a character for each digit of each cell. */
   candidates?: string;
   /** The givens and the player's digits, if there is a position. */
@@ -42,14 +46,12 @@ export interface Sudoku {
   notes?: string[];
 }
 
-export interface Solution {
-  puzzle: string;
+export interface Solution extends About {
   status: Status;
   solution: string | null;
 }
 
-export interface Count {
-  puzzle: string;
+export interface Count extends About {
   count: number;
   limit_reached: boolean;
   status?: "timeout";
@@ -60,6 +62,7 @@ export type Repair =
   | (Candidate & { text?: string })
   | {
       cell: string;
+      digit?: undefined;
       rule: number;
       type: string;
       text: string;
@@ -69,8 +72,7 @@ export type Repair =
       min_difference?: number;
     };
 
-export interface Verdict {
-  puzzle: string;
+export interface Verdict extends About {
   status: "unique" | "unsolvable" | "multiple";
   count: number;
   limit_reached: boolean;
@@ -88,9 +90,9 @@ export interface Verdict {
   minimal: boolean;
 }
 
-export interface Rating {
-  puzzle: string;
+export interface Rating extends About {
   status: "unique" | "timeout" | "stuck";
+  /** These three are null unless the puzzle is classic. */
   er: number;
   ep: number;
   ed: number;
@@ -100,21 +102,18 @@ export interface Rating {
 }
 
 /** The puzzle is improper, or the time ran out before that was known. */
-export interface Unrated {
-  puzzle: string;
+export interface Unrated extends About {
   status: "unsolvable" | "multiple" | "timeout";
 }
 
-export interface Hint {
-  puzzle: string;
+export interface Hint extends About {
   status: Status;
   mistakes: string[];
   text: string;
   steps: Step[];
 }
 
-export interface Explanation {
-  puzzle: string;
+export interface Explanation extends About {
   status: Status;
   steps: Step[];
 }
@@ -142,8 +141,7 @@ export type Practice = { puzzle: string } & (
   | { status: Exclude<Status, "unique"> }
 );
 
-export interface Generated {
-  puzzle: string;
+export interface Generated extends About {
   seed: string;
   number: number;
   /** These two come from recipe 2 on. The level is null unless the request fixes it. */
@@ -151,8 +149,7 @@ export interface Generated {
   level?: Level | null;
 }
 
-export interface Shuffled {
-  puzzle: string;
+export interface Shuffled extends About {
   /** For a puzzle made of pencil marks: nine characters a cell. */
   candidates?: string;
   original: string;
@@ -165,8 +162,7 @@ export interface Minimized {
   original: string;
 }
 
-export interface Verification {
-  puzzle: string;
+export interface Verification extends About {
   status: "right" | "wrong";
   flaw:
     | "missing"
@@ -186,8 +182,7 @@ export interface Verification {
   cells_open: number | null;
 }
 
-export interface Description {
-  puzzle: string;
+export interface Description extends About {
   status: Status;
   solution: string | null;
   givens: number;

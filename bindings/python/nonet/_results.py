@@ -100,6 +100,7 @@ class Report(Answer):
     clashes: list[list[str]] | None
     differing: list[str] | None
     repairs: list[Result] | None
+    broken: list[Result] | None
     redundant: list[str] | None
     minimal: bool | None
     summary: str | None
