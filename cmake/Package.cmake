@@ -18,13 +18,16 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math) # in "games", the command would have to b
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/triggers)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-utils, python3-openpyxl, python3-odf")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-utils, python3, python3-openpyxl, python3-odf")
 # dpkg-shlibdeps finds the libraries in the binaries, but knows nothing of fonts.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(TARGET nonet-print)
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter | fonts-dejavu-core")
     string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS
         ", fonts-noto-core, fonts-wqy-microhei | fonts-noto-cjk")
+endif()
+if(TARGET nonet-pdf)
+    string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", fonts-urw-base35")
 endif()
 if(TARGET nonet-picture)
     string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", webp-pixbuf-loader, heif-gdk-pixbuf")

@@ -1,9 +1,10 @@
 // The installed programs and the Debian package, away from the checkout.
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, renameSync, symlinkSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build, scratch } from "../support/nonet.mjs";
 import { easy, easySolved } from "../support/samples.mjs";
 import { install, must, terminal } from "../support/shell.mjs";
@@ -19,12 +20,20 @@ function assertWorks(program, under) {
   must("qpdf", ["--check", "a.pdf"], { cwd });
   nonet("print", easy, "--dpi", "60", "-o", "a.png");
   assert.deepEqual(nonet("solve", "a.png").lines, [easySolved]);
+  assert.deepEqual(nonet("solve", "a.pdf").lines, [easySolved]);
+  writeFileSync(join(cwd, "a.gz"), gzipSync(easy));
+  assert.deepEqual(nonet("solve", "a.gz").lines, [easySolved]);
+  const save = `import openpyxl; book = openpyxl.Workbook(); book.active["A1"] = "${easy}"; book.save("a.xlsx")`;
+  must("/usr/bin/python3", ["-c", save], { cwd });
+  assert.deepEqual(nonet("solve", "a.xlsx").lines, [easySolved]);
+  nonet("web", "--site", "site");
+  assert.ok(existsSync(join(cwd, "site/service-worker.js")));
   nonet("web", "-o", "a.html");
   assert.deepEqual(readFileSync(join(cwd, "a.html")), readFileSync(join(build, "nonet.html")));
   assert.equal(fileURLToPath(nonet("web").lines[0]), join(under, "share/nonet/nonet.html"));
 }
 
-test("solve, print, pictures and web work after the prefix has moved", () => {
+test("solve, print, the decoders and web work after the prefix has moved", () => {
   assertWorks(join(prefix, "bin/nonet"), prefix);
 });
 
@@ -58,7 +67,7 @@ test("the Debian package names what it needs, has no lintian error, and its prog
     assert.ok(names.includes(name), `${name} is not in ${depends}`);
   }
   assert.doesNotMatch(depends, /-dev|node|clang/);
-  assert.match(must("dpkg-deb", ["--info", deb, "shlibs"]).stdout, /^libnonet 1 nonet/);
+  assert.match(must("dpkg-deb", ["--info", deb, "shlibs"]).stdout, /^libnonet 2 nonet/);
   must("lintian", ["--no-cfg", "--fail-on", "error", deb]);
 
   const usr = join(folder, "files/usr");

@@ -125,7 +125,7 @@ async function correct(change: Partial<CellReading>): Promise<void> {
 async function checkGivens(): Promise<void> {
   const asked = cells;
   const status = await verdictOnGivens();
-  if (asked !== cells) return;
+  if (asked !== cells || status === verdict) return;
   verdict = status;
   if (dialog.open && dialog.className === "review") show();
 }
