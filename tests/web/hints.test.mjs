@@ -152,6 +152,18 @@ inChromium("hints", (test) => {
     assert.ok((await drawing()) === plain, "left again");
   });
 
+  test("a long proof is brief until it is asked for", { puzzle: INKALA }, async (visit) => {
+    const { steps, note } = library.ask("hint", { brief: true }, INKALA);
+    await visit.click("#hint");
+    assert.ok(note && (await visit.text()).endsWith(note));
+    await visit.click("#hint");
+    const long = steps.find(({ brief }) => brief);
+    for (let index = 0; steps[index] !== long; index++) await visit.click("#hint", "#hint");
+    assert.equal(await sentences(visit), long.brief);
+    await visit.choose("The whole proof");
+    assert.equal(await sentences(visit), long.text);
+  });
+
   test("an improper puzzle gets its verdict, not a hint", { puzzle: TWO_WAYS }, async (visit) => {
     await visit.click("#start", "#hint");
     assert.match(await visit.text(), /Hints need exactly one solution.*has 2 solutions/);

@@ -61,12 +61,12 @@ function byHand(steps: Step[], index: number, show: typeof showWhy): Partial<Fee
 }
 
 /** Marks just what the sentence names, so that the board gives away no more than the words do. */
-function showWhere(steps: Step[], index: number): void {
+function showWhere(steps: Step[], index: number, note = ""): void {
   const { look, targets } = steps[index];
   const aside = steps.length > 1 ? `step ${index + 1} of ${steps.length}` : undefined;
   const cells = targets.cells;
   showFeedback({
-    message: { tone: "hint", headline: "Where to look", aside, lines: [look], cells },
+    message: { tone: "hint", headline: "Where to look", aside, lines: [look, note], cells },
     illustrate(drawing: Drawing): void {
       drawing.units = targets.units;
       addSign(drawing, "look", cells);
@@ -76,14 +76,19 @@ function showWhere(steps: Step[], index: number): void {
   });
 }
 
+/** A long proof waits until it is asked for. */
 function showWhy(steps: Step[], index: number): void {
   const step = steps[index];
+  const { brief, ...whole } = step;
+  const inFull = steps.map((other) => (other === step ? whole : other));
+  const proof = { label: "The whole proof", minor: true, act: (): void => showWhy(inFull, index) };
+  const offers = [...(brief ? [proof] : []), ...offerMakers.map((make) => make(step))];
   const apply = (): void => {
     game.move(applyStep(game.position, step));
     goOn(steps, index);
   };
   showFeedback({
-    message: { ...stepMessage(step), offers: offerMakers.map((make) => make(step)) },
+    message: { ...stepMessage({ ...step, text: brief ?? step.text }), offers },
     illustrate: (drawing) => addStep(drawing, step),
     next: { label: "Apply", act: apply },
     ...byHand(steps, index, showWhy),
@@ -130,7 +135,7 @@ async function findHint(position: Sudoku): Promise<void> {
     const headline = `First, ${plural(hint.mistakes.length, "mistake")}`;
     showFeedback({ ...mistakesFeedback(hint, headline), next: hintAnyway(hint) });
   } else if (hint.steps.length > 0) {
-    showSteps(hint.steps);
+    showWhere(hint.steps, 0, hint.note);
   } else if (hint.status === "stuck") {
     const lines = ["None of Nonet’s techniques applies here. Solve can still finish the puzzle."];
     showFeedback({ message: { tone: "warning", headline: "No hint", lines } });

@@ -17,7 +17,7 @@ const QUICK_MILLISECONDS = 300;
 export const solve = (puzzle: Sudoku, timeout?: number): nonet.Solution =>
   ask("solve", {}, puzzle, { timeout });
 export const complete = (position: Sudoku): nonet.Completion => ask("complete", {}, position);
-export const hint = (position: Sudoku): nonet.Hint => ask("hint", {}, position);
+export const hint = (position: Sudoku): nonet.Hint => ask("hint", { brief: true }, position);
 export const mistakes = (position: Sudoku): nonet.Hint => ask("mistakes", {}, position);
 
 /** Null if the time ran out. */

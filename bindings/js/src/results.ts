@@ -109,6 +109,8 @@ export interface Unrated extends About {
 export interface Hint extends About {
   status: Status;
   mistakes: string[];
+  /** With the option `brief`: what to know of a hint that is too long to give whole, or "". */
+  note?: string;
   text: string;
   steps: Step[];
 }
