@@ -1,9 +1,9 @@
-# Makes OUTPUT from TEMPLATE, WASM and the bundles in this folder, with the hashes that let only
+# Makes OUTPUT from TEMPLATE, and the library and the bundles in this folder, with the hashes that let only
 # those run. base/packed.ts unpacks what is packed here.
 cmake_minimum_required(VERSION 3.21)
 
 function(pack result file)
-    execute_process(COMMAND ${GZIP} -9 -n -c ${file} COMMAND ${ENCODE}
+    execute_process(COMMAND ${GZIP} ${file} COMMAND ${ENCODE}
         OUTPUT_VARIABLE encoded COMMAND_ERROR_IS_FATAL ANY)
     set(${result} "${encoded}" PARENT_SCOPE)
 endfunction()
@@ -17,7 +17,8 @@ endfunction()
 pack(STYLE page.css)
 pack(MAIN main.js)
 pack(WORKER worker.js)
-pack(LIBRARY ${WASM})
+execute_process(COMMAND ${ENCODE} INPUT_FILE page.wasm.gz OUTPUT_VARIABLE LIBRARY
+    COMMAND_ERROR_IS_FATAL ANY)
 file(READ loader.js LOADER)
 file(READ waiting.css WAITING)
 

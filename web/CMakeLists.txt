@@ -12,6 +12,17 @@ set(out ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(page_encode encode.c)
 
+find_program(NONET_ZOPFLI zopfli)
+if(NONET_ZOPFLI)
+    set(gzip ${NONET_ZOPFLI} --i3 -c)
+else()
+    set(gzip ${NONET_GZIP} -9 --no-name --stdout)
+endif()
+# The library takes seconds, so it is not packed again when only the scripts change.
+add_custom_command(OUTPUT ${out}/page.wasm.gz
+    COMMAND ${gzip} ${NONET_WASM} > page.wasm.gz
+    DEPENDS wasm ${NONET_WASM} COMMENT "Packing page.wasm" VERBATIM)
+
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS *.ts *.json */*.html ${PROJECT_SOURCE_DIR}/bindings/js/src/*.ts)
 file(GLOB styles CONFIGURE_DEPENDS style/*.css)
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/nonet.html
@@ -20,11 +31,11 @@ add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/nonet.html
             --loader:.html=text --outdir=. --entry-names=[name]
             ${here}/loader.ts ${here}/main.ts ${here}/worker/worker.ts ${here}/style/page.css
             ${here}/style/waiting.css
-    COMMAND ${CMAKE_COMMAND} -DTEMPLATE=${here}/page.html -DWASM=${NONET_WASM}
-            -DVERSION=${PROJECT_VERSION} -DGZIP=${NONET_GZIP} -DOPENSSL=${NONET_OPENSSL}
+    COMMAND ${CMAKE_COMMAND} -DTEMPLATE=${here}/page.html
+            -DVERSION=${PROJECT_VERSION} "-DGZIP=${gzip}" -DOPENSSL=${NONET_OPENSSL}
             -DENCODE=$<TARGET_FILE:page_encode>
             -DOUTPUT=${PROJECT_BINARY_DIR}/nonet.html -P ${here}/Assemble.cmake
-    DEPENDS page_encode wasm ${NONET_WASM} ${scripts} ${styles} page.html Assemble.cmake
+    DEPENDS page_encode ${out}/page.wasm.gz ${scripts} ${styles} page.html Assemble.cmake
     COMMENT "Bundling nonet.html" VERBATIM)
 
 file(GLOB site_sources CONFIGURE_DEPENDS site/*)

@@ -35,7 +35,7 @@ function(compile_wasm source suffix)
     # The page must stay small, so only the innermost loops are compiled for speed alone.
     if(name MATCHES "^src/(solve/kernels/|watch/|answer/queue|scan/(regions|image|lines|network)|logic/board/classic)")
         list(APPEND options -O2)
-    elseif(name MATCHES "^src/(solve|generate|logic|grid)/")
+    elseif(name MATCHES "^src/(solve|generate|logic|grid)/" AND NOT name MATCHES "^src/logic/(general|clues)/")
         list(APPEND options -Os)
     else()
         list(APPEND options -Oz)

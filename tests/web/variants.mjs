@@ -24,7 +24,9 @@ export const EVERY_RULE = Object.fromEntries([
   one("quad", "33 34 43 44", { digits: [1, 2, 7] }),
   ...["white-dot", "black-dot", "x", "v", "greater"].map((type) => one(type, "11 12")),
   one("negative", null, { marks: ["v"] }),
-  ...["thermo", "slow-thermo", "renban", "between", "zipper", "entropic", "modular"].map((type) => one(type, LINE)),
+  ...["thermo", "slow-thermo", "renban", "between", "zipper", "entropic", "modular"].map((type) =>
+    one(type, LINE),
+  ),
   one("palindrome", "23 34 45"),
   one("region-sum", "22 23 34 35"),
   one("arrow", "12 23 24", { circle: ["r1c1"] }),
@@ -47,5 +49,14 @@ export const KILLER = {
   size: 4,
   box: [2, 2],
   puzzle: "................",
-  rules: Object.entries({ "11 12": 3, "13 14": 7, "21 31": 5, "22 32": 5, "23 24": 3, "41 42": 7, "33 43": 6, "34 44": 4 }).map(([cells, sum]) => rule("cage", cells, { sum })),
+  rules: Object.entries({
+    "11 12": 3,
+    "13 14": 7,
+    "21 31": 5,
+    "22 32": 5,
+    "23 24": 3,
+    "41 42": 7,
+    "33 43": 6,
+    "34 44": 4,
+  }).map(([cells, sum]) => rule("cage", cells, { sum })),
 };

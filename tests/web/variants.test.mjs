@@ -31,7 +31,9 @@ inChromium("other sizes and rules", (test) => {
     }
   });
 
-  test("a killer tells of its cages, and of a sum that is broken", { screen: PHONE }, async (visit) => {
+  test("a killer tells of its cages, and of a sum that is broken", {
+    screen: PHONE,
+  }, async (visit) => {
     await paste(visit, KILLER);
     assert.match(await visit.cell("r1c1"), /^empty; cage of 2 cells with sum 3/);
     await visit.tap("#rules");
@@ -84,7 +86,9 @@ inChromium("other sizes and rules", (test) => {
     assert.match(await visit.cell("r1c1"), /sum 6/);
   });
 
-  test("a large grid has the pad and letters, and zooms and pans", { screen: PHONE }, async (visit) => {
+  test("a large grid has the pad and letters, and zooms and pans", {
+    screen: PHONE,
+  }, async (visit) => {
     await paste(visit, LARGE);
     await visit.tap("r1c1", '#pad [data-digit="16"]');
     assert.match(await visit.cell("r1c1"), /^your G/);
@@ -97,7 +101,10 @@ inChromium("other sizes and rules", (test) => {
     await visit.drag("r6c6", "r3c3");
     assert.ok((await visit.box("#grid")).left < view.left - 80, "a finger pans");
     await visit.press("Control+End");
-    assert.ok((await visit.box('[data-cell="255"]')).right <= view.right + 1, "the view follows the cursor");
+    assert.ok(
+      (await visit.box('[data-cell="255"]')).right <= view.right + 1,
+      "the view follows the cursor",
+    );
     await visit.tap("#zoom-board");
     assert.deepEqual([(await visit.box("#grid")).width, await visit.board()], [view.width, whole]);
   });
