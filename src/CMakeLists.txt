@@ -17,6 +17,12 @@ if(NONET_X86_64)
         COMPILE_OPTIONS "${avx2};-mavx512f;-mavx512vl;-mavx512bw")
 endif()
 
+# The general board's sets of cells are wide vectors. GCC notes that it passes those otherwise than
+# it did before version 4.6, and at -O3 it would unroll every operation on them.
+file(GLOB general_logic logic/board/general.c logic/clues/*.c logic/general/*.c)
+set_source_files_properties(${general_logic} PROPERTIES
+    COMPILE_OPTIONS "-Wno-psabi;$<$<CONFIG:Release>:-O2>")
+
 add_library(nonet_static STATIC $<TARGET_OBJECTS:nonet_objects>)
 add_library(nonet_shared SHARED $<TARGET_OBJECTS:nonet_objects>)
 add_library(Nonet::nonet ALIAS nonet_static)

@@ -64,7 +64,7 @@ static inline cell_set cell_set_of(const uint16_t *cells, int count) {
 
 /* Each returns false when memory runs out. Zero is ready for the first. */
 bool nonet_gather_clues(clue_set *set, const nonet_sudoku *sudoku);
-bool nonet_derive_sums(const logic_board *board);
+bool nonet_derive_45s(const logic_board *board);
 void nonet_release_clues(clue_set *set);
 
 /* Fills a table from the clues of two cells, whatever the position; or from all the small ones. */
@@ -93,11 +93,13 @@ static inline clue_scope scope_of(int index) {
 typedef struct narrowing {
     bool is_possible;
     bool is_exact; /* otherwise there were too many ways to try, and it may keep too much */
+    int work;      /* the nodes that it took, when it was first found */
     int count;
     uint16_t cells[MOST_SCOPE];
     stored_set kept[MOST_SCOPE]; /* the digits that the cell has in some way to fill them all */
 
-    /* Each group is the open cells that some cell outside sees, as bits of `cells`. */
+    /* Each group is the open cells that some cell outside sees, as bits of `cells`. With any
+     * groups, `kept` is not complete. */
     int group_count;
     uint64_t groups[MOST_GROUPS];
     stored_set required[MOST_GROUPS]; /* the digits that every way has within the group */
@@ -148,6 +150,10 @@ step_lister nonet_list_cage_combinations, nonet_list_rules, nonet_list_required_
 step_lister nonet_list_small_sums, nonet_list_middling_sums, nonet_list_large_sums;
 step_lister nonet_list_rules_in_units, nonet_list_whole_units, nonet_list_rules_together;
 step_lister nonet_list_leftovers, nonet_list_peer_pointing;
+
+/* Harder forms: all the pieces of a line at once, and pointing by the links of every clue. */
+step_lister nonet_list_whole_lines, nonet_list_far_pointing;
+enum { FAR_POINTING_RATING = 60 };
 
 /* Offers the shortest supposition that it finds against a candidate that is not the solution's. */
 void nonet_list_suppositions(step_search *search, const board_grid *solution, step_visitor *visit,

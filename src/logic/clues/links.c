@@ -58,9 +58,7 @@ bool nonet_link_clues(link_table *table, const logic_board *board, bool pairs_on
     nonet_buffer found = {0};
     for (int index = 0; index < (pairs_only ? set->rule_clues : clue_count(set)); index++) {
         const clue *which = clue_at(board, index);
-        int most = which->type == DERIVED_SUM ? MOST_OPEN - 1
-                   : which->is_sum            ? MOST_OPEN
-                                              : 2 * MOST_OPEN;
+        int most = which->type == DERIVED_SUM ? MOST_OPEN - 1 : which->is_sum ? MOST_OPEN : 9;
         if (pairs_only ? which->count != 2 : open_cells(board, which) > most) {
             continue;
         }

@@ -51,7 +51,7 @@ static void begin(scope_listing *self, step_search *search, bool with_sums) {
     self->board = search->board;
     self->set = search->board->shape->clues;
     gather_domains(self->board, self->domains);
-    if (with_sums && !nonet_derive_sums(self->board)) {
+    if (with_sums && !nonet_derive_45s(self->board)) {
         search->control->status = NONET_NO_MEMORY;
     }
 }
@@ -204,6 +204,18 @@ static bool are_tied(const logic_board *board, const clue *a, const clue *b) {
     return ties > 2 && b->type != DERIVED_SUM;
 }
 
+/* A bound on the ways to fill a clue. */
+static double choices_of(const scope_listing *self, const clue *which) {
+    double choices = 1;
+    for (int i = 0; i < which->count; i++) {
+        choices *= member_count(self->domains[which->cells[i]]);
+    }
+    return choices;
+}
+
+/* Clues that are more open than this seldom tell anything together. */
+enum { MOST_CHOICES = 300000, MOST_CHOICES_AROUND = 20000 };
+
 void nonet_list_rules_together(step_search *search) {
     scope_listing self;
     begin(&self, search, true);
@@ -214,11 +226,33 @@ void nonet_list_rules_together(step_search *search) {
             int more = open_cells(self.board, other);
             if (more > 1 && open + more <= MOST_OPEN && (other->type != DERIVED_SUM || more <= 4) &&
                 are_tied(self.board, clue_at(self.board, a), other)) {
-                try_within(&self, (clue_scope){2, {a, b}, NONE});
-                if (open + more <= 7) {
+                double choices =
+                    choices_of(&self, clue_at(self.board, a)) * choices_of(&self, other);
+                if (choices <= MOST_CHOICES) {
+                    try_within(&self, (clue_scope){2, {a, b}, NONE});
+                }
+                if (choices <= MOST_CHOICES_AROUND) {
                     try_around(&self, (clue_scope){2, {a, b}, NONE});
                 }
             }
+        }
+    }
+}
+
+void nonet_list_whole_lines(step_search *search) {
+    scope_listing self;
+    begin(&self, search, false);
+    for (int first = 0; first < self.set->rule_clues;) {
+        const clue *start = clue_at(self.board, first);
+        clue_scope pieces = {.unit = NONE};
+        for (; first < self.set->rule_clues && clue_at(self.board, first)->rule == start->rule &&
+               pieces.part_count < MOST_PARTS;
+             first++) {
+            pieces.parts[pieces.part_count++] = first;
+        }
+        if (pieces.part_count > 1 && nonet_rule_facts(start->type)->shape == SHAPE_LINE) {
+            try_within(&self, pieces);
+            try_around(&self, pieces);
         }
     }
 }

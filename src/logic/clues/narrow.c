@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_NODES = 3000, NODE_SLOTS = 8192, RESULT_SLOTS = 2048 };
+enum { MOST_NODES = 1500, MOST_LONE_NODES = 6000, NODE_SLOTS = 8192, RESULT_SLOTS = 2048 };
 
 typedef struct fill_node {
     uint64_t key;
@@ -38,6 +38,10 @@ typedef struct filling {
     int nodes_left;
     fill_node ending, dead_end;
 } filling;
+
+/* Keys stand for what they are made of, so this must be far from any small number that is mixed in:
+ * otherwise a list could have the key of a shorter one. */
+#define FIRST_KEY UINT64_C(0xD1B54A32D192ED03)
 
 static uint64_t mix(uint64_t key, uint64_t value) {
     key = (key ^ value) * UINT64_C(0x9E3779B97F4A7C15);
@@ -88,12 +92,20 @@ static bool is_all_kept(const narrowing *result, int at, const stored_set *left)
     return at == result->count;
 }
 
+static bool avoids_all(const narrowing *result, const fill_node *node) {
+    stored_set avoided = ~0u;
+    for (int group = 0; group < result->group_count; group++) {
+        avoided &= node->avoided[group];
+    }
+    return avoided == ~0u;
+}
+
 static const fill_node *fill_from(filling *self, int at, int32_t state, const stored_set *left) {
     narrowing *result = self->result;
     if (at == result->count) {
         return &self->ending;
     }
-    uint64_t key = mix(mix(1, at), (uint32_t)state);
+    uint64_t key = mix(mix(FIRST_KEY, at), (uint32_t)state);
     for (int later = at; later < result->count; later++) {
         key = mix(key, left[later]);
     }
@@ -108,8 +120,10 @@ static const fill_node *fill_from(filling *self, int at, int32_t state, const st
     for (unsigned digits = left[at]; digits && self->nodes_left >= 0;) {
         int digit = take_first(&digits);
         stored_set bit = 1u << digit;
-        bool has_nothing_new = node->can_end && result->kept[at] & bit && !result->group_count &&
-                               is_all_kept(result, at + 1, left);
+        bool has_nothing_new =
+            node->can_end &&
+            (result->group_count ? avoids_all(result, node)
+                                 : result->kept[at] & bit && is_all_kept(result, at + 1, left));
         int32_t next = has_nothing_new ? BROKEN : advance(self, &self->places[at], state, digit);
         stored_set after[MOST_SCOPE];
         if (next == BROKEN || !take_digit(self, at, bit, left, after)) {
@@ -130,7 +144,7 @@ static const fill_node *fill_from(filling *self, int at, int32_t state, const st
 }
 
 /* False if there are too many nodes. */
-static bool fill(filling *self) {
+static bool fill(filling *self, int most_nodes) {
     narrowing *result = self->result;
     fill_memory *memory = self->set->memory;
     if (++memory->run == 0) {
@@ -138,9 +152,10 @@ static bool fill(filling *self) {
         memory->run = 1;
     }
     memset(result->kept, 0, sizeof result->kept);
-    self->nodes_left = MOST_NODES;
+    self->nodes_left = most_nodes;
     const fill_node *start = fill_from(self, 0, 0, self->domains);
     result->is_possible = start->can_end;
+    result->work += most_nodes - self->nodes_left;
     for (int group = 0; group < result->group_count; group++) {
         result->required[group] = start->can_end ? ~start->avoided[group] : 0;
     }
@@ -222,7 +237,7 @@ static void find_groups(filling *self, const logic_board *board) {
 /* With too many nodes, a lone clue is tried as if its digits could repeat. */
 static void fill_somehow(filling *self, bool is_lone) {
     narrowing *result = self->result;
-    result->is_exact = fill(self);
+    result->is_exact = fill(self, is_lone ? MOST_LONE_NODES : MOST_NODES);
     if (result->is_exact) {
         return;
     }
@@ -230,7 +245,7 @@ static void fill_somehow(filling *self, bool is_lone) {
     for (int at = 0; at < result->count; at++) {
         self->places[at].peers = 0;
     }
-    if (!is_lone || !fill(self)) {
+    if (!is_lone || !fill(self, MOST_NODES)) {
         result->is_possible = true;
         memcpy(result->kept, self->domains, result->count * sizeof *result->kept);
     }
@@ -242,7 +257,7 @@ const narrowing *nonet_narrow(const logic_board *board, const stored_set *domain
     filling self;
     uint16_t cells[MOST_SCOPE];
     int count = list_places(board, scope, self.places, cells);
-    uint64_t key = mix(mix(0, memory->puzzle), with_groups + 2 * scope->part_count);
+    uint64_t key = mix(mix(FIRST_KEY, memory->puzzle), with_groups + 2 * scope->part_count);
     for (int i = 0; i < scope->part_count; i++) {
         key = mix(key, scope->parts[i]);
     }
@@ -257,7 +272,7 @@ const narrowing *nonet_narrow(const logic_board *board, const stored_set *domain
     memory->keys[key % RESULT_SLOTS] = key;
     self.set = board->shape->clues;
     self.result->count = count;
-    self.result->group_count = 0;
+    self.result->group_count = self.result->work = 0;
     memcpy(self.result->cells, cells, count * sizeof *cells);
     self.dead_end = (fill_node){0};
     memset(&self.ending, 0xFF, sizeof self.ending);

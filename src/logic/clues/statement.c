@@ -11,7 +11,7 @@ const char *nonet_cite_clue(step_builder *builder, int index) {
     const logic_board *board = builder->board;
     clue_set *set = board->shape->clues;
     const clue *which = clue_at(board, index);
-    if (builder->found.technique->family == NONET_FAMILY_CHAIN) {
+    if (board->shape->links == &set->all_links) {
         nonet_need_gone(builder, cell_set_of(which->cells, which->count), ANY_DIGIT);
     }
     step_text name = {string_buffer(set->name, sizeof set->name), board};

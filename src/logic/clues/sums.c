@@ -135,7 +135,7 @@ static unit_set find_touching(const logic_board *board, unit_set *touching) {
     return boxes;
 }
 
-bool nonet_derive_sums(const logic_board *board) {
+bool nonet_derive_45s(const logic_board *board) {
     derivation self = {board, board->shape->clues, {0}};
     bool has_sum = false;
     for (int index = 0; !self.set->has_sums && index < self.set->rule_clues; index++) {

@@ -110,7 +110,7 @@ static outcome follow_clue(trial *self, int index) {
     clue_scope scope = scope_of(index);
     const narrowing *ways = nonet_narrow(self->board, self->domains, &scope, false);
     proof_event event = {.kind = NARROWED, .source = index};
-    self->work += 3;
+    self->work += 1 + ways->work / 8;
     if (!ways->is_possible) {
         return fail(self, event);
     }
@@ -222,9 +222,13 @@ static void say_narrowing(step_builder *builder, stored_set *domains, int index)
     nonet_say(&builder->text, ".");
 }
 
-static void say_placement(step_builder *builder, stored_set *domains, proof_event event) {
+static void say_placement(step_builder *builder, stored_set *domains, proof_event event,
+                          bool is_alone) {
     if (event.kind == SUPPOSED) {
-        nonet_say(&builder->text, "\nIf %c is %i, then in turn:", event.cell, event.digit);
+        nonet_say(&builder->text,
+                  is_alone ? "\nIf %c is %i, that follows at once."
+                           : "\nIf %c is %i, then in turn:",
+                  event.cell, event.digit);
     } else if (event.kind == LAST_DIGIT) {
         nonet_say(&builder->text, "\n  %c can only be %i.", event.cell, event.digit);
     } else {
@@ -267,11 +271,12 @@ static void describe(step_builder *builder, const found_step *step) {
         cell_set premises = premises_of(board, event, &digits);
         nonet_need_gone(builder, premises, digits);
         if (i == told.count - 1) {
-            nonet_say(&builder->text, "\n  that is the contradiction.");
-        } else if (event.kind == NARROWED) {
+            break;
+        }
+        if (event.kind == NARROWED) {
             say_narrowing(builder, domains, event.source);
         } else {
-            say_placement(builder, domains, event);
+            say_placement(builder, domains, event, told.count == 2);
         }
     }
 }
@@ -290,7 +295,7 @@ static int company_of(const logic_board *board, int cell, int digit) {
 }
 
 /* In about microseconds: how long to look for a shorter proof, and for any. */
-enum { WORK_TO_IMPROVE = 10000, MOST_WORK = 400000 };
+enum { WORK_TO_IMPROVE = 8000, MOST_WORK = 100000 };
 
 void nonet_list_suppositions(step_search *search, const board_grid *solution, step_visitor *visit,
                              void *context) {
@@ -298,7 +303,7 @@ void nonet_list_suppositions(step_search *search, const board_grid *solution, st
     begin_listing(search, visit, context);
     search->technique = &nonet_techniques[ID_SUPPOSITION];
     trial *self = buffer_refill(&search->scratch, sizeof *self);
-    if (!self || !nonet_derive_sums(board)) {
+    if (!self || !nonet_derive_45s(board)) {
         search->control->status = NONET_NO_MEMORY;
         return;
     }

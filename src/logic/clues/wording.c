@@ -302,6 +302,12 @@ static void say_required(clue_story *self, const found_step *step, bool has_ways
     nonet_show_cells(self->builder, places, digits, NONET_ROLE_SUPPORT);
 }
 
+/* Whether an earlier part is a piece of the same rule. */
+static bool repeats_part(const logic_board *board, const clue_scope *scope, int i) {
+    int index = clue_at(board, scope->parts[i])->rule;
+    return i > 0 && index != NONE && index == clue_at(board, scope->parts[i - 1])->rule;
+}
+
 static void describe_look(clue_story *self) {
     step_builder *builder = self->builder;
     const clue_scope *scope = &self->pattern.scope;
@@ -312,10 +318,16 @@ static void describe_look(clue_story *self) {
     for (int i = 0; i < scope->part_count; i++) {
         const clue *part = clue_at(self->board, scope->parts[i]);
         cell_set own = cell_set_of(part->cells, part->count);
-        nonet_say(&builder->look, "%s%s", separator(i, scope->part_count, " and "),
-                  nonet_cite_clue(builder, scope->parts[i]));
+        if (!repeats_part(self->board, scope, i)) {
+            nonet_say(&builder->look, "%s%s", i ? " and " : "",
+                      nonet_cite_clue(builder, scope->parts[i]));
+        }
         bool is_everywhere = part->type == RULE_NEGATIVE || part->type == RULE_NON_CONSECUTIVE;
-        nonet_say(&builder->look, is_everywhere ? " in %C" : "", &own);
+        nonet_say(&builder->look,
+                  !is_everywhere                        ? ""
+                  : repeats_part(self->board, scope, i) ? ", in %C"
+                                                        : " in %C",
+                  &own);
         units |= units_of_sum(part);
         cells |= part->type == DERIVED_SUM ? (cell_set){0} : own;
     }
@@ -346,7 +358,10 @@ void nonet_describe_clue_step(step_builder *builder, const found_step *step) {
             board->candidates[cell_of(step->placed)] ^ 1u << digit_of(step->placed);
     }
     for (int i = 0; i < scope->part_count; i++) {
-        nonet_state_clue(builder, scope->parts[i]);
+        if (!repeats_part(board, scope, i) || clue_at(board, scope->parts[i])->is_sum ||
+            clue_at(board, scope->parts[i])->count == 2) {
+            nonet_state_clue(builder, scope->parts[i]);
+        }
     }
     if (scope->unit != NONE) {
         nonet_say(self.text, " The rest of %u must take its other digits.", scope->unit);

@@ -37,6 +37,8 @@ const general_rung nonet_general_order[] = {
     {NONET_LEVEL_EXPERT, ID_RULE_OF_45, nonet_list_large_sums},
     {NONET_LEVEL_EXPERT, ID_RULES_TOGETHER, nonet_list_rules_together},
     {NONET_LEVEL_EXPERT, ID_RULE_IN_UNIT, nonet_list_whole_units},
+
+    {NONET_LEVEL_EXTREME, ID_RULE, nonet_list_whole_lines},
 };
 
 const int nonet_general_rungs = sizeof nonet_general_order / sizeof *nonet_general_order;

@@ -143,6 +143,8 @@ void nonet_use_links(general_logic *self, const logic_board *board, bool for_cha
 
 static void list_chains(general_logic *self) {
     nonet_use_links(self, &self->trial, true);
+    nonet_run_lister(&self->search, ID_PEER_POINTING,
+                     self->clues.rule_clues ? nonet_list_far_pointing : NULL, add_to_batch, self);
     static const chain_request requests[] = {{.largest_set = 3, .most_cost = 6 * LINK_COST},
                                              {.largest_set = 6, .most_cost = 24 * LINK_COST}};
     for (size_t i = 0; i < sizeof requests / sizeof *requests && !self->batch.size; i++) {

@@ -11,7 +11,10 @@ static size_t told_count(const general_logic *self) {
 /* In the builder that the next step will have. */
 static step_builder *build(general_logic *self, const found_step *step, const logic_board *board) {
     step_builder *builder = nonet_builder_at(&self->builders, told_count(self));
-    nonet_use_links(self, board, step->describe == nonet_describe_aic);
+    nonet_use_links(self, board,
+                    step->describe == nonet_describe_aic ||
+                        (step->technique == &nonet_techniques[ID_PEER_POINTING] &&
+                         step->rating == FAR_POINTING_RATING));
     if (!builder || !nonet_build_step(builder, step, board)) {
         self->control.status = NONET_NO_MEMORY;
         builder = NULL;
