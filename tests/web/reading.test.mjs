@@ -79,7 +79,7 @@ inChromium("paste and drop", (test) => {
     const sets = [...CLASSIC].map((digit, cell) => (digit === "." ? "123456789" : SOLUTION[cell]));
     sets[cellNumber("r1c3")] = "12";
     await visit.paste(candidateLine(sets));
-    assert.equal(await visit.cell("r1c3"), "empty, marks 1 2");
+    assert.equal(await visit.cell("r1c3"), "empty, marks 1 2, struck 4");
     await visit.click("#mistake");
     assert.deepEqual(await visit.cellsWith("mistake"), ["r1c3"]);
     await visit.click("#reset");

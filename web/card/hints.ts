@@ -102,7 +102,14 @@ export function showSteps(steps: Step[]): void {
 
 /** Erasing is offered in the card, and never by the button that the finger is already on. */
 function mistakesFeedback({ mistakes: cells, text }: Hint, headline: string): Feedback {
-  const act = (): void => game.move(play(game.position, "erase", cells));
+  const act = (): void => {
+    const { position, geometry } = game;
+    const wrong = cells.map(geometry.numberOf);
+    const filled = wrong.filter((cell) => digitAt(position, cell));
+    // In the other cells the mistake is a strike, and their marks are not to blame.
+    const struck = position.struck.map((set, cell) => (wrong.includes(cell) ? 0 : set));
+    game.move({ ...(filled.length > 0 ? play(position, "erase", filled) : position), struck });
+  };
   const offers = [{ label: cells.length === 1 ? "Erase it" : "Erase them", act }];
   return {
     message: { tone: "bad", headline, lines: text.split("\n"), cells, offers },

@@ -54,17 +54,13 @@ export function toolMessage(): Message | null {
   }
   if (tool === "mark")
     return say("Pencil marks", "Digits go in as notes. Drag over several cells.");
-  if (tool === "strike")
-    return say("Strike", "Crosses a digit out. Hints take it as ruled out.");
+  if (tool === "strike") return say("Strike", "Crosses a digit out. Hints take it as ruled out.");
   if (!colour) return null;
   const plain = unpaint(game.position);
   const offers = [
     { label: "Clear all colours", minor: true, act: (): void => game.move(unpaint(game.position)) },
   ];
-  const message = say(
-    `Colouring ${colour}`,
-    "Pick a candidate, or the swatch for the cell.",
-  );
+  const message = say(`Colouring ${colour}`, "Pick a candidate, or the swatch for the cell.");
   return samePosition(plain, game.position) ? message : { ...message, offers };
 }
 
