@@ -9,22 +9,55 @@ enum { MOST_AT_ONCE = 4096 };
 
 static void release(void *state) {
     nonet_buffer_free(&((generate_state *)state)->puzzles);
+    nonet_kind_maker_free(((generate_state *)state)->maker);
 }
 
-static nonet_status give_up(nonet_request *self, uint64_t made) {
+/* `outcome` says what none of the grids did, and what else to try. */
+static nonet_status give_up(nonet_request *self, uint64_t made, uint64_t effort,
+                            const char *outcome) {
     const generate_state *state = self->state;
-    const nonet_generate_options *options = &state->options;
-    bool only_rating = !options->technique && !options->pattern && !options->most_givens;
     if (nonet_refuse(self,
                      "gave up after %L of %L puzzles: none of %L grids tried for the next %s or "
                      "raise the effort",
-                     made, state->total, state->settled.effort,
-                     only_rating ? "had such a rating; widen the range"
-                                 : "would do; ask for less") == NONET_NO_MEMORY) {
+                     made, state->total, effort, outcome) == NONET_NO_MEMORY) {
         return NONET_NO_MEMORY;
     }
     self->result.error = self->error.bytes;
     return NONET_LIMIT;
+}
+
+/* Reports `made`, and moves `next` past it; or to the end, if the listener has had enough. */
+static void report_made(nonet_request *self, uint64_t *next) {
+    const generate_state *state = self->state;
+    answer_with_made(self);
+    self->result.number = state->start + *next % state->number;
+    self->result.count++;
+    *next = nonet_report_result(self, NONET_OK) ? *next + 1 : state->end;
+}
+
+static nonet_status make_other(nonet_request *self, uint64_t *next) {
+    generate_state *state = self->state;
+    state->maker = state->maker ? state->maker : nonet_kind_maker_create();
+    if (!state->maker) {
+        return NONET_NO_MEMORY;
+    }
+    state->kind.level = state->level_count ? (int)state->levels[*next / state->number] : ANY_LEVEL;
+    self->has_subject = false; /* until `made` is whole again */
+    self->result.sudoku = NULL;
+    nonet_status status =
+        nonet_make_kind(state->maker, &state->kind, state->start + *next % state->number,
+                        self->stop, &self->made, &state->made_level);
+    if (status == NONET_OK) {
+        report_made(self, next);
+    } else if (status == NONET_UNSOLVABLE) {
+        return nonet_refuse(self, "no grid of size %d obeys all those rules", state->kind.size);
+    } else if (status == NONET_LIMIT) {
+        return give_up(self, *next, nonet_kind_effort(&state->kind),
+                       state->made_level == ANY_LEVEL
+                           ? "could be filled by those rules; ask for fewer"
+                           : "reached that level; choose another");
+    }
+    return status;
 }
 
 /* Makes and reports the next puzzles of the run, and moves `next` past them. */
@@ -36,6 +69,7 @@ static nonet_status make_some(nonet_request *self, uint64_t *next) {
                           &options->highest_rating);
     }
     options->stop = self->stop;
+    self->generator = self->generator ? self->generator : nonet_generator_create(self->kernel);
     nonet_settle_options(options, &state->settled);
 
     uint64_t first = state->start + *next % state->number;
@@ -43,22 +77,22 @@ static nonet_status make_some(nonet_request *self, uint64_t *next) {
     count = count < state->end - *next ? count : state->end - *next;
     count = count < MOST_AT_ONCE ? count : MOST_AT_ONCE;
     nonet_grid *puzzles = buffer_refill(&state->puzzles, count * sizeof *puzzles);
-    if (!puzzles) {
+    if (!puzzles || !self->generator) {
         return NONET_NO_MEMORY;
     }
     size_t made = 0;
     nonet_status status = nonet_generate(self->generator, options, first, count, puzzles, &made);
-    for (size_t i = 0; i < made; i++, ++*next) {
+    for (size_t i = 0; i < made; i++) {
         set_classic(&self->made, &puzzles[i]);
-        answer_with_made(self);
-        self->result.number = first + i;
-        self->result.count++;
-        if (!nonet_report_result(self, NONET_OK)) {
-            *next = state->end;
+        report_made(self, next);
+        if (*next == state->end) {
             return NONET_OK;
         }
     }
-    return status == NONET_LIMIT ? give_up(self, *next) : status;
+    bool only_rating = !options->technique && !options->pattern && !options->most_givens;
+    const char *outcome =
+        only_rating ? "had such a rating; widen the range" : "would do; ask for less";
+    return status == NONET_LIMIT ? give_up(self, *next, state->settled.effort, outcome) : status;
 }
 
 static nonet_status generate(nonet_request *self, const nonet_sudoku *none) {
@@ -66,12 +100,9 @@ static nonet_status generate(nonet_request *self, const nonet_sudoku *none) {
     const generate_state *state = self->state;
     /* With nothing to make, the number of the result is the length of the whole run. */
     self->result.number = state->total;
-    if (state->first < state->end && !self->generator) {
-        self->generator = nonet_generator_create(self->kernel);
-    }
     nonet_status status = NONET_OK;
     for (uint64_t next = state->first; status == NONET_OK && next < state->end;) {
-        status = self->generator ? make_some(self, &next) : NONET_NO_MEMORY;
+        status = state->is_classic ? make_some(self, &next) : make_other(self, &next);
     }
     return status;
 }
@@ -92,7 +123,9 @@ static void write_origin(json_writer *json, const nonet_request *self) {
     nonet_put_number(json, "number", self->result.number);
     if (state->settled.recipe > 1) {
         nonet_level level = nonet_level_of(state->settled.lowest_rating);
-        bool is_fixed = level == nonet_level_of(state->settled.highest_rating);
+        bool is_fixed =
+            level == nonet_level_of(state->settled.highest_rating) || !state->is_classic;
+        level = state->is_classic ? level : (nonet_level)state->made_level;
         nonet_put_number(json, "recipe", state->settled.recipe);
         nonet_put_optional(json, "level", is_fixed ? nonet_level_name(level) : NULL);
     }

@@ -4,6 +4,7 @@
 #define NONET_ANSWER_VERBS_GENERATE_H
 
 #include "answer/verbs/verbs.h"
+#include "generate/kinds/kinds.h"
 
 typedef struct generate_state {
     nonet_generate_options options; /* with the ratings of the level in hand */
@@ -16,6 +17,12 @@ typedef struct generate_state {
 
     nonet_generate_options settled; /* the same with every default filled in */
     nonet_buffer puzzles;
+
+    /* In place of `options`, for puzzles that are not classic. */
+    bool is_classic;
+    kind_request kind;
+    kind_maker *maker;
+    int made_level;
 } generate_state;
 
 extern const option nonet_generate_verb_options[];

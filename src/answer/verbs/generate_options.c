@@ -16,6 +16,8 @@ enum {
     RECIPE,
     START,
     EFFORT,
+    SIZE,
+    VARIANT,
     SKIP,
     TAKE,
 };
@@ -53,6 +55,8 @@ const option nonet_generate_verb_options[] = {
     [RECIPE] = {"recipe", OPTION_NUMBER, .least = 1, .most = NONET_LATEST_RECIPE},
     [START] = {"start", .kind = OPTION_NUMBER},
     [EFFORT] = {"effort", OPTION_NUMBER, .least = 1},
+    [SIZE] = {"size", OPTION_NUMBER, .fallback = 9, .least = MIN_SIZE, .most = MAX_SIZE},
+    [VARIANT] = {"variant", OPTION_TEXT, .choice = nonet_kind_name},
     /* These cut a run into parts, for threads. */
     [SKIP] = {"skip", .kind = OPTION_NUMBER},
     [TAKE] = {"take", OPTION_NUMBER, .fallback = UINT64_MAX},
@@ -179,6 +183,45 @@ static nonet_status read_extent(nonet_request *self, generate_state *state) {
     return NONET_OK;
 }
 
+static nonet_status read_kind(nonet_request *self, generate_state *state) {
+    const nonet_generate_options *options = &state->options;
+    kind_request *kind = &state->kind;
+    *kind = (kind_request){(int)number_of(self, SIZE),
+                           0,
+                           ANY_LEVEL,
+                           options->symmetry,
+                           options->seed,
+                           options->effort};
+    for (const char *list = text_of(self, VARIANT); list;) {
+        int index =
+            nonet_choose(self, &nonet_generate_verb_options[VARIANT], nonet_take_name(&list));
+        if (index < 0) {
+            return NONET_INVALID;
+        }
+        kind->kinds |= 1u << index;
+    }
+    state->is_classic = kind->size == 9 && !kind->kinds;
+    if (state->is_classic) {
+        return NONET_OK;
+    }
+    for (int index = RATING; index <= RECIPE; index++) {
+        bool is_set = index == MINIMAL  ? options->minimal
+                      : index == RECIPE ? options->recipe == 1
+                                        : is_given(self, index);
+        if (is_set && index != SYMMETRY && index != SEED) {
+            return nonet_refuse(self, "%s%s is only for classic 9x9 puzzles",
+                                nonet_generate_verb_options[index].name,
+                                index == RECIPE ? " 1" : "");
+        }
+    }
+    const char *refusal = nonet_kind_refusal(kind);
+    for (int i = 0; i < state->level_count && !refusal; i++) {
+        kind->level = state->levels[i];
+        refusal = nonet_kind_refusal(kind);
+    }
+    return refusal ? nonet_refuse(self, "%s", refusal) : NONET_OK;
+}
+
 nonet_status nonet_read_generate_options(nonet_request *self) {
     generate_state *state = self->state;
     nonet_generate_options *options = &state->options;
@@ -194,6 +237,7 @@ nonet_status nonet_read_generate_options(nonet_request *self) {
             is_given(self, TECHNIQUE) ? practice_id((int)number_of(self, TECHNIQUE)) : NULL};
     state->level_count = 0;
     nonet_status status = read_levels(self, state);
+    status = status ? status : read_kind(self, state);
     status = status || !is_given(self, RATING) ? status : read_ratings(self, options);
     status = status || !is_given(self, GIVENS) ? status : read_givens(self, options);
     status = status || !is_given(self, PATTERN) ? status : read_pattern(self, state);

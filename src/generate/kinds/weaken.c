@@ -1,0 +1,279 @@
+/* A sketch starts with every digit given, or for a killer a cage round each. A change takes away a
+ * group of givens or a mark, or joins two cages, and stays if the puzzle can still be solved. The
+ * sketch's own solver tries changes first, as it is quick; the teacher's techniques only later. */
+#include "generate/kinds/maker.h"
+#include "grid/symmetry.h"
+
+/* What is not settled by so many guesses is too hard for any level but the last. */
+enum { GUESSES = 60, EXTREME_GUESSES = 300 };
+
+static bool is_over(kind_maker *self) {
+    if (self->failure == NONET_OK && stop_requested(self->stop)) {
+        self->failure = NONET_STOPPED;
+    }
+    return self->failure != NONET_OK;
+}
+
+/* The sketch's level, or the one after `most` if it is harder than that. */
+static int grade(kind_maker *self, int most) {
+    general_grade found = {0};
+    self->logic = self->logic ? self->logic : nonet_general_logic_create();
+    nonet_status status = self->logic && nonet_finish_sketch(self)
+                              ? nonet_grade(self->logic, self->made, most, self->stop, &found)
+                              : NONET_NO_MEMORY;
+    self->failure = status == NONET_OK || status == NONET_LIMIT ? self->failure : status;
+    return status == NONET_OK ? (int)found.level : most < NONET_LEVEL_EXTREME ? most + 1 : most;
+}
+
+/* Whether the changed sketch has one solution, and a level up to `most`. If the change took away
+ * only the digits of some cells, they are listed. */
+static bool is_within(kind_maker *self, int most, const uint16_t *cells, int count) {
+    sketch *draft = &self->sketch;
+    if (is_over(self)) {
+        return false;
+    }
+    if (nonet_deduce(draft, cells, count)) {
+        return true;
+    }
+    if (most == NONET_LEVEL_EASY ||
+        nonet_judge_sketch(draft, most == NONET_LEVEL_EXTREME ? EXTREME_GUESSES : GUESSES) !=
+            NONET_UNIQUE) {
+        return false;
+    }
+    int level = most == NONET_LEVEL_EXTREME ? self->level : grade(self, most);
+    self->level = level <= most ? level : self->level;
+    return level <= most;
+}
+
+static void list_in_random_order(kind_maker *self, uint16_t *items, int count) {
+    for (int i = 0; i < count; i++) {
+        items[i] = i;
+    }
+    shuffle_cells(&self->stream, items, count);
+}
+
+/* ---- Givens -------------------------------------------------------------------------------- */
+
+/* Gives or takes the digits of a cell and its symmetric partners, and lists them. */
+static int toggle_group(kind_maker *self, int cell, uint16_t cells[4]) {
+    sketch *draft = &self->sketch;
+    int count = 0;
+    do {
+        draft->givens[cell] ^= draft->solution[cell];
+        cells[count++] = cell;
+        cell = map_cell_of(draft->size, map_of(self->asked.symmetry), cell);
+    } while (cell != cells[0]);
+    return count;
+}
+
+/* Ends at `fewest` givens or, above the easy level, once the sketch has the level `most`. */
+static void remove_givens(kind_maker *self, int most, int fewest) {
+    sketch *draft = &self->sketch;
+    uint16_t order[MAX_CELLS];
+    bool is_tried[MAX_CELLS] = {0};
+    list_in_random_order(self, order, draft->cell_count);
+    for (int i = 0, left = draft->cell_count; i < draft->cell_count && left > fewest; i++) {
+        if (is_tried[order[i]] || !draft->givens[order[i]] || (most && self->level == most)) {
+            continue;
+        }
+        uint16_t cells[4];
+        int count = toggle_group(self, order[i], cells);
+        if (is_within(self, most, cells, count)) {
+            left -= count;
+        } else {
+            toggle_group(self, order[i], cells);
+        }
+        while (count-- > 0) {
+            is_tried[cells[count]] = true;
+        }
+    }
+}
+
+/* ---- Cages --------------------------------------------------------------------------------- */
+
+static uint16_t *cage_index(sketch *draft, int cell) {
+    return &draft->cells[cell].clues[draft->cells[cell].clue_count - 1];
+}
+
+static void set_cage(sketch *draft, int index, const sketch_clue *cage) {
+    draft->clues[index] = *cage;
+    for (int i = 0; i < cage->count; i++) {
+        *cage_index(draft, cage->cells[i]) = index;
+    }
+}
+
+/* Joins two cages in reading order. False unless the digits differ and the shape is compact. */
+static bool join(const sketch *draft, const sketch_clue *a, const sketch_clue *b,
+                 sketch_clue *both) {
+    *both = (sketch_clue){RULE_CAGE, a->count + b->count, .sum = a->sum + b->sum};
+    digit_set digits = 0;
+    uint32_t rows = 0;
+    uint32_t columns = 0;
+    for (int i = 0, k = 0; i + k < both->count;) {
+        bool takes_a = k == b->count || (i < a->count && a->cells[i] < b->cells[k]);
+        int cell = both->cells[i + k] = takes_a ? a->cells[i] : b->cells[k];
+        i += takes_a;
+        k += !takes_a;
+        digits |= digit_bit(draft->solution[cell]);
+        rows |= 1u << cell / draft->size;
+        columns |= 1u << cell % draft->size;
+    }
+    int height = digit_count(rows);
+    int width = digit_count(columns);
+    return digit_count(digits) == both->count && height + width <= 5 + (both->count > 5);
+}
+
+/* Beyond these, the teacher cannot try every way to fill a cage of a large grid. */
+static int largest_cage(int size, int level) {
+    int most = size > 16 ? 3 : size > 9 ? 4 : size - 1;
+    int usual = level == NONET_LEVEL_EXTREME ? 6 : level >= NONET_LEVEL_HARD ? 5 : 4;
+    return usual < most ? usual : most;
+}
+
+/* Tries each edge with a cage of at most `smaller` cells on one side, for a cage of up to
+ * `largest`. Cages of one cell are as good as givens, so they are joined even once the level is
+ * reached. */
+static void join_cages(kind_maker *self, int most, int smaller, int largest) {
+    sketch *draft = &self->sketch;
+    uint16_t edges[2 * MAX_CELLS];
+    list_in_random_order(self, edges, 2 * draft->cell_count);
+    for (int i = 0; i < 2 * draft->cell_count && !(smaller > 1 && self->level == most); i++) {
+        int other = across_edge(draft->size, edges[i]);
+        int one = *cage_index(draft, edges[i] / 2);
+        int two = other < 0 ? one : *cage_index(draft, other);
+        int first = one < two ? one : two;
+        int second = one < two ? two : one;
+        const sketch_clue a = draft->clues[first];
+        const sketch_clue b = draft->clues[second];
+        sketch_clue both;
+        if (one == two || (a.count > smaller && b.count > smaller) || a.count + b.count > largest ||
+            !join(draft, &a, &b, &both)) {
+            continue;
+        }
+        set_cage(draft, first, &both);
+        draft->clues[second].is_gone = true;
+        if (!is_within(self, most, both.cells, both.count)) {
+            set_cage(draft, first, &a);
+            set_cage(draft, second, &b);
+        }
+    }
+}
+
+static void weaken_killer(kind_maker *self, int most) {
+    int largest = largest_cage(self->asked.size, most);
+    join_cages(self, NONET_LEVEL_EASY, 1, 2);
+    join_cages(self, NONET_LEVEL_EASY, 1, largest);
+    if (most > NONET_LEVEL_EASY) {
+        join_cages(self, most, 1, largest);
+        join_cages(self, most, 3, largest);
+    }
+}
+
+/* ---- Marks --------------------------------------------------------------------------------- */
+
+/* Whether the sketch has one solution, however long that takes to tell. A large grid could take
+ * hours, so there the answer is no unless it comes soon. */
+static bool is_proper(kind_maker *self) {
+    sketch *draft = &self->sketch;
+    nonet_status status =
+        nonet_deduce(draft, NULL, 0) ? NONET_UNIQUE : nonet_judge_sketch(draft, EXTREME_GUESSES);
+    if (status == NONET_LIMIT && draft->size <= 9) {
+        self->solver = self->solver ? self->solver : nonet_general_create();
+        status = self->solver && nonet_finish_sketch(self)
+                     ? nonet_general_load(self->solver, self->made, self->stop)
+                     : NONET_NO_MEMORY;
+        status = status == NONET_OK
+                     ? nonet_general_solve(self->solver, NULL, self->stop, NULL, NULL)
+                     : status;
+        self->failure =
+            status == NONET_STOPPED || status == NONET_NO_MEMORY ? status : self->failure;
+    }
+    return status == NONET_UNIQUE;
+}
+
+/* Takes away each mark that one solution does not need, but for the last of its kind; and returns
+ * how many. */
+static int remove_marks(kind_maker *self) {
+    sketch *draft = &self->sketch;
+    int counts[KINDS + 1] = {0};
+    for (int index = 0; index < draft->clue_count; index++) {
+        counts[nonet_kind_of_mark(draft->clues[index].type)] += !draft->clues[index].is_gone;
+    }
+    uint16_t order[MOST_CLUES];
+    list_in_random_order(self, order, draft->clue_count);
+    int removed = 0;
+    for (int i = 0; i < draft->clue_count && !is_over(self); i++) {
+        sketch_clue *mark = &draft->clues[order[i]];
+        puzzle_kind kind = nonet_kind_of_mark(mark->type);
+        if (kind != KINDS && !mark->is_gone && counts[kind] > 1) {
+            mark->is_gone = true;
+            mark->is_gone = is_proper(self);
+            counts[kind] -= mark->is_gone;
+            removed += mark->is_gone;
+        }
+    }
+    return removed;
+}
+
+/* Gives back digits that the easy techniques do not find, until the sketch is no harder than
+ * `most`. One that would make it easier than that is passed over. */
+static void restore_givens(kind_maker *self, int most) {
+    sketch *draft = &self->sketch;
+    uint16_t order[MAX_CELLS];
+    list_in_random_order(self, order, draft->cell_count);
+    for (int i = 0; i < draft->cell_count && self->level > most && !is_over(self); i++) {
+        uint16_t cells[4];
+        if (nonet_deduce(draft, &order[i], 1)) {
+            continue;
+        }
+        toggle_group(self, order[i], cells);
+        int level = nonet_deduce(draft, NULL, 0) ? NONET_LEVEL_EASY : grade(self, most);
+        if (level < most) {
+            toggle_group(self, order[i], cells);
+        } else {
+            self->level = level;
+        }
+    }
+}
+
+/* Losing marks makes a puzzle harder, and the givens that make up for that may leave more marks
+ * that are not needed. A killer has no givens to make up with. */
+static void thin_marks(kind_maker *self, int most) {
+    while (remove_marks(self) > 0) {
+        self->level = grade(self, most);
+        if (self->level <= most || has_kind(&self->asked, KIND_KILLER)) {
+            return;
+        }
+        restore_givens(self, most);
+    }
+}
+
+/* ---- The whole ----------------------------------------------------------------------------- */
+
+bool nonet_weaken_sketch(kind_maker *self) {
+    const kind_request *asked = &self->asked;
+    int most = asked->level == ANY_LEVEL ? NONET_LEVEL_MEDIUM : asked->level;
+    int cells = self->sketch.cell_count;
+    bool has_marks = asked->kinds >> KIND_KROPKI;
+    self->level = NONET_LEVEL_EASY;
+    if (has_kind(asked, KIND_KILLER)) {
+        weaken_killer(self, most);
+    } else if (most == NONET_LEVEL_EASY || (asked->level == ANY_LEVEL && asked->size < 6)) {
+        /* An easy puzzle keeps as many givens as a newspaper's. */
+        remove_givens(self, NONET_LEVEL_EASY,
+                      has_marks          ? cells / 4
+                      : asked->size == 9 ? cells * 2 / 5
+                                         : cells / 2);
+    } else {
+        remove_givens(self, NONET_LEVEL_EASY, 0);
+        remove_givens(self, most, 0);
+    }
+    if (has_marks && most >= NONET_LEVEL_HARD) {
+        thin_marks(self, most);
+    }
+    if (most == NONET_LEVEL_EXTREME && self->level != most &&
+        !nonet_deduce(&self->sketch, NULL, 0)) {
+        self->level = grade(self, most);
+    }
+    return self->level == most || asked->level == ANY_LEVEL;
+}
