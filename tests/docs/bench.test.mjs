@@ -25,3 +25,13 @@ test("counts wrong answers and missing ones", () => {
     assert.equal(status, 1);
   }
 });
+
+test("takes other sizes as JSON lines, and a peer's own time", () => {
+  const small = join(scratch(), "small.jsonl");
+  const puzzle = { size: 4, box: [2, 2], puzzle: "12343412214343..", rules: [] };
+  writeFileSync(small, `${JSON.stringify(puzzle)}\n`);
+  const peer = "printf '1234341221434321\\nseconds 2.5\\n'";
+  const { lines, status } = run(join(root, "bench/compare.py"), ["--peer", peer, small]);
+  assert.match(lines[2], /^\| small \| 1 \| printf \| [\d.]+ \| 2500000.000 \|.* agree \|$/);
+  assert.equal(status, 0);
+});
