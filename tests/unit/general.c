@@ -131,9 +131,9 @@ static void derived_sums_lose_no_solution(void **state) {
         uint64_t count = search_all(possible);
         assert_int_equal(nonet_derive(&rules, &scratch, NULL), NONET_OK);
         assert_int_equal(search_all(possible), count);
-        for (uint32_t i = 0; i < propagator_count(&rules); i++) {
+        for (uint32_t i = rules.own_count; i < propagator_count(&rules); i++) {
             const propagator *next = ITEMS(propagator, rules.propagators) + i;
-            derived_sums += next->is_derived && next->kind != PROPAGATE_CLAIMS;
+            derived_sums += next->kind != PROPAGATE_CLAIMS;
         }
     }
     assert_true(derived_sums > 1000);

@@ -11,6 +11,9 @@ typedef struct cell_bits {
     uint64_t words[CELL_WORDS];
 } cell_bits;
 
+/* Two words at once, which is all of a 9x9. */
+typedef uint64_t word_pair __attribute__((vector_size(16), aligned(8), may_alias));
+
 static inline void set_bit(uint64_t *words, unsigned index) {
     words[index / 64] |= UINT64_C(1) << index % 64;
 }

@@ -5,7 +5,7 @@ void nonet_reset_board(board *self, bool everything) {
     self->single_count = 0;
     for (int word = 0; word < rules->watch_words; word++) {
         int left = (int)propagator_count(rules) - 64 * word;
-        self->pending[word] = everything ? bit_range(0, left < 64 ? left - 1 : 63) : 0;
+        self->pending[word] = everything && left > 0 ? bit_range(0, left < 64 ? left - 1 : 63) : 0;
     }
 }
 
@@ -134,6 +134,22 @@ static bool run(board *self, const propagator *next) {
     }
 }
 
+/* A derived propagator pays for each turn and earns by changing something. One that has run out of
+ * credit goes into debt, and sits out its turns until that is paid. */
+static bool run_on_credit(board *self, const propagator *next, int16_t *credit) {
+    enum { FRESH = 128, MOST = 512, FOR_A_CHANGE = 6, FOR_A_FAILURE = 30, DEBT = 4096 };
+    if (*credit < 0) {
+        ++*credit;
+        return true;
+    }
+    uint32_t before = self->changes;
+    bool holds = run(self, next);
+    int left = (*credit ? *credit : FRESH) - 1;
+    left += !holds ? FOR_A_FAILURE : self->changes != before ? FOR_A_CHANGE : 0;
+    *credit = (int16_t)(left == 0 ? -DEBT : left < MOST ? left : MOST);
+    return holds;
+}
+
 /* The first from an index on, or -1. */
 static inline int next_pending(const uint64_t *pending, int words, unsigned from) {
     uint64_t later = UINT64_MAX << from % 64;
@@ -163,7 +179,10 @@ bool nonet_propagate(board *self) {
             return true;
         }
         clear_bit(self->pending, index);
-        if (!run(self, &all[index])) {
+        bool is_own = (uint32_t)index < self->rules->own_count;
+        if (is_own ? !run(self, &all[index])
+                   : !run_on_credit(self, &all[index],
+                                    &self->credits[index - self->rules->own_count])) {
             self->culprit = &all[index];
             return false;
         }

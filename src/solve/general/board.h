@@ -14,7 +14,9 @@ typedef struct board {
     int single_count;
 
     const propagator *culprit; /* the one that failed, or NULL if a placed digit did */
-    uint64_t work;             /* about the number of cells looked at */
+    uint32_t changes;          /* of any cell so far */
+    int16_t credits[MOST_DERIVED];
+    uint64_t work; /* about the number of cells looked at */
 
     uint32_t *reached; /* scratch for a diagram: two numbers for each node */
 } board;
@@ -26,8 +28,9 @@ static inline bool narrow(board *self, int cell, digit_set digits) {
     self->single_count += digits && !has_several(digits);
     int words = self->rules->watch_words;
     const uint64_t *watchers = ITEMS(uint64_t, self->rules->watchers) + (size_t)cell * words;
-    for (int word = 0; word < words; word++) {
-        self->pending[word] |= watchers[word];
+    self->changes++;
+    for (int word = 0; word < words; word += 2) {
+        *(word_pair *)&self->pending[word] |= *(const word_pair *)&watchers[word];
     }
     return digits != 0;
 }

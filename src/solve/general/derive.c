@@ -9,6 +9,8 @@ enum {
     MOST_UNITS = 5 * MAX_SIZE,
 };
 
+_Static_assert(KEPT_PER_ROW *MAX_SIZE + MOST_UNITS <= MOST_DERIVED, "each has its credit");
+
 /* Each cell's digit times its weight adds up to the total. */
 typedef struct equation {
     int weights[MAX_CELLS];
@@ -213,8 +215,7 @@ static void derive_sums(deriver *self) {
 
 nonet_status nonet_derive(problem *rules, nonet_buffer *scratch, const nonet_stop *stop) {
     deriver self = {rules, .found = scratch, .stop = stop};
-    uint32_t own_count = propagator_count(rules);
-    for (uint32_t index = 0; index < own_count; index++) {
+    for (uint32_t index = 0; index < rules->own_count; index++) {
         propagator_kind kind = ITEMS(propagator, rules->propagators)[index].kind;
         bool is_sum = kind == PROPAGATE_CAGE || kind == PROPAGATE_SUM;
         if (kind == PROPAGATE_UNIT && self.unit_count < MOST_UNITS) {
@@ -232,9 +233,6 @@ nonet_status nonet_derive(problem *rules, nonet_buffer *scratch, const nonet_sto
         propagator claims = ITEMS(propagator, rules->propagators)[self.units[i]];
         claims.kind = PROPAGATE_CLAIMS;
         buffer_add(&rules->propagators, &claims, sizeof claims);
-    }
-    for (uint32_t index = own_count; index < propagator_count(rules); index++) {
-        ITEMS(propagator, rules->propagators)[index].is_derived = true;
     }
     nonet_status status = nonet_finish_problem(rules);
     status = status == NONET_OK ? buffer_status(scratch) : status;

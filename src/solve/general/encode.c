@@ -47,7 +47,10 @@ static nonet_status encode_propagator(encoding *self, const propagator *next,
         break;
     case PROPAGATE_SUM:
         /* The diagram of a derived sum costs more than it teaches. */
-        return next->is_derived ? NONET_OK : nonet_encode_sum(self, next, stop);
+        if (next < ITEMS(propagator, rules->propagators) + rules->own_count) {
+            return nonet_encode_sum(self, next, stop);
+        }
+        break;
     case PROPAGATE_MACHINE:
         return nonet_encode_machine(self, next);
     case PROPAGATE_UNIT:

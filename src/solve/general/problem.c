@@ -271,7 +271,7 @@ static nonet_status add_all_of_kind(problem *self, const model *from, int kind,
 }
 
 nonet_status nonet_finish_problem(problem *self) {
-    self->watch_words = (int)(propagator_count(self) + 63) / 64;
+    self->watch_words = (int)(propagator_count(self) + 127) / 128 * 2;
     size_t size = (size_t)self->cell_count * self->watch_words * sizeof(uint64_t);
     uint64_t *watchers = refill_zeros(&self->watchers, size);
     if (!watchers || buffer_failed(&self->propagators) || buffer_failed(&self->terms) ||
@@ -329,5 +329,6 @@ nonet_status nonet_build_problem(problem *self, const model *from, const nonet_s
         bool is_wanted = kinds >> (kind + 1) & 1 && !self->is_impossible;
         status = is_wanted ? add_all_of_kind(self, from, kind, stop) : NONET_OK;
     }
+    self->own_count = propagator_count(self);
     return status == NONET_OK ? nonet_finish_problem(self) : status;
 }

@@ -48,7 +48,7 @@ typedef struct propagator {
     int count;
     uint32_t first; /* in the problem's `cells` */
     int total;      /* of a cage or a sum */
-    bool is_derived;
+
     union {
         uint32_t table;
         struct {
@@ -57,6 +57,8 @@ typedef struct propagator {
         diagram paths;
     };
 } propagator;
+
+enum { MOST_DERIVED = 256 };
 
 /* Starts zeroed, and keeps its memory from one puzzle to the next. */
 typedef struct problem {
@@ -68,6 +70,7 @@ typedef struct problem {
     cell_bits peers[MAX_CELLS];
 
     nonet_buffer groups, propagators, terms, tables;
+    uint32_t own_count; /* the propagators after so many are derived, and only save time */
     nonet_buffer cells; /* uint16_t */
     combinations sets;
     diagram_store diagrams;

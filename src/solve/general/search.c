@@ -95,6 +95,7 @@ bool nonet_update_search(search *self) {
 
 void nonet_weigh_cells(search *self, const problem *rules) {
     self->failures = 0;
+    memset(self->now.credits, 0, sizeof self->now.credits);
     self->now.work = 0;
     self->next_poll = WORK_PER_POLL;
     for (int cell = 0; cell < rules->cell_count; cell++) {
