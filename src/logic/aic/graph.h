@@ -51,6 +51,11 @@ static inline void add_slot(slot_set *set, int slot) {
     set->words[slot / 64] |= UINT64_C(1) << slot % 64;
 }
 
+/* How many words of a digit's slot_set are worth looking at. */
+static inline int slot_words(const aic_graph *graph, int digit) {
+    return IS_CLASSIC_BOARD ? SLOT_WORDS : (graph->slot_count[digit] + 63) / 64;
+}
+
 /* Takes in the kinds of link in `uses`. The sets come smallest first. */
 void nonet_aic_build(aic_graph *graph, const logic_board *board, unsigned uses,
                      const almost_locked_set *sets, int set_count);

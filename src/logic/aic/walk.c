@@ -75,7 +75,7 @@ static void follow_rivals(aic_walk *walk, int hop) {
     int digit = node / NODES_OF_DIGIT;
     int slot = node % NODES_OF_DIGIT;
     slot_set *known = walk->false_nodes[walk->hops[hop].stage];
-    for (int i = 0; i < SLOT_WORDS; i++) {
+    for (int i = 0; i < slot_words(walk->graph, digit); i++) {
         uint64_t fresh = walk->graph->rivals[node].words[i] & ~known[digit].words[i];
         known[digit].words[i] |= fresh;
         for (; fresh; fresh &= fresh - 1) {
@@ -124,7 +124,8 @@ static void start(aic_walk *walk, int candidate) {
     rules->most_cost = rules->most_cost ? rules->most_cost : MAX_COST;
     rules->most_links = rules->most_links ? rules->most_links : MAX_COST / LINK_COST;
     size_t stages = last_stage(rules) + 1;
-    memset(walk->costs, rules->most_cost + 1, stages * sizeof *walk->costs);
+    size_t nodes = node_of(0, board_size(walk->graph->board));
+    memset(walk->costs, rules->most_cost + 1, (stages - 1) * sizeof *walk->costs + nodes);
     memset(walk->false_nodes, 0, stages * sizeof *walk->false_nodes);
     memset(walk->queues, 0, sizeof walk->queues);
     walk->candidate = candidate;
