@@ -354,8 +354,15 @@ NONET_API void nonet_reader_free(nonet_reader *reader);
  * none waits for the next record. With NONET_KEEP_STATE grids under labels such as "Puzzle:" and
  * "Current:" are one position, so the reader is in doubt after either. Fields past either limit,
  * or that are not UTF-8, make the record a fault; with NONET_KEEP_TITLE, which keeps only fields
- * named "title" or "date", they are left out. */
-enum { NONET_KEEP_FIELDS = 1, NONET_KEEP_SOLUTION = 2, NONET_KEEP_STATE = 4, NONET_KEEP_TITLE = 8 };
+ * named "title" or "date", they are left out. Without NONET_KEEP_VARIANTS, a puzzle of another size
+ * or with other rules is a fault; with it, such a puzzle is only in the record's `sudoku`. */
+enum {
+    NONET_KEEP_FIELDS = 1,
+    NONET_KEEP_SOLUTION = 2,
+    NONET_KEEP_STATE = 4,
+    NONET_KEEP_TITLE = 8,
+    NONET_KEEP_VARIANTS = 16
+};
 enum { NONET_MAX_FIELDS = 256, NONET_MAX_FIELD_BYTES = 1 << 18 }; /* for one record */
 NONET_API nonet_status nonet_reader_keep(nonet_reader *reader, unsigned what);
 

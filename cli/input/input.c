@@ -112,7 +112,8 @@ static void end_reading(input *in) {
 static void start_reader(input *in) {
     nonet_reader_free(in->reader);
     in->reader = allocated(nonet_reader_create());
-    if (nonet_reader_keep(in->reader, in->keeps | NONET_KEEP_STATE) != NONET_OK) {
+    if (nonet_reader_keep(in->reader, in->keeps | NONET_KEEP_STATE | NONET_KEEP_VARIANTS) !=
+        NONET_OK) {
         fail("out of memory");
     }
     if (in->answer && nonet_reader_choose_answer(in->reader, in->answer) != NONET_OK) {

@@ -141,9 +141,7 @@ void nonet_reader_free(nonet_reader *reader) {
 }
 
 nonet_status nonet_reader_keep(nonet_reader *reader, unsigned what) {
-    if (!reader ||
-        what > (NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION | NONET_KEEP_STATE | NONET_KEEP_TITLE) ||
-        reader->input.bytes.head_size > 0) {
+    if (!reader || what >= 2 * NONET_KEEP_VARIANTS || reader->input.bytes.head_size > 0) {
         return NONET_INVALID;
     }
     input *from = &reader->input;

@@ -26,10 +26,6 @@ const counting = `123456789${".".repeat(72)}`;
 const solo = A.replace(/\.{1,26}/g, (run) => String.fromCharCode(96 + run.length));
 const base62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const exchange = zeros(A).replace(/\d0{0,5}/g, (run) => base62[+run[0] + 10 * (run.length - 1)]);
-const square = (side, cell) =>
-  Array.from({ length: side }, (_, r) => Array.from({ length: side }, (_, c) => cell(r, c)));
-const other = (side) => square(side, (r, c) => ((r + c) % 3 ? 0 : ((r * 5 + c) % side) + 1));
-const hex = other(16).map((row) => row.map((n) => ".123456789ABCDEFG"[n]).join(""));
 
 /** Each case is an input and its records: a puzzle, or a pattern for "LINE: message". */
 const cases = {
@@ -121,23 +117,6 @@ const cases = {
   "a variant": [json({ board: numbers(A), anti_king: true }), /^1: 'anti_king'.*variant/],
   "a Solo seed": ["3x3de#42", /^1: .*seed/],
   "a link to a server": ["https://sudoku.coach/en/s/abcd", /^1: this link does not hold/],
-  "a 4x4 grid": [
-    lines(
-      other(4).map((row) => row.join(" ")),
-      "",
-      A,
-    ),
-    /^1: .*4x4/,
-    A,
-  ],
-  "a 4x4 line": [other(4).flat().join(""), /^1: .*4x4/],
-  "a 4x4 array": [json(other(4)), /^1: .*4x4/],
-  "a 6x6 sheet": [lines(other(6).map(String)), /^1: .*6x6/],
-  "a 6x6 line": [other(6).flat().join(""), /^1: .*6x6/],
-  "a 16x16 grid of numbers": [lines(other(16).map((row) => row.join(" "))), /^1: .*16x16/],
-  "a 16x16 grid of letters": [lines(hex), /^1: .*16x16/],
-  "a 16x16 array": [json(other(16)), /^1: .*16x16/],
-  "a 16x16 line": [hex.join(""), /^1: .*16x16/],
   "gzip twice": [gzipSync(gzipSync(A)), /^1: .*gzip.*zcat/],
   zip: [`PK\x03\x04\n${"\0".repeat(25)}a.txt`, /^1: .*zip/],
   xlsx: [`PK\x03\x04${"\0".repeat(26)}[Content_Types].xml`, /^1: .*damaged/],

@@ -132,7 +132,6 @@ for (const [name, input] of Object.entries(classic)) {
 
 const open = ".".repeat(27) + A.slice(27);
 const variants = [
-  ["diagonal", `${open} diagonal`],
   ["diagonal", `${A},Sudoku X`],
   ["diagonal", lines("Diagonal 3", rowsOf(open))],
   ["killer", `killer ${open}`],

@@ -56,11 +56,6 @@ for (const [name, [input, ...expected]] of Object.entries(puzzles)) {
   test(name, () => assert.deepEqual(nonet(["convert"], { input }).lines, expected));
 }
 
-test("a small grid may start with an empty row", () => {
-  const input = lines("_ _ _ _", "_ 2 1 _", "3 _ _ 4", "_ 4 _ _");
-  assert.match(nonet(["convert"], { input }).stderr, /:1: .*4x4/);
-});
-
 test("a collection that is read in parts keeps its fields and its lines", () => {
   const results = upTo(9000, (id) => ({ id, puzzle: id === 8000 ? A.slice(1) : A }));
   const input = json({ run: "x", first: [{ id: -1, puzzle: B }], results }, null, 1);

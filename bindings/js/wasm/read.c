@@ -13,7 +13,8 @@ typedef struct reading {
 EXPORT(reading *, reader_create, (size_t chunk_size, bool settle, bool keep)) {
     reading *from = required(calloc(1, sizeof *from + chunk_size));
     from->reader = required(nonet_reader_create());
-    nonet_reader_keep(from->reader, NONET_KEEP_STATE | (keep ? NONET_KEEP_FIELDS : 0));
+    nonet_reader_keep(from->reader,
+                      NONET_KEEP_STATE | NONET_KEEP_VARIANTS | (keep ? NONET_KEEP_FIELDS : 0));
     from->request = required(nonet_request_create());
     nonet_request_start(from->request, "convert");
     nonet_request_set(from->request, "settle", settle ? "true" : "false");

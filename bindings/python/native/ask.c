@@ -45,7 +45,8 @@ EXPORT(const char *, read, (workspace * space, const char *text, size_t size, bo
     }
     begin_call(space, "convert\0keep\0true\0");
     space->shown = SHOW_JSON;
-    nonet_reader_keep(reader, NONET_KEEP_STATE | (keeps_fields ? NONET_KEEP_FIELDS : 0));
+    nonet_reader_keep(reader, NONET_KEEP_STATE | NONET_KEEP_VARIANTS |
+                                  (keeps_fields ? NONET_KEEP_FIELDS : 0));
     nonet_reader_feed(reader, text, size);
     nonet_reader_finish(reader);
     const nonet_record *record = NULL;

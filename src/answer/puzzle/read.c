@@ -60,7 +60,7 @@ nonet_status nonet_sudoku_read(nonet_sudoku *sudoku, const void *bytes, size_t s
     nonet_status status = NONET_NO_MEMORY;
     nonet_reader *reader = nonet_reader_create();
     if (reader) {
-        nonet_reader_keep(reader, NONET_KEEP_STATE);
+        nonet_reader_keep(reader, NONET_KEEP_STATE | NONET_KEEP_VARIANTS);
         nonet_reader_feed(reader, bytes, size);
         nonet_reader_finish(reader);
         status = read_only_record(reader, sudoku, fault);

@@ -3,6 +3,7 @@
 #include "check/position/position.h"
 #include "rules/symbols.h"
 #include "text/formats/nonet_link3.h"
+#include "text/writing/rules.h"
 
 static nonet_status write_classic(const nonet_sudoku *sudoku, const uint8_t *digits,
                                   nonet_form form, char text[NONET_TEXT_SIZE]) {
@@ -42,8 +43,10 @@ nonet_status nonet_sudoku_write(const nonet_sudoku *sudoku, const uint8_t *digit
         nonet_write_link_3(sudoku, out);
         return buffer_status(out);
     }
-    if (!sudoku || !out || !is_classic(sudoku) ||
-        (digits && !grid_is_valid(classic_grid(digits)))) {
+    if (sudoku && out && !is_classic(sudoku)) {
+        return nonet_write_variant(sudoku, digits, form, out);
+    }
+    if (!sudoku || !out || (digits && !grid_is_valid(classic_grid(digits)))) {
         return NONET_INVALID;
     }
     digits = digits ? digits : sudoku->givens;

@@ -51,6 +51,9 @@ bool nonet_is_related(const draft *item, const draft *puzzle) {
 }
 
 bool nonet_is_plausible(const draft *self) {
+    if (self->other_size) {
+        return is_readable(self) && !self->is_filled;
+    }
     return is_readable(self) && !is_full(self) && count_filled(&self->givens) >= FEWEST_GIVENS &&
            !nonet_has_clash(&self->givens);
 }
@@ -89,18 +92,7 @@ bool nonet_fault(draft *out, const char *format, ...) {
     return true;
 }
 
-bool nonet_fault_in_size(draft *out, int side) {
-    return nonet_fault(out, "this is a %dx%d puzzle; Nonet solves only 9x9", side, side);
-}
-
 bool nonet_fault_in_count(draft *out, int cells) {
-    static const uint8_t sides[] = {4, 6, 12, 16, 25};
-    for (size_t i = 0; i < sizeof sides; i++) {
-        if (cells == sides[i] * sides[i]) {
-            return nonet_fault(out, "%d cells, as in a %dx%d puzzle; Nonet solves only 9x9", cells,
-                               sides[i], sides[i]);
-        }
-    }
     if (cells > CELLS && cells % CELLS == 0) {
         return nonet_fault(out, "%d cells, not 81; put each puzzle on a line of its own", cells);
     }
@@ -141,6 +133,9 @@ void nonet_givens_from_marks(draft *out) {
 }
 
 void nonet_transpose_draft(draft *self) {
+    if (self->other_size) {
+        nonet_fault(self, "only a 9x9 is read by columns; write this grid by its rows");
+    }
     const nonet_grid givens = self->givens;
     const nonet_candidates marks = self->marks;
     for (int cell = 0; cell < CELLS; cell++) {

@@ -30,6 +30,11 @@ typedef struct draft {
 
     bool is_settled; /* the input says that `marks` are the puzzle's, not the player's */
 
+    /* A puzzle that is not classic is all in `carried.sudoku`, and `givens` is empty. */
+    int other_size; /* 0 for a classic one */
+    bool has_rules, is_filled;
+    bool may_be_cut; /* it could also be the start of a 9x9 */
+
     role title; /* what the text above calls it */
     grid_context context;
     bool is_strict; /* a named format has read or refused it, so it is not to be guessed at */
@@ -42,6 +47,7 @@ typedef struct draft {
 } draft;
 
 static inline void clear_draft(draft *self) {
+    nonet_free_fields(&self->carried);
     *self = (draft){.line = self->line};
 }
 
@@ -50,7 +56,8 @@ static inline bool is_readable(const draft *self) {
 }
 
 static inline bool is_full(const draft *self) {
-    return is_readable(self) && !has_empty_cell(&self->givens);
+    return is_readable(self) &&
+           (self->other_size ? self->is_filled : !has_empty_cell(&self->givens));
 }
 
 /* A buffer of drafts. */
@@ -101,7 +108,6 @@ bool nonet_fault(draft *out, const char *format, ...);
 
 /* The faults that several formats share. */
 bool nonet_fault_in_count(draft *out, int cells);
-bool nonet_fault_in_size(draft *out, int side);
 bool nonet_fault_in_cell(draft *out, int cell, span text);
 bool nonet_fault_in_code(draft *out, const char *format, span code);
 bool nonet_fault_unread(draft *out, const char *format);

@@ -15,7 +15,7 @@ typedef struct finds {
 static inline void add_find(finds *self, draft *item, grid_context context) {
     item->title = self->title;
     item->context = context;
-    if (self->variant.name) {
+    if (self->variant.name && !item->has_rules) {
         nonet_note_variant(&item->variant, &self->variant);
     }
     self->title = ROLE_NONE;

@@ -7,6 +7,7 @@ static const struct {
     const char *characters;
     int shortest;
 } line_formats[] = {
+    {nonet_read_own_line, NULL, 12},
     {nonet_read_packed_link, "N", 40},
     {nonet_read_link_3, "#", 16},
     {nonet_read_sudokuwiki_variant, "=", CELLS},
@@ -70,6 +71,9 @@ static block_format *block_format_of(span line) {
     }
     if (starts_with(line, "savefile:41:")) {
         return nonet_read_solo_save;
+    }
+    if (nonet_starts_own_grid(line)) {
+        return nonet_read_own_grid;
     }
     if (nonet_is_iss(line)) {
         return nonet_read_iss_lines;

@@ -27,10 +27,14 @@ int nonet_read_block(span lines, bool is_final, draft *out);
 
 /* Each returns false, and leaves `out` alone, unless the line is in its format. */
 typedef bool line_format(span line, draft *out);
+line_format nonet_read_own_line;     /* any size and rules */
 line_format nonet_read_known_format; /* tries all of those in the table */
 
 line_format nonet_read_hodoku, nonet_read_link, nonet_read_opensudoku, nonet_read_solo,
     nonet_read_sudokuwiki, nonet_name_unread;
+
+/* Whether a word after a puzzle's cells is meant as one of its rules. */
+bool nonet_is_rule_word(span word);
 
 /* ---- The value of a link's parameter ------------------------------------------------------- */
 

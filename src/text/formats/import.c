@@ -1,6 +1,8 @@
 /* The start and the end of an import, and its cells. */
 #include "text/formats/import.h"
 
+#include "text/drafts/whole.h"
+
 #include "rules/breach.h"
 #include "rules/classic.h"
 #include "rules/symbols.h"
@@ -15,13 +17,8 @@ bool nonet_start_import(importer *self, draft *out, const char *format, int size
     self->out = out;
     self->format = format;
     self->size = size;
-    int height = 1;
-    for (int rows = 2; rows * rows <= size; rows++) {
-        height = size % rows == 0 ? rows : height;
-    }
     self->sudoku.rules = self->sudoku.rule_cells = (nonet_buffer){0};
-    nonet_clear_sudoku(&self->sudoku, size, height > 1 ? height : 0,
-                       height > 1 ? size / height : 0);
+    nonet_start_sudoku(&self->sudoku, size);
     nonet_use_entries(&self->sudoku);
     nonet_use_eliminated(&self->sudoku);
     nonet_use_notes(&self->sudoku);
@@ -169,7 +166,7 @@ static void hand_over(importer *self) {
     const nonet_sudoku *sudoku = &self->sudoku;
     draft *out = self->out;
     if (!is_classic(sudoku) || self->is_verbatim) {
-        nonet_pack_sudoku(&out->carried.sudoku, sudoku);
+        nonet_set_whole(out, sudoku);
     }
     if (is_classic(sudoku)) {
         out->givens = *classic_grid(sudoku->givens);

@@ -19,6 +19,9 @@ typedef int block_format(span lines, bool is_final, draft *out);
 block_format nonet_read_iss_lines, nonet_read_sadman, nonet_read_simple_sudoku,
     nonet_read_solo_save;
 
+block_format nonet_read_own_grid;
+
+bool nonet_starts_own_grid(span line);
 bool nonet_starts_simple_sudoku(span line);
 bool nonet_is_iss(span line);
 

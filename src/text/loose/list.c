@@ -32,6 +32,7 @@ static void end_row(loose *self, bool is_enclosed) {
         cells->cells[i] = cells->cells[i] == CELL_EMPTY ? CELL_BLANK : cells->cells[i];
     }
     cells->blanks = cells->blanks ? BY_SYMBOL : 0;
+    cells->is_lettered = cells->width > 9 && cells->long_words == 0 && cells->words < cells->width;
     draft whole = {.line = cells->line};
     bool is_puzzle = cells->width == CELLS || cells->width == CELLS_OF_16X16 ||
                      (cells->width >= SHORTEST_FLAT_LIST && cells->marks <= 1);
@@ -138,7 +139,7 @@ static void take_close(loose *self, const token *bracket) {
 }
 
 static bool is_plane(const draft *item) {
-    bool has_only_bits = is_readable(item) && !item->has_marks;
+    bool has_only_bits = is_readable(item) && !item->has_marks && !item->other_size;
     for (int cell = 0; has_only_bits && cell < CELLS; cell++) {
         has_only_bits = item->givens.cells[cell] <= 1;
     }

@@ -1,6 +1,7 @@
 #include "text/loose/loose.h"
 
 #include "text/chars/plain.h"
+#include "text/drafts/whole.h"
 #include "text/formats/formats.h"
 #include "text/loose/notations.h"
 
@@ -100,8 +101,8 @@ static bool take_row_among_words(loose *self, span line) {
 
 static void take_whole_line(loose *self, span line, draft *whole) {
     variant rules;
-    if (contains_any(line, ":=") && nonet_read_rules_label(self->keys, line, &rules) &&
-        rules.name) {
+    if (!whole->has_rules && contains_any(line, ":=") &&
+        nonet_read_rules_label(self->keys, line, &rules) && rules.name) {
         nonet_note_variant(&whole->variant, &rules);
     }
     span *source = &whole->source;
@@ -141,7 +142,8 @@ bool nonet_take_line(loose *self, span line) {
         take_whole_line(self, line, &whole);
         return true;
     }
-    bool has_words = kind == LINE_TEXT || (kind == LINE_CELLS && cells.words > 0);
+    bool has_words = kind == LINE_TEXT || (kind == LINE_CELLS && cells.words > 0 &&
+                                           !(cells.is_lettered && cells.width > 11));
     if (has_words && take_row_among_words(self, line)) {
         return true;
     }
@@ -188,6 +190,9 @@ static line_mode start_line(loose *self, span *line, bool is_whole) {
     }
     if (is_whole && take_rewritten_rows(self, *line)) {
         return LINE_DONE;
+    }
+    if (length_of(*line) <= MAX_CELLS && occurrences(*line, '.') == length_of(*line)) {
+        self->dotted_size = nonet_size_for(length_of(*line));
     }
     const char *bracket = nonet_find_list(*line);
     if (bracket) {
@@ -317,6 +322,17 @@ void nonet_close_loose(loose *self) {
     self->mode = LINE_UNREAD;
 }
 
+void nonet_take_dotted_line(loose *self) {
+    char cells[MAX_CELLS];
+    draft empty = {.line = 1};
+    if (self->dotted_size) {
+        memset(cells, '.', sizeof cells);
+        nonet_read_other_size((span){cells, cells + (size_t)self->dotted_size * self->dotted_size},
+                              &empty);
+        nonet_take_draft(self, &empty, STANDS_ALONE);
+    }
+}
+
 bool nonet_loose_is_idle(const loose *self) {
     return self->found.drafts.size == 0 && !self->found.variant.name &&
            self->found.title == ROLE_NONE && self->rows.height == 0 && self->block.size == 0 &&
@@ -324,8 +340,7 @@ bool nonet_loose_is_idle(const loose *self) {
 }
 
 bool nonet_loose_in_doubt(const loose *self) {
-    return (self->rows.height >= 9 && !self->rows.is_enclosed) ||
-           occurrences(span_in(&self->block), '\n') > 9;
+    return nonet_rows_in_doubt(&self->rows) || occurrences(span_in(&self->block), '\n') > 9;
 }
 
 void nonet_pause_loose(loose *self) {
@@ -345,6 +360,10 @@ void nonet_find_grids(loose *self, span text, nonet_buffer *drafts) {
             line.end + (line.end < text.end) + starts_with((span){line.end, text.end}, "\r\n");
     }
     nonet_close_loose(self);
+    if (self->found.drafts.size == 0 && self->line == 2) {
+        nonet_take_dotted_line(self);
+    }
+    self->dotted_size = 0;
     nonet_buffer found = self->found.drafts;
     for (size_t i = 0; i < draft_count(&found); i++) {
         draft *item = &drafts_in(&found)[i];
@@ -397,6 +416,6 @@ bool nonet_take_embedded(loose *self, span text, uint64_t line, bool takes_fault
         self->found.title = all[i].title ? all[i].title : self->found.title;
         nonet_take_draft(self, &all[i], MAY_BE_SOLUTION);
     }
-    self->embedded.size = 0;
+    nonet_truncate_drafts(&self->embedded, 0);
     return is_taken;
 }

@@ -77,14 +77,17 @@ static void offer(records *self, reply_rank rank, const node *value, fields *to)
 
 /* A field whose name says nothing has a claim only by the grids that it holds. */
 static reply_rank rank_by_grids(records *self, const node *value, role part) {
-    enum { FEWEST_DIGITS = 60 };
+    enum { SHORTEST_DAMAGED = 60 };
     size_t first = found_count(self);
     reply_rank rank = REPLY_NONE;
-    if (part <= ROLE_STATE && length_of(value->text) >= FEWEST_DIGITS) {
+    if (part <= ROLE_STATE && length_of(value->text) >= SHORTEST_GRID_TEXT) {
         nonet_read_value(self, value);
     }
     for (size_t i = first; i < found_count(self) && rank < REPLY_SOLUTION; i++) {
         const draft *grid = found_at(self, i);
+        if (!is_readable(grid) && length_of(value->text) < SHORTEST_DAMAGED) {
+            continue;
+        }
         if (is_full(grid) && part != ROLE_STATE && nonet_regions_of(value) == REGIONS_NONE) {
             rank = REPLY_SOLUTION;
         } else if (!grid->has_marks && part != ROLE_PUZZLE) {

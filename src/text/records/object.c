@@ -1,5 +1,6 @@
 /* Finds an object's puzzles by the names of its fields, and gives them what its other fields say.
  */
+#include "text/drafts/whole.h"
 #include "text/formats/formats.h"
 #include "text/formats/own_json.h"
 #include "text/records/records.h"
@@ -84,7 +85,8 @@ static bool describe_by_column(records *self, const node *column, size_t first) 
 }
 
 /* Reading a field may move `found`, so the draft that is being described is a copy. */
-static void describe_puzzles(records *self, const node *object, size_t first, variant *rules) {
+static void describe_puzzles(records *self, const node *object, size_t first, bool has_shape,
+                             variant *rules) {
     size_t count = found_count(self) - first;
     size_t next = first;
     fields shared = {0};
@@ -96,10 +98,14 @@ static void describe_puzzles(records *self, const node *object, size_t first, va
         for (size_t i = first; !is_used && count <= 9 && i < first + count; i++) {
             is_used = found_at(self, i)->member == member;
         }
-        if (is_used) {
+        if (is_used || (has_shape && nonet_is_own_member(member))) {
             continue;
         }
-        nonet_note_rules_in(self, member, rules);
+        /* A title or a type only names the rules that a puzzle has. */
+        sign_kind sign = meaning_of(self, member->name)->sign;
+        if (count == 0 || !found_at(self, first)->has_rules || sign >= SIGN_FLAG) {
+            nonet_note_rules_in(self, member, rules);
+        }
         if (count == 1) {
             draft puzzle = *found_at(self, first);
             describe(self, member->name, member, &puzzle, &shared);
@@ -113,7 +119,7 @@ static void describe_puzzles(records *self, const node *object, size_t first, va
         draft *item = found_at(self, i);
         const node *member = item->member;
         if ((self->keeps & NONET_KEEP_FIELDS) && !self->is_row && *object->source != '<' &&
-            item->source.at == member->source &&
+            item->source.at == member->source && member != object &&
             meaning_of(self, member->name)->role == ROLE_NONE) {
             nonet_add_field(&item->carried, span_of("key"), member->name);
         }
@@ -145,13 +151,59 @@ static void describe_named(records *self, const node *object, size_t first) {
     }
 }
 
+/* ---- Nonet's own size, box and rules ------------------------------------------------------- */
+
+static void add_shape(records *self, const node *object, draft *puzzle) {
+    if (nonet_read_shape(object, &self->whole, puzzle)) {
+        nonet_set_whole(puzzle, &self->whole);
+    }
+    puzzle->is_named = true;
+    puzzle->may_be_cut = false;
+}
+
+/* The cells are usually just `puzzle`, but may be in any field and form, and a killer needs none.
+ */
+static void read_with_shape(records *self, const node *object, bool is_root) {
+    size_t first = found_count(self);
+    draft puzzle = {.source = {object->source, object->source},
+                    .member = nonet_child(object, "puzzle")};
+    if (!puzzle.member || !nonet_read_own_cells(object, &self->whole)) {
+        nonet_find_puzzles(self, object, is_root && puzzle.member);
+    }
+    if (found_count(self) > first && found_at(self, first)->context == KEYED_SOLUTION) {
+        nonet_truncate_drafts(&self->found, first);
+    }
+    for (size_t i = first; i < found_count(self); i++) {
+        draft *item = found_at(self, i);
+        if (is_readable(item) && (item->has_marks || count_filled(&item->entries) > 0)) {
+            nonet_fault(item, "beside rules, a position goes in the keys that convert writes");
+        } else if (is_readable(item) && nonet_get_whole(item, &self->whole)) {
+            add_shape(self, object, item);
+        } else if (is_readable(item)) {
+            self->lacks_memory = true;
+        }
+    }
+    if (found_count(self) == first) {
+        if (nonet_read_own_cells(object, &self->whole)) {
+            add_shape(self, object, &puzzle);
+        } else {
+            nonet_fault(&puzzle, "this variant has no puzzle, and no size from 4 to 25");
+        }
+        puzzle.member = puzzle.member ? puzzle.member : object;
+        nonet_push_draft(&self->found, &puzzle);
+    }
+}
+
 static void read_object(records *self, const node *object, bool is_root) {
     size_t first = found_count(self);
-    if (!self->is_row && nonet_read_named(object, &self->found)) {
+    bool has_shape = !self->is_row && nonet_has_shape(object);
+    if (!self->is_row && !has_shape && nonet_read_named(object, &self->found)) {
         describe_named(self, object, first);
         return;
     }
-    if (*object->source == '<' && is_named(object, "table")) {
+    if (has_shape) {
+        read_with_shape(self, object, is_root);
+    } else if (*object->source == '<' && is_named(object, "table")) {
         nonet_find_grids(&self->text, object->text, &self->found);
     } else if (!read_named_rows(self, object) && !refuse_data_frame(self, object) &&
                (self->is_row || !is_other_speaker(object))) {
@@ -167,7 +219,7 @@ static void read_object(records *self, const node *object, bool is_root) {
     }
     variant rules = {0};
     if (found_count(self) > first || is_root) {
-        describe_puzzles(self, object, first, &rules);
+        describe_puzzles(self, object, first, has_shape, &rules);
     }
     /* A killer may have no givens, and a long collection may give its kind last. */
     bool has_puzzle = found_count(self) > first && found_at(self, first)->context != KEYED_SOLUTION;
@@ -192,8 +244,7 @@ static bool read_own_json(records *self, const node *root) {
         return false;
     }
     draft puzzle = {.source = {root->source, root->source}, .is_named = true};
-    memcpy(puzzle.givens.cells, self->whole.givens, CELLS);
-    nonet_pack_sudoku(&puzzle.carried.sudoku, &self->whole);
+    nonet_set_whole(&puzzle, &self->whole);
     nonet_push_draft(&self->found, &puzzle);
     return true;
 }

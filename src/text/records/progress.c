@@ -1,6 +1,7 @@
 /* The player's work, in the fields beside a puzzle: digits, notes, eliminations, and which cells
  * are givens. A field's name says which, and its digits must agree. */
 #include "text/chars/plain.h"
+#include "text/drafts/whole.h"
 #include "text/formats/formats.h"
 #include "text/records/records.h"
 
@@ -165,7 +166,16 @@ void nonet_add_progress(records *self, span name, const node *value, role outer,
         starts_with(name, "input_")) {
         return;
     }
-    if (value->kind == NODE_OBJECT) {
+    if (puzzle->carried.sudoku.size > 0) {
+        size_t first = found_count(self);
+        if (meaning.role == ROLE_STATE) {
+            nonet_read_value(self, value);
+        }
+        if (found_count(self) == first + 1 && is_readable(found_at(self, first))) {
+            nonet_add_whole_state(puzzle, found_at(self, first));
+        }
+        nonet_truncate_drafts(&self->found, first);
+    } else if (value->kind == NODE_OBJECT) {
         FOR_CHILDREN(member, meaning.role <= ROLE_STATE ? value : NULL) {
             nonet_add_progress(self, member->name, member, meaning.role, puzzle);
         }

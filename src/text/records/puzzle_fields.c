@@ -170,7 +170,10 @@ static evidence evidence_for(const records *self, const draft *item) {
     if (!is_open_puzzle(item, NULL)) {
         return is_readable(item) ? BY_FULL_GRID : BY_DAMAGE;
     }
-    return meaning_of(self, member->name)->rank == RANK_INPUT ? BY_INPUT : BY_GRID;
+    if (meaning_of(self, member->name)->rank == RANK_INPUT) {
+        return BY_INPUT;
+    }
+    return item->may_be_cut ? BY_DAMAGE : BY_GRID;
 }
 
 /* A long number or a link is no damaged puzzle, but what looks like the puzzles beside it is. */

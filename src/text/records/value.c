@@ -1,5 +1,6 @@
 /* The grids in one value: a text, a list of cells or rows, or a list of such things. */
 #include "text/chars/plain.h"
+#include "text/drafts/whole.h"
 #include "text/records/records.h"
 
 enum { SHORTEST_LISTED_GRID = 36, LONGEST_ROW_TEXT = 60, DEEPEST_JSON_IN_TEXT = 2 };
@@ -99,7 +100,10 @@ bool nonet_is_collection(const node *value) {
     }
     /* Every grid but a list of cells has long text, or is lists in a list. */
     for (const node *item = value + 1; item < value + value->extent; item++) {
-        if (item->kind == NODE_STRING && length_of(item->text) > LONGEST_ROW_TEXT) {
+        if (item->kind == NODE_STRING &&
+            (length_of(item->text) > LONGEST_ROW_TEXT ||
+             (nonet_size_for(length_of(item->text)) && length_of(item->text) != value->count &&
+              !has_any(item->text, " ,|")))) {
             return true;
         }
         if (item->kind == NODE_LIST && item->count >= 4 && item->extent > 4 * item->count &&
@@ -117,12 +121,43 @@ bool nonet_is_collection(const node *value) {
     return false;
 }
 
+/* As many lists as each has cells; or, under a name for a puzzle, one list of them all. */
+static bool read_other_size(const records *self, const node *list, draft *out) {
+    bool is_flat = list->extent == list->count + 1;
+    int size = is_flat ? nonet_size_for(list->count) : list->count;
+    if (size < MIN_SIZE || size > MAX_SIZE || size == 9 ||
+        (is_flat ? meaning_of(self, list->name)->rank < RANK_BOARD
+                 : list->extent != 1 + size + size * size)) {
+        return false;
+    }
+    char cells[MAX_CELLS];
+    int count = 0;
+    for (const node *item = list + 1; item < list + list->extent; item++) {
+        row cell = {0};
+        if (item->kind >= NODE_LIST) {
+            if (item->kind != NODE_LIST || item->count != size || is_flat || count % size != 0) {
+                return false;
+            }
+            continue;
+        }
+        nonet_add_cell(&cell, item->text);
+        if (cell.symbols[0] == '!' || count == size * size) {
+            return false;
+        }
+        cells[count++] = cell.symbols[0];
+    }
+    if (count == size * size) {
+        nonet_read_other_size((span){cells, cells + count}, out);
+    }
+    return count == size * size;
+}
+
 static bool read_cells(records *self, const node *list) {
     draft grid = {0};
     bool is_read = read_plain_list(list, &grid.givens);
     if (!is_read) {
         clear_draft(&grid);
-        is_read = nonet_read_cell_objects(self, list, &grid);
+        is_read = read_other_size(self, list, &grid) || nonet_read_cell_objects(self, list, &grid);
     }
     if (is_read) {
         nonet_push_draft(&self->found, &grid);
@@ -185,7 +220,8 @@ bool nonet_read_one_grid(records *self, const node *value, bool is_bare, draft *
         return false;
     }
     nonet_read_value(self, value);
-    bool is_one = found_count(self) == first + 1 && is_readable(found_at(self, first));
+    bool is_one = found_count(self) == first + 1 && is_readable(found_at(self, first)) &&
+                  !found_at(self, first)->other_size;
     if (is_one) {
         *out = *found_at(self, first);
         out->carried = (fields){0};

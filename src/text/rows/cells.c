@@ -62,11 +62,26 @@ static unsigned note_character(row *to, char character) {
     return CELL_BLANK;
 }
 
-static void append_cell(row *to, unsigned cell) {
+static void append_cell(row *to, unsigned cell, char symbol) {
+    if (to->width < MAX_SYMBOLS) {
+        to->symbols[to->width] = symbol;
+    }
     if (to->width < STORED_CELLS) {
         to->cells[to->width] = cell;
     }
     to->width += to->width < INT16_MAX;
+}
+
+static char symbol_for(span text, unsigned cell) {
+    text.end -= length_of(text) > 3 && equals((span){text.end - 2, text.end}, ".0") ? 2 : 0;
+    int number = cell <= ALL_DIGITS && only_digit(cell) ? only_digit(cell) : small_number(text);
+    if (cell == CELL_BLANK || number == 0) {
+        return *text.at == '0' ? '0' : '.';
+    }
+    if (number > 0 && number <= MAX_SYMBOLS) {
+        return (char)(number > 9 ? 'A' + number - 10 : '0' + number);
+    }
+    return length_of(text) == 1 && is_letter(*text.at) ? *text.at : '!';
 }
 
 /* Not inline, so that the usual cell of one character does not pay for its registers. */
@@ -91,15 +106,15 @@ __attribute__((noinline)) static void add_word(row *to, span text) {
         to->odd_text[length] = '\0';
         to->odd_cell = to->width;
     }
-    append_cell(to, cell);
+    append_cell(to, cell, symbol_for(text, cell));
 }
 
 void nonet_add_cell(row *to, span text) {
     if (length_of(text) == 0) {
         to->blanks |= BY_NOTHING;
-        append_cell(to, CELL_EMPTY);
+        append_cell(to, CELL_EMPTY, '.');
     } else if (length_of(text) == 1 && is_cell(*text.at)) {
-        append_cell(to, note_character(to, *text.at));
+        append_cell(to, note_character(to, *text.at), *text.at);
     } else {
         add_word(to, text);
     }
@@ -110,10 +125,10 @@ bool nonet_is_row(const row *cells) {
     if (cells->words == 0) {
         return has_cells || cells->blanks || cells->width >= 9;
     }
-    /* Larger puzzles write their digits as letters. */
-    bool is_lettered = cells->long_words == 0 && cells->width >= 16 && cells->digits > 0 &&
-                       cells->blanks && cells->words * 2 <= cells->width;
-    return is_lettered || (cells->width >= 8 && cells->words <= 2 + cells->width / 40);
+    bool is_long = cells->long_words == 0 && cells->width >= 16 && cells->digits > 0 &&
+                   cells->blanks && cells->words * 2 <= cells->width;
+    return is_long || cells->is_lettered ||
+           (cells->width >= 8 && cells->words <= 2 + cells->width / 40);
 }
 
 int nonet_read_cells(const uint16_t cells[CELLS], draft *out) {

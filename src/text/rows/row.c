@@ -265,6 +265,36 @@ static void split_words(span line, row *out) {
     }
 }
 
+/* Ten or more symbols of a larger puzzle, spaced out or in equal groups, with no letter twice. */
+static bool split_symbols(span line, row *out) {
+    if (length_of(line) < 10 || occurrences(line, '|') >= 8 || count_where(line, is_letter) == 0) {
+        return false;
+    }
+    bool has_fields = has_any(line, ",;\t");
+    uint64_t seen = 0;
+    int size = 0;
+    *out = (row){.is_lettered = true, .is_framed = has_fields || starts_with(trimmed(line), "|")};
+    while (line.at && out->width <= MAX_SYMBOLS) {
+        span word = has_fields ? (span){line.at, find_any(line, ",;\t")} : take_word(&line, " |[]");
+        line.at = word.end < line.end ? word.end + has_fields : NULL;
+        word = trimmed_of(word, " \"'");
+        size = has_fields ? 1 : size ? size : length_of(word);
+        if (length_of(word) == 0 && has_fields) {
+            nonet_add_cell(out, word);
+        }
+        for (const char *at = word.at; at < word.end; at++) {
+            uint64_t bit = is_blank(*at) || !is_letter(*at) ? 0 : UINT64_C(1) << base36(*at);
+            if (length_of(word) != size || (!bit && !is_cell(*at)) || (seen & bit)) {
+                return false;
+            }
+            seen |= bit;
+            nonet_add_cell(out, (span){at, at + 1});
+        }
+    }
+    return seen && out->width >= 10 && out->width <= MAX_SYMBOLS &&
+           (out->blanks || out->digits > 2 || (size == 1 && !has_fields));
+}
+
 /* ---- Telling rows from rules and titles ---------------------------------------------------- */
 
 /* A count, a decimal, or a date with perhaps a time after it. */
@@ -326,7 +356,7 @@ line_kind nonet_split_row(span line, row *out) {
     char delimiter = nonet_find_delimiter(line, &delimiters);
     bool is_delimited = delimiters >= 8 || (delimiters >= FEWEST_DELIMITERS &&
                                             count_where(line, is_cell) <= delimiters + 1);
-    if (length_of(line) < CELLS || !split_groups(line, out)) {
+    if ((length_of(line) < CELLS || !split_groups(line, out)) && !split_symbols(line, out)) {
         *out = (row){0};
         if (is_delimited) {
             split_fields(line, delimiter, out);

@@ -16,12 +16,13 @@ enum {
 /* How a row writes its empty cells. Only the first kind cannot be mistaken for a rule. */
 enum { BY_SYMBOL = 1, BY_DASH = 2, BY_STAR = 4, BY_LOW_LINE = 8, BY_SPACE = 16, BY_NOTHING = 32 };
 
-enum { STORED_CELLS = 96, WIDEST_ROW = 32, ODD_TEXT_SIZE = 16 };
+enum { STORED_CELLS = 96, WIDEST_ROW = 32, MAX_SYMBOLS = 25, ODD_TEXT_SIZE = 16 };
 
 typedef struct row {
     uint64_t line;
     int width; /* may be more than is stored */
     uint16_t cells[STORED_CELLS];
+    char symbols[MAX_SYMBOLS]; /* the same for other sizes: 12 is C, and ! is no cell */
     int digits, marks, numbers, words, long_words; /* how many of the cells are such */
     unsigned blanks;                               /* BY_ flags */
     int bars;                                      /* if they part every cell from the next */
@@ -30,10 +31,11 @@ typedef struct row {
     int odd_cell;
     char odd_text[ODD_TEXT_SIZE];
 
-    int gap;         /* the rules and empty lines above it */
-    bool is_framed;  /* by a bar on the left, or by delimiters */
-    bool is_grouped; /* a whole puzzle, in groups of one size */
-    bool is_listed;  /* it came from brackets */
+    int gap;          /* the rules and empty lines above it */
+    bool is_framed;   /* by a bar on the left, or by delimiters */
+    bool is_grouped;  /* a whole puzzle, in groups of one size */
+    bool is_lettered; /* as the rows of larger puzzles are */
+    bool is_listed;   /* it came from brackets */
     bool may_be_title, may_be_rule;
     bool is_labelled_number; /* nine digits together, after a label */
     role title;              /* what a label on its own line calls the grid */

@@ -3,6 +3,8 @@
  * wait, and are cut into pieces in the way that leaves the least to explain. */
 #include "text/rows/row_buffer.h"
 
+#include "text/drafts/whole.h"
+
 /* What each oddity adds to the cost of a way to cut the rows. */
 enum {
     COST_EMPTY_GRID = -1,
@@ -12,8 +14,9 @@ enum {
     COST_HEADING_AS_ROW = 2,
     COST_CUT_WITHOUT_GAP = 2,
     COST_UNEVEN_GAPS = 3,
+    COST_LINE = 1,
+    COST_OTHER_SIZE = 2,
     COST_CLASH = 4,
-    COST_OTHER_SIZE = 5,
     COST_BAD_ROW = 6,
     COST_FRAGMENT = 10, /* and 1 for each row too few or too many */
     COST_IMPOSSIBLE = 10000,
@@ -25,6 +28,7 @@ typedef enum {
     PIECE_GRID,
     PIECE_SKIPPED,
     PIECE_OTHER_SIZE,
+    PIECE_LINE,
     PIECE_FRAGMENT,
     PIECE_UNCLEAR
 } piece_kind;
@@ -170,19 +174,31 @@ static int cost_of_grid(const row_buffer *self, int first, int height, rows_end 
 
 static bool starts_other_size(const row_buffer *self, int first) {
     int side = self->rows[first].width;
-    bool is_known = (side >= NARROWEST_ROW && side < 9) || side == 12 || side == 16 || side == 25;
-    if (!is_known || first + side > self->height) {
+    if (side < NARROWEST_ROW || side == 9 || side > MAX_SYMBOLS || first + side > self->height) {
         return false;
     }
-    int blank = 0;
-    for (int i = first; i < first + side; i++) {
-        blank += is_blank_row(&self->rows[i]);
-        if (self->rows[i].width != side) {
+    /* Rows with labels, or among blank ones, are a 9x9 grid in a larger sheet. */
+    int large_digits = 0;
+    for (const row *cells = &self->rows[first]; cells < &self->rows[first + side]; cells++) {
+        if (cells->width != side) {
             return false;
         }
+        for (int i = side > BANDED_HEIGHT ? 0 : 1; i < side - (side == BANDED_HEIGHT); i++) {
+            large_digits += is_letter(cells->symbols[i]) && !is_blank(cells->symbols[i]) &&
+                            cells > &self->rows[first];
+        }
     }
-    /* Nine rows among blank ones are a 9x9 grid in a larger sheet. */
-    return side < 9 || side - blank > BANDED_HEIGHT;
+    return side < 9 || large_digits > 1;
+}
+
+/* A row of 16 or 25 that belongs to no grid may be a whole small puzzle. */
+static bool is_small_puzzle(const row *cells) {
+    int size = cells->width <= MAX_SYMBOLS ? nonet_size_for(cells->width) : 0;
+    bool fits = size > 0 && cells->digits > 0 && !(cells->blanks & BY_NOTHING);
+    for (int i = 0; fits && i < cells->width; i++) {
+        fits = is_cell(cells->symbols[i]) && digit_in(cells->symbols[i]) <= size;
+    }
+    return fits;
 }
 
 static void consider(piece *best, piece_kind kind, int height, int cost) {
@@ -209,7 +225,12 @@ static void plan_cuts(const row_buffer *self, rows_end end, piece plan[MOST_BUFF
         consider(&best, PIECE_SKIPPED, 1, skipping);
         if (starts_other_size(self, i)) {
             int side = self->rows[i].width;
-            consider(&best, PIECE_OTHER_SIZE, side, COST_OTHER_SIZE + plan[i + side].cost);
+            consider(&best, PIECE_OTHER_SIZE, side,
+                     COST_OTHER_SIZE + !has_gap_before(self, i, end) +
+                         !has_gap_before(self, i + side, end) + plan[i + side].cost);
+        }
+        if (is_small_puzzle(&self->rows[i])) {
+            consider(&best, PIECE_LINE, 1, COST_LINE + plan[i + 1].cost);
         }
         for (int height = 1; height <= LONGEST_FRAGMENT && height <= rest; height++) {
             int cost = COST_FRAGMENT + (height < 9 ? 9 - height : height - 9) +
@@ -245,28 +266,41 @@ static bool describe_fragment(const row_buffer *self, int height, draft *out) {
         return nonet_fault(out, "cannot tell whether these rows are one grid; close the gaps "
                                 "between them");
     }
-    return nonet_fault(out, "the grid has %d rows, not 9", height);
+    int width = self->rows[0].width;
+    bool is_other = width < 8 || (width > BANDED_HEIGHT && self->rows[0].is_lettered);
+    return nonet_fault(out, "the grid has %d rows, not %d", height, is_other ? width : 9);
 }
 
-static void take_piece(row_buffer *self, piece first, finds *found) {
-    draft *out = &(draft){.line = self->rows[0].line};
+static void read_piece(const row_buffer *self, piece first, draft *out) {
     if (first.kind == PIECE_GRID) {
         const row *rows[9];
         choose_rows(self, 0, first.height, rows);
         nonet_read_rows(rows, out);
+        return;
+    }
+    char cells[MAX_SYMBOLS * MAX_SYMBOLS];
+    size_t width = self->rows[0].width;
+    for (int i = 0; i < first.height; i++) {
+        memcpy(cells + i * width, self->rows[i].symbols, width);
+    }
+    nonet_read_other_size((span){cells, cells + first.height * width}, out);
+    out->may_be_cut = first.kind == PIECE_LINE;
+}
+
+static void take_piece(row_buffer *self, piece first, finds *found) {
+    draft *out = &(draft){.line = self->rows[0].line};
+    if (first.kind == PIECE_GRID || first.kind == PIECE_OTHER_SIZE || first.kind == PIECE_LINE) {
+        read_piece(self, first, out);
         if (self->title.size > 0) {
             nonet_add_field(&out->carried, span_of("title"), span_in(&self->title));
             self->title.size = 0;
         }
-        found->title = rows[0]->title ? rows[0]->title : found->title;
+        found->title = self->rows[0].title ? self->rows[0].title : found->title;
         /* Nonet's own grids are framed, and it never puts a solution after its puzzle. */
-        add_find(found, out, rows[0]->is_framed ? STANDS_ALONE : MAY_BE_SOLUTION);
+        add_find(found, out, self->rows[0].is_framed ? STANDS_ALONE : MAY_BE_SOLUTION);
     } else if (first.kind == PIECE_UNCLEAR) {
         nonet_fault(out, "cannot tell whether this row belongs to the grid; remove the rows around "
                          "it, or write 0 in its empty cells");
-        add_find(found, out, STANDS_ALONE);
-    } else if (first.kind == PIECE_OTHER_SIZE) {
-        nonet_fault_in_size(out, first.height);
         add_find(found, out, STANDS_ALONE);
     } else if (first.kind == PIECE_FRAGMENT && describe_fragment(self, first.height, out)) {
         add_find(found, out, STANDS_ALONE);
@@ -294,6 +328,23 @@ static void take_sure_pieces(row_buffer *self, finds *found) {
     }
 }
 
+/* Before a row of another width, short rules are just that, unless they complete a small grid. */
+static void drop_rules(row_buffer *self, int width) {
+    int run = 0;
+    while (run < self->height &&
+           self->rows[self->height - 1 - run].width == self->rows[self->height - 1].width) {
+        run++;
+    }
+    for (; run > 0; run--) {
+        const row *last = &self->rows[self->height - 1];
+        if (!last->may_be_rule || last->width == width || run % last->width == 0) {
+            return;
+        }
+        self->gap += last->gap + 1;
+        self->height--;
+    }
+}
+
 void nonet_add_row(row_buffer *self, const row *next, finds *found) {
     if (next->width > WIDEST_ROW) {
         add_gap(self);
@@ -303,10 +354,7 @@ void nonet_add_row(row_buffer *self, const row *next, finds *found) {
         self->follows_row = false;
         return;
     }
-    while (self->height > 0 && self->rows[self->height - 1].may_be_rule &&
-           self->rows[self->height - 1].width != next->width) {
-        self->gap += self->rows[--self->height].gap + 1;
-    }
+    drop_rules(self, next->width);
     row *added = &self->rows[self->height++];
     *added = *next;
     added->gap = self->follows_row ? self->gap : 1;
@@ -322,12 +370,13 @@ void nonet_add_row(row_buffer *self, const row *next, finds *found) {
     }
 }
 
-void nonet_add_ruled_line(row_buffer *self, row *rule, finds *found) {
-    bool fits = self->height == 0 || self->rows[self->height - 1].width == rule->width;
-    if (fits && rule->width >= NARROWEST_ROW && rule->width < 9 && rule->words == 0 &&
-        !(rule->blanks & (BY_DASH | BY_STAR))) {
-        rule->may_be_rule = rule->may_be_title = true;
-        nonet_add_row(self, rule, found);
+void nonet_add_ruled_line(row_buffer *self, row *drawn, finds *found) {
+    bool fits = self->height == 0 || self->rows[self->height - 1].width == drawn->width ||
+                (self->gap > 0 && self->rows[self->height - 1].width < 9);
+    if (fits && drawn->width >= NARROWEST_ROW && drawn->width < 9 && drawn->words == 0 &&
+        !(drawn->blanks & (BY_DASH | BY_STAR))) {
+        drawn->may_be_rule = drawn->may_be_title = true;
+        nonet_add_row(self, drawn, found);
     } else {
         add_gap(self);
     }
@@ -344,6 +393,11 @@ void nonet_end_rows(row_buffer *self, finds *found) {
     self->follows_row = self->is_enclosed = false;
 }
 
+bool nonet_rows_in_doubt(const row_buffer *self) {
+    return self->height > 0 && !self->is_enclosed &&
+           (self->height >= 9 || starts_other_size(self, 0) || is_small_puzzle(&self->rows[0]));
+}
+
 void nonet_flush_rows(row_buffer *self, finds *found) {
     piece plan[MOST_BUFFERED_ROWS + 1];
     plan_cuts(self, ROWS_PAUSED, plan);
@@ -358,7 +412,8 @@ void nonet_flush_rows(row_buffer *self, finds *found) {
         bool lacks_row = !has_gap_before(self, after, ROWS_PAUSED) && after == self->height &&
                          cost_of_skipping(&self->rows[i]) < COST_IMPOSSIBLE &&
                          plan[i].cost >= COST_BAD_ROW;
-        ready = plan[i].kind == PIECE_GRID && !lacks_row ? after : ready;
+        bool is_other = plan[i].kind == PIECE_OTHER_SIZE || plan[i].kind == PIECE_LINE;
+        ready = (plan[i].kind == PIECE_GRID && !lacks_row) || is_other ? after : ready;
     }
     for (int i = 0; i < ready; i += plan[i].height) {
         take_piece(self, plan[i], found);

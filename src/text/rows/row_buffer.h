@@ -22,7 +22,7 @@ typedef struct row_buffer {
 void nonet_add_row(row_buffer *self, const row *next, finds *found);
 
 /* A rule such as _ _ _ _ may be an empty row of a smaller grid. */
-void nonet_add_ruled_line(row_buffer *self, row *rule, finds *found);
+void nonet_add_ruled_line(row_buffer *self, row *drawn, finds *found);
 
 static inline void add_gap(row_buffer *self) {
     self->gap += self->gap < INT16_MAX;
@@ -30,6 +30,9 @@ static inline void add_gap(row_buffer *self) {
 
 /* No more rows belong with these: each becomes part of a grid, of a fault, or of a heading. */
 void nonet_end_rows(row_buffer *self, finds *found);
+
+/* Whether there may be a whole grid that only the next line holds back. */
+bool nonet_rows_in_doubt(const row_buffer *self);
 
 /* Gives the grids that would stand if the input ended here, and keeps the other rows. */
 void nonet_flush_rows(row_buffer *self, finds *found);

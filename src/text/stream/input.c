@@ -71,6 +71,9 @@ static void refuse_as_binary(input *self) {
 static void end_input(input *self) {
     const queue *given = &self->queue;
     nonet_close_loose(&self->loose);
+    if (!given->any_kept && self->loose.found.drafts.size == 0 && self->line <= 2) {
+        nonet_take_dotted_line(&self->loose);
+    }
     queue_finds(self);
     draft last = {.line = 1};
     if (!given->any_kept && self->controls > 0) {

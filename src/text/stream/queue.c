@@ -1,5 +1,7 @@
 #include "text/stream/queue.h"
 
+#include "text/drafts/whole.h"
+
 enum { MOST_UNREPLIED = 256 };
 
 static draft *last_draft(const queue *self) {
@@ -22,7 +24,8 @@ static bool is_solution(const queue *self, const draft *item) {
     const draft *puzzle = waiting_puzzle(self);
     /* Whoever asks for solutions wants the wrong ones too. */
     if (puzzle && !item->is_named &&
-        (is_titled || (is_full(item) && puzzle->carried.reply_rank < REPLY_SOLUTION))) {
+        (is_titled ||
+         (is_full(item) && !item->has_rules && puzzle->carried.reply_rank < REPLY_SOLUTION))) {
         return true;
     }
     return is_full(item) &&
@@ -39,7 +42,7 @@ static void take_solution(queue *self, draft *item) {
                           span_of(rank == REPLY_SOLUTION ? "solution" : "prediction"),
                           item->source.at ? item->source : span_of(""));
     } else if (puzzle && (item->context != KEYED_SOLUTION || completes_previous(self, item))) {
-        nonet_offer_grid(&puzzle->carried, rank, &item->givens);
+        nonet_offer_draft(&puzzle->carried, rank, item);
     }
     self->any_solution = true;
     /* Under titles, a prediction and a solution may both follow, in either order. */
@@ -89,6 +92,14 @@ static bool pair_with_last(queue *self, draft *item, role *title) {
         return false;
     }
     draft *last = last_draft(self);
+    if (last->carried.sudoku.size > 0 || item->carried.sudoku.size > 0) {
+        bool is_joined =
+            above == ROLE_PUZZLE && *title == ROLE_STATE && nonet_add_whole_state(last, item);
+        if (is_joined) {
+            nonet_free_fields(&item->carried);
+        }
+        return is_joined;
+    }
     if (above == ROLE_PUZZLE && is_state_of(last, item, *title)) {
         nonet_add_state(last, item);
         nonet_free_fields(&item->carried);
@@ -105,14 +116,17 @@ static bool pair_with_last(queue *self, draft *item, role *title) {
 static void refuse_if_variant(draft *item) {
     variant *kind = &item->variant;
     /* A puzzle that needs other rules has no one solution without them. */
-    if (kind->is_doubtful &&
-        (!is_readable(item) || nonet_solve(&item->givens, NULL) == NONET_UNIQUE)) {
+    if (kind->is_doubtful && (!is_readable(item) || item->other_size ||
+                              nonet_solve(&item->givens, NULL) == NONET_UNIQUE)) {
         kind->name = NULL;
     } else if (*kind->name) {
-        nonet_fault(item, "%q marks this as a variant (%s); Nonet solves only classic Sudoku",
-                    span_of(kind->evidence), kind->name);
+        nonet_fault(
+            item,
+            "%q marks this as a variant (%s), but its rules are not in a form that Nonet reads",
+            span_of(kind->evidence), kind->name);
     } else {
-        nonet_fault(item, "%q marks this as a variant; Nonet solves only classic Sudoku",
+        nonet_fault(item,
+                    "%q marks this as a variant, but its rules are not in a form that Nonet reads",
                     span_of(kind->evidence));
     }
 }
@@ -125,6 +139,15 @@ void nonet_enqueue(queue *self, draft *item) {
     }
     if (pair_with_last(self, item, &title)) {
         return;
+    }
+    if (item->may_be_cut && self->any_kept && !self->follows_other_size) {
+        nonet_fault(item, "%d cells, not 81; for a %dx%d puzzle among others, add its box=",
+                    item->other_size * item->other_size, item->other_size, item->other_size);
+    }
+    self->follows_other_size |= item->other_size && is_readable(item);
+    if (item->other_size && is_readable(item) && !(self->keeps & NONET_KEEP_VARIANTS)) {
+        nonet_fault(item, "this is no classic 9x9 puzzle, but a %dx%d variant", item->other_size,
+                    item->other_size);
     }
     self->any_kept = true;
     self->follows_puzzle = !is_full(item) || item->is_line;

@@ -12,9 +12,10 @@ typedef struct queue {
     bool has_ended;
 
     bool any_kept, any_solution;
-    bool follows_puzzle;  /* the last record was not a full grid */
-    bool awaits_solution; /* and it may yet get one */
-    role unpaired;        /* its title, while a puzzle or a state of play may yet join it */
+    bool follows_other_size; /* there has been a puzzle that is not classic */
+    bool follows_puzzle;     /* the last record was not a full grid */
+    bool awaits_solution;    /* and it may yet get one */
+    role unpaired;           /* its title, while a puzzle or a state of play may yet join it */
     bool knows_previous;
     nonet_grid previous;
 

@@ -64,6 +64,9 @@ static bool unpack(record_view *self, const draft *item) {
         return false;
     }
     record->sudoku = sudoku;
+    if (!is_classic(sudoku)) {
+        return true;
+    }
     record->givens = *classic_grid(sudoku->givens);
     record->candidates = classic_marks(sudoku, &self->marks);
     if (sudoku->has_position) {

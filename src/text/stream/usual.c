@@ -1,6 +1,7 @@
 #include "text/stream/usual.h"
 
 #include "text/chars/plain.h"
+#include "text/formats/formats.h"
 
 enum { LONGEST_ID = 72, LONGEST_USUAL_LINE = 1024 };
 
@@ -88,6 +89,12 @@ __attribute__((always_inline)) static inline const char *read_fields(const table
     rest.at += starts_with_solution(rest) ? CELLS : 0;
     span remark = {rest.at, end_of_remark(rest, &is_quoted)};
     if (length_of(remark) >= CELLS) {
+        return NULL;
+    }
+    /* Rules follow their cells after a space, as does the usual rating, ED=. */
+    if (remark.at < remark.end && rest.at[-1] == ' ' && is_letter(*remark.at) &&
+        !starts_with(remark, "ed=") &&
+        nonet_is_rule_word(take_word(&(span){remark.at, remark.end}, " \t,;\"|`#"))) {
         return NULL;
     }
     if ((!names->delimiter || under->has_titles) &&
@@ -182,6 +189,7 @@ __attribute__((noinline)) static const char *read_object(input *self, span rest,
         }
         const key *under = nonet_look_up_key(&self->keys, name);
         if (under->sign != SIGN_NONE || (length_of(name) == 4 && equals(name, "role")) ||
+            (length_of(name) == 3 && equals(name, "box")) ||
             !take_value(&rest, under, givens, &puzzles)) {
             return NULL;
         }

@@ -1,0 +1,37 @@
+/* Drafts of other sizes and rules, which carry their whole puzzle packed. */
+#ifndef NONET_TEXT_DRAFTS_WHOLE_H
+#define NONET_TEXT_DRAFTS_WHOLE_H
+
+#include "text/drafts/draft.h"
+#include "text/writing/rules.h"
+
+/* The side of a grid of so many cells, from 4 to 25; or 0. */
+int nonet_size_for(int cells);
+
+/* Makes it an empty grid with the usual boxes. */
+void nonet_start_sudoku(nonet_sudoku *sudoku, int size);
+
+/* Starts a puzzle of as many cells as `cells` has characters. Past 9 they are 1-9A-P; or A-Y; or,
+ * with both 0 and . among them, 0-9A-O. With `is_own`, A-Y needs a letter that is no digit in the
+ * first. Returns the first cell that is no digit of the grid and no blank, or -1. */
+int nonet_read_symbols(span cells, bool is_own, nonet_sudoku *sudoku);
+
+/* `size` characters a cell, each its digit or a blank. A cell with one candidate becomes a given.
+ */
+bool nonet_read_mark_symbols(span text, nonet_sudoku *sudoku);
+
+void nonet_set_whole(draft *out, const nonet_sudoku *sudoku);
+
+/* Reads a plain grid of another size, or says why it is none. */
+void nonet_read_other_size(span cells, draft *out);
+
+/* The givens of any draft, and all else of one that is whole. False if memory ran out. */
+bool nonet_get_whole(const draft *item, nonet_sudoku *sudoku);
+
+/* nonet_add_state for the digits of any size. False if the sizes differ. */
+bool nonet_add_whole_state(draft *puzzle, const draft *state);
+
+/* Offers a grid that has followed a puzzle as the one to mark. */
+void nonet_offer_draft(fields *to, reply_rank rank, const draft *grid);
+
+#endif
