@@ -331,3 +331,41 @@ bool nonet_deduce(sketch *self, const uint16_t *cells, int count) {
     settle(self, true, cells, count);
     return self->open == 0 || are_filled(self, cells, count);
 }
+
+/* The cells of a unit whose cages reach out of it are as good as a cage. This finds it, if no more
+ * than two of them are open. */
+static bool find_innies(sketch *self, int unit, sketch_clue *innies) {
+    *innies = (sketch_clue){.type = RULE_CAGE};
+    for (int i = 0; i < self->size; i++) {
+        int cell = self->units[unit][i];
+        if (is_single(self->board[cell])) {
+            continue;
+        }
+        const sketch_clue *cage = &self->clues[*cage_index(self, cell)];
+        uint64_t shared = UINT64_MAX;
+        for (int k = 0; k < cage->count; k++) {
+            shared &= self->cells[cage->cells[k]].units[unit / 64];
+        }
+        if (!(shared >> unit % 64 & 1)) {
+            if (innies->count == 2) {
+                return false;
+            }
+            innies->cells[innies->count++] = cell;
+            innies->sum += self->solution[cell];
+        }
+    }
+    return innies->count > 0;
+}
+
+bool nonet_deduce_by_innies(sketch *self) {
+    for (int unit = 0, idle = 0; self->open > 0 && idle < self->unit_count;
+         unit = (unit + 1) % self->unit_count) {
+        sketch_clue innies;
+        if (find_innies(self, unit, &innies)) {
+            narrow_cage(self, &innies);
+        }
+        idle = self->changed_units[0] ? 0 : idle + 1;
+        settle(self, true, NULL, 0);
+    }
+    return self->open == 0;
+}

@@ -60,6 +60,10 @@ void nonet_add_clue(sketch *self, rule_type type, const uint16_t *cells, int cou
  * grid, or already the `count` cells that are listed. */
 bool nonet_deduce(sketch *self, const uint16_t *cells, int count);
 
+/* After that has fallen short on a killer, goes on with the simplest innies, which are of the
+ * medium level. Returns whether they fill the grid. */
+bool nonet_deduce_by_innies(sketch *self);
+
 /* Leaves a cell of the board only these digits, and deduces on. False at a contradiction. */
 bool nonet_suppose_digits(sketch *self, int cell, digit_set digits);
 
@@ -87,6 +91,10 @@ bool nonet_scatter_marks(sketch *self, const kind_request *asked, const uint8_t 
 
 /* The kind that a type of mark belongs to, or KINDS for a clue that is no mark. */
 puzzle_kind nonet_kind_of_mark(rule_type type);
+
+static inline uint16_t *cage_index(sketch *self, int cell) {
+    return &self->cells[cell].clues[self->cells[cell].clue_count - 1];
+}
 
 static inline void shuffle_cells(random_stream *stream, uint16_t *items, int count) {
     for (int i = count - 1; i > 0; i--) {

@@ -5,7 +5,7 @@
 #include "grid/symmetry.h"
 
 /* What is not settled by so many guesses is too hard for any level but the last. */
-enum { GUESSES = 60, EXTREME_GUESSES = 300 };
+enum { GUESSES = 60, MANY_GUESSES = 300 };
 
 static bool is_over(kind_maker *self) {
     if (self->failure == NONET_OK && stop_requested(self->stop)) {
@@ -25,24 +25,34 @@ static int grade(kind_maker *self, int most) {
     return status == NONET_OK ? (int)found.level : most < NONET_LEVEL_EXTREME ? most + 1 : most;
 }
 
-/* Whether the changed sketch has one solution, and a level up to `most`. If the change took away
- * only the digits of some cells, they are listed. */
-static bool is_within(kind_maker *self, int most, const uint16_t *cells, int count) {
+/* How a change is tested, where it is not by a level. */
+enum { UNTESTED = -3, BY_INNIES = -2, BY_GUESSING = NONET_LEVEL_EXTREME };
+
+/* Whether the changed sketch has one solution, and passes the test or has a level up to it. If the
+ * change took away only the digits of some cells, they are listed. */
+static bool passes(kind_maker *self, int test, const uint16_t *cells, int count) {
     sketch *draft = &self->sketch;
-    if (is_over(self)) {
-        return false;
+    if (test == UNTESTED || is_over(self)) {
+        return test == UNTESTED;
     }
     if (nonet_deduce(draft, cells, count)) {
         return true;
     }
-    if (most == NONET_LEVEL_EASY ||
-        nonet_judge_sketch(draft, most == NONET_LEVEL_EXTREME ? EXTREME_GUESSES : GUESSES) !=
-            NONET_UNIQUE) {
+    if (test == NONET_LEVEL_EASY) {
         return false;
     }
-    int level = most == NONET_LEVEL_EXTREME ? self->level : grade(self, most);
-    self->level = level <= most ? level : self->level;
-    return level <= most;
+    if (has_kind(&self->asked, KIND_KILLER) && nonet_deduce_by_innies(draft) &&
+        (test == BY_INNIES || test == BY_GUESSING)) {
+        self->level = self->level ? self->level : NONET_LEVEL_MEDIUM;
+        return true;
+    }
+    if (test == BY_INNIES ||
+        nonet_judge_sketch(draft, test == BY_GUESSING ? MANY_GUESSES : GUESSES) != NONET_UNIQUE) {
+        return false;
+    }
+    int level = test == BY_GUESSING ? self->level : grade(self, test);
+    self->level = level <= test ? level : self->level;
+    return level <= test;
 }
 
 static void list_in_random_order(kind_maker *self, uint16_t *items, int count) {
@@ -66,19 +76,19 @@ static int toggle_group(kind_maker *self, int cell, uint16_t cells[4]) {
     return count;
 }
 
-/* Ends at `fewest` givens or, above the easy level, once the sketch has the level `most`. */
-static void remove_givens(kind_maker *self, int most, int fewest) {
+/* Ends at the level `goal`, or at `fewest` givens. */
+static void remove_givens(kind_maker *self, int most, int goal, int fewest) {
     sketch *draft = &self->sketch;
     uint16_t order[MAX_CELLS];
     bool is_tried[MAX_CELLS] = {0};
     list_in_random_order(self, order, draft->cell_count);
     for (int i = 0, left = draft->cell_count; i < draft->cell_count && left > fewest; i++) {
-        if (is_tried[order[i]] || !draft->givens[order[i]] || (most && self->level == most)) {
+        if (is_tried[order[i]] || !draft->givens[order[i]] || self->level == goal) {
             continue;
         }
         uint16_t cells[4];
         int count = toggle_group(self, order[i], cells);
-        if (is_within(self, most, cells, count)) {
+        if (passes(self, most, cells, count)) {
             left -= count;
         } else {
             toggle_group(self, order[i], cells);
@@ -90,10 +100,6 @@ static void remove_givens(kind_maker *self, int most, int fewest) {
 }
 
 /* ---- Cages --------------------------------------------------------------------------------- */
-
-static uint16_t *cage_index(sketch *draft, int cell) {
-    return &draft->cells[cell].clues[draft->cells[cell].clue_count - 1];
-}
 
 static void set_cage(sketch *draft, int index, const sketch_clue *cage) {
     draft->clues[index] = *cage;
@@ -130,14 +136,22 @@ static int largest_cage(int size, int level) {
     return usual < most ? usual : most;
 }
 
-/* Tries each edge with a cage of at most `smaller` cells on one side, for a cage of up to
- * `largest`. Cages of one cell are as good as givens, so they are joined even once the level is
- * reached. */
-static void join_cages(kind_maker *self, int most, int smaller, int largest) {
+typedef struct joining {
+    int test;
+    int smaller; /* one of the two cages has at most so many cells */
+    int largest; /* and together at most so many */
+    int goal;    /* it ends at this level, or never for ANY_LEVEL */
+    int percent; /* it ends once there are so few cages for every hundred cells */
+} joining;
+
+/* Tries each edge between two cages once. */
+static void join_cages(kind_maker *self, int *cages, joining how) {
     sketch *draft = &self->sketch;
     uint16_t edges[2 * MAX_CELLS];
     list_in_random_order(self, edges, 2 * draft->cell_count);
-    for (int i = 0; i < 2 * draft->cell_count && !(smaller > 1 && self->level == most); i++) {
+    for (int i = 0; i < 2 * draft->cell_count && self->level != how.goal &&
+                    100 * *cages > how.percent * draft->cell_count;
+         i++) {
         int other = across_edge(draft->size, edges[i]);
         int one = *cage_index(draft, edges[i] / 2);
         int two = other < 0 ? one : *cage_index(draft, other);
@@ -146,27 +160,48 @@ static void join_cages(kind_maker *self, int most, int smaller, int largest) {
         const sketch_clue a = draft->clues[first];
         const sketch_clue b = draft->clues[second];
         sketch_clue both;
-        if (one == two || (a.count > smaller && b.count > smaller) || a.count + b.count > largest ||
-            !join(draft, &a, &b, &both)) {
+        if (one == two || (a.count > how.smaller && b.count > how.smaller) ||
+            a.count + b.count > how.largest || !join(draft, &a, &b, &both)) {
             continue;
         }
         set_cage(draft, first, &both);
         draft->clues[second].is_gone = true;
-        if (!is_within(self, most, both.cells, both.count)) {
+        if (passes(self, how.test, both.cells, both.count)) {
+            --*cages;
+        } else {
             set_cage(draft, first, &a);
             set_cage(draft, second, &b);
         }
     }
 }
 
-static void weaken_killer(kind_maker *self, int most) {
+/* Cages of one cell are as good as givens, so they go first. False if the first pairs were ill
+ * chosen. */
+static bool weaken_killer(kind_maker *self, int most) {
+    /* About so many cages for every hundred cells are left when a level begins. */
+    static const int percents[NONET_LEVELS] = {0, 0, 34, 30, 0};
     int largest = largest_cage(self->asked.size, most);
-    join_cages(self, NONET_LEVEL_EASY, 1, 2);
-    join_cages(self, NONET_LEVEL_EASY, 1, largest);
-    if (most > NONET_LEVEL_EASY) {
-        join_cages(self, most, 1, largest);
-        join_cages(self, most, 3, largest);
+    int cages = self->sketch.cell_count;
+    join_cages(self, &cages, (joining){UNTESTED, 1, 2, ANY_LEVEL, 62});
+    if (!nonet_deduce(&self->sketch, NULL, 0)) {
+        return false;
     }
+    int quick = most == NONET_LEVEL_EASY ? NONET_LEVEL_EASY : BY_INNIES;
+    join_cages(self, &cages, (joining){quick, 1, largest, ANY_LEVEL, 0});
+    join_cages(self, &cages, (joining){quick, 2, largest, most, percents[most]});
+    if (most >= NONET_LEVEL_HARD) {
+        join_cages(self, &cages, (joining){BY_GUESSING, 1, largest, ANY_LEVEL, 0});
+        join_cages(self, &cages, (joining){BY_GUESSING, 3, largest, ANY_LEVEL, percents[most]});
+    }
+    /* The sketch's solver is weaker than the easy level on marks, and so cannot tell the two apart.
+     */
+    if (most >= NONET_LEVEL_HARD || (most && self->asked.kinds >> KIND_KROPKI)) {
+        self->level = grade(self, most);
+    }
+    if (self->level < most && most >= NONET_LEVEL_HARD) {
+        join_cages(self, &cages, (joining){most, 3, largest, most, 0});
+    }
+    return true;
 }
 
 /* ---- Marks --------------------------------------------------------------------------------- */
@@ -176,7 +211,7 @@ static void weaken_killer(kind_maker *self, int most) {
 static bool is_proper(kind_maker *self) {
     sketch *draft = &self->sketch;
     nonet_status status =
-        nonet_deduce(draft, NULL, 0) ? NONET_UNIQUE : nonet_judge_sketch(draft, EXTREME_GUESSES);
+        nonet_deduce(draft, NULL, 0) ? NONET_UNIQUE : nonet_judge_sketch(draft, MANY_GUESSES);
     if (status == NONET_LIMIT && draft->size <= 9) {
         self->solver = self->solver ? self->solver : nonet_general_create();
         status = self->solver && nonet_finish_sketch(self)
@@ -191,9 +226,9 @@ static bool is_proper(kind_maker *self) {
     return status == NONET_UNIQUE;
 }
 
-/* Takes away each mark that one solution does not need, but for the last of its kind; and returns
- * how many. */
-static int remove_marks(kind_maker *self) {
+/* Takes away each mark that the level does not need, or with ANY_LEVEL that a single solution does
+ * not; but never the last of its kind. Returns how many. */
+static int remove_marks(kind_maker *self, int most) {
     sketch *draft = &self->sketch;
     int counts[KINDS + 1] = {0};
     for (int index = 0; index < draft->clue_count; index++) {
@@ -207,7 +242,7 @@ static int remove_marks(kind_maker *self) {
         puzzle_kind kind = nonet_kind_of_mark(mark->type);
         if (kind != KINDS && !mark->is_gone && counts[kind] > 1) {
             mark->is_gone = true;
-            mark->is_gone = is_proper(self);
+            mark->is_gone = most == ANY_LEVEL ? is_proper(self) : passes(self, most, NULL, 0);
             counts[kind] -= mark->is_gone;
             removed += mark->is_gone;
         }
@@ -237,14 +272,24 @@ static void restore_givens(kind_maker *self, int most) {
 }
 
 /* Losing marks makes a puzzle harder, and the givens that make up for that may leave more marks
- * that are not needed. A killer has no givens to make up with. */
+ * that are not needed. A killer has no givens to make up with, and a hard greater-than puzzle would
+ * be left with a handful of signs, so those keep the marks that their level needs. */
 static void thin_marks(kind_maker *self, int most) {
-    while (remove_marks(self) > 0) {
+    if (has_kind(&self->asked, KIND_KILLER)
+            ? most < NONET_LEVEL_EXTREME
+            : has_kind(&self->asked, KIND_GREATER) && most == NONET_LEVEL_HARD) {
+        remove_marks(self, most);
+        return;
+    }
+    while (remove_marks(self, ANY_LEVEL) > 0) {
         self->level = grade(self, most);
-        if (self->level <= most || has_kind(&self->asked, KIND_KILLER)) {
+        if (self->level <= most) {
             return;
         }
         restore_givens(self, most);
+        if (self->level == most) {
+            remove_givens(self, most, ANY_LEVEL, 0);
+        }
     }
 }
 
@@ -257,16 +302,18 @@ bool nonet_weaken_sketch(kind_maker *self) {
     bool has_marks = asked->kinds >> KIND_KROPKI;
     self->level = NONET_LEVEL_EASY;
     if (has_kind(asked, KIND_KILLER)) {
-        weaken_killer(self, most);
+        if (!weaken_killer(self, most)) {
+            return false;
+        }
     } else if (most == NONET_LEVEL_EASY || (asked->level == ANY_LEVEL && asked->size < 6)) {
         /* An easy puzzle keeps as many givens as a newspaper's. */
-        remove_givens(self, NONET_LEVEL_EASY,
+        remove_givens(self, NONET_LEVEL_EASY, ANY_LEVEL,
                       has_marks          ? cells / 4
                       : asked->size == 9 ? cells * 2 / 5
                                          : cells / 2);
     } else {
-        remove_givens(self, NONET_LEVEL_EASY, 0);
-        remove_givens(self, most, 0);
+        remove_givens(self, NONET_LEVEL_EASY, ANY_LEVEL, 0);
+        remove_givens(self, most, most, 0);
     }
     if (has_marks && most >= NONET_LEVEL_HARD) {
         thin_marks(self, most);
