@@ -21,6 +21,9 @@ const char *nonet_kind_refusal(const kind_request *asked) {
     if (has_kind(asked, KIND_JIGSAW) && !height && asked->size > LARGEST_FILLED_JIGSAW) {
         return "no jigsaws are made of size 13, 17, 19 or 23";
     }
+    if (!height && !asked->kinds && asked->level == NONET_LEVEL_MEDIUM) {
+        return "a grid with only rows and columns has no medium level";
+    }
     bool has_clues = asked->kinds >> KIND_KILLER;
     if (asked->size == 4 && asked->level > (has_clues ? NONET_LEVEL_MEDIUM : NONET_LEVEL_EASY)) {
         return has_clues ? "4x4 puzzles of this kind are made only at the levels easy and medium"
@@ -29,10 +32,14 @@ const char *nonet_kind_refusal(const kind_request *asked) {
     return NULL;
 }
 
-/* A small grid is quick to try, and seldom has a high level. */
+/* A small grid is quick to try, and seldom has a high level; one with no clues but its givens most
+ * of all. */
 uint64_t nonet_kind_effort(const kind_request *asked) {
     int cells = asked->size * asked->size;
-    return asked->effort ? asked->effort : (uint64_t)(40 + 20000000 / (cells * cells));
+    uint64_t usual = 40 + 20000000 / (cells * cells);
+    return asked->effort                                        ? asked->effort
+           : asked->size <= 6 && !(asked->kinds >> KIND_KILLER) ? 10 * usual
+                                                                : usual;
 }
 
 kind_maker *nonet_kind_maker_create(void) {

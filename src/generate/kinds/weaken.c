@@ -25,6 +25,24 @@ static int grade(kind_maker *self, int most) {
     return status == NONET_OK ? (int)found.level : most < NONET_LEVEL_EXTREME ? most + 1 : most;
 }
 
+/* After nonet_deduce has fallen short: whether the sketch has one solution. If `guesses` do not
+ * tell, the general search may, however long it takes; but on a large grid that could be hours. */
+static bool is_proper(kind_maker *self, int guesses, bool may_search) {
+    nonet_status status = nonet_judge_sketch(&self->sketch, guesses);
+    if (status == NONET_LIMIT && may_search && self->asked.size <= 9) {
+        self->solver = self->solver ? self->solver : nonet_general_create();
+        status = self->solver && nonet_finish_sketch(self)
+                     ? nonet_general_load(self->solver, self->made, self->stop)
+                     : NONET_NO_MEMORY;
+        status = status == NONET_OK
+                     ? nonet_general_solve(self->solver, NULL, self->stop, NULL, NULL)
+                     : status;
+        self->failure =
+            status == NONET_STOPPED || status == NONET_NO_MEMORY ? status : self->failure;
+    }
+    return status == NONET_UNIQUE;
+}
+
 /* How a change is tested, where it is not by a level. */
 enum { UNTESTED = -3, BY_INNIES = -2, BY_GUESSING = NONET_LEVEL_EXTREME };
 
@@ -46,8 +64,10 @@ static bool passes(kind_maker *self, int test, const uint16_t *cells, int count)
         self->level = self->level ? self->level : NONET_LEVEL_MEDIUM;
         return true;
     }
-    if (test == BY_INNIES ||
-        nonet_judge_sketch(draft, test == BY_GUESSING ? MANY_GUESSES : GUESSES) != NONET_UNIQUE) {
+    /* Its own guesses see little in large cages. */
+    bool searches = test == BY_GUESSING && has_kind(&self->asked, KIND_KILLER);
+    int guesses = test == BY_GUESSING && !searches ? MANY_GUESSES : GUESSES;
+    if (test == BY_INNIES || !is_proper(self, guesses, searches)) {
         return false;
     }
     int level = test == BY_GUESSING ? self->level : grade(self, test);
@@ -206,29 +226,9 @@ static bool weaken_killer(kind_maker *self, int most) {
 
 /* ---- Marks --------------------------------------------------------------------------------- */
 
-/* Whether the sketch has one solution, however long that takes to tell. A large grid could take
- * hours, so there the answer is no unless it comes soon. */
-static bool is_proper(kind_maker *self) {
-    sketch *draft = &self->sketch;
-    nonet_status status =
-        nonet_deduce(draft, NULL, 0) ? NONET_UNIQUE : nonet_judge_sketch(draft, MANY_GUESSES);
-    if (status == NONET_LIMIT && draft->size <= 9) {
-        self->solver = self->solver ? self->solver : nonet_general_create();
-        status = self->solver && nonet_finish_sketch(self)
-                     ? nonet_general_load(self->solver, self->made, self->stop)
-                     : NONET_NO_MEMORY;
-        status = status == NONET_OK
-                     ? nonet_general_solve(self->solver, NULL, self->stop, NULL, NULL)
-                     : status;
-        self->failure =
-            status == NONET_STOPPED || status == NONET_NO_MEMORY ? status : self->failure;
-    }
-    return status == NONET_UNIQUE;
-}
-
 /* Takes away each mark that the level does not need, or with ANY_LEVEL that a single solution does
- * not; but never the last of its kind. Returns how many. */
-static int remove_marks(kind_maker *self, int most) {
+ * not; but never the last of its kind. Ends at the level `goal`, and returns how many. */
+static int remove_marks(kind_maker *self, int most, int goal) {
     sketch *draft = &self->sketch;
     int counts[KINDS + 1] = {0};
     for (int index = 0; index < draft->clue_count; index++) {
@@ -237,12 +237,14 @@ static int remove_marks(kind_maker *self, int most) {
     uint16_t order[MOST_CLUES];
     list_in_random_order(self, order, draft->clue_count);
     int removed = 0;
-    for (int i = 0; i < draft->clue_count && !is_over(self); i++) {
+    for (int i = 0; i < draft->clue_count && self->level != goal && !is_over(self); i++) {
         sketch_clue *mark = &draft->clues[order[i]];
         puzzle_kind kind = nonet_kind_of_mark(mark->type);
         if (kind != KINDS && !mark->is_gone && counts[kind] > 1) {
             mark->is_gone = true;
-            mark->is_gone = most == ANY_LEVEL ? is_proper(self) : passes(self, most, NULL, 0);
+            mark->is_gone = most == ANY_LEVEL
+                                ? nonet_deduce(draft, NULL, 0) || is_proper(self, GUESSES, true)
+                                : passes(self, most, NULL, 0);
             counts[kind] -= mark->is_gone;
             removed += mark->is_gone;
         }
@@ -278,10 +280,10 @@ static void thin_marks(kind_maker *self, int most) {
     if (has_kind(&self->asked, KIND_KILLER)
             ? most < NONET_LEVEL_EXTREME
             : has_kind(&self->asked, KIND_GREATER) && most == NONET_LEVEL_HARD) {
-        remove_marks(self, most);
+        remove_marks(self, most, ANY_LEVEL);
         return;
     }
-    while (remove_marks(self, ANY_LEVEL) > 0) {
+    while (remove_marks(self, ANY_LEVEL, ANY_LEVEL) > 0) {
         self->level = grade(self, most);
         if (self->level <= most) {
             return;
@@ -317,6 +319,8 @@ bool nonet_weaken_sketch(kind_maker *self) {
     }
     if (has_marks && most >= NONET_LEVEL_HARD) {
         thin_marks(self, most);
+    } else if (has_marks && self->level < most) {
+        remove_marks(self, most, most);
     }
     if (most == NONET_LEVEL_EXTREME && self->level != most &&
         !nonet_deduce(&self->sketch, NULL, 0)) {
