@@ -39,4 +39,9 @@ void nonet_judge_cell(nonet_hint *hint, nonet_mistake *mistakes, nonet_buffer *t
 nonet_status nonet_list_mistakes(nonet_logic *logic, const nonet_position *position,
                                  const nonet_logic_options *options, const nonet_hint **hint);
 
+/* nonet_steps, and with `any_name` also the patterns that go under a more specific id. */
+nonet_status nonet_word_steps(nonet_logic *logic, const nonet_position *position,
+                              const nonet_steps_options *options, bool any_name,
+                              const nonet_explanation **steps);
+
 #endif

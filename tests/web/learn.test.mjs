@@ -10,7 +10,7 @@ const EXAMPLES = JSON.parse(
 );
 
 /** The technique's steps, from what the board shows. */
-async function stepsOnBoard(visit, id) {
+async function stepsOnBoard(visit, id, options) {
   const cells = await visit.cells();
   const puzzle = cells.map((text) => /^given (\d)/.exec(text)?.[1] ?? ".").join("");
   const marks = cells.map((text) => /marks ([\d ]+)/.exec(text)?.[1]);
@@ -18,7 +18,7 @@ async function stepsOnBoard(visit, id) {
     set ? "123456789".replace(RegExp(`[${set}]`, "g"), "") : "",
   );
   const position = { puzzle, position: await visit.board(), eliminated };
-  return library.ask("steps", { technique: id }, position).steps;
+  return library.ask("steps", { technique: id, ...options }, position).steps;
 }
 
 function startsWithLongChain(puzzle) {
@@ -86,6 +86,48 @@ inChromium("learning", (test) => {
     await visit.untilText("#status", /Your turn/);
     await visit.write(cell, `${digit}`);
     assert.match(await visit.text(), /Yes: Skyscraper/);
+  });
+
+  test("a task outlasts a wrong try and Watch, and leaves a way back", {
+    puzzle: CLASSIC,
+    screen: { ...PHONE, width: 360, height: 640 },
+  }, async (visit) => {
+    await visit.write("r1c3", "4");
+    await practise(visit, "x-chain");
+    assert.match(await visit.text(), /Strike a candidate.*press the cell/);
+    assert.ok(await visit.isShown("#notes .note"), "Go back is in view");
+    const { solution } = library.ask("solve", {}, await visit.board());
+    const [step] = await stepsOnBoard(visit, "x-chain", { "any-name": true });
+    const [{ cell, digit }] = step.eliminations;
+    await visit.write(cell, solution[cellNumber(cell)]);
+    assert.match(await visit.text(), /Not that one/);
+    await visit.click("#tab-watch", "#tab-play");
+    assert.match(await visit.text(), /Your turn/);
+    await visit.write(cell, `${digit}`);
+    assert.match(await visit.text(), /Yes: X-chain/);
+
+    await visit.click("#undo");
+    await visit.choose("Just play");
+    await visit.reload();
+    assert.doesNotMatch(await visit.text(), /Your turn/);
+    await practise(visit, "pointing");
+    await practise(visit, "claiming");
+    await visit.untilText("#status", /Claiming/);
+    await visit.choose("Just play");
+    await visit.click("#new");
+    const listed = await visit.page.$eval("dialog[open]", (dialog) => dialog.textContent);
+    assert.doesNotMatch(listed, /Practice: (X-chain|Pointing)/);
+  });
+
+  test("lessons explain their words, and cover their examples", {
+    screen: PHONE,
+  }, async (visit) => {
+    await openLesson(visit, "avoidable-rectangle");
+    assert.match(await visit.text("#lesson-step"), /type 2/);
+    assert.match(await visit.text("#lesson-summary"), /two corners are still empty/);
+    await visit.click("#lesson-all");
+    await visit.page.click("#learn-turbot-fish");
+    await visit.untilText("#lesson-terms", /A cell sees .* A unit is/);
   });
 
   test("a single is practised by writing its digit", {}, async (visit) => {

@@ -27,6 +27,13 @@ const FAMILIES: Record<string, string> = {
   als: "Almost locked sets",
   chain: "Chains",
 };
+/** The words that lessons use without ado. */
+const TERMS: [RegExp, string][] = [
+  [/\bsee(s|ing)?\b/, "A cell sees the others of its row, column and box."],
+  [/\bunits?\b/, "A unit is a row, a column or a box."],
+  [/\blines?\b/, "A line is a row or a column."],
+  [/\bcandidates?\b/, "A candidate is a digit that a cell could still hold."],
+];
 const OTHERS = "When all else fails";
 
 const engine = new Engine();
@@ -94,6 +101,10 @@ function show(technique?: Technique): void {
     return;
   }
   setText(byId("lesson-summary"), technique.summary);
+  const used = TERMS.filter(
+    ([word]) => word.test(technique.summary) && (technique.family !== "rule" || !word.test("line")),
+  );
+  setText(byId("lesson-terms"), used.map(([, meaning]) => meaning).join(" "));
   setAvailable("lesson-previous", Boolean(neighbour(-1)));
   setAvailable("lesson-next", Boolean(neighbour(1)));
   byId("practise").hidden = !technique.can_practise;

@@ -1,24 +1,31 @@
-// What a practice game asks while it stands at its start, and the verdict on the first move.
+// The task of a practice game, and the verdict on each move until one is right. The task follows
+// from the game, so it comes back with Undo, Back and a reload.
 
-import { type Candidate, type Step, type Technique, techniques } from "nonet";
-import { parseSet } from "../base/grid";
+import { type Step, type Technique, techniques } from "nonet";
+import { setOf } from "../base/grid";
 import { addStep } from "../board/drawing";
 import { showSteps } from "../card/hints";
+import { firstPosition } from "../game/history";
 import { applyStep, knownPosition } from "../game/moves";
-import { type Position, samePosition } from "../game/position";
+import { type Position, samePuzzle } from "../game/position";
 import { Engine } from "../state/engine";
-import { currentFeedback, feedbackEngine, showFeedback } from "../state/feedback";
+import { type Feedback, setStandingFeedback, showFeedback } from "../state/feedback";
 import { game } from "../state/game";
 import { input } from "../state/input";
+import { refresh } from "../ui/refresh";
 import { stepMessage } from "../ui/step";
-import { currentTab } from "../ui/tabs";
+import { type Answer, stepThatMakes } from "./verdict";
 
 interface Task {
   technique: Technique;
   start: Position;
-  /** All the technique's steps there. Any of them is a right answer. */
+  /** All that fit its lesson there, the most typical first. Any of them is a right answer. */
   steps: Step[];
+  wasHinted: boolean;
 }
+
+/** Holds the latest game whose task was left. */
+const LEFT_KEY = "nonet.practice-left";
 
 const engine = new Engine();
 
@@ -29,82 +36,123 @@ export const practiceTitle = ({ name }: Technique): string => `Practice: ${name}
 
 const places = ({ steps }: Task): boolean => steps[0].placements.length > 0;
 
-function praise(step: Step): void {
-  const act = (): void => game.move(applyStep(game.position, step));
-  const isWhole = step.placements.length + step.eliminations.length === 1;
-  showFeedback({
-    message: { ...stepMessage(step), tone: "good", headline: `Yes: ${step.technique}` },
-    illustrate: (drawing) => addStep(drawing, step),
-    next: isWhole ? undefined : { label: "Apply", act },
+/** The digits and strikes that one position has and another lacks. */
+function answersSince(before: Position, now: Position): [Answer, number][] {
+  const { cells, digits, nameOf } = game.geometry;
+  return cells.flatMap((index) => {
+    const written = now.player[index] || now.solver[index];
+    const isNew = written !== (before.player[index] || before.solver[index]);
+    const struck = written ? 0 : now.struck[index] & ~before.struck[index];
+    return digits
+      .filter((digit) => (digit === written && isNew) || struck & setOf(digit))
+      .map((digit): [Answer, number] => [{ cell: nameOf(index), digit, writes: !!written }, index]);
   });
 }
 
-function judge(
-  { technique, steps }: Task,
-  result: "placements" | "eliminations",
-  cell: number,
-  digit: number,
-): void {
-  const name = game.geometry.nameOf(cell);
-  const isMove = (item: Candidate): boolean => item.cell === name && item.digit === digit;
-  const step = steps.find((step) => step[result].some(isMove));
-  if (step) {
-    praise(step);
+function isOpen({ start, steps }: Task, position: Position): boolean {
+  const isRight = (answer: [Answer, number]): boolean => !!stepThatMakes(steps, ...answer);
+  return (
+    !position.entering &&
+    samePuzzle(start, position) &&
+    !answersSince(start, position).some(isRight)
+  );
+}
+
+function praise({ technique, wasHinted }: Task, step: Step): void {
+  const applied = applyStep(game.position, step);
+  const isWhole = answersSince(game.position, applied).length === 0;
+  const headline = `${wasHinted ? "Done" : "Yes"}: ${technique.name}`;
+  showFeedback({
+    message: { ...stepMessage(step), tone: "good", headline },
+    illustrate: (drawing) => addStep(drawing, step),
+    next: isWhole ? undefined : { label: "Apply", act: () => game.move(applied) },
+  });
+}
+
+function judge(asked: Task, before: Position): void {
+  const answers = answersSince(before, game.position);
+  // Solve, and a hint of another technique, are no answers.
+  if (answers.length === 0 || answers.some(([, index]) => game.position.solver[index])) return;
+  const steps = answers.map((answer) => stepThatMakes(asked.steps, ...answer));
+  const wrong = answers[steps.indexOf(undefined)];
+  if (!wrong) {
+    praise(asked, steps[0] as Step);
     return;
   }
-  const deed = result === "placements" ? `put ${digit} in` : `remove ${digit} from`;
-  const lines = [`${technique.name} does not ${deed} ${name} here.`];
+  const [{ cell, digit, writes }] = wrong;
+  const deed = writes ? `put ${digit} in` : `remove ${digit} from`;
+  const lines = [`${asked.technique.name} does not ${deed} ${cell} here.`];
   const offers = [{ label: "Try again", act: (): void => game.undo() }];
   showFeedback({
-    message: { tone: "warning", headline: "Not that one", lines, cells: [name], offers },
+    message: { tone: "warning", headline: "Not that one", lines, cells: [cell], offers },
   });
 }
 
-function ask(asked: Task): void {
+/** Only the tab remembers this, and failing to is no harm. */
+function leave(): void {
+  task = null;
+  input.chooseTool("digit");
+  try {
+    sessionStorage.setItem(LEFT_KEY, game.record.id);
+  } catch {}
+  refresh();
+}
+
+function wasLeft(): boolean {
+  try {
+    return sessionStorage.getItem(LEFT_KEY) === game.record.id;
+  } catch {
+    return false;
+  }
+}
+
+function question(): Feedback | null {
+  const asked = task;
+  if (!asked || !isOpen(asked, game.position)) return null;
   const { technique, steps } = asked;
-  const lines = places(asked)
-    ? ["Find it, and write the digit that it places."]
-    : ["The simpler steps have run out. Find it, and strike a candidate that it removes."];
-  const offers = [{ label: "How it works", act: (): void => openLesson(technique.id) }];
+  const [tool, how] = places(asked)
+    ? ["digit", "Find it, and write the digit that it places."]
+    : ["strike", "Strike a candidate that it removes: press the cell, then the digit."];
+  const choose = {
+    minor: true,
+    label: places(asked) ? "Write digits" : "Turn Strike on",
+    act: (): void => input.chooseTool(places(asked) ? "digit" : "strike"),
+  };
+  const offers = [
+    ...(input.tool === tool ? [] : [choose]),
+    { label: "How it works", minor: true, act: (): void => openLesson(technique.id) },
+    { label: "Just play", minor: true, act: leave },
+  ];
   const hint = (): void => {
+    asked.wasHinted = true;
     showSteps([steps[0]]);
   };
-  if (!places(asked) && !task) input.chooseTool("strike");
-  showFeedback({
-    message: { tone: "info", headline: `Your turn: ${technique.name}`, lines, offers },
+  return {
+    message: { tone: "info", headline: `Your turn: ${technique.name}`, lines: [how], offers },
     next: { label: "Hint", act: hint },
-    candidates: technique.family === "single" ? undefined : steps[0].candidates.map(parseSet),
-    onStrike: (cell: number, digit: number): void => judge(asked, "eliminations", cell, digit),
-  });
+  };
 }
 
-/** The task follows from the game, so it comes back with Undo, Back and a reload. */
 async function setTask(): Promise<void> {
-  const start = game.position;
-  if (game.record.past.length > 0) return;
-  const technique = techniques().find((known) => practiceTitle(known) === start.title);
-  if (!technique) return;
-  const { steps } = await engine.ask("steps", knownPosition(start), { technique: technique.id });
-  const isFree = currentTab() === "play" && !currentFeedback() && !feedbackEngine.busy;
-  if (steps.length === 0 || !isFree || !samePosition(start, game.position)) return;
-  ask({ technique, start, steps });
-  task = { technique, start, steps };
-}
-
-/** A hint writes the solver's digits, so a digit of the player's is an answer. */
-function judgeDigit(before: Position): void {
-  if (!task || !places(task) || !samePosition(before, task.start)) return;
-  const { player } = game.position;
-  const cell = player.findIndex(Boolean);
-  if (cell >= 0) judge(task, "placements", cell, player[cell]);
+  task = null;
+  const { id, origin } = game.record;
+  const start = firstPosition(game.record);
+  const technique =
+    origin === "practice" && techniques().find((known) => practiceTitle(known) === start.title);
+  if (!technique || wasLeft()) return;
+  const steps = await engine.ask("practiceSteps", knownPosition(start), technique);
+  if (steps.length === 0 || id !== game.record.id) return;
+  task = { technique, start, steps, wasHinted: false };
+  if (!places(task) && isOpen(task, game.position)) input.chooseTool("strike");
+  refresh();
 }
 
 export function startTasks(openLearn: typeof openLesson): void {
   openLesson = openLearn;
+  setStandingFeedback(question);
   game.onChange((before, switched) => {
-    if (switched) task = null;
-    else judgeDigit(before);
-    setTask();
+    if (switched) setTask();
+    else if (task && isOpen(task, before)) judge(task, before);
   });
   setTask();
 }

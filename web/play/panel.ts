@@ -65,6 +65,7 @@ function show(): void {
   // Screen readers wait for the last word, except to hear that the wait will be long.
   setAttributes(byId("status"), { "aria-busy": !settled && feedback?.message.tone !== "busy" });
   document.body.classList.toggle("hinting", feedback?.next !== undefined);
+  document.body.classList.toggle("standing", !!feedback && !feedback.message.dismiss);
   const { classList } = byId("play");
   classList.toggle(
     "offering",

@@ -31,7 +31,14 @@ let current: Feedback | null = null;
 let slowTimer = 0;
 let isOpening = false;
 
-export const currentFeedback = (): Feedback | null => current;
+let standing = (): Feedback | null => null;
+
+export const currentFeedback = (): Feedback | null => current ?? standing();
+
+/** What shows whenever nothing else does, such as the task of a practice. */
+export function setStandingFeedback(feedback: typeof standing): void {
+  standing = feedback;
+}
 
 export function dismissFeedback(): void {
   clearTimeout(slowTimer);

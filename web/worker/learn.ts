@@ -1,5 +1,13 @@
 // What Learn and Practise ask of their workers.
-import { ask, type Explanation, generateOne, type Practice, type Sudoku } from "nonet";
+import {
+  ask,
+  type Explanation,
+  generateOne,
+  type Practice,
+  type Step,
+  type Sudoku,
+  type Technique,
+} from "nonet";
 import type { Reply } from "./worker";
 
 export { findExample } from "./example";
@@ -13,6 +21,16 @@ export function steps(
   timeout?: number,
 ): Explanation {
   return ask("steps", options, position, { timeout });
+}
+
+/** Every step that fits a lesson, and first those that go by its name. A chain's lesson teaches
+ * only how it removes a candidate, so one that places a digit comes last. */
+export function practiceSteps(position: Sudoku, { id, family }: Technique): Step[] {
+  const [named, all] = [false, true].map(
+    (anyName) => ask<Explanation>("steps", { technique: id, "any-name": anyName }, position).steps,
+  );
+  const isUntaught = (step: Step): boolean => family === "chain" && step.placements.length > 0;
+  return [...named.filter((step) => !isUntaught(step)), ...all, ...named.filter(isUntaught)];
 }
 
 /** A new puzzle that needs the technique, and where. It goes on until it has found one. */

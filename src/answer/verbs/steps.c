@@ -3,12 +3,13 @@
 #include "logic/logic.h"
 #include "logic/steps/technique.h"
 
-enum { TECHNIQUE = FIRST_OWN_OPTION, MOST };
+enum { TECHNIQUE = FIRST_OWN_OPTION, MOST, ANY_NAME };
 
 static const option options[] = {
     STEP_OPTIONS,
     [TECHNIQUE] = {"technique", .kind = OPTION_TEXT},
     [MOST] = {"most", OPTION_NUMBER, .least = 1, .most = INT32_MAX},
+    [ANY_NAME] = {"any-name", .kind = OPTION_FLAG},
     {0},
 };
 
@@ -64,7 +65,8 @@ static nonet_status list_steps(nonet_request *self, const nonet_sudoku *sudoku) 
     if (status != NONET_OK) {
         return status;
     }
-    return nonet_end_reasoning(self, nonet_steps(self->logic, &position, &chosen, &state->found));
+    return nonet_end_reasoning(self, nonet_word_steps(self->logic, &position, &chosen,
+                                                      number_of(self, ANY_NAME), &state->found));
 }
 
 static void write_steps(json_writer *json, const nonet_request *self) {

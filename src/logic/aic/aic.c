@@ -126,7 +126,9 @@ static void add_loop_losses(cell_set losses[BOARD_DIGITS], const aic_argument *a
     }
 }
 
-static void conclude(found_step *step, const aic_argument *argument, const logic_board *board) {
+/* Ends that are one candidate place it, or else without `places` remove what it rules out. */
+static void conclude(found_step *step, const aic_argument *argument, const logic_board *board,
+                     bool places) {
     step_node ends[BOARD_DIGITS] = {0};
     int count = 0;
     if (argument->stem == NONE) {
@@ -137,7 +139,7 @@ static void conclude(found_step *step, const aic_argument *argument, const logic
         ends[count] = branch_result(board, argument, branch);
         ends_agree &= is_same_node(ends[count], ends[0]);
     }
-    if (ends_agree && !several_cells(ends[0].cells)) {
+    if (places && ends_agree && !several_cells(ends[0].cells)) {
         step->placed = candidate_of(first_cell(ends[0].cells), ends[0].digit);
         return;
     }
@@ -156,7 +158,7 @@ void nonet_conclude_again(found_step *step, const logic_board *board) {
         aic_argument argument;
         load_pattern(step, &argument, sizeof argument);
         step->removal_count = 0;
-        conclude(step, &argument, board);
+        conclude(step, &argument, board, true);
     }
 }
 
@@ -176,7 +178,7 @@ static void make_step(step_search *search, const aic_argument *argument) {
     search->technique = &nonet_techniques[id];
     found_step *step = begin_step(search, size_of(argument));
     step->name = name_of_chain(board, id, argument);
-    conclude(step, argument, board);
+    conclude(step, argument, board, !search->any_name);
     store_pattern(step, nonet_describe_aic, argument, sizeof *argument);
 }
 
@@ -215,6 +217,14 @@ static bool find_shortest(aic_walk *walk, const walk_rules *rules, int candidate
     return nonet_aic_walk(walk, candidate, argument);
 }
 
+/* A chain that passes a node twice is as sound as any, but harder to follow. */
+static bool find_any(aic_walk *walk, int candidate, aic_argument *argument) {
+    walk->rules.may_repeat = false;
+    bool found = nonet_aic_walk(walk, candidate, argument);
+    walk->rules.may_repeat = true;
+    return found || nonet_aic_walk(walk, candidate, argument);
+}
+
 static bool find_blossom(aic_walk *walk, int candidate, aic_argument *argument) {
     return !nonet_aic_walk(walk, candidate, argument) &&
            nonet_aic_branch(walk, FIRST_CELL_CONSTRAINT, CONSTRAINTS, argument);
@@ -223,7 +233,10 @@ static bool find_blossom(aic_walk *walk, int candidate, aic_argument *argument) 
 void nonet_list_chains(step_search *search) {
     const logic_board *board = search->board;
     technique_id id = id_of_technique(search->technique);
-    const walk_rules *rules = &rules_of[id];
+    const walk_rules any_kind = {.uses = rules_of[id].uses,
+                                 .most_links = rules_of[id].most_links,
+                                 .takes_two_branches = true};
+    const walk_rules *rules = search->any_name ? &any_kind : &rules_of[id];
     aic_engine *engine = start_engine(search, rules, BOARD_DIGITS);
     for (int candidate = 0;
          engine && candidate < candidate_of(board_cell_count(search->board), 0) && !search->ended;
@@ -234,8 +247,10 @@ void nonet_list_chains(step_search *search) {
         aic_walk *walk = &engine->walk;
         aic_argument argument;
         bool found = id == ID_DEATH_BLOSSOM ? find_blossom(walk, candidate, &argument)
+                     : search->any_name     ? find_any(walk, candidate, &argument)
                                             : find_shortest(walk, rules, candidate, &argument);
-        if (found && technique_of(board, &argument) == id && !is_named_pattern(board, &argument)) {
+        if (found && (search->any_name || (technique_of(board, &argument) == id &&
+                                           !is_named_pattern(board, &argument)))) {
             make_step(search, &argument);
             nonet_hold_step(search);
         }

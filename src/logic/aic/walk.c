@@ -46,7 +46,8 @@ static void follow_links(aic_walk *walk, int hop, int node, unsigned weak_uses) 
         int stage = next_stage(&walk->rules, from.stage, edge->link.uses | weak_uses);
         walk->work++;
         if (cost >= walk->costs[stage][edge->to] || walk->hop_count == MAX_HOPS ||
-            includes_candidate(walk, edge->to) || repeats_node(walk, hop, edge)) {
+            includes_candidate(walk, edge->to) ||
+            (!walk->rules.may_repeat && repeats_node(walk, hop, edge))) {
             continue;
         }
         walk->costs[stage][edge->to] = cost;
@@ -166,7 +167,7 @@ enum { NO_BRANCHES = MAX_LINKS * LINK_COST };
 static int cost_of_branches(const aic_walk *walk, int stem) {
     const logic_board *board = walk->graph->board;
     unsigned offsets = board->constraints[stem];
-    int cost = member_count(offsets) < 3 ? NO_BRANCHES : 0;
+    int cost = member_count(offsets) < (walk->rules.takes_two_branches ? 2 : 3) ? NO_BRANCHES : 0;
     while (offsets && cost < NO_BRANCHES) {
         int hop = cause_of(walk, constraint_candidate(board, stem, take_first(&offsets)));
         cost += hop == NONE ? NO_BRANCHES : walk->hops[hop].cost + 1;

@@ -6,11 +6,13 @@
 #include "logic/aic/graph.h"
 
 typedef struct walk_rules {
-    unsigned uses;     /* what a chain may be made of */
-    unsigned needs[2]; /* it must use something from each that is not empty */
-    int fewest_links;  /* at most MAX_FEWEST_LINKS */
-    int most_links;    /* 0 for any number */
-    int most_cost;     /* 0 for MAX_COST */
+    unsigned uses;           /* what a chain may be made of */
+    unsigned needs[2];       /* it must use something from each that is not empty */
+    int fewest_links;        /* at most MAX_FEWEST_LINKS */
+    int most_links;          /* 0 for any number */
+    int most_cost;           /* 0 for MAX_COST */
+    bool takes_two_branches; /* which are otherwise left to one chain */
+    bool may_repeat;         /* a chain may pass a node twice */
 } walk_rules;
 
 /* A node is reached once for each stage: which needs are met, and how many of the fewest links. */

@@ -6,7 +6,7 @@
 
 typedef struct step_listing {
     nonet_logic *logic;
-    bool wanted[TECHNIQUES];
+    bool wanted[TECHNIQUES], any_name;
     size_t count, most_each;
     size_t listed; /* of the technique in hand */
 } step_listing;
@@ -38,7 +38,8 @@ static bool add_step(void *context, const found_step *step) {
 static void list_catalogue(step_listing *listing, const nonet_position *position,
                            bool *has_proper_givens) {
     solving_path *path = &listing->logic->path;
-    step_search search = {.board = &path->board, .control = &path->control};
+    step_search search = {
+        .board = &path->board, .control = &path->control, .any_name = listing->any_name};
     nonet_search_set_puzzle(&search, position);
     for (technique_id id = 0; id < TECHNIQUES; id++) {
         listing->listed = 0;
@@ -92,14 +93,15 @@ static bool choose_techniques(step_listing *listing, const nonet_steps_options *
     return true;
 }
 
-nonet_status nonet_steps(nonet_logic *logic, const nonet_position *position,
-                         const nonet_steps_options *options, const nonet_explanation **steps) {
+nonet_status nonet_word_steps(nonet_logic *logic, const nonet_position *position,
+                              const nonet_steps_options *options, bool any_name,
+                              const nonet_explanation **steps) {
     if (!steps) {
         return NONET_INVALID;
     }
     *steps = NULL;
     nonet_steps_options chosen;
-    step_listing listing = {.logic = logic};
+    step_listing listing = {.logic = logic, .any_name = any_name};
     if (!copy_options(&chosen, sizeof chosen, options,
                       SIZE_THROUGH(nonet_steps_options, most_each)) ||
         !choose_techniques(&listing, &chosen)) {
@@ -124,4 +126,9 @@ nonet_status nonet_steps(nonet_logic *logic, const nonet_position *position,
         (nonet_explanation){.steps = buffer_items(&logic->steps), .step_count = listing.count};
     *steps = status == NONET_NO_MEMORY ? NULL : &logic->explanation;
     return status;
+}
+
+nonet_status nonet_steps(nonet_logic *logic, const nonet_position *position,
+                         const nonet_steps_options *options, const nonet_explanation **steps) {
+    return nonet_word_steps(logic, position, options, false, steps);
 }

@@ -134,7 +134,9 @@ const technique_info nonet_techniques[TECHNIQUES] = {
          .summary =
              "Cells that you filled in count towards a unique rectangle too, as long as none is a "
              "given. If three corners in two boxes read X, Y, X, the fourth cannot be Y: the two "
-             "digits could swap, and the puzzle would have two solutions."},
+             "digits could swap, and the puzzle would have two solutions. If two corners are still "
+             "empty, and only Z in one of them can prevent that, Z leaves the cells that see "
+             "both."},
     [ID_NAKED_QUAD] = {"naked-quad", "Naked quad", NONET_FAMILY_SUBSET, .rating = 50,
                        .list = nonet_list_naked_subsets, .size = 4,
                        .summary =

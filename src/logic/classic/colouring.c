@@ -157,6 +157,20 @@ static cell_set near_losers(const colouring_pattern *pattern) {
 /* With fewer cells it is a naked pair or an intersection. */
 enum { FEWEST_CELLS = 4 };
 
+static void offer_colouring(step_search *search, const network *net, colouring_pattern *pattern,
+                            cell_set losers, step_describer *describe) {
+    pattern->digits = net->digits;
+    for (int i = 1; i < pattern->count; i++) {
+        pattern->tree[i].unit = linking_unit(net, pattern->tree[i].cell, pattern->tree[i].parent);
+    }
+    if (pattern->count >= FEWEST_CELLS) {
+        found_step *step = begin_step(search, pattern->count);
+        store_pattern(step, describe, pattern, sizeof *pattern);
+        remove_from(search->board, losers, net->digits, step);
+        offer_step(search);
+    }
+}
+
 static void list_networks(step_search *search, const network *net, cell_set cells,
                           step_describer *describe) {
     while (cell_count(cells) >= FEWEST_CELLS) {
@@ -167,18 +181,16 @@ static void list_networks(step_search *search, const network *net, cell_set cell
         if (!any_cell(losers & ~near_losers(&pattern))) {
             continue;
         }
+        /* A false colour says more, but the cells that see both colours lose the digit too. */
+        if (search->any_name && pattern.clash_unit != NONE) {
+            colour(net, joined, &pattern);
+            pattern.clash_unit = NONE;
+            cell_set between = seen_by(pattern.colours[0]) & seen_by(pattern.colours[1]) & ~joined;
+            offer_colouring(search, net, &pattern, between, describe);
+        }
         colour(net, trimmed(net, joined, losers), &pattern);
         losers_of(net, &pattern);
-        pattern.digits = net->digits;
-        for (int i = 1; i < pattern.count; i++) {
-            pattern.tree[i].unit = linking_unit(net, pattern.tree[i].cell, pattern.tree[i].parent);
-        }
-        if (pattern.count >= FEWEST_CELLS) {
-            found_step *step = begin_step(search, pattern.count);
-            store_pattern(step, describe, &pattern, sizeof pattern);
-            remove_from(search->board, losers, net->digits, step);
-            offer_step(search);
-        }
+        offer_colouring(search, net, &pattern, losers, describe);
     }
 }
 

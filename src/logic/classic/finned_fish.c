@@ -19,16 +19,20 @@ static void try_fins(step_search *search, const uint16_t lines[9], fish_pattern 
         once |= lines[line];
     }
     unsigned band = run_with(first_of(finned));
+    if (finned & ~band || !thinnest ||
+        !(covered_by_others(lines, fish.base | ~band) & fish.cover & run)) {
+        return;
+    }
     /* A far cover line with one place could be dropped with its base line, for a smaller fish. */
-    if (finned & ~band || !thinnest || fish.cover & ~run & ~twice ||
-        !(covered_by_others(lines, fish.base | ~band) & fish.cover & run) ||
-        nonet_has_tight_part(lines, fish.base)) {
+    if (!search->any_name &&
+        (fish.cover & ~run & ~twice || nonet_has_tight_part(lines, fish.base))) {
         return;
     }
     int size = search->technique->size;
     fish.fins = cells_across(search->board, fish.first_base, finned, once & ~fish.cover) &
                 board_holders(search->board, fish.digit);
-    if (size == 2 && thinnest == 1 && member_count(once) == 3 && !several_cells(fish.fins)) {
+    if (!search->any_name && size == 2 && thinnest == 1 && member_count(once) == 3 &&
+        !several_cells(fish.fins)) {
         return; /* half of a skyscraper */
     }
     found_step *step = begin_step(search, 2 * size + cell_count(fish.fins));

@@ -113,7 +113,7 @@ static void use_unique(step_search *search, rectangle *shape) {
 
 static void use_hidden(step_search *search, rectangle *shape) {
     deadly_pattern *deadly = &shape->deadly;
-    for (int i = 0; i < 4 && several_cells(deadly->roof); i++) {
+    for (int i = 0; i < 4 && (search->any_name || several_cells(deadly->roof)); i++) {
         int corner = shape->corners[i];
         if (has_cell(deadly->roof, shape->corners[i ^ 2])) {
             continue;

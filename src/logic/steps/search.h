@@ -16,6 +16,10 @@ struct step_search {
     cell_set givens;
     bool has_proper_givens; /* without this, no uniqueness technique finds anything */
 
+    /* Lists what fits a technique's summary, even where another technique's name fits it better.
+     * Seeds depend on what is listed without this. */
+    bool any_name;
+
     /* The rest belongs to nonet_list_steps and the listers. */
     const technique_info *technique;
     step_visitor *visit;

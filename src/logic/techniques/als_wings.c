@@ -112,7 +112,8 @@ static void hold(step_search *search, const almost_locked_set *const sets[], als
         digits |= pattern->digits[i] = sets[i]->digits;
         size += sets[i]->size;
     }
-    if (common_units(board, cells) || (cell_count(cells) == 3 && member_count(digits) == 3)) {
+    if (!search->any_name &&
+        (common_units(board, cells) || (cell_count(cells) == 3 && member_count(digits) == 3))) {
         return;
     }
     const almost_locked_set *a = sets[0];
@@ -156,13 +157,19 @@ static void try_set_wings(step_search *search, const almost_locked_set *pivot,
                           const linked_set *wings, int count) {
     for (const linked_set *c = wings; c < wings + count && search_goes_on(search, 1); c++) {
         for (const linked_set *a = wings; a < c; a++) {
-            unsigned links = a->links | c->links;
-            unsigned shared = rest_of(links) ? cleared_digits(a->set, c->set, ~links) : 0;
-            if (shared) {
-                als_pattern pattern = {.count = 3,
-                                       .shared = shared,
-                                       .links = {first_of(a->links), first_of(c->links)}};
-                hold(search, (const almost_locked_set *[]){a->set, pivot, c->set}, &pattern);
+            /* Each has one link, unless the search is for any name. */
+            for (unsigned firsts = a->links; firsts;) {
+                int first = take_first(&firsts);
+                for (unsigned seconds = c->links & ~(1u << first); seconds;) {
+                    int second = take_first(&seconds);
+                    unsigned shared = cleared_digits(a->set, c->set, ~(1u << first | 1u << second));
+                    if (shared) {
+                        als_pattern pattern = {
+                            .count = 3, .shared = shared, .links = {first, second}};
+                        hold(search, (const almost_locked_set *[]){a->set, pivot, c->set},
+                             &pattern);
+                    }
+                }
             }
         }
     }
@@ -178,7 +185,7 @@ void nonet_list_als_xy_wings(step_search *search) {
         int count = 0;
         for (int j = 0; j < all; j++) {
             linked[count] = linked[j];
-            count += !rest_of(linked[j].links);
+            count += search->any_name || !rest_of(linked[j].links);
         }
         try_set_wings(search, &sets[i], linked, count);
     }

@@ -51,7 +51,7 @@ static void list_plain(step_search *search, const stored_set lines[BOARD_DIGITS]
     int count = nonet_list_tight_subsets(lines, size, choices);
     for (const subset_choice *choice = choices; choice < choices + count; choice++) {
         if (covered_by_others(lines, choice->members) & choice->covered &&
-            !nonet_has_tight_part(lines, choice->members)) {
+            (search->any_name || !nonet_has_tight_part(lines, choice->members))) {
             fish.base = choice->members;
             fish.cover = choice->covered;
             nonet_conclude_fish(search->board, &fish, begin_step(search, 2 * size));

@@ -76,14 +76,21 @@ static int list_links(const logic_board *board, int digit, conjugate_pair links[
     return count;
 }
 
+/* Every shape is a turbot fish, and an X-wing is a skyscraper with level ends. */
+static bool is_wanted(const step_search *search, technique_id shape) {
+    technique_id id = id_of_technique(search->technique);
+    return shape == id || (search->any_name &&
+                           (id == ID_TURBOT_FISH || (id == ID_SKYSCRAPER && shape == ID_X_WING)));
+}
+
 static void try_links(step_search *search, const turbot_pattern *turbot, cell_set holders) {
     const logic_board *board = search->board;
     conjugate_pair a = turbot->links[0];
     conjugate_pair b = turbot->links[1];
     cell_set cells = just(a.inner) | just(a.outer) | just(b.inner) | just(b.outer);
-    cell_set losers = board_peers(board, a.outer) & board_peers(board, b.outer) & holders & ~cells;
-    if (any_cell(losers) && cell_count(cells) == 4 &&
-        shape_of(board, a, b) == id_of_technique(search->technique)) {
+    cell_set losers = board_peers(board, a.outer) & board_peers(board, b.outer) & holders;
+    losers &= search->any_name ? losers : ~cells;
+    if (any_cell(losers) && cell_count(cells) == 4 && is_wanted(search, shape_of(board, a, b))) {
         found_step *step = begin_step(search, 4);
         store_pattern(step, describe_turbot, turbot, sizeof *turbot);
         remove_from(board, losers, 1u << turbot->digit, step);
