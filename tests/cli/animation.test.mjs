@@ -87,3 +87,13 @@ test("without its companion it says what to install", async (context) => {
   await screen.shows(/install libncurses-dev/);
   await endsSoundly(screen, 2);
 });
+
+test("draws a killer's cages, and names the one that rejects a digit", async (context) => {
+  const killer = "4x4 cages=aabb/cdbe/cdfe/ggff:7/7/5/5/5/8/3";
+  const screen = start(context, `echo '${killer}' | nonet watch --speed 0.1`);
+  await screen.shows(/7.{6,8}7/);
+  screen.press(".");
+  await screen.shows(/1 cannot go in r1c1: then the cage at r1c1 cannot add up to 7/);
+  screen.press("q");
+  await screen.shows(/# stopped, place 0, reject 1/);
+});

@@ -122,3 +122,13 @@ test("a puzzle of pencil marks is searched within them", () => {
     assert.equal(lines.slice(0, 9).join("").replaceAll(",", ""), easySolved);
   }
 });
+
+test("a puzzle with other rules names what rejects a digit", () => {
+  const input = ".............3.. cages=aabb/cdbe/cdfe/ggff:3/8/5/5/5/7/7\n";
+  const { lines } = nonet(["watch"], { input });
+  assert.equal(lines[1], "reject\tr2c1\t1\tr1c1\tcolumn 1");
+  assert.equal(lines[6], "reject\tr3c1\t4\t-\tthe cage at r2c1");
+  assert.equal(lines.at(-1), "solved");
+  assert.equal(nonet(["watch", "-f", "csv"], { input }).lines[7], "reject,r3c1,4,");
+  assert.match(nonet(["watch", "--summary"], { input }).stdout, /^solved\tplace \d+\treject/);
+});

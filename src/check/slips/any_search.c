@@ -4,7 +4,7 @@
 #include "check/slips/any.h"
 #include "check/slips/slips.h"
 
-enum { MOST_BREACHES = 100, POLLS_FOR_ONE = 400, POLLS_FOR_ALL = 6000, MOST_TALLIED = 64 };
+enum { MOST_BREACHES = 100, POLLS_FOR_ONE = 1500, POLLS_FOR_ALL = 15000, MOST_TALLIED = 64 };
 
 /* A sum that was mistyped in a likely way comes before any change to a given. */
 enum { RULE_INVENTED = -1, NUMBER_MISTYPED = MISTYPED, NUMBER_CONFUSED = SLIPS };
