@@ -50,7 +50,11 @@ export function drawShapes(
   marked: number[] = [],
 ): void {
   for (const shape of shapes) {
-    if (shape.over !== over || (shape.type === "region" && shape.rule !== undefined)) continue;
+    if (
+      shape.over !== over ||
+      (shape.type === "region" && shape.kind === "path" && shape.rule !== undefined)
+    )
+      continue;
     const isMarked = over && marked.includes(shape.rule ?? -1);
     drawShape(pen, shape, isMarked ? "accent" : undefined);
   }

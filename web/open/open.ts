@@ -1,9 +1,8 @@
 // Opens puzzles from outside the game: a link, pasted text, a file or the generator.
 
-import type { Level } from "nonet";
-import { parseDigits } from "../base/grid";
+import type { Options } from "nonet";
 import { fragmentIn, readFragment, SHARED_TITLE, withLinkDetails } from "../game/link";
-import { begin, hasProgress, libraryPuzzle, type Position } from "../game/position";
+import { hasProgress, libraryPuzzle, type Position } from "../game/position";
 import { positionOf } from "../game/reading";
 import type { Source } from "../game/record";
 import { showFeedback, whileOpening } from "../state/feedback";
@@ -14,7 +13,7 @@ import type { Fault, PuzzleList } from "../store/format";
 import { isPicture } from "../ui/devices";
 import { startHistory } from "../ui/history";
 import { showTab } from "../ui/tabs";
-import { formatNumber } from "../ui/words";
+import { capitalise, formatNumber } from "../ui/words";
 import { hasNewLink, type Opening, openPosition, showEntry, switchTo } from "./navigation";
 
 const FAULTS_SHOWN = 3;
@@ -157,12 +156,14 @@ export async function openLink(): Promise<void> {
   if (hasNewLink()) await openFragment(location.hash, { link: location.hash });
 }
 
-export async function generate(difficulty: Level, seed: bigint): Promise<void> {
-  const made = await whileOpening("Making a puzzle…", (engine) =>
-    engine.ask("generate", difficulty, seed),
-  );
-  if (made) openPosition(begin({ givens: parseDigits(made) }, `Puzzle ${seed}`));
-  else showFailure("No puzzle was found", ["The search reached its limit. Try another seed."]);
+export async function generate(options: Options, title: string): Promise<void> {
+  const made = await whileOpening("Making a puzzle…", (engine) => engine.ask("generate", options));
+  if (typeof made === "string") showFailure("There is no such puzzle", [`${capitalise(made)}.`]);
+  else if (made) openPosition(positionOf(made, title));
+  else
+    showFailure("No puzzle was found", [
+      "The search reached its limit. Try another seed or level.",
+    ]);
 }
 
 /** Back, Forward, and a link that is followed in this tab. */

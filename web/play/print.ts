@@ -1,43 +1,48 @@
 // Gives style/print.css what it prints: the game itself, even while a search or a hint is shown.
 
-import { setOf, symbolOf } from "../base/grid";
-import { cellElements } from "../board/board";
+import type { CellDrawing } from "../board/drawing";
+import { boardPicture, samplePicture } from "../board/vector";
+import { rulesInWords } from "../card/playing";
 import { shownMarks } from "../game/moves";
-import { digitAt } from "../game/position";
+import { digitAt, type Position } from "../game/position";
 import { game } from "../state/game";
-import { byId, onClick, setAttributes, setText } from "../ui/dom";
+import { byId, make, onClick, setText } from "../ui/dom";
 import { onRefresh } from "../ui/refresh";
 import { inkAt } from "./drawing";
 
-const FIGURE_SPACE = "\u2007";
-
-/** Each mark has its place, in a square of them. */
-function marksText(marks: number): string {
-  if (!marks) return "";
-  const { digits, size } = game.geometry;
-  const across = Math.ceil(Math.sqrt(size));
-  const place = (digit: number): string =>
-    (marks & setOf(digit) ? symbolOf(digit) : FIGURE_SPACE) + (digit % across ? " " : "\n");
-  return digits.map(place).join("").slice(0, -1);
+function rulesOf({ shape }: Position): HTMLElement[] {
+  if (!shape) return [];
+  const others = game.geometry.drawing.key.map(({ name, text, shapes }) =>
+    make("p", {}, shapes.length > 0 ? samplePicture(shapes) : "", `${name}: ${text}`),
+  );
+  return [make("p", {}, rulesInWords()[0]), ...others];
 }
 
 function prepare(): void {
-  const { position } = game;
+  const { position, geometry } = game;
   const marks = shownMarks(position);
   const level = byId("level");
   setText(byId("print-title"), position.title);
   setText(byId("print-level"), level.hidden ? "" : (level.textContent ?? ""));
-  cellElements.forEach((element, cell) => {
-    const digit = digitAt(position, cell);
-    setAttributes(element, {
-      "data-print": digit ? symbolOf(digit) : marksText(marks[cell]),
-      "data-ink": digit ? inkAt(cell) : "marks",
-    });
+  const cells = geometry.cells.map((cell): CellDrawing => {
+    return { digit: digitAt(position, cell), ink: inkAt(cell), marks: marks[cell], signs: [] };
   });
+  const box = position.shape ? position.shape.box : [3, 3];
+  byId("sheet").replaceChildren(boardPicture(geometry, box, cells), ...rulesOf(position));
 }
 
-/** The page is always ready to print, so it does not rely on the `beforeprint` event. */
+const QUIET_MILLISECONDS = 150;
+
+/** Not every way to print sends `beforeprint`, so the sheet also follows the game when that rests. */
 export function startPrinting(): void {
-  onClick("print", print);
-  onRefresh(prepare);
+  let timer = 0;
+  onClick("print", () => {
+    prepare();
+    print();
+  });
+  addEventListener("beforeprint", prepare);
+  onRefresh(() => {
+    clearTimeout(timer);
+    timer = setTimeout(prepare, QUIET_MILLISECONDS);
+  });
 }

@@ -1,6 +1,6 @@
 // Compare: two searches in the place of the board, each with its counts and its pseudo-code.
-import { Diagram } from "../board/diagram";
-import { byId, make, setText } from "../ui/dom";
+import { axes, Diagram } from "../board/diagram";
+import { byId, make, rebuild, setText } from "../ui/dom";
 import { showCode, showCounters } from "./figures";
 import type { Frame, View } from "./run";
 
@@ -8,6 +8,7 @@ class Side {
   private readonly name = make("h2");
   private readonly event = make("span");
   private readonly board = new Diagram();
+  private readonly axes = make("div");
   private readonly counters = make("dl", { class: "counters" });
   private readonly code = make("ol", { class: "code" });
 
@@ -15,7 +16,7 @@ class Side {
     "div",
     { class: "side" },
     make("div", { class: "heading" }, this.name, this.event),
-    this.board.element,
+    make("div", { class: "framed" }, this.board.element, this.axes),
     this.counters,
     this.code,
   );
@@ -25,6 +26,9 @@ class Side {
     setText(this.event, message.headline);
     this.event.className = message.tone;
     this.board.show(drawing, `${name}: ${message.lines?.join(" ")}`);
+    const { size, margin } = drawing.geometry;
+    rebuild(this.axes, size, () => axes(drawing.geometry));
+    this.axes.style.setProperty("--margin", `${margin / (size + 2 * margin)}`);
     showCounters(this.counters, counters);
     showCode(this.code, code);
   }

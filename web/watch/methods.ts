@@ -22,7 +22,7 @@ const entries = (...signs: Sign[]): Entry[] => signs.map(signEntry);
 export const METHODS: Record<string, Method> = {
   backtrack: {
     headline: "Trial and error",
-    about: "Tries 1 to 9 in each empty cell, column by column, and backs up when it is stuck.",
+    about: "Tries every digit in each empty cell, column by column, and backs up when it is stuck.",
     speed: { scale: EVENTS_A_SECOND, notch: 5 },
     legend: entries("trying", "placed", "cause", "deadEnd"),
     run: (puzzle: Puzzle): Run => new SearchRun(puzzle, ["backtrack"]),

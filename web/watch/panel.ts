@@ -3,11 +3,13 @@ import "./markup";
 import { type Drawing, solverDrawing } from "../board/drawing";
 import { Legend, stepEntries } from "../board/legend";
 import { type Puzzle, samePuzzle } from "../game/position";
+import { positionOf } from "../game/reading";
+import { openPosition } from "../open/navigation";
 import { game } from "../state/game";
 import { byId, onClick, setAttributes, setAvailable, setText } from "../ui/dom";
 import { type Message, showMessage } from "../ui/message";
 import { onRefresh } from "../ui/refresh";
-import { currentTab, onTabChange } from "../ui/tabs";
+import { currentTab, onTabChange, showTab } from "../ui/tabs";
 import { showChart } from "./chart";
 import { showCompare } from "./compare";
 import { showCode, showCounters } from "./figures";
@@ -34,6 +36,14 @@ function followPuzzle(): void {
   load(game.position);
 }
 
+/** Short enough to follow to its end, and it has to back up more than once. */
+const LESSON = { size: 4, box: [2, 2] as [number, number], puzzle: "..4..423..3.4..." };
+
+function openLesson(): void {
+  openPosition(positionOf(LESSON, "A first search"));
+  showTab("watch");
+}
+
 function message(): Message {
   const { frame, slow } = playback;
   if (slow) {
@@ -41,7 +51,9 @@ function message(): Message {
     return { tone: "busy", headline: "Looking for the next step…", offers };
   }
   if (frame && (frame.events > 0 || frame.finished)) return frame.message;
-  return { tone: "info", headline: method.headline, lines: [method.about] };
+  const lesson = { label: "Watch a whole search of a 4×4", minor: true, act: openLesson };
+  const offers = method === METHODS.backtrack && game.geometry.size > 4 ? [lesson] : [];
+  return { tone: "info", headline: method.headline, lines: [method.about], offers };
 }
 
 function showFigures(): void {

@@ -69,8 +69,8 @@ export class SearchRun implements Run {
   ) {}
 
   async start(): Promise<Frame> {
-    const { clashing } = survey(libraryPuzzle({ ...this.puzzle, allowed: undefined }));
-    return clashing.length > 0 ? this.refusal(clashing) : this.go("searchSeek", 0);
+    const { clashing, broken } = survey(libraryPuzzle({ ...this.puzzle, allowed: undefined }));
+    return clashing.length > 0 ? this.refusal(clashing, broken) : this.go("searchSeek", 0);
   }
 
   advance(events: number): Promise<Frame> {
@@ -92,12 +92,11 @@ export class SearchRun implements Run {
     return frame;
   }
 
-  private refusal(clashing: string[]): Frame {
+  private refusal(clashing: string[], broken?: string): Frame {
     const drawing = solverDrawing(this.puzzle);
     addSign(drawing, "clash", clashing);
-    const lines = [
-      `No search can start until ${listOf(clashing)} agree. Mend them on the Play tab.`,
-    ];
+    const cause = broken ?? `The digits in ${listOf(clashing)} clash.`;
+    const lines = [`${cause} Mend that on the Play tab, and a search can start.`];
     const message: Message = { tone: "bad", headline: "The givens clash", lines };
     return { drawing, message, counters: [], filled: [], events: 0, finished: true };
   }

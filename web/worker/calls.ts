@@ -42,8 +42,15 @@ export function quickLevel(puzzle: Sudoku): nonet.Level | undefined {
   return isKnown ? rating.level : undefined;
 }
 
-export const generate = (difficulty: nonet.Level, seed: bigint): string | undefined =>
-  nonet.generateOne({ difficulty, seed });
+/** The puzzle, or why there can be none. Nothing if the search reached its limit. */
+export function generate(options: nonet.Options): Sudoku | string | undefined {
+  try {
+    return nonet.askAll<Sudoku>("generate", options)[0];
+  } catch (error) {
+    if (error instanceof nonet.InputError) return error.message;
+    throw error;
+  }
+}
 
 /** `whole` is false when the input goes on past the records. */
 export function read(

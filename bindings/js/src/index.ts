@@ -1,5 +1,5 @@
 // The library as the page uses it.
-export { ask, askAll, InputError, link, Request } from "./ask";
+export { ask, askAll, InputError, link, type Options, Request, startRequest } from "./ask";
 export { load, type Timed } from "./bridge";
 export * from "./drawing";
 export * from "./play";
