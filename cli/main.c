@@ -15,6 +15,7 @@ static const struct {
 } commands[] = {
     {&solve_command, "Solve"},
     {&count_command, NULL},
+    {&candidates_command, NULL},
     {&check_command, NULL},
     {&rate_command, NULL},
     {&hint_command, "Play and learn"},
@@ -58,7 +59,7 @@ static _Noreturn void show_help(void) {
         if (commands[i].heading) {
             text_printf(&help, "\n%s:\n", commands[i].heading);
         }
-        text_printf(&help, "  %-10s%s\n", commands[i].command->name, commands[i].command->summary);
+        text_printf(&help, "  %-12s%s\n", commands[i].command->name, commands[i].command->summary);
     }
     text_add(&help, "\nExamples:\n"
                     "  nonet solve puzzles.txt\n"

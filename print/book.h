@@ -16,6 +16,13 @@ typedef struct book_entry {
     uint8_t *solution;
     uint8_t level; /* a nonet_level, or NO_LEVEL */
     char *title;   /* from its record; or NULL */
+
+    /* Two entries of one kind, or with the same rules to state, have the same pointer. */
+    const char *kind;  /* such as "Killer 6×6"; NULL for a classic puzzle */
+    const char *rules; /* NULL if they need no stating */
+    double cells_across;
+    bool has_clues; /* in small type, such as a cage's sum */
+
     const char *source;
     uint64_t line;
 } book_entry;
@@ -50,7 +57,8 @@ typedef struct book_part {
     const char *name; /* in the contents and the bookmarks; NULL if it is in neither */
 } book_part;
 
-enum { MOST_PARTS = 4 + 2 * (NO_LEVEL + 2) };
+/* A book of more kinds has a section for each level, as does a book of one. */
+enum { MOST_KIND_SECTIONS = 12, MOST_PARTS = 4 + 2 * (MOST_KIND_SECTIONS + 1) };
 
 typedef struct prose prose;
 
@@ -58,11 +66,15 @@ typedef struct book_plan {
     const print_request *request;
     char *title, *subtitle, *author; /* each one line of valid UTF-8; may be empty */
     wording words;
+    char **symbols; /* in place of the digits, and then NULL; or NULL */
+    struct typesetter *type;
+    nonet_request *drawing;
     prose *front, *rules; /* NULL when not asked for */
     book_entry *entries;
     size_t count;
 
     /* Set by paginate. Pages go by their printed numbers, and odd ones are on the right. */
+    bool has_kind_sections;
     int answers_per_page;
     book_part parts[MOST_PARTS];
     int part_count;

@@ -1,6 +1,7 @@
 #include "draw.h"
 
 #include "front.h"
+#include "kinds.h"
 #include "pages.h"
 
 #include <inttypes.h>
@@ -51,6 +52,34 @@ static void draw_entry(const page_pen *pen, slot place) {
     nonet_sudoku_free(sudoku);
 }
 
+static void draw_rules_of(const page_pen *pen, int number) {
+    const page_plan *page = pen->page;
+    slot place = page->slots[number];
+    rectangle room = page->key;
+    if (!page->has_shared_key) {
+        room.x += place.x;
+        room.y += place.y + place.side;
+    }
+    if (page->has_shared_key ? number == 0 : !page->shows_answers) {
+        draw_key(pen, &pen->book->entries[place.index], room, page->key_size);
+    }
+}
+
+/* At the right of the head. Returns the width that it takes. */
+static double draw_name_line(const page_pen *pen, double baseline) {
+    rectangle frame = pen->page->frame;
+    text_style style = {.size = head_size(pen->book), .widest = frame.width / 4};
+    double left = frame.x + frame.width / 2;
+    left +=
+        draw_text(pen->type, pen->canvas, word(&pen->book->words, WORD_NAME), style, left, baseline)
+            .width;
+    cairo_move_to(pen->canvas, left + style.size / 2, baseline);
+    cairo_line_to(pen->canvas, frame.x + frame.width, baseline);
+    cairo_set_line_width(pen->canvas, finest_line(pen->book));
+    cairo_stroke(pen->canvas);
+    return frame.width / 2 + style.size;
+}
+
 static void draw_head(const page_pen *pen) {
     const book_plan *book = pen->book;
     const char *author = book->request->title_page ? "" : book->author;
@@ -62,7 +91,12 @@ static void draw_head(const page_pen *pen) {
                         .weight = WEIGHT_BOLD,
                         .alignment = ALIGN_CENTRE,
                         .widest = frame.width};
-    draw_text(pen->type, pen->canvas, head, style, frame.x + frame.width / 2, frame.y + style.size);
+    if (book->request->name_line && !pen->page->shows_answers) {
+        style.alignment = ALIGN_LEFT;
+        style.widest -= draw_name_line(pen, frame.y + style.size);
+    }
+    draw_text(pen->type, pen->canvas, head, style, frame.x + frame.width * style.alignment / 2,
+              frame.y + style.size);
     g_free(head);
 }
 
@@ -91,6 +125,7 @@ static void draw_grids_page(const page_pen *pen) {
     for (int i = 0; i < pen->page->slot_count; i++) {
         draw_caption(pen, pen->page->slots[i]);
         draw_entry(pen, pen->page->slots[i]);
+        draw_rules_of(pen, i);
     }
     double number_width = draw_page_number(pen);
     if (pen->book->request->answers && !pen->page->shows_answers) {

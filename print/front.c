@@ -5,26 +5,44 @@
 
 #include <math.h>
 
-static prose *new_prose(const book_plan *book, typesetter *type) {
+static prose *new_prose(const book_plan *book) {
     rectangle column = text_column(book);
-    return prose_create(type, body_size(book), column.width, column.height);
+    return prose_create(book->type, body_size(book), column.width, column.height);
 }
 
 static double least_example_side(const book_plan *book) {
     return side_for_digits(type_size(book, 9));
 }
 
-void compose_front_matter(book_plan *book, typesetter *type) {
+void compose_front_matter(book_plan *book) {
     if (book->request->front_file) {
-        book->front = new_prose(book, type);
+        book->front = new_prose(book);
         prose_add_file(book->front, book->request->front_file);
     }
-    if (book->request->rules) {
-        book->rules = new_prose(book, type);
-        prose_add_heading(book->rules, word(&book->words, WORD_RULES));
-        for (word_id id = WORD_RULES_GOAL; id <= WORD_RULES_EXAMPLE; id++) {
-            prose_add_paragraph(book->rules, word(&book->words, id));
+}
+
+/* The page's own rules and example are the classic ones. */
+static bool is_all_classic(const book_plan *book) {
+    for (size_t i = 0; i < book->count; i++) {
+        if (book->entries[i].rules) {
+            return false;
         }
+    }
+    return true;
+}
+
+void compose_rules(book_plan *book) {
+    if (!book->request->rules) {
+        return;
+    }
+    bool is_classic = is_all_classic(book);
+    book->rules = new_prose(book);
+    prose_add_heading(book->rules, word(&book->words, WORD_RULES));
+    prose_add_paragraph(book->rules,
+                        word(&book->words, is_classic ? WORD_RULES_GOAL : WORD_RULES_GOAL_MIXED));
+    prose_add_paragraph(book->rules, word(&book->words, WORD_RULES_METHOD));
+    if (is_classic) {
+        prose_add_paragraph(book->rules, word(&book->words, WORD_RULES_EXAMPLE));
         prose_end_with_figure(book->rules, least_example_side(book));
     }
 }
@@ -183,7 +201,8 @@ void draw_contents(const page_pen *pen) {
             continue;
         }
         draw_contents_line(pen, part, baseline);
-        bool has_range = has_ranges && part->kind == PAGE_OPENING && part->level != NO_LEVEL;
+        bool has_range = has_ranges && part->kind == PAGE_OPENING && part[1].kind == PAGE_PUZZLES &&
+                         (part->level != NO_LEVEL || book->has_kind_sections);
         if (has_range) {
             char *range = range_of(book, part);
             draw_text(pen->type, pen->canvas, range,
@@ -209,7 +228,7 @@ void draw_rules(const page_pen *pen) {
     const prose *rules = pen->book->rules;
     rectangle column = column_on(pen);
     prose_draw(rules, pen->canvas, page_in_part(pen), column.x, column.y);
-    if (page_in_part(pen) + 1 == prose_pages(rules)) {
+    if (page_in_part(pen) + 1 == prose_pages(rules) && is_all_classic(pen->book)) {
         nonet_sudoku *sudoku = sudoku_of(&(book_entry){.puzzle = example});
         const uint8_t *units = nonet_sudoku_view(sudoku).givens;
         double room = column.height - prose_figure_top(rules);

@@ -4,8 +4,9 @@
 
 #include "pen.h"
 
-/* Sets the book's running text, which pagination needs to know the length of. */
-void compose_front_matter(book_plan *book, typesetter *type);
+/* These set the book's running text, which pagination needs to know the length of. */
+void compose_front_matter(book_plan *book);
+void compose_rules(book_plan *book); /* once the entries are known */
 
 void draw_title_page(const page_pen *pen);
 void draw_front_page(const page_pen *pen);

@@ -2,6 +2,7 @@
 
 #include "commands/commands.h"
 #include "input/input.h"
+#include "kinds.h"
 #include "pipeline/pipeline.h"
 #include "text.h"
 
@@ -10,10 +11,6 @@
 #include <stdlib.h>
 
 enum { LARGEST_CHUNK = 256, HIGHEST_EXPERT_RATING = 64 };
-
-static nonet_request *request_for(const char *verb) {
-    return start_request(&(arguments){.command = &print_command}, verb);
-}
 
 /* Only the givens are printed, so they alone must have one solution. */
 static const nonet_result *solve_givens(nonet_request *solve, const nonet_record *record,
@@ -76,7 +73,7 @@ static char *title_of(const nonet_record *record) {
 static exit_status read_entries(book_plan *book, const arguments *parsed) {
     exit_status status = STATUS_SUCCESS;
     nonet_buffer entries = {0};
-    nonet_request *solve = request_for("solve");
+    nonet_request *solve = start_request(parsed, "solve");
     nonet_sudoku *givens = allocated(nonet_sudoku_create());
     input *in = input_open(parsed->inputs, parsed->input_count);
     input_keep(in, book->request->bare ? 0 : NONET_KEEP_TITLE);
@@ -88,6 +85,7 @@ static exit_status read_entries(book_plan *book, const arguments *parsed) {
             continue;
         }
         book_entry next = {.source = input_name(in), .line = record->line};
+        const char *cause = NULL;
         const nonet_result *result = record->fault ? NULL : solve_givens(solve, record, givens);
         if (!result) {
             note("%s:%" PRIu64 ": %s", next.source, next.line, record->fault);
@@ -95,6 +93,9 @@ static exit_status read_entries(book_plan *book, const arguments *parsed) {
         } else if (result->status != NONET_UNIQUE) {
             refuse_puzzle(&next, record, result);
             status = result->error || status == STATUS_TROUBLE ? STATUS_TROUBLE : STATUS_IMPROPER;
+        } else if ((cause = describe_entry(book, &next, result->sudoku))) {
+            note("%s:%" PRIu64 ": %s", next.source, next.line, cause);
+            status = STATUS_TROUBLE;
         } else if (status == STATUS_SUCCESS) {
             fill_entry(&next, result);
             next.title = title_of(record);
@@ -124,7 +125,7 @@ static int level_of(const nonet_result *rated) {
 
 /* Only the level is printed, so rating stops short of the slow techniques of the last one. */
 static void rate_entries(void *book, reply *to) {
-    nonet_request *request = request_for("rate");
+    nonet_request *request = start_request(&(arguments){.command = &print_command}, "rate");
     set_number(request, "ceiling", HIGHEST_EXPERT_RATING);
     for (size_t i = 0; i < reply_chunk(to).puzzles; i++) {
         book_entry *entry = &((book_plan *)book)->entries[reply_chunk(to).first + i];

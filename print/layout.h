@@ -22,6 +22,10 @@ typedef struct page_plan {
     rectangle frame; /* the margins; the head and the foot lie inside */
     double caption_size;
     bool shows_answers;
+    /* Rules are stated once at the top if the puzzles share them, and otherwise under each grid. */
+    bool has_shared_key;
+    rectangle key; /* the shared one, or its place from the bottom left of each grid */
+    double key_size;
     int slot_count;
     slot slots[MOST_SLOTS];
 } page_plan;

@@ -1,4 +1,5 @@
 /* nonet-print: takes the arguments of `nonet print`, and writes the book. */
+#include "commands/commands.h"
 #include "front.h"
 #include "gather.h"
 #include "output/output.h"
@@ -12,6 +13,8 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
+
+enum { FEWEST_PAGES = 24 }; /* that Amazon KDP binds */
 
 /* Pages count from 1 here, whatever is printed on them. */
 static void write_file(const char *path, const book_plan *book, typesetter *type, size_t first,
@@ -76,7 +79,7 @@ static void write_book(const book_plan *book, typesetter *type) {
 static void warn_unless(bool is_whole, const char *what) {
     if (!is_whole) {
         say("no installed font has all of the %s, so some of it shows as boxes: install "
-            "fonts-noto-core or fonts-noto-cjk",
+            "fonts-noto-core, fonts-noto-cjk or fonts-noto-color-emoji",
             what);
     }
 }
@@ -91,11 +94,30 @@ static void warn_of_missing_characters(const book_plan *book, typesetter *type) 
         has_words &= !book->words.replaced[id] || has_glyphs(type, book->words.replaced[id]);
     }
     warn_unless(has_words, "wording");
+    warn_unless(!book->symbols || has_glyphs(type, book->request->symbols), "symbols");
     bool has_captions = true;
     for (size_t i = 0; i < book->count && has_captions; i++) {
         has_captions = !book->entries[i].title || has_glyphs(type, book->entries[i].title);
     }
     warn_unless(has_captions, "puzzles' titles");
+}
+
+static bool is_for_binding(const print_request *request) {
+    return request->print_shop && !request->bare && request->file_type == FILE_PDF &&
+           !request->only_page;
+}
+
+/* For whoever makes the cover. Amazon KDP gives these thicknesses for a page, in inches. */
+static void tell_spine(const book_plan *book) {
+    const double white = 0.002252;
+    const double cream = 0.0025;
+    size_t pages = book->first_page - 1 + book->page_count;
+    if (is_for_binding(book->request) && pages >= FEWEST_PAGES) {
+        say("%zu pages: the spine is %.3f in (%.1f mm) wide on white paper, and %.3f in (%.1f mm) "
+            "on cream",
+            pages, (double)pages * white, (double)pages * white * 25.4, (double)pages * cream,
+            (double)pages * cream * 25.4);
+    }
 }
 
 /* Of black ink on white paper, in inches. Larger sheets make thinner books. */
@@ -111,10 +133,8 @@ static int most_shop_pages(double width, double height) {
 
 /* Only warnings, since other shops differ, and the file may be one part of a book. */
 static void warn_of_shop_limits(const book_plan *book) {
-    enum { FEWEST_PAGES = 24 };
     const print_request *request = book->request;
-    if (!request->print_shop || request->bare || request->file_type != FILE_PDF ||
-        request->only_page) {
+    if (!is_for_binding(request)) {
         return;
     }
     double width = round(request->width / POINTS_PER_INCH * 100) / 100;
@@ -138,15 +158,17 @@ static void warn_of_shop_limits(const book_plan *book) {
 
 static exit_status print_book(book_plan *book) {
     const print_request *request = book->request;
-    typesetter *type = typesetter_create(request->font);
-    compose_front_matter(book, type);
+    typesetter *type = book->type = typesetter_create(request->font);
+    compose_front_matter(book);
     exit_status status = gather_entries(book);
     if (status == STATUS_SUCCESS) {
         warn_of_repeats(book);
+        compose_rules(book);
         paginate(book);
         warn_of_missing_characters(book, type);
         warn_of_shop_limits(book);
         write_book(book, type);
+        tell_spine(book);
     } else {
         say("nothing was printed");
     }
@@ -162,14 +184,24 @@ static exit_status print_book(book_plan *book) {
     return status;
 }
 
-static exit_status write_words(const book_plan *book) {
+static exit_status write_words(const book_plan *book, const nonet_value *key) {
     nonet_buffer list = {0};
-    list_words(&list, &book->words);
+    list_words(&list, &book->words, key);
     output_open(book->request->arguments.output);
     output_text(&list);
     output_commit();
     nonet_buffer_free(&list);
     return STATUS_SUCCESS;
+}
+
+/* It lasts until the request is next asked. */
+static const nonet_value *whole_key(nonet_request *drawing) {
+    nonet_sudoku *empty = allocated(nonet_sudoku_create());
+    nonet_request_set(drawing, "all", "true");
+    const nonet_value *data = allocated((void *)nonet_result_data(nonet_ask(drawing, empty, NULL)));
+    nonet_request_set(drawing, "all", NULL);
+    nonet_sudoku_free(empty);
+    return nonet_member(data, "key");
 }
 
 int main(int argc, char **argv) {
@@ -178,10 +210,16 @@ int main(int argc, char **argv) {
                       .title = tidy_argument(request.title, "title"),
                       .subtitle = tidy_argument(request.subtitle, "subtitle"),
                       .author = tidy_argument(request.author, "author's name")};
+    book.symbols = request.symbols ? split_symbols(request.symbols) : NULL;
+    book.drawing = start_request(&(arguments){.command = &print_command}, "drawing");
+    const nonet_value *key =
+        request.words_file || request.list_words ? whole_key(book.drawing) : NULL;
     if (request.words_file) {
-        read_words(&book.words, request.words_file);
+        read_words(&book.words, request.words_file, key);
     }
-    exit_status status = request.list_words ? write_words(&book) : print_book(&book);
+    exit_status status = request.list_words ? write_words(&book, key) : print_book(&book);
+    nonet_request_free(book.drawing);
+    g_strfreev(book.symbols);
     free_words(&book.words);
     g_free(book.title);
     g_free(book.subtitle);

@@ -1,8 +1,10 @@
 #include "pages.h"
 
 #include "layout.h"
+#include "paint.h"
 #include "prose.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 /* Without --large-print or --print-shop, digits may be as small as this. */
@@ -65,20 +67,29 @@ static void add_grids(book_plan *book, book_part grids, int per_page) {
     add_part(book, grids);
 }
 
+static bool share_section(const book_plan *book, const book_entry *one, const book_entry *other) {
+    return !book->request->sections ||
+           (book->has_kind_sections ? one->kind == other->kind : one->level == other->level);
+}
+
 static void add_puzzles(book_plan *book) {
-    bool by_level = book->request->sections;
     for (size_t first = 0, end = 0; first < book->count; first = end) {
-        int level = by_level ? book->entries[first].level : NO_LEVEL;
-        while (end < book->count && (!by_level || book->entries[end].level == level)) {
+        const book_entry *entry = &book->entries[first];
+        while (end < book->count && share_section(book, entry, &book->entries[end])) {
             end++;
         }
-        word_id name = level == NO_LEVEL ? WORD_PUZZLES : WORD_EASY + level;
+        int level = book->request->sections && !book->has_kind_sections ? entry->level : NO_LEVEL;
+        word_id id = book->has_kind_sections ? WORD_CLASSIC
+                     : level == NO_LEVEL     ? WORD_PUZZLES
+                                             : WORD_EASY + level;
         add_grids(book,
                   (book_part){.kind = PAGE_PUZZLES,
                               .first_entry = first,
                               .entries = end - first,
                               .level = level,
-                              .name = word(&book->words, name)},
+                              .name = book->has_kind_sections && entry->kind
+                                          ? entry->kind
+                                          : word(&book->words, id)},
                   book->request->per_page);
     }
 }
@@ -102,8 +113,9 @@ static void add_all_parts(book_plan *book) {
     }
 }
 
-static bool holds_digits(double side, double size) {
-    return side >= side_for_digits(size);
+/* The least side at which a grid has room for digits of this size. */
+static double side_for(const book_entry *entry, double size) {
+    return side_for_digits(size) * (entry->cells_across / 9);
 }
 
 /* As many as leave the digits easy to read. Whoever asks for large puzzles wants to be able to read
@@ -112,52 +124,103 @@ static void choose_answers_per_page(book_plan *book) {
     static const int choices[] = {12, 6, 4, 2, 1};
     const print_request *request = book->request;
     bool roomy = request->width > 7 * POINTS_PER_INCH && request->per_page > 2;
+    double least = 0;
+    for (size_t i = 0; i < book->count; i++) {
+        least = fmax(least, side_for(&book->entries[i], type_size(book, 9)));
+    }
     for (size_t i = roomy ? 0 : 1; i < G_N_ELEMENTS(choices); i++) {
         book->answers_per_page = request->answers_per_page ? request->answers_per_page : choices[i];
         add_all_parts(book);
-        if (holds_digits(grid_side(book, book->answers_per_page), type_size(book, 9))) {
+        if (grid_side(book, book->answers_per_page) >= least) {
             return;
         }
     }
 }
 
-static void require_room(const book_plan *book, double side, const char *remedy) {
+static const char *remedy_for(const book_plan *book, const page_plan *page) {
+    if (book->request->bare) {
+        return "raise --size";
+    }
+    if (page->shows_answers) {
+        return "lower --answers-per-page, or take larger paper";
+    }
+    return book->request->per_page > 1 ? "lower --per-page, or take larger paper"
+                                       : "take larger paper";
+}
+
+/* An answer can do without its clues. */
+static void require_room(const book_plan *book, const page_plan *page, slot place) {
+    const print_request *request = book->request;
+    const book_entry *entry = &book->entries[place.index];
     double size = type_size(book, SMALLEST_DIGIT);
-    if (!holds_digits(side, size)) {
-        fail("the grids would be %.0f mm across, and digits of %g pt need %.0f mm: %s",
-             floor(side / POINTS_PER_MM), size, ceil(side_for_digits(size) / POINTS_PER_MM),
-             remedy);
+    double for_digits =
+        request->bare && !request->large_print && !request->print_shop ? 0 : side_for(entry, size);
+    /* A little more, for the grid's border. */
+    double for_clues = entry->has_clues && !page->shows_answers
+                           ? cell_for_clues(book) * entry->cells_across * 1.02 + 2
+                           : 0;
+    double side = floor(fmax(place.side, 0) / POINTS_PER_MM);
+    if (place.side < for_clues && for_clues > for_digits) {
+        fail("%s:%" PRIu64 ": the grid would be %.0f mm across, and its clues need %.0f mm: %s",
+             entry->source, entry->line, side, ceil(for_clues / POINTS_PER_MM),
+             remedy_for(book, page));
+    }
+    if (place.side < for_digits) {
+        fail("the grids would be %.0f mm across, and digits of %g pt need %.0f mm: %s", side, size,
+             ceil(for_digits / POINTS_PER_MM), remedy_for(book, page));
     }
 }
 
-static int compare_levels(const void *a, const void *b, void *unused) {
-    (void)unused;
-    return ((const book_entry *)a)->level - ((const book_entry *)b)->level;
+/* In the order in which they first come. */
+typedef struct kind_list {
+    const char *kinds[MOST_KIND_SECTIONS + 1];
+    int count;
+} kind_list;
+
+static int place_of_kind(const kind_list *list, const book_entry *entry) {
+    int place = 0;
+    while (place < list->count && list->kinds[place] != entry->kind) {
+        place++;
+    }
+    return place;
+}
+
+static int compare_entries(const void *a, const void *b, void *kinds) {
+    int order = place_of_kind(kinds, a) - place_of_kind(kinds, b);
+    return order ? order : ((const book_entry *)a)->level - ((const book_entry *)b)->level;
+}
+
+/* The sort keeps the order within each kind and level. */
+static void sort_into_sections(book_plan *book) {
+    kind_list list = {0};
+    for (size_t i = 0; i < book->count && list.count <= MOST_KIND_SECTIONS; i++) {
+        if (place_of_kind(&list, &book->entries[i]) == list.count) {
+            list.kinds[list.count++] = book->entries[i].kind;
+        }
+    }
+    book->has_kind_sections = list.count > 1 && list.count <= MOST_KIND_SECTIONS;
+    list.count *= book->has_kind_sections;
+    g_qsort_with_data(book->entries, (int)book->count, sizeof *book->entries, compare_entries,
+                      &list);
 }
 
 void paginate(book_plan *book) {
     const print_request *request = book->request;
     book->first_page = request->first_page;
+    if (request->sections) {
+        sort_into_sections(book);
+    }
     if (request->bare) {
         add_part(book,
                  (book_part){.kind = PAGE_BARE, .pages = book->count * (1 + request->answers)});
-        if (request->large_print || request->print_shop) {
-            require_room(book, request->width, "raise --size");
+    } else {
+        choose_answers_per_page(book);
+    }
+    for (size_t number = book->first_page; number < next_page(book); number++) {
+        page_plan page = lay_out_page(book, number);
+        for (int i = 0; i < page.slot_count; i++) {
+            require_room(book, &page, page.slots[i]);
         }
-        return;
-    }
-    if (request->sections) {
-        /* This sort keeps the order within each level. */
-        g_qsort_with_data(book->entries, (int)book->count, sizeof *book->entries, compare_levels,
-                          NULL);
-    }
-    choose_answers_per_page(book);
-    require_room(book, grid_side(book, request->per_page),
-                 request->per_page > 1 ? "lower --per-page, or take larger paper"
-                                       : "take larger paper");
-    if (request->answers) {
-        require_room(book, grid_side(book, book->answers_per_page),
-                     "lower --answers-per-page, or take larger paper");
     }
 }
 

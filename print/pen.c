@@ -1,5 +1,8 @@
 #include "pen.h"
 
+#include "kinds.h"
+#include "paint.h"
+
 #include <math.h>
 
 /* The lines that run one way across a grid, as the edges of their ink. */
@@ -70,29 +73,62 @@ static void shade_cells(cairo_t *canvas, slot place, const grid_lines *down,
     cairo_set_source_rgb(canvas, 0, 0, 0);
 }
 
+static void draw_digits(const page_pen *pen, cell_frame frame, int cells, grid_layers layers,
+                        double size) {
+    for (int cell = 0; layers.digits && cell < cells * cells; cell++) {
+        int row = cell / cells;
+        int digit = layers.digits[cell];
+        text_style style = {.size = size,
+                            .weight =
+                                layers.bold && layers.bold[cell] ? WEIGHT_BOLD : WEIGHT_REGULAR,
+                            .widest = frame.cell * 0.84};
+        double x = frame.x + (cell % cells + 0.5) * frame.cell;
+        double y = frame.y + (row + 0.5) * frame.cell;
+        if (digit && pen->book->symbols) {
+            draw_symbol(pen->type, pen->canvas, pen->book->symbols[digit - 1], style, x, y);
+        } else if (digit) {
+            draw_digit(pen->type, pen->canvas, digit, style, x, y);
+        }
+    }
+}
+
+/* The grid itself, inside the clues round it. */
+static slot inside_margin(const page_pen *pen, slot place, const nonet_sudoku *sudoku,
+                          const nonet_value *drawing) {
+    const nonet_value *margin = nonet_member(drawing, "margin")->items;
+    int size = nonet_sudoku_view(sudoku).size;
+    double cell = place.side / cells_across(sudoku, drawing);
+    if (!margin) {
+        return place;
+    }
+    double spare = place.side - (size + margin[1].number + margin[3].number) * cell;
+    return (slot){.x = to_pixels(pen, place.x + spare / 2 + margin[3].number * cell),
+                  .y = to_pixels(pen, place.y + margin[0].number * cell),
+                  .side = to_pixels(pen, size * cell)};
+}
+
 void draw_grid(const page_pen *pen, slot place, const nonet_sudoku *sudoku, grid_layers layers) {
     nonet_view view = nonet_sudoku_view(sudoku);
+    const nonet_value *drawing = drawing_of(pen->book, sudoku);
+    const nonet_value *shapes = nonet_member(drawing, "shapes");
+    place = inside_margin(pen, place, sudoku, drawing);
     int cells = view.size;
     grid_lines down = place_lines(pen, place.side, cells, view.box_width);
     grid_lines across = place_lines(pen, place.side, cells, view.box_height);
-    if (layers.shaded) {
+    double border = down.width[0];
+    cell_frame frame = {place.x + border / 2, place.y + border / 2, (place.side - border) / cells};
+
+    /* Shading would be taken for a rule's, and the digits must leave room for the marks. */
+    if (layers.shaded && shapes->count == 0) {
         shade_cells(pen->canvas, place, &down, &across, layers.shaded);
     }
+    paint_shapes(pen, frame, shapes, false);
     stroke_lines(pen->canvas, place, &down, &across, false);
     stroke_lines(pen->canvas, place, &down, &across, true);
-    double border = down.width[0];
-    double pitch = (place.side - border) / cells;
-    double size = digit_size(pen->book, (place.side - border) * (9.0 / cells));
-    for (int cell = 0; layers.digits && cell < cells * cells; cell++) {
-        int row = cell / cells;
-        bool bold = layers.bold && layers.bold[cell];
-        if (layers.digits[cell]) {
-            draw_digit(pen->type, pen->canvas, layers.digits[cell],
-                       (text_style){.size = size, .weight = bold ? WEIGHT_BOLD : WEIGHT_REGULAR},
-                       place.x + border / 2 + (cell % cells + 0.5) * pitch,
-                       place.y + border / 2 + (row + 0.5) * pitch);
-        }
-    }
+    paint_shapes(pen, frame, shapes, true);
+    double side_of_nine = (place.side - border) * (9.0 / cells);
+    draw_digits(pen, frame, cells, layers,
+                digit_size(pen->book, side_of_nine * (shapes->count ? 0.85 : 1)));
 }
 
 static const double DOT_RADIUS = 0.2, DOT_PITCH = 0.6;

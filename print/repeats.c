@@ -5,6 +5,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+/* Smaller grids have so few solutions that puzzles must share them. */
+enum { SMALLEST_ROOMY_GRID = 6 };
+
 /* Grids, each with the entry that had it first. */
 typedef struct {
     nonet_request *dedupe;
@@ -54,7 +57,7 @@ void warn_of_repeats(const book_plan *book) {
         if (equivalent) {
             bool same = strcmp(equivalent->puzzle, entry->puzzle) == 0;
             warn(entry, same ? "is the same as" : "is equivalent to", equivalent);
-        } else if (sharing) {
+        } else if (sharing && solved.size >= SMALLEST_ROOMY_GRID) {
             warn(entry, "has the same solution as", sharing);
         }
     }

@@ -2,7 +2,7 @@
 
 #include "system/text.h"
 
-#include <glib.h>
+#include <pango/pango.h>
 
 enum { LONGEST_ARGUMENT = 300, LARGEST_FILE_KB = 100 };
 
@@ -32,6 +32,35 @@ char *tidy_argument(const char *argument, const char *what) {
         fail("the %s is longer than %d characters", what, LONGEST_ARGUMENT);
     }
     return tidy_line(argument);
+}
+
+/* Puts a space after each character as a reader counts them: a flag or an accented letter is one.
+ */
+static char *spaced_out(const char *text) {
+    int count = (int)g_utf8_strlen(text, -1);
+    PangoLogAttr breaks[LONGEST_ARGUMENT + 1];
+    pango_get_log_attrs(text, -1, -1, pango_language_get_default(), breaks, count + 1);
+    GString *spaced = g_string_new("");
+    for (int i = 0; i < count; i++, text = g_utf8_next_char(text)) {
+        g_string_append_unichar(spaced, g_utf8_get_char(text));
+        g_string_append(spaced, breaks[i + 1].is_cursor_position ? " " : "");
+    }
+    return g_string_free(spaced, FALSE);
+}
+
+char **split_symbols(const char *argument) {
+    char *text = tidy_argument(argument, "list of symbols");
+    char *spaced = strpbrk(text, " ,") ? g_strdup(text) : spaced_out(text);
+    char **symbols =
+        g_regex_split_simple("[ ,]+", g_strstrip(g_strdelimit(spaced, ",", ' ')), 0, 0);
+    for (char **symbol = symbols; *symbol; symbol++) {
+        if (g_strv_contains((const char *const *)symbol + 1, *symbol)) {
+            fail("--symbols has '%s' twice", *symbol);
+        }
+    }
+    g_free(spaced);
+    g_free(text);
+    return symbols;
 }
 
 char **read_lines(const char *path) {

@@ -8,9 +8,13 @@ static const char usual_families[] = "Inter, DejaVu Sans, sans-serif";
 /* Digits are measured once at this size, and scaled. */
 static const double measured_size = 100;
 
+static const char DIGITS[] = "0123456789ABCDEFGHIJKLMNOP";
+enum { DIGIT_COUNT = sizeof DIGITS - 1 };
+
 typedef struct digit_font {
     cairo_scaled_font_t *font;
-    cairo_glyph_t glyphs[10]; /* x and y lead from the middle of a cell to the glyph's origin */
+    cairo_glyph_t
+        glyphs[DIGIT_COUNT]; /* x and y lead from the middle of a cell to the glyph's origin */
 } digit_font;
 
 struct typesetter {
@@ -34,15 +38,15 @@ static PangoFontDescription *describe_font(const typesetter *type, double size,
 
 static bool measure_digits(digit_font *digits) {
     cairo_glyph_t *glyphs = digits->glyphs;
-    int count = 10;
-    if (cairo_scaled_font_text_to_glyphs(digits->font, 0, 0, "0123456789", 10, &glyphs, &count,
+    int count = DIGIT_COUNT;
+    if (cairo_scaled_font_text_to_glyphs(digits->font, 0, 0, DIGITS, DIGIT_COUNT, &glyphs, &count,
                                          NULL, NULL, NULL) != CAIRO_STATUS_SUCCESS) {
         return false;
     }
     /* One baseline for all, on which the 8 is centred. */
     cairo_text_extents_t eight;
     cairo_scaled_font_glyph_extents(digits->font, &glyphs[8], 1, &eight);
-    for (int digit = 1; digit <= 9; digit++) {
+    for (int digit = 1; digit < DIGIT_COUNT; digit++) {
         cairo_text_extents_t extents;
         cairo_scaled_font_glyph_extents(digits->font, &glyphs[digit], 1, &extents);
         glyphs[digit].x = -extents.x_advance / 2 / measured_size;
@@ -207,4 +211,23 @@ void draw_digit(typesetter *type, cairo_t *canvas, int digit, text_style style, 
     glyph.x = x + glyph.x * style.size;
     glyph.y = y + glyph.y * style.size;
     cairo_show_glyphs(canvas, &glyph, 1);
+}
+
+void draw_symbol(typesetter *type, cairo_t *canvas, const char *symbol, text_style style, double x,
+                 double y) {
+    double room = style.widest;
+    style.widest = 0;
+    style.size *= MIN(1, room / text_width(type, symbol, style));
+    compose(type, symbol, style);
+    PangoRectangle ink;
+    pango_layout_get_extents(type->layout, &ink, NULL);
+    /* Letters share a baseline, and pictures are centred as they are. */
+    gunichar first = g_utf8_get_char(symbol);
+    double middle =
+        g_unichar_isalnum(first) && !g_unichar_iswide(first)
+            ? pango_units_to_double(pango_layout_get_baseline(type->layout)) - style.size * 0.36
+            : pango_units_to_double(ink.y + ink.height / 2);
+    cairo_move_to(canvas, x - pango_units_to_double(ink.x + ink.width / 2), y - middle);
+    pango_cairo_show_layout(canvas, type->layout);
+    cairo_new_path(canvas);
 }

@@ -40,10 +40,31 @@ static const struct {
                            "digit with only one place left in a box, a row or a column.",
                            {0}},
     [WORD_RULES_EXAMPLE] = {"rules-example", "Here are a finished row, column and box.", {0}},
+    [WORD_RULES_GOAL_MIXED] =
+        {"rules-goal-mixed",
+         "Fill the empty cells so that nothing repeats in a row, a column or a box. Any further "
+         "rules are stated with the puzzles that have them.",
+         {0}},
+    [WORD_RULES_GRID] = {"rules-grid",
+                         "Put each of {symbols} once in every row, column and box.",
+                         {"{symbols}"}},
+    [WORD_RULES_GRID_NO_BOXES] = {"rules-grid-no-boxes",
+                                  "Put each of {symbols} once in every row and column.",
+                                  {"{symbols}"}},
+    [WORD_CLASSIC] = {"classic", "Classic", {0}},
+    [WORD_NAME] = {"name", "Name", {0}},
 };
 
 const char *word(const wording *words, word_id id) {
     return words->replaced[id] ? words->replaced[id] : built_in[id].text;
+}
+
+char *rule_words(const wording *words, const nonet_value *item) {
+    const char *own =
+        words->rules ? g_hash_table_lookup(words->rules, nonet_member(item, "type")->text) : NULL;
+    return own ? g_strdup(own)
+               : g_strconcat(nonet_member(item, "name")->text, ": ",
+                             nonet_member(item, "text")->text, NULL);
 }
 
 /* Which of a word's placeholders starts here, or -1. */
@@ -92,7 +113,26 @@ static void check_placeholders(word_id id, const char *text, const char *path, i
     }
 }
 
-static void replace_word(wording *words, char *entry, const char *path, int line) {
+/* Words that are left as listed stay the library's, which suits them to each puzzle. */
+static bool replace_rule(wording *words, const char *name, const char *text,
+                         const nonet_value *rules) {
+    for (size_t i = 0; g_str_has_prefix(name, "rule-") && i < rules->count; i++) {
+        const char *type = nonet_member(&rules->items[i], "type")->text;
+        if (g_ascii_strcasecmp(name + strlen("rule-"), type) == 0) {
+            g_hash_table_remove(words->rules, type);
+            char *listed = rule_words(words, &rules->items[i]);
+            if (strcmp(listed, text) != 0) {
+                g_hash_table_insert(words->rules, g_strdup(type), g_strdup(text));
+            }
+            g_free(listed);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void replace_word(wording *words, char *entry, const nonet_value *rules, const char *path,
+                         int line) {
     char *equals = strchr(entry, '=');
     if (!equals) {
         fail("%s:%d: a line should read like 'answers = Lösungen'", path, line);
@@ -100,6 +140,12 @@ static void replace_word(wording *words, char *entry, const char *path, int line
     *equals = '\0';
     const char *key = g_strstrip(entry);
     const char *text = g_strstrip(equals + 1);
+    if (g_utf8_strlen(text, -1) > LONGEST_WORD) {
+        fail("%s:%d: '%s' is longer than %d characters", path, line, key, LONGEST_WORD);
+    }
+    if (replace_rule(words, key, text, rules)) {
+        return;
+    }
     word_id id = 0;
     while (id < WORDS && g_ascii_strcasecmp(key, built_in[id].key) != 0) {
         id++;
@@ -108,20 +154,18 @@ static void replace_word(wording *words, char *entry, const char *path, int line
         fail("%s:%d: no word is called '%s'; 'nonet print --list-words' lists them", path, line,
              key);
     }
-    if (g_utf8_strlen(text, -1) > LONGEST_WORD) {
-        fail("%s:%d: '%s' is longer than %d characters", path, line, key, LONGEST_WORD);
-    }
     check_placeholders(id, text, path, line);
     g_free(words->replaced[id]);
     words->replaced[id] = strcmp(text, built_in[id].text) == 0 ? NULL : g_strdup(text);
 }
 
-void read_words(wording *words, const char *path) {
+void read_words(wording *words, const char *path, const nonet_value *key) {
+    words->rules = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     char **lines = read_lines(path);
     for (int i = 0; lines[i]; i++) {
         char *entry = tidy_line(lines[i]);
         if (*entry && *entry != '#') {
-            replace_word(words, entry, path, i + 1);
+            replace_word(words, entry, key, path, i + 1);
         }
         g_free(entry);
     }
@@ -129,16 +173,22 @@ void read_words(wording *words, const char *path) {
 }
 
 void free_words(wording *words) {
+    g_clear_pointer(&words->rules, g_hash_table_unref);
     for (word_id id = 0; id < WORDS; id++) {
         g_free(words->replaced[id]);
     }
 }
 
-void list_words(nonet_buffer *out, const wording *words) {
+void list_words(nonet_buffer *out, const wording *words, const nonet_value *key) {
     text_add(out,
              "# For 'nonet print --words FILE'. Change what follows each =, but not what is in "
              "braces.\n");
     for (word_id id = 0; id < WORDS; id++) {
         text_printf(out, "%s = %s\n", built_in[id].key, word(words, id));
+    }
+    for (size_t i = 0; i < key->count; i++) {
+        char *stated = rule_words(words, &key->items[i]);
+        text_printf(out, "rule-%s = %s\n", nonet_member(&key->items[i], "type")->text, stated);
+        g_free(stated);
     }
 }

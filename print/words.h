@@ -2,6 +2,7 @@
 #ifndef NONET_PRINT_WORDS_H
 #define NONET_PRINT_WORDS_H
 
+#include <glib.h>
 #include <nonet.h>
 
 typedef enum word_id {
@@ -20,6 +21,11 @@ typedef enum word_id {
     WORD_RULES_GOAL,
     WORD_RULES_METHOD,
     WORD_RULES_EXAMPLE,
+    WORD_RULES_GOAL_MIXED,
+    WORD_RULES_GRID,
+    WORD_RULES_GRID_NO_BOXES,
+    WORD_CLASSIC,
+    WORD_NAME,
     WORDS,
 } word_id;
 
@@ -27,15 +33,20 @@ enum { NUMBER_SIZE = sizeof "18446744073709551615" };
 
 typedef struct wording {
     char *replaced[WORDS]; /* NULL for the built-in word */
+    GHashTable *rules;     /* from a rule's type to the words that replace its own; or NULL */
 } wording;
 
-void read_words(wording *words, const char *path);
+/* `key` is that of the library's drawing, with every type of rule. */
+void read_words(wording *words, const char *path, const nonet_value *key);
 void free_words(wording *words);
 
 /* Appends them in the form that read_words reads. */
-void list_words(nonet_buffer *out, const wording *words);
+void list_words(nonet_buffer *out, const wording *words, const nonet_value *key);
 
 const char *word(const wording *words, word_id id);
+
+/* "Killer: ..." for an item of a drawing's key. The caller frees it. */
+char *rule_words(const wording *words, const nonet_value *item);
 
 /* A word with its placeholders, such as {n}, filled in the order of the built-in word. The caller
  * frees it. */

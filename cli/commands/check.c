@@ -28,10 +28,11 @@ static int run_check(int argc, char **argv) {
     bool is_brief = (parsed.format == FORMAT_LINE || parsed.format == FORMAT_CSV) &&
                     !verb_option(&parsed, "redundant");
     set_verb_option(&parsed, "redundant", is_brief ? "false" : "true");
-    job work = {.forms = {is_brief ? "puzzle,status,count,clashes,repairs"
-                                   : "puzzle,status,count,clashes,repairs,redundant",
-                          "limit_reached,differing,summary,advice,minimal", .line = add_line,
-                          .board = add_board}};
+    job work = {
+        .forms = {is_brief ? "puzzle,status,count,clashes,repairs"
+                           : "puzzle,status,count,clashes,repairs,redundant",
+                  "limit_reached,differing,summary,advice,minimal,broken,repairs_limit_reached",
+                  .line = add_line, .board = add_board}};
     return answer_all(&work, &parsed);
 }
 

@@ -15,10 +15,12 @@ static size_t copy_lines(const question *asked, nonet_batch *batch, const char *
 static int run_convert(int argc, char **argv) {
     arguments parsed = parse_arguments(&convert_command, NULL, argc, argv);
     bool is_grid = parsed.format == FORMAT_GRID;
-    set_verb_option(&parsed, "holds",
-                    parsed.format == FORMAT_JSON ? "position"
-                    : is_grid                    ? "marks"
-                                                 : "givens");
+    static const char *const holds[] = {[FORMAT_LINE] = "givens",
+                                        [FORMAT_GRID] = "marks",
+                                        [FORMAT_CSV] = "givens",
+                                        [FORMAT_SHEET] = "cells",
+                                        [FORMAT_JSON] = "position"};
+    set_verb_option(&parsed, "holds", holds[parsed.format]);
     job work = {.forms = {"puzzle", .keeps_marks = is_grid},
                 .smallest_chunk = 1024,
                 .largest_chunk = 1024,

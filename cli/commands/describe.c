@@ -3,7 +3,7 @@
 
 static void add_line(const question *asked) {
     add_template(asked, "{puzzle}\t{solution}\t{givens}\t");
-    add_template(asked, asked->result->level ? "{er}/{ep}/{ed}\t{level}\t{canonical}"
+    add_template(asked, asked->result->level ? "{ratings}\t{level}\t{canonical}"
                                              : "-\t{status}\t{canonical}");
 }
 
@@ -12,7 +12,10 @@ static void add_board(const question *asked) {
     add_template(asked, member(asked, "givens")->number == 1
                             ? "# {status}, 1 given, symmetry: {symmetry}\n"
                             : "# {status}, {givens} givens, symmetry: {symmetry}\n");
-    add_template(asked, asked->result->level ? "# {er}/{ep}/{ed}, {level}, {technique}\n" : "");
+    if (asked->result->level) {
+        add_template(asked, asked->result->rating ? "# {ratings}, {level}, {technique}\n"
+                                                  : "# {level}, {technique}\n");
+    }
     add_template(asked, "# solution  {solution}\n# canonical {canonical}\n");
 }
 

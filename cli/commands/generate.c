@@ -118,11 +118,20 @@ static arguments parse_generate_arguments(int argc, char **argv) {
     static const char *const levels[] = {"easy", "medium", "hard", "expert", "extreme", NULL};
     static const char *const symmetries[] = {"none",   "rotational", "quarter",
                                              "mirror", "diagonal",   NULL};
+    static const char *const variants[] = {
+        "jigsaw",      "killer",    "kropki",          "xv",      "greater",
+        "thermo",      "arrow",     "diagonal",        "windoku", "disjoint-groups",
+        "anti-knight", "anti-king", "non-consecutive", NULL};
     const option options[] = {
         {"number", 'n', "N", .help = "make N puzzles, or N of each level named (default 1)"},
         {"difficulty", 'd', "LEVEL",
          "easy, medium, hard, expert or extreme, or several with commas (default: any)",
          .choices = levels},
+        {"size", 0, "N", .help = "a grid of N rows, from 4 to 25 (default 9)"},
+        {"variant", 0, "NAME,...",
+         "jigsaw, killer, kropki, xv, greater, thermo, arrow, diagonal, windoku, disjoint-groups, "
+         "anti-knight, anti-king or non-consecutive; or several with commas",
+         .choices = variants},
         {"rating", 0, "LOW-HIGH", .help = "a range of ER, such as 2.5-4.0, in place of a level"},
         {"technique", 0, "ID",
          "the basics stall, and finish with this technique, such as x-wing or skyscraper",
@@ -168,7 +177,8 @@ static int run_generate(int argc, char **argv) {
     }
     /* These may take a second each, so they are shared out and shown one at a time at first. */
     bool is_slow = verb_option(parsed, "technique") || verb_option(parsed, "pattern") ||
-                   verb_option(parsed, "givens");
+                   verb_option(parsed, "givens") || verb_option(parsed, "size") ||
+                   verb_option(parsed, "variant");
     pipeline_plan work = {.context = &run,
                           .smallest_chunk = is_slow ? 1 : SMALLEST_CHUNK,
                           .largest_chunk = LARGEST_CHUNK,
@@ -197,6 +207,7 @@ const command generate_command = {
     .examples = "  nonet generate --difficulty hard\n"
                 "  nonet generate -n 100 --difficulty easy,medium,hard --seed 1 -o book.txt\n"
                 "  nonet generate -n 500 --rating 7.0-7.5 --seed 1 --start 500\n"
+                "  nonet generate -n 10 --size 6 --variant killer\n"
                 "  nonet generate -n 5 --givens 20-22\n"
                 "  nonet generate -n 10 --technique x-wing\n",
     .takes = TAKES_FORMAT | TAKES_OUTPUT | TAKES_THREADS,

@@ -27,18 +27,33 @@ static void add_steps(nonet_buffer *words, const question *asked, size_t count) 
     const hint_settings *settings = asked->settings;
     if (settings->step > count) {
         text_printf(words, "This hint ends at step %zu.\n", count);
-    } else if (settings->step || settings->nudge ||
-               (settings->is_interactive && count > STEPS_OF_SHORT_HINT)) {
-        size_t number = settings->step ? (size_t)settings->step : 1;
-        add_hint_step(words, asked, number, true);
-        if (number < count && !settings->nudge) {
-            text_printf(words, "Step %zu of %zu. Add --step %zu for the next, or --all for all.\n",
-                        number, count, number + 1);
-        }
-    } else {
-        for (size_t number = 1; number <= count; number++) {
-            add_hint_step(words, asked, number, false);
-        }
+        return;
+    }
+    const nonet_value *fitting = member(asked, "shown");
+    size_t first = settings->step ? (size_t)settings->step : 1;
+    size_t last = fitting->kind == NONET_KIND_NULL ? count : (size_t)fitting->number;
+    if (settings->step || settings->nudge ||
+        (settings->is_interactive && count > STEPS_OF_SHORT_HINT)) {
+        last = first;
+    }
+    bool lacks_proof = false;
+    for (size_t number = first; number <= last; number++) {
+        add_hint_step(words, asked, number, first == last);
+        lacks_proof |=
+            *nonet_member(&member(asked, "steps")->items[number - 1], "brief")->text != 0;
+    }
+    if (settings->nudge) {
+        return;
+    }
+    if (first == 1 && last == (size_t)fitting->number && *member(asked, "note")->text) {
+        add_lines(words, member(asked, "note")->text, "", "",
+                  is_board_format(asked->arguments->format) ? COMMENT_WIDTH : 0);
+    }
+    if (last < count) {
+        text_printf(words, "Step %zu of %zu. Add --step %zu for the next, or --all for all.\n",
+                    last, count, last + 1);
+    } else if (lacks_proof) {
+        text_add(words, "Add --all for the proof.\n");
     }
 }
 
@@ -64,7 +79,7 @@ static int run_hint(int argc, char **argv) {
         position_option,
         {"nudge", 0, NULL, "say only where to look", .flag = &settings.nudge},
         {"step", 0, "N", "give only step N of the hint", .number = &settings.step, .least = 1},
-        {"all", 0, NULL, "give a long hint whole, even on a terminal", .flag = &all},
+        {"all", 0, NULL, "give every step of a long hint, with its proof", .flag = &all},
         {0},
     };
     arguments parsed = parse_arguments(&hint_command, options, argc, argv);
@@ -75,6 +90,9 @@ static int run_hint(int argc, char **argv) {
     settings.step = all ? 0 : settings.step;
     settings.is_interactive =
         !all && is_board_format(parsed.format) && output_is_terminal(parsed.output);
+    if (!all && parsed.format != FORMAT_JSON && parsed.format != FORMAT_CSV) {
+        set_verb_option(&parsed, "brief", "true");
+    }
     return answer_in_words(&parsed, "puzzle,status,hint", add_hint, &settings);
 }
 
@@ -84,7 +102,8 @@ const command hint_command = {
     .description =
         "Point out any wrong digit in the position, and any pencil marks that have lost\n"
         "the right digit. If there are none, give the steps that the next digit needs.\n"
-        "On a terminal a long hint comes a step at a time. A grid shows the candidates.\n"
+        "A hint stops at 300 words, and on a terminal a long one comes a step at a time.\n"
+        "A grid shows the candidates.\n"
         "The position may be digits, with or without the givens, or a pencil-mark grid.\n",
     .examples = "  nonet hint puzzle.txt\n"
                 "  nonet hint --nudge puzzle.txt\n"

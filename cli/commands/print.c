@@ -149,7 +149,8 @@ print_request parse_print_request(int argc, char **argv) {
          .string = &request.front_file, .given = &paged},
         {"rules", 0, NULL, "add a page that explains the rules", .flag = &request.rules,
          .given = &paged},
-        {"sections", 0, NULL, "group the puzzles by level, with opening pages and contents",
+        {"sections", 0, NULL,
+         "group the puzzles by level or by kind, with opening pages and contents",
          .flag = &request.sections, .given = &paged},
         {"book", 0, NULL, "the same as --title-page --rules --sections --answers", .flag = &book,
          .given = &paged},
@@ -158,6 +159,10 @@ print_request parse_print_request(int argc, char **argv) {
         {"print-shop", 0, NULL,
          "as Amazon KDP asks: no line under 0.75 pt, no type under 7 pt, no bookmarks or metadata",
          .flag = &request.print_shop},
+        {"symbols", 0, "TEXT", "letters or pictures in place of the digits, such as ABCD",
+         .string = &request.symbols},
+        {"name-line", 0, NULL, "put a line for the solver's name on each page of puzzles",
+         .flag = &request.name_line, .given = &paged},
         {"font", 0, "NAME", "use this installed typeface (default: Inter)",
          .string = &request.font},
         {"words", 0, "FILE", "replace the printed words, as for another language",
@@ -224,10 +229,12 @@ const command print_command = {
                    "written. Two that are equivalent or share a solution get a warning.\n",
     .examples = "  nonet print puzzle.txt -o puzzle.pdf\n"
                 "  nonet print puzzle.txt --bare --size 600 --answers -o grid.png\n"
+                "  nonet generate -n 6 --size 4 |\n"
+                "      nonet print --per-page 6 --symbols ABCD --name-line -o sheet.pdf\n"
                 "  nonet generate -n 200 --difficulty hard |\n"
                 "      nonet print --per-page 4 --answers -o hard.pdf\n"
                 "  nonet generate -n 100 --difficulty easy,medium,hard |\n"
                 "      nonet print --book --paper 6x9 --large-print --print-shop -o book.pdf\n",
-    .takes = TAKES_INPUT | TAKES_OUTPUT | TAKES_THREADS,
+    .takes = TAKES_INPUT | TAKES_VARIANT | TAKES_OUTPUT | TAKES_THREADS,
     .run = run_print,
 };

@@ -16,9 +16,9 @@ typedef struct {
     bool in_pixels;       /* the size was given so, and an SVG should say so too */
     int per_page;
     int answers_per_page; /* 0 to suit the paper */
-    bool answers, title_page, sections, rules, large_print, print_shop, bare, list_words;
-    const char *title, *subtitle, *author; /* NULL when not given, as are the next three */
-    const char *font, *front_file, *words_file;
+    bool answers, title_page, sections, rules, large_print, print_shop, bare, list_words, name_line;
+    const char *title, *subtitle, *author; /* NULL when not given, as are the next four */
+    const char *font, *front_file, *words_file, *symbols;
     bool gutter_given;
     uint64_t gutter; /* millimetres */
     uint64_t first_number, first_page;

@@ -6,14 +6,14 @@
 #include <unistd.h>
 
 static void add_line(const question *asked) {
-    add_template(asked, asked->result->level ? "{puzzle}\t{er}/{ep}/{ed}\t{level}\t{technique}"
+    add_template(asked, asked->result->level ? "{puzzle}\t{ratings}\t{level}\t{technique}"
                                              : "{puzzle}\t{status}");
 }
 
 static void add_board(const question *asked) {
     add_rows(asked->out, asked->arguments, asked->result->sudoku, NULL);
-    add_template(asked, asked->result->level ? "# {er}/{ep}/{ed}, {level}, {technique}\n"
-                                             : "# {status}\n");
+    add_template(asked, asked->result->rating ? "# {ratings}, " : "# ");
+    add_template(asked, asked->result->level ? "{level}, {technique}\n" : "{status}\n");
 }
 
 /* Tells how a long rating is going: after a second, and then each time that the wait has doubled.

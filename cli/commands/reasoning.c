@@ -48,10 +48,15 @@ int answer_in_words(arguments *parsed, const char *columns, result_writer *add_w
 void add_step(nonet_buffer *words, const question *asked, const nonet_value *step, size_t number,
               bool with_candidates) {
     output_format format = asked->arguments->format;
-    const char *reason = nonet_member(step, "text")->text;
+    const char *brief = nonet_member(step, "brief")->text;
+    const char *reason = *brief ? brief : nonet_member(step, "text")->text;
+    const char *rating = nonet_member(step, "rating")->text;
     nonet_buffer lines = {0};
-    text_printf(&lines, "%s (%s):%c%s", nonet_member(step, "technique")->text,
-                nonet_member(step, "rating")->text, strchr(reason, '\n') ? '\n' : ' ', reason);
+    text_add(&lines, nonet_member(step, "technique")->text);
+    if (*rating) {
+        text_printf(&lines, " (%s)", rating);
+    }
+    text_printf(&lines, ":%c%s", strchr(reason, '\n') ? '\n' : ' ', reason);
     char label[32];
     snprintf(label, sizeof label, "%2zu. ", number);
     add_lines(words, text_string(&lines), label, "    ",

@@ -179,6 +179,6 @@ const command scan_command = {
     .examples = "  nonet scan photo.jpg\n"
                 "  nonet scan --format json photo.jpg screenshot.png\n"
                 "  nonet hint photo.jpg\n",
-    .takes = TAKES_USUAL,
+    .takes = TAKES_USUAL & ~TAKES_VARIANT,
     .run = run_scan,
 };

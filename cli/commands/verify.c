@@ -1,9 +1,9 @@
 #include "commands/commands.h"
+#include "input/input.h"
 #include "pipeline/answer.h"
 
 #include <inttypes.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <unistd.h>
 
 static bool is_right(const question *asked) {
@@ -31,8 +31,9 @@ static void add_mark(const question *asked) {
     add_result(asked);
 }
 
-static bool is_typed_line(const char *argument) {
-    return strlen(argument) == NONET_CELLS && strspn(argument, ".0123456789") == NONET_CELLS;
+static bool is_typed_reply(const char *argument) {
+    size_t length = strspn(argument, ".0123456789ABCDEFGHIJKLMNOP");
+    return length >= 16 && !argument[length] && access(argument, F_OK) != 0;
 }
 
 static int run_verify(int argc, char **argv) {
@@ -43,13 +44,19 @@ static int run_verify(int argc, char **argv) {
     };
     arguments parsed = parse_arguments(&verify_command, options, argc, argv);
     /* Two lines that are typed as two arguments are meant as one record. */
-    char record[3 * NONET_CELLS];
-    if (parsed.input_count == 2 && is_typed_line(parsed.inputs[0]) &&
-        is_typed_line(parsed.inputs[1])) {
-        snprintf(record, sizeof record, "puzzle,prediction\n%s,%s", parsed.inputs[0],
-                 parsed.inputs[1]);
-        parsed.inputs[0] = record;
+    nonet_buffer record = {0};
+    if (parsed.input_count == 2 && is_typed_reply(parsed.inputs[1]) &&
+        access(parsed.inputs[0], F_OK) != 0 && looks_like_puzzle(parsed.inputs[0])) {
+        text_add(&record, "puzzle,prediction\n\"");
+        for (const char *at = parsed.inputs[0]; *at; at++) {
+            text_add_bytes(&record, *at == '"' ? "\"\"" : at, 1 + (*at == '"'));
+        }
+        text_printf(&record, "\",%s", parsed.inputs[1]);
+        parsed.inputs[0] = (char *)text_string(&record);
         parsed.input_count = 1;
+    }
+    if (parsed.format != FORMAT_CSV && parsed.format != FORMAT_JSON) {
+        set_verb_option(&parsed, "score", "false");
     }
     atomic_uint_fast64_t totals[2] = {0, 0};
     job work = {.forms = {"puzzle,status,flaw,reason,field,cells_right,cells_open",
@@ -64,6 +71,7 @@ static int run_verify(int argc, char **argv) {
     if (totals[0] + totals[1] > 1) {
         say("%" PRIuFAST64 " right, %" PRIuFAST64 " wrong", totals[0], totals[1]);
     }
+    nonet_buffer_free(&record);
     return status;
 }
 
@@ -75,10 +83,10 @@ const command verify_command = {
         "reply is the field that --answer names; or else one named as a reply, such as\n"
         "'prediction'; or else the solution, or the second grid of a line. Its last grid\n"
         "counts. The exit status is 1 if any is wrong. A puzzle and its reply may also be\n"
-        "typed as two arguments, of 81 characters each.\n",
+        "typed as two arguments.\n",
     .examples = "  nonet solve --format csv puzzles.txt -o answers.csv\n"
                 "  nonet verify --keep --format csv answers.csv\n"
                 "  nonet verify --answer solution answers.csv\n",
-    .takes = TAKES_USUAL | TAKES_KEEP,
+    .takes = TAKES_USUAL | TAKES_TIMEOUT | TAKES_KEEP,
     .run = run_verify,
 };

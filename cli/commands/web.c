@@ -5,6 +5,7 @@
 #include "output/output.h"
 #include "system/installed.h"
 #include "system/report.h"
+#include "system/timeout.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -14,24 +15,35 @@
 #include <unistd.h>
 
 /* A script may leave standard input open with nothing to send. */
-enum { PIPE_MILLISECONDS = 2000 };
+enum { PIPE_MILLISECONDS = 2000, VERDICT_SECONDS = 2 };
 
 static bool is_piped_to(void) {
     struct pollfd standard_input = {.fd = STDIN_FILENO, .events = POLLIN};
     return !isatty(STDIN_FILENO) && poll(&standard_input, 1, PIPE_MILLISECONDS) > 0;
 }
 
-/* Adds the puzzle's link, and returns the verdict on it. */
-static nonet_status add_link(nonet_buffer *fragment, const nonet_sudoku *sudoku) {
+/* Adds the puzzle's link, and returns the verdict on it. One that is slow to judge is left to the
+ * page. */
+static nonet_status add_link(nonet_buffer *fragment, const arguments *parsed,
+                             const nonet_sudoku *read) {
+    nonet_request *convert = start_request(parsed, "convert");
+    const nonet_result *result = nonet_ask(convert, read, NULL);
+    if (result->error) {
+        fail("%s", result->error);
+    }
+    const nonet_sudoku *sudoku = result->sudoku;
     /* Pencil marks go in as they were written. */
     nonet_view view = nonet_sudoku_view(sudoku);
-    bool is_marks = view.marks && !view.entries;
+    bool is_marks = view.marks && !view.entries && view.size == 9 && !view.rule_count;
     text_add(fragment, is_marks ? "#p=" : "");
     add_form(fragment, sudoku, NULL, is_marks ? NONET_FORM_MARKS_LINE : NONET_FORM_LINK);
-    nonet_request *request = start_request(&(arguments){.command = &web_command}, "mistakes");
-    nonet_status verdict = nonet_ask(request, sudoku, NULL)->status;
+    nonet_request *request = start_request(&(arguments){.command = &web_command}, "complete");
+    time_limit timer;
+    nonet_status verdict =
+        nonet_ask(request, sudoku, start_time_limit(&timer, VERDICT_SECONDS))->status;
     nonet_request_free(request);
-    return verdict;
+    nonet_request_free(convert);
+    return verdict == NONET_UNSOLVABLE || verdict == NONET_MULTIPLE ? verdict : NONET_UNIQUE;
 }
 
 /* Adds "#p=" and the first puzzle of the inputs, if there is one. */
@@ -47,7 +59,7 @@ static exit_status add_fragment(nonet_buffer *fragment, const arguments *parsed)
         if (record->fault) {
             fail("%s:%" PRIu64 ": %s", input_name(in), record->line, record->fault);
         }
-        verdict = add_link(fragment, record->sudoku);
+        verdict = add_link(fragment, parsed, record->sudoku);
         if (verdict != NONET_UNIQUE) {
             say("%s:%" PRIu64 ": the puzzle has %s", input_name(in), record->line,
                 verdict == NONET_MULTIPLE ? "several solutions" : "no solution");
@@ -133,6 +145,6 @@ const command web_command = {
                 "  nonet generate --difficulty hard | nonet web\n"
                 "  nonet web -o sudoku.html\n"
                 "  nonet web --site sudoku\n",
-    .takes = TAKES_INPUT | TAKES_OUTPUT,
+    .takes = TAKES_INPUT | TAKES_VARIANT | TAKES_OUTPUT,
     .run = run_web,
 };

@@ -6,6 +6,7 @@
 #include "system/progress.h"
 #include "system/report.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -62,15 +63,25 @@ bool looks_like_puzzle(const char *argument) {
     }
     const char *extension = strrchr(argument, '.');
     bool like_a_file = extension && extension[1] >= 'a' && extension[1] < 'x';
-    static const char *const signs[] = {
-        "://", "#p=", "?bd=", "?s=", "3x3:", "[[", "{\"", "S9B", "\n"};
+    static const char *const signs[] = {"://", "#p=", "?bd=", "?s=", "~R",
+                                        "[[",  "{\"", "S9B",  "\n"};
     for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
         if (strstr(argument, signs[i])) {
             return true;
         }
     }
-    bool like_solo = strncmp(argument, "3:", 2) == 0;
-    return !like_a_file && (like_solo || cells >= 60 || (cells >= 16 && cells == strlen(argument)));
+    bool like_solo =
+        isdigit((unsigned char)*argument) && argument[strspn(argument, "0123456789abdjkx")] == ':';
+    bool like_a_line = cells >= 60 || strspn(argument, "0123456789.-_*xX,;\t") >= 16;
+    bool like_a_size = isdigit((unsigned char)*argument) && strchr(argument, '=') &&
+                       argument[strspn(argument, "0123456789x")] == ' ';
+    if (!like_a_file && (like_solo || like_a_line || like_a_size)) {
+        return true;
+    }
+    nonet_sudoku *sudoku = allocated(nonet_sudoku_create());
+    bool is_read = nonet_sudoku_read(sudoku, argument, strlen(argument), NULL) == NONET_OK;
+    nonet_sudoku_free(sudoku);
+    return is_read;
 }
 
 static uint64_t total_size(char **names, int count) {

@@ -20,6 +20,8 @@ enum { MOST_OPTIONS = 48, MOST_THREADS = 1024 };
 static const double LARGEST_REAL = 1e12;
 
 static const char *const format_names[] = {"line", "grid", "csv", "sheet", "json", NULL};
+static const char *const variant_names[] = {
+    "diagonal", "windoku", "disjoint-groups", "anti-knight", "anti-king", "non-consecutive", NULL};
 
 typedef struct {
     const command *command;
@@ -224,6 +226,12 @@ arguments parse_arguments(const command *self, const option *options, int argc, 
     option_table table = {.command = self, .parsed = &parsed, .letters = "+:"};
     for (; options && options->name; options++) {
         add_option(&table, *options);
+    }
+    if (self->takes & TAKES_VARIANT) {
+        add_option(&table, (option){"variant", 0, "NAME,...",
+                                    "add these rules to each puzzle: diagonal, windoku, "
+                                    "disjoint-groups, anti-knight, anti-king or non-consecutive",
+                                    .choices = variant_names});
     }
     if (self->takes & TAKES_TIMEOUT) {
         add_option(&table, (option){"timeout", 0, "SECONDS", "give up on a puzzle after this long",

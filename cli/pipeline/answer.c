@@ -177,7 +177,7 @@ static exit_status run_job(job_state *shared) {
                                 (work->reads_replies ? NONET_KEEP_SOLUTION : 0));
     input_choose_answer(from->input, work->reply_field);
     from->has_text = from->columns || work->reads_replies;
-    from->wants_lines = work->answer_lines && !from->columns;
+    from->wants_lines = work->answer_lines && !from->columns && !verb_option(parsed, "variant");
     pipeline_plan plan = {.context = shared,
                           .smallest_chunk = work->smallest_chunk ? work->smallest_chunk : 1,
                           .largest_chunk = shared->largest_chunk,

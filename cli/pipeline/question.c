@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 const nonet_value *member(const question *asked, const char *name) {
     return nonet_member(allocated((void *)nonet_result_data(asked->result)), name);
@@ -25,20 +26,43 @@ static bool shows_marks(const question *asked, const nonet_sudoku *sudoku) {
            member(asked, "candidates")->kind == NONET_KIND_TEXT;
 }
 
+/* A puzzle's rules may hold what CSV must quote. */
 static void add_puzzle(const question *asked, const nonet_sudoku *sudoku) {
-    add_form(asked->out, sudoku, NULL,
-             shows_marks(asked, sudoku) ? NONET_FORM_MARKS_LINE : NONET_FORM_LINE);
+    nonet_form form = shows_marks(asked, sudoku) ? NONET_FORM_MARKS_LINE : NONET_FORM_LINE;
+    size_t start = asked->out->size;
+    add_form(asked->out, sudoku, NULL, form);
+    if (asked->arguments->format == FORMAT_CSV &&
+        strpbrk(text_string(asked->out) + start, ",;\"")) {
+        char *line = allocated(strdup(asked->out->bytes + start));
+        asked->out->size = start;
+        add_quoted_csv(asked->out, line);
+        free(line);
+    }
 }
 
-/* A list has spaces between its items, a pair is "r1c1/r1c3", and an object "r1c1=5". */
+/* "r1c1=5" for a cell, and "cage@r1c1=15" or "white-dot@r1c1=none" for a rule. */
+static void add_repair(nonet_buffer *out, const nonet_value *repair) {
+    const char *type = nonet_member(repair, "type")->text;
+    const char *value = "none";
+    for (const nonet_value *item = repair->items; item < repair->items + repair->count; item++) {
+        value =
+            item->kind == NONET_KIND_NUMBER && strcmp(item->name, "rule") != 0 ? item->text : value;
+    }
+    text_printf(out, "%s%s%s=%s", type, *type ? "@" : "", nonet_member(repair, "cell")->text,
+                value);
+}
+
+/* A list has spaces between its items, and a pair is "r1c1/r1c3". */
 static void add_value(const question *asked, const nonet_value *value, const char *joint) {
-    if (value->kind == NONET_KIND_TEXT && asked->arguments->format == FORMAT_CSV) {
+    if (value->kind == NONET_KIND_OBJECT) {
+        add_repair(asked->out, value);
+    } else if (value->kind == NONET_KIND_TEXT && asked->arguments->format == FORMAT_CSV) {
         add_csv_text(asked->out, value->text);
     } else {
         text_add(asked->out, value->text);
     }
-    for (size_t i = 0; i < value->count; i++) {
-        text_add(asked->out, i == 0 ? "" : value->kind == NONET_KIND_OBJECT ? "=" : joint);
+    for (size_t i = 0; value->kind == NONET_KIND_LIST && i < value->count; i++) {
+        text_add(asked->out, i ? joint : "");
         add_value(asked, &value->items[i], "/");
     }
 }
@@ -81,6 +105,8 @@ static void add_column(const question *asked, const char *name, size_t length) {
         add_rating(asked, rating->er, rating->lower_bound);
     } else if ((IS_NAME("ep") || IS_NAME("ed")) && rating) {
         add_rating(asked, IS_NAME("ep") ? rating->ep : rating->ed, rating->start_lower_bound);
+    } else if (IS_NAME("ratings")) {
+        add_template(asked, rating ? "{er}/{ep}/{ed}" : "-");
     } else if (IS_NAME("level") && result->level) {
         text_add(asked->out, result->level);
     } else if (IS_NAME("technique") && result->technique) {

@@ -46,7 +46,8 @@ void add_if_invalid(const question *asked);
 /* A member of the result's JSON. */
 const nonet_value *member(const question *asked, const char *name);
 
-/* Writes text in which "{name}" stands for a column, or for "-" if that has no value. */
+/* Writes text in which "{name}" stands for a column, or for "-" if that has no value.
+ * "{ratings}" is ER/EP/ED. */
 void add_template(const question *asked, const char *text);
 
 /* For the formats `grid` and `sheet`. With `digits`, such as a solution, those are shown, and the

@@ -15,7 +15,7 @@ const print = (name, args, options) =>
 
 function book(args, options) {
   const { status, stderr, path } = print("a.pdf", args, options);
-  assert.deepEqual([status, stderr], [0, ""]);
+  assert.deepEqual([status, stderr.replace(/^.* the spine is .*\n/, "")], [0, ""]);
   assertSound(path);
   return path;
 }
@@ -138,6 +138,7 @@ test("a print shop's limits on pages and on the binding are warned of", () => {
     assert.doesNotMatch(ending(paper, most), /binds/, paper);
     assert.match(ending(paper, most + 2), new RegExp(`to ${most} pages .* has ${most + 2}`));
   }
+  assert.match(ending("6x9", 200), /200 pages: the spine is 0.450 in \(11.4 mm\) .* 0.500 in/);
   for (const paper of ["9x12", "5x5"]) assert.match(ending(paper, 100), /takes paper of 4 to 8.5/);
   const tight = print("a.pdf", "--print-shop --paper 6x9 --gutter 0 --first-page 401");
   assert.match(tight.stderr, /4 mm more --gutter/);

@@ -120,3 +120,16 @@ test("the path stays well shorter than HoDoKu's", needsCollections, () => {
   assert.ok(steps <= 9.3 && chains <= 1.3 && words <= 520, `${steps} ${chains} ${words}`);
   assert.ok(noChain >= 27.4 && noForcing >= 95.5, `${noChain} ${noForcing}`);
 });
+
+test("a hint stops at 300 words, and --all gives the rest", () => {
+  const wall = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+  const words = (...args) =>
+    nonet(["hint", ...args])
+      .stdout.trim()
+      .split(/\s+/).length;
+  for (const args of [[wall], ["--step", "2", wall], [hard], [oneChain]]) {
+    assert.ok(words(...args) <= 300, args.join(" "));
+  }
+  assert.match(nonet(["hint", wall]).stdout, /needs \d+ steps.*--all/s);
+  assert.ok(words("--all", wall) > 3000);
+});

@@ -42,3 +42,12 @@ export function solves(puzzle, solution) {
 /** For short output: one puzzle three cells from solved, and one with two solutions. */
 export const nearlySolved = `.34.789126.2${easySolved.slice(12)}`;
 export const twoWays = `534..8${easySolved.slice(6, 30)}..${easySolved.slice(32)}`;
+
+const rule = (type, cells, more) => ({ type, cells: cells.split(" "), ...more });
+const small = (puzzle, rules) => JSON.stringify({ size: 4, box: [2, 2], puzzle, rules });
+
+/** Proper 4x4 puzzles with the same solution; the last two need their rules. */
+export const smallSolved = "1234341221434321";
+export const smallPlain = small("1.3..4.22.4..3.1", []);
+export const smallKiller = small(".2.4.4.221434321", [rule("cage", "r1c1 r1c2", { sum: 3 })]);
+export const smallThermo = small(".2.4.4.221434321", [rule("thermo", "r1c1 r1c2")]);

@@ -6,8 +6,7 @@
 enum { ALL };
 
 static void write_drawing(json_writer *json, const nonet_request *self) {
-    nonet_put_drawing(json, self->subject);
-    nonet_put_key(json, self->subject, number_of(self, ALL));
+    nonet_put_drawing(json, self->subject, number_of(self, ALL));
 }
 
 const verb nonet_drawing_verb = {.name = "drawing",

@@ -14,6 +14,7 @@ typedef struct layout {
     uint8_t slants[SIDES][MAX_SIZE]; /* those of them that are little killers */
     int margin[SIDES];
     int letters;
+    bool has_letters[RULE_TYPES];
 } layout;
 
 static point centre_of(int size, int cell) {
@@ -96,15 +97,17 @@ static void draw_rule(json_writer *json, layout *self, size_t index, bool is_mix
         place_clue(self, &shown);
     }
     const style *own = &nonet_rule_styles[which->type];
-    self->letters +=
+    int letters =
         own->draw(&(pen){json, facts->name, index, own->depth == DEPTH_OVER}, &shown, own);
+    self->letters += letters;
+    self->has_letters[which->type] |= letters > 0;
 }
 
-void nonet_put_drawing(json_writer *json, const nonet_sudoku *sudoku) {
-    layout drawn = {.sudoku = sudoku};
+static void put_shapes(json_writer *json, layout *drawn) {
+    const nonet_sudoku *sudoku = drawn->sudoku;
     nonet_put_open(json, "shapes", '[');
     for (depth layer = 0; layer < DEPTHS; layer++) {
-        memset(drawn.outlines, 0, sizeof drawn.outlines);
+        memset(drawn->outlines, 0, sizeof drawn->outlines);
         for (rule_type type = 0; type < RULE_TYPES; type++) {
             const style *own = &nonet_rule_styles[type];
             if (!own->draw || own->depth != layer) {
@@ -113,7 +116,7 @@ void nonet_put_drawing(json_writer *json, const nonet_sudoku *sudoku) {
             bool is_mixed_up = is_mixed(sudoku, type);
             for (size_t i = 0; i < rule_count(sudoku); i++) {
                 if (rule_at(sudoku, i)->type == type) {
-                    draw_rule(json, &drawn, i, is_mixed_up);
+                    draw_rule(json, drawn, i, is_mixed_up);
                 }
             }
         }
@@ -121,7 +124,7 @@ void nonet_put_drawing(json_writer *json, const nonet_sudoku *sudoku) {
     nonet_put_close(json, ']');
     nonet_put_open(json, "margin", '[');
     for (int side = 0; side < SIDES; side++) {
-        nonet_put_length(json, NULL, drawn.margin[side]);
+        nonet_put_length(json, NULL, drawn->margin[side]);
     }
     nonet_put_close(json, ']');
 }
@@ -157,7 +160,8 @@ static void draw_sample(json_writer *json, const nonet_sudoku *sudoku, rule_type
     nonet_put_close(json, ']');
 }
 
-void nonet_put_key(json_writer *json, const nonet_sudoku *sudoku, bool has_all) {
+static void put_key(json_writer *json, const layout *drawn, bool has_all) {
+    const nonet_sudoku *sudoku = drawn->sudoku;
     bool is_present[RULE_TYPES] = {0};
     bool uses_values[RULE_TYPES] = {0};
     for (size_t i = 0; i < rule_count(sudoku); i++) {
@@ -174,6 +178,8 @@ void nonet_put_key(json_writer *json, const nonet_sudoku *sudoku, bool has_all) 
         char sentence[1024];
         nonet_buffer text = string_buffer(sentence, sizeof sentence);
         nonet_state_type(&text, sudoku, type);
+        add_string(&text,
+                   drawn->has_letters[type] ? " Pieces with the same letter belong together." : "");
         nonet_put_open(json, NULL, '{');
         nonet_put_string(json, "type", nonet_rule_facts(type)->name);
         nonet_put_string(json, "name", nonet_rule_styles[type].name);
@@ -183,4 +189,10 @@ void nonet_put_key(json_writer *json, const nonet_sudoku *sudoku, bool has_all) 
         nonet_put_close(json, '}');
     }
     nonet_put_close(json, ']');
+}
+
+void nonet_put_drawing(json_writer *json, const nonet_sudoku *sudoku, bool has_whole_key) {
+    layout drawn = {.sudoku = sudoku};
+    put_shapes(json, &drawn);
+    put_key(json, &drawn, has_whole_key);
 }

@@ -5,10 +5,8 @@
 #include "base/json.h"
 #include "rules/sudoku.h"
 
-/* `shapes`, in the order of painting, and the `margin` that they need round the grid. */
-void nonet_put_drawing(json_writer *json, const nonet_sudoku *sudoku);
-
-/* `key`: for each type that the puzzle has, or for all, its name, its sentence and a sample. */
-void nonet_put_key(json_writer *json, const nonet_sudoku *sudoku, bool has_all);
+/* `shapes`, in the order of painting; the `margin` that they need round the grid; and a `key`, with
+ * the name, the sentence and a sample of each type that the puzzle has, or of all. */
+void nonet_put_drawing(json_writer *json, const nonet_sudoku *sudoku, bool has_whole_key);
 
 #endif

@@ -46,30 +46,28 @@ static void draw_head(const pen *self, look line, point tip, point from, int len
 
 /* ---- Sets of cells ------------------------------------------------------------------------- */
 
-static int draw_area(const pen *self, const figure *shown, const style *own) {
-    int inset = shown->rule->type == RULE_EXTRA_REGION ? 6 + shown->crowding % 3 * 5 : 0;
-    nonet_draw_outline(self, own->looks[0], inset, shown->cells, shown->count, NULL);
-    return 0;
-}
-
-/* The pieces of a cage that lies apart share a letter. A cage within another has its sum lower. */
-static int draw_cage(const pen *self, const figure *shown, const style *own) {
+/* The pieces of a set that lies apart share a letter. A cage within another has its sum lower. */
+static int draw_set(const pen *self, const figure *shown, const style *own) {
     point pieces[MAX_SIZE];
+    rule_type type = shown->rule->type;
     int level = shown->crowding % 3;
-    int count =
-        nonet_draw_outline(self, own->looks[0], 8 + 6 * level, shown->cells, shown->count, pieces);
+    int inset = type == RULE_CAGE || type == RULE_EXTRA_REGION ? 8 + 6 * level : 0;
+    int count = nonet_draw_outline(self, own->looks[0], inset, shown->cells, shown->count, pieces);
+    pen over = *self;
+    over.is_over = true;
     for (int i = 0; i < count; i++) {
         char text[16];
         nonet_buffer out = string_buffer(text, sizeof text);
-        if (i == 0 && shown->rule->number != NO_NUMBER) {
+        if (i == 0 && type == RULE_CAGE && shown->rule->number != NO_NUMBER) {
             nonet_buffer_add_number(&out, shown->rule->number);
         }
         for (int letter = shown->letter; count > 1 && letter >= 0; letter = letter / 26 - 1) {
             add_char(&out, (char)('a' + letter % 26));
         }
         if (*text) {
-            point corner = {pieces[i].x - 45, pieces[i].y - 46 + (level == 1 ? 64 : level * 16)};
-            nonet_draw_text(self, text, corner, 27, true);
+            point corner = {pieces[i].x + (type == RULE_CAGE ? -45 : 18),
+                            pieces[i].y - 46 + (level == 1 ? 64 : level * 16)};
+            nonet_draw_text(&over, text, corner, 27, true);
         }
     }
     return count > 1;
@@ -202,17 +200,17 @@ static int draw_clue(const pen *self, const figure *shown, const style *own) {
 }
 
 const style nonet_rule_styles[RULE_TYPES] = {
-    [RULE_REGION] = {"Jigsaw", DEPTH_OVER, draw_area, {{INK, .width = 6}}},
+    [RULE_REGION] = {"Jigsaw", DEPTH_OVER, draw_set, {{INK, .width = 6}}},
     [RULE_DIAGONAL] = {"Diagonal", DEPTH_THREAD, draw_diagonal, {{GREY, .width = 3}}},
-    [RULE_WINDOW] = {"Windoku", DEPTH_AREA, draw_area, {{.fill = PALE}}},
-    [RULE_EXTRA_REGION] = {"Extra region", DEPTH_AREA, draw_area, {{GREY, 2, .fill = PALE}}},
+    [RULE_WINDOW] = {"Windoku", DEPTH_AREA, draw_set, {{.fill = PALE}}},
+    [RULE_EXTRA_REGION] = {"Extra region", DEPTH_AREA, draw_set, {{GREY, 2, .fill = PALE}}},
     [RULE_DISJOINT_GROUPS] = {.name = "Disjoint groups"},
     [RULE_ANTI_KNIGHT] = {.name = "Anti-knight"},
     [RULE_ANTI_KING] = {.name = "Anti-king"},
     [RULE_NON_CONSECUTIVE] = {.name = "Non-consecutive"},
-    [RULE_CAGE] = {"Killer", DEPTH_OVER, draw_cage, {{INK, 2, .dash = {6, 7}}}},
-    [RULE_ODD] = {"Odd", DEPTH_BAND, draw_parity, {{.fill = LIGHT}}},
-    [RULE_EVEN] = {"Even", DEPTH_BAND, draw_parity, {{.fill = LIGHT}}},
+    [RULE_CAGE] = {"Killer", DEPTH_OVER, draw_set, {{INK, 2, .dash = {6, 7}}}},
+    [RULE_ODD] = {"Odd", DEPTH_BAND, draw_parity, {{GREY, 2, .fill = PALE}}},
+    [RULE_EVEN] = {"Even", DEPTH_BAND, draw_parity, {{GREY, 2, .fill = PALE}}},
     [RULE_QUAD] = {"Quad", DEPTH_OVER, draw_quad, {{INK, 2, .fill = PAPER}}},
     [RULE_WHITE_DOT] = {"White dot", DEPTH_OVER, draw_pair, {{INK, 3, .fill = PAPER}}},
     [RULE_BLACK_DOT] = {"Black dot", DEPTH_OVER, draw_pair, {{PAPER, 2, .fill = INK}}},

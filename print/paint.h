@@ -1,0 +1,19 @@
+/* Paints the shapes that the library draws rules with. */
+#ifndef NONET_PRINT_PAINT_H
+#define NONET_PRINT_PAINT_H
+
+#include "pen.h"
+
+/* Where the shapes' grid has its top left corner, and the side of its cells. */
+typedef struct cell_frame {
+    double x, y, cell;
+} cell_frame;
+
+/* Those that go over the grid's lines and digits, or those that go under them. Text that cannot be
+ * as large as the book asks is left out. */
+void paint_shapes(const page_pen *pen, cell_frame frame, const nonet_value *shapes, bool over);
+
+/* The least side of a cell at which no text is left out. */
+double cell_for_clues(const book_plan *book);
+
+#endif

@@ -1,0 +1,95 @@
+// Printing puzzles of other sizes and rules, and sheets for children.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { collections, needsCollections, nonet } from "../support/nonet.mjs";
+import { assertSound, printIn, readPages } from "../support/print.mjs";
+import { asLines, easy, hard, smallKiller, smallPlain, smallThermo } from "../support/samples.mjs";
+
+const print = (args, puzzles, given) =>
+  printIn("a.pdf", args.split(" "), { input: asLines(puzzles), given });
+const count = (text, pattern) => text.split(pattern).length - 1;
+
+function texts(args, puzzles, given) {
+  const { status, stderr, path } = print(args, puzzles, given);
+  assert.equal(status, 0, stderr);
+  assertSound(path);
+  return readPages(path).map(({ words }) => words.map(({ text }) => text).join(" "));
+}
+
+test("rules are stated once for a page that shares them, and otherwise under each grid", () => {
+  const [shared, mixed, answers] = texts("--per-page 2 --answers", [
+    smallKiller,
+    smallKiller,
+    smallThermo,
+    easy,
+  ]);
+  assert.deepEqual([count(shared, "Killer:"), count(shared, "each of 1–4")], [1, 1]);
+  assert.deepEqual(
+    [count(mixed, "Killer:"), count(mixed, "Thermo:"), count(mixed, "each of")],
+    [0, 1, 1],
+  );
+  assert.doesNotMatch(answers, /each of/);
+});
+
+test("a book of several kinds has a section for each", () => {
+  const pages = texts("--book", [smallKiller, hard, smallPlain, easy]);
+  const contents = pages.find((text) => text.startsWith("Contents"));
+  assert.match(contents, /Killer 4×4.*Classic.*4×4.*Answers/);
+  assert.doesNotMatch(pages.join(" "), /from 1 to 9/);
+  const levels = pages
+    .slice(0, -2)
+    .flatMap((text) => (/Puzzle [23]\b/.test(text) ? (text.match(/Easy|Extreme/) ?? []) : []));
+  assert.deepEqual(levels, ["Easy", "Extreme"]);
+});
+
+test("--symbols stand for the digits, and --name-line asks for a name", () => {
+  for (const symbols of ["WXYZ", "W,X,Y,Z,Q"]) {
+    const [page, answers] = texts(`--symbols ${symbols} --name-line --answers`, [smallPlain]);
+    assert.match(page, /Name.*each of W X Y Z once/s);
+    assert.deepEqual(
+      [count(page, / W\b/), count(answers, / W\b/), count(answers, "Name")],
+      [3, 4, 0],
+    );
+  }
+  for (const [symbols, puzzle, cause] of [
+    ["ABC", smallPlain, /fewer than the puzzle has digits/],
+    ["🐱🐶🐱🐭", smallPlain, /'🐱' twice/],
+    ["ABCA", smallPlain, /'A' twice/],
+    ["ABCD", smallKiller, /need numbers/],
+  ]) {
+    const { status, stderr, files } = print(`--symbols ${symbols}`, [puzzle]);
+    assert.deepEqual([status, files], [2, []]);
+    assert.match(stderr, cause);
+  }
+});
+
+test("--words replaces a rule's name and sentence", () => {
+  assert.equal(count(nonet(["print", "--list-words"]).stdout, "\nrule-"), 33);
+  const given = { words: "rule-cage = Käfig: Die Summe steht oben.\n" };
+  assert.match(texts("--words words", [smallKiller], given)[0], /Käfig: Die Summe steht oben\./);
+});
+
+test("clues that would be too small to read are refused", () => {
+  const { status, stderr } = print("--large-print --paper 3x6 --gutter 10", [smallKiller]);
+  assert.equal(status, 2);
+  assert.match(stderr, /:1: the grid would be \d+ mm across, and its clues need \d+ mm/);
+});
+
+test("the shared puzzles print, with every word inside the margins", needsCollections, () => {
+  const sets = ["sizes", "killer", "jigsaw", "modern"];
+  const puzzles = sets.flatMap((set) =>
+    readFileSync(join(collections, `variants/${set}.jsonl`), "utf8")
+      .trim()
+      .split("\n")
+      .filter((_, i) => i % 6 === 0),
+  );
+  const { status, stderr, path } = print("--per-page 2 --answers", puzzles);
+  assert.equal(status, 0, stderr);
+  for (const { size, words } of readPages(path)) {
+    for (const { left, right, top, bottom, text } of words) {
+      assert.ok(Math.min(left, top, size[0] - right, size[1] - bottom) > 40, text);
+    }
+  }
+});
