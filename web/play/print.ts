@@ -28,7 +28,7 @@ function prepare(): void {
     return { digit: digitAt(position, cell), ink: inkAt(cell), marks: marks[cell], signs: [] };
   });
   const box = position.shape ? position.shape.box : [3, 3];
-  byId("sheet").replaceChildren(boardPicture(geometry, box, cells), ...rulesOf(position));
+  byId("print-sheet").replaceChildren(boardPicture(geometry, box, cells), ...rulesOf(position));
 }
 
 const QUIET_MILLISECONDS = 150;
