@@ -7,6 +7,7 @@ import { startOptions } from "./dialogs/options";
 import { startPaste } from "./dialogs/paste";
 import { startRules } from "./dialogs/rules";
 import { startShare } from "./dialogs/share";
+import { startEditor } from "./editor/start";
 import { startKeys } from "./input/keys";
 import { startPad } from "./input/pad";
 import { startPointer } from "./input/pointer";
@@ -83,6 +84,7 @@ function start(): Promise<void> {
   startList();
   startTransfer();
   startPrinting();
+  startEditor();
   startLearning();
   startCamera();
   onRefresh(showBoard);

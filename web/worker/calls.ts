@@ -27,6 +27,10 @@ export function check(puzzle: Sudoku, timeout?: number): nonet.Verdict | null {
   return verdict.summary === undefined ? null : verdict;
 }
 
+/** The digits that each cell has in some solution, or null if the time ran out. */
+export const candidates = (puzzle: Sudoku, timeout: number): string[] | null =>
+  ask<{ candidates: string[] | null }>("candidates", {}, puzzle, { timeout }).candidates;
+
 /** The puzzle must be proper. */
 export function rate(puzzle: Sudoku): nonet.Rating {
   const listener = (progress: nonet.Rating): void => postMessage({ progress } satisfies Reply);
