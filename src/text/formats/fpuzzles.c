@@ -190,7 +190,8 @@ static bool read_rules(importer *self, const node *member) {
     } else if (member->kind != NODE_LIST) {
         nonet_import_damaged(self, kinds[i].key);
     }
-    FOR_CHILDREN(item, kinds[i].read ? member : NULL) {
+    const node *items = kinds[i].read ? member : NULL;
+    FOR_CHILDREN(item, items) {
         if (item->kind != NODE_OBJECT || item->count == 0) {
             nonet_import_damaged(self, kinds[i].key);
         }

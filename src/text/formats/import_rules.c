@@ -109,7 +109,8 @@ void nonet_import_valued(importer *self, rule_type type, const node *value) {
 
 static bool are_neighbours(const importer *self, int first, int second) {
     int gap = first < second ? second - first : first - second;
-    return gap == self->size || (gap == 1 && first / self->size == second / self->size);
+    return gap == self->size ||
+           (gap == 1 && self->size > 0 && first / self->size == second / self->size);
 }
 
 static void add_pair(importer *self, rule_type type, int first, int second) {

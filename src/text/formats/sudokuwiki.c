@@ -10,19 +10,19 @@ enum { PREFIX = 3, PACKED_SIZE = 2 * CELLS, LONGEST_PLAIN = 120, SUM_BITS = 6, C
 
 typedef struct wiki_kind {
     char letter;
+    bool has_regions, has_cages;
     int width; /* characters a cell */
     const char *pages, *variant;
-    bool has_regions, has_cages;
 } wiki_kind;
 
 static const wiki_kind kinds[] = {
-    {'m', 5, "killerjigsaw", NULL, true, true},
-    {'l', 4, "killer", NULL, false, true},
-    {'j', 3, "jigsaw", NULL, true, false},
-    {'x', 2, "sudokux", "diagonal", false, false},
-    {'w', 2, "windoku", "windoku", false, false},
-    {'c', 2, "coloursudoku", "disjoint-groups", false, false},
-    {'s', 2, "", NULL, false, false},
+    {'m', true, true, 5, "killerjigsaw", NULL},
+    {'l', false, true, 4, "killer", NULL},
+    {'j', true, false, 3, "jigsaw", NULL},
+    {'x', false, false, 2, "sudokux", "diagonal"},
+    {'w', false, false, 2, "windoku", "windoku"},
+    {'c', false, false, 2, "coloursudoku", "disjoint-groups"},
+    {'s', false, false, 2, "", NULL},
 };
 
 static bool has_prefix(span code) {
