@@ -209,7 +209,7 @@ const variants = {
     [CAGE],
   ],
   JSudoku: [`3x3::k:1281:1281:${"0000:".repeat(79)}`, [CAGE]],
-  "a forum's killer": [`5<0${"<".repeat(6)}0${"<".repeat(8)}${"^".repeat(63)}`, [CAGE]],
+  "a forum's killer": [`5<${"0".repeat(7)}0${"<".repeat(8)}${"^".repeat(63)}`, [CAGE]],
   "SudokuWiki's packed killer": [
     `L9B${range(81)
       .map((cell) => ((cell ? 0 : 5) + 64 * (cell < 2 ? 2 : cell % 2)) * 1024 + 529)
@@ -271,9 +271,15 @@ for (const [i, [cause, input]] of refused.entries()) {
   });
 }
 
-test("ISS has a puzzle on each line, if each has several rules", () => {
+test("ISS has a puzzle on each line, if each has a shape or is proper", () => {
   const line = ".Shape~4x4.Cage~5~R1C1~R1C2\n";
   assert.deepEqual(read(line.repeat(3)).map(rulesOf), [[CAGE], [CAGE], [CAGE]]);
+  const givens = [...CLASSIC].map((digit, cell) =>
+    +digit ? `.~R${1 + Math.floor(cell / 9)}C${1 + (cell % 9)}_${digit}` : "",
+  );
+  assert.equal(read(`${givens.join("")}\n`.repeat(3)).length, 3);
+  const wrapped = [0, 27, 54].map((first) => givens.slice(first, first + 27).join(""));
+  assert.deepEqual(read(wrapped.join("\n")), [{ puzzle: CLASSIC.replaceAll("0", ".") }]);
 });
 
 test("a link of version 3 stays as it is", () => {

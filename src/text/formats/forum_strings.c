@@ -74,7 +74,7 @@ bool nonet_read_short_killer(span line, draft *out) {
             }
         }
         sums[cell] = sum_in(code.at[head]);
-        labels[cell] = sums[cell] > 0 ? head : -1;
+        labels[cell] = head;
     }
     out->source = code;
     nonet_import_cages(&self, labels, sums);

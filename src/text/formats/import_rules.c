@@ -252,7 +252,8 @@ void nonet_import_cages(importer *self, const int *labels, const int *sums) {
             }
             sum = other ? other : sum;
         }
-        if (sum || self->count > 1) {
+        /* A larger area with no sum is only what the cages leave over. */
+        if (sum || (self->count > 1 && self->count <= self->size)) {
             nonet_import_rule(self, RULE_CAGE, sum ? sum : NO_NUMBER);
         }
         self->count = 0;

@@ -271,11 +271,16 @@ static int size_of(span text) {
     return is_usual ? size : 0;
 }
 
-static bool read_text(span text, draft *out) {
+static bool read_text(span text, bool must_be_proper, draft *out) {
     importer self;
+    if (!size_of(text)) {
+        return nonet_fault(
+            out, "this ISS variant is not a square grid with the digits from 1 to its size");
+    }
     if (!nonet_start_import(&self, out, "ISS", size_of(text))) {
         return true;
     }
+    self.is_doubtful = must_be_proper;
     read_regions(&self, text);
     for (span type, arguments; is_readable(out) && take_constraint(&text, &type, &arguments);) {
         read_constraint(&self, type, arguments);
@@ -289,7 +294,8 @@ bool nonet_is_iss(span line) {
     if (length_of(line) < 4 || *line.at != '.') {
         return false;
     }
-    span type = {line.at + 1, find_any((span){line.at + 1, line.end}, ".~")};
+    line.at += line.at[1] == '.';
+    span type = {line.at + 1, find_any((span){line.at + 1, line.end}, ".~ ")};
     if (count_where(type, is_letter) < length_of(type) || starts_with(type, "xx")) {
         return false;
     }
@@ -305,18 +311,33 @@ bool nonet_read_iss(span line, draft *out) {
     }
     nonet_buffer plain = {0};
     span unescaped = query ? nonet_unescape(text, &plain) : text;
-    bool is_read = nonet_is_iss(unescaped) && read_text(unescaped, out);
+    bool is_read = nonet_is_iss(unescaped) && read_text(unescaped, false, out);
     out->source = is_read ? line : out->source;
     nonet_buffer_free(&plain);
     return is_read;
 }
 
-/* A file has a constraint on each line, or else a whole puzzle. */
+/* A file may have a puzzle on each line, or wrap one anywhere. */
+static bool is_whole_puzzle(span line, span next) {
+    if (occurrences(line, '.') < 2 || !nonet_is_iss(next)) {
+        return false;
+    }
+    if (arguments_of(line, "shape").at && arguments_of(next, "shape").at) {
+        return true;
+    }
+    draft trial = {0};
+    read_text(line, true, &trial);
+    nonet_free_fields(&trial.carried);
+    return is_readable(&trial);
+}
+
 int nonet_read_iss_lines(span lines, bool is_final, draft *out) {
     span rest = lines;
-    bool is_whole = occurrences(take_line(&rest), '.') > 1;
-    if (is_whole && occurrences(up_to(rest, '\n'), '.') > 1) {
-        return 0;
+    span first = take_line(&rest);
+    span second = up_to(rest, '\n');
+    if (is_whole_puzzle(first, trimmed(second))) {
+        read_text(first, false, out);
+        return (int)(rest.at - lines.at);
     }
     if (!is_final && nonet_is_iss(trimmed(last_line(lines)))) {
         return -1;
@@ -325,6 +346,6 @@ int nonet_read_iss_lines(span lines, bool is_final, draft *out) {
     while (nonet_is_iss(take_line(&rest))) {
         end = rest.at;
     }
-    read_text((span){lines.at, end}, out);
+    read_text((span){lines.at, end}, false, out);
     return (int)(end - lines.at);
 }
