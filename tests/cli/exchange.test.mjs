@@ -164,6 +164,7 @@ const variants = {
     [...JIGSAW, "greater r2c2 r1c2", "greater r2c2 r2c1"],
   ],
   "a link of ISS": ["https://example.org/?q=.Shape%7E4x4.Diagonal%7E1", [RISING]],
+  "cells and their regions": [`1${".".repeat(15)} ${jigsaw.join("")}`, JIGSAW],
   "Solo's diagonals": ["2x2x:1o", [FALLING, RISING]],
   "Solo's killer": [`2x2k:p,a${"_".repeat(23)},5o`, [CAGE]],
   ipuz: [

@@ -205,9 +205,8 @@ test("verify marks a saved game's player, not its solution", () => {
 
 test("the files of reported faults", needsCollections, () => {
   const file = (name) => read(readFileSync(join(collections, "faults/inputs", name)));
-  for (const name of ["ksudoku-XSudoku.xml", "ipuz-zones.ipuz"]) {
-    assert.equal(file(name)[0].rules.length, 2, name);
-  }
+  assert.match(file("ksudoku-XSudoku.xml")[0].error, /variant/);
+  assert.equal(file("ipuz-zones.ipuz")[0].rules.length, 2);
   assert.match(file("fp-lockout.json")[0].error, /lockout/);
   for (const name of ["hodoku-save.ss", "ss-clipboard.txt", "ipuz-onelist.ipuz"]) {
     assert.deepEqual(

@@ -84,7 +84,7 @@ inChromium("the editor", (test) => {
     const { box, rules } = await shared(visit);
     assert.deepEqual([box, rules.map(({ type }) => type)], [null, Array(4).fill("region")]);
     await visit.page.select("#editor-tool", "");
-    await visit.write("r1c1", ..."12300000001001");
+    await visit.write("r1c1", ..."1230000024");
     await visit.untilText("#status", /One solution/);
     await finish(visit);
   });

@@ -132,9 +132,9 @@ class Editor {
   }
 
   start(): void {
-    game.onChange((_, switched) => {
+    game.onChange((before, switched) => {
       if (switched || !game.position.entering) this.type = "";
-      if (!this.isMoving) this.forget();
+      if (!this.type || (!this.isMoving && before.shape !== game.position.shape)) this.forget();
     });
   }
 }

@@ -15,7 +15,7 @@ static const struct {
     {nonet_read_jsudoku, "k", 8},
     {nonet_read_sumocue, "=", 10},
     {nonet_read_short_killer, "^<", CELLS},
-    {nonet_read_jigsaw_pair, NULL, 2 * CELLS},
+    {nonet_read_jigsaw_pair, NULL, 33},
     {nonet_read_hodoku, ":", CELLS},
     {nonet_read_link, "/=", 0},
     {nonet_read_sudokuwiki, "S", 75}, /* 6x6 */

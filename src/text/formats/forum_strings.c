@@ -109,23 +109,42 @@ bool nonet_read_sumocue(span line, draft *out) {
     return nonet_end_import(&self);
 }
 
-/* 81 cells, and then the 81 labels of their regions. */
+/* `size` labels on `size` cells each, which touch each other as a solution's digits never do. */
+static bool is_region_map(span map, int size) {
+    int touching = 0;
+    for (int cell = 0; cell < size * size; cell++) {
+        touching += (cell % size > 0 && map.at[cell] == map.at[cell - 1]) ||
+                    (cell >= size && map.at[cell] == map.at[cell - size]);
+        if ((cell == size && touching == 0) || !is_alphanumeric(map.at[cell])) {
+            return false;
+        }
+    }
+    for (int cell = 0; cell < size * size; cell++) {
+        if (occurrences(map, map.at[cell]) != size) {
+            return false;
+        }
+    }
+    return touching * 2 >= size * size;
+}
+
+/* A line of cells, and then the labels of their regions. With no numeral among them, A is 1. */
 bool nonet_read_jigsaw_pair(span line, draft *out) {
     line = trimmed(line);
-    if (length_of(line) < 2 * CELLS || length_of(line) > 2 * CELLS + 2) {
-        return false;
-    }
-    span cells = {line.at, line.at + CELLS};
-    span map = {line.end - CELLS, line.end};
+    int size = nonet_side_of(length_of(line) / 2);
+    size = size ? size : nonet_side_of(length_of(line) / 2 - 1);
+    span cells = {line.at, line.at + (size_t)size * size};
+    span map = {line.end - length_of(cells), line.end};
     importer self;
-    if (nonet_regions_in_text(map) != REGIONS_IRREGULAR || count_where(cells, is_cell) < CELLS ||
-        length_of(trimmed_of((span){cells.end, map.at}, " \t,;:")) > 0 ||
-        !nonet_start_import(&self, out, "jigsaw", 9)) {
+    if (!size || length_of(trimmed_of((span){cells.end, map.at}, " \t,;:")) > 0 ||
+        !is_region_map(map, size) || !nonet_start_import(&self, out, "jigsaw", size)) {
         return false;
     }
-    int layout[CELLS];
-    for (int cell = 0; cell < CELLS; cell++) {
-        self.sudoku.givens[cell] = digit_in(cells.at[cell]);
+    int layout[MAX_CELLS];
+    int below = count_where(cells, is_filled) > 0 ? 0 : 9;
+    for (int cell = 0; cell < size * size; cell++) {
+        char symbol = cells.at[cell];
+        self.sudoku.givens[cell] =
+            is_blank(symbol) ? 0 : nonet_import_digit(&self, base36(symbol) - below, cell);
         layout[cell] = (uint8_t)map.at[cell];
     }
     out->source = line;

@@ -300,7 +300,7 @@ bool nonet_is_iss(span line) {
         return false;
     }
     return (type.end < line.end && *type.end == '~') ||
-           (length_of(type) > 1 && *type.at < 'a' && type.end[-1] >= 'a');
+           (length_of(type) > 1 && *type.at < 'a' && type.at[1] >= 'a');
 }
 
 bool nonet_read_iss(span line, draft *out) {
