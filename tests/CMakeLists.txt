@@ -15,6 +15,9 @@ foreach(source ${unit_tests})
     add_test(NAME unit/${name} COMMAND test_${name})
 endforeach()
 
+# Optimising 64-byte vectors for a CPU that has none takes minutes.
+set_source_files_properties(unit/wide.c PROPERTIES COMPILE_OPTIONS "-O0;-Wno-psabi")
+
 # The programs, as users run them: a node:test script for each file in these folders.
 find_program(NODE node)
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.test.mjs)

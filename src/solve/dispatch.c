@@ -1,5 +1,14 @@
 #include "solve/kernel.h"
 
+#ifdef __x86_64__
+/* Asking for the size of the cache is slow in a virtual machine, so it is told by features that
+ * came with 48 KiB: AMD's from Zen 5, and Intel's from Ice Lake. */
+static bool has_large_cache(void) {
+    return __builtin_cpu_supports("avx512vp2intersect") ||
+           (__builtin_cpu_is("intel") && __builtin_cpu_supports("avx512vbmi2"));
+}
+#endif
+
 const search_kernel *nonet_find_kernel(nonet_kernel choice) {
     bool best = choice == NONET_KERNEL_BEST;
 #ifdef __x86_64__
@@ -9,7 +18,7 @@ const search_kernel *nonet_find_kernel(nonet_kernel choice) {
     bool has_avx512 = has_avx2 && __builtin_cpu_supports("avx512f") &&
                       __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw");
     if (has_avx512 && (best || choice == NONET_KERNEL_AVX512)) {
-        return &nonet_avx512_kernel;
+        return has_large_cache() ? &nonet_wide_kernel : &nonet_avx512_kernel;
     }
     if (has_avx2 && (best || choice == NONET_KERNEL_AVX2)) {
         return &nonet_avx2_kernel;

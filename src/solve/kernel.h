@@ -55,7 +55,8 @@ enum { WORKSPACE_ALIGNMENT = 64 };
 /* NULL when this CPU cannot run it. */
 const search_kernel *nonet_find_kernel(nonet_kernel choice);
 
-extern const search_kernel nonet_portable_kernel, nonet_avx2_kernel, nonet_avx512_kernel;
+extern const search_kernel nonet_portable_kernel, nonet_avx2_kernel, nonet_avx512_kernel,
+    nonet_wide_kernel;
 
 static inline puzzle_list puzzles_from(puzzle_list puzzles, size_t index) {
     if (puzzles.lines) {

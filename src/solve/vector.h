@@ -1,4 +1,4 @@
-/* The one place that knows instruction sets. A kernel first defines VECTOR_BYTES: 16 or 32. */
+/* The one place that knows instruction sets. A kernel first defines VECTOR_BYTES: 16, 32 or 64. */
 #ifndef NONET_SOLVE_VECTOR_H
 #define NONET_SOLVE_VECTOR_H
 
@@ -35,8 +35,10 @@ enum { BLOCKS = VECTOR_BYTES / 16 };
 /* Lists a block's shuffle indices once for each block of a vector. */
 #if VECTOR_BYTES == 16
 #define EACH_BLOCK(indices) indices(0)
-#else
+#elif VECTOR_BYTES == 32
 #define EACH_BLOCK(indices) indices(0), indices(1)
+#else
+#define EACH_BLOCK(indices) indices(0), indices(1), indices(2), indices(3)
 #endif
 
 #if defined(__clang__) || __GNUC__ >= 12
@@ -50,6 +52,9 @@ enum { BLOCKS = VECTOR_BYTES / 16 };
 #if defined(__AVX512VL__) && VECTOR_BYTES == 32
 #define BY_TRUTH_TABLE(a, b, c, table)                                                             \
     (vector) _mm256_ternarylogic_epi32((__m256i)(a), (__m256i)(b), (__m256i)(c), table)
+#elif defined(__AVX512F__) && VECTOR_BYTES == 64
+#define BY_TRUTH_TABLE(a, b, c, table)                                                             \
+    (vector) _mm512_ternarylogic_epi32((__m512i)(a), (__m512i)(b), (__m512i)(c), table)
 #endif
 #ifdef BY_TRUTH_TABLE
 #define APPLY(formula, a, b, c) BY_TRUTH_TABLE(a, b, c, formula(0xF0, 0xCC, 0xAA) & 0xFF)
@@ -157,10 +162,17 @@ INLINE block look_up(block table, block indices) {
 }
 
 INLINE bool any_bit(vector bits) {
-#if VECTOR_BYTES == 32
+#if defined(__AVX512F__) && VECTOR_BYTES == 64
+    return _mm512_test_epi32_mask((__m512i)bits, (__m512i)bits) != 0;
+#elif defined(__AVX2__) && VECTOR_BYTES == 32
     return !_mm256_testz_si256((__m256i)bits, (__m256i)bits);
 #else
-    return top_bits((block)(bits == 0)) != 0xFFFF;
+    word_block blocks[BLOCKS];
+    memcpy(blocks, &bits, sizeof blocks);
+    for (int i = 1; i < BLOCKS; i++) {
+        blocks[0] |= blocks[i];
+    }
+    return top_bits((block)(blocks[0] == 0)) != 0xFFFF;
 #endif
 }
 

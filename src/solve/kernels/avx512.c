@@ -1,5 +1,5 @@
-/* The same width as AVX2, with three-input instructions and twice the registers. At twice the
- * width, the boards would not fit the first-level cache. */
+/* The same width as AVX2, with three-input instructions and twice the registers. It is for CPUs
+ * on which the boards of wide.c would not fit the first-level cache. */
 #include "solve/kernel.h"
 
 #ifdef __x86_64__

@@ -160,7 +160,7 @@ STEP void mark_unfinished(const lane_searches *all, sliced_search search, size_t
 
 /* Once no puzzle is left to load, idle lanes take stacked boards from busy ones. */
 STEP void share_work(lane_searches *all, puzzle_list puzzles) {
-    uint8_t idle[LANES];
+    lane_index idle[LANES];
     unsigned waiting = list_lanes(~all->busy.plane, idle);
     FOR_EACH_LANE(lane, all->stacking) {
         while (waiting > 0 && all->depth[lane] > 0) {

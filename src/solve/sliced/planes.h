@@ -11,6 +11,12 @@
 
 enum { LANES = 8 * VECTOR_BYTES, SET_WORDS = LANES / 64 };
 
+#if VECTOR_BYTES <= 32
+typedef uint8_t lane_index;
+#else
+typedef uint16_t lane_index;
+#endif
+
 /* The ninth plane takes no part in transposing. */
 typedef union {
     vector planes[9];
@@ -124,11 +130,11 @@ INLINE int count_lanes(vector lanes) {
 }
 
 /* Writes the members in order, and returns how many there are. */
-INLINE unsigned list_lanes(vector lanes, uint8_t list[LANES]) {
+INLINE unsigned list_lanes(vector lanes, lane_index list[LANES]) {
     lane_set set = {lanes};
     unsigned count = 0;
     FOR_EACH_LANE(lane, set) {
-        list[count++] = (uint8_t)lane;
+        list[count++] = (lane_index)lane;
     }
     return count;
 }

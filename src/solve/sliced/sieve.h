@@ -12,9 +12,9 @@
 
 typedef struct {
     lane_boards boards;
-    plane_row cells[MARK_ROWS]; /* the puzzles' digits or marks, and later the solutions' digits */
-    size_t first;               /* the puzzle of lane 0 */
-    uint8_t undecided[LANES];   /* the lanes whose packed boards wait for the search */
+    plane_row cells[MARK_ROWS];  /* the puzzles' digits or marks, and later the solutions' digits */
+    size_t first;                /* the puzzle of lane 0 */
+    lane_index undecided[LANES]; /* the lanes whose packed boards wait for the search */
     unsigned waiting;
 } sieve;
 
