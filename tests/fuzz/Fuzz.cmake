@@ -14,9 +14,10 @@ if(CMAKE_C_COMPILER_ID STREQUAL "Clang" AND NONET_SANITIZE MATCHES "address")
     set(corpus ${CMAKE_CURRENT_BINARY_DIR}/corpus)
     file(MAKE_DIRECTORY ${corpus})
     add_test(NAME fuzz/seeds COMMAND test_forms ${corpus})
+    add_test(NAME fuzz/variant-seeds COMMAND test_written ${corpus})
     add_test(NAME fuzz/reader COMMAND fuzz_reader -seed=1 -max_total_time=15 -max_len=4096
         -timeout=10 -dict=${CMAKE_CURRENT_LIST_DIR}/reader.dict ${corpus})
-    set_tests_properties(fuzz/seeds PROPERTIES FIXTURES_SETUP corpus)
+    set_tests_properties(fuzz/seeds fuzz/variant-seeds PROPERTIES FIXTURES_SETUP corpus)
     set_tests_properties(fuzz/reader PROPERTIES FIXTURES_REQUIRED corpus)
 
     # The scanner's. Counters in its loops over pixels would only slow it down.

@@ -1,5 +1,6 @@
 /* Any bytes give well-formed records, and the same ones however they are cut into buffers. */
-#include "text/writing/write.h"
+#include "rules/sudoku.h"
+#include "text/loose/loose.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,10 +24,30 @@ static uint64_t with_string(uint64_t hash, const char *string) {
     return string ? mixed(hash, string, strlen(string) + 1) : hash;
 }
 
+/* A variant's line must read back as the same line. */
+static uint64_t with_puzzle(uint64_t hash, const nonet_sudoku *sudoku) {
+    nonet_buffer text = {0};
+    require(nonet_sudoku_write(sudoku, NULL, NONET_FORM_LINE, &text) == NONET_OK);
+    size_t line_size = text.size;
+    if (line_size < LONGEST_LINE) {
+        nonet_sudoku *again = nonet_sudoku_create();
+        require(nonet_sudoku_read(again, text.bytes, text.size, NULL) == NONET_OK);
+        require(nonet_sudoku_write(again, NULL, NONET_FORM_LINE, &text) == NONET_OK);
+        require(text.size == 2 * line_size &&
+                !memcmp(text.bytes, text.bytes + line_size, line_size));
+        nonet_sudoku_free(again);
+    }
+    require(nonet_sudoku_write(sudoku, NULL, NONET_FORM_LINK, &text) == NONET_OK);
+    require(nonet_sudoku_write(sudoku, NULL, NONET_FORM_MARKS_GRID, &text) == NONET_OK);
+    hash = mixed(hash, text.bytes, text.size);
+    nonet_buffer_free(&text);
+    return hash;
+}
+
 static uint64_t with_record(uint64_t hash, const nonet_record *record) {
-    char text[NONET_LINK_SIZE];
     require(record->line >= 1 && record->field_count <= NONET_MAX_FIELDS);
     hash = with_string(mixed(hash, &record->line, sizeof record->line), record->solution);
+    hash = with_string(hash, record->solution_field);
     for (size_t i = 0; i < record->field_count; i++) {
         hash = with_string(with_string(hash, record->fields[i].name), record->fields[i].value);
     }
@@ -37,15 +58,18 @@ static uint64_t with_record(uint64_t hash, const nonet_record *record) {
         }
         return with_string(hash, record->fault);
     }
-    if (record->position) {
-        require(nonet_write_link(record->position, record->notes, text) == NONET_OK);
-        hash = with_string(hash, text);
+    if (is_classic(record->sudoku)) {
+        require(grid_is_valid(&record->givens) &&
+                !memcmp(&record->givens, record->sudoku->givens, CELLS));
+        hash =
+            record->candidates ? mixed(hash, record->candidates, sizeof *record->candidates) : hash;
+        hash = record->position
+                   ? mixed(hash, &record->position->eliminated, sizeof(nonet_candidates))
+                   : hash;
+        hash = record->position ? mixed(hash, &record->position->entries, CELLS) : hash;
+        return mixed(hash, &record->givens, CELLS);
     }
-    require(nonet_write_line(&record->givens, text) == NONET_OK);
-    if (record->candidates) {
-        require(nonet_write_candidate_line(record->candidates, text) == NONET_OK);
-    }
-    return mixed(hash, text, record->candidates ? NONET_CANDIDATE_LINE : NONET_CELLS);
+    return with_puzzle(hash, record->sudoku);
 }
 
 static uint64_t with_records(uint64_t hash, nonet_reader *reader) {
@@ -81,6 +105,7 @@ static uint64_t digest(const uint8_t *bytes, size_t size, size_t piece, unsigned
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     unsigned keeps = size % 3 ? 0 : NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION | NONET_KEEP_STATE;
+    keeps |= size % 7 ? NONET_KEEP_VARIANTS : 0;
     require(digest(bytes, size, size, keeps, false) ==
             digest(bytes, size, 1 + size % 97, keeps, false));
     if (size % 4 == 0) {

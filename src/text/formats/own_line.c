@@ -1,6 +1,7 @@
 /* Nonet's line for any puzzle: its cells, and then a word for each rule, such as cage=15:r1c1-r1c2.
  * Above a grid, the same words follow "rules:". docs/formats.md has the grammar. */
 #include "rules/classic.h"
+#include "rules/symbols.h"
 #include "text/formats/own_rules.h"
 #include "text/formats/saved.h"
 
@@ -277,6 +278,28 @@ static bool is_better(span word, span best) {
             count_where(word, is_blank) > 0);
 }
 
+/* A line of nothing but numbers, one for each cell. Fewer than 36 may be one row. */
+static bool read_numbers(span line, draft *out) {
+    char cells[MAX_CELLS];
+    int count = 0;
+    for (span rest = line, word; length_of(word = take_word(&rest, " ,")) > 0;) {
+        int number = length_of(word) == 1 && is_blank(*word.at) ? 0 : small_number(word);
+        if (number < 0 || number > MAX_SIZE || count == MAX_CELLS) {
+            return false;
+        }
+        cells[count++] = symbol_of(number);
+    }
+    draft grid = {.line = out->line, .source = line, .may_be_cut = count < CELLS};
+    if (count <= MAX_SIZE || count == CELLS || !nonet_size_for(count) || find(line, ",,")) {
+        return false;
+    }
+    nonet_read_other_size((span){cells, cells + count}, &grid);
+    if (is_readable(&grid)) {
+        *out = grid;
+    }
+    return is_readable(&grid);
+}
+
 bool nonet_read_own_line(span line, draft *out) {
     enum { FEWEST_CELLS = 15 };
     nonet_sudoku sudoku;
@@ -296,8 +319,10 @@ bool nonet_read_own_line(span line, draft *out) {
         }
         best = is_long && is_better(word, best) ? word : best;
     }
-    return length_of(best) > 0 && length_of(best) != CELLS &&
-           read_plain_word(best, line, &sudoku, out);
+    if (length_of(best) == 0) {
+        return length_of(line) > 2 * MAX_SIZE && read_numbers(line, out);
+    }
+    return length_of(best) != CELLS && read_plain_word(best, line, &sudoku, out);
 }
 
 /* ---- A grid under its rules ---------------------------------------------------------------- */

@@ -16,7 +16,7 @@ static bool take_text(loose *self, const token *value) {
 /* More than a row, which a list of strings may have with a cell or two too many. */
 static bool is_short_puzzle(const loose *self, span text, const row *cells) {
     return cells->width > (self->list.last == TOKEN_KEY ? 9 : 11) && !cells->may_be_title &&
-           occurrences(text, '.') > 4 && self->rows.height == 0;
+           !cells->is_lettered && occurrences(text, '.') > 4 && self->rows.height == 0;
 }
 
 static bool is_row_string(const list_state *self, span text, const row *cells) {

@@ -124,7 +124,9 @@ bool nonet_is_collection(const node *value) {
 /* As many lists as each has cells; or, under a name for a puzzle, one list of them all. */
 static bool read_other_size(const records *self, const node *list, draft *out) {
     bool is_flat = list->extent == list->count + 1;
-    int size = is_flat ? nonet_size_for(list->count) : list->count;
+    bool has_strings = is_flat && list->count > 0 && list[1].kind == NODE_STRING &&
+                       length_of(list[1].text) == list->count;
+    int size = is_flat && !has_strings ? nonet_size_for(list->count) : list->count;
     if (size < MIN_SIZE || size > MAX_SIZE || size == 9 ||
         (is_flat ? meaning_of(self, list->name)->rank < RANK_BOARD
                  : list->extent != 1 + size + size * size)) {
@@ -133,6 +135,14 @@ static bool read_other_size(const records *self, const node *list, draft *out) {
     char cells[MAX_CELLS];
     int count = 0;
     for (const node *item = list + 1; item < list + list->extent; item++) {
+        if (has_strings) {
+            if (length_of(item->text) != size) {
+                return false;
+            }
+            memcpy(cells + count, item->text.at, size);
+            count += size;
+            continue;
+        }
         row cell = {0};
         if (item->kind >= NODE_LIST) {
             if (item->kind != NODE_LIST || item->count != size || is_flat || count % size != 0) {

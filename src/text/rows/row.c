@@ -81,11 +81,14 @@ static void split_fields(span line, char delimiter, row *out) {
 /* | 5 | 3 |   | with a bar between every two cells. */
 static bool split_boxes(span line, row *out) {
     int bars = occurrences(line, '|');
-    if (bars < 8) {
+    span framed = trimmed(line);
+    bool is_small = bars >= 5 && bars <= 8 && *framed.at == '|' && framed.end[-1] == '|' &&
+                    length_of(framed) == 4 * bars - 3 && count_where(framed, is_cell) < bars;
+    if (bars < 8 && !is_small) {
         return false;
     }
     bool is_padded = has_any(trimmed(line), " ");
-    if (bars > 8) {
+    if (bars > 8 || is_small) {
         line = trimmed(line);
         line.at += *line.at == '|';
         line.end -= line.end[-1] == '|';

@@ -194,7 +194,8 @@ static bool starts_other_size(const row_buffer *self, int first) {
 /* A row of 16 or 25 that belongs to no grid may be a whole small puzzle. */
 static bool is_small_puzzle(const row *cells) {
     int size = cells->width <= MAX_SYMBOLS ? nonet_size_for(cells->width) : 0;
-    bool fits = size > 0 && cells->digits > 0 && !(cells->blanks & BY_NOTHING);
+    bool fits = size > 0 && (cells->digits > 0 || cells->blanks == BY_SYMBOL) &&
+                !(cells->blanks & BY_NOTHING);
     for (int i = 0; fits && i < cells->width; i++) {
         fits = is_cell(cells->symbols[i]) && digit_in(cells->symbols[i]) <= size;
     }

@@ -195,7 +195,10 @@ step nonet_read_document(input *self, span text, bool is_final) {
     parsed status = (is_xml ? nonet_parse_xml : nonet_parse_json)(&open->parsed, part);
     const char *end = open->parsed.end;
     self->records.lacks_memory |= status == PARSED_NO_MEMORY;
-    if (status == PARSED_CUT && !is_part && !is_final) {
+    /* What looks like a fault may be the start of a token, until its line has ended. */
+    bool may_mend = status == PARSED_CUT ||
+                    (status == PARSED_MALFORMED && find_line_end(end, part.end) == part.end);
+    if (may_mend && !is_part && !is_final) {
         return STEP_NEEDS_MORE;
     }
     if (status == PARSED) {

@@ -250,7 +250,10 @@ static bool take_value(building *self, span name) {
     if (self->at < self->end && *self->at == '(' && is_wrapper(text)) {
         return take_wrapped(self, name, source);
     }
-    bool is_whole = self->depth == 0 || (skip_space(self) && is_one_of(*self->at, ",]})"));
+    if (self->depth > 0 && !skip_space(self)) {
+        return nonet_malformed(self, "a bracket is never closed");
+    }
+    bool is_whole = self->depth == 0 || is_one_of(*self->at, ",]})");
     return is_whole && length_of(text) > 0 ? add_node(self, kind_of_word(text), name, text, source)
                                            : take_expression(self, name, source);
 }
