@@ -75,6 +75,17 @@ function helpText(): string {
   return typed ? `Its ${name}: ${typed}` : `Type its ${name}, or go on to the next.`;
 }
 
+/** It acts as it goes down, since a browser drops the click of a tap that follows a quick drag. */
+function numberKey(digit: number): HTMLElement {
+  const key = make("button", { "data-number": `${digit}` }, `${digit}`);
+  const press = (): void => {
+    if (editor.takesNumber) editor.press(digit);
+  };
+  key.addEventListener("pointerdown", press);
+  key.addEventListener("click", ({ detail }) => detail === 0 && press());
+  return key;
+}
+
 export function startEditor(): void {
   const options = Object.entries(TOOLS).map(([value, { name }]) => make("option", { value }, name));
   const list = make(
@@ -86,15 +97,14 @@ export function startEditor(): void {
   const help = make("span", { id: "editor-help", role: "status" });
   const add = button({ id: "editor-add" }, applyToSelection, "Add");
   const remove = button({ id: "editor-remove" }, () => editor.remove(), "Delete");
-  const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) =>
-    button(
-      { "data-number": `${digit}` },
-      () => editor.takesNumber && editor.press(digit),
-      `${digit}`,
-    ),
-  );
+  const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(numberKey);
   const keys = make("div", { id: "editor-keys", role: "group", "aria-label": "Number" }, ...digits);
-  const open = button({ id: "edit-rules", class: "half" }, openRulesDialog, icon("options"), "Size and rules");
+  const open = button(
+    { id: "edit-rules", class: "half" },
+    openRulesDialog,
+    icon("options"),
+    "Size and rules",
+  );
   byId("editor").append(make("div", {}, list, help, add, remove), keys);
   byId("start").before(open);
   list.addEventListener("change", () => editor.take(list.value));

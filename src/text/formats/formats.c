@@ -7,6 +7,7 @@ static const struct {
     const char *characters;
     int shortest;
 } line_formats[] = {
+    {nonet_read_jigsaw_pair, NULL, 33},
     {nonet_read_own_line, NULL, 12},
     {nonet_read_packed_link, "N", 40},
     {nonet_read_link_3, "#", 16},
@@ -15,7 +16,6 @@ static const struct {
     {nonet_read_jsudoku, "k", 8},
     {nonet_read_sumocue, "=", 10},
     {nonet_read_short_killer, "^<", CELLS},
-    {nonet_read_jigsaw_pair, NULL, 33},
     {nonet_read_hodoku, ":", CELLS},
     {nonet_read_link, "/=", 0},
     {nonet_read_sudokuwiki, "S", 75}, /* 6x6 */
