@@ -18,13 +18,17 @@ async function photo(visit, ...grids) {
     pen.fillStyle.addColorStop(0, "#f6f2e8");
     pen.fillStyle.addColorStop(1, "#a8a49c");
     pen.fillRect(0, 0, width, height);
-    for (const { digits, yours = "", blot, crossed, x = 60, y = 60, side = 540 } of all) {
+    for (const { digits, yours = "", blot, crossed, caged, x = 60, y = 60, side = 540 } of all) {
       pen.setTransform(side / 900, 0.02, -0.02, side / 900, x, y);
       Object.assign(pen, { fillStyle: "#222", strokeStyle: "#555", lineWidth: 3 });
       for (let line = 0; line <= 9; line++) {
         const weight = line % 3 ? 3 : 8;
         pen.fillRect(100 * line - weight / 2, 0, weight, 900);
         pen.fillRect(0, 100 * line - weight / 2, 900, weight);
+      }
+      for (let cage = 0; caged && cage < 27; cage++) {
+        pen.setLineDash([8, 6]);
+        pen.strokeRect(300 * (cage % 3) + 12, 100 * Math.floor(cage / 3) + 12, 276, 76);
       }
       if (crossed) pen.stroke(new Path2D("M0 0L900 900M900 0L0 900"));
       Object.assign(pen, { font: "68px sans-serif", textAlign: "center" });
@@ -86,7 +90,10 @@ inChromium("a picture", (test) => {
     await visit.tap("#new", "#new-picture");
     await visit.assertAccessible();
     await visit.press("Escape");
-    const [chooser] = await Promise.all([visit.page.waitForFileChooser(), visit.tap("#open-camera")]);
+    const [chooser] = await Promise.all([
+      visit.page.waitForFileChooser(),
+      visit.tap("#open-camera"),
+    ]);
     assert.equal(
       await visit.page.$eval("#picture-file", (at) => at.getAttribute("capture")),
       "environment",
@@ -222,7 +229,16 @@ inChromium("a picture", (test) => {
     assert.equal(await visit.text("#use"), "Add rules");
     await visit.click("#use");
     await visit.untilBoard(digits);
-    assert.ok(await visit.isShown("#clear"), "the puzzle is being entered");
+    await visit.page.click("#rule-diagonal");
+    await visit.press("Escape");
+    assert.match(await visit.cell("r1c1"), /given 5.*diagonal/i);
+  });
+
+  test("of a killer with no digits goes on to its rules", {}, async (visit) => {
+    await hand(visit, "drop", await photo(visit, { digits: ".".repeat(81), caged: true }));
+    await untilSaid(visit, /may be a variant/);
+    await visit.click("#enter-rules");
+    assert.ok(await visit.isShown("#rule-size"));
   });
 
   for (const [width, height] of [

@@ -4,6 +4,7 @@
 import type { Corner, RefusedPicture, Scanned } from "nonet";
 import { classic } from "../base/geometry";
 import { addNewChoice } from "../dialogs/new-puzzle";
+import { openRulesDialog } from "../editor/dialog";
 import { begin, type Position } from "../game/position";
 import { openPosition } from "../open/navigation";
 import { onPicture, openFile, openPuzzle, openText } from "../open/open";
@@ -160,6 +161,7 @@ function addRules(position: Position): void {
   closeDialogs();
   showTab("play");
   openPosition({ ...position, entering: true }, { origin: "own" });
+  openRulesDialog();
 }
 
 function startChooser(): void {
