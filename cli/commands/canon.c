@@ -3,7 +3,8 @@
 
 static int run_canon(int argc, char **argv) {
     arguments parsed = parse_arguments(&canon_command, NULL, argc, argv);
-    job work = {.forms = {"puzzle,canonical"}, .smallest_chunk = 64, .largest_chunk = 4096};
+    job work = {
+        .forms = {.columns = "puzzle,canonical"}, .smallest_chunk = 64, .largest_chunk = 4096};
     return answer_all(&work, &parsed);
 }
 
