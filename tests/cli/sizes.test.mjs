@@ -75,6 +75,11 @@ test("letters from A, and hexadecimal beside dots", () => {
   }
 });
 
+test("a Solo id as long as a 16x16 line is still Solo's", () => {
+  const code = `1_2b${"1a".repeat(126)}`;
+  assert.deepEqual(convert(`4x4:${code}`).lines, [`12..${"1.".repeat(126)} box=4x4`]);
+});
+
 test("a small grid may have empty rows, or be empty", () => {
   assert.deepEqual(convert(lines("_ _ _ _", "_ 2 1 _", "3 _ _ 4", "_ 4 _ _")).lines, [
     ".....21.3..4.4..",
@@ -96,6 +101,7 @@ test("a 9x9 that is cut or damaged never becomes another size", () => {
     ).lines.filter((line) => line !== A),
     cuts.map(() => "-\tinvalid"),
   );
+  assert.deepEqual(convert(A + A.slice(0, 19)).lines, ["-\tinvalid"]);
   const rows = A.match(/.{9}/g);
   const labelled = rows.map((row, i) => `${"ABCDEFGHI"[i]} ${[...row].join(" ")}`);
   for (const damaged of [

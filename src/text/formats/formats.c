@@ -8,7 +8,7 @@ static const struct {
     int shortest;
 } line_formats[] = {
     {nonet_read_jigsaw_pair, NULL, 33},
-    {nonet_read_own_line, NULL, 12},
+    {nonet_read_own_line, " ", 12},
     {nonet_read_packed_link, "N", 40},
     {nonet_read_link_3, "#", 16},
     {nonet_read_sudokuwiki_variant, "=", CELLS},
@@ -23,6 +23,7 @@ static const struct {
     {nonet_read_solo, "xj:", 0},
     {nonet_read_opensudoku, "|", 3 * CELLS},
     {nonet_name_unread, NULL, 40},
+    {nonet_read_plain_size, NULL, 16},
 };
 
 bool nonet_read_known_format(span line, draft *out) {

@@ -28,6 +28,7 @@ int nonet_read_block(span lines, bool is_final, draft *out);
 /* Each returns false, and leaves `out` alone, unless the line is in its format. */
 typedef bool line_format(span line, draft *out);
 line_format nonet_read_own_line;     /* any size and rules */
+line_format nonet_read_plain_size;   /* last, since a code of any other may have such a length */
 line_format nonet_read_known_format; /* tries all of those in the table */
 
 line_format nonet_read_hodoku, nonet_read_link, nonet_read_opensudoku, nonet_read_solo,

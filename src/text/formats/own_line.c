@@ -262,7 +262,9 @@ static bool read_plain_word(span word, span line, nonet_sudoku *sudoku, draft *o
     bool is_sure = nonet_shows_size(sudoku, sudoku->givens);
     bool may_be_row = count <= MAX_SIZE && count == length_of(word) && !repeats_a_digit(cells);
     bool has_digits = count_where(cells, is_blank) < count || has_any(cells, "0") || size > 9;
-    if (!has_digits || (is_alone ? may_be_row : !is_sure && (size > 9 || !has_any(cells, ".")))) {
+    bool lacks_letters = size > 9 && !is_sure && count_where(cells, is_filled) > 0;
+    if (!has_digits || lacks_letters ||
+        (is_alone ? may_be_row : !is_sure && (size > 9 || !has_any(cells, ".")))) {
         return false;
     }
     nonet_set_whole(out, sudoku);
@@ -289,8 +291,10 @@ static bool read_numbers(span line, draft *out) {
         }
         cells[count++] = symbol_of(number);
     }
-    draft grid = {.line = out->line, .source = line, .may_be_cut = count < CELLS};
-    if (count <= MAX_SIZE || count == CELLS || !nonet_size_for(count) || find(line, ",,")) {
+    draft grid = {.line = out->line, .source = line};
+    grid.may_be_cut = count_where((span){cells, cells + count}, is_letter) == 0;
+    if ((count > CELLS && grid.may_be_cut) || count <= MAX_SIZE || count == CELLS ||
+        !nonet_size_for(count) || find(line, ",,")) {
         return false;
     }
     nonet_read_other_size((span){cells, cells + count}, &grid);
@@ -300,28 +304,38 @@ static bool read_numbers(span line, draft *out) {
     return is_readable(&grid);
 }
 
+#define BETWEEN_WORDS " :='[](){}" BETWEEN_FIELDS
+enum { FEWEST_CELLS = 15 };
+
 bool nonet_read_own_line(span line, draft *out) {
-    enum { FEWEST_CELLS = 15 };
-    nonet_sudoku sudoku;
-    sudoku.rules = sudoku.rule_cells = (nonet_buffer){0};
-    span best = {line.at, line.at};
-    for (span rest = line, word;
-         length_of(word = take_word(&rest, " :='[](){}" BETWEEN_FIELDS)) > 0;) {
+    for (span rest = line, word; length_of(word = take_word(&rest, BETWEEN_WORDS)) > 0;) {
         bool is_long = length_of(word) >= FEWEST_CELLS;
         if ((is_long || size_named(word)) && rules_after(word, line) &&
             count_where(word, is_symbol) == length_of(word) &&
             word.at[-(word.at > line.at)] != '=' &&
-            (!is_long ? contains_any(rest, "=")
-                      : count_where(word, is_cell) * 3 > length_of(word))) {
+            (is_long ? count_where(word, is_cell) * 8 > length_of(word) ||
+                           nonet_size_for(length_of(word))
+                     : contains_any(rest, "="))) {
+            nonet_sudoku sudoku;
+            sudoku.rules = sudoku.rule_cells = (nonet_buffer){0};
             read_with_rules(word, line, &sudoku, out);
             nonet_release_sudoku(&sudoku);
             return true;
         }
-        best = is_long && is_better(word, best) ? word : best;
+    }
+    return false;
+}
+
+bool nonet_read_plain_size(span line, draft *out) {
+    span best = {line.at, line.at};
+    for (span rest = line, word; length_of(word = take_word(&rest, BETWEEN_WORDS)) > 0;) {
+        best = length_of(word) >= FEWEST_CELLS && is_better(word, best) ? word : best;
     }
     if (length_of(best) == 0) {
         return length_of(line) > 2 * MAX_SIZE && read_numbers(line, out);
     }
+    nonet_sudoku sudoku;
+    sudoku.rules = sudoku.rule_cells = (nonet_buffer){0};
     return length_of(best) != CELLS && read_plain_word(best, line, &sudoku, out);
 }
 

@@ -207,7 +207,7 @@ static void allow_short_path(table *self, const records *from, const draft *puzz
         self->has_titles |= meaning->sign == SIGN_TITLE;
         is_usual &=
             field == member || ((meaning->sign == SIGN_NONE || meaning->sign == SIGN_TITLE) &&
-                                (meaning->rank < RANK_QUESTION || meaning->rank < own) &&
+                                (meaning->rank == RANK_NONE || meaning->rank < own) &&
                                 (meaning->role < ROLE_CANDIDATES || meaning->role > ROLE_STRUCK ||
                                  is_named(field, "note")));
     }
