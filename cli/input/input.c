@@ -16,8 +16,6 @@
 #include <unistd.h>
 
 enum {
-    /* A producer that is merely slower than we are should still fill a batch. */
-    GRACE_MILLISECONDS = 2,
     /* How long rows that may not be a whole grid wait for the line that would settle it. */
     DOUBT_MILLISECONDS = 100,
 };
@@ -36,8 +34,10 @@ struct input {
     const char *failure;
     int file;
     bool is_terminal, may_block, ended, had_record, had_fault, has_paused, has_bytes;
-    size_t filled;   /* of the buffer */
-    size_t run_head; /* the bytes of a run that were in the buffer when it started */
+    size_t filled;         /* of the buffer */
+    size_t run_head;       /* the bytes of a run that were in the buffer when it started */
+    nonet_buffer returned; /* what a run took from a pipe and had no use for */
+    size_t returned_at;
 
     /* Of an input that is not text. */
     decoder decoder;
@@ -139,6 +139,7 @@ static void start_next(input *in) {
     in->name = in->file_name = is_standard_input(name) ? "<stdin>" : name;
     in->failure = in->next_part = NULL;
     in->had_record = in->had_fault = false;
+    in->returned_at = in->returned.size = 0;
     in->file = is_standard_input(name) ? STDIN_FILENO : open(name, O_RDONLY | O_CLOEXEC);
     struct stat file;
     if (in->file >= 0 && output_goes_to(in->file)) {
@@ -173,12 +174,14 @@ static void close_current(input *in) {
 void input_close(input *in) {
     close_current(in);
     nonet_sudoku_free(in->scanned);
+    nonet_buffer_free(&in->returned);
     free(in);
 }
 
 static bool is_ready(const input *in, int milliseconds) {
     int source = in->decoder.kind ? in->decoder.socket : in->file;
-    return poll(&(struct pollfd){.fd = source, .events = POLLIN}, 1, milliseconds) > 0;
+    return in->returned.size > 0 ||
+           poll(&(struct pollfd){.fd = source, .events = POLLIN}, 1, milliseconds) > 0;
 }
 
 static bool arrives_in_time(const input *in, double deadline) {
@@ -256,6 +259,20 @@ static void take_bytes(input *in, size_t size) {
     }
 }
 
+static ssize_t read_bytes(input *in) {
+    size_t size = in->returned.size - in->returned_at;
+    if (size == 0) {
+        return read(in->file, in->buffer.bytes, LARGEST_FRAME);
+    }
+    size = size < LARGEST_FRAME ? size : LARGEST_FRAME;
+    memcpy(in->buffer.bytes, in->returned.bytes + in->returned_at, size);
+    in->returned_at += size;
+    if (in->returned_at == in->returned.size) {
+        in->returned_at = in->returned.size = 0;
+    }
+    return (ssize_t)size;
+}
+
 static void read_more(input *in) {
     if (in->decoder.kind) {
         take_frame(in);
@@ -272,7 +289,7 @@ static void read_more(input *in) {
     if (in->is_terminal) {
         progress_wait_for_user(true);
     }
-    ssize_t size = read(in->file, in->buffer.bytes, LARGEST_FRAME);
+    ssize_t size = read_bytes(in);
     int cause = errno;
     if (in->is_terminal) {
         progress_wait_for_user(false);
@@ -351,8 +368,14 @@ size_t input_plain_lines(input *in, size_t most, const char **start, uint64_t *l
 }
 
 plain_run *input_start_run(input *in, uint64_t *line) {
-    bool is_open_file = in->has_bytes && !in->may_block && !in->ended;
-    *line = is_open_file ? nonet_reader_plain_start(in->reader, &in->run_head) : 0;
+    bool is_text = in->has_bytes && !in->decoder.kind && !in->is_terminal;
+    *line = is_text && !in->ended && in->returned.size == 0
+                ? nonet_reader_plain_start(in->reader, &in->run_head)
+                : 0;
+    if (*line && in->may_block) {
+        return plain_run_start_pipe(in->file, in->buffer.bytes + in->filled - in->run_head,
+                                    in->run_head);
+    }
     off_t offset = *line ? lseek(in->file, 0, SEEK_CUR) : -1;
     return offset < 0 ? NULL : plain_run_start(in->file, (uint64_t)offset - in->run_head);
 }
@@ -364,10 +387,10 @@ static uint64_t beyond_buffer(const input *in, uint64_t run_lines) {
 }
 
 uint64_t input_end_run(input *in, plain_run *run) {
-    uint64_t lines = plain_run_end(run);
+    uint64_t lines = plain_run_end(run, &in->returned);
     nonet_reader_pass_lines(in->reader, lines);
     in->bytes_read += beyond_buffer(in, lines);
-    if (lseek(in->file, (off_t)beyond_buffer(in, lines), SEEK_CUR) < 0) {
+    if (!in->may_block && lseek(in->file, (off_t)beyond_buffer(in, lines), SEEK_CUR) < 0) {
         in->failure = strerror(errno);
         in->ended = true;
     }

@@ -31,9 +31,9 @@ input_event input_next(input *in, double deadline, const nonet_record **record);
  * at `*start` until the next call, and `*line` is the number of the first. */
 size_t input_plain_lines(input *in, size_t most, const char **start, uint64_t *line);
 
-/* Lends the rest of a regular file to a run of plain lines, the first of which is `*line`. NULL if
- * the input does not stand at such a place. Read nothing else before input_end_run, which returns
- * the number of lines in the run. */
+/* Lends the rest of a regular file or a pipe to a run of plain lines, the first of which is
+ * `*line`. NULL if the input does not stand at such a place. Read nothing else before
+ * input_end_run, which returns the number of lines in the run. */
 plain_run *input_start_run(input *in, uint64_t *line);
 uint64_t input_end_run(input *in, plain_run *run);
 

@@ -1,6 +1,7 @@
 #include "output/output.h"
 
 #include "system/progress.h"
+#include "system/relay.h"
 #include "system/report.h"
 #include "system/signals.h"
 
@@ -20,7 +21,6 @@ enum {
     LARGEST_WRITE = 1 << 20, /* a chunk at once, yet a signal is noticed soon */
     MOST_LINKS = 40,
     USUAL_PIPE = 1 << 16, /* bytes */
-    WIDE_PIPE = 1 << 20,
 };
 
 static struct {
@@ -31,7 +31,8 @@ static struct {
     bool is_copied; /* the draft could not be given the target's owner, so must not replace it */
     char target[PATH_MAX], draft[PATH_MAX];
     atomic_bool has_draft;
-} output = {.file = STDOUT_FILENO, .name = "standard output"};
+    int64_t draft_size; /* with all that is reserved; -1 for any other output */
+} output = {.file = STDOUT_FILENO, .name = "standard output", .draft_size = -1};
 
 typedef struct {
     dev_t device;
@@ -112,6 +113,7 @@ static void open_draft(const char *path, const struct stat *earlier) {
         fail("%s: cannot write: no file can be made in the folder %.*s: %s", path,
              folder ? folder : 2, folder ? output.target : "./", strerror(errno));
     }
+    output.draft_size = 0;
     output.is_copied = earlier && fchown(output.file, earlier->st_uid, earlier->st_gid) != 0;
     if (!output.is_copied) {
         mode_t mask = umask(0);
@@ -129,6 +131,7 @@ static bool is_same_file(const struct stat *status, int file) {
 void output_open(const char *path) {
     on_failure(output_abandon);
     catch_signals(output_abandon);
+    output.draft_size = -1;
     if (!is_standard(path)) {
         output.name = path;
         struct stat earlier;
@@ -171,20 +174,33 @@ static int write_all(const char *bytes, size_t size) {
     return 0;
 }
 
-/* With room for a whole chunk, the two ends of a pipe need not take turns. A user has only so much
- * such room, so short outputs ask for none. Any other kind of file refuses, and stays as it is. */
-static void widen_pipe(void) {
-#ifdef F_SETPIPE_SZ
-    if (fcntl(output.file, F_GETPIPE_SZ) < WIDE_PIPE) {
-        fcntl(output.file, F_SETPIPE_SZ, WIDE_PIPE);
+int64_t output_reserve(size_t size) {
+    int64_t place = output.draft_size;
+    output.draft_size += place < 0 ? 0 : (int64_t)size;
+    return place;
+}
+
+/* A signal needs no holding here, since it takes the whole file away. */
+void output_write_at(int64_t place, const void *bytes, size_t size) {
+    for (size_t done = 0; done < size;) {
+        ssize_t written =
+            pwrite(output.file, (const char *)bytes + done, size - done, place + (off_t)done);
+        if (written < 0 && errno != EINTR) {
+            fail_to_write();
+        }
+        done += written > 0 ? (size_t)written : 0;
     }
-#endif
 }
 
 void output_write(const void *bytes, size_t size) {
+    int64_t place = output_reserve(size);
+    if (place >= 0) {
+        output_write_at(place, bytes, size);
+        return;
+    }
     if (size > USUAL_PIPE && !output.has_tried_widening) {
         output.has_tried_widening = true;
-        widen_pipe();
+        widen_pipe(output.file);
     }
     hold_signals();
     if (output.is_terminal) {

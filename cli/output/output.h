@@ -13,6 +13,12 @@ void output_open(const char *path);
 /* Not buffered: pass many lines at once. For one thread at a time. */
 void output_write(const void *bytes, size_t size);
 
+/* Nobody sees the file of -o before it is whole, so its parts may be written in any order. This
+ * gives `size` bytes their place, for one thread at a time; or -1 for any other output. Then any
+ * thread may write them there. */
+int64_t output_reserve(size_t size);
+void output_write_at(int64_t place, const void *bytes, size_t size);
+
 /* Writes the text and empties it. */
 void output_text(nonet_buffer *lines);
 

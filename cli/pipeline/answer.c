@@ -68,6 +68,7 @@ static void free_worker(void *argument) {
     nonet_request_free(self->taken.request);
     nonet_batch_free(self->batch);
     keeper_free(self->asked.keeper);
+    relay_close(&self->taken.through);
     free(self->taken.lines);
     free(self);
 }

@@ -8,7 +8,6 @@ enum {
     GRIDS_AT_ONCE = 128,
     LARGE_CHUNK_BYTES = 1 << 21, /* of fields and replies */
 };
-static const double GATHERING_SECONDS = 0.02;
 
 /* Returns whether the next chunk is a stretch of plain lines, and claims it. */
 static bool claim_stretch(chunk_source *from, input_chunk *into, size_t wanted) {
@@ -16,7 +15,8 @@ static bool claim_stretch(chunk_source *from, input_chunk *into, size_t wanted) 
         from->run = input_start_run(from->input, &from->run_line);
         from->expects_run = false;
     }
-    into->unread = from->run ? plain_run_claim(from->run, wanted) : (stretch){0};
+    into->unread =
+        from->run ? plain_run_claim(from->run, wanted, into->lines, &into->through) : (stretch){0};
     if (from->run && into->unread.count == 0) {
         uint64_t lines = input_end_run(from->input, from->run);
         from->run = NULL;

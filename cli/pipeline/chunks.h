@@ -28,6 +28,7 @@ typedef struct {
     size_t line_count;
     uint64_t first_line;
     stretch unread; /* lines for the thread to read outside the lock */
+    relay through;
 
     const char *source;
     const char *failure; /* of the input, after these records */

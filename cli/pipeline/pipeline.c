@@ -23,6 +23,7 @@ struct reply {
     nonet_buffer notes; /* terminated strings, end to end */
     uint64_t note_count;
     exit_status status;
+    int64_t place; /* of its lines in the output, if they are still to be written */
     bool finished, ends_run;
 };
 
@@ -74,15 +75,23 @@ void reply_ends_run(reply *to) {
     to->ends_run = true;
 }
 
-/* Only the oldest reply is written, so only one thread is ever here. */
-static void write_reply(reply *oldest) {
-    output_text(&oldest->lines);
+/* Only the oldest reply has its turn, so only one thread is ever here. */
+static void take_turn(reply *oldest) {
+    oldest->place = output_reserve(oldest->lines.size);
+    if (oldest->place < 0) {
+        output_text(&oldest->lines);
+    }
     for (size_t at = 0; at < oldest->notes.size; at += strlen(oldest->notes.bytes + at) + 1) {
         note("%s", oldest->notes.bytes + at);
         oldest->note_count--;
     }
     count_unsaid_notes(oldest->note_count);
     oldest->notes.size = oldest->note_count = 0;
+}
+
+static void write_in_place(reply *placed) {
+    output_write_at(placed->place, placed->lines.bytes, placed->lines.size);
+    placed->lines.size = 0;
 }
 
 bool reply_wait_for_turn(reply *to) {
@@ -102,7 +111,8 @@ double reply_flush(reply *to) {
     }
     double started = seconds_now();
     if (reply_wait_for_turn(to)) {
-        write_reply(to);
+        take_turn(to);
+        write_in_place(to);
     }
     to->lines.size = 0;
     return seconds_now() - started;
@@ -112,26 +122,53 @@ static size_t bytes_held(const reply *waiting) {
     return sizeof *waiting + waiting->lines.capacity + waiting->notes.capacity;
 }
 
-static void finish_reply(pipeline *run, reply *finished) {
-    pthread_mutex_lock(&run->lock);
-    finished->finished = true;
-    run->backlog += bytes_held(finished);
-    while (!run->writing && run->oldest && run->oldest->finished) {
+static void recycle(pipeline *run, reply *written) {
+    run->backlog -= bytes_held(written);
+    written->next = run->spare;
+    run->spare = written;
+}
+
+/* Gives the oldest replies their turns for as long as they are finished. Returns those whose lines
+ * have a place, and are still to be written. */
+static reply *advance(pipeline *run) {
+    reply *passed = NULL;
+    for (reply **last = &passed; !run->writing && run->oldest && run->oldest->finished;) {
         reply *oldest = run->oldest;
-        if (!run->ended) {
+        if (run->ended) {
+            oldest->lines.size = 0;
+        } else {
             run->writing = true;
             pthread_mutex_unlock(&run->lock);
-            write_reply(oldest);
+            take_turn(oldest);
             progress_advance(oldest->chunk.puzzles, oldest->chunk.fraction);
             pthread_mutex_lock(&run->lock);
             run->writing = false;
             run->ended = oldest->ends_run;
             run->status = oldest->status > run->status ? oldest->status : run->status;
         }
-        run->backlog -= bytes_held(oldest);
         run->oldest = oldest->next;
-        oldest->next = run->spare;
-        run->spare = oldest;
+        if (oldest->lines.size == 0) {
+            recycle(run, oldest);
+        } else {
+            oldest->next = NULL;
+            *last = oldest;
+            last = &oldest->next;
+        }
+        pthread_cond_broadcast(&run->advanced);
+    }
+    return passed;
+}
+
+static void finish_reply(pipeline *run, reply *finished) {
+    pthread_mutex_lock(&run->lock);
+    finished->finished = true;
+    run->backlog += bytes_held(finished);
+    for (reply *placed = advance(run), *next; placed; placed = next) {
+        next = placed->next;
+        pthread_mutex_unlock(&run->lock);
+        write_in_place(placed);
+        pthread_mutex_lock(&run->lock);
+        recycle(run, placed);
         pthread_cond_broadcast(&run->advanced);
     }
     pthread_mutex_unlock(&run->lock);

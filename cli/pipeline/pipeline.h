@@ -1,7 +1,8 @@
 /* Work shared among threads, with the results written in order.
  *
  * Each thread takes a chunk of the work (one thread at a time), does it into a reply, and takes
- * another. Replies queue in the order taken, and whoever finishes the oldest writes it. */
+ * another. Replies queue in the order taken, and whoever finishes the oldest writes it. For a file
+ * of -o, only its place is settled in turn, and the writing is done after that. */
 #ifndef NONET_CLI_PIPELINE_H
 #define NONET_CLI_PIPELINE_H
 

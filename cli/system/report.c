@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -82,6 +83,11 @@ void say(const char *format, ...) {
 }
 
 void fail(const char *format, ...) {
+    /* Threads may fail together, as on a full disk. The first must finish its cleaning up. */
+    static atomic_flag has_failed = ATOMIC_FLAG_INIT;
+    while (atomic_flag_test_and_set(&has_failed)) {
+        pause();
+    }
     va_list arguments;
     va_start(arguments, format);
     say_formatted(format, arguments);

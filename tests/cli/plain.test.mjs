@@ -1,9 +1,9 @@
 // Runs of plain lines bypass the reader. Lines that end in CR LF never do, and must read the same.
 import assert from "node:assert/strict";
-import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { nonet, scratch } from "../support/nonet.mjs";
+import { nonet, program, run, scratch } from "../support/nonet.mjs";
 import { asLines, easy, multiple, renamedCopies, unsolvable } from "../support/samples.mjs";
 
 const file = join(scratch(), "puzzles.txt");
@@ -61,4 +61,19 @@ test("standard input is read from where it stands, to its end", () => {
   assert.ok(nonet(["count", "-j3"], { stdio: [stdin] }).stdout === "1\n".repeat(puzzles.length));
   assert.equal(readSync(stdin, Buffer.alloc(1)), 0);
   closeSync(stdin);
+});
+
+test("threads that share a pipe and a file of -o keep the order, whatever interrupts them", () => {
+  const all = Array(8).fill(puzzles).flat();
+  const others = Object.values(interruptions).flat();
+  for (let i = 0; i < others.length; i++) all.splice((i * 37_507) % 100_000, 0, others[i]);
+  for (const ending of ["", easy, easy.slice(9)]) {
+    const text = asLines(all.filter((line) => !"[]".includes(line))) + ending;
+    const expected = answer(["solve", "-j1"], text);
+    for (const feed of [`cat "$1"`, `dd if="$1" bs=1000 status=none`]) {
+      const result = run("bash", ["-c", `${feed} | "$0" solve -j5 -o "$1.out"`, program, file]);
+      assert.deepEqual([result.status, result.stderr], [expected.status, expected.stderr]);
+      assert.ok(readFileSync(`${file}.out`, "utf8") === expected.stdout, feed);
+    }
+  }
 });
