@@ -11,7 +11,7 @@ export function axes({ digits }: Geometry): HTMLElement[] {
     const numbers = digits.map((number) => make("span", {}, String(number)));
     return make(
       "div",
-      { class: `axis ${axis}`, "aria-hidden": "true" },
+      { class: `axis ${axis}${digits.length > 16 ? " many" : ""}`, "aria-hidden": "true" },
       make("div", {}, ...numbers),
     );
   });

@@ -46,7 +46,8 @@ function drawWashes(pen: Pen, drawing: Drawing, wave: number): void {
 
 function drawMarks(pen: Pen, drawing: Drawing): void {
   // Small boards get relatively larger marks, to stay legible.
-  const size = pen.markScale * Math.min(0.275, Math.max(0.225, pen.pixels(10.5)));
+  const usual = 0.225 * pen.markScale;
+  const size = Math.max(usual, Math.min(pen.pixels(10.5), 0.275, 1.36 * usual));
   const alpha = drawing.step ? 0.72 : 1;
   drawing.cells.forEach(({ marks, hinted = 0, struck = 0, markColours = [], refused }, cell) => {
     const write = (set: number, style: Omit<TextStyle, "size">): void => {

@@ -77,11 +77,24 @@ export function addSign(drawing: Drawing, sign: Sign, cells: readonly Cell[]): v
   for (const cell of cells) drawing.cells[drawing.geometry.numberOf(cell)].signs.push(sign);
 }
 
+/** The cells whose candidates a step needs in view. On a classic board that is all of them, but a
+ * killer that has just begun, or a large grid, would be nothing else. */
+export function cellsInPlay(geometry: Geometry, step: Step): readonly number[] {
+  if (step.family !== "rule" && geometry.size <= 9) return geometry.cells;
+  const named = [...step.cells, ...step.eliminations, ...step.placements].map(({ cell }) => cell);
+  return [
+    ...named.map(geometry.numberOf),
+    ...step.units.flatMap(({ unit }) => (step.family === "rule" ? [] : geometry.unitCells(unit))),
+    ...(step.rules ?? []).flatMap((rule) => geometry.rules[rule].cells),
+  ];
+}
+
 /** All steps but a single need their candidates in view to be followed. */
 export function addStep(drawing: Drawing, step: Step): void {
+  const { cells, geometry } = drawing;
   drawing.step = step;
-  for (const { cell } of step.placements) drawing.cells[drawing.geometry.numberOf(cell)].marks = 0;
+  for (const { cell } of step.placements) cells[geometry.numberOf(cell)].marks = 0;
   if (step.family === "single") return;
-  for (const cell of drawing.geometry.cells)
-    drawing.cells[cell].marks = parseSet(step.candidates[cell]);
+  for (const cell of cellsInPlay(geometry, step))
+    cells[cell].marks = parseSet(step.candidates[cell]);
 }

@@ -2,7 +2,7 @@
 
 import type { Hint, Step, Sudoku } from "nonet";
 import { parseSet, type Sets, symbolOf } from "../base/grid";
-import { addSign, addStep, type Drawing } from "../board/drawing";
+import { addSign, addStep, cellsInPlay, type Drawing } from "../board/drawing";
 import { applyStep, knownPosition, knownStrikes, play } from "../game/moves";
 import { digitAt, libraryPosition } from "../game/position";
 import {
@@ -27,11 +27,21 @@ export function addHintOffer(make: (step: Step) => Offer): void {
 }
 
 /** A single can be followed from the digits alone, but for the cells that have lost a candidate. */
-function candidatesToDraw(step: Step): Sets {
-  const { position } = game;
+function candidatesToDraw(step: Step, isShown: boolean): Sets {
+  const { position, geometry } = game;
+  const inPlay = cellsInPlay(geometry, step);
+  // Before the step is shown, its own cells would give it away.
+  const { cells, units } = step.targets;
+  const lookedAt = [
+    ...cells.map(geometry.numberOf),
+    ...units.flatMap((unit) => geometry.unitCells(unit)),
+  ];
+  const near = isShown || inPlay === geometry.cells ? inPlay : lookedAt;
   const eliminated = knownStrikes(position);
   const isNeeded = (cell: number): boolean =>
-    step.family !== "single" || eliminated[cell] !== 0 || position.allowed !== undefined;
+    (step.family !== "single" && near.includes(cell)) ||
+    eliminated[cell] !== 0 ||
+    position.allowed !== undefined;
   return game.geometry.cells.map((cell) =>
     isNeeded(cell) && !digitAt(position, cell) ? parseSet(step.candidates[cell]) : 0,
   );
@@ -57,7 +67,7 @@ function byHand(steps: Step[], index: number, show: typeof showWhy): Partial<Fee
     const rest = steps.map((old) => (old === step ? { ...step, eliminations, candidates } : old));
     (eliminations.length + step.placements.length > 0 ? show : goOn)(rest, index);
   };
-  return { candidates: candidatesToDraw(step), onStrike };
+  return { candidates: candidatesToDraw(step, show === showWhy), onStrike };
 }
 
 /** Marks just what the sentence names, so that the board gives away no more than the words do. */

@@ -1,4 +1,4 @@
-// A large grid zooms and pans within the board: by its button, two fingers, the wheel or the cursor.
+// A large or crowded grid zooms and pans within the board: by its button, two fingers, the wheel or the cursor.
 import { cellElements } from "../board/board";
 import { game } from "../state/game";
 import { input } from "../state/input";
@@ -8,6 +8,7 @@ import { onRefresh, refresh } from "../ui/refresh";
 /** The fewest cells across that the view shows, and how many the button leaves. */
 const FEWEST_CELLS = 5;
 const BUTTON_CELLS = 8;
+const LEAST_ZOOM = 1.5;
 
 const view = byId("view");
 const fingers = new Map<number, { x: number; y: number }>();
@@ -17,7 +18,8 @@ let [zoom, x, y] = [1, 0, 0];
 let followed: number | undefined;
 
 export const isZoomed = (): boolean => zoom > 1;
-const canZoom = (): boolean => game.geometry.size > 9;
+const canZoom = (): boolean =>
+  game.geometry.size > 9 || (game.geometry.size > 6 && game.geometry.rules.length > 9);
 const clamp = (value: number, low: number, high: number): number =>
   Math.min(Math.max(value, low), high);
 
@@ -36,7 +38,7 @@ export function pan(across: number, down: number): void {
 
 /** What lies at this place on the screen stays there. */
 function zoomAt(wanted: number, clientX: number, clientY: number): void {
-  const next = clamp(wanted, 1, game.geometry.size / FEWEST_CELLS);
+  const next = clamp(wanted, 1, Math.max(game.geometry.size / FEWEST_CELLS, LEAST_ZOOM));
   const box = view.getBoundingClientRect();
   const keep = (start: number, at: number): number => ((start + at) * next) / zoom - at;
   setView(next, keep(x, (clientX - box.x) / box.width), keep(y, (clientY - box.y) / box.height));
@@ -76,7 +78,7 @@ function toggle(): void {
   const box = (
     input.selection.length > 0 ? cellElements[input.state.cursor] : view
   ).getBoundingClientRect();
-  const wanted = isZoomed() ? 1 : game.geometry.size / BUTTON_CELLS;
+  const wanted = isZoomed() ? 1 : Math.max(game.geometry.size / BUTTON_CELLS, LEAST_ZOOM);
   zoomAt(wanted, box.x + box.width / 2, box.y + box.height / 2);
   followed = undefined;
   refresh();

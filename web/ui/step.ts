@@ -24,7 +24,8 @@ export function resultOf({ placements, eliminations }: Step): string {
 }
 
 export function stepMessage(step: Step): Message {
-  const aside = step.rating ? `rated ${step.rating.toFixed(1)}` : undefined;
+  // Only the steps of a classic puzzle are on the scale.
+  const aside = step.rating && !step.rules ? `rated ${step.rating.toFixed(1)}` : undefined;
   const lines = step.text.split("\n");
   return { tone: "hint", headline: step.technique, aside, lines, cells: cellsOf(step) };
 }
