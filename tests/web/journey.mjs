@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { nonet, scratch } from "../support/nonet.mjs";
 import { Visit } from "./browser.mjs";
 import { CLASSIC, changed, INKALA, NEEDS_CHAIN, SOLUTION } from "./puzzles.mjs";
+import { KILLER } from "./variants.mjs";
 
 /** Through the system's clipboard, by the keys that a person presses. */
 async function copyAndPaste(visit, text) {
@@ -99,6 +100,17 @@ export async function journey(test, browser) {
     await visit.untilText("#camera-status", /Read 31 givens/);
     await visit.click("#use");
     await visit.untilBoard(changed(CLASSIC, { r1c3: 4 }));
+  });
+
+  await test.test("a killer takes a strike, and Back closes its rules", async () => {
+    await copyAndPaste(visit, JSON.stringify(KILLER));
+    await visit.untilBoard(KILLER.puzzle);
+    await visit.settle();
+    await visit.write("r1c1", "x", "2");
+    await visit.click("#rules");
+    await visit.page.evaluate(() => history.back());
+    await visit.until(() => !document.querySelector("dialog[open]"));
+    assert.equal(await visit.cell("r1c1"), "empty, struck 2; cage of 2 cells with sum 3");
   });
 
   await test.test("a new puzzle is made and rated", async () => {

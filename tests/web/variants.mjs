@@ -10,7 +10,7 @@ const one = (type, cells, more) => [type, nine(rule(type, cells, more))];
 const ROW = "41 42 43 44 45 46 47 48 49";
 const COLUMN = "15 25 35 45 55 65 75 85 95";
 const LINE = "22 23 34 35 45";
-const REGIONS = ["11 12 13 21", "14 24 23 34", "22 32 31 41", "33 42 43 44"];
+const REGIONS = ["11 12 13 22", "14 23 24 34", "21 31 41 32", "33 42 43 44"];
 
 /** For each type, a size, a box and rules that have solutions. */
 export const EVERY_RULE = Object.fromEntries([
@@ -48,7 +48,7 @@ export function nearlySolved(shape) {
 export const KILLER = {
   size: 4,
   box: [2, 2],
-  puzzle: "................",
+  puzzle: "............4...",
   rules: Object.entries({
     "11 12": 3,
     "13 14": 7,

@@ -56,7 +56,10 @@ inChromium("other sizes and rules", (test) => {
   test("hints finish a killer, which comes back after a reload and through a link", {}, async (visit) => {
     await paste(visit, KILLER);
     await visit.page.focus("#hint");
-    while ((await visit.cellsWith("solver’s")).length < 2) await visit.press("Enter");
+    for (let presses = 0; (await visit.cellsWith("solver’s")).length < 2; presses++) {
+      assert.ok(presses < 100);
+      await visit.press("Enter");
+    }
     await visit.write("r4c4", "Shift+Digit1");
     const cells = await visit.cells();
     await visit.reload();

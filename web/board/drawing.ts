@@ -80,7 +80,8 @@ export function addSign(drawing: Drawing, sign: Sign, cells: readonly Cell[]): v
 /** The cells whose candidates a step needs in view. On a classic board that is all of them, but a
  * killer that has just begun, or a large grid, would be nothing else. */
 export function cellsInPlay(geometry: Geometry, step: Step): readonly number[] {
-  if (step.family !== "rule" && geometry.size <= 9) return geometry.cells;
+  const isLocal = step.family === "rule" || (step.family === "forcing" && step.rules);
+  if (!isLocal && geometry.size <= 9) return geometry.cells;
   const named = [...step.cells, ...step.eliminations, ...step.placements].map(({ cell }) => cell);
   return [
     ...named.map(geometry.numberOf),

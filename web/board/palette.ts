@@ -6,6 +6,7 @@ export type Colour =
   | `${Hue | "peer" | "equal"}-wash`
   | `paint${number}`
   | `rule-${"grey" | "light" | "pale"}`
+  | `${"black" | "white"}-dot`
   | "paper"
   | "ink"
   | "muted"

@@ -31,7 +31,15 @@ export function drawShape(pen: Pen, shape: RuleShape, colour?: Colour): void {
     alpha,
   };
   if (shape.kind === "circle") {
-    pen.circle(shape, shape.radius, style);
+    // A black dot is black in the dark theme too.
+    const isDot = shape.type === "black-dot" || shape.type === "white-dot";
+    pen.circle(
+      shape,
+      shape.radius,
+      isDot
+        ? { ...style, fill: shape.type as Colour, stroke: colour ?? "ink", width: 0.025 }
+        : style,
+    );
   } else if (shape.kind === "path") {
     pen.lines(shape.lines.map(pointsOf), shape.closed, { ...style, dash: shape.dash });
   } else if (shape.corner) {

@@ -1,5 +1,5 @@
 // The review that is under way, kept in the tab's sessionStorage so that it outlasts a reload.
-// docs/page.md has the format. It is only a convenience, so failing to keep it is not reported.
+// web/README.md has the format. It is only a convenience, so failing to keep it is not reported.
 
 import { classic } from "../base/geometry";
 

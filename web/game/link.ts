@@ -1,4 +1,4 @@
-// Share links, as docs/page.md describes them. The library reads and writes the puzzle and the
+// Share links, as web/README.md describes them. The library reads and writes the puzzle and the
 // player's work. The page adds `t`, the title, and `h`, the cells whose digits are the solver's.
 import { link } from "nonet";
 import { writeSet } from "../base/grid";

@@ -1,4 +1,4 @@
-// All the games in one file, and such a file merged into the storage. docs/page.md has the format.
+// All the games in one file, and such a file merged into the storage. web/README.md has the format.
 import { type History, redo, undo } from "../game/history";
 import { type Position, samePosition } from "../game/position";
 import { type GameRecord, randomName } from "../game/record";

@@ -1,4 +1,4 @@
-// Saved games and lists of versions 2 and 3, as docs/page.md describes them. Every later version
+// Saved games and lists of versions 2 and 3, as web/README.md describes them. Every later version
 // must read these. The readers throw at whatever they do not understand.
 
 import { ask, LEVELS } from "nonet";
