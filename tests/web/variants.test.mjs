@@ -41,7 +41,7 @@ inChromium("other sizes and rules", (test) => {
     await visit.assertAccessible();
     await visit.tap("#rules-dialog .close", "r2c1");
     assert.equal((await visit.page.$$("#ring button")).length, 5);
-    assert.match(await visit.text(), /Cage of 5: 14, 23/);
+    assert.match(await visit.text(), /Cage of 5: 23\./);
     await visit.press("1");
     await visit.write("r3c1", "2", "9");
     assert.match(await visit.text(), /A rule is broken.*cage at r2c1/);
