@@ -11,16 +11,19 @@ function cellsOf({ cells, placements, eliminations, links }: Step): string[] {
   return [...new Set([...names, ...grouped])];
 }
 
-/** Such as "r1c2 = 5" or "r1c2, r3c4 ≠ 5; r7c7 ≠ 8". */
+/** Such as "r1c2 = 5" or "r1c2, r3c4 ≠ 5, 6; r7c7 ≠ 8". */
 export function resultOf({ placements, eliminations }: Step): string {
-  const byDigit = (items: Candidate[], sign: string): string[] =>
-    [...new Set(items.map(({ digit }) => digit))]
-      .sort((a, b) => a - b)
-      .map((digit) => {
-        const cells = items.filter((item) => item.digit === digit).map(({ cell }) => cell);
-        return `${cells.join(", ")}\u00a0${sign}\u00a0${symbolOf(digit)}`;
-      });
-  return [...byDigit(placements, "="), ...byDigit(eliminations, "≠")].join("; ");
+  const grouped = (items: Candidate[], sign: string): string[] => {
+    const digitsOf = new Map<string, string[]>();
+    for (const digit of [...new Set(items.map((item) => item.digit))].sort((a, b) => a - b)) {
+      const cells = items.flatMap((item) => (item.digit === digit ? item.cell : [])).join(", ");
+      digitsOf.set(cells, [...(digitsOf.get(cells) ?? []), symbolOf(digit)]);
+    }
+    return [...digitsOf].map(
+      ([cells, digits]) => `${cells}\u00a0${sign}\u00a0${digits.join(", ")}`,
+    );
+  };
+  return [...grouped(placements, "="), ...grouped(eliminations, "≠")].join("; ");
 }
 
 export function stepMessage(step: Step): Message {
