@@ -41,7 +41,8 @@ static void make_puzzle(fixture *self, uint64_t *seed, int number) {
     int size = number % 16 == 0 ? 9 : number % 5 == 0 ? 4 : 6;
     random_plain_puzzle(seed, size, number % 3 == 0, size * size, &self->puzzle, self->solution);
     memset(self->puzzle.givens, 0, MAX_CELLS);
-    rule_type types[] = {number % RULE_TYPES, number % 2 ? RULE_CAGE : number / 7 % RULE_TYPES, number / 11 % RULE_TYPES};
+    rule_type types[] = {number % RULE_TYPES, number % 2 ? RULE_CAGE : number / 7 % RULE_TYPES,
+                         number / 11 % RULE_TYPES};
     for (int i = 0; i < size + number % 9; i++) {
         if (types[i % 3] != RULE_REGION) {
             add_random_rule(seed, types[i % 3], self->solution, &self->puzzle);
@@ -101,7 +102,8 @@ static void keep_cited_rules(fixture *self, const nonet_step *step, bool *is_sho
             kept = (rule){.type = RULE_CAGE, .cell_count = kept.cell_count, .number = NO_NUMBER};
         }
         assert_int_equal(nonet_add_rule(&self->cited, kept, cells, NULL), NONET_OK);
-        for (int i = 0; cites(step, index) && step->family != NONET_FAMILY_RULE && i < kept.cell_count; i++) {
+        for (int i = 0;
+             cites(step, index) && step->family != NONET_FAMILY_RULE && i < kept.cell_count; i++) {
             is_shown[cells[i]] = true;
         }
     }
@@ -116,18 +118,22 @@ static void assert_follows(fixture *self, const nonet_step *step) {
         is_shown[step->cells[i].cell] = true;
     }
     for (size_t i = 0; i < step->unit_count; i++) {
-        for (int offset = 0; step->units[i].role == NONET_ROLE_PATTERN && offset < self->puzzle.size; offset++) {
+        for (int offset = 0;
+             step->units[i].role == NONET_ROLE_PATTERN && offset < self->puzzle.size; offset++) {
             is_shown[self->map.units[step->units[i].unit].cells[offset]] = true;
         }
     }
-    bool takes_all = step->family == NONET_FAMILY_CHAIN || step->family == NONET_FAMILY_FORCING || strcmp(step->id, "w-wing") == 0 || strcmp(step->id, "peer-pointing") == 0;
+    bool takes_all = step->family == NONET_FAMILY_CHAIN || step->family == NONET_FAMILY_FORCING ||
+                     strcmp(step->id, "w-wing") == 0 || strcmp(step->id, "peer-pointing") == 0;
     digit_set within[MAX_CELLS];
     for (int cell = 0; cell < self->puzzle.cell_count; cell++) {
         digit_set own = step->general->candidates[cell] | digit_bit(step->general->digits[cell]);
         within[cell] = is_shown[cell] || takes_all ? own : all_digits_of(&self->puzzle);
     }
-    nonet_cell_digit result = step->placement_count ? *step->placements : step->eliminations[step->elimination_count / 2];
-    within[result.cell] &= step->placement_count ? ~digit_bit(result.digit) : digit_bit(result.digit);
+    nonet_cell_digit result =
+        step->placement_count ? *step->placements : step->eliminations[step->elimination_count / 2];
+    within[result.cell] &=
+        step->placement_count ? ~digit_bit(result.digit) : digit_bit(result.digit);
     assert_int_equal(nonet_general_load(self->solver, &self->cited, NULL), NONET_OK);
     if (nonet_general_find(self->solver, within, NULL, NULL, NULL) != NONET_UNSOLVABLE) {
         fail_msg("%s does not follow: %s", step->id, step->text);
@@ -144,7 +150,6 @@ static void assert_words_hold(const fixture *self, const nonet_step *step) {
         int cell = step->cells[i].cell;
         total += step->cells[i].digit ? 0 : self->solution[cell];
         if (!step->cells[i].digit && !step->general->digits[cell]) {
-            sprintf(strchr(filling, 0), "-%c", symbol_of(self->solution[cell]));
             digits |= digit_bit(self->solution[cell]);
         }
     }
@@ -154,6 +159,12 @@ static void assert_words_hold(const fixture *self, const nonet_step *step) {
     const char *at = strstr(step->text, " Only ");
     assert_true(!at || strstr(at, combination + 1));
     at = strstr(step->text, " From their candidates");
+    for (const char *name = at; name && name < strstr(at, " can only be"); name++) {
+        if (name[0] == ' ' && name[1] == 'r') {
+            int cell = (name[2] - '1') * self->puzzle.size + name[4] - '1';
+            sprintf(strchr(filling, 0), "-%c", symbol_of(self->solution[cell]));
+        }
+    }
     assert_true(!at || strstr(at, filling + 1));
     at = strcmp(step->id, "rule-of-45") == 0 ? strstr(step->text, " So the ") : NULL;
     if (at) {
@@ -185,7 +196,9 @@ static void assert_leads_to(const fixture *self, const nonet_step *step, const n
     }
     for (int cell = 0; step->placement_count && cell < self->puzzle.cell_count; cell++) {
         nonet_cell_digit placed = *step->placements;
-        left[cell] &= cell == placed.cell ? 0 : ~(is_peer(&self->map, placed.cell, cell) ? digit_bit(placed.digit) : 0);
+        left[cell] &= cell == placed.cell
+                          ? 0
+                          : ~(is_peer(&self->map, placed.cell, cell) ? digit_bit(placed.digit) : 0);
     }
     assert_memory_equal(left, next->general->candidates, self->puzzle.cell_count * sizeof *left);
 }
@@ -236,13 +249,16 @@ static void every_listed_step_holds(void **state) {
         for (int digits = 0; digits < number % 8; digits++) {
             nonet_general_steps(self->logic, false, NULL, &steps);
         }
-        assert_int_equal(nonet_general_list(self->logic, &(nonet_steps_options){.most_each = 2}, &steps), NONET_OK);
+        assert_int_equal(
+            nonet_general_list(self->logic, &(nonet_steps_options){.most_each = 2}, &steps),
+            NONET_OK);
         for (size_t i = 0; i < steps.step_count; i++) {
             check_step(self, steps.steps[i], true);
             assert_true(i == 0 || steps.steps[i - 1]->rating <= steps.steps[i]->rating);
         }
     }
-    const technique_id shared[] = {ID_POINTING, ID_NAKED_PAIR, ID_HIDDEN_TRIPLE, ID_X_WING, ID_SKYSCRAPER, ID_XY_WING, ID_ALS_XZ, ID_AIC};
+    const technique_id shared[] = {ID_POINTING,   ID_NAKED_PAIR, ID_HIDDEN_TRIPLE, ID_X_WING,
+                                   ID_SKYSCRAPER, ID_XY_WING,    ID_ALS_XZ,        ID_AIC};
     for (size_t i = 0; i < sizeof shared / sizeof *shared; i++) {
         assert_true(self->counts[shared[i]] > 0);
     }
@@ -256,11 +272,13 @@ static void a_level_is_the_lowest_that_finishes(void **state) {
         make_puzzle(self, &seed, number);
         general_grade rated;
         nonet_general_begin(self->logic, &self->puzzle, self->solution);
-        assert_int_equal(nonet_general_rate(self->logic, NONET_LEVEL_EXTREME, NULL, &rated), NONET_OK);
+        assert_int_equal(nonet_general_rate(self->logic, NONET_LEVEL_EXTREME, NULL, &rated),
+                         NONET_OK);
         seen[rated.level]++;
         for (nonet_level most = NONET_LEVEL_EASY; most <= NONET_LEVEL_EXPERT; most++) {
             general_grade graded;
-            assert_int_equal(nonet_grade(self->logic, &self->puzzle, most, NULL, &graded), most < rated.level ? NONET_LIMIT : NONET_OK);
+            assert_int_equal(nonet_grade(self->logic, &self->puzzle, most, NULL, &graded),
+                             most < rated.level ? NONET_LIMIT : NONET_OK);
         }
     }
     for (int level = 0; level < NONET_LEVELS; level++) {
@@ -272,11 +290,14 @@ static void no_level_finishes_an_improper_puzzle(void **state) {
     fixture *self = *state;
     general_grade graded;
     nonet_clear_sudoku(&self->puzzle, 4, 2, 2);
-    assert_int_equal(nonet_grade(self->logic, &self->puzzle, NONET_LEVEL_EXTREME, NULL, &graded), NONET_LIMIT);
+    assert_int_equal(nonet_grade(self->logic, &self->puzzle, NONET_LEVEL_EXTREME, NULL, &graded),
+                     NONET_LIMIT);
     memcpy(self->puzzle.givens, (uint8_t[]){0, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1}, 16);
-    assert_int_equal(nonet_grade(self->logic, &self->puzzle, NONET_LEVEL_EASY, NULL, &graded), NONET_OK);
+    assert_int_equal(nonet_grade(self->logic, &self->puzzle, NONET_LEVEL_EASY, NULL, &graded),
+                     NONET_OK);
     add_rule_at(&self->puzzle, (rule){.type = RULE_EVEN, .number = NO_NUMBER}, "r1c1");
-    assert_int_equal(nonet_grade(self->logic, &self->puzzle, NONET_LEVEL_EXPERT, NULL, &graded), NONET_LIMIT);
+    assert_int_equal(nonet_grade(self->logic, &self->puzzle, NONET_LEVEL_EXPERT, NULL, &graded),
+                     NONET_LIMIT);
 }
 
 int main(void) {

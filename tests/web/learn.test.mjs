@@ -53,10 +53,28 @@ inChromium("learning", (test) => {
     await visit.assertAccessible();
   });
 
+  test("the lessons of killers and jigsaws show their own kind", {
+    screen: PHONE,
+  }, async (visit) => {
+    const lessons = {
+      "cage-combination": /The cage at r\dc\d adds up to \d+.*Only \d\+/,
+      "rule-of-45": /adds up to 45.*innie/,
+      leftovers: /region.*leftovers/,
+    };
+    for (const [id, words] of Object.entries(lessons)) {
+      await openLesson(visit, id);
+      assert.match(await visit.text("#lesson-step"), words);
+      assert.ok(!(await visit.isShown("#practise")));
+      await visit.assertAccessible();
+      await visit.press("Escape");
+    }
+  });
+
   test("every technique has an example that shows it", {}, async (visit) => {
     await visit.click("#learn");
     // A real nested chain takes seconds to find, and many hundreds of words.
-    for (const { id, name } of library.techniques().filter(({ id }) => !id.startsWith("nested"))) {
+    const hasExample = ({ id }) => !id.startsWith("nested") && id !== "search";
+    for (const { id, name } of library.techniques().filter(hasExample)) {
       await visit.page.$eval(`#learn-${id}`, (at) => at.click());
       await visit.until(() => document.getElementById("lesson").ariaBusy === "false");
       assert.ok(await visit.isShown("#lesson-board"), id);

@@ -1,7 +1,7 @@
 // Learn: a list of the techniques, and for each a few lines, a drawn example and Practise.
 
 import { type Technique, techniques } from "nonet";
-import { classic } from "../base/geometry";
+import { shapeOf } from "../base/geometry";
 import { parseDigits } from "../base/grid";
 import { axes, Diagram, followSentences } from "../board/diagram";
 import { addStep, solverDrawing } from "../board/drawing";
@@ -26,6 +26,7 @@ const FAMILIES: Record<string, string> = {
   uniqueness: "Uniqueness",
   als: "Almost locked sets",
   chain: "Chains",
+  rule: "Killers, jigsaws and other rules",
 };
 /** The words that lessons use without ado. */
 const TERMS: [RegExp, string][] = [
@@ -50,15 +51,16 @@ let current: Technique | undefined;
 const neighbour = (by: number): Technique | undefined =>
   current && catalogue[catalogue.indexOf(current) + by];
 
-function drawExample(technique: Technique, { givens, step }: Example): void {
-  const drawing = solverDrawing({ givens }, parseDigits(step.grid));
+function drawExample(technique: Technique, { shape, givens, step }: Example): void {
+  const drawing = solverDrawing({ shape: shape && shapeOf(shape), givens }, parseDigits(step.grid));
+  byId("lesson-board").replaceChildren(diagram.element, ...axes(drawing.geometry));
   addStep(drawing, step);
   diagram.show(drawing, "The example, drawn on a board");
   legend.show(stepEntries(drawing));
   const message = stepMessage(step);
   if (step.technique === technique.name) message.headline = "In this example";
   // On the rating's path, a forcing chain keeps its conclusion for the end.
-  if (step.family === "forcing") message.lines?.unshift(`${resultOf(step)}, as follows.`);
+  if (step.family === "forcing" && !shape) message.lines?.unshift(`${resultOf(step)}, as follows.`);
   showMessage(byId("lesson-step"), message);
   byId("lesson-step").dataset.technique = step.id;
 }
@@ -146,7 +148,6 @@ function buildSyllabus(): void {
 
 export function startLearnDialog(): void {
   buildSyllabus();
-  byId("lesson-board").append(diagram.element, ...axes(classic()));
   followSentences(byId("lesson-step"), (cells) => diagram.outline(cells));
   onClick("lesson-all", () => show());
   onClick("lesson-previous", () => neighbour(-1) && show(neighbour(-1)));

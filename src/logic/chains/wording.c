@@ -38,7 +38,7 @@ static void write_pattern(step_text *text, const inner_inference *inference,
         nonet_say(text, "%C now share two digits, a naked pair", &cells);
     } else {
         nonet_say(text, "%i now makes an X-wing in %U", digit,
-                  1u << unit | 1u << constraint_unit(last));
+                  &(unit_set){unit_bit(unit) | unit_bit(constraint_unit(last))});
     }
 }
 

@@ -35,7 +35,7 @@ static void describe_locked(step_builder *builder, const deadly_pattern *deadly)
         nonet_say(&builder->text,
                   " In %U, %D can only go in these corners. So if %|C were %D, both would be, "
                   "and %C would be %D, completing the pattern.",
-                  deadly->units, locked, &deadly->roof, locked, &bare, other);
+                  &deadly->units, locked, &deadly->roof, locked, &bare, other);
     } else {
         int corner = first_cell(deadly->support);
         cell_set sides = deadly->cells & peers_of(corner);

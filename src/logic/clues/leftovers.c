@@ -16,12 +16,12 @@ static void describe(step_builder *builder, const found_step *step) {
     load_pattern(step, &law, sizeof law);
     const cell_set *from = &law.sides[law.from];
     cell_set to = law.sides[!law.from];
-    nonet_say(&builder->look, "Look for the leftovers of %U.", law.lines);
+    nonet_say(&builder->look, "Look for the leftovers of %U.", &law.lines);
     nonet_set_targets(builder, (cell_set){0}, law.lines, 0);
     nonet_write_reason(builder,
                        "The digits of %U are those of %U. So the leftovers match: %C, only in the "
                        "first, and %C, only in the second, hold the same digits.",
-                       law.lines, law.regions, &law.sides[0], &law.sides[1]);
+                       &law.lines, &law.regions, &law.sides[0], &law.sides[1]);
     unsigned digits = 0;
     for (int i = 0; i < step->removal_count; i++) {
         digits |= 1u << digit_of(step->removals[i]);

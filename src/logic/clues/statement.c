@@ -23,7 +23,7 @@ const char *nonet_cite_clue(step_builder *builder, int index) {
     for (int i = 0; i < which->source_count; i++) {
         nonet_show_rule(builder, source_of(board, which, i)->rule);
     }
-    nonet_say(&name, "the total of %U", units_of_sum(which));
+    nonet_say(&name, "the total of %U", &(unit_set){units_of_sum(which)});
     return set->name;
 }
 
@@ -79,7 +79,8 @@ static void state_derived_sum(step_builder *builder, const clue *sum) {
     const nonet_sudoku *sudoku = board->shape->clues->sudoku;
     step_text *text = &builder->text;
     int total = sum->unit_count * board_size(board) * (board_size(board) + 1) / 2;
-    nonet_say(text, "%U add%s up to %d", units_of_sum(sum), sum->unit_count > 1 ? "" : "s", total);
+    nonet_say(text, "%U add%s up to %d", &(unit_set){units_of_sum(sum)},
+              sum->unit_count > 1 ? "" : "s", total);
     nonet_show_units(builder, units_of_sum(sum), NONET_ROLE_SUPPORT);
     bool are_cages = true;
     for (int i = 0; i < sum->source_count; i++) {
@@ -126,8 +127,6 @@ static void state_negative(step_text *text, const clue *pair) {
 
 /* What follows a rule's name. Each takes the rule's number. */
 static const char *const predicates[RULE_TYPES] = {
-    [RULE_EXTRA_REGION] = " has no digit twice.",
-    [RULE_CAGE] = " has no digit twice.",
     [RULE_WHITE_DOT] = " joins digits that differ by 1.",
     [RULE_BLACK_DOT] = " joins a digit and its double.",
     [RULE_X] = " joins digits that add up to 10.",
@@ -170,6 +169,8 @@ static void state_rule(step_builder *builder, const clue *which, const char *nam
     } else if (which->type == RULE_CAGE && which->is_sum) {
         nonet_say(text, "%s adds up to %d", name, which->number);
         nonet_say(text, which->count > 1 ? " in %d different digits." : ".", which->count);
+    } else if (which->type == RULE_CAGE || which->type == RULE_EXTRA_REGION) {
+        nonet_say(text, "%s holds %d different digits.", name, which->count);
     } else if (predicates[which->type]) {
         nonet_say(text, "%s", name);
         nonet_say(text, predicates[which->type], which->number);

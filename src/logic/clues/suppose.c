@@ -295,7 +295,7 @@ static int company_of(const logic_board *board, int cell, int digit) {
 }
 
 /* In about microseconds: how long to look for a shorter proof, and for any. */
-enum { WORK_TO_IMPROVE = 8000, MOST_WORK = 100000 };
+enum { WORK_TO_IMPROVE = 5000, MOST_WORK = 100000 };
 
 void nonet_list_suppositions(step_search *search, const board_grid *solution, step_visitor *visit,
                              void *context) {

@@ -14,7 +14,7 @@ typedef struct clue_story {
     board_marks gone;
     stored_set domains[MAX_CELLS];
     int open_count;
-    uint16_t open[MOST_SCOPE]; /* in reading order */
+    uint16_t open[MOST_SCOPE]; /* in the clues' own order */
 
     int found_count, trials;
     stored_set combinations[MOST_WAYS];
@@ -69,13 +69,16 @@ static bool say_fillings(clue_story *self) {
     if (has_too_many(self)) {
         return false;
     }
-    cell_set open = cell_set_of(self->open, self->open_count);
     if (self->open_count == 1) {
         stored_set kept = kept_in(self, self->open[0]);
         nonet_say(self->text, rest_of(kept) ? " That leaves it only %|D." : "", kept);
         return true;
     }
-    nonet_say(self->text, " From their candidates, %C can only be ", &open);
+    nonet_say(self->text, " From their candidates, ");
+    for (int i = 0; i < self->open_count; i++) {
+        nonet_say(self->text, "%s%c", separator(i, self->open_count, " and "), self->open[i]);
+    }
+    nonet_say(self->text, " can only be ");
     for (int way = 0; way < self->found_count; way++) {
         nonet_say(self->text, "%s", separator(way, self->found_count, " or "));
         for (int i = 0; i < self->open_count; i++) {
@@ -209,6 +212,9 @@ static bool say_thermo(clue_story *self) {
     }
     nonet_say(self->text,
               said && losers > said ? " The other cells are bound in the same way." : "");
+    if (said == 1 && self->builder->found.placed != NONE) {
+        nonet_say(self->text, " That leaves it one candidate.");
+    }
     return said > 0;
 }
 
@@ -242,6 +248,54 @@ static bool say_sum_bounds(clue_story *self) {
               : too_high          ? "high"
                                   : "low");
     return true;
+}
+
+/* ---- Neighbours ---------------------------------------------------------------------------- */
+
+/* The next cell along the clue, on either side, that has no digit to go with this one; or NONE. */
+static int lonely_neighbour(const clue_story *self, int at, int digit) {
+    const clue_set *set = self->board->shape->clues;
+    for (int other = at ? at - 1 : 1; other <= at + 1 && other < self->lone->count; other += 2) {
+        bool has_partner = false;
+        for (unsigned digits = self->domains[self->lone->cells[other]]; digits;) {
+            int partner = take_first(&digits) + 1;
+            has_partner |= nonet_advance_clue(set, self->lone, other < at ? partner : digit, 1,
+                                              other < at ? digit : partner) != BROKEN;
+        }
+        if (!has_partner) {
+            return self->lone->cells[other];
+        }
+    }
+    return NONE;
+}
+
+/* For a rule between each cell and the next, where every digit that goes lacks such a partner. */
+static bool say_neighbours(clue_story *self) {
+    const clue *line = self->lone;
+    int first = NONE;
+    int count = 0;
+    for (int at = line->count; at-- > 0;) {
+        for (unsigned digits = self->gone.cells[line->cells[at]]; digits;) {
+            if (lonely_neighbour(self, at, take_first(&digits) + 1) == NONE) {
+                return false;
+            }
+            first = at;
+            count++;
+        }
+    }
+    if (first == NONE) {
+        return false;
+    }
+    int digit = first_of(self->gone.cells[line->cells[first]]);
+    nonet_say(self->text, " With %i in %c, no digit would do for %c%s.", digit, line->cells[first],
+              lonely_neighbour(self, first, digit + 1),
+              count > 1 ? ", and the others fail alike" : "");
+    return true;
+}
+
+static bool ties_neighbours(int type) {
+    return type == RULE_WHITE_DOT || type == RULE_BLACK_DOT || type == RULE_GREATER ||
+           type == RULE_WHISPER || type == RULE_PALINDROME;
 }
 
 /* ---- The whole ----------------------------------------------------------------------------- */
@@ -281,7 +335,10 @@ static bool say_ways(clue_story *self) {
     if (self->ways.is_exact && ((is_cage && say_combinations(self, sum)) || say_fillings(self))) {
         return true;
     }
-    return !self->pattern.group && lone && lone->is_sum && say_sum_bounds(self);
+    if (self->pattern.group || !lone) {
+        return false;
+    }
+    return lone->is_sum ? say_sum_bounds(self) : ties_neighbours(type) && say_neighbours(self);
 }
 
 static void say_required(clue_story *self, const found_step *step, bool has_ways) {
@@ -319,7 +376,7 @@ static void describe_look(clue_story *self) {
         const clue *part = clue_at(self->board, scope->parts[i]);
         cell_set own = cell_set_of(part->cells, part->count);
         if (!repeats_part(self->board, scope, i)) {
-            nonet_say(&builder->look, "%s%s", i ? " and " : "",
+            nonet_say(&builder->look, "%s%s", separator(i, scope->part_count, " and "),
                       nonet_cite_clue(builder, scope->parts[i]));
         }
         bool is_everywhere = part->type == RULE_NEGATIVE || part->type == RULE_NON_CONSECUTIVE;
@@ -348,8 +405,11 @@ void nonet_describe_clue_step(step_builder *builder, const found_step *step) {
     gather_domains(board, self.domains);
     self.ways = *nonet_narrow(board, self.domains, scope, false);
     cell_set cells = cell_set_of(self.ways.cells, self.ways.count);
-    for (cell_set open = cells & ~filled_cells(&board->grid); any_cell(open);) {
-        self.open[self.open_count++] = take_cell(&open);
+    for (int at = 0; at < self.ways.count; at++) {
+        int cell = self.ways.cells[at];
+        if (!board->grid.cells[cell] && !has_cell(cell_set_of(self.open, self.open_count), cell)) {
+            self.open[self.open_count++] = cell;
+        }
     }
     describe_look(&self);
     nonet_write_conclusion(self.text, step);

@@ -67,9 +67,12 @@ static bool take(general_logic *self, found_step *step, int rung) {
 static bool take_batch(general_logic *self, nonet_level most) {
     for (int rung = SINGLE_RUNGS;
          rung < nonet_general_rungs && nonet_general_order[rung].level <= most; rung++) {
+        technique_id id = nonet_general_order[rung].id;
+        if (self->suppositions && (id == ID_RULES_TOGETHER || id == ID_RULE_IN_UNIT)) {
+            continue;
+        }
         buffer_clear(&self->batch);
-        nonet_run_lister(&self->search, nonet_general_order[rung].id,
-                         nonet_general_order[rung].list, add_to_batch, self);
+        nonet_run_lister(&self->search, id, nonet_general_order[rung].list, add_to_batch, self);
         size_t count = step_count(&self->batch);
         for (size_t i = 0; i < count && !take(self, &steps_in(&self->batch)[i], rung); i++) {
         }
@@ -147,7 +150,8 @@ static void list_chains(general_logic *self) {
                      self->clues.rule_clues ? nonet_list_far_pointing : NULL, add_to_batch, self);
     static const chain_request requests[] = {{.largest_set = 3, .most_cost = 6 * LINK_COST},
                                              {.largest_set = 6, .most_cost = 24 * LINK_COST}};
-    for (size_t i = 0; i < sizeof requests / sizeof *requests && !self->batch.size; i++) {
+    size_t count = self->suppositions ? 0 : sizeof requests / sizeof *requests;
+    for (size_t i = 0; i < count && !self->batch.size; i++) {
         chain_request request = requests[i];
         request.solution = &self->solution;
         nonet_list_any_chains(&self->search, &request, add_to_batch, self);
@@ -175,6 +179,7 @@ static bool take_hard_step(general_logic *self) {
     list_chains(self);
     if (!self->batch.size) {
         nonet_list_last_resort(self, add_to_batch, self);
+        self->suppositions++;
     }
     found_step *best = NULL;
     int least = INT32_MAX;
@@ -204,6 +209,7 @@ nonet_status nonet_plan_digit(general_logic *self, nonet_level most) {
     self->trial = self->board;
     self->search.board = &self->trial;
     buffer_clear(&self->plan);
+    self->suppositions = 0;
     while (!find_single(self) && self->control.status == NONET_OK) {
         bool has_moved = !is_dead(&self->trial) && take_batch(self, most);
         if (!has_moved && most < NONET_LEVEL_EXTREME && self->control.status == NONET_OK) {

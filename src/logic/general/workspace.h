@@ -19,6 +19,7 @@ struct general_logic {
     nonet_buffer plan;  /* of found_step */
     nonet_buffer batch; /* the steps of the technique in hand */
     found_step single;
+    int suppositions; /* in the plan. After one, the slowest of the other searches are left out */
     general_grade grade; /* of the hardest step so far */
     int hardest;         /* its rung */
     builder_list builders;

@@ -69,7 +69,7 @@ void nonet_say_list(step_text *text, const char *format, va_list values) {
             add_string(&text->bytes, board_unit_name(text->board, va_arg(values, int)));
             break;
         case 'U':
-            add_units(text, va_arg(values, unit_set), last);
+            add_units(text, *va_arg(values, const unit_set *), last);
             break;
         default:
             assert(*format == 's');

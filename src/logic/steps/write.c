@@ -58,7 +58,7 @@ void nonet_write_look_for(step_builder *builder, unsigned digits, unit_set units
     nonet_say(&builder->look, "Look for ");
     nonet_write_name(&builder->look, builder->found.name);
     nonet_say(&builder->look, digits ? " on %D" : "", digits);
-    nonet_say(&builder->look, units ? " in %U." : ".", units);
+    nonet_say(&builder->look, units ? " in %U." : ".", &units);
     nonet_set_targets(builder, (cell_set){0}, units, digits);
 }
 

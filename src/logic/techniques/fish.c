@@ -11,7 +11,7 @@ static void describe_fish(step_builder *builder, const found_step *step) {
     const char *bases = fish.first_base == 0 ? "rows" : "columns";
     const char *covers = fish.first_base == 0 ? "columns" : "rows";
     nonet_write_look_for(builder, 1u << digit, base);
-    nonet_write_reason(builder, "In %U, %i can only go in %U", base, digit, cover);
+    nonet_write_reason(builder, "In %U, %i can only go in %U", &base, digit, &cover);
     if (any_cell(fish.fins)) {
         bool several = several_cells(fish.fins);
         nonet_say(
