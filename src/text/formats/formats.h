@@ -1,5 +1,6 @@
-/* The formats of particular programs and languages. To add one, write its file in this folder and
- * give it a row in formats.c, or in link.c if it is a site's. */
+/* The formats of particular programs. To add one, write its file in this folder and give it a row
+ * in formats.c, or in link.c if it is a site's. One that may hold any size or rules reads into an
+ * importer (import.h), and any other into its draft. */
 #ifndef NONET_TEXT_FORMATS_FORMATS_H
 #define NONET_TEXT_FORMATS_FORMATS_H
 

@@ -4,7 +4,7 @@
 #define NONET_TEXT_FORMATS_IMPORT_H
 
 #include "rules/rule.h"
-#include "text/formats/saved.h"
+#include "text/formats/common.h"
 
 typedef struct importer {
     draft *out;

@@ -1,5 +1,5 @@
 /* Links, whose puzzle is a step of the path or the value of a parameter. */
-#include "text/formats/saved.h"
+#include "text/formats/common.h"
 
 enum { LONGEST_VALUE = 1024, FEWEST_CELLS = 40, MOST_STRAYS = 4 };
 

@@ -5,6 +5,8 @@
  *   &m=  for each cell that is not a given, the set that the puzzle rules out
  *   &s=  for each cell, the player's digit times 4, plus 1 if notes follow and 2 if eliminations do
  *   &n=  the number of rules times 4, plus 1 if there is an m and 2 if there is an s
+ * A step is doubled, and less 1 if it goes back. The further parts are an arrow's count of circle
+ * cells, a negative rule's marks, or a quad's digits in five bits each.
  * Each is numbers in base 31, low digit first: 0-9 and A-U end a number, and V-Z and a-z go on. */
 #include "text/formats/nonet_link3.h"
 #include "rules/symbols.h"

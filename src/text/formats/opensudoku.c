@@ -1,6 +1,6 @@
 /* OpenSudoku's saved games have value|notes|editable| for each cell. Version 4 adds a second set of
  * notes, and version 5 a colour. Notes are "1,2," in version 1, and a set of bits from 2 on. */
-#include "text/formats/saved.h"
+#include "text/formats/common.h"
 
 enum { FEWEST_PARTS = 3, MOST_PARTS = 5, LAST_VERSION = 5 };
 

@@ -2,8 +2,8 @@
  * Above a grid, the same words follow "rules:". docs/formats.md has the grammar. */
 #include "rules/classic.h"
 #include "rules/symbols.h"
+#include "text/formats/common.h"
 #include "text/formats/own_rules.h"
-#include "text/formats/saved.h"
 
 #define BETWEEN_FIELDS "\t,;\"|`#"
 

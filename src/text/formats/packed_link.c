@@ -1,7 +1,7 @@
 /* The links of f-puzzles, SudokuPad and SudokuMaker hold JSON that lz-string has packed: LZW over
  * 16-bit units, six bits to a character. Code 0 is followed by a new unit of 8 bits, 1 by one of
  * 16, and 2 is the end. Later codes stand for earlier stretches of the output. */
-#include "text/formats/saved.h"
+#include "text/formats/common.h"
 
 enum { MOST_UNITS = 1 << 20, END_CODE = 2, FIRST_ENTRY = 3 };
 

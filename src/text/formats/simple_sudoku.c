@@ -2,7 +2,7 @@
  * 53.|.7.|... A saved game goes on with lines such as I064, for a 4 in cell 06, and E15001, for a 1
  * gone from cell 15. The clipboard goes on with the grid as it stands, if the player has placed a
  * digit, and then its pencil marks. A grid with nothing after it is left to the loose reader. */
-#include "text/formats/saved.h"
+#include "text/formats/common.h"
 
 typedef enum { ABSENT, UNFINISHED, TAKEN } outcome;
 

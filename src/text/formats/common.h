@@ -1,6 +1,6 @@
 /* What the readers of other programs' files and links share. */
-#ifndef NONET_TEXT_FORMATS_SAVED_H
-#define NONET_TEXT_FORMATS_SAVED_H
+#ifndef NONET_TEXT_FORMATS_COMMON_H
+#define NONET_TEXT_FORMATS_COMMON_H
 
 #include "text/formats/formats.h"
 

@@ -1,6 +1,6 @@
 /* SadMan Sudoku's files: [Puzzle] and its nine rows, and then the state of play in more sections.
  */
-#include "text/formats/saved.h"
+#include "text/formats/common.h"
 
 typedef enum { PUZZLE, STATE, SOLUTION, MARKS, COLOURS, UNKNOWN } section_kind;
 

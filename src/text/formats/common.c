@@ -1,4 +1,4 @@
-#include "text/formats/saved.h"
+#include "text/formats/common.h"
 
 bool nonet_refuse_rule(draft *out, span name) {
     return !is_readable(out) ||
