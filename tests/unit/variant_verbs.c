@@ -241,7 +241,8 @@ static void both_machines_show_the_same_scenes(void **state) {
     nonet_request *other = nonet_request_create();
     for (int round = 0; round < 6; round++) {
         memcpy(classic->givens, random_puzzle(&seed, 24).cells, CELLS);
-        nonet_sudoku_copy(sudoku, classic);
+        nonet_clear_sudoku(sudoku, 9, 3, 3);
+        memcpy(sudoku->givens, classic->givens, CELLS);
         add_rule_at(sudoku, (rule){RULE_CAGE, .number = NO_NUMBER}, "r1c1");
         nonet_request *const both[] = {request, other};
         for (int i = 0; i < 2; i++) {

@@ -48,7 +48,7 @@ nonet_status nonet_complete_sudoku(general_solver *solver, const nonet_sudoku *s
     while (other[cell] == solution[cell]) {
         cell++;
     }
-    digit_set within[MAX_CELLS];
+    digit_set within[MAX_CELLS] = {0};
     puzzle_digits(sudoku, within);
     within[cell] &= ~digit_bit(solution[cell]);
     status = nonet_general_find(solver, within, solution, stop, completion->rival);

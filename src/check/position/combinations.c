@@ -53,7 +53,8 @@ static void combine(combining *self, digit_set chosen, int lowest, int count, in
 
 int nonet_cage_combinations(const nonet_sudoku *sudoku, const position_survey *survey,
                             const rule *cage, digit_set *found, int room) {
-    combining self = {sudoku->size, cage->cell_count, .found = found, .room = room};
+    combining self = {sudoku->size, cage->cell_count, .room = room};
+    self.found = found;
     for (int i = 0; i < self.count; i++) {
         int cell = cells_of_rule(sudoku, cage)[i];
         digit_set gone = sudoku->has_position ? sudoku->eliminated[cell] : 0;

@@ -1,6 +1,6 @@
 /* New puzzles of other sizes and kinds. Seeds are stored data: a puzzle follows from the code of
  * this folder, from verdicts on uniqueness and from nonet_grade, so none of their results may
- * change. docs/generating.md has the recipe. */
+ * change. ../README.md has the recipe. */
 #ifndef NONET_GENERATE_KINDS_KINDS_H
 #define NONET_GENERATE_KINDS_KINDS_H
 

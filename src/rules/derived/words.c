@@ -16,7 +16,11 @@ static void say_side(nonet_buffer *out, const rule_view *view) {
 void nonet_name_rule(nonet_buffer *out, const nonet_sudoku *sudoku, const rule *which) {
     const rule_view view = view_of_rule(sudoku, which);
     const rule_facts *facts = nonet_rule_facts(which->type);
-    int first = view.count ? view.cells[0] : 0;
+    if (!view.cells) {
+        nonet_format(out, "the %s", facts->noun);
+        return;
+    }
+    int first = view.cells[0];
     bool falls = true;
     for (int i = 0; i < view.count && facts->shape < SHAPE_LINE; i++) {
         first = view.cells[i] < first ? view.cells[i] : first;
@@ -32,7 +36,7 @@ void nonet_name_rule(nonet_buffer *out, const nonet_sudoku *sudoku, const rule *
     } else if (facts->shape == SHAPE_WHOLE_LINE) {
         add_char(out, ' ');
         say_side(out, &view);
-    } else if (facts->shape != SHAPE_NONE) {
+    } else {
         nonet_format(out, " %s %C", facts->shape < SHAPE_LINE ? "at" : "from", view.size, first);
     }
 }
@@ -40,7 +44,7 @@ void nonet_name_rule(nonet_buffer *out, const nonet_sudoku *sudoku, const rule *
 void nonet_label_rule(nonet_buffer *out, const nonet_sudoku *sudoku, const rule *which) {
     const rule_view view = view_of_rule(sudoku, which);
     const rule_facts *facts = nonet_rule_facts(which->type);
-    if (which->type == RULE_GREATER) {
+    if (which->type == RULE_GREATER && view.cells) {
         nonet_format(out, "%C greater than %C", view.size, view.cells[0], view.size, view.cells[1]);
     } else if (which->type == RULE_CAGE) {
         add_string(out, "cage of ");
