@@ -117,6 +117,7 @@ static nonet_status rate_grid(nonet_logic *logic, const nonet_grid *puzzle,
     if (!nonet_path_start(&logic->path, puzzle, allowed)) {
         return NONET_UNSOLVABLE;
     }
+    logic->path.in_order = true;
     rating_run run = {.path = &logic->path,
                       .rating = &logic->rating,
                       .puzzle = puzzle,

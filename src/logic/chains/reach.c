@@ -6,14 +6,19 @@ static bool any_bit(bit_vector bits) {
 
 static void list_rivals(reach_table *reach, const link_graph *graph, int number, bool cell_rivals) {
     const graph_node *node = &graph->nodes[number];
-    uint64_t words[2 * MAX_WIDTH] = {0};
-    for (int i = first_rival(node, cell_rivals); i < node->rival_count; i++) {
-        words[node->rivals[i] >> 6] |= (uint64_t)1 << (node->rivals[i] & 63);
-    }
-    for (int i = 0; i < reach->width; i++) {
-        int at = number * reach->width + i;
-        reach->rivals[at] = reach->if_on[at] = (bit_vector){words[2 * i], words[2 * i + 1]};
-        reach->if_off[at] = (bit_vector){0};
+    int width = reach->width;
+    for (int i = 0; i < width; i++) {
+        const bit_vector *sets = graph->member_sets + i;
+        bit_vector rivals =
+            cell_rivals ? sets[node->constraints[CELL_SLOT] * width] : (bit_vector){0};
+        for (int slot = 1 + BOX; slot < SLOTS; slot++) {
+            rivals |= sets[node->constraints[slot] * width];
+        }
+        /* Only the node itself is in both its cell and its box. */
+        rivals &= ~(sets[node->constraints[CELL_SLOT] * width] &
+                    sets[node->constraints[1 + BOX] * width]);
+        reach->rivals[number * width + i] = reach->if_on[number * width + i] = rivals;
+        reach->if_off[number * width + i] = (bit_vector){0};
     }
 }
 
@@ -58,7 +63,7 @@ static bool pull(bit_vector *into, const bit_vector *from, const graph_edge *edg
 }
 
 void nonet_reach_start(reach_table *reach, const link_graph *graph, link_kinds links) {
-    reach->width = (graph->size + 127) / 128;
+    reach->width = graph->width;
     reach->rounds = 1;
     reach->relay_count = reach->weak_count = reach->strong_count = 0;
     for (int number = 0; number < graph->size; number++) {
@@ -101,6 +106,66 @@ bool nonet_reach_both_ways(const reach_table *reach, int relay, const node_set *
         common |= reach->if_on[at] & reach->if_off[at] & targets->bits[i];
     }
     return any_bit(common);
+}
+
+static bool rows_meet(const bit_vector *first, const bit_vector *second, int width) {
+    bit_vector common = {0};
+    for (int i = 0; i < width; i++) {
+        common |= first[i] & second[i];
+    }
+    return any_bit(common);
+}
+
+/* Whether one of two relays must be true. */
+static bool is_either(const reach_table *reach, const graph_node *first, int second,
+                      unsigned slots) {
+    for (slots &= first->paired; slots;) {
+        if (reach_leads_to(reach, first->partners[take_first(&slots)], second)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void nonet_reach_anchors(const reach_table *reach, const link_graph *graph, link_kinds links,
+                         node_set *anchors) {
+    int width = reach->width;
+    uint16_t ends[9][CELLS + 1]; /* by digit, the relays that make a rival false by being false */
+    int counts[9] = {0};
+    for (int i = 0; i < reach->relay_count; i++) {
+        int relay = reach->relays[i];
+        int digit = first_of(graph->nodes[relay].bits[CELL_SLOT]);
+        ends[digit][counts[digit]] = relay;
+        counts[digit] +=
+            rows_meet(reach->rivals + relay * width, reach->if_off + relay * width, width);
+    }
+    *anchors = (node_set){0};
+    for (int digit = 0; digit < 9; digit++) {
+        for (const uint16_t *first = ends[digit]; first < ends[digit] + counts[digit]; first++) {
+            for (const uint16_t *second = ends[digit]; second < first; second++) {
+                if (reach_makes_false(reach, *first, *second) &&
+                    is_either(reach, &graph->nodes[*first], *second, links.slots) &&
+                    rows_meet(reach->rivals + *first * width, reach->rivals + *second * width,
+                              width)) {
+                    anchors->bits[*first >> 7] |= node_bit(*first);
+                    anchors->bits[*second >> 7] |= node_bit(*second);
+                }
+            }
+        }
+    }
+}
+
+bool nonet_reach_is_anchored(const reach_table *reach, int relay, const node_set *anchors) {
+    for (int word = 0; word < 2 * reach->width; word++) {
+        bit_vector leading = reach->if_off[relay * reach->width + word / 2];
+        for (uint64_t left = (leading & anchors->bits[word / 2])[word % 2]; left;
+             left &= left - 1) {
+            if (reach_leads_to(reach, relay, 64 * word + __builtin_ctzll(left))) {
+                return true;
+            }
+        }
+    }
+    return has_node(anchors, relay);
 }
 
 void nonet_reach_complete(reach_table *reach, const link_graph *graph) {

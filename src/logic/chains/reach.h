@@ -5,10 +5,6 @@
 
 #include "logic/chains/graph.h"
 
-/* A set of nodes is `width` of these. */
-typedef uint64_t bit_vector __attribute__((vector_size(16)));
-enum { MAX_WIDTH = (CANDIDATES + 127) / 128 };
-
 typedef struct node_set {
     bit_vector bits[MAX_WIDTH];
 } node_set;
@@ -40,6 +36,14 @@ bool nonet_reach_refuted(const reach_table *reach, node_set *refuted);
 /* Whether a relay makes one of `targets` false both by being true and by being false. */
 bool nonet_reach_both_ways(const reach_table *reach, int relay, const node_set *targets);
 
+/* Finds the pairs of relays of one digit that have a common rival, and of which just one is true.
+ * A cycle that removes anything has such a pair, one true and one false. */
+void nonet_reach_anchors(const reach_table *reach, const link_graph *graph, link_kinds links,
+                         node_set *anchors);
+
+/* Whether a relay is one of the anchors, or it and one of them make each other true. */
+bool nonet_reach_is_anchored(const reach_table *reach, int relay, const node_set *anchors);
+
 /* Follows every link to the end, from all nodes and not only from relays. */
 void nonet_reach_complete(reach_table *reach, const link_graph *graph);
 
@@ -48,6 +52,12 @@ bool nonet_reach_agrees(const reach_table *reach, const link_graph *graph, int c
 
 static inline bool reach_makes_false(const reach_table *reach, int relay, int node) {
     return reach->if_on[relay * reach->width + (node >> 7)][node >> 6 & 1] >> (node & 63) & 1;
+}
+
+/* Whether a node makes a relay true, which is so if the relay's being false makes the node false.
+ */
+static inline bool reach_leads_to(const reach_table *reach, int node, int relay) {
+    return reach->if_off[relay * reach->width + (node >> 7)][node >> 6 & 1] >> (node & 63) & 1;
 }
 
 static inline bool has_node(const node_set *set, int node) {

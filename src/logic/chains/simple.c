@@ -185,6 +185,7 @@ static void walk_from(chain_walk *walk, int start, unsigned goals) {
     uint8_t flags[CANDIDATES];
     int count = start_walk(walk, start, goals, flags);
     int length = goals & PLACEMENT ? 2 : 1;
+    bool goes_anywhere = goals & REMOVAL; /* the others only to nodes that lead back */
     for (int from = 0, round_end = count; goals && from < count; from++) {
         if (from == round_end) {
             round_end = count;
@@ -212,7 +213,8 @@ static void walk_from(chain_walk *walk, int start, unsigned goals) {
                 offer_cycle(walk, hop, length + 2);
             }
             walk->hops[count] = hop;
-            count += !(flags[hop.node] & REACHED);
+            count += !(flags[hop.node] & REACHED) &
+                     (goes_anywhere || reach_leads_to(&walk->layer->reach, hop.node, start));
             flags[hop.node] |= REACHED;
         }
     }
@@ -243,6 +245,7 @@ static void tighten(chain_walk *walk, bool ties) {
 /* The nodes that make themselves false: all within reach, and those that do it soonest. */
 typedef struct refuted_nodes {
     node_set all, soonest;
+    node_set anchors;
     int shortest; /* the complexity of their chains */
 } refuted_nodes;
 
@@ -280,7 +283,8 @@ static void search_from(chain_walk *walk, int start, const refuted_nodes *refute
     unsigned slots = node->bits[CELL_SLOT] & digits ? node->paired & walk->pass->links.slots : 0;
     bool on_chain = slots && nonet_reach_both_ways(reach, start,
                                                    chains_fit ? &refuted->all : &refuted->soonest);
-    bool on_cycle = on_chain && reach_makes_false(reach, start, node->partners[first_of(slots)]);
+    bool on_cycle = on_chain && reach_makes_false(reach, start, node->partners[first_of(slots)]) &&
+                    nonet_reach_is_anchored(reach, start, &refuted->anchors);
     unsigned goals =
         (on_cycle ? CYCLES : 0) | (chains_fit && has_node(&refuted->soonest, start) ? REMOVAL : 0);
     if (goals) {
@@ -308,6 +312,7 @@ static bool search_pass(chain_layer *layer, const chain_pass *pass, unsigned dig
     if (!find_refuted(&walk, digits, &refuted)) {
         return 2 * layer->reach.rounds >= walk.longest;
     }
+    nonet_reach_anchors(&layer->reach, &layer->graph, pass->links, &refuted.anchors);
     forget_exits(&walk);
     for (int start = 0; start < layer->graph.size && walk.longest >= SHORTEST; start++) {
         int best = layer->ranking.best;

@@ -169,8 +169,14 @@ static inline cell_set seeing_two_of(cell_set cells) {
 /* Tries as third cell each blocker of the pair's earlier cell, then of its later one. */
 static bool try_thirds(const finder_input *input, aligned_cells *aligned, cell_set few,
                        cell_set shared, found_step *found) {
-    cell_set thirds =
-        seeing_two_of(shared) & few & ~just(aligned->cells[0]) & ~just(aligned->cells[1]);
+    if (!several_cells(shared)) {
+        return false;
+    }
+    cell_set pair = just(aligned->cells[0]) | just(aligned->cells[1]);
+    cell_set thirds = seeing_two_of(shared) & few & ~pair;
+    if (!any_cell((pair | shared) & input->unseen->cells)) {
+        thirds &= input->unseen->cells;
+    }
     /* Nearly always none works, and finding that out in any order is quicker. */
     thirds &= peers_of(aligned->cells[0]) | peers_of(aligned->cells[1]);
     for (; any_cell(thirds); thirds ^= just(aligned->cells[2])) {
@@ -194,17 +200,64 @@ static bool try_thirds(const finder_input *input, aligned_cells *aligned, cell_s
     return false;
 }
 
+/* The cells of every pair that excludes something, found for all second cells at once: with a digit
+ * in the first, each digit of the second clashes with it or empties a blocker. */
+static cell_set cells_of_pairs(const logic_board *board, const cell_set holders[9], cell_set open,
+                               cell_set bivalue) {
+    cell_set cells = {0};
+    for (cell_set left = open; any_cell(left);) {
+        int cell = take_cell(&left);
+        for (unsigned digits = board->candidates[cell]; digits;) {
+            int digit = take_first(&digits);
+            cell_set blockers = bivalue & peers_of(cell) & holders[digit];
+            if (!several_cells(blockers)) {
+                continue;
+            }
+            cell_set allowed[9];
+            memcpy(allowed, holders, sizeof allowed);
+            allowed[digit] &= ~peers_of(cell);
+            while (any_cell(blockers)) {
+                int blocker = take_cell(&blockers);
+                allowed[first_of(board->candidates[blocker] ^ 1u << digit)] &= ~peers_of(blocker);
+            }
+            cell_set seconds = open;
+            for (int other = 0; other < 9; other++) {
+                seconds &= ~allowed[other];
+            }
+            cells |= any_cell(seconds) ? seconds | just(cell) : seconds;
+        }
+    }
+    return cells;
+}
+
+/* In order, simpler rungs have taken all that needs fewer than two blockers. A blocker loses at
+ * most one digit to each cell, so one of three digits shares a digit with each, and one of two with
+ * two. */
 bool nonet_find_exclusion(const finder_input *input, found_step *found) {
-    cell_set few = nonet_board_cells_with(input->board, 2, input->size);
+    const logic_board *board = input->board;
+    cell_set bivalue = nonet_board_cells_with(board, 2, 2);
+    cell_set few = nonet_board_cells_with(board, 2, input->size);
+    cell_set open = nonet_board_cells_with(board, 2, 9);
+    cell_set holders[9];
+    board_all_holders(board, holders);
+    if (input->size == 2 && input->in_order) {
+        open = cells_of_pairs(board, holders, open, bivalue);
+    }
+    cell_set akin[CELLS]; /* the cells that share a digit with each */
     cell_set passed = {0};
     aligned_cells aligned = {.size = input->size};
-    for (cell_set open = nonet_board_cells_with(input->board, 2, 9); any_cell(open);) {
+    while (any_cell(open)) {
         int later = take_cell(&open);
-        for (cell_set partners = seeing_two_of(few & peers_of(later)) & passed;
-             any_cell(partners);) {
-            aligned.cells[0] = take_cell(&partners);
+        akin[later] = input->in_order ? (cell_set){0} : few;
+        for (unsigned digits = board->candidates[later]; digits;) {
+            akin[later] |= holders[take_first(&digits)];
+        }
+        cell_set near = few & peers_of(later) & (akin[later] | bivalue);
+        for (cell_set partners = seeing_two_of(near) & passed; any_cell(partners);) {
+            int earlier = take_cell(&partners);
+            aligned.cells[0] = earlier;
             aligned.cells[1] = later;
-            cell_set shared = few & peers_of(later) & peers_of(aligned.cells[0]);
+            cell_set shared = near & peers_of(earlier) & (akin[earlier] | (akin[later] & bivalue));
             if (aligned.size == 2 ? try_cells(input, &aligned, shared, found)
                                   : try_thirds(input, &aligned, few, shared, found)) {
                 return true;

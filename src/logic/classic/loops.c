@@ -10,6 +10,7 @@ typedef struct loop_walk {
     cell_set usable; /* the cells that could lie on a loop of the pair */
     cell_set bare;   /* those of them that have no extra digit */
     int start;
+    bool every_way;          /* whether to go round a loop from each bare cell, and by each route */
     search_control *control; /* pencil marks can leave loops beyond counting */
     found_step *best;
     double best_difficulty; /* 0 until there is one */
@@ -192,6 +193,13 @@ static void extend(loop_walk *walk, partial_loop loop, int cell, int last_kind) 
         int unit = unit_of(cell, kind);
         unsigned spots = walk->board->spots[first_of(walk->pair)][unit] &
                          walk->board->spots[second_of(walk->pair)][unit];
+        if (kind != BOX && !walk->every_way) {
+            /* A step inside the box has been taken, and a loop that leaves by its last unit has
+             * been met from the other end. */
+            spots &= loop.length == 1 && kind == UNIT_KINDS - 1
+                         ? 0
+                         : ~run_with(first_of(spot_of(cell, kind)));
+        }
         while (kind != last_kind && spots) {
             int next = cell_at(unit, take_first(&spots));
             if (next == walk->start && loop.length >= 4 && loop.units[0] == loop.units[1]) {
@@ -233,28 +241,82 @@ static cell_set without_isolated(cell_set cells) {
     }
 }
 
+/* The cells of the loops with three or more roof cells, which must have the same one extra digit.
+ */
+static cell_set with_large_roof(const logic_board *board, cell_set bare, cell_set narrow) {
+    cell_set by_extra[9] = {0};
+    unsigned pair = board->candidates[first_cell(bare)];
+    unsigned once = 0;
+    unsigned twice = 0;
+    unsigned thrice = 0;
+    while (any_cell(narrow)) {
+        int cell = take_cell(&narrow);
+        unsigned extra = board->candidates[cell] & ~pair;
+        by_extra[first_of(extra)] |= just(cell);
+        thrice |= twice & extra;
+        twice |= once & extra;
+        once |= extra;
+    }
+    cell_set cells = {0};
+    while (thrice) {
+        cell_set loops = without_isolated(bare | by_extra[take_first(&thrice)]);
+        cells |= cell_count(loops & ~bare) >= 3 ? loops : (cell_set){0};
+    }
+    return cells;
+}
+
+/* The cells of the loops with one roof cell or two. Where a unit of a roof cell has no bare cell,
+ * it must have the other roof cell. */
+static cell_set with_small_roof(cell_set bare, cell_set others) {
+    uint32_t served = 0;
+    for (cell_set left = bare; any_cell(left);) {
+        served |= nonet_cell_facts[take_cell(&left)].unit_set;
+    }
+    cell_set cells = bare;
+    while (any_cell(others)) {
+        int cell = take_cell(&others);
+        uint32_t units = nonet_cell_facts[cell].unit_set;
+        if (!(units & ~served)) {
+            cells |= just(cell);
+            continue;
+        }
+        for (cell_set mates = others & peers_of(cell); units & served && any_cell(mates);) {
+            int mate = take_cell(&mates);
+            if (!((units ^ nonet_cell_facts[mate].unit_set) & ~served)) {
+                cells |= just(cell) | just(mate);
+            }
+        }
+    }
+    return without_isolated(cells);
+}
+
+/* Whether the scale sees a loop with a large roof depends on its route. Any other it sees from the
+ * first bare cell, so those need walking only once. */
 bool nonet_find_unique_loop(const finder_input *input, found_step *found) {
     const logic_board *board = input->board;
     cell_set bivalue = nonet_board_cells_with(board, 2, 2);
-    cell_set narrow = nonet_board_cells_with(board, 2, 3);
+    cell_set narrow = nonet_board_cells_with(board, 3, 3);
+    cell_set holders[9];
+    board_all_holders(board, holders);
     loop_walk walk = {.board = board, .control = input->control, .best = found};
     for (cell_set starts = bivalue; any_cell(starts);) {
-        walk.start = take_cell(&starts);
+        walk.start = first_cell(starts);
         walk.pair = board->candidates[walk.start];
-        cell_set holders =
-            board_holders(board, first_of(walk.pair)) & board_holders(board, second_of(walk.pair));
-        /* With one bare cell, the others must all have the same one extra digit. */
-        if (!several_cells(holders & bivalue)) {
-            holders &= narrow;
+        cell_set both = holders[first_of(walk.pair)] & holders[second_of(walk.pair)];
+        cell_set large = {0};
+        if (several_cells(both & peers_of(walk.start)) && several_cells(both & narrow)) {
+            large = with_large_roof(board, both & bivalue, both & narrow);
         }
-        if (!several_cells(holders & peers_of(walk.start))) {
-            continue;
+        walk.every_way = has_cell(large, walk.start);
+        walk.usable = walk.every_way ? large : (cell_set){0};
+        if (several_cells(both & peers_of(walk.start)) && several_cells(both & starts)) {
+            walk.usable |= with_small_roof(both & starts, both & ~bivalue);
         }
-        walk.usable = without_isolated(holders);
         walk.bare = walk.usable & bivalue;
         if (has_cell(walk.usable, walk.start)) {
             extend(&walk, entering(&walk, (partial_loop){0}, walk.start), walk.start, NONE);
         }
+        starts ^= just(walk.start);
     }
     return found->removal_count > 0 && input->control->status == NONET_OK;
 }

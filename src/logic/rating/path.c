@@ -33,6 +33,7 @@ bool nonet_path_start(solving_path *path, const nonet_grid *grid, const nonet_ca
 #ifndef NDEBUG
     note_solution(path, grid, allowed);
 #endif
+    path->in_order = false;
     path->lone_marks = (cell_set){0};
     for (int cell = 0; allowed && cell < CELLS; cell++) {
         if (member_count(allowed->cells[cell]) == 1) {
@@ -63,6 +64,7 @@ bool nonet_path_try(solving_path *path, int number) {
                           .unseen = &path->unseen[number],
                           .size = rung->size,
                           .lone_marks = path->lone_marks,
+                          .in_order = path->in_order,
                           .control = &path->control};
     if (rung->find(&input, found)) {
         found->name = rung->names[found->variant].name;

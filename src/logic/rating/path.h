@@ -9,6 +9,7 @@ typedef struct solving_path {
     logic_board board;
     board_changes unseen[RUNGS];
     cell_set lone_marks;
+    bool in_order; /* set by a caller that tries a rung only when the simpler ones have failed */
     search_control control;
     found_step found;
     nonet_grid solution; /* to check steps against; empty if unknown, or under NDEBUG */

@@ -12,6 +12,7 @@ typedef struct finder_input {
     int size;              /* its rung's */
     cell_set lone_marks;   /* the cells whose pencil marks are a single digit */
     search_control *control;
+    bool in_order; /* every simpler rung has found nothing */
 } finder_input;
 
 /* `found` arrives with nothing placed or removed, variant 0 and the rung's lowest rating. */
