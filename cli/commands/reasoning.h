@@ -11,8 +11,12 @@ static const option position_option = {
 int answer_in_words(arguments *parsed, const char *columns, result_writer *add_words,
                     void *settings);
 
+/* Such a step can be followed without candidates, as can a rule that fills one cell by itself. */
 static inline bool is_single(const nonet_value *step) {
-    return strcmp(nonet_member(step, "family")->text, "single") == 0;
+    const char *family = nonet_member(step, "family")->text;
+    return strcmp(family, "single") == 0 ||
+           (strcmp(family, "rule") == 0 && nonet_member(step, "placements")->count == 1 &&
+            nonet_member(step, "cells")->count == 1);
 }
 
 /* "3. X-wing (3.2): In rows...", in whole lines. Only a grid has room for the candidates. */

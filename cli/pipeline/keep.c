@@ -12,6 +12,7 @@ enum { RECORDS_PREVIEWED = 10000 };
 /* The names of a record's fields, and the names that they are written under. */
 typedef struct {
     size_t count;
+    bool has_shape; /* the answer is JSON about a puzzle that is not classic */
     char *given[NONET_MAX_FIELDS], *written[NONET_MAX_FIELDS];
 } naming;
 
@@ -61,7 +62,10 @@ static bool is_answer_name(const kept_columns *columns, const char *name) {
 /* A field keeps its own name if it can, so one that is renamed must not take a later one's. */
 static char *free_name(const kept_columns *columns, const naming *names, size_t index) {
     const char *given = names->given[index];
-    const char *prefix = is_answer_name(columns, given) ? "input_" : "";
+    const char *prefix =
+        is_answer_name(columns, given) || (names->has_shape && is_listed(given, "size,box,rules"))
+            ? "input_"
+            : "";
     nonet_buffer name = {0};
     text_printf(&name, "%s%s%c", prefix, given, '\0');
     for (int copy = 2; index_of(name.bytes, names->written, index) < index ||
@@ -176,6 +180,13 @@ const char *keeper_name_fields(field_keeper *keeper, const nonet_result *result,
     field_list own = {result->fields, result->field_count};
     const kept_columns *columns = keeper->columns;
     char *const *names = keeper->latest.written;
+    nonet_view view = nonet_sudoku_view(result->sudoku);
+    bool has_shape = columns->format == FORMAT_JSON && result->sudoku &&
+                     (view.size != 9 || view.box_height != 3 || view.rule_count > 0);
+    if (has_shape != keeper->latest.has_shape) {
+        forget_names(&keeper->latest);
+        keeper->latest.has_shape = has_shape;
+    }
     bool is_new = update_names(columns, &keeper->latest, own);
     kept->items = keeper->fields;
     if (columns->format != FORMAT_CSV) {

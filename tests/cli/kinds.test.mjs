@@ -88,3 +88,9 @@ test("canon and shuffle refuse another kind by name, and go on", () => {
     assert.match(stderr, /:1: .*only classic/);
   }
 });
+
+test("a kept field gives way to the members that only such a puzzle has", () => {
+  const [line] = nonet(["convert", smallKiller]).lines;
+  const [small, classic] = json(["count", "--keep"], `rules,puzzle\nfew,${line}\nnone,${easy}\n`);
+  assert.deepEqual([small.input_rules, small.rules.length, classic.rules], ["few", 1, "none"]);
+});
