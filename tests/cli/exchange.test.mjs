@@ -165,6 +165,10 @@ const variants = {
   ],
   "a link of ISS": ["https://example.org/?q=.Shape%7E4x4.Diagonal%7E1", [RISING]],
   "cells and their regions": [`1${".".repeat(15)} ${jigsaw.join("")}`, JIGSAW],
+  "a sum as a data frame writes it": [
+    `{"size":4,"puzzle":"${".".repeat(16)}","rules":[{"type":"cage","cells":["r1c1","r1c2"],"sum":5.0}]}`,
+    [CAGE],
+  ],
   "Solo's diagonals": ["2x2x:1o", [FALLING, RISING]],
   "Solo's killer": [`2x2k:p,a${"_".repeat(23)},5o`, [CAGE]],
   ipuz: [

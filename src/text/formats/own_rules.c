@@ -31,7 +31,7 @@ bool nonet_add_rule_mark(new_rule *self, span name, draft *out) {
 
 bool nonet_set_rule_number(new_rule *self, span digits, draft *out) {
     const rule_facts *facts = nonet_rule_facts(self->made.type);
-    self->made.number = nonet_code_in(digits, 10);
+    self->made.number = nonet_number_of(&(node){.kind = NODE_NUMBER, .text = digits});
     if (!facts->number_key) {
         return !nonet_fault(out, "a rule of type %s takes no number, and has %q", facts->name,
                             digits);
