@@ -116,7 +116,7 @@ static bool add_group(rule_type type, span sum, const int *numbers, int number,
 
 static bool add_map(rule_type type, span value, nonet_sudoku *sudoku, draft *out) {
     char map[MAX_CELLS];
-    int numbers[MAX_CELLS];
+    int numbers[MAX_CELLS] = {0};
     span sums = {up_to(value, ':').end, value.end};
     int count = copy_cells((span){value.at, sums.at}, map);
     if (count != sudoku->cell_count) {
