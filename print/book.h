@@ -21,7 +21,7 @@ typedef struct book_entry {
     const char *kind;  /* such as "Killer 6×6"; NULL for a classic puzzle */
     const char *rules; /* NULL if they need no stating */
     double cells_across;
-    bool has_clues; /* in small type, such as a cage's sum */
+    bool has_clues; /* small ones, such as dots or a cage's sum */
 
     const char *source;
     uint64_t line;

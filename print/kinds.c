@@ -56,7 +56,10 @@ const char *describe_entry(const book_plan *book, book_entry *entry, const nonet
     }
     entry->cells_across = cells_across(sudoku, drawing);
     for (size_t i = 0; i < shapes->count; i++) {
-        entry->has_clues |= nonet_member(&shapes->items[i], "text")->kind == NONET_KIND_TEXT;
+        const nonet_value *shape = &shapes->items[i];
+        entry->has_clues |= nonet_member(shape, "over")->number != 0 &&
+                            (strcmp(nonet_member(shape, "type")->text, "region") != 0 ||
+                             nonet_member(shape, "text")->kind == NONET_KIND_TEXT);
     }
     bool is_classic = view.size == 9 && view.box_height == 3 && view.rule_count == 0;
     if (is_classic && !book->symbols) {

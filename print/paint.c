@@ -39,20 +39,26 @@ static void trace_lines(cairo_t *canvas, cell_frame frame, const nonet_value *sh
     }
 }
 
+static bool is_border(const nonet_value *shape) {
+    return strcmp(nonet_member(shape, "type")->text, "region") == 0;
+}
+
 static void paint_outline(const page_pen *pen, cell_frame frame, const nonet_value *shape) {
     if (take_colour(pen->canvas, shape, "fill")) {
         cairo_fill_preserve(pen->canvas);
     }
     if (take_colour(pen->canvas, shape, "stroke")) {
+        /* A line that has to be bolder than drawn needs longer dashes to stay dashed. */
+        double drawn = number_at(shape, "width") * frame.cell;
+        double width = fmax(drawn, finest_line(pen->book) * (is_border(shape) ? HEAVY_LINE : 1));
         const nonet_value *dash = nonet_member(shape, "dash");
         double dashes[4];
         size_t count = MIN(dash->count, G_N_ELEMENTS(dashes));
         for (size_t i = 0; i < count; i++) {
-            dashes[i] = dash->items[i].number * frame.cell;
+            dashes[i] = dash->items[i].number * frame.cell * sqrt(width / drawn);
         }
         cairo_set_dash(pen->canvas, dashes, (int)count, 0);
-        cairo_set_line_width(pen->canvas,
-                             fmax(number_at(shape, "width") * frame.cell, finest_line(pen->book)));
+        cairo_set_line_width(pen->canvas, width);
         cairo_stroke(pen->canvas);
     }
     cairo_new_path(pen->canvas);
@@ -64,9 +70,6 @@ double cell_for_clues(const book_plan *book) {
 
 static void paint_text(const page_pen *pen, cell_frame frame, const nonet_value *shape, double x,
                        double y) {
-    if (frame.cell < cell_for_clues(pen->book)) {
-        return;
-    }
     const char *text = nonet_member(shape, "text")->text;
     double size =
         type_size(pen->book, fmax(number_at(shape, "size") * frame.cell, SMALLEST_CLUE_POINTS));
@@ -87,14 +90,16 @@ void paint_shapes(const page_pen *pen, cell_frame frame, const nonet_value *shap
     if (shapes->count == 0) {
         return;
     }
+    bool is_cramped = frame.cell < cell_for_clues(pen->book);
     cairo_save(pen->canvas);
     cairo_set_line_cap(pen->canvas, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(pen->canvas, CAIRO_LINE_JOIN_ROUND);
     for (const nonet_value *shape = shapes->items; shape < shapes->items + shapes->count; shape++) {
-        if ((number_at(shape, "over") != 0) != over) {
+        const char *kind = nonet_member(shape, "kind")->text;
+        bool is_needed = !over || (is_border(shape) && strcmp(kind, "text") != 0);
+        if ((number_at(shape, "over") != 0) != over || (is_cramped && !is_needed)) {
             continue;
         }
-        const char *kind = nonet_member(shape, "kind")->text;
         double x = frame.x + number_at(shape, "x") * frame.cell;
         double y = frame.y + number_at(shape, "y") * frame.cell;
         if (strcmp(kind, "text") == 0) {

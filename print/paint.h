@@ -9,11 +9,11 @@ typedef struct cell_frame {
     double x, y, cell;
 } cell_frame;
 
-/* Those that go over the grid's lines and digits, or those that go under them. Text that cannot be
- * as large as the book asks is left out. */
+/* Those that go over the grid's lines and digits, or those that go under them. Where text could not
+ * be as large as the book asks, all that go over are left out but the borders of regions. */
 void paint_shapes(const page_pen *pen, cell_frame frame, const nonet_value *shapes, bool over);
 
-/* The least side of a cell at which no text is left out. */
+/* The least side of a cell at which nothing is left out. */
 double cell_for_clues(const book_plan *book);
 
 #endif

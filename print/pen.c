@@ -22,7 +22,7 @@ static grid_lines place_lines(const page_pen *pen, double side, int cells, int b
     double finest = pen->pixel && !request->print_shop ? pen->pixel : finest_line(pen->book);
     finest = pen->pixel ? ceil(finest / pen->pixel) * pen->pixel : finest;
     double fine = fmax(to_pixels(pen, side / (bold ? 450 : 700)), finest);
-    double heavy = to_pixels(pen, fmax(side / (bold ? 120 : 150), fine * 2.6));
+    double heavy = to_pixels(pen, fmax(side / (bold ? 120 : 150), fine * HEAVY_LINE));
     grid_lines lines = {.cells = cells, .box = box > 0 ? box : NONET_MAX_CELLS};
     for (int i = 0; i <= cells; i++) {
         lines.width[i] = i % lines.box && i < cells ? fine : heavy;

@@ -13,6 +13,9 @@ typedef struct page_pen {
     const page_plan *page;
 } page_pen;
 
+/* The border of a box or a region is at least so many times as wide as a fine line. */
+#define HEAVY_LINE 2.6
+
 /* Which cells of a grid have what. Each may be NULL. */
 typedef struct grid_layers {
     const uint8_t *digits, *bold, *shaded;
