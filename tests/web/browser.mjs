@@ -101,7 +101,7 @@ export class Visit {
   async load({ puzzle, url = address, screen = DESKTOP, theme, first } = {}) {
     if (screen) await this.page.setViewport(screen);
     if (theme) await this.setTheme(theme);
-    this.keeping ??= await this.page.evaluateOnNewDocument(agreeToKeep);
+    this.keeping ??= await this.page.evaluateOnNewDocument?.(agreeToKeep);
     this.script = first && (await this.page.evaluateOnNewDocument(first));
     await this.page.goto(puzzle ? `${url}#p=${puzzle}` : url);
     await this.settle();
