@@ -14,6 +14,13 @@ function(hash result file)
     set(${result} ${encoded} PARENT_SCOPE)
 endfunction()
 
+# What is out of sight at first is packed too.
+file(READ ${CMAKE_CURRENT_LIST_DIR}/ui/icons.html icons)
+file(READ ${CMAKE_CURRENT_LIST_DIR}/dialogs/dialogs.html dialogs)
+string(CONFIGURE "${icons}${dialogs}" markup @ONLY)
+file(WRITE markup.html "${markup}")
+
+pack(MARKUP markup.html)
 pack(STYLE page.css)
 pack(MAIN main.js)
 pack(WORKER worker.js)

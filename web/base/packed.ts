@@ -24,7 +24,7 @@ function decode(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-export function unpack(name: "main" | "style" | "worker" | "library"): Response {
+export function unpack(name: "markup" | "main" | "style" | "worker" | "library"): Response {
   const bytes = decode(document.getElementById(`packed-${name}`)?.textContent ?? "");
   return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
 }

@@ -1,6 +1,6 @@
 // The player's choices, which all games and tabs share.
 
-/** Each names a switch in page.html. */
+/** Each names a switch in dialogs.html. */
 export const options = {
   digitPad: false,
   digitFirst: false,

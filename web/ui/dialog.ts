@@ -25,7 +25,7 @@ export function addDialog(id: string, title: string, ...children: Node[]): HTMLD
   return document.body.appendChild(make("dialog", attributes, heading, ...children, close));
 }
 
-/** Makes the close buttons of the dialogs in page.html work. */
+/** Makes the close buttons of the dialogs in dialogs.html work. */
 export function startDialogs(): void {
   for (const close of document.querySelectorAll("dialog .close")) {
     close.addEventListener("click", closeDialogs);
