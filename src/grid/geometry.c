@@ -55,6 +55,15 @@ const uint8_t nonet_unit_cells[UNITS][9] = {EACH_OF_NINE(ROW_CELLS), EACH_OF_NIN
 const uint16_t nonet_shadows[CELLS][32] = {TWENTY_SEVEN(SHADOW, 0), TWENTY_SEVEN(SHADOW, 27),
                                            TWENTY_SEVEN(SHADOW, 54)};
 
+#define OWN(c)                                                                                     \
+    {                                                                                              \
+        [(c) / 9] = 1 << (c) % 9, [FIRST_COLUMN + (c) % 9] = 1 << (c) / 9,                         \
+               [FIRST_BOX + BOX_OF(c)] = 1 << ((c) / 9 % 3 * 3 + (c) % 3)                          \
+    }
+
+const uint16_t nonet_own_spots[CELLS][32] = {TWENTY_SEVEN(OWN, 0), TWENTY_SEVEN(OWN, 27),
+                                             TWENTY_SEVEN(OWN, 54)};
+
 #define BITS_2(n) (n), (n) + 1, (n) + 1, (n) + 2
 #define BITS_4(n) BITS_2(n), BITS_2((n) + 1), BITS_2((n) + 1), BITS_2((n) + 2)
 #define BITS_6(n) BITS_4(n), BITS_4((n) + 1), BITS_4((n) + 1), BITS_4((n) + 2)

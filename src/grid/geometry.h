@@ -26,6 +26,8 @@ typedef struct cell_geometry {
 extern const cell_geometry nonet_cell_facts[CELLS];
 extern const uint8_t nonet_unit_cells[UNITS][9];
 extern const uint16_t nonet_shadows[CELLS][32]; /* [unit]: the positions that the cell sees or is */
+extern const uint16_t nonet_own_spots[CELLS]
+                                     [32]; /* [unit]: the position that the cell is, if any */
 extern const uint8_t nonet_nine_bit_counts[512];
 
 /* Sets of nine things: digits, positions in a unit, or lines. A table counts them, because the

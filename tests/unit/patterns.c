@@ -240,7 +240,7 @@ static void every_step_is_sound_and_as_stated(void **state) {
         /* Patterns must hold where singles are still open, too. */
         for (bool keeps_singles = i % 16 == 0; board->empty_cells; keeps_singles = false) {
             if (!keeps_singles) {
-                nonet_place_singles(board, ALL_UNITS, true);
+                place_singles(board, ALL_UNITS, true);
             }
             self->has_next = false;
             for (technique_id id = 0; id <= ID_ALS_XY_WING; id++) {

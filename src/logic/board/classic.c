@@ -1,4 +1,4 @@
-#include "logic/board/board.h"
+#include "logic/board/scans.h"
 
 static void clear_peers(uint16_t spots[32], int cell) {
     for (int first = 0; first < 32; first += 8) {
@@ -14,21 +14,6 @@ static void clear_cell(uint16_t sets[32], int cell) {
     }
 }
 
-/* Gives every cell the digits that its units lack. The rows of a band share all but their own. */
-static void set_candidates(logic_board *board, const uint16_t held[UNITS]) {
-    for (int first = 0; first < 9; first += 3) {
-        uint16_t across[9];
-        for (int column = 0; column < 9; column++) {
-            across[column] = held[FIRST_COLUMN + column] | held[FIRST_BOX + first + column / 3];
-        }
-        for (int row = first; row < first + 3; row++) {
-            for (int column = 0; column < 9; column++) {
-                board->candidates[9 * row + column] = ALL_DIGITS ^ (held[row] | across[column]);
-            }
-        }
-    }
-}
-
 static void keep_allowed(logic_board *board, const nonet_candidates *allowed) {
     for (int cell = 0; cell < CELLS; cell++) {
         unsigned gone = board->candidates[cell] & ~allowed->cells[cell];
@@ -39,39 +24,11 @@ static void keep_allowed(logic_board *board, const nonet_candidates *allowed) {
 }
 
 bool nonet_board_load(logic_board *board, const nonet_grid *grid, const nonet_candidates *allowed) {
-    uint8_t filled[CELLS];
-    int count = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-        filled[count] = cell;
-        count += grid->cells[cell] != 0;
-    }
-    *board = (logic_board){
-        .grid = *grid, .empty_cells = CELLS - count, .changes = everything_changed(board)};
-    for (int unit = 0; unit < UNITS; unit++) {
-        board->vacant[unit] = ALL_DIGITS;
-    }
-    uint16_t held[UNITS] = {0};
-    unsigned repeated = 0;
-    for (int i = 0; i < count; i++) {
-        unsigned digit = digit_bit(grid->cells[filled[i]]);
-        for (int kind = BOX; kind < UNIT_KINDS; kind++) {
-            repeated |= held[unit_of(filled[i], kind)] & digit;
-            held[unit_of(filled[i], kind)] |= digit;
-        }
-        clear_cell(board->vacant, filled[i]);
-    }
-    for (int digit = 0; digit < 9; digit++) {
-        memcpy(board->spots[digit], board->vacant, sizeof board->vacant);
-    }
-    set_candidates(board, held);
-    for (int i = 0; i < count; i++) {
-        clear_peers(board->spots[grid->cells[filled[i]] - 1], filled[i]);
-        board->candidates[filled[i]] = 0;
-    }
+    bool fits = best_scans()->load(board, grid);
     if (allowed) {
         keep_allowed(board, allowed);
     }
-    return repeated == 0;
+    return fits;
 }
 
 void nonet_board_place(logic_board *board, int cell, int digit) {

@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 /* Eight of the board's sets side by side. A comparison gives all ones in the lanes that pass. */
 typedef uint16_t set_vector __attribute__((vector_size(16)));
 
@@ -33,11 +37,15 @@ static inline set_vector lanes_of_two(set_vector sets) {
 
 /* A bit for each lane that passed in two comparisons. */
 static inline unsigned passing_lanes(set_vector low, set_vector high) {
+#ifdef __SSE2__
+    return _mm_movemask_epi8(_mm_packs_epi16((__m128i)low, (__m128i)high));
+#else
     const set_vector weights = {1, 2, 4, 8, 16, 32, 64, 128};
     cell_set words = (cell_set)((low & weights) | (high & weights << 8));
     uint64_t bits = words[0] | words[1];
     bits |= bits >> 32;
     return (bits | bits >> 16) & 0xFFFF;
+#endif
 }
 
 /* Which of 32 sets pass a test. */

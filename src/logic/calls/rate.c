@@ -89,8 +89,8 @@ static nonet_status rate_all_steps(rating_run *run) {
         /* EP depends on the order of the steps up to the first digit. */
         int shortcut = run->has_placed ? run->hardest : 0;
         if (shortcut >= BOX_SINGLE_RATING) {
-            nonet_place_singles(board, shortcut >= LINE_SINGLE_RATING ? ALL_UNITS : BOXES,
-                                shortcut >= NAKED_SINGLE_RATING);
+            place_singles(board, shortcut >= LINE_SINGLE_RATING ? ALL_UNITS : BOXES,
+                          shortcut >= NAKED_SINGLE_RATING);
             assert(nonet_path_keeps_solution(run->path));
             if (!board->empty_cells) {
                 break;

@@ -24,7 +24,7 @@ static int basics_for(technique_id id) {
 static void take_basics(step_search *search, logic_board *board, int count) {
     for (int next = 0; next < count && board->empty_cells;) {
         if (next == 0) {
-            nonet_place_singles(board, ALL_UNITS, count >= SINGLES);
+            place_singles(board, ALL_UNITS, count >= SINGLES);
             next = SINGLES;
         } else {
             next = nonet_take_all_steps(search, board, basics[next]) ? 0 : next + 1;

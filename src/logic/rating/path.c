@@ -34,6 +34,7 @@ bool nonet_path_start(solving_path *path, const nonet_grid *grid, const nonet_ca
     note_solution(path, grid, allowed);
 #endif
     path->in_order = false;
+    path->rungs_tried = 0;
     path->lone_marks = (cell_set){0};
     for (int cell = 0; allowed && cell < CELLS; cell++) {
         if (member_count(allowed->cells[cell]) == 1) {
@@ -46,12 +47,16 @@ bool nonet_path_start(solving_path *path, const nonet_grid *grid, const nonet_ca
 bool nonet_path_try(solving_path *path, int number) {
     board_changes *changes = &path->board.changes;
     if (changes->digits) {
-        for (board_changes *unseen = path->unseen; unseen < path->unseen + RUNGS; unseen++) {
+        for (board_changes *unseen = path->unseen; unseen < path->unseen + path->rungs_tried;
+             unseen++) {
             unseen->cells |= changes->cells;
             unseen->units |= changes->units;
             unseen->digits |= changes->digits;
         }
         *changes = (board_changes){0};
+    }
+    while (path->rungs_tried <= number) {
+        path->unseen[path->rungs_tried++] = everything_changed(&path->board);
     }
     const scale_rung *rung = &nonet_scale[number];
     found_step *found = &path->found;

@@ -8,6 +8,7 @@
 typedef struct solving_path {
     logic_board board;
     board_changes unseen[RUNGS];
+    int rungs_tried; /* the later ones have seen nothing, so no changes are kept for them */
     cell_set lone_marks;
     bool in_order; /* set by a caller that tries a rung only when the simpler ones have failed */
     search_control control;

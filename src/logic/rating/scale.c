@@ -28,7 +28,8 @@ const scale_rung nonet_scale[] = {
     {15, NAMED("Hidden single", ID_HIDDEN_SINGLE), BY(hidden_in_line), .redundant_from = 15},
     {23, NAMED("Naked single", ID_NAKED_SINGLE), BY(lone_mark), .hints_only = true},
     {17, NAMED("Direct pointing", ID_DIRECT_POINTING), BY(direct_pointing), .redundant_from = 26},
-    {19, NAMED("Direct claiming", ID_DIRECT_CLAIMING), BY(direct_claiming), .redundant_from = 28},
+    /* The band's third box gives the same digit sooner, by a single or by direct pointing. */
+    {19, NAMED("Direct claiming", ID_DIRECT_CLAIMING), BY(direct_claiming), .redundant_from = 12},
     {20, NAMED("Direct hidden pair", ID_DIRECT_HIDDEN_PAIR), BY(direct_subset), .size = 2,
      .redundant_from = 34},
     {23, NAMED("Naked single", ID_NAKED_SINGLE), BY(naked_single), .redundant_from = 23},

@@ -55,7 +55,7 @@ static inline bool is_from_scale(const found_step *step) {
 }
 
 static inline void place_all_singles(logic_board *board) {
-    nonet_place_singles(board, board_units(board), true);
+    place_singles(board, board_units(board), true);
 }
 
 #endif

@@ -107,8 +107,9 @@ static bool find_intersection(const finder_input *input, bool boxes, bool direct
     intersection_pattern first = {0};
     int first_rank = INT_MAX;
     unsigned productive = 0;
-    for (unsigned digits = input->unseen->digits; digits;) {
-        int digit = take_first(&digits);
+    unsigned likely = best_scans()->intersecting_digits(board, input->unseen->digits, boxes);
+    while (likely) {
+        int digit = take_first(&likely);
         for (unsigned units = confining_units(board, board->spots[digit], boxes); units;) {
             int unit = take_first(&units);
             int cover = nonet_locking_unit(board, unit, digit);

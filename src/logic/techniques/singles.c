@@ -158,41 +158,4 @@ bool nonet_find_lone_mark(const finder_input *input, found_step *found) {
     return find_naked_single(input->board, input->lone_marks, found);
 }
 
-static void place_hidden_singles(logic_board *board, int digit, unit_set among) {
-    const stored_set *spots = board->spots[digit];
-    for (unit_set units = units_with_one(board, spots) & among; units;) {
-        int unit = take_unit(&units);
-        if (spots[unit]) {
-            int cell = board_cell(board, unit, first_of(spots[unit]));
-            nonet_board_place(board, cell, digit);
-            units &= ~board_units_of(board, cell);
-        }
-    }
-}
-
-static void place_naked_singles(logic_board *board) {
-    for (cell_set cells = nonet_board_cells_with(board, 1, 1); any_cell(cells);) {
-        int cell = take_cell(&cells);
-        if (board->candidates[cell]) {
-            nonet_board_place(board, cell, first_of(board->candidates[cell]));
-        }
-    }
-}
-
-void nonet_place_singles(logic_board *board, unit_set units, bool naked) {
-    unsigned changed = board->changes.digits;
-    for (unsigned digits = board_digits(board); digits && board->empty_cells;) {
-        board->changes.digits = 0;
-        while (digits) {
-            place_hidden_singles(board, take_first(&digits), units);
-        }
-        if (naked) {
-            place_naked_singles(board);
-        }
-        digits = board->changes.digits;
-        changed |= digits;
-    }
-    board->changes.digits = changed;
-}
-
 #endif

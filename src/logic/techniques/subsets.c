@@ -193,16 +193,25 @@ static inline bool scan_units(const finder_input *input, int fewest_empty, unit_
     return false;
 }
 
+/* Few units have two digits with the same two places, and all can be tested at once. */
+static void keep_units_with_hidden_pairs(const finder_input *input) {
+    if (input->size == 2) {
+        input->unseen->units &= best_scans()->units_with_twins(input->board);
+    }
+}
+
 /* In a unit with fewer empty cells, a subset is the complement of a simpler one. */
 bool nonet_find_naked_subset(const finder_input *input, found_step *found) {
     return scan_units(input, 2 * input->size, naked_in, found);
 }
 
 bool nonet_find_hidden_subset(const finder_input *input, found_step *found) {
+    keep_units_with_hidden_pairs(input);
     return scan_units(input, 2 * input->size + 1, hidden_in, found);
 }
 
 bool nonet_find_direct_subset(const finder_input *input, found_step *found) {
+    keep_units_with_hidden_pairs(input);
     return scan_units(input, input->size + 1, direct_in, found);
 }
 

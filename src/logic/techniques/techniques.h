@@ -9,6 +9,10 @@
 #include "logic/steps/finder.h"
 #include "logic/steps/search.h"
 
+#ifndef NONET_GENERAL_BOARD
+#include "logic/board/scans.h"
+#endif
+
 step_lister nonet_list_hidden_singles, nonet_list_naked_singles;
 step_lister nonet_list_pointing, nonet_list_claiming;
 step_lister nonet_list_naked_subsets, nonet_list_hidden_subsets;
@@ -30,9 +34,6 @@ technique_finder nonet_find_unique_loop, nonet_find_bug;
 
 /* Variants of the uniqueness techniques. Those of a loop follow those of a rectangle. */
 enum { TYPE_1, TYPE_2, TYPE_3, TYPE_4, TYPES };
-
-/* Places, in any order, singles in the given units, and naked ones if asked, until none is left. */
-void nonet_place_singles(logic_board *board, unit_set units, bool naked);
 
 /* The unit that holds all the places for a digit in `unit`, and others besides; or NONE. */
 int nonet_locking_unit(const logic_board *board, int unit, int digit);
