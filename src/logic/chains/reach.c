@@ -130,7 +130,7 @@ static bool is_either(const reach_table *reach, const graph_node *first, int sec
 void nonet_reach_anchors(const reach_table *reach, const link_graph *graph, link_kinds links,
                          node_set *anchors) {
     int width = reach->width;
-    uint16_t ends[9][CELLS + 1]; /* by digit, the relays that make a rival false by being false */
+    uint16_t ends[9][CELLS + 1] = {0}; /* by digit: relays that make a rival false by being false */
     int counts[9] = {0};
     for (int i = 0; i < reach->relay_count; i++) {
         int relay = reach->relays[i];

@@ -60,6 +60,12 @@ static inline bool reach_leads_to(const reach_table *reach, int node, int relay)
     return reach->if_off[relay * reach->width + (node >> 7)][node >> 6 & 1] >> (node & 63) & 1;
 }
 
+static inline void reach_add_leading(const reach_table *reach, int relay, node_set *nodes) {
+    for (int i = 0; i < reach->width; i++) {
+        nodes->bits[i] |= reach->if_off[relay * reach->width + i];
+    }
+}
+
 static inline bool has_node(const node_set *set, int node) {
     return set->bits[node >> 7][node >> 6 & 1] >> (node & 63) & 1;
 }

@@ -130,10 +130,10 @@ static void offer_cycle(chain_walk *walk, trace_hop last, int length) {
 static int list_hops_via(const chain_walk *walk, int via, int except, trace_hop *hops) {
     const graph_node *node = &walk->layer->graph.nodes[via];
     int count = 0;
-    for (unsigned slots = node->paired & walk->pass->links.slots; slots;) {
-        int slot = take_first(&slots);
+    unsigned slots = node->paired & walk->pass->links.slots;
+    for (int slot = 0; slot < SLOTS; slot++) {
         hops[count] = (trace_hop){NONE, via, node->partners[slot], slot};
-        count += node->partners[slot] != except;
+        count += (slots >> slot & 1) & (node->partners[slot] != except);
     }
     return count;
 }
@@ -177,6 +177,23 @@ static int start_walk(chain_walk *walk, int start, unsigned goals, uint8_t flags
     return count;
 }
 
+/* The nodes that make the start true, or a rival of it. A walk need enter no others. */
+static node_set leading_to_goals(const chain_walk *walk, int start, unsigned goals) {
+    const link_graph *graph = &walk->layer->graph;
+    const graph_node *node = &graph->nodes[start];
+    node_set nodes = {0};
+    if (goals & (CYCLES | PLACEMENT)) {
+        reach_add_leading(&walk->layer->reach, start, &nodes);
+    }
+    for (int i = first_rival(node, walk->pass->links.cell_rivals);
+         goals & REMOVAL && i < node->rival_count; i++) {
+        if (graph->nodes[node->rivals[i]].paired & walk->pass->links.slots) {
+            reach_add_leading(&walk->layer->reach, node->rivals[i], &nodes);
+        }
+    }
+    return nodes;
+}
+
 /* Breadth first, so that each true node keeps the first of its shortest paths. */
 static void walk_from(chain_walk *walk, int start, unsigned goals) {
     if (!may_continue(walk->layer->control, 2)) {
@@ -185,7 +202,7 @@ static void walk_from(chain_walk *walk, int start, unsigned goals) {
     uint8_t flags[CANDIDATES];
     int count = start_walk(walk, start, goals, flags);
     int length = goals & PLACEMENT ? 2 : 1;
-    bool goes_anywhere = goals & REMOVAL; /* the others only to nodes that lead back */
+    node_set useful = leading_to_goals(walk, start, goals);
     for (int from = 0, round_end = count; goals && from < count; from++) {
         if (from == round_end) {
             round_end = count;
@@ -213,8 +230,7 @@ static void walk_from(chain_walk *walk, int start, unsigned goals) {
                 offer_cycle(walk, hop, length + 2);
             }
             walk->hops[count] = hop;
-            count += !(flags[hop.node] & REACHED) &
-                     (goes_anywhere || reach_leads_to(&walk->layer->reach, hop.node, start));
+            count += !(flags[hop.node] & REACHED) & has_node(&useful, hop.node);
             flags[hop.node] |= REACHED;
         }
     }

@@ -141,7 +141,7 @@ static bool try_cells(const finder_input *input, aligned_cells *aligned, cell_se
         aligned->blockers[aligned->blocker_count] = candidates;
         aligned->blocker_count += !(candidates & ~digits);
     }
-    if (!aligned->blocker_count) {
+    if (aligned->blocker_count < (input->in_order ? 2 : 1)) {
         return false;
     }
     (aligned->size == 2 ? fill_pair : fill_triplet)(board, aligned);
@@ -155,11 +155,21 @@ static bool try_cells(const finder_input *input, aligned_cells *aligned, cell_se
     return found->removal_count > 0;
 }
 
-static inline cell_set seeing_two_of(cell_set cells) {
+/* A blocker loses at most one digit to each cell. So to be emptied it must share a digit with all
+ * of them, but for one of three if it has only two digits. */
+typedef struct blocker_table {
+    cell_set few, bivalue; /* the cells that can block, and those of them that have two digits */
+    cell_set akin[CELLS];  /* the cells that share a digit with each */
+} blocker_table;
+
+/* The cells that could help to empty two blockers. The `lax` ones need share no digit with them. */
+static inline cell_set helping_two_of(const blocker_table *table, cell_set blockers, cell_set lax) {
     cell_set once = {0};
     cell_set twice = {0};
-    while (any_cell(cells)) {
-        cell_set peers = peers_of(take_cell(&cells));
+    while (any_cell(blockers)) {
+        int blocker = take_cell(&blockers);
+        cell_set peers =
+            peers_of(blocker) & (table->akin[blocker] | -(uint64_t)has_cell(lax, blocker));
         twice |= once & peers;
         once |= peers;
     }
@@ -167,13 +177,11 @@ static inline cell_set seeing_two_of(cell_set cells) {
 }
 
 /* Tries as third cell each blocker of the pair's earlier cell, then of its later one. */
-static bool try_thirds(const finder_input *input, aligned_cells *aligned, cell_set few,
-                       cell_set shared, found_step *found) {
-    if (!several_cells(shared)) {
-        return false;
-    }
+static bool try_thirds(const finder_input *input, aligned_cells *aligned,
+                       const blocker_table *table, cell_set shared, found_step *found) {
     cell_set pair = just(aligned->cells[0]) | just(aligned->cells[1]);
-    cell_set thirds = seeing_two_of(shared) & few & ~pair;
+    cell_set lax = table->bivalue & table->akin[aligned->cells[0]] & table->akin[aligned->cells[1]];
+    cell_set thirds = helping_two_of(table, shared, lax) & table->few & ~pair;
     if (!any_cell((pair | shared) & input->unseen->cells)) {
         thirds &= input->unseen->cells;
     }
@@ -230,40 +238,38 @@ static cell_set cells_of_pairs(const logic_board *board, const cell_set holders[
     return cells;
 }
 
-/* In order, simpler rungs have taken all that needs fewer than two blockers. A blocker loses at
- * most one digit to each cell, so one of three digits shares a digit with each, and one of two with
- * two. */
+/* Simpler rungs take all that needs fewer than two blockers, so in order there is less to try. */
 bool nonet_find_exclusion(const finder_input *input, found_step *found) {
     const logic_board *board = input->board;
-    cell_set bivalue = nonet_board_cells_with(board, 2, 2);
-    cell_set few = nonet_board_cells_with(board, 2, input->size);
+    blocker_table table;
+    table.bivalue = nonet_board_cells_with(board, 2, 2);
+    table.few = input->size == 2 ? table.bivalue : nonet_board_cells_with(board, 2, 3);
     cell_set open = nonet_board_cells_with(board, 2, 9);
     cell_set holders[9];
     board_all_holders(board, holders);
-    if (input->size == 2 && input->in_order) {
-        open = cells_of_pairs(board, holders, open, bivalue);
-    }
-    cell_set akin[CELLS]; /* the cells that share a digit with each */
-    cell_set passed = {0};
-    aligned_cells aligned = {.size = input->size};
-    while (any_cell(open)) {
-        int later = take_cell(&open);
-        akin[later] = input->in_order ? (cell_set){0} : few;
-        for (unsigned digits = board->candidates[later]; digits;) {
-            akin[later] |= holders[take_first(&digits)];
+    cell_set laters = input->size == 2 && input->in_order
+                          ? cells_of_pairs(board, holders, open, table.bivalue)
+                          : open;
+    while (any_cell(laters) && any_cell(open)) {
+        int cell = take_cell(&open);
+        table.akin[cell] = input->in_order ? (cell_set){0} : ~(cell_set){0};
+        for (unsigned digits = board->candidates[cell]; digits;) {
+            table.akin[cell] |= holders[take_first(&digits)];
         }
-        cell_set near = few & peers_of(later) & (akin[later] | bivalue);
-        for (cell_set partners = seeing_two_of(near) & passed; any_cell(partners);) {
-            int earlier = take_cell(&partners);
-            aligned.cells[0] = earlier;
-            aligned.cells[1] = later;
-            cell_set shared = near & peers_of(earlier) & (akin[earlier] | (akin[later] & bivalue));
+    }
+    aligned_cells aligned = {.size = input->size};
+    for (cell_set passed = {0}; any_cell(laters); passed |= just(aligned.cells[1])) {
+        int later = aligned.cells[1] = take_cell(&laters);
+        cell_set near = table.few & peers_of(later) & (table.akin[later] | table.bivalue);
+        cell_set lax = table.bivalue & table.akin[later];
+        for (cell_set partners = helping_two_of(&table, near, lax) & passed; any_cell(partners);) {
+            int earlier = aligned.cells[0] = take_cell(&partners);
+            cell_set shared = near & peers_of(earlier) & (table.akin[earlier] | lax);
             if (aligned.size == 2 ? try_cells(input, &aligned, shared, found)
-                                  : try_thirds(input, &aligned, few, shared, found)) {
+                                  : try_thirds(input, &aligned, &table, shared, found)) {
                 return true;
             }
         }
-        passed |= just(later);
     }
     return false;
 }
