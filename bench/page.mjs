@@ -1,5 +1,5 @@
 // Times the page in Chromium: node bench/page.mjs [PUZZLES-OF-A-KIND [PART...]]
-// The parts are ready, watch, new, hints, practice and pictures. The last needs ImageMagick.
+// The parts are ready, watch, new, kinds, hints, practice and pictures. The last needs ImageMagick.
 //
 // A latency runs from the browser's stamp on a real click to the first frame that shows its result.
 import assert from "node:assert/strict";
@@ -113,18 +113,48 @@ async function timeStops(visit, runMilliseconds) {
   console.log(`Stop, spread over the run: ${spread(times)}`);
 }
 
+let lastSeed = 0;
+
+/** Of the size and kind that the dialog has. */
+async function timeNewPuzzle(visit, level) {
+  await visit.click("#new");
+  await visit.page.type("#seed", `${++lastSeed}`);
+  return timeClick(visit, `#new-${level}`, "#title", new RegExp(` ${lastSeed}$`));
+}
+
 async function timeNewPuzzles(visit) {
   await visit.click("#tab-play");
-  let seed = 0;
   for (const level of LEVELS) {
     const times = [];
-    while (times.length < PUZZLES) {
-      await visit.click("#new");
-      await visit.page.type("#seed", `${++seed}`);
-      times.push(await timeClick(visit, `#new-${level}`, "#title", new RegExp(` ${seed}$`)));
-    }
+    while (times.length < PUZZLES) times.push(await timeNewPuzzle(visit, level));
     console.log(`New puzzle, ${level}: ${spread(times)}`);
   }
+}
+
+async function chooseKind(visit, kind) {
+  await visit.click("#new", "#kind-choice summary");
+  await visit.page.waitForSelector("#kinds input");
+  await visit.click(`#kinds [value="${kind}"]`);
+  const values = (selector, name) =>
+    visit.page.$$eval(selector, (all, key) => all.map((each) => each[key]), name);
+  const kinds = await values("#kinds input:enabled", "value");
+  const offered = await values("#levels button:enabled", "id");
+  await visit.click("#new-dialog .close");
+  return { kinds, levels: LEVELS.filter((level) => offered.includes(`new-${level}`)) };
+}
+
+/** A 9x9 of each other kind, with its levels in turn. */
+async function timeKinds(visit) {
+  await visit.click("#tab-play");
+  for (const kind of (await chooseKind(visit, "")).kinds.filter(Boolean)) {
+    const { levels } = await chooseKind(visit, kind);
+    const times = [];
+    while (times.length < PUZZLES)
+      times.push(await timeNewPuzzle(visit, levels[times.length % levels.length]));
+    const slowest = levels[times.indexOf(Math.max(...times)) % levels.length];
+    console.log(`New ${kind}: ${spread(times)}, the slowest ${slowest}`);
+  }
+  await chooseKind(visit, "");
 }
 
 /** The grids on the teacher's path at which the singles have run out. Other hints take no time. */
@@ -220,6 +250,7 @@ const PARTS = {
   ready: timeReady,
   watch: timeWatch,
   new: timeNewPuzzles,
+  kinds: timeKinds,
   hints: timeHints,
   practice: timePractice,
   pictures: timePictures,

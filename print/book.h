@@ -5,7 +5,8 @@
 #include "commands/print.h"
 #include "words.h"
 
-/* The level of a full grid, which leaves nothing to rate. */
+/* The level of a full grid, which leaves nothing to rate, or of one whose rating ran out of time.
+ */
 enum { NO_LEVEL = NONET_LEVELS };
 
 static const char *const level_names[NO_LEVEL + 1] = {"easy",   "medium",  "hard",

@@ -4,6 +4,7 @@
 #include "input/input.h"
 #include "kinds.h"
 #include "pipeline/pipeline.h"
+#include "system/timeout.h"
 #include "text.h"
 
 #include <glib.h>
@@ -14,7 +15,7 @@ enum { LARGEST_CHUNK = 256, HIGHEST_EXPERT_RATING = 64 };
 
 /* Only the givens are printed, so they alone must have one solution. */
 static const nonet_result *solve_givens(nonet_request *solve, const nonet_record *record,
-                                        nonet_sudoku *givens) {
+                                        nonet_sudoku *givens, double timeout) {
     nonet_view view = nonet_sudoku_view(record->sudoku);
     view.marks = view.eliminated = view.notes = NULL;
     view.entries = NULL;
@@ -22,7 +23,8 @@ static const nonet_result *solve_givens(nonet_request *solve, const nonet_record
         nonet_sudoku_set(givens, &view) != NONET_OK) {
         fail("out of memory");
     }
-    return nonet_ask(solve, givens, NULL);
+    time_limit timer;
+    return nonet_ask(solve, givens, start_time_limit(&timer, timeout));
 }
 
 static void refuse_puzzle(const book_entry *entry, const nonet_record *record,
@@ -86,10 +88,14 @@ static exit_status read_entries(book_plan *book, const arguments *parsed) {
         }
         book_entry next = {.source = input_name(in), .line = record->line};
         const char *cause = NULL;
-        const nonet_result *result = record->fault ? NULL : solve_givens(solve, record, givens);
+        const nonet_result *result =
+            record->fault ? NULL : solve_givens(solve, record, givens, parsed->timeout);
         if (!result) {
             note("%s:%" PRIu64 ": %s", next.source, next.line, record->fault);
             status = STATUS_TROUBLE;
+        } else if (result->status == NONET_STOPPED) {
+            note("%s:%" PRIu64 ": stopped at the time limit, so the puzzle is left out",
+                 next.source, next.line);
         } else if (result->status != NONET_UNIQUE) {
             refuse_puzzle(&next, record, result);
             status = result->error || status == STATUS_TROUBLE ? STATUS_TROUBLE : STATUS_IMPROPER;
@@ -108,7 +114,7 @@ static exit_status read_entries(book_plan *book, const arguments *parsed) {
     finish_notes();
     book->entries = (book_entry *)entries.bytes;
     book->count = entries.size / sizeof(book_entry);
-    return status;
+    return status == STATUS_SUCCESS && book->count == 0 ? STATUS_TROUBLE : status;
 }
 
 static int level_of(const nonet_result *rated) {
@@ -124,13 +130,21 @@ static int level_of(const nonet_result *rated) {
 }
 
 /* Only the level is printed, so rating stops short of the slow techniques of the last one. */
-static void rate_entries(void *book, reply *to) {
+static void rate_entries(void *context, reply *to) {
+    book_plan *book = context;
     nonet_request *request = start_request(&(arguments){.command = &print_command}, "rate");
     set_number(request, "ceiling", HIGHEST_EXPERT_RATING);
     for (size_t i = 0; i < reply_chunk(to).puzzles; i++) {
-        book_entry *entry = &((book_plan *)book)->entries[reply_chunk(to).first + i];
+        book_entry *entry = &book->entries[reply_chunk(to).first + i];
         nonet_sudoku *sudoku = sudoku_of(entry);
-        entry->level = level_of(nonet_ask(request, sudoku, NULL));
+        time_limit timer;
+        const nonet_result *rated =
+            nonet_ask(request, sudoku, start_time_limit(&timer, book->request->arguments.timeout));
+        if (rated->status == NONET_STOPPED) {
+            reply_note(to, "%s:%" PRIu64 ": stopped at the time limit, so the puzzle has no level",
+                       entry->source, entry->line);
+        }
+        entry->level = rated->status == NONET_STOPPED ? NO_LEVEL : level_of(rated);
         nonet_sudoku_free(sudoku);
     }
     nonet_request_free(request);

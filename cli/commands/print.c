@@ -235,6 +235,6 @@ const command print_command = {
                 "      nonet print --per-page 4 --answers -o hard.pdf\n"
                 "  nonet generate -n 100 --difficulty easy,medium,hard |\n"
                 "      nonet print --book --paper 6x9 --large-print --print-shop -o book.pdf\n",
-    .takes = TAKES_INPUT | TAKES_VARIANT | TAKES_OUTPUT | TAKES_THREADS,
+    .takes = TAKES_INPUT | TAKES_VARIANT | TAKES_OUTPUT | TAKES_THREADS | TAKES_TIMEOUT,
     .run = run_print,
 };

@@ -93,3 +93,12 @@ test("the shared puzzles print, with every word inside the margins", needsCollec
     }
   }
 });
+
+test("--timeout leaves out a puzzle that the search cannot finish", needsCollections, () => {
+  const [slow] = readFileSync(join(collections, "variants/unfinished.jsonl"), "utf8").split("\n");
+  const { status, stderr, path } = print("--timeout 0.3", [easy, slow, hard]);
+  assert.deepEqual([status, readPages(path).length], [0, 2]);
+  assert.match(stderr, /:2: stopped at the time limit, so the puzzle is left out/);
+  const alone = print("--timeout 0.05", [slow]);
+  assert.deepEqual([alone.status, alone.files], [2, []]);
+});
