@@ -334,3 +334,26 @@ test("the shared examples give their puzzles, or are refused", needsCollections,
     assert.deepEqual(facts(record), facts(wanted), name);
   }
 });
+
+test("a JSudoku string that is wrapped anywhere is one puzzle", () => {
+  const whole = `3x3::k:1281:1281:${"0000:".repeat(79)}`;
+  const next = `\n1${"0".repeat(80)}\n`;
+  for (const width of [9, 60, 81, 100, whole.length - 3, whole.length - 1]) {
+    const wrapped = whole.match(new RegExp(`.{1,${width}}`, "g")).join("\n");
+    assert.deepEqual(read(wrapped + next).map(rulesOf), [[CAGE], []], wrapped);
+  }
+  const [cut, ...others] = read(`${whole.slice(0, 100)}\n${whole.slice(100, 300)}${next}`);
+  assert.match(cut.error, /damaged/);
+  assert.equal(others.length, 1);
+  const halves = [whole.slice(0, 200), whole.slice(200)];
+  assert.deepEqual(read(halves.join("\n\n")).map(rulesOf), [[CAGE]]);
+  assert.equal(read(`Code: ${halves.join("\n")}`).length, 1);
+});
+
+test("a size and the names of rules are an empty grid, unless they are a title", () => {
+  assert.deepEqual(read("4x4 diagonals\n").map(rulesOf), [[FALLING, RISING]]);
+  assert.deepEqual(nonet(["count", "4x4"]).lines, ["288"]);
+  assert.deepEqual(nonet(["count", "4x4 diagonals"]).lines, ["48"]);
+  assert.equal(read(`4x4\n1...${".".repeat(12)}\n`).length, 1);
+  assert.deepEqual(read("9x9 diagonal\nto follow"), []);
+});

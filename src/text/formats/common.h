@@ -17,10 +17,11 @@ bool nonet_read_libresudoku(const node *object, nonet_buffer *drafts);
 /* As nonet_read_block. */
 typedef int block_format(span lines, bool is_final, draft *out);
 block_format nonet_read_iss_lines, nonet_read_sadman, nonet_read_simple_sudoku,
-    nonet_read_solo_save;
+    nonet_read_solo_save, nonet_read_wrapped_jsudoku;
 
 block_format nonet_read_own_grid;
 
+bool nonet_starts_wrapped_jsudoku(span line);
 bool nonet_starts_own_grid(span line);
 bool nonet_starts_simple_sudoku(span line);
 bool nonet_is_iss(span line);

@@ -76,6 +76,9 @@ static block_format *block_format_of(span line) {
     if (nonet_starts_own_grid(line)) {
         return nonet_read_own_grid;
     }
+    if (nonet_starts_wrapped_jsudoku(line)) {
+        return nonet_read_wrapped_jsudoku;
+    }
     if (nonet_is_iss(line)) {
         return nonet_read_iss_lines;
     }

@@ -1,14 +1,17 @@
 /* The strings in which forums pass 9x9 killers and jigsaws. */
 #include "text/formats/import.h"
 
+static bool starts_jsudoku(span line) {
+    return starts_with(line, "3x3::k:") || starts_with(line, "3x3:d:k:");
+}
+
 /* JSudoku: 3x3:d:k: and a number for each cell, which is its cage's sum times 256 plus the cage's
  * own number. The d is for both diagonals. */
 bool nonet_read_jsudoku(span line, draft *out) {
     span rest = trimmed_of(line, " \t\"'`");
     bool is_diagonal = starts_with(rest, "3x3:d:k:");
     importer self;
-    if (!(is_diagonal || starts_with(rest, "3x3::k:")) ||
-        !nonet_start_import(&self, out, "JSudoku", 9)) {
+    if (!starts_jsudoku(rest) || !nonet_start_import(&self, out, "JSudoku", 9)) {
         return false;
     }
     out->source = rest;
@@ -31,6 +34,71 @@ bool nonet_read_jsudoku(span line, draft *out) {
     }
     nonet_import_cages(&self, labels, sums);
     return nonet_end_import(&self);
+}
+
+static bool is_in_jsudoku(char c) {
+    return is_digit(c) || c == ':';
+}
+
+enum { JSUDOKU_COLONS = 3 + CELLS, LONGEST_NUMBER = 5 };
+
+/* From the start of the string in a line, or empty. */
+static span jsudoku_in(span line) {
+    while (line.at < line.end && !starts_jsudoku(line)) {
+        line.at = find_any((span){line.at + 1, line.end}, "3");
+    }
+    return line;
+}
+
+bool nonet_starts_wrapped_jsudoku(span line) {
+    if (!contains_any(line, "k") || !is_in_jsudoku(line.end[-1])) {
+        return false;
+    }
+    span start = jsudoku_in(line);
+    return length_of(start) > 0 && occurrences(start, ':') < JSUDOKU_COLONS;
+}
+
+/* A line with no colon may be the last number, but not another puzzle. */
+static bool continues_jsudoku(span line) {
+    return count_where(line, is_in_jsudoku) == length_of(line) &&
+           (has_any(line, ":") || length_of(line) <= LONGEST_NUMBER);
+}
+
+/* A post may wrap the string anywhere, even within a number. A colon ends each of them. */
+int nonet_read_wrapped_jsudoku(span lines, bool is_final, draft *out) {
+    char joined[JSUDOKU_COLONS * (LONGEST_NUMBER + 1)];
+    int length = 0;
+    span rest = lines;
+    span first = take_line(&rest);
+    span piece = jsudoku_in(first);
+    const char *second = rest.at;
+    span taken = {lines.at, second};
+    while (length + length_of(piece) <= (int)sizeof joined &&
+           (length == 0 || continues_jsudoku(piece))) {
+        memcpy(joined + length, piece.at, length_of(piece));
+        length += length_of(piece);
+        taken.end = length_of(piece) > 0 ? rest.at : taken.end;
+        if (occurrences((span){joined, joined + length}, ':') >= JSUDOKU_COLONS) {
+            break;
+        }
+        if (rest.at == rest.end) {
+            if (!is_final) {
+                return -1;
+            }
+            break;
+        }
+        piece = take_line(&rest);
+    }
+    if (taken.end == second) {
+        return 0;
+    }
+    if (starts_jsudoku(first)) {
+        nonet_read_jsudoku((span){joined, joined + length}, out);
+    } else {
+        nonet_fault(out, "a JSudoku string must begin its line");
+    }
+    out->source = taken;
+    return length_of(taken);
 }
 
 static int sum_in(char c) {

@@ -326,6 +326,22 @@ bool nonet_read_own_line(span line, draft *out) {
     return false;
 }
 
+bool nonet_read_size_and_names(span line, draft *out) {
+    span rest = line;
+    span size = take_word(&rest, " ");
+    bool is_mine = size_named(size);
+    for (span word; is_mine && length_of(word = take_word(&rest, " ")) > 0;) {
+        is_mine = variant_named(word) >= 0;
+    }
+    if (is_mine) {
+        nonet_sudoku sudoku;
+        sudoku.rules = sudoku.rule_cells = (nonet_buffer){0};
+        read_with_rules(size, line, &sudoku, out);
+        nonet_release_sudoku(&sudoku);
+    }
+    return is_mine;
+}
+
 bool nonet_read_plain_size(span line, draft *out) {
     span best = {line.at, line.at};
     for (span rest = line, word; length_of(word = take_word(&rest, BETWEEN_WORDS)) > 0;) {

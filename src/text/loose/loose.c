@@ -194,6 +194,10 @@ static line_mode start_line(loose *self, span *line, bool is_whole) {
     if (length_of(*line) <= MAX_CELLS && occurrences(*line, '.') == length_of(*line)) {
         self->dotted_size = nonet_size_for(length_of(*line));
     }
+    if (self->line == 1 && length_of(*line) < (int)sizeof self->short_line) {
+        memcpy(self->short_line, line->at, length_of(*line));
+        self->short_line[length_of(*line)] = '\0';
+    }
     const char *bracket = nonet_find_list(*line);
     if (bracket) {
         return start_list(self, line, bracket);
@@ -266,6 +270,7 @@ void nonet_take_loose(loose *self, span text, bool ends_line) {
     span line = nonet_fold(text, &self->folded);
     bool is_whole = ends_line && self->mode == LINE_UNREAD;
     self->was_words = false;
+    self->short_line[0] = '\0';
     if (is_whole && (self->block.size > 0 || nonet_starts_block(line))) {
         char *room = buffer_extend(&self->block, length_of(line) + 1);
         if (room) {
@@ -329,6 +334,15 @@ void nonet_take_dotted_line(loose *self) {
         memset(cells, '.', sizeof cells);
         nonet_read_other_size((span){cells, cells + (size_t)self->dotted_size * self->dotted_size},
                               &empty);
+        nonet_take_draft(self, &empty, STANDS_ALONE);
+    }
+}
+
+void nonet_take_size_line(loose *self) {
+    draft empty = {.line = 1};
+    if (nonet_read_size_and_names(span_of(self->short_line), &empty)) {
+        empty.source = (span){0};
+        self->found = (finds){.drafts = self->found.drafts};
         nonet_take_draft(self, &empty, STANDS_ALONE);
     }
 }

@@ -23,7 +23,8 @@ struct loose {
     finds found;
     bool was_words;           /* the last line had no cells, so it may be a table's header */
     uint64_t share_code_line; /* of a comment that may be GNOME Sudoku's share code */
-    int dotted_size; /* of the empty grid that a line of dots may be, if it is not a rule */
+    int dotted_size;     /* of the empty grid that a line of dots may be, if it is not a rule */
+    char short_line[96]; /* the first, if it fits, until another comes */
     bool lacks_memory;
 
     int nesting;  /* of this text in the strings of others */
@@ -50,6 +51,9 @@ void nonet_close_loose(loose *self);
 
 /* Takes such a line for a puzzle, for a text that has nothing else. */
 void nonet_take_dotted_line(loose *self);
+
+/* Likewise a first line such as "4x4 diagonals", which would be a title if anything followed. */
+void nonet_take_size_line(loose *self);
 
 /* Whether the drafts found so far may yet be changed, as by a matrix's transposing. */
 static inline bool loose_holds_drafts(const loose *self) {

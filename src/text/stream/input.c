@@ -73,6 +73,7 @@ static void end_input(input *self) {
     nonet_close_loose(&self->loose);
     if (!given->any_kept && self->loose.found.drafts.size == 0 && self->line <= 2) {
         nonet_take_dotted_line(&self->loose);
+        nonet_take_size_line(&self->loose);
     }
     queue_finds(self);
     draft last = {.line = 1};
