@@ -192,10 +192,40 @@ static void a_path_knows_when_it_has_lost_the_solution(void **state) {
     path->solution = (nonet_grid){0};
 }
 
+/* Whichever this CPU takes, the portable scans must give the same. */
+static void every_width_of_scan_agrees(void **state) {
+    (void)state;
+    const board_scans *scans[] = {&nonet_portable_scans, best_scans()};
+    uint64_t seed = 6;
+    for (int number = 0; number < 300; number++) {
+        nonet_grid solution;
+        nonet_grid puzzle = quick_puzzle(&seed, &solution);
+        logic_board boards[2];
+        for (int i = 0; i < 2; i++) {
+            assert_true(scans[i]->load(&boards[i], &puzzle));
+            scans[i]->place_singles(&boards[i], number % 3 ? ALL_UNITS : BOXES, number % 2);
+            assert_true(nonet_board_is_consistent(&boards[i]));
+        }
+        assert_memory_equal(boards[0].constraints, boards[1].constraints,
+                            sizeof boards->constraints);
+        assert_int_equal(scans[0]->units_with_twins(boards), scans[1]->units_with_twins(boards));
+        for (int pointing = 0; pointing < 2; pointing++) {
+            unsigned digits = scans[0]->intersecting_digits(boards, ALL_DIGITS, pointing);
+            assert_int_equal(digits, scans[1]->intersecting_digits(boards, ALL_DIGITS, pointing));
+            for (int i = 0; i < 9 * UNITS; i++) {
+                bool is_found = nonet_locking_unit(boards, i / 9, i % 9) != NONE &&
+                                (i / 9 >= FIRST_BOX) == pointing;
+                assert_true(!is_found || digits >> i % 9 & 1);
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(finds_each_drawn_pattern),
         cmocka_unit_test(finds_each_played_position),
+        cmocka_unit_test(every_width_of_scan_agrees),
         cmocka_unit_test(the_scale_never_steps_down),
         cmocka_unit_test(the_search_for_loops_can_be_stopped),
         cmocka_unit_test(a_path_knows_when_it_has_lost_the_solution),

@@ -72,16 +72,19 @@ static nonet_status rate(nonet_request *self, const nonet_sudoku *sudoku) {
         return grade(self, sudoku, (int)number_of(self, CEILING));
     }
     nonet_position position;
-    nonet_status status = nonet_begin_reasoning(self, sudoku, &position);
+    /* Most are givens alone, and so easy that making their position would add a twentieth. */
+    bool is_plain = !sudoku->has_marks && !sudoku->has_position && !is_given(self, POSITION) &&
+                    nonet_logic_of(self);
+    nonet_status status = is_plain ? NONET_OK : nonet_begin_reasoning(self, sudoku, &position);
     if (status != NONET_OK) {
         return status;
     }
     const nonet_stop reporting = {report_and_poll, self};
     const nonet_rate_options chosen = {.size = sizeof chosen,
-                                       .position = &position,
+                                       .position = is_plain ? NULL : &position,
                                        .ceiling = (int)number_of(self, CEILING),
                                        .stop = self->listener ? &reporting : self->stop};
-    status = nonet_rate(self->logic, NULL, &chosen, &state->rating);
+    status = nonet_rate(self->logic, classic_grid(sudoku->givens), &chosen, &state->rating);
     show_rating(self, status, state->rating);
     return chosen.ceiling ? status : nonet_end_reasoning(self, status);
 }
