@@ -197,6 +197,20 @@ inChromium("learning", (test) => {
     assert.match(await visit.cell(cell), new RegExp(`struck.* ${digit}`));
   });
 
+  test("on a short screen, Previous and Next of Other ways stay in view", {
+    puzzle,
+    screen: { ...PHONE, width: 640, height: 320 },
+  }, async (visit) => {
+    await visit.click("#hint", "#hint");
+    await visit.choose("Other ways");
+    await visit.until(() => document.getElementById("ways-dialog").open);
+    await visit.page.$eval("#ways-dialog .chips:last-of-type button", (last) => last.click());
+    const isCut = ({ scrollHeight, clientHeight }) => scrollHeight > clientHeight;
+    await visit.page.setViewport({ ...PHONE, width: 568, height: 240 });
+    assert.ok(await visit.page.$eval("#status", isCut));
+    assert.ok((await visit.box(".offers button")).bottom <= (await visit.box("#status")).bottom);
+  });
+
   test("a hint leads to its lesson, and is still there after it", { puzzle }, async (visit) => {
     await visit.click("#hint", "#hint");
     const hint = await visit.text();

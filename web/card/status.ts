@@ -112,19 +112,13 @@ function solved(): Message {
   const came = player.filter((digit, cell) => digit && digit === first[cell]).length;
   const [own, helped] = [countFilled(player) - came, countFilled(solver)];
   const others = [
-    came ? `${plural(came, "digit")} that came with the position` : "",
-    helped ? `${plural(helped, "digit")} from the solver` : "",
-  ].filter(Boolean);
-  if (own <= helped && !(came && own)) {
-    const yours = came ? `, and ${plural(came, "digit")} came with the position` : "";
-    const lines = [
-      helped
-        ? `The solver filled ${plural(helped, "cell")}${yours}.`
-        : came
-          ? "It came solved."
-          : "Every cell is given.",
-    ];
-    return { tone: "good", headline: "Solved", lines };
+    came && `${plural(came, "digit")} that came with the position`,
+    helped && `${plural(helped, "digit")} from the solver`,
+  ].filter((words) => words !== 0);
+  if (own <= helped) {
+    const bySolver = `The solver filled ${plural(helped, "cell")}.`;
+    const line = helped ? bySolver : came ? "It came solved." : "Every cell is given.";
+    return { tone: "good", headline: "Solved", lines: [line] };
   }
   const share = others.length > 0 ? `with ${listOf(others)}` : "all by yourself";
   const rules = shape ? "Every rule holds." : "Every row, column and box holds 1 to 9.";
