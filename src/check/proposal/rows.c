@@ -114,7 +114,8 @@ void nonet_end_block(row_block *self) {
         grid->count += self->numbered_rows;
     }
     if (self->is_surplus && !is_whole(self)) {
-        self->last->count += grid->count;
+        /* One that is short has no cells stored, so it must not add up to a whole grid. */
+        self->last->count += self->last->count >= size * size ? grid->count : 0;
     } else if (self->rows * 2 > size && !(self->is_check && self->last->count)) {
         bool has_cells = grid->count == size * size;
         memcpy(self->last, grid, offsetof(proposal, cells) + (has_cells ? grid->count : 0));
