@@ -212,7 +212,10 @@ bool nonet_find_hidden_subset(const finder_input *input, found_step *found) {
 
 bool nonet_find_direct_subset(const finder_input *input, found_step *found) {
     keep_units_with_hidden_pairs(input);
-    return scan_units(input, input->size + 1, direct_in, found);
+    /* A triple is tried after naked singles. Then two cells beside it both have both their digits,
+     * so it takes three for a digit to have one place there. */
+    int beside = input->in_order && input->size == 3 ? 3 : 1;
+    return scan_units(input, input->size + beside, direct_in, found);
 }
 
 #endif
