@@ -94,8 +94,14 @@ nonet_status nonet_start_sketch(kind_maker *self, uint64_t attempt) {
     sketch *draft = &self->sketch;
     bool is_jigsaw = has_kind(&self->asked, KIND_JIGSAW);
     nonet_status status = is_jigsaw || self->is_shaped ? NONET_OK : set_rules(self, false);
-    if (status == NONET_OK) {
+    if (self->uses_left > 0) {
+        self->uses_left--;
+        start_clues(self);
+    } else if (status == NONET_OK) {
         status = is_jigsaw ? fill_jigsaw(self, attempt) : fill(self, attempt);
+        /* Such a grid takes longer to find than to weaken. */
+        self->uses_left =
+            status == NONET_OK && has_kind(&self->asked, KIND_NON_CONSECUTIVE) ? 15 : 0;
     }
     if (status != NONET_OK) {
         return status;

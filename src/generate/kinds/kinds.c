@@ -67,6 +67,7 @@ nonet_status nonet_make_kind(kind_maker *self, const kind_request *asked, uint64
     self->stop = stop;
     self->made = made;
     self->failure = NONET_OK;
+    self->uses_left = 0;
     *level = ANY_LEVEL;
     uint64_t key = (uint64_t)asked->kinds << 24 | asked->size << 16 | (asked->level + 1) << 8 |
                    self->asked.symmetry;

@@ -15,6 +15,7 @@ struct kind_maker {
     int level;            /* of the sketch as it stands */
 
     nonet_sudoku base; /* with the rules that every sketch of the grid has */
+    int uses_left;     /* how many more attempts start from the full grid that the sketch has */
     bool is_shaped;    /* the sketch has the units of `base` */
     unit_map map;
     uint8_t region_of[MAX_CELLS];

@@ -25,26 +25,46 @@ static int grade(kind_maker *self, int most) {
     return status == NONET_OK ? (int)found.level : most < NONET_LEVEL_EXTREME ? most + 1 : most;
 }
 
-/* After nonet_deduce has fallen short: whether the sketch has one solution. If `guesses` do not
- * tell, the general search may, however long it takes; but on a large grid that could be hours. */
-static bool is_proper(kind_maker *self, int guesses, bool may_search) {
-    nonet_status status = nonet_judge_sketch(&self->sketch, guesses);
-    if (status == NONET_LIMIT && may_search && self->asked.size <= 9) {
-        self->solver = self->solver ? self->solver : nonet_general_create();
-        status = self->solver && nonet_finish_sketch(self)
-                     ? nonet_general_load(self->solver, self->made, self->stop)
-                     : NONET_NO_MEMORY;
-        status = status == NONET_OK
-                     ? nonet_general_solve(self->solver, NULL, self->stop, NULL, NULL)
-                     : status;
-        self->failure =
-            status == NONET_STOPPED || status == NONET_NO_MEMORY ? status : self->failure;
-    }
-    return status == NONET_UNIQUE;
+/* A sign that the sketch has just lost, turned round. Any second solution must obey that. */
+static nonet_status add_opposite(kind_maker *self, const sketch_clue *sign) {
+    return nonet_add_rule(self->made, (rule){RULE_GREATER, .cell_count = 2},
+                          (uint16_t[]){sign->cells[1], sign->cells[0]}, NULL);
 }
 
-/* How a change is tested, where it is not by a level. */
-enum { UNTESTED = -3, BY_INNIES = -2, BY_GUESSING = NONET_LEVEL_EXTREME };
+/* The general search, however long it takes. `lost` is a mark without which the sketch may no
+ * longer be proper, or NULL. */
+static bool is_proven_proper(kind_maker *self, const sketch_clue *lost) {
+    bool has_opposite = lost && lost->type == RULE_GREATER;
+    self->solver = self->solver ? self->solver : nonet_general_create();
+    nonet_status status = self->solver && nonet_finish_sketch(self) ? NONET_OK : NONET_NO_MEMORY;
+    status = status == NONET_OK && has_opposite ? add_opposite(self, lost) : status;
+    status = status == NONET_OK ? nonet_general_load(self->solver, self->made, self->stop) : status;
+    if (status == NONET_OK) {
+        status = has_opposite ? nonet_general_find(self->solver, NULL, self->sketch.solution,
+                                                   self->stop, NULL)
+                              : nonet_general_solve(self->solver, NULL, self->stop, NULL, NULL);
+    }
+    self->failure = status == NONET_STOPPED || status == NONET_NO_MEMORY ? status : self->failure;
+    return status == (has_opposite ? NONET_UNSOLVABLE : NONET_UNIQUE);
+}
+
+/* After nonet_deduce has fallen short: whether the sketch has one solution. If `guesses` do not
+ * tell, the general search may; but on a large grid that could take hours. */
+static bool is_proper(kind_maker *self, int guesses, bool may_search, const sketch_clue *lost) {
+    nonet_status status = nonet_judge_sketch(&self->sketch, guesses);
+    return status == NONET_LIMIT && may_search && self->asked.size <= 9
+               ? is_proven_proper(self, lost)
+               : status == NONET_UNIQUE;
+}
+
+/* How a change is tested, where it is not by a level. The first two are for marks alone. */
+enum {
+    BY_SEARCH = -5,
+    BY_FEW_GUESSES = -4,
+    UNTESTED = -3,
+    BY_INNIES = -2,
+    BY_GUESSING = NONET_LEVEL_EXTREME
+};
 
 /* Whether the changed sketch has one solution, and passes the test or has a level up to it. If the
  * change took away only the digits of some cells, they are listed. */
@@ -67,7 +87,7 @@ static bool passes(kind_maker *self, int test, const uint16_t *cells, int count)
     /* Its own guesses see little in large cages. */
     bool searches = test == BY_GUESSING && has_kind(&self->asked, KIND_KILLER);
     int guesses = test == BY_GUESSING && !searches ? MANY_GUESSES : GUESSES;
-    if (test == BY_INNIES || !is_proper(self, guesses, searches)) {
+    if (test == BY_INNIES || !is_proper(self, guesses, searches, NULL)) {
         return false;
     }
     int level = test == BY_GUESSING ? self->level : grade(self, test);
@@ -226,8 +246,8 @@ static bool weaken_killer(kind_maker *self, int most) {
 
 /* ---- Marks --------------------------------------------------------------------------------- */
 
-/* Takes away each mark that the level does not need, or with ANY_LEVEL that a single solution does
- * not; but never the last of its kind. Ends at the level `goal`, and returns how many. */
+/* Takes away each mark that the level does not need, or by guesses or search that a single solution
+ * does not; but never the last of its kind. Ends at the level `goal`, and returns how many. */
 static int remove_marks(kind_maker *self, int most, int goal) {
     sketch *draft = &self->sketch;
     int counts[KINDS + 1] = {0};
@@ -242,9 +262,9 @@ static int remove_marks(kind_maker *self, int most, int goal) {
         puzzle_kind kind = nonet_kind_of_mark(mark->type);
         if (kind != KINDS && !mark->is_gone && counts[kind] > 1) {
             mark->is_gone = true;
-            mark->is_gone = most == ANY_LEVEL
-                                ? nonet_deduce(draft, NULL, 0) || is_proper(self, GUESSES, true)
-                                : passes(self, most, NULL, 0);
+            mark->is_gone = most < UNTESTED ? nonet_deduce(draft, NULL, 0) ||
+                                                  is_proper(self, GUESSES, most == BY_SEARCH, mark)
+                                            : passes(self, most, NULL, 0);
             counts[kind] -= mark->is_gone;
             removed += mark->is_gone;
         }
@@ -283,9 +303,13 @@ static void thin_marks(kind_maker *self, int most) {
         remove_marks(self, most, ANY_LEVEL);
         return;
     }
-    while (remove_marks(self, ANY_LEVEL, ANY_LEVEL) > 0) {
+    /* A search is far quicker once the givens are back. */
+    for (int test = most < NONET_LEVEL_EXTREME ? BY_FEW_GUESSES : BY_SEARCH;; test = BY_SEARCH) {
+        if (remove_marks(self, test, ANY_LEVEL) == 0 && test == BY_SEARCH) {
+            return;
+        }
         self->level = grade(self, most);
-        if (self->level <= most) {
+        if (self->level <= most && test == BY_SEARCH) {
             return;
         }
         restore_givens(self, most);
