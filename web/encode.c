@@ -1,34 +1,29 @@
-/* Writes its input as text for the page, 13 bits in two characters, where base64 has 12. The 91
- * characters are those from '#' to '~' but '<', which could end a script. base/packed.ts reads it.
- */
+/* Writes its input as text for the page: six bytes in seven characters, where base64 takes eight.
+ * The digits, lowest first, are all of ASCII but the three that a browser would not hand back from
+ * a script element: NUL, the carriage return and '<'. base/packed.ts reads it. */
+#include <stdint.h>
 #include <stdio.h>
 
-enum { BASE = 91, PAIR_BITS = 13, SINGLE_BITS = 6 };
+enum { BASE = 125, GROUP = 6 };
 
-static void put_digit(unsigned digit) {
-    putchar((int)('#' + digit + ('#' + digit >= '<')));
+static void put_digit(int digit) {
+    int code = digit + 1;
+    code += code >= '\r';
+    code += code >= '<';
+    putchar(code);
 }
 
 int main(void) {
-    unsigned bits = 0;
-    int count = 0;
-    for (int byte; (byte = getchar()) != EOF;) {
-        bits |= (unsigned)byte << count;
-        count += 8;
-        if (count >= PAIR_BITS) {
-            unsigned pair = bits % (1u << PAIR_BITS);
-            put_digit(pair % BASE);
-            put_digit(pair / BASE);
-            bits >>= PAIR_BITS;
-            count -= PAIR_BITS;
+    for (size_t count = GROUP; count == GROUP;) {
+        unsigned char bytes[GROUP];
+        count = fread(bytes, 1, GROUP, stdin);
+        uint64_t number = 0;
+        for (size_t i = 0; i < count; i++) {
+            number |= (uint64_t)bytes[i] << 8 * i;
         }
-    }
-    /* The padding must come to less than a byte. */
-    if (count > 0) {
-        put_digit(bits % BASE);
-    }
-    if (count > SINGLE_BITS) {
-        put_digit(bits / BASE);
+        for (size_t i = 0; count > 0 && i <= count; i++, number /= BASE) {
+            put_digit((int)(number % BASE));
+        }
     }
     return ferror(stdin) || fflush(stdout) != 0;
 }

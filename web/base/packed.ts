@@ -1,27 +1,25 @@
 // What Assemble.cmake packs into the page: gzipped files, as encode.c writes them, in elements of
 // their own.
 
-const BASE = 91;
-const [PAIR_BITS, SINGLE_BITS] = [13, 6];
-const [FIRST, SKIPPED] = ["#", "<"].map((character) => character.charCodeAt(0));
+const BASE = 125;
+const GROUP = 6;
+const [RETURN, LESS] = ["\r", "<"].map((character) => character.charCodeAt(0));
 
 function decode(text: string): Uint8Array<ArrayBuffer> {
   const codes = new TextEncoder().encode(text);
-  const bytes = new Uint8Array(
-    ((codes.length >> 1) * PAIR_BITS + (codes.length & 1) * SINGLE_BITS) >> 3,
-  );
-  const digit = (code = FIRST): number => code - FIRST - (code > SKIPPED ? 1 : 0);
-  let [bits, count, from] = [0, 0, 0];
-  for (let at = 0; at < bytes.length; at++) {
-    if (count < 8) {
-      bits |= (digit(codes[from++]) + BASE * digit(codes[from++])) << count;
-      count += PAIR_BITS;
+  const groups = Math.ceil(codes.length / (GROUP + 1));
+  const bytes = new DataView(new ArrayBuffer(groups * GROUP));
+  for (let group = 0; group < groups; group++) {
+    const first = group * (GROUP + 1);
+    let number = 0;
+    for (let at = Math.min(first + GROUP, codes.length - 1); at >= first; at--) {
+      const code = codes[at];
+      number = number * BASE + code - (code > LESS ? 3 : code > RETURN ? 2 : 1);
     }
-    bytes[at] = bits;
-    bits >>= 8;
-    count -= 8;
+    bytes.setUint32(group * GROUP, number, true);
+    bytes.setUint16(group * GROUP + 4, number / 2 ** 32, true);
   }
-  return bytes;
+  return new Uint8Array(bytes.buffer, 0, codes.length - groups);
 }
 
 export function unpack(name: "markup" | "main" | "style" | "worker" | "library"): Response {
