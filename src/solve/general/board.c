@@ -26,6 +26,7 @@ static bool place(board *self, int cell) {
     }
     self->work += self->rules->size;
     for (int i = 0; i < count; i++) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.*): each was stored above */
         if (!narrow(self, holders[i], self->cells[holders[i]] ^ digit)) {
 
             return false;
@@ -78,10 +79,11 @@ static bool propagate_machine(board *self, const propagator *machine) {
     uint32_t *marks = memset(self->reached, 0, machine->paths.node_count * sizeof *marks);
     uint32_t *order = marks + machine->paths.node_count;
     uint32_t layers[MAX_CELLS + 2];
+    const size_t length = machine->count;
     uint32_t count = 0;
     order[count++] = machine->paths.node_count - 1;
     layers[0] = 0;
-    for (int i = 0; i < machine->count; i++) {
+    for (size_t i = 0; i < length; i++) {
         layers[i + 1] = count;
         for (uint32_t at = layers[i]; at < layers[i + 1]; at++) {
             const diagram_node *node = &nodes[order[at]];
@@ -95,7 +97,7 @@ static bool propagate_machine(board *self, const propagator *machine) {
     }
     self->work += 4 * count;
     marks[0] = ON_A_PATH;
-    for (int i = machine->count - 1; i >= 0; i--) {
+    for (size_t i = length; i-- > 0;) {
         digit_set kept = 0;
         for (uint32_t at = layers[i]; at < layers[i + 1]; at++) {
             const diagram_node *node = &nodes[order[at]];

@@ -127,10 +127,7 @@ static bool merge_layer(builder *self, int index, const diagram *built) {
 
 nonet_status nonet_build_diagram(diagram_store *store, const diagram_source *source,
                                  const nonet_stop *stop, diagram *built) {
-    builder self;
-    self.store = store;
-    self.source = source;
-    self.layers[0] = 0;
+    builder self = {.store = store, .source = source};
     uint64_t all_labels = 1;
     for (int index = 0; index < source->length; index++) {
         all_labels |= source->labels[index];

@@ -275,7 +275,7 @@ nonet_status nonet_general_count(general_solver *self, const digit_set *within, 
 nonet_status nonet_general_candidates(general_solver *self, const digit_set *within,
                                       const nonet_stop *stop, digit_set *possible) {
     int cell_count = self->rules.cell_count;
-    uint8_t solutions[2][MAX_CELLS];
+    uint8_t solutions[2][MAX_CELLS] = {0};
     memset(possible, 0, cell_count * sizeof *possible);
     nonet_status verdict = nonet_general_solve(self, within, stop, solutions[0], solutions[1]);
     if (verdict != NONET_UNIQUE && verdict != NONET_MULTIPLE) {

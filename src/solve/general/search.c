@@ -44,8 +44,7 @@ bool nonet_start_search(search *self, const problem *rules, const digit_set *wit
         cells_of(first)[cell] = within[cell] & rules->allowed[cell];
         is_possible &= cells_of(first)[cell] != 0;
     }
-    for (int word = 0; word < rules->words; word++) {
-        int left = rules->cell_count - 64 * word;
+    for (int word = 0, left = rules->cell_count; left > 0; word++, left -= 64) {
         first->open.words[word] = bit_range(0, left < 64 ? left - 1 : 63);
     }
     self->depth = is_possible ? 0 : -1;
