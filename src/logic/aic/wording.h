@@ -8,9 +8,6 @@
 /* Appends a line in Eureka notation for each branch that has a link. */
 void nonet_write_eureka(step_text *text, const logic_board *board, const aic_argument *argument);
 
-/* For the general board: notes that the step leans on a clue, and gives its name. */
-const char *nonet_cite_clue(step_builder *builder, int index);
-
 step_describer nonet_describe_aic;
 
 #endif

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 /* A state holds up to two numbers. */
-static int32_t both(int high, int low) {
-    return high << 16 | low;
+static int32_t both(int first, int second) {
+    return first * 0x10000 + second;
 }
 
 static unsigned marks_fitting(int a, int b) {

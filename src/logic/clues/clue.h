@@ -143,9 +143,6 @@ static inline bool is_around_clue(const found_step *step) {
 /* Finds such a step's removals afresh on a board with the same digits, and gives its cells. */
 cell_set nonet_conclude_clue_step(found_step *step, const logic_board *board);
 
-/* "the cage at r1c1", until the next call. To cite it also shows its rules in the step. */
-const char *nonet_cite_clue(step_builder *builder, int index);
-
 step_lister nonet_list_cage_combinations, nonet_list_rules, nonet_list_required_digits;
 step_lister nonet_list_small_sums, nonet_list_middling_sums, nonet_list_large_sums;
 step_lister nonet_list_rules_in_units, nonet_list_whole_units, nonet_list_rules_together;

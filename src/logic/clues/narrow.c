@@ -102,7 +102,7 @@ static bool avoids_all(const narrowing *result, const fill_node *node) {
 
 static const fill_node *fill_from(filling *self, int at, int32_t state, const stored_set *left) {
     narrowing *result = self->result;
-    if (at == result->count) {
+    if (at >= result->count) {
         return &self->ending;
     }
     uint64_t key = mix(mix(FIRST_KEY, at), (uint32_t)state);
@@ -117,6 +117,7 @@ static const fill_node *fill_from(filling *self, int at, int32_t state, const st
         return &self->dead_end;
     }
     *node = (fill_node){.key = key, .run = self->set->memory->run};
+    stored_set after[MOST_SCOPE] = {0};
     for (unsigned digits = left[at]; digits && self->nodes_left >= 0;) {
         int digit = take_first(&digits);
         stored_set bit = 1u << digit;
@@ -125,7 +126,6 @@ static const fill_node *fill_from(filling *self, int at, int32_t state, const st
             (result->group_count ? avoids_all(result, node)
                                  : result->kept[at] & bit && is_all_kept(result, at + 1, left));
         int32_t next = has_nothing_new ? BROKEN : advance(self, &self->places[at], state, digit);
-        stored_set after[MOST_SCOPE];
         if (next == BROKEN || !take_digit(self, at, bit, left, after)) {
             continue;
         }
@@ -254,7 +254,7 @@ static void fill_somehow(filling *self, bool is_lone) {
 const narrowing *nonet_narrow(const logic_board *board, const stored_set *domains,
                               const clue_scope *scope, bool with_groups) {
     fill_memory *memory = board->shape->clues->memory;
-    filling self;
+    filling self = {0};
     uint16_t cells[MOST_SCOPE];
     int count = list_places(board, scope, self.places, cells);
     uint64_t key = mix(mix(FIRST_KEY, memory->puzzle), with_groups + 2 * scope->part_count);
@@ -274,7 +274,6 @@ const narrowing *nonet_narrow(const logic_board *board, const stored_set *domain
     self.result->count = count;
     self.result->group_count = self.result->work = 0;
     memcpy(self.result->cells, cells, count * sizeof *cells);
-    self.dead_end = (fill_node){0};
     memset(&self.ending, 0xFF, sizeof self.ending);
     self.ending.can_end = true;
     relate_places(&self, board);

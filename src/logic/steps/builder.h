@@ -54,6 +54,10 @@ void nonet_show_units(step_builder *builder, unit_set units, nonet_role role);
 /* Notes that the step leans on one of the puzzle's rules. */
 void nonet_show_rule(step_builder *builder, int index);
 
+/* For the general board: shows the rules of one of its clues, and gives its name until the next
+ * call, such as "the cage at r1c1". */
+const char *nonet_cite_clue(step_builder *builder, int index);
+
 /* A digit in one cell or several. `als` is the almost locked set that they belong to, if any. */
 typedef struct step_node {
     cell_set cells, als;
