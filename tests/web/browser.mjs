@@ -54,17 +54,45 @@ const cellSelector = (name) =>
   name.replace(/r(\d+)c(\d+)/, "#grid > :nth-child($1) > :nth-child($2)");
 
 /** The page ignores the second half of a double click whose target has changed, so a test would do
- * one thing on a quick machine and another on a slow. A release far away parts two such clicks. */
-function keepClicksApart(page) {
-  const click = page.mouse.click.bind(page.mouse);
+ * one thing on a quick machine and another on a slow. A release far away parts two such presses. */
+function keepPressesApart(page) {
   let last = [Infinity, Infinity];
-  page.mouse.click = async (x, y, options) => {
-    if (Math.hypot(x - last[0], y - last[1]) < DOUBLE_TAP_PIXELS) {
-      await page.evaluate(() => dispatchEvent(new PointerEvent("pointerup", { clientX: -1e4 })));
-    }
-    await click(x, y, options);
-    last = [x, y];
-  };
+  for (const [device, name] of [
+    [page.mouse, "click"],
+    [page.touchscreen, "tap"],
+  ]) {
+    const press = device?.[name].bind(device);
+    if (!press) continue;
+    device[name] = async (x, y, options) => {
+      if (Math.hypot(x - last[0], y - last[1]) < DOUBLE_TAP_PIXELS) {
+        await page.evaluate(() => dispatchEvent(new PointerEvent("pointerup", { clientX: -1e4 })));
+      }
+      await press(x, y, options);
+      last = [x, y];
+    };
+  }
+}
+
+/** When a dialog closes, the page goes back from its entry, which aborts any other navigation. So
+ * each waits for that. The browser may hear of its end after the page does, so `goto` tries again. */
+function navigateInTurn(page) {
+  const isLeaving = () => Boolean(history.state?.dialog) && !document.querySelector("dialog[open]");
+  for (const name of ["goto", "reload", "goBack", "goForward"]) {
+    const navigate = page[name]?.bind(page);
+    if (!navigate) continue;
+    page[name] = async (...values) => {
+      const deadline = Date.now() + TIMEOUT;
+      while (await page.evaluate(isLeaving))
+        assert.ok(Date.now() < deadline, "the page never left its dialog");
+      for (let tries = 1; ; tries++) {
+        try {
+          return await navigate(...values);
+        } catch (error) {
+          if (name !== "goto" || tries === 3 || !/ABORTED/.test(error.message)) throw error;
+        }
+      }
+    };
+  }
 }
 
 /** A new profile would refuse, and every first move would bring a note. */
@@ -80,7 +108,8 @@ export class Visit {
   constructor(page) {
     this.page = page;
     page.setDefaultTimeout(TIMEOUT);
-    keepClicksApart(page);
+    keepPressesApart(page);
+    navigateInTurn(page);
     page.on("pageerror", (error) => this.complaints.push(String(error)));
     page.on("console", (message) => {
       if (["error", "warn"].includes(message.type())) this.complaints.push(message.text());

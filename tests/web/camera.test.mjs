@@ -134,6 +134,7 @@ inChromium("a picture", (test) => {
     await visit.untilBoard(changed(CLASSIC, { r1c3: 4 }));
     await hand(visit, "drop", await photo(visit));
     await untilSaid(visit, /No Sudoku grid/);
+    await visit.settle();
     await visit.page.evaluate(() => history.back());
     await visit.until(() => !document.querySelector("#camera[open]"));
     assert.equal(await visit.board(), changed(CLASSIC, { r1c3: 4 }));

@@ -6,7 +6,9 @@ import { test } from "node:test";
 import { nonet, scratch } from "../support/nonet.mjs";
 import { easy } from "../support/samples.mjs";
 import { must } from "../support/shell.mjs";
-import { library } from "./library.mjs";
+import { library, wasmNamed } from "./library.mjs";
+
+library.load(wasmNamed("scanner"));
 
 const cwd = scratch();
 nonet(["print", easy, "--dpi", "70", "-o", "page.png"], { cwd });

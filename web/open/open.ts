@@ -21,7 +21,7 @@ const LONGEST_TITLE = 80;
 /** Of a larger file only so much is read, which is far more than the puzzles that are offered. */
 const MOST_MEGABYTES = 16;
 
-/** A puzzle that takes longer to solve opens as if it were proper. */
+/** Beyond the classic, a puzzle that takes longer to solve opens as if it were proper. */
 const VERDICT_MILLISECONDS = 700;
 
 const isFault = (entry: Position | Fault): entry is Fault => "error" in entry;
@@ -29,7 +29,7 @@ const isFault = (entry: Position | Fault): entry is Fault => "error" in entry;
 /** An improper puzzle that nobody has begun opens with its givens unlocked, ready to be mended. */
 export async function openPuzzle(position: Position, opening?: Opening): Promise<void> {
   const { status } = await whileOpening("Opening…", (engine) =>
-    engine.ask("solve", libraryPuzzle(position), VERDICT_MILLISECONDS),
+    engine.ask("solve", libraryPuzzle(position), position.shape && VERDICT_MILLISECONDS),
   );
   const isImproper = status === "multiple" || status === "unsolvable";
   openPosition({ ...position, entering: isImproper && !hasProgress(position) }, opening);

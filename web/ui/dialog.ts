@@ -1,12 +1,9 @@
 // Dialogs, of which one at most is open. Back closes it.
 
 import { byId, closeButton, make } from "./dom";
-import { syncHistory } from "./history";
 
 export function closeDialogs(): void {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  // Another may open in its place.
-  queueMicrotask(syncHistory);
 }
 
 export function openDialog(id: string): HTMLDialogElement {

@@ -34,8 +34,8 @@ function mayCall(): boolean {
   return wait <= 0;
 }
 
-/** Brings the history into line with the page. Call it whenever a dialog opens or closes. */
-export function syncHistory(): void {
+/** Brings the history into line with the page. */
+function syncHistory(): void {
   if (isLeaving) return;
   if (history.state?.dialog) {
     isLeaving = !openDialog();
@@ -66,7 +66,11 @@ export function writeEntry(isNew: boolean, entry: Entry, fragment = entry.link):
 export function startHistory(arrive: () => void): void {
   // After a reload the dialog is gone.
   if (history.state?.dialog) history.replaceState({ ...history.state, dialog: false }, "");
-  addEventListener("close", syncHistory, { capture: true });
+  // A dialog's "close" event comes a frame late, when the player may have pressed Back already.
+  new MutationObserver(syncHistory).observe(document.body, {
+    subtree: true,
+    attributeFilter: ["open"],
+  });
   addEventListener("popstate", () => {
     if (!isLeaving) {
       const dialog = openDialog();
