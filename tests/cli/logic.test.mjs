@@ -133,7 +133,7 @@ test("hint refuses a position that it cannot read", () => {
 });
 
 test("a nested chain is told link by link, within the width of a terminal", () => {
-  const { lines } = nonet(["hint", "--format", "grid", hard]);
+  const { lines } = nonet(["hint", "--all", "--format", "grid", hard]);
   assert.ok(lines.some((line) => line.endsWith("by this inner chain:")));
   assert.ok(lines.every((line) => line.length <= 80));
 });
