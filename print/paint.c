@@ -27,7 +27,8 @@ static bool take_colour(cairo_t *canvas, const nonet_value *shape, const char *n
 
 static void trace_lines(cairo_t *canvas, cell_frame frame, const nonet_value *shape) {
     const nonet_value *lines = nonet_member(shape, "lines");
-    for (const nonet_value *line = lines->items; line < lines->items + lines->count; line++) {
+    for (size_t number = 0; number < lines->count; number++) {
+        const nonet_value *line = &lines->items[number];
         cairo_new_sub_path(canvas);
         for (size_t i = 0; i + 1 < line->count; i += 2) {
             cairo_line_to(canvas, frame.x + line->items[i].number * frame.cell,

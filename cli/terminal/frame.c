@@ -61,7 +61,8 @@ static chtype joint_at(int size, const int *areas, int row, int column) {
 }
 
 static void draw_sums(const frame *board, const nonet_value *rules) {
-    for (const nonet_value *cage = rules->items; cage < rules->items + rules->count; cage++) {
+    for (size_t number = 0; number < rules->count; number++) {
+        const nonet_value *cage = &rules->items[number];
         const nonet_value *cells = nonet_member(cage, "cells");
         int first = NONET_MAX_CELLS;
         for (size_t i = 0; i < cells->count; i++) {
