@@ -283,6 +283,9 @@ test("the short path for usual lines reads what the parser reads", () => {
     json({ grid: solved }),
     json({ puzzle: "", grid: A }),
     `${withKeys({})} ${B}`,
+    `${A} anti-knight`,
+    `${A} see 4x4 cage=3:r1c1-r1c2`,
+    `${A} or 3x3#42`,
     `7\t${A}\t${solved}\tcafé`,
     `${A} \u001b[1mkiller\u001b[0m sudoku\r`,
   ]

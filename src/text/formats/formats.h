@@ -38,9 +38,6 @@ line_format nonet_read_size_and_names;
 line_format nonet_read_hodoku, nonet_read_link, nonet_read_opensudoku, nonet_read_solo,
     nonet_read_sudokuwiki, nonet_name_unread;
 
-/* Whether a word after a puzzle's cells is meant as one of its rules. */
-bool nonet_is_rule_word(span word);
-
 /* ---- The value of a link's parameter ------------------------------------------------------- */
 
 /* `rest` is what follows the value in the link. */

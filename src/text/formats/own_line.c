@@ -34,7 +34,7 @@ static bool has_cell_name(span text) {
 }
 
 /* One that is misspelt is a rule too, so that it is refused and not taken for a remark. */
-bool nonet_is_rule_word(span word) {
+static bool is_rule_word(span word) {
     static const char *const others[] = {"box", "regions", "cages", "candidates", "negative", NULL};
     span name = up_to(word, '=');
     span value = value_of(word);
@@ -202,8 +202,7 @@ static const char *rules_after(span word, span line) {
         return NULL;
     }
     span next = starts_with(rest, " ") ? take_word(&rest, " " BETWEEN_FIELDS) : (span){0};
-    return next.at && !has_any((span){word.end, next.at}, BETWEEN_FIELDS) &&
-                   nonet_is_rule_word(next)
+    return next.at && !has_any((span){word.end, next.at}, BETWEEN_FIELDS) && is_rule_word(next)
                ? next.at
                : NULL;
 }

@@ -51,6 +51,22 @@ static inline const char *end_of_remark(span text, bool *is_quoted) {
     return find_unprintable(text.at, text.end);
 }
 
+/* ED=1.2/1.2/1.2, or just numbers. After a colon, those may be eliminations. */
+static inline bool is_rating(span remark, char before) {
+    remark.at += starts_with(remark, "ed=") ? 3 : 0;
+    while (remark.at < remark.end && *remark.at < ':' && *remark.at != '%') {
+        remark.at++;
+    }
+    return remark.at == remark.end && before != ':';
+}
+
+__attribute__((noinline)) static bool has_named_format(span line) {
+    draft trial = {0};
+    bool is_named = nonet_read_known_format(line, &trial);
+    nonet_free_fields(&trial.carried);
+    return is_named;
+}
+
 __attribute__((always_inline)) static inline const char *read_fields(const table *under, span text,
                                                                      nonet_grid *givens) {
     const header *names = &under->proven;
@@ -91,10 +107,11 @@ __attribute__((always_inline)) static inline const char *read_fields(const table
     if (length_of(remark) >= CELLS) {
         return NULL;
     }
-    /* Rules follow their cells after a space, as does the usual rating, ED=. */
-    if (remark.at < remark.end && rest.at[-1] == ' ' && is_letter(*remark.at) &&
-        !starts_with(remark, "ed=") &&
-        nonet_is_rule_word(take_word(&(span){remark.at, remark.end}, " \t,;\"|`#"))) {
+    /* Rules, eliminations or another program's code may follow the cells, but not a rating. */
+    bool is_in_field =
+        remark.at < remark.end && rest.at[-1] != names->delimiter && *remark.at != names->delimiter;
+    if (is_in_field && !is_rating(remark, rest.at[-1]) &&
+        has_named_format((span){text.at, remark.end})) {
         return NULL;
     }
     if ((!names->delimiter || under->has_titles) &&
