@@ -107,11 +107,11 @@ __attribute__((always_inline)) static inline const char *read_fields(const table
     if (length_of(remark) >= CELLS) {
         return NULL;
     }
-    /* Rules, eliminations or another program's code may follow the cells, but not a rating. */
+    /* Rules, eliminations, a program's code or markup may follow the cells, but not a rating. */
     bool is_in_field =
         remark.at < remark.end && rest.at[-1] != names->delimiter && *remark.at != names->delimiter;
     if (is_in_field && !is_rating(remark, rest.at[-1]) &&
-        has_named_format((span){text.at, remark.end})) {
+        (contains_any(remark, "<[{&\\") || has_named_format((span){text.at, remark.end}))) {
         return NULL;
     }
     if ((!names->delimiter || under->has_titles) &&
