@@ -48,7 +48,7 @@ struct input {
     nonet_sudoku *scanned;
     char decoder_failure[512];
 
-    frame_content buffer;
+    frame_content buffer; /* last, and never cleared: a short input touches little of it */
 };
 
 static bool is_standard_input(const char *name) {
@@ -100,7 +100,7 @@ static uint64_t total_size(char **names, int count) {
 
 input *input_open(char **names, int count) {
     static char *standard_input[] = {"-"};
-    input *in = allocated(calloc(1, sizeof *in));
+    input *in = memset(allocated(malloc(sizeof *in)), 0, offsetof(input, buffer));
     in->names = count ? names : standard_input;
     in->count = count ? count : 1;
     in->total_bytes = total_size(in->names, in->count);

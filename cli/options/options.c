@@ -202,9 +202,8 @@ static void add_option(option_table *table, option added) {
                         .has_arg = added.value ? required_argument : optional_argument,
                         .val = added.letter ? added.letter : UCHAR_MAX + 1 + table->count};
     if (added.letter) {
-        size_t used = strlen(table->letters);
-        snprintf(table->letters + used, sizeof table->letters - used, "%c%s", added.letter,
-                 added.value ? ":" : "::");
+        char entry[] = {added.letter, ':', added.value ? '\0' : ':', '\0'};
+        memcpy(table->letters + strlen(table->letters), entry, sizeof entry);
     }
     table->options[table->count++] = added;
 }
@@ -276,6 +275,6 @@ arguments parse_arguments(const command *self, const option *options, int argc, 
     bool grid_by_default = !parsed.format_given && output_is_terminal(parsed.output);
     parsed.format = grid_by_default ? FORMAT_GRID : (output_format)format;
     parsed.has_colour = wants_colour(parsed.output);
-    parsed.threads = threads ? (int)threads : usable_cores();
+    parsed.threads = (int)threads;
     return parsed;
 }

@@ -15,9 +15,9 @@ typedef struct {
     output_format format;
     bool format_given;
     bool has_colour;
-    bool keep; /* put each record's own fields before its answer */
-    int threads;
-    double timeout;                              /* seconds for each puzzle; 0 for no limit */
+    bool keep;      /* put each record's own fields before its answer */
+    int threads;    /* 0 for one on each core */
+    double timeout; /* seconds for each puzzle; 0 for no limit */
     nonet_field verb_options[MOST_VERB_OPTIONS]; /* the rest have no name */
 } arguments;
 

@@ -105,6 +105,8 @@ static void open_draft(const char *path, const struct stat *earlier) {
     find_target(path);
     int folder = folder_length(output.target);
     snprintf(output.draft, sizeof output.draft, "%.*s.nonet-XXXXXX", folder, output.target);
+    on_failure(output_abandon);
+    catch_all_signals(output_abandon);
     hold_signals();
     output.file = mkstemp(output.draft);
     output.has_draft = output.file >= 0;
@@ -129,8 +131,7 @@ static bool is_same_file(const struct stat *status, int file) {
 }
 
 void output_open(const char *path) {
-    on_failure(output_abandon);
-    catch_signals(output_abandon);
+    catch_usual_signals();
     output.draft_size = -1;
     if (!is_standard(path)) {
         output.name = path;

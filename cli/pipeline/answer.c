@@ -4,6 +4,7 @@
 #include "pipeline/chunks.h"
 #include "system/machine.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 enum { DEFAULT_LARGEST_CHUNK = 64 };
@@ -13,6 +14,7 @@ typedef struct {
     const arguments *arguments;
     size_t largest_chunk;
     chunk_source from;
+    nonet_request *_Atomic spare; /* which checked the options, for the first worker */
 } job_state;
 
 typedef struct {
@@ -23,8 +25,8 @@ typedef struct {
     bool met_remark;    /* in its last chunk, so that the short path would be work done twice */
 } worker;
 
-static const char *verb_of(const job *work, const arguments *parsed) {
-    return work->verb ? work->verb : parsed->command->name;
+static nonet_request *start_job_request(const job *work, const arguments *parsed) {
+    return start_request(parsed, work->verb ? work->verb : parsed->command->name);
 }
 
 static void note_warnings(const question *asked) {
@@ -51,7 +53,8 @@ static void *create_worker(void *context) {
     const job *work = shared->job;
     worker *self = allocated(calloc(1, sizeof *self));
     self->state = shared;
-    self->taken.request = start_request(shared->arguments, verb_of(work, shared->arguments));
+    nonet_request *spare = atomic_exchange(&shared->spare, NULL);
+    self->taken.request = spare ? spare : start_job_request(work, shared->arguments);
     self->taken.lines = allocated(malloc(shared->largest_chunk * NONET_PLAIN_LINE_SIZE));
     self->asked =
         (question){.arguments = shared->arguments,
@@ -192,9 +195,8 @@ static exit_status run_job(job_state *shared) {
 }
 
 int answer_all(const job *work, const arguments *parsed) {
-    nonet_request_free(start_request(parsed, verb_of(work, parsed))); /* wrong usage comes first */
+    job_state shared = {.job = work, .arguments = parsed, .spare = start_job_request(work, parsed)};
     output_open(parsed->output);
-    job_state shared = {.job = work, .arguments = parsed};
     if (parsed->keep) {
         shared.from.columns = columns_create(parsed, work->forms.columns, work->forms.json_members);
     }

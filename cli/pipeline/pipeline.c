@@ -29,9 +29,9 @@ struct reply {
 
 struct pipeline {
     const pipeline_plan *plan;
-    int threads;
 
-    pthread_mutex_t taking; /* guards the next four */
+    pthread_mutex_t taking; /* guards the next five */
+    int threads;            /* 0 until the cores have been counted */
     uint64_t taken;
     bool all_taken;
     int others_started;
@@ -196,6 +196,10 @@ static void *work_until_done(void *argument);
 
 /* Threads start only as work appears, and the run goes on with fewer if one cannot be had. */
 static void start_thread(pipeline *run) {
+    if (!run->others) {
+        run->threads = run->threads ? run->threads : usable_cores();
+        run->others = allocated(calloc(run->threads, sizeof *run->others));
+    }
     pthread_attr_t attributes;
     if (run->others_started + 1 < run->threads && pthread_attr_init(&attributes) == 0) {
         pthread_attr_setstacksize(&attributes, STACK_BYTES);
@@ -257,7 +261,6 @@ exit_status run_pipeline(const pipeline_plan *plan, int threads) {
     pipeline run = {.plan = plan,
                     .threads = threads,
                     .taking = PTHREAD_MUTEX_INITIALIZER,
-                    .others = allocated(calloc(threads, sizeof(pthread_t))),
                     .lock = PTHREAD_MUTEX_INITIALIZER,
                     .advanced = PTHREAD_COND_INITIALIZER};
     progress_start();

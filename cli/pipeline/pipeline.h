@@ -36,7 +36,8 @@ typedef struct {
     void (*work)(void *worker, reply *to);
 } pipeline_plan;
 
-/* Writes to the open output, and returns the highest status of any reply. */
+/* Writes to the open output, and returns the highest status of any reply. With `threads` 0 there is
+ * one on each core. */
 exit_status run_pipeline(const pipeline_plan *plan, int threads);
 
 nonet_buffer *reply_text(reply *to);

@@ -83,14 +83,25 @@ static signal_handler handler_for(int number) {
     }
 }
 
-void catch_signals(void (*before_dying)(void)) {
-    clean_up = before_dying;
-    for (int number = 1; number < NSIG; number++) {
-        struct sigaction before;
-        if (sigaction(number, NULL, &before) == 0 && before.sa_handler == SIG_DFL) {
-            sigaction(number, &(struct sigaction){.sa_handler = handler_for(number)}, NULL);
-        }
+static void catch_signal(int number) {
+    struct sigaction before;
+    if (sigaction(number, NULL, &before) == 0 && before.sa_handler == SIG_DFL) {
+        sigaction(number, &(struct sigaction){.sa_handler = handler_for(number)}, NULL);
+    }
+}
+
+void catch_usual_signals(void) {
+    static const int usual[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM};
+    for (size_t i = 0; i < sizeof usual / sizeof *usual; i++) {
+        catch_signal(usual[i]);
     }
     /* A limit on file size then shows as a failed write. */
     signal(SIGXFSZ, SIG_IGN);
+}
+
+void catch_all_signals(void (*before_dying)(void)) {
+    clean_up = before_dying;
+    for (int number = 1; number < NSIG; number++) {
+        catch_signal(number);
+    }
 }

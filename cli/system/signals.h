@@ -4,8 +4,10 @@
 
 #include <stdbool.h>
 
-/* Leaves alone a signal that is ignored, as under nohup, or that has a handler. */
-void catch_signals(void (*before_dying)(void));
+/* Both leave alone a signal that is ignored, as under nohup, or that has a handler. The first is
+ * for those by which people stop a program. The second takes over a hundred system calls. */
+void catch_usual_signals(void);
+void catch_all_signals(void (*before_dying)(void));
 
 /* Between these two, a signal waits. */
 void hold_signals(void);

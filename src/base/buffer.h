@@ -44,6 +44,9 @@ static inline void *buffer_extend(nonet_buffer *buffer, size_t size) {
 
 /* Empties it, and gives room for `size` bytes or NULL. */
 static inline void *buffer_refill(nonet_buffer *buffer, size_t size) {
+    if (size > buffer->capacity) {
+        nonet_buffer_free(buffer); /* growing would copy what it held */
+    }
     buffer_clear(buffer);
     return buffer_extend(buffer, size);
 }

@@ -177,7 +177,7 @@ nonet_status nonet_queue_grids(nonet_request *self, const nonet_grid *grids, siz
 
 void nonet_prepare(nonet_request *self, const nonet_stop *stop) {
     if (self && begin(self, stop) == NONET_OK && self->verb->prepare && !self->variants &&
-        self->queue.next < self->queue.count) {
+        self->queue.has_classic && self->queue.next < self->queue.count) {
         self->queue.prepared = self->verb->prepare(self) ? self->queue.count : 0;
     }
 }

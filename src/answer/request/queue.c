@@ -30,7 +30,7 @@ void nonet_clear_queue(queue *self) {
     buffer_clear(&self->places);
     buffer_clear(&self->extras);
     self->count = self->next = self->prepared = 0;
-    self->has_marks = false;
+    self->has_classic = self->has_marks = false;
 }
 
 void nonet_release_queue(queue *self) {
@@ -99,6 +99,7 @@ bool nonet_queue_add(queue *self, const nonet_record *record) {
     buffer_add(&self->grids, has_grid ? sudoku->givens : out_of_range.cells, sizeof(nonet_grid));
     place added = {record->line, add_extras(&self->extras, record, sudoku)};
     buffer_add(&self->places, &added, sizeof added);
+    self->has_classic |= has_grid;
     self->has_marks |= has_grid && sudoku->has_marks;
     return commit(self, 1);
 }
@@ -110,6 +111,7 @@ bool nonet_queue_add_grids(queue *self, const nonet_grid *grids, size_t count,
     for (size_t i = 0; places && i < count; i++) {
         places[i] = (place){first_line + i, NO_EXTRAS};
     }
+    self->has_classic |= count > 0;
     return commit(self, count);
 }
 

@@ -11,7 +11,8 @@ typedef struct queue {
     nonet_buffer extras;
     size_t count, next;
     size_t prepared; /* the first so many have been worked on side by side */
-    bool has_marks;  /* some classic puzzle has */
+    bool has_classic;
+    bool has_marks; /* some classic puzzle has */
 
     nonet_record record; /* the one taken last */
     nonet_buffer fields;
