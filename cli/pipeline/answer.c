@@ -7,7 +7,10 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { DEFAULT_LARGEST_CHUNK = 64 };
+enum {
+    DEFAULT_LARGEST_CHUNK = 64,
+    FEWEST_LINES = 24, /* for the short path, which starts the whole batch solver for any number */
+};
 
 typedef struct {
     const job *job;
@@ -84,7 +87,8 @@ static chunk take_chunk(void *argument, size_t wanted) {
 /* The short path. Returns how many of the chunk's lines it has answered. */
 static size_t answer_lines(worker *self) {
     const input_chunk *taken = &self->taken;
-    if (!self->state->from.wants_lines || taken->queued || !taken->line_count || self->met_remark) {
+    if (!self->state->from.wants_lines || taken->queued || taken->line_count < FEWEST_LINES ||
+        self->met_remark) {
         return 0;
     }
     self->batch = self->batch ? self->batch : allocated(nonet_batch_create(chosen_kernel()));
