@@ -23,6 +23,7 @@ MB = 10**6
 MOST_BYTES, MOST_MINUTES, MOST_MEMORY = 200 * MB, 10, 4000 * MB
 MOST_UNPACKED = {"xlsx": 500 * MB, "ods": 50 * MB}  # an ods is held in memory whole
 MOST_ROWS, MOST_COLUMNS = 1 << 20, 1 << 14  # as in Excel and Calc
+BOXED_SIZES = (4, 6, 8, 9, 12, 16, 25)
 
 Row = list[str]
 Sheet = tuple[str, int, Iterable[Row]]  # its name, about how many rows it has, and those
@@ -134,15 +135,32 @@ def without_empty_end(rows: Iterable[Row]) -> Iterator[Row]:
         empty = 0 if row else empty + 1
 
 
+def as_whole_grid(rows: list[Row]) -> list[Row]:
+    """A workbook stores no empty cells, so a lone grid may lack its last rows or columns, or have
+    empty ones before it. Its size is told by its digits and by how far they spread."""
+    filled = [(y, x, cell) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell]
+    if not filled or any(len(cell) > 1 + cell.isdecimal() for _, _, cell in filled):
+        return rows
+    ys, xs, cells = zip(*filled)
+    digits = max(len({*cells} - {"0", "."}), *(int(c) if c.isdecimal() else 0 for c in cells))
+    height, width = max(ys) + 1, max(xs) + 1
+    size = max(digits, height - min(ys), width - min(xs))
+    if size == 8 and max(height, width) == 9:
+        size = 9  # a puzzle may do without one digit
+    if size not in BOXED_SIZES or min(height, width) < size - 2:
+        return rows
+    if max(height, width) <= size:
+        return [row + [""] * (size - len(row)) for row in rows + [[]] * (size - height)]
+    if height - min(ys) == width - min(xs) == size:
+        return [row[min(xs):] for row in rows[min(ys):]]
+    return rows
+
+
 def as_rectangle(rows: Iterator[Row]) -> Iterator[Row]:
-    """Pads rows to the width of the first few. A workbook stores no empty cells, so a grid whose
-    last row or column is empty would come up short."""
+    """Pads rows to the width of the first few."""
     first = [*islice(rows, 1000)]
+    first = as_whole_grid(first) if len(first) < 100 else first
     width = max(map(len, first), default=0)
-    is_grid = all(len(cell) <= 1 for row in first for cell in row)
-    if is_grid and 7 <= width <= 9 and 7 <= len(first) <= 9:
-        first += [[]] * (9 - len(first))
-        width = 9
     return (row + [""] * (width - len(row)) for row in chain(first, rows))
 
 

@@ -106,6 +106,39 @@ ods.save("book.ods")`);
   }
 });
 
+test("a lone grid in a sheet keeps its size, wherever it stands and whatever edge is empty", () => {
+  const eight = "26.1.........1...73.2..16.2....53....5.24..5.87...4.........6.48";
+  const six = "5...1.31....45........56....32.2...1";
+  const noNine = `${".".repeat(9)}${eight.replace(/.{8}/g, ".$&")}`;
+  const grids = [
+    [eight, 1],
+    [eight, 4],
+    [six, 2],
+    [six.slice(0, 30).padEnd(36, "."), 1],
+    [
+      easy
+        .replace(/(.{8})./g, "$1.")
+        .slice(0, 72)
+        .padEnd(81, "."),
+      1,
+    ],
+    [noNine, 1],
+  ];
+  python(`
+import math, openpyxl
+book = openpyxl.Workbook()
+for cells, corner in ${JSON.stringify(grids)}:
+    sheet, size = book.create_sheet(), math.isqrt(len(cells))
+    for i, digit in enumerate(cells):
+        if digit != ".": sheet.cell(corner + i // size, corner + i % size, int(digit))
+book.save("sizes.xlsx")`);
+  const read = inFolder("convert", "sizes.xlsx").lines.map((line) => line.split(" ")[0]);
+  assert.deepEqual(
+    read,
+    grids.map(([cells]) => cells),
+  );
+});
+
 test("a formula with no saved value is no empty cell, and other zip files are refused", () => {
   python(`
 import openpyxl, shutil, zipfile
