@@ -35,13 +35,13 @@ void compose_rules(book_plan *book) {
     if (!book->request->rules) {
         return;
     }
-    bool is_classic = is_all_classic(book);
+    bool has_example = is_all_classic(book);
     book->rules = new_prose(book);
     prose_add_heading(book->rules, word(&book->words, WORD_RULES));
     prose_add_paragraph(book->rules,
-                        word(&book->words, is_classic ? WORD_RULES_GOAL : WORD_RULES_GOAL_MIXED));
+                        word(&book->words, has_example ? WORD_RULES_GOAL : WORD_RULES_GOAL_MIXED));
     prose_add_paragraph(book->rules, word(&book->words, WORD_RULES_METHOD));
-    if (is_classic) {
+    if (has_example) {
         prose_add_paragraph(book->rules, word(&book->words, WORD_RULES_EXAMPLE));
         prose_end_with_figure(book->rules, least_example_side(book));
     }

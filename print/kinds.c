@@ -41,6 +41,19 @@ static char *first_sentence(const book_plan *book, nonet_view view) {
     return sentence;
 }
 
+/* Marks that come in pairs name one kind, whether a puzzle has one of the two or both. */
+static void add_kind_name(GString *kind, const wording *words, const char *type,
+                          const char *stated) {
+    const char *pair = g_str_has_suffix(type, "-dot")                     ? word(words, WORD_KROPKI)
+                       : g_str_equal(type, "x") || g_str_equal(type, "v") ? word(words, WORD_XV)
+                                                                          : NULL;
+    const char *name = pair ? pair : stated;
+    if (!pair || !g_str_has_suffix(kind->str, pair)) {
+        g_string_append_printf(kind, "%s%.*s", kind->len ? ", " : "", (int)strcspn(name, ":"),
+                               name);
+    }
+}
+
 const char *describe_entry(const book_plan *book, book_entry *entry, const nonet_sudoku *sudoku) {
     nonet_view view = nonet_sudoku_view(sudoku);
     const nonet_value *drawing = drawing_of(book, sudoku);
@@ -61,8 +74,7 @@ const char *describe_entry(const book_plan *book, book_entry *entry, const nonet
                             (strcmp(nonet_member(shape, "type")->text, "region") != 0 ||
                              nonet_member(shape, "text")->kind == NONET_KIND_TEXT);
     }
-    bool is_classic = view.size == 9 && view.box_height == 3 && view.rule_count == 0;
-    if (is_classic && !book->symbols) {
+    if (is_classic(&view) && !book->symbols) {
         return NULL;
     }
     GString *kind = g_string_new("");
@@ -70,14 +82,14 @@ const char *describe_entry(const book_plan *book, book_entry *entry, const nonet
     g_string_printf(rules, "%d %d", view.size, view.box_height);
     for (size_t i = 0; i < key->count; i++) {
         char *stated = rule_words(&book->words, &key->items[i]);
-        g_string_append_printf(kind, "%s%.*s", i ? ", " : "", (int)strcspn(stated, ":"), stated);
+        add_kind_name(kind, &book->words, nonet_member(&key->items[i], "type")->text, stated);
         g_string_append(rules, stated);
         g_free(stated);
     }
-    if (view.size != 9 || !(is_classic || key->count)) {
+    if (view.size != 9 || !(is_classic(&view) || key->count)) {
         g_string_append_printf(kind, "%s%d×%d", kind->len ? " " : "", view.size, view.size);
     }
-    entry->kind = is_classic ? NULL : g_intern_string(kind->str);
+    entry->kind = is_classic(&view) ? NULL : g_intern_string(kind->str);
     entry->rules = g_intern_string(rules->str);
     g_string_free(kind, TRUE);
     g_string_free(rules, TRUE);

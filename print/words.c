@@ -52,6 +52,8 @@ static const struct {
                                   "Put each of {symbols} once in every row and column.",
                                   {"{symbols}"}},
     [WORD_CLASSIC] = {"classic", "Classic", {0}},
+    [WORD_KROPKI] = {"kropki", "Kropki", {0}},
+    [WORD_XV] = {"xv", "XV", {0}},
     [WORD_NAME] = {"name", "Name", {0}},
 };
 

@@ -25,6 +25,8 @@ typedef enum word_id {
     WORD_RULES_GRID,
     WORD_RULES_GRID_NO_BOXES,
     WORD_CLASSIC,
+    WORD_KROPKI,
+    WORD_XV,
     WORD_NAME,
     WORDS,
 } word_id;

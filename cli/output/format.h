@@ -10,6 +10,10 @@ static inline bool is_board_format(output_format format) {
     return format == FORMAT_GRID || format == FORMAT_SHEET;
 }
 
+static inline bool is_classic(const nonet_view *view) {
+    return view->size == 9 && view->box_height == 3 && view->rule_count == 0;
+}
+
 /* As nonet_sudoku_write. */
 static inline void add_form(nonet_buffer *out, const nonet_sudoku *sudoku, const uint8_t *digits,
                             nonet_form form) {

@@ -44,6 +44,19 @@ test("a book of several kinds has a section for each", () => {
   assert.deepEqual(levels, ["Easy", "Extreme"]);
 });
 
+test("puzzles with white dots, black ones or both are one kind", () => {
+  const dots = [
+    "white-dot=r1c1-r1c2",
+    "black-dot=r1c1-r1c2",
+    "white-dot=r1c3-r1c4 black-dot=r1c1-r1c2",
+  ];
+  const pages = texts("--book", [...dots.map((rules) => `1234342143122.43 ${rules}`), easy]);
+  assert.match(
+    pages.find((text) => text.startsWith("Contents")),
+    /Kropki 4×4 (\d+ )?Puzzles 1–3 .*Classic/,
+  );
+});
+
 test("--symbols stand for the digits, and --name-line asks for a name", () => {
   for (const symbols of ["WXYZ", "W,X,Y,Z,Q"]) {
     const [page, answers] = texts(`--symbols ${symbols} --name-line --answers`, [smallPlain]);
