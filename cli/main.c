@@ -1,10 +1,11 @@
 #include "commands/commands.h"
-#include "input/input.h"
+#include "input/typed.h"
 #include "options/help.h"
 #include "output/output.h"
 #include "system/machine.h"
 #include "system/report.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -41,6 +42,9 @@ static const command *find_command(const char *name) {
         if (strcmp(commands[i].command->name, name) == 0) {
             return commands[i].command;
         }
+    }
+    if (*name == '-' && isalpha((unsigned char)name[strspn(name, "-")])) {
+        fail("a command comes before its options; 'nonet --help' lists the commands");
     }
     if (access(name, F_OK) == 0 || looks_like_puzzle(name)) {
         fail("a command comes first, as in 'nonet solve %s'; 'nonet --help' lists them", name);
@@ -90,7 +94,7 @@ int main(int argc, char **argv) {
     if (argc < 2) {
         fail("a command is needed, as in 'nonet solve FILE'; 'nonet --help' lists them");
     }
-    if (strcmp(argv[1], "help") == 0 && argc > 2) {
+    if (strcmp(argv[1], "help") == 0 && argc > 2 && !is_help_option(argv[2])) {
         return find_command(argv[2])->run(2, (char *[]){argv[2], "--help", NULL});
     }
     if (strcmp(argv[1], "help") == 0 || is_help_option(argv[1])) {

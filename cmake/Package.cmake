@@ -6,8 +6,9 @@ if(NOT CPACK_PACKAGE_CONTACT MATCHES "@")
     string(APPEND CPACK_PACKAGE_CONTACT " <nobody@nonet.invalid>") # Debian requires an address
 endif()
 set(CPACK_PACKAGE_DESCRIPTION
-"Solves, checks, rates, explains, generates and prints classic 9x9 Sudoku.
-Holds the nonet command, a page that works offline, and the C library.")
+"Solves, checks, rates, explains, generates and prints Sudoku, classic or of
+other sizes and rules. Holds the nonet command, a page that works offline,
+and the C library.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -67,7 +67,7 @@ function man_row() {
 
 NR == FNR {
     kind = $1; name = $2; letter = $3; long = $4; value = $5; choices = $6; help = $7
-    takes_file = value == "FILE" || value == "GRID"
+    takes_file = value == "FILE" || value == "FOLDER" || value == "GRID"
     if (form == "bash") bash_row()
     if (form == "zsh") zsh_row()
     if (form == "fish") fish_row()

@@ -27,7 +27,11 @@ static bool is_found(const question *asked) {
 
 static void add_line(const question *asked) {
     add_template(asked, is_found(asked) ? "{candidates}" : "{puzzle}");
-    add_status_remark(asked);
+    add_unusual_status(asked);
+}
+
+static void add_row(const question *asked) {
+    add_template(asked, is_found(asked) ? "{puzzle},{status},{candidates}" : "{puzzle},{status},");
 }
 
 static void add_sheet(const question *asked) {
@@ -46,12 +50,13 @@ static void add_board(const question *asked) {
     } else {
         add_marks(asked, NONET_FORM_MARKS_GRID);
     }
-    add_status_remark(asked);
+    add_unusual_status(asked);
 }
 
 static int run_candidates(int argc, char **argv) {
     arguments parsed = parse_arguments(&candidates_command, NULL, argc, argv);
-    job work = {.forms = {"puzzle,status,candidates", .line = add_line, .board = add_board}};
+    job work = {.forms = {"puzzle,status,candidates", .line = add_line, .board = add_board,
+                          .csv = add_row}};
     return answer_all(&work, &parsed);
 }
 

@@ -12,7 +12,7 @@ static void add_line(const question *asked) {
 static void add_board(const question *asked) {
     add_rows(asked->out, asked->arguments, asked->result->sudoku, NULL);
     if (member(asked, "summary")->kind == NONET_KIND_NULL) {
-        add_status_remark(asked);
+        add_unusual_status(asked);
     }
     add_lines(asked->out, member(asked, "summary")->text, "# ", "# ", SCREEN_WIDTH);
     add_lines(asked->out, member(asked, "advice")->text, "# ", "# ", SCREEN_WIDTH);

@@ -18,7 +18,7 @@ static int run_convert(int argc, char **argv) {
     static const char *const holds[] = {[FORMAT_LINE] = "givens",
                                         [FORMAT_GRID] = "marks",
                                         [FORMAT_CSV] = "givens",
-                                        [FORMAT_SHEET] = "cells",
+                                        [FORMAT_SHEET] = "givens",
                                         [FORMAT_JSON] = "position"};
     set_verb_option(&parsed, "holds", holds[parsed.format]);
     job work = {.forms = {"puzzle", .keeps_marks = is_grid},

@@ -149,8 +149,7 @@ static arguments parse_generate_arguments(int argc, char **argv) {
         {"start", 0, "K", .help = "skip the seed's first K puzzles"},
         {"effort", 0, "N",
          .help = "give up after N grids for one puzzle (default 20000, or 500000 with --givens, "
-                 "--pattern "
-                 "or --technique)"},
+                 "--pattern or --technique)"},
         {0},
     };
     return parse_arguments(&generate_command, options, argc, argv);

@@ -12,6 +12,8 @@
 
 static const result_forms FORMS = {.columns = "puzzle,status,position,doubtful"};
 
+static const char NO_PICTURE[] = "this is no picture or PDF; try 'nonet convert'";
+
 typedef struct {
     const arguments *arguments;
     _Atomic bool any_failed, any_read;
@@ -95,7 +97,7 @@ static void answer_file(scan_job *job, const char *name, int file, reply *to) {
     size = size < 0 ? 0 : size; /* the decoder meets the same error, and words it */
     file_kind kind = kind_of_file(content->bytes, (size_t)size);
     if (kind == FILE_WORKBOOK || kind == FILE_GZIP) {
-        answer_failure(job, name, "this is no picture or PDF; try 'nonet convert'", to);
+        answer_failure(job, name, NO_PICTURE, to);
         free(content);
         return;
     }
@@ -114,7 +116,7 @@ static void answer_file(scan_job *job, const char *name, int file, reply *to) {
         }
     }
     if (next.kind == FRAME_FAILURE) {
-        answer_failure(job, place, content->bytes, to);
+        answer_failure(job, place, kind == FILE_TEXT && size > 0 ? NO_PICTURE : content->bytes, to);
     }
     stop_decoder(&from);
     free(content);

@@ -4,24 +4,24 @@
 /* A chunk must be many times the batch solver's lanes, which idle while it ends. */
 enum { SMALLEST_CHUNK = 1024, LARGEST_CHUNK = 8192 };
 
-/* One of a list needs no remark. */
-static void add_remark(const question *asked) {
+/* A list of solutions does not say "multiple" after each. */
+static void add_verdict(const question *asked) {
     const bool *all = asked->settings;
     if (!*all || asked->result->status != NONET_MULTIPLE) {
-        add_status_remark(asked);
+        add_unusual_status(asked);
     }
 }
 
 static void add_line(const question *asked) {
     add_form(asked->out, asked->result->sudoku, asked->result->solution, NONET_FORM_LINE);
-    add_remark(asked);
+    add_verdict(asked);
 }
 
 static void add_board(const question *asked) {
     const nonet_result *result = asked->result;
     add_rows(asked->out, asked->arguments, result->sudoku,
              result->solution ? result->solution : nonet_sudoku_view(result->sudoku).givens);
-    add_remark(asked);
+    add_verdict(asked);
 }
 
 static size_t solve_lines(const question *asked, nonet_batch *batch, const char *lines,

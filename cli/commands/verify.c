@@ -1,5 +1,5 @@
 #include "commands/commands.h"
-#include "input/input.h"
+#include "input/typed.h"
 #include "pipeline/answer.h"
 
 #include <inttypes.h>
@@ -20,12 +20,21 @@ static void add_board(const question *asked) {
     add_template(asked, is_right(asked) ? "# right\n" : "# wrong: {reason}\n");
 }
 
+typedef struct {
+    bool is_shown; /* counting slows the threads, so it is only for someone who is watching */
+    _Atomic uint64_t right, wrong;
+    atomic_bool has_reply;
+} tally;
+
 static void add_mark(const question *asked) {
-    atomic_uint_fast64_t *totals = asked->settings; /* NULL when nobody is watching */
+    tally *marks = asked->settings;
     if (asked->result->status != NONET_INVALID) {
         reply_status(asked->reply, is_right(asked) ? STATUS_SUCCESS : STATUS_IMPROPER);
-        if (totals) {
-            totals[!is_right(asked)]++;
+        if (marks->is_shown) {
+            ++*(is_right(asked) ? &marks->right : &marks->wrong);
+        }
+        if (!marks->has_reply && strcmp(member(asked, "flaw")->text, "missing") != 0) {
+            marks->has_reply = true;
         }
     }
     add_result(asked);
@@ -58,18 +67,20 @@ static int run_verify(int argc, char **argv) {
     if (parsed.format != FORMAT_CSV && parsed.format != FORMAT_JSON) {
         set_verb_option(&parsed, "score", "false");
     }
-    atomic_uint_fast64_t totals[2] = {0, 0};
+    tally marks = {.is_shown = isatty(STDERR_FILENO), .has_reply = parsed.input_count < 2};
     job work = {.forms = {"puzzle,status,flaw,reason,field,cells_right,cells_open",
                           .line = add_line, .board = add_board},
-                .settings = isatty(STDERR_FILENO) ? totals : NULL,
+                .settings = &marks,
                 .smallest_chunk = 256,
                 .largest_chunk = 4096,
-                .reads_replies = true,
-                .reply_field = field,
+                .reads_proposals = true,
+                .proposal_field = field,
                 .answer = add_mark};
     int status = answer_all(&work, &parsed);
-    if (totals[0] + totals[1] > 1) {
-        say("%" PRIuFAST64 " right, %" PRIuFAST64 " wrong", totals[0], totals[1]);
+    if (!marks.has_reply && status == STATUS_IMPROPER) {
+        say("a reply must be on its puzzle's line or row, as from 'paste puzzles.txt replies.txt'");
+    } else if (marks.right + marks.wrong > 1) {
+        say("%" PRIu64 " right, %" PRIu64 " wrong", (uint64_t)marks.right, (uint64_t)marks.wrong);
     }
     nonet_buffer_free(&record);
     return status;

@@ -109,7 +109,6 @@ watch_request parse_watch_request(int argc, char **argv) {
     };
     request.arguments = parse_arguments(&watch_command, options, argc, argv);
     request.speed = read_speed(speed);
-    set_verb_option(&request.arguments, "method", method_names[request.method]);
     return request;
 }
 
@@ -123,6 +122,7 @@ static int run_watch(int argc, char **argv) {
              "build again, or list the events with --format line");
     }
     free(as_typed);
+    set_verb_option(&request.arguments, "method", method_names[request.method]);
     job work = {.forms = {summary_columns[request.method], .line = add_summary, .csv = add_row,
                           .board = request.summary ? add_summary : add_board}};
     if (!request.summary && !is_board_format(request.arguments.format)) {

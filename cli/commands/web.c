@@ -34,7 +34,7 @@ static nonet_status add_link(nonet_buffer *fragment, const arguments *parsed,
     const nonet_sudoku *sudoku = result->sudoku;
     /* Pencil marks go in as they were written. */
     nonet_view view = nonet_sudoku_view(sudoku);
-    bool is_marks = view.marks && !view.entries && view.size == 9 && !view.rule_count;
+    bool is_marks = view.marks && !view.entries && is_classic(&view);
     text_add(fragment, is_marks ? "#p=" : "");
     add_form(fragment, sudoku, NULL, is_marks ? NONET_FORM_MARKS_LINE : NONET_FORM_LINK);
     nonet_request *request = start_request(&(arguments){.command = &web_command}, "complete");
@@ -119,7 +119,7 @@ static int run_web(int argc, char **argv) {
     char *page = find_page();
     if (!page) {
         fail("nonet.html was not built: install clang, lld, wasi-libc, libclang-rt-dev-wasm32, "
-             "esbuild and openssl, and build again");
+             "esbuild, openssl and zopfli, and build again");
     }
     if (site) {
         write_site(page, site);

@@ -1,12 +1,12 @@
 #include "input/input.h"
 
 #include "input/decoder.h"
+#include "input/typed.h"
 #include "output/output.h"
 #include "system/machine.h"
 #include "system/progress.h"
 #include "system/report.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -53,35 +53,6 @@ struct input {
 
 static bool is_standard_input(const char *name) {
     return strcmp(name, "-") == 0;
-}
-
-bool looks_like_puzzle(const char *argument) {
-    size_t cells = 0;
-    for (const char *at = argument; *at; at++) {
-        /* The last are the lead bytes of full-width digits. */
-        cells += strchr("0123456789.-_*xX,;\t\xEF", *at) != NULL;
-    }
-    const char *extension = strrchr(argument, '.');
-    bool like_a_file = extension && extension[1] >= 'a' && extension[1] < 'x';
-    static const char *const signs[] = {"://", "#p=", "?bd=", "?s=", "~R",
-                                        "[[",  "{\"", "S9B",  "\n"};
-    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
-        if (strstr(argument, signs[i])) {
-            return true;
-        }
-    }
-    bool like_solo =
-        isdigit((unsigned char)*argument) && argument[strspn(argument, "0123456789abdjkx")] == ':';
-    bool like_a_line = cells >= 60 || strspn(argument, "0123456789.-_*xX,;\t") >= 16;
-    bool like_a_size = isdigit((unsigned char)*argument) && strchr(argument, '=') &&
-                       argument[strspn(argument, "0123456789x")] == ' ';
-    if (!like_a_file && (like_solo || like_a_line || like_a_size)) {
-        return true;
-    }
-    nonet_sudoku *sudoku = allocated(nonet_sudoku_create());
-    bool is_read = nonet_sudoku_read(sudoku, argument, strlen(argument), NULL) == NONET_OK;
-    nonet_sudoku_free(sudoku);
-    return is_read;
 }
 
 static uint64_t total_size(char **names, int count) {

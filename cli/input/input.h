@@ -50,7 +50,4 @@ bool input_was_cut_short(const input *in);
  * when their size is not known. */
 double input_fraction(const input *in, uint64_t run_lines);
 
-/* Whether an argument that names no file was meant as a puzzle or a link. */
-bool looks_like_puzzle(const char *argument);
-
 #endif

@@ -1,6 +1,6 @@
 #include "options/options.h"
 
-#include "input/input.h"
+#include "input/typed.h"
 #include "options/help.h"
 #include "output/output.h"
 #include "system/machine.h"
@@ -128,6 +128,19 @@ void set_number(nonet_request *request, const char *name, uint64_t number) {
     nonet_request_set(request, name, digits);
 }
 
+/* A list may come in parts: "--variant a --variant b" is "--variant a,b". */
+static const char *with_earlier_items(const arguments *parsed, const option *wanted,
+                                      const char *value) {
+    static nonet_buffer lists[MOST_VERB_OPTIONS];
+    if (!wanted->value || !strstr(wanted->value, ",...")) {
+        return value;
+    }
+    nonet_buffer *list = &lists[place_of(parsed, wanted->name)];
+    text_add(list, verb_option(parsed, wanted->name) ? "," : "");
+    text_add(list, value);
+    return text_string(list);
+}
+
 static void store_value(arguments *parsed, const option *wanted, char *value) {
     const command *self = parsed->command;
     if (wanted->string) {
@@ -145,7 +158,7 @@ static void store_value(arguments *parsed, const option *wanted, char *value) {
     } else if (wanted->flag) {
         *wanted->flag = true;
     } else {
-        set_verb_option(parsed, wanted->name, value);
+        set_verb_option(parsed, wanted->name, with_earlier_items(parsed, wanted, value));
     }
 }
 
@@ -215,6 +228,18 @@ static bool wants_colour(const char *output) {
            !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
+/* The extension of -o chooses no format, though it does for `print`. */
+static void warn_of_extension(const arguments *parsed) {
+    static const char *const not_text[] = {".pdf", ".png", ".svg", ".xlsx", ".ods", ".gz"};
+    const char *extension = parsed->output ? strrchr(parsed->output, '.') : NULL;
+    for (size_t i = 0; extension && i < sizeof not_text / sizeof *not_text; i++) {
+        if (strcasecmp(extension, not_text[i]) == 0) {
+            say("warning: %s will hold plain text; only 'nonet print' goes by the extension",
+                parsed->output);
+        }
+    }
+}
+
 arguments parse_arguments(const command *self, const option *options, int argc, char **argv) {
     /* The inputs are gathered at the front of argv, over words already read. */
     arguments parsed = {.command = self, .inputs = argv};
@@ -272,6 +297,12 @@ arguments parse_arguments(const command *self, const option *options, int argc, 
         }
     }
 
+    if (is_one_puzzle_in_pieces(parsed.inputs, parsed.input_count)) {
+        fail("a puzzle that is typed with spaces in it must be in quotes");
+    }
+    if (self->takes & TAKES_FORMAT) {
+        warn_of_extension(&parsed);
+    }
     bool grid_by_default = !parsed.format_given && output_is_terminal(parsed.output);
     parsed.format = grid_by_default ? FORMAT_GRID : (output_format)format;
     parsed.has_colour = wants_colour(parsed.output);

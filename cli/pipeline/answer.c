@@ -24,8 +24,8 @@ typedef struct {
     job_state *state;
     input_chunk taken;
     question asked;
-    nonet_batch *batch; /* for plain lines, once there are any */
-    bool met_remark;    /* in its last chunk, so that the short path would be work done twice */
+    nonet_batch *batch;  /* for plain lines, once there are any */
+    bool met_odd_puzzle; /* in its last chunk, so that the short path would be work done twice */
 } worker;
 
 static nonet_request *start_job_request(const job *work, const arguments *parsed) {
@@ -88,7 +88,7 @@ static chunk take_chunk(void *argument, size_t wanted) {
 static size_t answer_lines(worker *self) {
     const input_chunk *taken = &self->taken;
     if (!self->state->from.wants_lines || taken->queued || taken->line_count < FEWEST_LINES ||
-        self->met_remark) {
+        self->met_odd_puzzle) {
         return 0;
     }
     self->batch = self->batch ? self->batch : allocated(nonet_batch_create(chosen_kernel()));
@@ -136,7 +136,7 @@ static void answer_queue(worker *self) {
         asked->started = work->listen ? seconds_now() : 0;
         asked->result = nonet_ask_next(request, start_time_limit(&asked->timer, timeout));
         report_result(asked);
-        self->met_remark |= asked->result->status != NONET_OK || *asked->result->warnings;
+        self->met_odd_puzzle |= asked->result->status != NONET_OK || *asked->result->warnings;
         (work->answer ? work->answer : add_result)(asked);
         if (asked->out->size >= REPLY_FLUSH_BYTES) {
             reply_flush(asked->reply);
@@ -162,7 +162,7 @@ static void answer_chunk(void *argument, reply *to) {
         reply_puzzles(to, taken->line_count);
     }
     queue_lines(taken, answer_lines(self));
-    self->met_remark = false;
+    self->met_odd_puzzle = false;
     if (self->state->job->numbers_puzzles) {
         set_number(taken->request, "start", taken->first_number);
     }
@@ -182,9 +182,9 @@ static exit_status run_job(job_state *shared) {
     shared->largest_chunk = work->largest_chunk ? work->largest_chunk : DEFAULT_LARGEST_CHUNK;
     from->input = input_open(parsed->inputs, parsed->input_count);
     input_keep(from->input, (from->columns ? NONET_KEEP_FIELDS : 0) |
-                                (work->reads_replies ? NONET_KEEP_SOLUTION : 0));
-    input_choose_answer(from->input, work->reply_field);
-    from->has_text = from->columns || work->reads_replies;
+                                (work->reads_proposals ? NONET_KEEP_SOLUTION : 0));
+    input_choose_answer(from->input, work->proposal_field);
+    from->has_text = from->columns || work->reads_proposals;
     from->wants_lines = work->answer_lines && !from->columns && !verb_option(parsed, "variant");
     pipeline_plan plan = {.context = shared,
                           .smallest_chunk = work->smallest_chunk ? work->smallest_chunk : 1,

@@ -9,12 +9,12 @@ typedef struct {
     result_forms forms;
     void *settings;
     size_t smallest_chunk, largest_chunk; /* 0 for the defaults, which suit slow answers */
-    bool reads_replies;
-    const char *reply_field; /* NULL to leave the choice to the reader */
-    bool numbers_puzzles;    /* the verb is told how many records came before, as "start" */
+    bool reads_proposals;
+    const char *proposal_field; /* NULL to leave the choice to the reader */
+    bool numbers_puzzles;       /* the verb is told how many records came before, as "start" */
 
-    /* Optional: a short cut for plain lines. It answers those from the first
-     * on that need no message and no remark, and returns how many. */
+    /* Optional: a short cut for plain lines. It answers them from the first on, up to one that
+     * needs a message or a status beside its answer, and returns how many. */
     size_t (*answer_lines)(const question *asked, nonet_batch *batch, const char *lines,
                            size_t count, const nonet_stop *stop);
 

@@ -6,7 +6,7 @@ enum {
     RECORDS_BETWEEN_TRIES = 32, /* of reading plain lines, so that other formats pay little */
     LINES_BEFORE_RUN = 512,     /* so many plain lines in a row suggest that more will follow */
     GRIDS_AT_ONCE = 128,
-    LARGE_CHUNK_BYTES = 1 << 21, /* of fields and replies */
+    LARGE_CHUNK_BYTES = 1 << 21, /* of fields and proposed solutions */
 };
 
 /* Returns whether the next chunk is a stretch of plain lines, and claims it. */
@@ -67,7 +67,7 @@ static bool take_as_line(input_chunk *into, const nonet_record *record) {
         return false;
     }
     nonet_view view = nonet_sudoku_view(record->sudoku);
-    if (view.size != 9 || view.box_height != 3 || view.rule_count || view.marks || view.entries) {
+    if (!is_classic(&view) || view.marks || view.entries) {
         return false;
     }
     char *restrict line = end_of_lines(into);

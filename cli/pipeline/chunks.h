@@ -10,7 +10,7 @@
 typedef struct {
     input *input;
     kept_columns *columns; /* NULL without --keep */
-    bool has_text;         /* records hold fields or replies, and so may be large */
+    bool has_text;         /* records hold fields or proposed solutions, and so may be large */
     bool wants_lines;      /* a record that says no more than a plain line is best had as one */
 
     uint64_t records, puzzles;

@@ -181,8 +181,7 @@ const char *keeper_name_fields(field_keeper *keeper, const nonet_result *result,
     const kept_columns *columns = keeper->columns;
     char *const *names = keeper->latest.written;
     nonet_view view = nonet_sudoku_view(result->sudoku);
-    bool has_shape = columns->format == FORMAT_JSON && result->sudoku &&
-                     (view.size != 9 || view.box_height != 3 || view.rule_count > 0);
+    bool has_shape = columns->format == FORMAT_JSON && result->sudoku && !is_classic(&view);
     if (has_shape != keeper->latest.has_shape) {
         forget_names(&keeper->latest);
         keeper->latest.has_shape = has_shape;

@@ -145,7 +145,7 @@ void add_rows(nonet_buffer *out, const arguments *parsed, const nonet_sudoku *su
     add_form(out, sudoku, digits, parsed->format == FORMAT_SHEET ? NONET_FORM_SHEET : ruled);
 }
 
-void add_status_remark(const question *asked) {
+void add_unusual_status(const question *asked) {
     if (asked->result->status != NONET_UNIQUE) {
         bool is_line = asked->arguments->format == FORMAT_LINE;
         add_template(asked, is_line ? "\t{status}" : "# {status}\n");
@@ -154,7 +154,7 @@ void add_status_remark(const question *asked) {
 
 static void add_usual_line(const question *asked) {
     add_puzzle(asked, asked->result->sudoku);
-    add_status_remark(asked);
+    add_unusual_status(asked);
 }
 
 static void add_usual_board(const question *asked) {
@@ -167,7 +167,7 @@ static void add_usual_board(const question *asked) {
         add_form(asked->out, sudoku, NULL, NONET_FORM_MARKS_LINE);
         text_add(asked->out, "\n");
     }
-    add_status_remark(asked);
+    add_unusual_status(asked);
 }
 
 static void add_usual_csv(const question *asked) {

@@ -56,7 +56,7 @@ void add_rows(nonet_buffer *out, const arguments *parsed, const nonet_sudoku *su
               const uint8_t *digits);
 
 /* Ends a line or a board with the status, unless it is `unique`. */
-void add_status_remark(const question *asked);
+void add_unusual_status(const question *asked);
 
 /* Adds a message that starts with the puzzle's file and line. */
 void note_puzzle(const question *asked, const char *format, ...) PRINTF_LIKE(2);

@@ -236,7 +236,7 @@ static void watch_puzzle(const question *asked) {
     } else {
         add_rows(asked->out, asked->arguments, watch.sudoku,
                  nonet_sudoku_view(watch.sudoku).givens);
-        add_status_remark(asked);
+        add_unusual_status(asked);
     }
     nonet_request_free(watch.scenes);
     nonet_request_free(watch.geometry);
@@ -247,7 +247,6 @@ int main(int argc, char **argv) {
     watch_request request = parse_watch_request(argc, argv);
     arguments parsed = request.arguments;
     parsed.threads = 1;
-    parsed.verb_options[0] = (nonet_field){0};
     player.speed = request.speed;
     job work = {.verb = "solve",
                 .forms = {.board = watch_puzzle},

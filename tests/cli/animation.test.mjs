@@ -97,3 +97,12 @@ test("draws a killer's cages, and names the one that rejects a digit", async (co
   screen.press("q");
   await screen.shows(/# stopped, place 0, reject 1/);
 });
+
+test("keeps the rules of --variant", async (context) => {
+  const screen = start(
+    context,
+    "nonet watch --variant diagonal --speed max '1............... box=2x2'",
+  );
+  await endsSoundly(screen, 1);
+  assert.match(screen.screen(), /rules: 4x4.* diagonals/);
+});

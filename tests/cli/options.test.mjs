@@ -66,3 +66,40 @@ test("the table has each command's options and choices", () => {
   const format = rows("solve").find((row) => row[3] === "format");
   assert.deepEqual(format.slice(2, 6), ["f", "format", "FORMAT", "line grid csv sheet json"]);
 });
+
+test("a list of variants may come in parts, none of which is dropped", () => {
+  for (const command of [
+    ["convert", easy],
+    ["generate", "--size", "6", "--seed", "1"],
+  ]) {
+    const other = command[0] === "convert" ? "anti-king" : "killer";
+    const { stdout } = nonet([...command, "--variant", other, "--variant", "diagonal"]);
+    assert.equal(stdout, nonet([...command, "--variant", `${other},diagonal`]).stdout);
+    assert.match(stdout, /^(?=.*diagonals)(?=.*(anti-king|cages=))/);
+  }
+});
+
+test("a puzzle that the shell has cut into words is refused, not answered in part", () => {
+  for (const words of [[easy, "diagonals"], ["4x4", "thermo=r1c1-r1c2"], easy.match(/.{9}/g)]) {
+    const { status, stdout, stderr } = nonet(["solve", ...words]);
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, /must be in quotes/);
+  }
+  const { lines, stderr } = nonet(["solve", easy, "missing"], { cwd: scratch() });
+  assert.deepEqual([lines, stderr], [[easySolved], "nonet: missing: No such file or directory\n"]);
+});
+
+test("a slip in the use of a command is told what to do instead", () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, "a.txt"), easy);
+  for (const [words, advice] of [
+    ["-j2 solve a.txt", /a command comes before its options/],
+    ["generate --seed 1 -o a.PDF", /a.PDF will hold plain text; only 'nonet print'/],
+    [`verify a.txt ${easySolved}`, /on its puzzle's line or row/],
+    ["scan a.txt", /no picture or PDF; try 'nonet convert'/],
+  ]) {
+    assert.match(nonet(words.split(" "), { cwd }).stderr, advice);
+  }
+  const input = `${easy} ${easySolved}\n`;
+  assert.equal(nonet(["verify", "a.txt", "-"], { cwd, input }).stderr, "");
+});

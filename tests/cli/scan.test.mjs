@@ -86,7 +86,7 @@ test("a picture that gives no puzzle keeps its place, and says why", () => {
     }
   }
   assert.equal(json("scan", "sky.png").cause, "no grid");
-  assert.match(inFolder(["scan", "words.txt"]).stderr, /no kind of picture/);
+  assert.match(inFolder(["scan", "words.txt"]).stderr, /no picture or PDF/);
   assert.match(inFolder(["scan", "none.png"]).stderr, /none.png: No such file/);
 });
 

@@ -206,3 +206,11 @@ test("published variants read back from every format", needsCollections, () => {
     );
   }
 });
+
+test("a sheet holds the rules without a warning, and no solution leaves no candidates", () => {
+  const puzzle = "11.............. diagonals";
+  const sheet = nonet(["convert", "-f", "sheet", puzzle]);
+  assert.equal(sheet.stderr, "");
+  assert.match(nonet(["convert"], { input: sheet.stdout }).stdout, /^11\.{14} .*diagonals\n$/);
+  assert.match(nonet(["candidates", "-f", "csv", puzzle]).lines[1], /,unsolvable,$/);
+});
