@@ -7,7 +7,7 @@ if(NOT CURSES_FOUND)
     return()
 endif()
 
-add_executable(nonet-watch terminal/main.c terminal/screen.c terminal/frame.c commands/watch.c)
+add_executable(nonet-watch terminal/main.c terminal/screen.c terminal/layout.c commands/watch.c)
 target_include_directories(nonet-watch SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
 list(FILTER CURSES_LIBRARIES EXCLUDE REGEX "libform")
 target_link_libraries(nonet-watch PRIVATE cli_support ${CURSES_LIBRARIES})

@@ -2,12 +2,11 @@
 #include "commands/commands.h"
 #include "commands/site.h"
 #include "input/input.h"
-#include "output/output.h"
+#include "output/replace.h"
 #include "system/installed.h"
 #include "system/report.h"
 #include "system/timeout.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <poll.h>
 #include <stdio.h>
@@ -73,7 +72,7 @@ static exit_status add_fragment(nonet_buffer *fragment, const arguments *parsed)
 
 static void print_link(const nonet_buffer *link) {
     if (puts(link->bytes) == EOF || fflush(stdout) != 0) {
-        fail("standard output: cannot write: %s", strerror(errno));
+        fail_to_write("standard output");
     }
 }
 

@@ -3,6 +3,7 @@
 #include "input/decoder.h"
 #include "input/typed.h"
 #include "output/output.h"
+#include "output/replace.h"
 #include "system/machine.h"
 #include "system/progress.h"
 #include "system/report.h"
@@ -300,7 +301,7 @@ input_event input_next(input *in, double deadline, const nonet_record **record) 
         if (*record) {
             if ((*record)->fault && !in->had_fault) {
                 in->had_fault = true;
-                output_must_spare(in->file);
+                never_replace(in->file);
             }
             in->had_record = true;
             return INPUT_RECORD;

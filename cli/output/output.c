@@ -1,5 +1,6 @@
 #include "output/output.h"
 
+#include "output/replace.h"
 #include "system/progress.h"
 #include "system/relay.h"
 #include "system/report.h"
@@ -7,20 +8,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum {
     LARGEST_WRITE = 1 << 20, /* a chunk at once, yet a signal is noticed soon */
-    MOST_LINKS = 40,
-    USUAL_PIPE = 1 << 16, /* bytes */
+    USUAL_PIPE = 1 << 16,    /* bytes */
 };
 
 static struct {
@@ -28,100 +23,11 @@ static struct {
     const char *name;
     bool is_terminal;
     bool has_tried_widening;
-    bool is_copied; /* the draft could not be given the target's owner, so must not replace it */
-    char target[PATH_MAX], draft[PATH_MAX];
-    atomic_bool has_draft;
-    int64_t draft_size; /* with all that is reserved; -1 for any other output */
-} output = {.file = STDOUT_FILENO, .name = "standard output", .draft_size = -1};
-
-typedef struct {
-    dev_t device;
-    ino_t inode;
-} file_identity;
-
-static nonet_buffer spared; /* of file_identity */
-
-void output_must_spare(int file) {
-    struct stat status;
-    if (fstat(file, &status) == 0) {
-        text_add_bytes(&spared, &(file_identity){status.st_dev, status.st_ino},
-                       sizeof(file_identity));
-    }
-}
-
-static bool is_spared(const char *path) {
-    const file_identity *files = (const void *)spared.bytes;
-    struct stat status;
-    size_t count = stat(path, &status) == 0 ? spared.size / sizeof *files : 0;
-    for (size_t i = 0; i < count; i++) {
-        if (files[i].device == status.st_dev && files[i].inode == status.st_ino) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void output_abandon(void) {
-    if (atomic_exchange(&output.has_draft, false)) {
-        unlink(output.draft);
-    }
-}
-
-static _Noreturn void fail_to_write(void) {
-    fail("%s: cannot write: %s", output.name, strerror(errno));
-}
+    int64_t reserved; /* bytes of a temporary file; -1 for any other output */
+} output = {.file = STDOUT_FILENO, .name = "standard output", .reserved = -1};
 
 static bool is_standard(const char *path) {
     return !path || strcmp(path, "-") == 0;
-}
-
-/* Of the part of a path up to and with its last slash. */
-static int folder_length(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? (int)(slash - path + 1) : 0;
-}
-
-/* Output goes through symbolic links, not over them. realpath would refuse a dangling one. */
-static void find_target(const char *path) {
-    char next[PATH_MAX];
-    size_t kept = 0;
-    ssize_t size = (ssize_t)strlen(path);
-    for (int links = 0; size > 0; links++, path = next) {
-        if (links > MOST_LINKS || kept + (size_t)size >= sizeof output.target) {
-            errno = links > MOST_LINKS ? ELOOP : ENAMETOOLONG;
-            fail_to_write();
-        }
-        snprintf(output.target + kept, sizeof output.target - kept, "%.*s", (int)size, path);
-        size = readlink(output.target, next, sizeof next);
-        kept = size > 0 && next[0] != '/' ? (size_t)folder_length(output.target) : 0;
-    }
-}
-
-/* The draft lies beside the target, so that renaming it is atomic. */
-static void open_draft(const char *path, const struct stat *earlier) {
-    if (earlier && access(path, W_OK) != 0) {
-        fail_to_write();
-    }
-    find_target(path);
-    int folder = folder_length(output.target);
-    snprintf(output.draft, sizeof output.draft, "%.*s.nonet-XXXXXX", folder, output.target);
-    on_failure(output_abandon);
-    catch_all_signals(output_abandon);
-    hold_signals();
-    output.file = mkstemp(output.draft);
-    output.has_draft = output.file >= 0;
-    release_signals();
-    if (output.file < 0) {
-        fail("%s: cannot write: no file can be made in the folder %.*s: %s", path,
-             folder ? folder : 2, folder ? output.target : "./", strerror(errno));
-    }
-    output.draft_size = 0;
-    output.is_copied = earlier && fchown(output.file, earlier->st_uid, earlier->st_gid) != 0;
-    if (!output.is_copied) {
-        mode_t mask = umask(0);
-        umask(mask);
-        fchmod(output.file, earlier ? earlier->st_mode & 0777 : 0666 & ~mask);
-    }
 }
 
 static bool is_same_file(const struct stat *status, int file) {
@@ -132,21 +38,21 @@ static bool is_same_file(const struct stat *status, int file) {
 
 void output_open(const char *path) {
     catch_usual_signals();
-    output.draft_size = -1;
+    output.reserved = -1;
     if (!is_standard(path)) {
         output.name = path;
         struct stat earlier;
-        if (stat(path, &earlier) != 0) {
-            if (errno != ENOENT || !*path) {
-                fail_to_write();
-            }
-            open_draft(path, NULL);
-        } else if (is_same_file(&earlier, STDOUT_FILENO)) {
+        bool exists = stat(path, &earlier) == 0;
+        if (!exists && (errno != ENOENT || !*path)) {
+            fail_to_write(output.name);
+        }
+        if (exists && is_same_file(&earlier, STDOUT_FILENO)) {
             output.file = STDOUT_FILENO;
-        } else if (S_ISREG(earlier.st_mode)) {
-            open_draft(path, &earlier);
+        } else if (!exists || S_ISREG(earlier.st_mode)) {
+            output.file = start_replacement(path, exists ? &earlier : NULL);
+            output.reserved = 0;
         } else if ((output.file = open(path, O_WRONLY)) < 0) {
-            fail_to_write();
+            fail_to_write(output.name);
         }
     }
     output.is_terminal = isatty(output.file);
@@ -176,8 +82,8 @@ static int write_all(const char *bytes, size_t size) {
 }
 
 int64_t output_reserve(size_t size) {
-    int64_t place = output.draft_size;
-    output.draft_size += place < 0 ? 0 : (int64_t)size;
+    int64_t place = output.reserved;
+    output.reserved += place < 0 ? 0 : (int64_t)size;
     return place;
 }
 
@@ -187,7 +93,7 @@ void output_write_at(int64_t place, const void *bytes, size_t size) {
         ssize_t written =
             pwrite(output.file, (const char *)bytes + done, size - done, place + (off_t)done);
         if (written < 0 && errno != EINTR) {
-            fail_to_write();
+            fail_to_write(output.name);
         }
         done += written > 0 ? (size_t)written : 0;
     }
@@ -217,7 +123,7 @@ void output_write(const void *bytes, size_t size) {
     }
     if (cause) {
         errno = cause;
-        fail_to_write();
+        fail_to_write(output.name);
     }
 }
 
@@ -226,45 +132,18 @@ void output_text(nonet_buffer *lines) {
     lines->size = 0;
 }
 
-/* This is not atomic, so the draft outlives a copy that is cut off. */
-static void copy_draft_to_target(void) {
-    FILE *draft = fopen(output.draft, "rb");
-    int file = draft ? open(output.target, O_WRONLY | O_TRUNC) : -1;
-    FILE *target = file >= 0 ? fdopen(file, "wb") : NULL;
-    if (!target) {
-        fail_to_write();
-    }
-    output.has_draft = false;
-    char bytes[1 << 16];
-    while (!feof(draft) && !ferror(draft) && !ferror(target)) {
-        fwrite(bytes, 1, fread(bytes, 1, sizeof bytes, draft), target);
-    }
-    if (ferror(draft) || ferror(target) || fclose(target) != 0) {
-        fail("%s: cannot write: %s; the whole output is in %s", output.name, strerror(errno),
-             output.draft);
-    }
-    fclose(draft);
-    unlink(output.draft);
-}
-
 void output_commit(void) {
-    if (output.has_draft && is_spared(output.target)) {
-        fail("%s is left as it was, since a record of it could not be read; mend that, or write "
-             "to another file",
-             output.name);
-    }
     /* Some file systems report a full disk only on closing. Standard output keeps its number. */
     if (close(output.file == STDOUT_FILENO ? dup(STDOUT_FILENO) : output.file) != 0) {
-        fail_to_write();
+        fail_to_write(output.name);
     }
-    hold_signals();
-    if (output.has_draft && output.is_copied) {
-        copy_draft_to_target();
-    } else if (output.has_draft && rename(output.draft, output.target) != 0) {
-        fail_to_write();
+    if (output.reserved >= 0) {
+        finish_replacement();
     }
-    output.has_draft = false;
-    release_signals();
+}
+
+void output_abandon(void) {
+    drop_replacement();
 }
 
 bool output_goes_to(int file) {

@@ -15,7 +15,8 @@ void output_write(const void *bytes, size_t size);
 
 /* Nobody sees the file of -o before it is whole, so its parts may be written in any order. This
  * gives `size` bytes their place, for one thread at a time; or -1 for any other output. Then any
- * thread may write them there. */
+ * thread may write them there. Standard output is never written so, even if it is a file: a reader
+ * such as `tail -f` would meet gaps, and a full disk would leave them. */
 int64_t output_reserve(size_t size);
 void output_write_at(int64_t place, const void *bytes, size_t size);
 
@@ -25,10 +26,6 @@ void output_text(nonet_buffer *lines);
 /* Puts the file in its place, or drops it and leaves any earlier one as it was. */
 void output_commit(void);
 void output_abandon(void);
-
-/* From now on no commit replaces this open file, of which something could not be read. For one
- * thread at a time. */
-void output_must_spare(int file);
 
 /* Whether results are being written into this open file, whose reader would then never finish. */
 bool output_goes_to(int file);

@@ -55,7 +55,8 @@ void add_template(const question *asked, const char *text);
 void add_rows(nonet_buffer *out, const arguments *parsed, const nonet_sudoku *sudoku,
               const uint8_t *digits);
 
-/* Ends a line or a board with the status, unless it is `unique`. */
+/* Ends a line with a tab and the status, or a board with "# " and the status, unless it is
+ * `unique`. */
 void add_unusual_status(const question *asked);
 
 /* Adds a message that starts with the puzzle's file and line. */

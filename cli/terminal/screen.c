@@ -1,7 +1,7 @@
 #include "terminal/screen.h"
 
 #include "commands/watch.h"
-#include "terminal/frame.h"
+#include "terminal/layout.h"
 
 #include <curses.h>
 #include <math.h>
@@ -114,8 +114,8 @@ static void spell_cell(const scene *shown, int cell, look as, int room, char wor
     }
 }
 
-static void draw_board(const scene *shown, const frame *board) {
-    draw_frame(board);
+static void draw_board(const scene *shown, const layout *board) {
+    draw_borders(board);
     for (int cell = 0; cell < board->size * board->size; cell++) {
         look as = look_of(shown, cell);
         char words[WIDE_CELL];
@@ -200,11 +200,11 @@ static void draw_keys(bool paused) {
     }
 }
 
-/* The most telling frame that fits the window: regions and cages matter more than candidates. */
-static bool choose_frame(const scene *shown, frame *board) {
+/* The most telling layout that fits the window: regions and cages matter more than candidates. */
+static bool choose_layout(const scene *shown, layout *board) {
     for (int choice = 0; choice < 4; choice++) {
         bool is_wide = choice % 2 == 0 && shown->method == NONET_METHOD_PROPAGATE;
-        *board = frame_for(shown->geometry, is_wide ? WIDE_CELL : NARROW_CELL, choice < 2);
+        *board = layout_for(shown->geometry, is_wide ? WIDE_CELL : NARROW_CELL, choice < 2);
         if (LINES >= line_of_row(board, board->size) + LINES_AROUND_BOARD &&
             COLS > start_of_column(board, board->size)) {
             return true;
@@ -215,8 +215,8 @@ static bool choose_frame(const scene *shown, frame *board) {
 
 void draw_screen(const scene *shown, double speed, bool paused) {
     erase();
-    frame board;
-    if (!choose_frame(shown, &board)) {
+    layout board;
+    if (!choose_layout(shown, &board)) {
         attrset(A_NORMAL);
         mvaddstr(0, 0, "The window is too small; q quits.");
         refresh();

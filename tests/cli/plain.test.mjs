@@ -4,7 +4,14 @@ import { closeSync, openSync, readFileSync, readSync, writeFileSync } from "node
 import { join } from "node:path";
 import { test } from "node:test";
 import { nonet, program, run, scratch } from "../support/nonet.mjs";
-import { asLines, easy, multiple, renamedCopies, unsolvable } from "../support/samples.mjs";
+import {
+  asLines,
+  easy,
+  multiple,
+  renamedCopies,
+  twoWays,
+  unsolvable,
+} from "../support/samples.mjs";
 
 const file = join(scratch(), "puzzles.txt");
 const copies = renamedCopies(14_000);
@@ -74,6 +81,18 @@ test("threads that share a pipe and a file of -o keep the order, whatever interr
       const result = run("bash", ["-c", `${feed} | "$0" solve -j5 -o "$1.out"`, program, file]);
       assert.deepEqual([result.status, result.stderr], [expected.status, expected.stderr]);
       assert.ok(readFileSync(`${file}.out`, "utf8") === expected.stdout, feed);
+    }
+  }
+});
+
+test("a long file is answered as its puzzles are a few at a time, in every format", () => {
+  const few = [...puzzles.slice(0, 10), twoWays, unsolvable];
+  for (const command of ["solve", "count", "count --limit 1", "convert"]) {
+    for (const format of ["line", "csv", "json"]) {
+      const args = [...command.split(" "), "-f", format];
+      const answers = (times) =>
+        answer(args, asLines(few).repeat(times)).stdout.replace(/^puzzle.*\n/, "");
+      assert.equal(answers(9), answers(1).repeat(9), `${args}`);
     }
   }
 });

@@ -1,4 +1,4 @@
-#include "terminal/frame.h"
+#include "terminal/layout.h"
 
 #include <curses.h>
 #include <string.h>
@@ -20,12 +20,12 @@ static bool number_cells(const nonet_value *parts, const char *key, const char *
     return has_any;
 }
 
-frame frame_for(const nonet_value *geometry, int cell_width, bool is_detailed) {
+layout layout_for(const nonet_value *geometry, int cell_width, bool is_detailed) {
     const nonet_value *box = nonet_member(geometry, "box");
     const nonet_value *rules = nonet_member(geometry, "rules");
     int size = (int)number_in(geometry, "size");
     int unused[NONET_MAX_CELLS];
-    frame board = {geometry, size, cell_width, size, size, .left = 1};
+    layout board = {geometry, size, cell_width, size, size, .left = 1};
     if (is_detailed && (number_cells(rules, "type", "region", unused) ||
                         number_cells(rules, "type", "cage", unused))) {
         board.rows_apart = board.columns_apart = 1;
@@ -60,7 +60,7 @@ static chtype joint_at(int size, const int *areas, int row, int column) {
                   is_border(size, areas, row, column, true) << 3];
 }
 
-static void draw_sums(const frame *board, const nonet_value *rules) {
+static void draw_sums(const layout *board, const nonet_value *rules) {
     for (size_t number = 0; number < rules->count; number++) {
         const nonet_value *cage = &rules->items[number];
         const nonet_value *cells = nonet_member(cage, "cells");
@@ -76,7 +76,7 @@ static void draw_sums(const frame *board, const nonet_value *rules) {
     }
 }
 
-void draw_frame(const frame *board) {
+void draw_borders(const layout *board) {
     const nonet_value *rules = nonet_member(board->geometry, "rules");
     int size = board->size;
     int areas[NONET_MAX_CELLS] = {0};
