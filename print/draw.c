@@ -11,14 +11,14 @@ static void draw_level(const page_pen *pen, int level, double right, double room
     double size = pen->page->caption_size;
     const char *name = word(&pen->book->words, WORD_EASY + level);
     text_style style = {.size = type_size(pen->book, size * 0.88), .alignment = ALIGN_RIGHT};
-    double name_width = text_width(pen->type, name, style);
+    double name_width = text_width(pen->book->type, name, style);
     double dots_width = level_dots_width(size) + size * 0.45;
     if (!pen->page->shows_answers && dots_width + (name_width <= room ? name_width : 0) <= room) {
         draw_level_dots(pen, level, size, right - level_dots_width(size), baseline);
         right -= dots_width;
     }
     if (name_width <= room) {
-        draw_text(pen->type, pen->canvas, name, style, right, baseline);
+        write_text(pen, name, style, right, baseline);
     }
 }
 
@@ -31,7 +31,7 @@ static void draw_caption(const page_pen *pen, slot place) {
     char *label = title ? g_strdup_printf("%" PRIu64 " · %s", number, title)
                         : word_with_numbers(&book->words, WORD_PUZZLE, number, 0);
     text_style style = {.size = size, .weight = WEIGHT_BOLD, .widest = place.side};
-    double width = draw_text(pen->type, pen->canvas, label, style, place.x, baseline).width;
+    double width = write_text(pen, label, style, place.x, baseline).width;
     g_free(label);
     int level = book->entries[place.index].level;
     if (level != NO_LEVEL) {
@@ -70,9 +70,7 @@ static double draw_name_line(const page_pen *pen, double baseline) {
     rectangle frame = pen->page->frame;
     text_style style = {.size = head_size(pen->book), .widest = frame.width / 4};
     double left = frame.x + frame.width / 2;
-    left +=
-        draw_text(pen->type, pen->canvas, word(&pen->book->words, WORD_NAME), style, left, baseline)
-            .width;
+    left += write_text(pen, word(&pen->book->words, WORD_NAME), style, left, baseline).width;
     cairo_move_to(pen->canvas, left + style.size / 2, baseline);
     cairo_line_to(pen->canvas, frame.x + frame.width, baseline);
     cairo_set_line_width(pen->canvas, finest_line(pen->book));
@@ -95,8 +93,7 @@ static void draw_head(const page_pen *pen) {
         style.alignment = ALIGN_LEFT;
         style.widest -= draw_name_line(pen, frame.y + style.size);
     }
-    draw_text(pen->type, pen->canvas, head, style, frame.x + frame.width * style.alignment / 2,
-              frame.y + style.size);
+    write_text(pen, head, style, frame.x + frame.width * style.alignment / 2, frame.y + style.size);
     g_free(head);
 }
 
@@ -111,12 +108,12 @@ static void draw_way_to_answers(const page_pen *pen, double number_width) {
     char *label = word_with_numbers(&pen->book->words, id, first, last);
     text_style style = {.size = foot_size(pen->book), .alignment = ALIGN_CENTRE};
     double taken = number_width + style.size;
-    if (text_width(pen->type, label, style) > page->frame.width - 2 * taken) {
+    if (text_width(pen->book->type, label, style) > page->frame.width - 2 * taken) {
         style.alignment = page->number % 2 ? ALIGN_LEFT : ALIGN_RIGHT;
         style.widest = page->frame.width - taken;
     }
-    draw_text(pen->type, pen->canvas, label, style,
-              page->frame.x + page->frame.width * style.alignment / 2, foot_baseline(pen));
+    write_text(pen, label, style, page->frame.x + page->frame.width * style.alignment / 2,
+               foot_baseline(pen));
     g_free(label);
 }
 

@@ -75,11 +75,10 @@ static double draw_centred(const page_pen *pen, const char *text, text_style sty
     style.alignment = ALIGN_CENTRE;
     style.widest = frame.width;
     style.lines = style.lines ? style.lines : 3;
-    while (style.size > smallest && would_be_cut(pen->type, text, style)) {
+    while (style.size > smallest && would_be_cut(pen->book->type, text, style)) {
         style.size = fmax(style.size * 0.9, smallest);
     }
-    return draw_text(pen->type, pen->canvas, text, style, frame.x + frame.width / 2, baseline)
-        .last_baseline;
+    return write_text(pen, text, style, frame.x + frame.width / 2, baseline).last_baseline;
 }
 
 /* "200 hard puzzles with answers", or "60 puzzles, easy to expert". */
@@ -170,10 +169,10 @@ static void draw_contents_line(const page_pen *pen, const book_part *part, doubl
     g_snprintf(number, sizeof number, "%zu", part->first_page);
     text_style style = {.size = size, .weight = WEIGHT_BOLD, .alignment = ALIGN_RIGHT};
     double right = column.x + column.width;
-    right -= draw_text(pen->type, pen->canvas, number, style, right, baseline).width + size / 2;
+    right -= write_text(pen, number, style, right, baseline).width + size / 2;
     style.alignment = ALIGN_LEFT;
     style.widest = right - column.x;
-    double width = draw_text(pen->type, pen->canvas, part->name, style, column.x, baseline).width;
+    double width = write_text(pen, part->name, style, column.x, baseline).width;
     if (width + size < style.widest) {
         cairo_move_to(pen->canvas, column.x + width + size / 2, baseline);
         cairo_line_to(pen->canvas, right, baseline);
@@ -187,9 +186,9 @@ void draw_contents(const page_pen *pen) {
     rectangle column = column_on(pen);
     double size = body_size(book);
     double baseline = column.y + size * 1.6;
-    draw_text(pen->type, pen->canvas, word(&book->words, WORD_CONTENTS),
-              (text_style){.size = size * 1.6, .weight = WEIGHT_BOLD, .widest = column.width},
-              column.x, baseline);
+    write_text(pen, word(&book->words, WORD_CONTENTS),
+               (text_style){.size = size * 1.6, .weight = WEIGHT_BOLD, .widest = column.width},
+               column.x, baseline);
 
     int named = named_part_count(book);
     /* The second line of each entry goes first when room is short. */
@@ -205,9 +204,8 @@ void draw_contents(const page_pen *pen) {
                          (part->level != NO_LEVEL || book->has_kind_sections);
         if (has_range) {
             char *range = range_of(book, part);
-            draw_text(pen->type, pen->canvas, range,
-                      (text_style){.size = size, .widest = column.width}, column.x,
-                      baseline + size * 1.4);
+            write_text(pen, range, (text_style){.size = size, .widest = column.width}, column.x,
+                       baseline + size * 1.4);
             g_free(range);
         }
         baseline += pitch - (has_ranges && !has_range ? size * 1.4 : 0);

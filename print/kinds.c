@@ -103,7 +103,7 @@ static double draw_statement(const page_pen *pen, char *text, const nonet_value 
     double cell = sample->count ? fmax(size * SAMPLE_CELL, cell_for_clues(pen->book)) : 0;
     double indent = sample->count ? 3 * cell + size * SAMPLE_GAP : 0;
     PangoLayout *layout = lay_out_paragraph(
-        pen->type, text, (text_style){.size = size, .widest = room.width - indent});
+        pen->book->type, text, (text_style){.size = size, .widest = room.width - indent});
     PangoAttrList *attributes = pango_attr_list_new();
     PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_SEMIBOLD);
     bold->end_index = strchr(text, ':') ? (guint)strcspn(text, ":") + 1 : 0;

@@ -106,7 +106,7 @@ static rectangle area_of(const book_plan *book, rectangle frame) {
 
 /* Of the tallest, with the room above it. */
 static double keys_height(const book_plan *book, const page_plan *page, int count, double width) {
-    page_pen measure = {.type = book->type, .book = book};
+    page_pen measure = {.book = book};
     double tallest = 0;
     for (int i = 0; i < count; i++) {
         const book_entry *entry = &book->entries[page->slots[i].index];

@@ -17,35 +17,34 @@
 enum { FEWEST_PAGES = 24 }; /* that Amazon KDP binds */
 
 /* Pages count from 1 here, whatever is printed on them. */
-static void write_file(const char *path, const book_plan *book, typesetter *type, size_t first,
-                       size_t last) {
+static void write_file(const char *path, const book_plan *book, size_t first, size_t last) {
     size_t before = book->first_page - 1;
     output_open(path);
     switch (book->request->file_type) {
     case FILE_PDF:
-        render_pdf(book, type, before + first, before + last);
+        render_pdf(book, before + first, before + last);
         break;
     case FILE_SVG:
-        render_svg(book, type, before + first);
+        render_svg(book, before + first);
         break;
     case FILE_PNG:
-        render_png(book, type, before + first);
+        render_png(book, before + first);
         break;
     }
     output_commit();
 }
 
 /* The file that was named comes last, so that it stands for a run that is complete. */
-static void write_file_a_page(const book_plan *book, typesetter *type, size_t first, size_t last) {
+static void write_file_a_page(const book_plan *book, size_t first, size_t last) {
     const char *path = book->request->arguments.output;
     const char *extension = strrchr(path, '.');
     int stem = (int)(extension - path);
     for (size_t number = first + 1; number <= last; number++) {
         char *numbered = g_strdup_printf("%.*s-%zu%s", stem, path, number, extension);
-        write_file(numbered, book, type, number, number);
+        write_file(numbered, book, number, number);
         g_free(numbered);
     }
-    write_file(path, book, type, first, first);
+    write_file(path, book, first, first);
     bool bare = book->request->bare;
     if (last > first && !(bare && book->count == 1)) {
         const char *noun = bare ? "grid" : "page";
@@ -54,7 +53,7 @@ static void write_file_a_page(const book_plan *book, typesetter *type, size_t fi
     }
 }
 
-static void write_book(const book_plan *book, typesetter *type) {
+static void write_book(const book_plan *book) {
     const print_request *request = book->request;
     if (request->only_page > book->page_count) {
         fail("there is no page %" PRIu64 ": the last is page %zu%s", request->only_page,
@@ -65,14 +64,14 @@ static void write_book(const book_plan *book, typesetter *type) {
     const char *path = request->arguments.output;
     progress_start();
     if (request->file_type == FILE_PDF && (!request->bare || strcmp(path, "-") == 0)) {
-        write_file(path, book, type, first, last);
+        write_file(path, book, first, last);
     } else {
-        write_file_a_page(book, type, first, last);
+        write_file_a_page(book, first, last);
     }
     progress_stop();
-    if (first_text_cut(type)) {
+    if (first_text_cut(book->type)) {
         say("warning: text that is too long for its place ends in an ellipsis, first '%s'",
-            first_text_cut(type));
+            first_text_cut(book->type));
     }
 }
 
@@ -84,20 +83,20 @@ static void warn_unless(bool is_whole, const char *what) {
     }
 }
 
-static void warn_of_missing_characters(const book_plan *book, typesetter *type) {
-    warn_unless(has_glyphs(type, book->title), "title");
-    warn_unless(has_glyphs(type, book->subtitle), "subtitle");
-    warn_unless(has_glyphs(type, book->author), "author's name");
+static void warn_of_missing_characters(const book_plan *book) {
+    warn_unless(has_glyphs(book->type, book->title), "title");
+    warn_unless(has_glyphs(book->type, book->subtitle), "subtitle");
+    warn_unless(has_glyphs(book->type, book->author), "author's name");
     warn_unless(!book->front || prose_is_whole(book->front), "front text");
     bool has_words = true;
     for (word_id id = 0; id < WORDS; id++) {
-        has_words &= !book->words.replaced[id] || has_glyphs(type, book->words.replaced[id]);
+        has_words &= !book->words.replaced[id] || has_glyphs(book->type, book->words.replaced[id]);
     }
     warn_unless(has_words, "wording");
-    warn_unless(!book->symbols || has_glyphs(type, book->request->symbols), "symbols");
+    warn_unless(!book->symbols || has_glyphs(book->type, book->request->symbols), "symbols");
     bool has_captions = true;
     for (size_t i = 0; i < book->count && has_captions; i++) {
-        has_captions = !book->entries[i].title || has_glyphs(type, book->entries[i].title);
+        has_captions = !book->entries[i].title || has_glyphs(book->type, book->entries[i].title);
     }
     warn_unless(has_captions, "puzzles' titles");
 }
@@ -158,23 +157,23 @@ static void warn_of_shop_limits(const book_plan *book) {
 
 static exit_status print_book(book_plan *book) {
     const print_request *request = book->request;
-    typesetter *type = book->type = typesetter_create(request->font);
+    book->type = typesetter_create(request->font);
     compose_front_matter(book);
     exit_status status = gather_entries(book);
     if (status == STATUS_SUCCESS) {
         warn_of_repeats(book);
         compose_rules(book);
         paginate(book);
-        warn_of_missing_characters(book, type);
+        warn_of_missing_characters(book);
         warn_of_shop_limits(book);
-        write_book(book, type);
+        write_book(book);
         tell_spine(book);
     } else {
         say("nothing was printed");
     }
     prose_free(book->front);
     prose_free(book->rules);
-    typesetter_free(type);
+    typesetter_free(book->type);
     for (size_t i = 0; i < book->count; i++) {
         g_free(book->entries[i].title);
         free(book->entries[i].puzzle);

@@ -76,7 +76,7 @@ static void paint_text(const page_pen *pen, cell_frame frame, const nonet_value 
         type_size(pen->book, fmax(number_at(shape, "size") * frame.cell, SMALLEST_CLUE_POINTS));
     text_style style = {.size = size, .alignment = ALIGN_CENTRE};
     if (number_at(shape, "corner")) {
-        double width = text_width(pen->type, text, style);
+        double width = text_width(pen->book->type, text, style);
         cairo_set_source_rgb(pen->canvas, 1, 1, 1);
         cairo_rectangle(pen->canvas, x, y, width + size * 0.2, size * 0.98);
         cairo_fill(pen->canvas);
@@ -84,7 +84,7 @@ static void paint_text(const page_pen *pen, cell_frame frame, const nonet_value 
         y += size * 0.49;
     }
     take_colour(pen->canvas, shape, "fill");
-    draw_text(pen->type, pen->canvas, text, style, x, y + size * 0.36);
+    write_text(pen, text, style, x, y + size * 0.36);
 }
 
 void paint_shapes(const page_pen *pen, cell_frame frame, const nonet_value *shapes, bool over) {

@@ -85,9 +85,9 @@ static void draw_digits(const page_pen *pen, cell_frame frame, int cells, grid_l
         double x = frame.x + (cell % cells + 0.5) * frame.cell;
         double y = frame.y + (row + 0.5) * frame.cell;
         if (digit && pen->book->symbols) {
-            draw_symbol(pen->type, pen->canvas, pen->book->symbols[digit - 1], style, x, y);
+            draw_symbol(pen->book->type, pen->canvas, pen->book->symbols[digit - 1], style, x, y);
         } else if (digit) {
-            draw_digit(pen->type, pen->canvas, digit, style, x, y);
+            draw_digit(pen->book->type, pen->canvas, digit, style, x, y);
         }
     }
 }
@@ -162,7 +162,7 @@ double draw_page_number(const page_pen *pen) {
     text_style style = {.size = foot_size(pen->book),
                         .weight = WEIGHT_BOLD,
                         .alignment = right_hand ? ALIGN_RIGHT : ALIGN_LEFT};
-    return draw_text(pen->type, pen->canvas, digits, style,
-                     frame.x + (right_hand ? frame.width : 0), foot_baseline(pen))
+    return write_text(pen, digits, style, frame.x + (right_hand ? frame.width : 0),
+                      foot_baseline(pen))
         .width;
 }

@@ -8,10 +8,14 @@
 typedef struct page_pen {
     cairo_t *canvas; /* measures in points */
     double pixel;    /* if not 0, the lines of grids keep to whole pixels of this size */
-    typesetter *type;
     const book_plan *book;
     const page_plan *page;
 } page_pen;
+
+static inline text_extent write_text(const page_pen *pen, const char *words, text_style style,
+                                     double x, double baseline) {
+    return draw_text(pen->book->type, pen->canvas, words, style, x, baseline);
+}
 
 /* The border of a box or a region is at least so many times as wide as a fine line. */
 #define HEAVY_LINE 2.6

@@ -108,14 +108,14 @@ typedef struct {
     GString *paragraph;
     size_t last_line; /* where it starts in the paragraph */
     bool wrapped;     /* it was joined to the line before */
-} draft;
+} open_paragraph;
 
-static void end_paragraph(prose *text, draft *pending) {
+static void end_paragraph(prose *text, open_paragraph *pending) {
     prose_add_paragraph(text, pending->paragraph->str);
-    *pending = (draft){.paragraph = g_string_truncate(pending->paragraph, 0)};
+    *pending = (open_paragraph){.paragraph = g_string_truncate(pending->paragraph, 0)};
 }
 
-static void add_file_line(prose *text, draft *pending, const char *line) {
+static void add_file_line(prose *text, open_paragraph *pending, const char *line) {
     GString *paragraph = pending->paragraph;
     if (!*line) {
         end_paragraph(text, pending);
@@ -138,7 +138,7 @@ static void add_file_line(prose *text, draft *pending, const char *line) {
 
 void prose_add_file(prose *text, const char *path) {
     char **lines = read_lines(path);
-    draft pending = {.paragraph = g_string_new("")};
+    open_paragraph pending = {.paragraph = g_string_new("")};
     for (char **line = lines; *line; line++) {
         for (char *rest = *line; rest;) {
             char *form_feed = strchr(rest, '\f');

@@ -39,11 +39,10 @@ static void write_rest(nonet_buffer *pending) {
     nonet_buffer_free(pending);
 }
 
-static void draw_on(cairo_surface_t *surface, const book_plan *book, typesetter *type,
-                    size_t number) {
+static void draw_on(cairo_surface_t *surface, const book_plan *book, size_t number) {
     const print_request *request = book->request;
     page_plan page = lay_out_page(book, number);
-    page_pen pen = {.canvas = cairo_create(surface), .type = type, .book = book, .page = &page};
+    page_pen pen = {.canvas = cairo_create(surface), .book = book, .page = &page};
     if (request->file_type == FILE_PNG && request->bare) {
         int pixels = cairo_image_surface_get_width(surface);
         pen.pixel = POINTS_PER_INCH / (double)request->dpi;
@@ -107,7 +106,7 @@ static void add_bookmarks(cairo_surface_t *surface, const book_plan *book) {
     }
 }
 
-void render_pdf(const book_plan *book, typesetter *type, size_t first_page, size_t last_page) {
+void render_pdf(const book_plan *book, size_t first_page, size_t last_page) {
     const print_request *request = book->request;
     nonet_buffer pending = {0};
     cairo_surface_t *surface =
@@ -117,7 +116,7 @@ void render_pdf(const book_plan *book, typesetter *type, size_t first_page, size
         describe_pdf(surface, book);
     }
     for (size_t number = first_page; number <= last_page; number++) {
-        draw_on(surface, book, type, number);
+        draw_on(surface, book, number);
         cairo_surface_show_page(surface);
         if (pending.size >= WRITE_SIZE) {
             if (request->print_shop) {
@@ -140,14 +139,14 @@ void render_pdf(const book_plan *book, typesetter *type, size_t first_page, size
     write_rest(&pending);
 }
 
-void render_svg(const book_plan *book, typesetter *type, size_t page_number) {
+void render_svg(const book_plan *book, size_t page_number) {
     const print_request *request = book->request;
     nonet_buffer pending = {0};
     cairo_surface_t *surface =
         cairo_svg_surface_create_for_stream(collect, &pending, request->width, request->height);
     cairo_svg_surface_set_document_unit(surface,
                                         request->in_pixels ? CAIRO_SVG_UNIT_PX : CAIRO_SVG_UNIT_PT);
-    draw_on(surface, book, type, page_number);
+    draw_on(surface, book, page_number);
     finish(surface);
     write_rest(&pending);
 }
@@ -188,14 +187,14 @@ static cairo_status_t collect_png(void *context, const unsigned char *bytes, uns
     return CAIRO_STATUS_SUCCESS;
 }
 
-void render_png(const book_plan *book, typesetter *type, size_t page_number) {
+void render_png(const book_plan *book, size_t page_number) {
     png_stream png = {.dpi = (int)book->request->dpi};
     double scale = png.dpi / POINTS_PER_INCH;
     cairo_surface_t *surface =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)lround(book->request->width * scale),
                                    (int)lround(book->request->height * scale));
     cairo_surface_set_device_scale(surface, scale, scale);
-    draw_on(surface, book, type, page_number);
+    draw_on(surface, book, page_number);
     check(cairo_surface_write_to_png_stream(surface, collect_png, &png));
     finish(surface);
     write_rest(&png.pending);

@@ -3,12 +3,11 @@
 #define NONET_PRINT_RENDER_H
 
 #include "book.h"
-#include "type.h"
 
-void render_pdf(const book_plan *book, typesetter *type, size_t first_page, size_t last_page);
+void render_pdf(const book_plan *book, size_t first_page, size_t last_page);
 
 /* These two formats hold a single page. */
-void render_svg(const book_plan *book, typesetter *type, size_t page_number);
-void render_png(const book_plan *book, typesetter *type, size_t page_number);
+void render_svg(const book_plan *book, size_t page_number);
+void render_png(const book_plan *book, size_t page_number);
 
 #endif

@@ -13,8 +13,8 @@ enum { DIGIT_COUNT = sizeof DIGITS - 1 };
 
 typedef struct digit_font {
     cairo_scaled_font_t *font;
-    cairo_glyph_t
-        glyphs[DIGIT_COUNT]; /* x and y lead from the middle of a cell to the glyph's origin */
+    /* x and y lead from the middle of a cell to the glyph's origin. */
+    cairo_glyph_t glyphs[DIGIT_COUNT];
 } digit_font;
 
 struct typesetter {

@@ -5,9 +5,8 @@
 #include "scan/lattice.h"
 
 typedef struct lattice_size {
-    nonet_refusal
-        refusal;    /* NONET_REFUSAL_NONE when there is room for a puzzle and not much more */
-    bool is_larger; /* than nine, both ways */
+    nonet_refusal refusal; /* none when there is room for a puzzle and not much more */
+    bool is_larger;        /* than nine, both ways */
     quad outline;
     float support;
 } lattice_size;
