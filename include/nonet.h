@@ -6,7 +6,8 @@
  * Files, threads and exiting are left to the caller, and there is no global state. Any function
  * may be called from many threads at once, provided each handle is used by one thread at a time.
  * Arguments are checked: a null pointer or a value out of range gives NONET_INVALID. Every
- * nonet_*_create returns NULL when memory runs out, and every nonet_*_free accepts NULL. */
+ * nonet_*_create returns NULL when memory runs out, and every nonet_*_free accepts NULL. Later
+ * versions may add fields at the end of any struct that the library owns and hands out. */
 #ifndef NONET_H
 #define NONET_H
 
@@ -91,8 +92,7 @@ NONET_API nonet_status nonet_request_start(nonet_request *request, const char *v
 NONET_API nonet_status nonet_request_set(nonet_request *request, const char *option,
                                          const char *value);
 
-/* An answer. The request owns it, and it lasts until the next call on that request. Later versions
- * may add fields at the end. */
+/* An answer. The request owns it, and it lasts until the next call on that request. */
 typedef struct nonet_result {
     /* The verdict on the puzzle, or else NONET_STOPPED, NONET_LIMIT, NONET_INVALID or
      * NONET_NO_MEMORY. A verb that gives no verdict, such as "count", has NONET_OK. */
@@ -120,8 +120,11 @@ typedef struct nonet_result {
     /* These are quicker to read here than as data. Each is NULL where it does not apply. */
     const struct nonet_rating *rating; /* from "rate" and "describe", as are the next two */
     const char *level, *technique;
-    const char *reason;              /* why "verify" calls the reply wrong */
-    const struct nonet_event *event; /* for the listener of "watch" */
+    const char *reason;                    /* why "verify" calls the reply wrong */
+    const struct nonet_event *event;       /* for the listener of "watch" */
+    const struct nonet_hint *hint;         /* from "hint" and "mistakes" */
+    const struct nonet_step *const *steps; /* from "hint", "explain" and "steps" */
+    size_t step_count;
 } nonet_result;
 
 /* Answers the request about a puzzle, which is NULL for a verb that takes none. Returns NULL only
@@ -286,9 +289,11 @@ typedef struct nonet_survey {
 
 NONET_API nonet_status nonet_survey_position(const nonet_position *position, nonet_survey *survey);
 
+/* The entries are taken in order of cells, and each is kept if some solution has it and all those
+ * kept so far. So of two 5s in a row, either of which could be right, the second is a blocker. */
 typedef struct nonet_completion {
-    nonet_grid solution;        /* keeps every entry but the blockers */
-    bool blockers[NONET_CELLS]; /* entries that no solution shares with the kept ones before them */
+    nonet_grid solution;        /* has every entry but the blockers */
+    bool blockers[NONET_CELLS]; /* the entries that were not kept */
     nonet_grid rival;           /* after NONET_MULTIPLE, another solution, close to this one */
 } nonet_completion;
 
@@ -299,16 +304,14 @@ NONET_API nonet_status nonet_complete_position(const nonet_position *position,
 
 /* ---- Reading and writing ----------------------------------------------------------------- */
 
-/* One puzzle of the input, or one thing that should have been a puzzle. The reader owns it, and
- * later versions may add fields at the end. */
+/* One puzzle of the input, or one thing that should have been a puzzle. The reader owns it. */
 typedef struct nonet_record {
     uint64_t line;     /* where it starts, or where its fault is; from 1 */
     const char *fault; /* NULL, or why it cannot be read: UTF-8 with no control characters */
     nonet_grid givens;
     const nonet_candidates *candidates; /* NULL unless the record has pencil marks */
 
-    /* NULL unless the input has a player's digits or eliminations, as a saved game or a link may.
-     */
+    /* NULL unless it has a player's digits or eliminations, as a saved game or a link may. */
     const nonet_position *position;
 
     /* NULL unless there is a position with the player's pencil marks as they were written; an
@@ -331,8 +334,6 @@ typedef struct nonet_record {
     const char *solution_field; /* the name of the field to mark, or NULL if there is none */
 } nonet_record;
 
-/* Reads the one puzzle of `size` bytes in any form. NONET_INVALID, with the cause in `fault`, if
- * there is none, if there are several, or if it cannot be read. */
 typedef struct nonet_puzzle {
     nonet_grid givens;
     bool has_candidates; /* it is made of pencil marks: solve it from `candidates` */
@@ -341,6 +342,8 @@ typedef struct nonet_puzzle {
     nonet_position position;      /* to play or give hints from */
     char fault[NONET_FAULT_SIZE]; /* empty after NONET_OK */
 } nonet_puzzle;
+
+/* As nonet_sudoku_read, for a classic puzzle only. */
 NONET_API nonet_status nonet_read(const void *bytes, size_t size, nonet_puzzle *puzzle);
 
 /* A streaming reader of one input, in bounded memory. */
@@ -349,21 +352,24 @@ typedef struct nonet_reader nonet_reader;
 NONET_API nonet_reader *nonet_reader_create(void);
 NONET_API void nonet_reader_free(nonet_reader *reader);
 
-/* Asks, before the first bytes, for more of each record than its puzzle; this takes more time.
- * With NONET_KEEP_SOLUTION a full grid that follows a puzzle is its solution, so a puzzle that has
- * none waits for the next record. With NONET_KEEP_STATE grids under labels such as "Puzzle:" and
- * "Current:" are one position, so the reader is in doubt after either. Fields past either limit,
- * or that are not UTF-8, make the record a fault; with NONET_KEEP_TITLE, which keeps only fields
- * named "title" or "date", they are left out. Without NONET_KEEP_VARIANTS, a puzzle of another size
- * or with other rules is a fault; with it, such a puzzle is only in the record's `sudoku`. */
+/* What a reader can keep of each record besides a classic puzzle. Each takes more time. */
 enum {
-    NONET_KEEP_FIELDS = 1,
+    NONET_KEEP_FIELDS = 1, /* fields past a limit below, or not in UTF-8, make the record a fault */
+
+    /* A full grid that follows a puzzle is then its solution, so a puzzle that has none is held
+     * back until the next record. */
     NONET_KEEP_SOLUTION = 2,
+
+    /* Grids under labels such as "Puzzle:" and "Current:" are then one position, so after either
+     * the reader is in doubt. */
     NONET_KEEP_STATE = 4,
-    NONET_KEEP_TITLE = 8,
-    NONET_KEEP_VARIANTS = 16
+
+    NONET_KEEP_TITLE = 8,    /* only fields named "title" or "date"; a bad one is left out */
+    NONET_KEEP_VARIANTS = 16 /* other sizes and rules, in `sudoku` alone; else they are faults */
 };
 enum { NONET_MAX_FIELDS = 256, NONET_MAX_FIELD_BYTES = 1 << 18 }; /* for one record */
+
+/* Sets any of those flags, before the first bytes. */
 NONET_API nonet_status nonet_reader_keep(nonet_reader *reader, unsigned what);
 
 /* Names, before the first bytes, the field that is each record's `solution`. */
@@ -382,8 +388,7 @@ typedef enum nonet_reading {
     NONET_READING = 0,
 
     /* A record is held back that more input could change, such as nine rows that clash. If the
-     * input has gone quiet, nonet_reader_pause makes the reader decide on what it has, and go on.
-     */
+     * input has gone quiet, nonet_reader_pause makes the reader decide on what it has. */
     NONET_READING_IN_DOUBT = 1,
 
     NONET_READING_DONE = 2, /* there will be no more records */
@@ -416,9 +421,6 @@ NONET_API nonet_status nonet_reader_pass_lines(nonet_reader *reader, uint64_t co
 /* Writes 81 characters, '.' for an empty cell, with no terminator. */
 NONET_API nonet_status nonet_write_line(const nonet_grid *grid, char line[NONET_CELLS]);
 
-/* The writers below store a terminated string of whole lines, which the reader reads back. */
-enum { NONET_TEXT_SIZE = 2048 };
-
 /* How a ruled grid sets the givens apart from the other digits. */
 typedef enum nonet_emphasis {
     NONET_EMPHASIS_NONE = 0,
@@ -426,7 +428,10 @@ typedef enum nonet_emphasis {
     NONET_EMPHASIS_BRACKETS = 2, /* [5] */
 } nonet_emphasis;
 
-/* Writes a ruled grid. `givens` says which of its cells to set apart; NULL means none. */
+enum { NONET_TEXT_SIZE = 2048 };
+
+/* Writes a ruled grid as a terminated string of whole lines, which the reader reads back. `givens`
+ * says which of its cells to set apart; NULL means none. */
 NONET_API nonet_status nonet_write_grid(const nonet_grid *grid, const nonet_grid *givens,
                                         nonet_emphasis emphasis, char text[NONET_TEXT_SIZE]);
 
@@ -543,7 +548,7 @@ typedef struct nonet_check_options {
 
 enum { NONET_CHECK_LIMIT = 100000 };
 
-/* What nonet_check found. The library owns it, and later versions may add fields at the end. */
+/* What nonet_check found. */
 typedef struct nonet_report {
     nonet_status verdict; /* NONET_UNIQUE, NONET_MULTIPLE or NONET_UNSOLVABLE */
     uint64_t solutions;
@@ -661,8 +666,7 @@ typedef struct nonet_chart {
     uint8_t filled[NONET_CHART_POINTS];
 } nonet_chart;
 
-/* A machine as its latest event left it. The machine owns it, and later versions may add fields at
- * the end. */
+/* A machine as its latest event left it. The machine owns it. */
 typedef struct nonet_scene {
     uint64_t events;        /* how many there have been, of all kinds */
     const uint64_t *counts; /* the same for each nonet_event_kind */
@@ -749,8 +753,7 @@ enum { NONET_LEVELS = 5 };
 /* ---- Rating ------------------------------------------------------------------------------ */
 
 /* A workspace for rating, explaining and hinting. It owns every result that it hands out, which
- * lasts until the workspace is next used or freed; later versions may add fields at the end of
- * nonet_rating, nonet_step, nonet_explanation and nonet_hint. Results are the same on every CPU.
+ * lasts until the workspace is next used or freed. Results are the same on every CPU.
  *
  * Wherever a function takes `marks`, they are pencil marks that narrow the empty cells, or NULL.
  * A cell whose set is empty has not been marked, and has all its legal candidates. */
@@ -781,10 +784,10 @@ typedef struct nonet_rating {
     bool start_lower_bound; /* no digit was placed yet; once one is, EP and ED are exact */
 } nonet_rating;
 
-/* Rates a puzzle. An improper puzzle gives NONET_MULTIPLE or
- * NONET_UNSOLVABLE. After NONET_OK `*rating` is exact, after NONET_LIMIT or NONET_STOPPED it is a
- * lower bound, and otherwise it is NULL. `*rating` is set before the work starts and kept up to
- * date, so the stop callback may read it to show progress. */
+/* An improper puzzle gives NONET_MULTIPLE or NONET_UNSOLVABLE. After NONET_OK `*rating` is exact,
+ * after NONET_LIMIT or NONET_STOPPED it is a lower bound, and otherwise it is NULL. `*rating` is
+ * set before the work starts and kept up to date, so the stop callback may read it to show
+ * progress. */
 NONET_API nonet_status nonet_rate(nonet_logic *logic, const nonet_grid *puzzle,
                                   const nonet_rate_options *options, const nonet_rating **rating);
 
@@ -943,6 +946,11 @@ typedef struct nonet_hint {
     const nonet_step *const *steps; /* none while there are mistakes, or once the grid is full */
     size_t step_count;              /* the last step, and no other, places a digit */
     int size;                       /* of the grid */
+
+    /* Zero unless the verb "hint" has the option `brief`, which keeps a hint to 300 words. */
+    const char *const *briefs; /* for each step: a few words in place of a long `text`, or NULL */
+    size_t shown;              /* how many of the steps fit */
+    const char *note;          /* a sentence on what was left out, or "" */
 } nonet_hint;
 
 /* Compares the player's work with the solution of the puzzle (`givens` and `excluded`). If there is

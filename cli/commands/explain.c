@@ -3,13 +3,12 @@
 
 static void add_steps(const question *asked) {
     const bool *follows_rating = asked->settings;
-    const nonet_value *steps = member(asked, "steps");
+    const nonet_result *result = asked->result;
     nonet_buffer words = {0};
-    for (size_t i = 0; i < steps->count; i++) {
-        const nonet_value *step = &steps->items[i];
-        add_step(&words, asked, step, i + 1, !*follows_rating && !is_single(step));
+    for (size_t i = 0; i < result->step_count; i++) {
+        add_step(&words, asked, i + 1, !*follows_rating && !is_single(result->steps[i]));
     }
-    if (asked->result->status == NONET_OK && steps->count == 0) {
+    if (result->status == NONET_OK && result->step_count == 0) {
         text_add(&words, "The puzzle is already solved.\n");
     }
     add_worded_answer(asked, &words, false);

@@ -14,13 +14,13 @@ enum { STEPS_OF_SHORT_HINT = 2 };
 static void add_hint_step(nonet_buffer *words, const question *asked, size_t number,
                           bool is_alone) {
     const hint_settings *settings = asked->settings;
-    const nonet_value *step = &member(asked, "steps")->items[number - 1];
+    const nonet_step *step = asked->result->steps[number - 1];
     if (settings->nudge) {
-        text_printf(words, "%s\n", nonet_member(step, "look")->text);
+        text_printf(words, "%s\n", step->look);
         return;
     }
     /* A single needs no candidates, unless it follows from steps that are not in view. */
-    add_step(words, asked, step, number, !is_single(step) || (is_alone && number > 1));
+    add_step(words, asked, number, !is_single(step) || (is_alone && number > 1));
 }
 
 static void add_steps(nonet_buffer *words, const question *asked, size_t count) {
@@ -29,9 +29,9 @@ static void add_steps(nonet_buffer *words, const question *asked, size_t count) 
         text_printf(words, "This hint ends at step %zu.\n", count);
         return;
     }
-    const nonet_value *fitting = member(asked, "shown");
+    const nonet_hint *hint = asked->result->hint;
     size_t first = settings->step ? (size_t)settings->step : 1;
-    size_t last = fitting->kind == NONET_KIND_NULL ? count : (size_t)fitting->number;
+    size_t last = hint->note ? hint->shown : count;
     if (settings->step || settings->nudge ||
         (settings->is_interactive && count > STEPS_OF_SHORT_HINT)) {
         last = first;
@@ -39,14 +39,13 @@ static void add_steps(nonet_buffer *words, const question *asked, size_t count) 
     bool lacks_proof = false;
     for (size_t number = first; number <= last; number++) {
         add_hint_step(words, asked, number, first == last);
-        lacks_proof |=
-            *nonet_member(&member(asked, "steps")->items[number - 1], "brief")->text != 0;
+        lacks_proof |= brief_of(hint, number) != NULL;
     }
     if (settings->nudge) {
         return;
     }
-    if (first == 1 && last == (size_t)fitting->number && *member(asked, "note")->text) {
-        add_lines(words, member(asked, "note")->text, "", "",
+    if (first == 1 && last == hint->shown && hint->note && *hint->note) {
+        add_lines(words, hint->note, "", "",
                   is_board_format(asked->arguments->format) ? COMMENT_WIDTH : 0);
     }
     if (last < count) {
@@ -58,12 +57,12 @@ static void add_steps(nonet_buffer *words, const question *asked, size_t count) 
 }
 
 static void add_hint(const question *asked) {
-    size_t count = member(asked, "steps")->count;
+    const nonet_hint *hint = asked->result->hint;
     nonet_buffer words = {0};
-    if (member(asked, "mistakes")->count) {
-        text_printf(&words, "%s\n", member(asked, "text")->text);
-    } else if (count > 0) {
-        add_steps(&words, asked, count);
+    if (hint->mistake_count) {
+        text_printf(&words, "%s\n", hint->text);
+    } else if (hint->step_count > 0) {
+        add_steps(&words, asked, hint->step_count);
     } else if (asked->result->status == NONET_OK) {
         text_add(&words, "The puzzle is solved.\n");
     }

@@ -35,9 +35,6 @@ int answer_in_words(arguments *parsed, const char *columns, result_writer *add_w
                     void *settings) {
     nonet_buffer position = {0};
     read_position_option(parsed, &position);
-    if (parsed->format != FORMAT_JSON && parsed->format != FORMAT_GRID) {
-        set_verb_option(parsed, "words-only", "true");
-    }
     job work = {.forms = {columns, .line = add_words, .board = add_words, .csv = add_words},
                 .settings = settings};
     int status = answer_all(&work, parsed);
@@ -45,18 +42,19 @@ int answer_in_words(arguments *parsed, const char *columns, result_writer *add_w
     return status;
 }
 
-void add_step(nonet_buffer *words, const question *asked, const nonet_value *step, size_t number,
-              bool with_candidates) {
+void add_step(nonet_buffer *words, const question *asked, size_t number, bool with_candidates) {
     output_format format = asked->arguments->format;
-    const char *brief = nonet_member(step, "brief")->text;
-    const char *reason = *brief ? brief : nonet_member(step, "text")->text;
-    const char *rating = nonet_member(step, "rating")->text;
+    const nonet_step *step = asked->result->steps[number - 1];
+    const char *brief = brief_of(asked->result->hint, number);
+    const char *reason = brief ? brief : step->text;
     nonet_buffer lines = {0};
-    text_add(&lines, nonet_member(step, "technique")->text);
-    if (*rating) {
-        text_printf(&lines, " (%s)", rating);
-    }
-    text_printf(&lines, ":%c%s", strchr(reason, '\n') ? '\n' : ' ', reason);
+    text_add(&lines, step->technique);
+    text_add(&lines, " (");
+    text_add_number(&lines, step->rating / 10);
+    text_add(&lines, ".");
+    text_add_number(&lines, step->rating % 10);
+    text_add(&lines, strchr(reason, '\n') ? "):\n" : "): ");
+    text_add(&lines, reason);
     char label[32];
     snprintf(label, sizeof label, "%2zu. ", number);
     add_lines(words, text_string(&lines), label, "    ",

@@ -2,8 +2,6 @@
 
 #include "system/text.h"
 
-#include <stdio.h>
-
 static const char SYMBOLS[] = "123456789ABCDEFGHIJKLMNOP";
 
 /* Room for a star, every digit and two signs. */
@@ -11,46 +9,41 @@ typedef struct {
     char text[NONET_MAX_SIZE + 4];
 } cell_label;
 
-/* Whether a list of candidates names the cell. Their digits go to `symbols`, in order. */
-static bool symbols_in(const nonet_value *list, const char *cell, char *symbols) {
+/* The digits that a list of candidates has for the cell. */
+static uint32_t digits_in(const nonet_cell_digit *list, size_t count, int cell) {
     uint32_t digits = 0;
-    for (size_t i = 0; i < list->count; i++) {
-        if (strcmp(nonet_member(&list->items[i], "cell")->text, cell) == 0) {
-            digits |= 1u << (int)nonet_member(&list->items[i], "digit")->number;
-        }
+    for (size_t i = 0; i < count; i++) {
+        digits |= list[i].cell == cell ? 1u << (list[i].digit - 1) : 0;
     }
-    for (int digit = 1; digit <= NONET_MAX_SIZE; digit++) {
-        if (digits >> digit & 1) {
-            *symbols++ = SYMBOLS[digit - 1];
-        }
-    }
-    *symbols = '\0';
-    return digits != 0;
+    return digits;
 }
 
-static cell_label label_of(const nonet_value *step, int cell, int size) {
-    char name[32];
-    snprintf(name, sizeof name, "r%dc%d", cell / size + 1, cell % size + 1);
-    char placed[sizeof SYMBOLS];
-    char removed[sizeof SYMBOLS];
-    cell_label label = {{symbols_in(nonet_member(step, "cells"), name, placed) ? '*' : ' '}};
-    char *end = label.text + 1;
-    char digit = nonet_member(step, "grid")->text[cell];
-    if (digit != '.') {
-        memcpy(end, (char[]){'(', digit, ')'}, 3);
-        return label;
+/* Writes the sign and the digits, if there are any, and returns their end. */
+static char *add_digits(char *end, const char *sign, uint32_t digits) {
+    for (end = digits ? stpcpy(end, sign) : end; digits; digits &= digits - 1) {
+        *end++ = SYMBOLS[__builtin_ctz(digits)];
     }
-    symbols_in(nonet_member(step, "placements"), name, placed);
-    symbols_in(nonet_member(step, "eliminations"), name, removed);
-    for (const char *at = nonet_member(step, "candidates")->items[cell].text; *at; at++) {
-        if (!strchr(placed, *at) && !strchr(removed, *at)) {
-            *end++ = *at;
+    return end;
+}
+
+static cell_label label_of(const nonet_step *step, int cell) {
+    cell_label label = {" "};
+    for (size_t i = 0; i < step->cell_count; i++) {
+        if (step->cells[i].cell == cell) {
+            label.text[0] = '*';
         }
     }
-    end = *removed ? stpcpy(stpcpy(end, "-"), removed) : end;
-    if (*placed) {
-        stpcpy(stpcpy(end, "="), placed);
+    const nonet_general_position *general = step->general;
+    int digit = general ? general->digits[cell] : step->grid.cells[cell];
+    if (digit) {
+        memcpy(label.text + 1, (char[]){'(', SYMBOLS[digit - 1], ')'}, 3);
+        return label;
     }
+    uint32_t candidates = general ? general->candidates[cell] : step->candidates.cells[cell];
+    uint32_t placed = digits_in(step->placements, step->placement_count, cell);
+    uint32_t removed = digits_in(step->eliminations, step->elimination_count, cell);
+    char *end = add_digits(label.text + 1, "", candidates & ~placed & ~removed);
+    add_digits(add_digits(end, "-", removed), "=", placed);
     return label;
 }
 
@@ -62,7 +55,7 @@ static void add_rule(nonet_buffer *out, const int *widths, int size, int box_wid
     text_add(out, "+\n");
 }
 
-void add_step_grid(nonet_buffer *out, const nonet_sudoku *sudoku, const nonet_value *step) {
+void add_step_grid(nonet_buffer *out, const nonet_sudoku *sudoku, const nonet_step *step) {
     nonet_view view = nonet_sudoku_view(sudoku);
     int size = view.size;
     int box_width = view.box_width ? view.box_width : size;
@@ -70,7 +63,7 @@ void add_step_grid(nonet_buffer *out, const nonet_sudoku *sudoku, const nonet_va
     cell_label labels[NONET_MAX_CELLS];
     int widths[NONET_MAX_SIZE] = {0};
     for (int cell = 0; cell < size * size; cell++) {
-        labels[cell] = label_of(step, cell, size);
+        labels[cell] = label_of(step, cell);
         int width = (int)strlen(labels[cell].text) + 1;
         widths[cell % size] = width > widths[cell % size] ? width : widths[cell % size];
     }
@@ -83,5 +76,5 @@ void add_step_grid(nonet_buffer *out, const nonet_sudoku *sudoku, const nonet_va
     }
     add_rule(out, widths, size, box_width);
     text_printf(out, "(filled)   *used by the step   %s\n",
-                nonet_member(step, "placements")->count ? "=placed" : "-removed");
+                step->placement_count ? "=placed" : "-removed");
 }

@@ -5,6 +5,6 @@
 
 /* The position before a step as a grid of candidates, with a key. It marks the cells that the step
  * relies on, and what it places or removes. */
-void add_step_grid(nonet_buffer *out, const nonet_sudoku *sudoku, const nonet_value *step);
+void add_step_grid(nonet_buffer *out, const nonet_sudoku *sudoku, const nonet_step *step);
 
 #endif

@@ -18,26 +18,25 @@ static bool is_full(const nonet_sudoku *sudoku) {
 static void add_mistakes(nonet_buffer *words, const question *asked) {
     nonet_request *request = start_request(&(arguments){.command = &steps_command}, "mistakes");
     const nonet_stop *stop = asked->arguments->timeout > 0 ? &asked->timer.stop : NULL;
-    const nonet_value *found = nonet_result_data(nonet_ask(request, asked->result->sudoku, stop));
-    if (nonet_member(found, "mistakes")->count) {
-        text_printf(words, "%s\nThe position has no solution until that is mended.\n",
-                    nonet_member(found, "text")->text);
+    const nonet_hint *found = nonet_ask(request, asked->result->sudoku, stop)->hint;
+    if (found && found->mistake_count) {
+        text_printf(words, "%s\nThe position has no solution until that is mended.\n", found->text);
     }
     nonet_request_free(request);
 }
 
 static void add_steps(const question *asked) {
-    const nonet_value *steps = member(asked, "steps");
+    const nonet_result *result = asked->result;
     nonet_buffer words = {0};
-    for (size_t i = 0; i < steps->count; i++) {
-        add_step(&words, asked, &steps->items[i], i + 1, !is_single(&steps->items[i]));
+    for (size_t i = 0; i < result->step_count; i++) {
+        add_step(&words, asked, i + 1, !is_single(result->steps[i]));
     }
-    if (asked->result->status == NONET_OK && steps->count == 0) {
-        text_add(&words, is_full(asked->result->sudoku) ? "The puzzle is solved.\n"
+    if (result->status == NONET_OK && result->step_count == 0) {
+        text_add(&words, is_full(result->sudoku) ? "The puzzle is solved.\n"
                          : verb_option(asked->arguments, "technique")
                              ? "No step of that kind applies here.\n"
                              : "No step applies here.\n");
-    } else if (asked->result->status == NONET_UNSOLVABLE) {
+    } else if (result->status == NONET_UNSOLVABLE) {
         add_mistakes(&words, asked);
     }
     add_worded_answer(asked, &words, true);

@@ -29,11 +29,20 @@ static inline void transform_grid(const grid_transform *transform, const nonet_g
                                   nonet_grid *result) {
     assert(result != grid);
     assert(is_order_of_lines(transform->rows) && is_order_of_lines(transform->columns));
+    /* Where each row of the result starts in `grid`, and how far on each of its cells lies. */
+    const uint8_t *down = transform->transposed ? transform->columns : transform->rows;
+    const uint8_t *across = transform->transposed ? transform->rows : transform->columns;
+    int row_step = transform->transposed ? 1 : 9;
+    size_t offsets[9];
+#pragma GCC unroll 9
+    for (int column = 0; column < 9; column++) {
+        offsets[column] = (size_t)across[column] * (transform->transposed ? 9 : 1);
+    }
     for (int row = 0; row < 9; row++) {
+        const uint8_t *start = &grid->cells[down[row] * row_step];
+#pragma GCC unroll 9
         for (int column = 0; column < 9; column++) {
-            int digit = grid->cells[transform->rows[row] * 9 + transform->columns[column]];
-            int cell = transform->transposed ? column * 9 + row : row * 9 + column;
-            result->cells[cell] = transform->digits[digit];
+            result->cells[row * 9 + column] = transform->digits[start[offsets[column]]];
         }
     }
 }

@@ -1,6 +1,8 @@
 #include "answer/json/answer.h"
 
-#include "answer/json/step.h"
+#include "grid/format.h"
+#include "rules/breach.h"
+#include "rules/classic.h"
 #include "rules/symbols.h"
 
 const char *nonet_answer_status(nonet_status status) {
@@ -43,23 +45,32 @@ void nonet_put_grid(json_writer *json, const char *key, const nonet_grid *grid) 
     put_line(json, key, grid);
 }
 
-void nonet_put_cell(json_writer *json, const char *key, int cell) {
-    if (cell == NONET_NO_CELL) {
+void nonet_put_cell(json_writer *json, const char *key, int size, int cell) {
+    if (cell == NO_CELL) {
         nonet_put_null(json, key);
-    } else {
+    } else if (size == 9) {
         nonet_put_string(json, key, nonet_cell_name(cell));
+    } else {
+        char name[sizeof "r25c25"];
+        nonet_buffer text = string_buffer(name, sizeof name);
+        nonet_format(&text, "%C", size, cell);
+        nonet_put_string(json, key, cell < size * size ? name : NULL);
     }
 }
 
-void nonet_put_candidates(json_writer *json, const char *key, const nonet_candidates *candidates) {
-    json->invalid |= !candidates_are_valid(candidates);
-    nonet_put_open(json, key, '[');
-    for (int cell = 0; cell < CELLS && !json->invalid; cell++) {
-        unsigned digits = candidates->cells[cell];
-        char *next = nonet_put_blank(json, NULL, digit_count(digits));
-        for (; next && digits; digits &= digits - 1) {
-            *next++ = (char)('0' + lowest_digit(digits));
-        }
+void nonet_put_cells(json_writer *json, const char *key, int size, const uint16_t *cells,
+                     size_t count) {
+    count = begin_list(json, key, cells, count);
+    for (size_t i = 0; i < count; i++) {
+        nonet_put_cell(json, NULL, size, cells[i]);
+    }
+    nonet_put_close(json, ']');
+}
+
+void nonet_put_numbers(json_writer *json, const char *key, const uint16_t *numbers, size_t count) {
+    count = begin_list(json, key, numbers, count);
+    for (size_t i = 0; i < count; i++) {
+        nonet_put_number(json, NULL, numbers[i]);
     }
     nonet_put_close(json, ']');
 }
@@ -68,7 +79,7 @@ void nonet_put_flagged_cells(json_writer *json, const char *key, int size, const
     nonet_put_open(json, key, '[');
     for (int cell = 0; cell < size * size; cell++) {
         if (flags[cell]) {
-            nonet_put_cell_name(json, NULL, size, cell);
+            nonet_put_cell(json, NULL, size, cell);
         }
     }
     nonet_put_close(json, ']');
@@ -109,20 +120,31 @@ void nonet_put_digits(json_writer *json, const char *key, const nonet_sudoku *su
     }
 }
 
-void nonet_put_sets(json_writer *json, const char *key, const nonet_sudoku *sudoku,
-                    const digit_set *sets) {
-    nonet_put_set_list(json, key, sets, sudoku->cell_count);
-}
-
-void nonet_put_set_list(json_writer *json, const char *key, const digit_set *sets, int count) {
+void nonet_put_sets(json_writer *json, const char *key, const digit_set *sets, int count) {
     nonet_put_open(json, key, '[');
-    for (int cell = 0; cell < count; cell++) {
-        char *next = nonet_put_blank(json, NULL, digit_count(sets[cell]));
-        for (digit_set left = sets[cell]; next && left; left &= left - 1) {
+    for (int i = 0; i < count; i++) {
+        char *next = nonet_put_blank(json, NULL, digit_count(sets[i]));
+        for (digit_set left = sets[i]; next && left; left &= left - 1) {
             *next++ = symbol_of(lowest_digit(left));
         }
     }
     nonet_put_close(json, ']');
+}
+
+void nonet_put_candidates(json_writer *json, const char *key, const nonet_candidates *candidates) {
+    digit_set sets[CELLS];
+    widen_sets(sets, candidates);
+    json->invalid |= !candidates_are_valid(candidates);
+    nonet_put_sets(json, key, sets, CELLS);
+}
+
+void nonet_put_board(json_writer *json, int size, const uint8_t *digits,
+                     const digit_set *candidates) {
+    char *line = nonet_put_blank(json, "grid", (size_t)size * size);
+    for (int cell = 0; line && cell < size * size; cell++) {
+        line[cell] = symbol_of(digits[cell]);
+    }
+    nonet_put_sets(json, "candidates", candidates, size * size);
 }
 
 void nonet_put_marks(json_writer *json, const nonet_sudoku *sudoku) {

@@ -1,16 +1,6 @@
 /* A puzzle's size and rules, as docs/variants.md has them. */
 #include "answer/json/answer.h"
-#include "answer/json/step.h"
 #include "rules/rule.h"
-
-void nonet_put_cell_names(json_writer *json, const char *key, int size, const uint16_t *cells,
-                          size_t count) {
-    nonet_put_open(json, key, '[');
-    for (size_t i = 0; i < count; i++) {
-        nonet_put_cell_name(json, NULL, size, cells[i]);
-    }
-    nonet_put_close(json, ']');
-}
 
 static void put_rule(json_writer *json, const nonet_sudoku *sudoku, const rule *which) {
     const rule_facts *facts = nonet_rule_facts(which->type);
@@ -19,10 +9,9 @@ static void put_rule(json_writer *json, const nonet_sudoku *sudoku, const rule *
     nonet_put_open(json, NULL, '{');
     nonet_put_string(json, "type", facts->name);
     if (cells) {
-        nonet_put_cell_names(json, "cells", sudoku->size, cells + circle,
-                             which->cell_count - circle);
+        nonet_put_cells(json, "cells", sudoku->size, cells + circle, which->cell_count - circle);
         if (circle) {
-            nonet_put_cell_names(json, "circle", sudoku->size, cells, circle);
+            nonet_put_cells(json, "circle", sudoku->size, cells, circle);
         }
     }
     if (which->number != NO_NUMBER) {
@@ -49,10 +38,7 @@ static void put_rule(json_writer *json, const nonet_sudoku *sudoku, const rule *
 void nonet_put_size(json_writer *json, const nonet_sudoku *sudoku) {
     nonet_put_number(json, "size", sudoku->size);
     if (sudoku->box_height) {
-        nonet_put_open(json, "box", '[');
-        nonet_put_number(json, NULL, sudoku->box_height);
-        nonet_put_number(json, NULL, sudoku->box_width);
-        nonet_put_close(json, ']');
+        nonet_put_numbers(json, "box", (uint16_t[]){sudoku->box_height, sudoku->box_width}, 2);
     } else {
         nonet_put_null(json, "box");
     }

@@ -1,19 +1,7 @@
 #include "answer/json/step.h"
 
 #include "answer/json/answer.h"
-#include "grid/format.h"
 #include "logic/logic.h"
-
-void nonet_put_cell_name(json_writer *json, const char *key, int size, int cell) {
-    if (size == 9) {
-        nonet_put_string(json, key, nonet_cell_name(cell));
-        return;
-    }
-    char name[sizeof "r25c25"];
-    nonet_buffer text = string_buffer(name, sizeof name);
-    nonet_format(&text, "r%dc%d", cell / size + 1, cell % size + 1);
-    nonet_put_string(json, key, cell < size * size ? name : NULL);
-}
 
 void nonet_put_unit_name(json_writer *json, const char *key, const nonet_step *step, int unit) {
     nonet_put_string(json, key,
@@ -23,15 +11,8 @@ void nonet_put_unit_name(json_writer *json, const char *key, const nonet_step *s
 /* Leaves the object open. */
 static void begin_candidate(json_writer *json, const char *key, int size, int cell, int digit) {
     nonet_put_open(json, key, '{');
-    nonet_put_cell_name(json, "cell", size, cell);
+    nonet_put_cell(json, "cell", size, cell);
     nonet_put_number(json, "digit", digit);
-}
-
-/* Returns how many items may be read. */
-static size_t begin_list(json_writer *json, const char *key, const void *items, size_t count) {
-    json->invalid |= count && !items;
-    nonet_put_open(json, key, '[');
-    return items ? count : 0;
 }
 
 static void put_cell_digits(json_writer *json, const char *key, int size,
@@ -62,14 +43,6 @@ static void put_pattern(json_writer *json, const nonet_step *step) {
     nonet_put_close(json, ']');
 }
 
-static void put_cells(json_writer *json, int size, const uint16_t *cells, size_t count) {
-    count = begin_list(json, "cells", cells, count);
-    for (size_t i = 0; i < count; i++) {
-        nonet_put_cell_name(json, NULL, size, cells[i]);
-    }
-    nonet_put_close(json, ']');
-}
-
 static void put_digits(json_writer *json, int size, uint32_t digits) {
     json->invalid |= digits >> size != 0;
     nonet_put_open(json, "digits", '[');
@@ -82,7 +55,7 @@ static void put_digits(json_writer *json, int size, uint32_t digits) {
 static void put_targets(json_writer *json, const nonet_step *step) {
     const nonet_targets *targets = &step->targets;
     nonet_put_open(json, "targets", '{');
-    put_cells(json, step_size(step), targets->cells, targets->cell_count);
+    nonet_put_cells(json, "cells", step_size(step), targets->cells, targets->cell_count);
     size_t count = begin_list(json, "units", targets->units, targets->unit_count);
     for (size_t i = 0; i < count; i++) {
         nonet_put_unit_name(json, NULL, step, targets->units[i]);
@@ -102,11 +75,11 @@ static void put_node(json_writer *json, const char *key, int size, const nonet_n
     begin_candidate(json, key, size, node->cells[0], node->digit);
     nonet_put_bool(json, "on", on);
     if (node->cell_count > 1) {
-        put_cells(json, size, node->cells, node->cell_count);
+        nonet_put_cells(json, "cells", size, node->cells, node->cell_count);
     }
     if (node->als_cell_count) {
         nonet_put_open(json, "als", '{');
-        put_cells(json, size, node->als_cells, node->als_cell_count);
+        nonet_put_cells(json, "cells", size, node->als_cells, node->als_cell_count);
         put_digits(json, size, node->als_digits);
         nonet_put_close(json, '}');
     }
@@ -140,53 +113,27 @@ static void put_links(json_writer *json, const nonet_step *step) {
     nonet_put_close(json, ']');
 }
 
-static void put_general_position(json_writer *json, const nonet_general_position *position) {
-    static const char symbols[] = ".123456789ABCDEFGHIJKLMNOP";
-    int cells = position->size * position->size;
-    char *line = nonet_put_blank(json, "grid", cells);
-    for (int cell = 0; line && cell < cells; cell++) {
-        line[cell] = symbols[position->digits[cell]];
-    }
-    nonet_put_open(json, "candidates", '[');
-    for (int cell = 0; cell < cells; cell++) {
-        uint32_t digits = position->candidates[cell];
-        char *next = nonet_put_blank(json, NULL, digit_count(digits));
-        for (; next && digits; digits &= digits - 1) {
-            *next++ = symbols[lowest_digit(digits)];
-        }
-    }
-    nonet_put_close(json, ']');
-}
-
-static void put_words(json_writer *json, const nonet_step *step) {
-    nonet_put_string(json, "technique", step->technique);
-    nonet_put_string(json, "family", nonet_family_name(step->family));
-    nonet_put_tenths(json, "rating", step->rating);
-    nonet_put_string(json, "look", step->look);
-    nonet_put_string(json, "text", step->text);
-}
-
-void nonet_put_step(json_writer *json, const char *key, const nonet_step *step, step_style style) {
+void nonet_put_step(json_writer *json, const char *key, const nonet_step *step, const char *brief) {
     if (!step) {
         json->invalid = true;
         return;
     }
     int size = step_size(step);
     nonet_put_open(json, key, '{');
-    put_words(json, step);
-    if (style.brief) {
-        nonet_put_brief(json, step);
-    }
-    if (style.words_only) {
-        nonet_put_close(json, '}');
-        return;
+    nonet_put_string(json, "technique", step->technique);
+    nonet_put_string(json, "family", nonet_family_name(step->family));
+    nonet_put_tenths(json, "rating", step->rating);
+    nonet_put_string(json, "look", step->look);
+    nonet_put_string(json, "text", step->text);
+    if (brief) {
+        nonet_put_string(json, "brief", brief);
     }
     put_cell_digits(json, "placements", size, step->placements, step->placement_count);
     put_cell_digits(json, "eliminations", size, step->eliminations, step->elimination_count);
     put_pattern(json, step);
     put_links(json, step);
     if (step->general) {
-        put_general_position(json, step->general);
+        nonet_put_board(json, size, step->general->digits, step->general->candidates);
     } else {
         nonet_put_grid(json, "grid", &step->grid);
         nonet_put_candidates(json, "candidates", &step->candidates);
@@ -194,41 +141,22 @@ void nonet_put_step(json_writer *json, const char *key, const nonet_step *step, 
     nonet_put_string(json, "id", step->id);
     put_targets(json, step);
     if (step->general) {
-        size_t count = begin_list(json, "rules", step->rules, step->rule_count);
-        for (size_t i = 0; i < count; i++) {
-            nonet_put_number(json, NULL, step->rules[i]);
-        }
-        nonet_put_close(json, ']');
+        nonet_put_numbers(json, "rules", step->rules, step->rule_count);
     }
     nonet_put_close(json, '}');
 }
 
 void nonet_put_steps(json_writer *json, const nonet_step *const *steps, size_t count,
-                     step_style style) {
+                     const char *const *briefs) {
     count = begin_list(json, "steps", steps, count);
     for (size_t i = 0; i < count; i++) {
-        nonet_put_step(json, NULL, steps[i], style);
+        nonet_put_step(json, NULL, steps[i], briefs ? briefs[i] : NULL);
     }
     nonet_put_close(json, ']');
-}
-
-void nonet_put_hint(json_writer *json, const nonet_hint *hint, step_style style) {
-    static const nonet_hint none = {.text = ""};
-    hint = hint ? hint : &none;
-    size_t count = begin_list(json, "mistakes", hint->mistakes, hint->mistake_count);
-    for (size_t i = 0; i < count; i++) {
-        nonet_put_cell_name(json, NULL, hint->size, hint->mistakes[i].cell);
-    }
-    nonet_put_close(json, ']');
-    nonet_put_string(json, "text", hint->text);
-    nonet_put_steps(json, hint->steps, hint->step_count, style);
-    if (style.brief) {
-        nonet_put_hint_length(json, hint);
-    }
 }
 
 nonet_status nonet_json_step(nonet_buffer *out, const nonet_step *step) {
     json_writer json = {.out = out};
-    nonet_put_step(&json, NULL, step, (step_style){0});
+    nonet_put_step(&json, NULL, step, NULL);
     return nonet_put_status(&json);
 }

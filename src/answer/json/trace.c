@@ -7,18 +7,9 @@
 static void add_results(nonet_buffer *text, int size, const nonet_cell_digit *items, size_t count,
                         const char *sign) {
     for (size_t i = 0; items && i < count; i++) {
-        nonet_format(text, "%sr%dc%d%s%d", text->size ? " " : "", items[i].cell / size + 1,
-                     items[i].cell % size + 1, sign, items[i].digit);
+        nonet_format(text, "%s%C%s%d", text->size ? " " : "", size, items[i].cell, sign,
+                     items[i].digit);
     }
-}
-
-/* `text` is room to write it in. */
-static void put_result(json_writer *json, const nonet_step *step, nonet_buffer *text) {
-    buffer_clear(text);
-    add_results(text, step_size(step), step->placements, step->placement_count, "=");
-    add_results(text, step_size(step), step->eliminations, step->elimination_count, "-");
-    add_char(text, '\0');
-    nonet_put_string(json, "result", buffer_failed(text) ? NULL : text->bytes);
 }
 
 /* The units of the pattern, or if it has none, its cells. */
@@ -37,7 +28,7 @@ static void put_where(json_writer *json, const nonet_step *step) {
         bool is_beside_single =
             step->family == NONET_FAMILY_SINGLE && shown->role != NONET_ROLE_PATTERN;
         if (!listed[shown->cell % NONET_MAX_CELLS] && !is_beside_single) {
-            nonet_put_cell_name(json, NULL, step_size(step), shown->cell);
+            nonet_put_cell(json, NULL, step_size(step), shown->cell);
             listed[shown->cell % NONET_MAX_CELLS] = true;
         }
     }
@@ -48,10 +39,13 @@ void nonet_put_compact_steps(json_writer *json, const nonet_step *const *steps, 
     nonet_buffer result = {0};
     nonet_put_open(json, "steps", '[');
     for (size_t i = 0; i < count; i++) {
+        const nonet_step *step = steps[i];
         nonet_put_open(json, NULL, '{');
-        nonet_put_string(json, "id", steps[i]->id);
-        put_where(json, steps[i]);
-        put_result(json, steps[i], &result);
+        nonet_put_string(json, "id", step->id);
+        put_where(json, step);
+        add_results(&result, step_size(step), step->placements, step->placement_count, "=");
+        add_results(&result, step_size(step), step->eliminations, step->elimination_count, "-");
+        nonet_put_words(json, "result", &result);
         nonet_put_close(json, '}');
     }
     nonet_put_close(json, ']');

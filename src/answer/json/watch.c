@@ -1,20 +1,19 @@
 /* A search: its events, as `nonet watch` lists them, and its scenes. */
 #include "watch/watch.h"
 #include "answer/json/answer.h"
-#include "answer/json/step.h"
 #include "rules/symbols.h"
 
 void nonet_put_event(json_writer *json, const nonet_sudoku *sudoku, const wide_event *event) {
     int size = sudoku ? sudoku->size : 9;
     nonet_put_string(json, "event", nonet_event_name(event->kind));
     if (event->cell != NO_CELL) {
-        nonet_put_cell_name(json, "cell", size, event->cell);
+        nonet_put_cell(json, "cell", size, event->cell);
     }
     if (event->digit) {
         nonet_put_number(json, "digit", event->digit);
     }
     if (event->kind == NONET_EVENT_REJECT && event->cause != NO_CELL) {
-        nonet_put_cell_name(json, "clash", size, event->cause);
+        nonet_put_cell(json, "clash", size, event->cause);
     }
     if (sudoku && event->has_breach) {
         if (event->breach.rule) {
@@ -30,22 +29,13 @@ void nonet_put_event(json_writer *json, const nonet_sudoku *sudoku, const wide_e
 /* ---- A search at one moment ------------------------------------------------------------------ */
 
 static void put_board(json_writer *json, const wide_scene *scene) {
-    int count = scene->size * scene->size;
-    char *line = nonet_put_blank(json, "grid", count);
-    for (int cell = 0; line && cell < count; cell++) {
-        line[cell] = symbol_of(scene->board[cell]);
-    }
-    nonet_put_set_list(json, "candidates", scene->candidates, count);
-    nonet_put_set_list(json, "struck", scene->struck, count);
-    if (scene->last_placed == NO_CELL) {
-        nonet_put_null(json, "last_placed");
-    } else {
-        nonet_put_cell_name(json, "last_placed", scene->size, scene->last_placed);
-    }
+    nonet_put_board(json, scene->size, scene->board, scene->candidates);
+    nonet_put_sets(json, "struck", scene->struck, scene->size * scene->size);
+    nonet_put_cell(json, "last_placed", scene->size, scene->last_placed);
     nonet_put_open(json, "guesses", '[');
     for (int i = 0; i < scene->depth; i++) {
         nonet_put_open(json, NULL, '{');
-        nonet_put_cell_name(json, "cell", scene->size, scene->guesses[i]);
+        nonet_put_cell(json, "cell", scene->size, scene->guesses[i]);
         nonet_put_number(json, "digit", scene->board[scene->guesses[i] % MAX_CELLS]);
         nonet_put_close(json, '}');
     }
@@ -65,7 +55,7 @@ static void put_counts(json_writer *json, const wide_scene *scene) {
                          : counts[NONET_EVENT_DEAD_END]);
 }
 
-/* The code's only 9 is the highest digit. */
+/* On a 6x6 grid, "for digit = 1 to 9" becomes "1 to 6". */
 static void put_code(json_writer *json, const wide_scene *scene, nonet_buffer *text) {
     nonet_put_open(json, "code", '[');
     for (int line = 0; nonet_method_line(scene->method, line); line++) {
@@ -81,11 +71,7 @@ static void put_code(json_writer *json, const wide_scene *scene, nonet_buffer *t
 static void put_chart(json_writer *json, const wide_chart *chart) {
     nonet_put_open(json, "chart", '{');
     nonet_put_number(json, "interval", chart->interval);
-    nonet_put_open(json, "filled", '[');
-    for (size_t i = 0; i < chart->count; i++) {
-        nonet_put_number(json, NULL, chart->filled[i]);
-    }
-    nonet_put_close(json, ']');
+    nonet_put_numbers(json, "filled", chart->filled, chart->count);
     nonet_put_close(json, '}');
 }
 
@@ -98,7 +84,7 @@ void nonet_put_scene(json_writer *json, const nonet_sudoku *sudoku, const wide_s
     nonet_put_bool(json, "finished", is_last_event(event->kind));
     nonet_put_event(json, sudoku, event);
     if (event->kind != NONET_EVENT_REJECT && event->cause != NO_CELL) {
-        nonet_put_cell_name(json, "dead_end", scene->size, event->cause);
+        nonet_put_cell(json, "dead_end", scene->size, event->cause);
     }
     nonet_say_event(&text, scene->size, event, sudoku, scene->board);
     nonet_put_words(json, "text", &text);

@@ -105,7 +105,7 @@ static nonet_status run_verb(nonet_request *self, const nonet_sudoku *sudoku) {
         sudoku = &self->queued;
     }
     self->result.sudoku = self->result.original = self->subject = sudoku;
-    if (!chosen->takes_any && !is_classic(sudoku)) {
+    if (chosen->classic_only && !is_classic(sudoku)) {
         return nonet_refuse(self, "%s takes only classic 9x9 puzzles", chosen->name);
     }
     if (chosen->input == INPUT_PUZZLE && sudoku->has_position) {

@@ -37,6 +37,9 @@ void nonet_release_queue(queue *self) {
     nonet_buffer_free(&self->grids);
     nonet_buffer_free(&self->places);
     nonet_buffer_free(&self->extras);
+    nonet_buffer_free(&self->marks);
+    nonet_buffer_free(&self->verdicts);
+    nonet_buffer_free(&self->solutions);
     nonet_buffer_free(&self->fields);
 }
 
@@ -155,9 +158,8 @@ const nonet_record *nonet_queue_get(queue *self, size_t index, nonet_sudoku *sud
     return record;
 }
 
-const nonet_candidates *nonet_queue_marks(queue *self, nonet_sudoku *sudoku, nonet_buffer *out) {
-    buffer_clear(out);
-    nonet_candidates *all = buffer_extend(out, self->count * sizeof *all);
+const nonet_candidates *nonet_queue_marks(queue *self, nonet_sudoku *sudoku) {
+    nonet_candidates *all = buffer_refill(&self->marks, self->count * sizeof *all);
     for (size_t i = 0; all && i < self->count; i++) {
         const nonet_record *record = nonet_queue_get(self, i, sudoku);
         bool is_usable = record && record->sudoku && is_classic(sudoku);

@@ -14,6 +14,9 @@ typedef struct queue {
     bool has_classic;
     bool has_marks; /* some classic puzzle has */
 
+    nonet_buffer marks;               /* of nonet_queue_marks */
+    nonet_buffer verdicts, solutions; /* of nonet_solve_queue */
+
     nonet_record record; /* the one taken last */
     nonet_buffer fields;
 } queue;
@@ -29,6 +32,6 @@ bool nonet_queue_add_grids(queue *self, const nonet_grid *grids, size_t count, u
 const nonet_record *nonet_queue_get(queue *self, size_t index, nonet_sudoku *sudoku);
 
 /* The candidates of every record, for a queue that `has_marks`. `sudoku` is scratch. */
-const nonet_candidates *nonet_queue_marks(queue *self, nonet_sudoku *sudoku, nonet_buffer *out);
+const nonet_candidates *nonet_queue_marks(queue *self, nonet_sudoku *sudoku);
 
 #endif

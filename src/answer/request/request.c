@@ -100,8 +100,10 @@ nonet_status nonet_request_start(nonet_request *self, const char *name) {
         return self->fault = NONET_NO_MEMORY;
     }
     memset(self->state, 0, found->state_size);
-    for (int i = 0; found->options && found->options[i].name; i++) {
+    for (int i = 0; i < MOST_OPTIONS; i++) {
         self->settings[i].is_given = false;
+    }
+    for (int i = 0; found->options && found->options[i].name; i++) {
         self->settings[i].number = found->options[i].fallback;
     }
     self->verb = found;

@@ -44,9 +44,9 @@ typedef struct verb {
     const char *name;
     const option *options; /* optional; ends with one that has no name */
     verb_input input;
-    bool takes_any;     /* not only classic puzzles */
+    bool classic_only;
     bool names_status;  /* `run` sets the result's `status_name` when it returns NONET_OK */
-    bool names_clashes; /* in its answer, so that no warning need */
+    bool names_clashes; /* its answer does, so it gives no warning of them */
 
     /* The size of its `state`, which is zeroed when the request starts. */
     size_t state_size;
@@ -58,8 +58,7 @@ typedef struct verb {
     /* Optional: works on the whole queue, and returns whether it could. */
     bool (*prepare)(nonet_request *self);
 
-    /* Optional: fills the result, or leaves in `state` what `write` needs, and returns the status.
-     */
+    /* Optional: fills the result, and `state` for `write`. Returns the status. */
     nonet_status (*run)(nonet_request *self, const nonet_sudoku *sudoku);
 
     /* Optional: writes the members that follow the puzzle. */
@@ -89,10 +88,7 @@ struct nonet_request {
 
     /* The puzzle in hand, if it was queued; that of an option; and one that the verb makes. */
     nonet_sudoku queued, other, made;
-    union {
-        nonet_grid solution;
-        uint8_t general_solution[MAX_CELLS];
-    };
+    uint8_t solution[MAX_CELLS];
     bool has_subject;            /* the JSON starts with a `puzzle` */
     const nonet_sudoku *subject; /* that puzzle */
 
@@ -136,8 +132,7 @@ bool nonet_is_name(span text, const char *name);
 /* The index of a name among an option's choices. If there is none, refuses and returns -1. */
 int nonet_choose(nonet_request *self, const option *among, span name);
 
-/* Each takes the format of nonet_format. Refusing returns NONET_INVALID, for the caller to pass on.
- */
+/* Each takes the format of nonet_format. Refusing returns NONET_INVALID, to pass on. */
 nonet_status nonet_refuse(nonet_request *self, const char *format, ...);
 void nonet_warn(nonet_request *self, const char *format, ...);
 

@@ -19,11 +19,11 @@ static nonet_status find_candidates(nonet_request *self, const nonet_sudoku *sud
 static void write_candidates(json_writer *json, const nonet_request *self) {
     put_status(json, self);
     if (self->result.status <= NONET_MULTIPLE) {
-        nonet_put_sets(json, "candidates", &self->made, self->made.marks);
+        nonet_put_sets(json, "candidates", self->made.marks, self->made.cell_count);
     } else {
         nonet_put_null(json, "candidates");
     }
 }
 
 const verb nonet_candidates_verb = {
-    .name = "candidates", .takes_any = true, .run = find_candidates, .write = write_candidates};
+    .name = "candidates", .run = find_candidates, .write = write_candidates};

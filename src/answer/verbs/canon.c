@@ -18,4 +18,5 @@ static void write_form(json_writer *json, const nonet_request *self) {
     nonet_put_digits(json, "canonical", &self->made, self->made.givens);
 }
 
-const verb nonet_canon_verb = {.name = "canon", .run = find_form, .write = write_form};
+const verb nonet_canon_verb = {
+    .name = "canon", .classic_only = true, .run = find_form, .write = write_form};

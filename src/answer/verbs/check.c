@@ -57,68 +57,23 @@ static nonet_status check(nonet_request *self, const nonet_sudoku *sudoku) {
     return state->report->verdict;
 }
 
-static void put_clashes(json_writer *json, const nonet_report *report) {
-    nonet_put_open(json, "clashes", '[');
-    for (size_t i = 0; i < report->clash_count; i++) {
-        nonet_put_open(json, NULL, '[');
-        nonet_put_cell(json, NULL, report->clashes[i].first);
-        nonet_put_cell(json, NULL, report->clashes[i].second);
-        nonet_put_close(json, ']');
-    }
-    nonet_put_close(json, ']');
-}
-
-static void put_differing(json_writer *json, const nonet_report *report) {
-    bool differs[CELLS];
-    for (int cell = 0; cell < CELLS; cell++) {
-        differs[cell] = digit_count(report->possible.cells[cell]) > 1;
-    }
-    nonet_put_flagged_cells(json, "differing", 9, differs);
-}
-
-static void put_repairs(json_writer *json, const nonet_report *report) {
-    nonet_put_open(json, "repairs", '[');
-    for (size_t i = 0; i < report->repair_count; i++) {
-        nonet_put_open(json, NULL, '{');
-        nonet_put_cell(json, "cell", report->repairs[i].cell);
-        nonet_put_number(json, "digit", report->repairs[i].digit);
-        nonet_put_close(json, '}');
-    }
-    nonet_put_close(json, ']');
-}
-
 static void write_report(json_writer *json, const nonet_request *self) {
     const check_state *state = self->state;
-    const nonet_report *report = state->report;
     put_status(json, self);
     if (self->result.status > NONET_MULTIPLE) {
         return;
     }
     nonet_put_number(json, "count", self->result.count);
     nonet_put_bool(json, "limit_reached", self->result.limit_reached);
-    if (!report) {
+    if (state->report) {
+        nonet_put_report(json, state->report);
+    } else {
         nonet_put_diagnosis(json, self->subject, &state->other, number_of(self, REDUNDANT));
-        return;
-    }
-    put_clashes(json, report);
-    put_differing(json, report);
-    put_repairs(json, report);
-    nonet_put_string(json, "summary", report->summary);
-    nonet_put_string(json, "advice", report->advice);
-    if (report->redundant) {
-        nonet_put_open(json, "redundant", '[');
-        for (size_t i = 0; i < report->redundant_count; i++) {
-            nonet_put_cell(json, NULL, report->redundant[i]);
-        }
-        nonet_put_close(json, ']');
-        nonet_put_bool(json, "minimal",
-                       report->verdict == NONET_UNIQUE && !report->redundant_count);
     }
 }
 
 const verb nonet_check_verb = {.name = "check",
                                .options = options,
-                               .takes_any = true,
                                .names_clashes = true,
                                .state_size = sizeof(check_state),
                                .release = release,

@@ -40,7 +40,6 @@ static void write_completion(json_writer *json, const nonet_request *self) {
 
 const verb nonet_complete_verb = {.name = "complete",
                                   .input = INPUT_POSITION,
-                                  .takes_any = true,
                                   .state_size = sizeof(position_completion),
                                   .run = complete,
                                   .write = write_completion};

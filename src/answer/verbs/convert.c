@@ -141,15 +141,15 @@ static void put_position(json_writer *json, const nonet_sudoku *sudoku) {
     }
     nonet_put_digits(json, "position", sudoku, filled);
     if (sudoku->is_settled && has_any(excluded, sudoku->cell_count)) {
-        nonet_put_sets(json, "excluded", sudoku, excluded);
+        nonet_put_sets(json, "excluded", excluded, sudoku->cell_count);
     }
     /* Notes with no word of eliminations would read back as all the candidates that are left. */
     if (sudoku->has_position &&
         (sudoku->has_notes || has_any(sudoku->eliminated, sudoku->cell_count))) {
-        nonet_put_sets(json, "eliminated", sudoku, sudoku->eliminated);
+        nonet_put_sets(json, "eliminated", sudoku->eliminated, sudoku->cell_count);
     }
     if (sudoku->has_notes) {
-        nonet_put_sets(json, "notes", sudoku, sudoku->notes);
+        nonet_put_sets(json, "notes", sudoku->notes, sudoku->cell_count);
     }
 }
 
@@ -166,7 +166,6 @@ static void write_puzzle(json_writer *json, const nonet_request *self) {
 const verb nonet_convert_verb = {.name = "convert",
                                  .options = options,
                                  .input = INPUT_POSITION,
-                                 .takes_any = true,
                                  .state_size = sizeof(convert_state),
                                  .release = release,
                                  .run = convert,

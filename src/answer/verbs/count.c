@@ -4,17 +4,12 @@
 
 enum { LIMIT };
 
-typedef struct count_state {
-    nonet_buffer counts, marks; /* of the prepared queue */
-} count_state;
-
-static void release(void *state) {
-    nonet_buffer_free(&((count_state *)state)->counts);
-    nonet_buffer_free(&((count_state *)state)->marks);
+/* Its state is a buffer of the counts of the prepared queue. */
+static void release(void *counts) {
+    nonet_buffer_free(counts);
 }
 
-/* From `marks` unless that is NULL. A batch pays even for one puzzle, whose search it shares out.
- */
+/* From `marks` unless that is NULL. A batch pays even for one puzzle: it shares out the search. */
 static bool count_classic(nonet_request *self, const nonet_grid *grids,
                           const nonet_candidates *marks, size_t count, uint64_t *counts) {
     nonet_batch *batch = nonet_batch_of(self);
@@ -28,20 +23,18 @@ static bool count_classic(nonet_request *self, const nonet_grid *grids,
 }
 
 static bool count_queue(nonet_request *self) {
-    count_state *state = self->state;
     queue *waiting = &self->queue;
-    uint64_t *counts = buffer_refill(&state->counts, waiting->count * sizeof *counts);
+    uint64_t *counts = buffer_refill(self->state, waiting->count * sizeof *counts);
     const nonet_candidates *marks =
-        waiting->has_marks ? nonet_queue_marks(waiting, &self->queued, &state->marks) : NULL;
+        waiting->has_marks ? nonet_queue_marks(waiting, &self->queued) : NULL;
     return counts && (marks || !waiting->has_marks) &&
            count_classic(self, buffer_items(&waiting->grids), marks, waiting->count, counts);
 }
 
 static nonet_status count_one_classic(nonet_request *self, const nonet_sudoku *sudoku) {
-    const count_state *state = self->state;
     uint64_t count = NONET_UNFINISHED;
     if (is_prepared(self)) {
-        count = ((const uint64_t *)buffer_items(&state->counts))[self->queue.next];
+        count = ((const uint64_t *)buffer_items(self->state))[self->queue.next];
     }
     /* Most puzzles are proper, and solving one takes less time than starting a batch. */
     if (!is_prepared(self) && !sudoku->has_marks &&
@@ -49,7 +42,7 @@ static nonet_status count_one_classic(nonet_request *self, const nonet_sudoku *s
         count = 1;
     }
     nonet_candidates marks;
-    /* Searching to a first poll, for each of thousands, would overrun a stop. */
+    /* A search runs some way before it polls the stop. For a queue of thousands that adds up. */
     bool goes_on = count >= NONET_UNFINISHED && !(is_prepared(self) && stop_requested(self->stop));
     if (goes_on && !count_classic(self, classic_grid(sudoku->givens), classic_marks(sudoku, &marks),
                                   1, &count)) {
@@ -84,9 +77,8 @@ static void write_count(json_writer *json, const nonet_request *self) {
 
 const verb nonet_count_verb = {
     .name = "count",
-    .takes_any = true,
     .options = (const option[]){{"limit", OPTION_NUMBER, .fallback = 100000}, {0}},
-    .state_size = sizeof(count_state),
+    .state_size = sizeof(nonet_buffer),
     .release = release,
     .prepare = count_queue,
     .run = count_solutions,

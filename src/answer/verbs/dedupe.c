@@ -1,5 +1,5 @@
 /* "dedupe": whether an equivalent puzzle came before, or one with an equivalent solution. */
-#include "answer/verbs/verbs.h"
+#include "answer/verbs/solving.h"
 
 #include "check/position/position.h"
 #include "collection/collection.h"
@@ -21,44 +21,37 @@ static const option options[] = {
 };
 
 typedef struct dedupe_state {
-    nonet_buffer forms, solutions, verdicts; /* of the prepared queue */
-    nonet_buffer key;                        /* of a solution, or a puzzle that is not classic */
+    nonet_buffer forms; /* of the prepared queue */
+    nonet_buffer key;   /* of a solution, or a puzzle that is not classic */
     nonet_set *own_set;
 } dedupe_state;
 
 static void release(void *state) {
     dedupe_state *held = state;
     nonet_buffer_free(&held->forms);
-    nonet_buffer_free(&held->solutions);
-    nonet_buffer_free(&held->verdicts);
     nonet_buffer_free(&held->key);
     nonet_set_free(held->own_set);
 }
 
-static void find_key(const nonet_request *self, const nonet_grid *givens, nonet_grid *key) {
-    *key = *givens;
-    if (!number_of(self, EXACT)) {
-        nonet_canon(givens, key);
+/* `key` may be `grid`. */
+static void find_key(const nonet_request *self, const nonet_grid *grid, nonet_grid *key) {
+    if (number_of(self, EXACT)) {
+        *key = *grid;
+    } else {
+        nonet_canon(grid, key);
     }
 }
 
+/* Leaves each key in place of its solution. */
 static bool find_solution_keys(nonet_request *self) {
-    dedupe_state *state = self->state;
-    size_t count = self->queue.count;
-    uint8_t *verdicts = buffer_refill(&state->verdicts, count);
-    nonet_grid *solutions = buffer_refill(&state->solutions, count * sizeof *solutions);
-    if (!verdicts || !solutions || !nonet_batch_of(self)) {
-        return false;
-    }
-    nonet_batch_solve(self->batch, buffer_items(&self->queue.grids), count, self->stop, solutions,
-                      verdicts);
-    for (size_t i = 0; i < count; i++) {
-        if (verdicts[i] == NONET_UNIQUE) {
-            nonet_grid solution = solutions[i];
-            find_key(self, &solution, &solutions[i]);
+    bool is_solved = nonet_solve_queue(self);
+    nonet_grid *solutions = buffer_items(&self->queue.solutions);
+    for (size_t i = 0; is_solved && i < self->queue.count; i++) {
+        if (self->queue.verdicts.bytes[i] == NONET_UNIQUE) {
+            find_key(self, &solutions[i], &solutions[i]);
         }
     }
-    return true;
+    return is_solved;
 }
 
 /* The forms take the time, and unlike the set they can be found on many threads at once. */
@@ -92,26 +85,20 @@ static nonet_status add_to_set(nonet_request *self, const nonet_sudoku *sudoku, 
 /* Returns the verdict, and for a proper puzzle fills the key. That starts with a 0, which keeps it
  * apart from every puzzle's. */
 static nonet_status find_solution_key(nonet_request *self, const nonet_sudoku *sudoku) {
-    dedupe_state *state = self->state;
-    buffer_clear(&state->key);
-    add_char(&state->key, 0);
-    if (is_prepared(self) && state->verdicts.bytes[self->queue.next] <= NONET_MULTIPLE) {
-        const nonet_grid *forms = buffer_items(&state->solutions);
-        buffer_add(&state->key, &forms[self->queue.next], CELLS);
-        return (nonet_status)state->verdicts.bytes[self->queue.next];
+    nonet_status verdict;
+    const uint8_t *digits = prepared_solution(self, &verdict);
+    if (!digits || sudoku->has_marks) {
+        verdict = nonet_solve_givens_first(self, sudoku);
+        digits = self->solution;
+        /* A killer's solution, say, is also that of classic puzzles. */
+        if (verdict == NONET_UNIQUE && sudoku->size == 9 && sudoku->box_height == 3) {
+            find_key(self, classic_grid(digits), (nonet_grid *)self->solution);
+        }
     }
-    nonet_status verdict = nonet_load_general(self, sudoku);
-    if (verdict == NONET_OK) {
-        verdict =
-            nonet_general_solve(self->general, NULL, self->stop, self->general_solution, NULL);
-    }
-    /* A killer's solution, say, is also that of classic puzzles. */
-    if (verdict == NONET_UNIQUE && sudoku->size == 9 && sudoku->box_height == 3) {
-        find_key(self, classic_grid(self->general_solution), &self->solution);
-        buffer_add(&state->key, &self->solution, CELLS);
-    } else {
-        buffer_add(&state->key, self->general_solution, sudoku->cell_count);
-    }
+    nonet_buffer *key = &((dedupe_state *)self->state)->key;
+    buffer_clear(key);
+    add_char(key, 0);
+    buffer_add(key, digits, sudoku->cell_count);
     return verdict;
 }
 
@@ -172,7 +159,6 @@ const verb nonet_dedupe_verb = {.name = "dedupe",
                                 .options = options,
                                 .state_size = sizeof(dedupe_state),
                                 .release = release,
-                                .takes_any = true,
                                 .prepare = find_keys,
                                 .run = dedupe,
                                 .write = write_marks};

@@ -12,5 +12,4 @@ static void write_drawing(json_writer *json, const nonet_request *self) {
 const verb nonet_drawing_verb = {.name = "drawing",
                                  .options = (const option[]){{"all", .kind = OPTION_FLAG}, {0}},
                                  .input = INPUT_POSITION,
-                                 .takes_any = true,
                                  .write = write_drawing};

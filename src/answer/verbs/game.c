@@ -112,17 +112,16 @@ static void write_game(json_writer *json, const nonet_request *self) {
         struck[cell] = nonet_shown_strikes(played, cell);
     }
     nonet_put_digits(json, "entries", sudoku, sudoku->entries);
-    nonet_put_sets(json, "eliminated", sudoku, sudoku->eliminated);
-    nonet_put_sets(json, "marks", sudoku, sudoku->notes);
-    nonet_put_sets(json, "hidden", sudoku, played->hidden);
-    nonet_put_sets(json, "shown", sudoku, shown);
-    nonet_put_sets(json, "struck", sudoku, struck);
+    nonet_put_sets(json, "eliminated", sudoku->eliminated, sudoku->cell_count);
+    nonet_put_sets(json, "marks", sudoku->notes, sudoku->cell_count);
+    nonet_put_sets(json, "hidden", played->hidden, sudoku->cell_count);
+    nonet_put_sets(json, "shown", shown, sudoku->cell_count);
+    nonet_put_sets(json, "struck", struck, sudoku->cell_count);
 }
 
 const verb nonet_game_verb = {.name = "game",
                               .options = options,
                               .input = INPUT_POSITION,
-                              .takes_any = true,
                               .state_size = sizeof(game),
                               .release = release,
                               .run = play,

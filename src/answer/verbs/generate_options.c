@@ -99,7 +99,7 @@ static nonet_status read_ratings(nonet_request *self, nonet_generate_options *op
     int *lowest = &options->lowest_rating;
     int *highest = &options->highest_rating;
     if (!read_range(range, true, NONET_RATING_STUCK, lowest, highest) || *lowest < 0 ||
-        *highest > NONET_RATING_STUCK) {
+        *lowest > NONET_RATING_STUCK) {
         return nonet_refuse(self, "rating takes a range such as 2.5-4.0, not %q",
                             whole_text(range));
     }
@@ -183,15 +183,25 @@ static nonet_status read_extent(nonet_request *self, generate_state *state) {
     return NONET_OK;
 }
 
+/* The first that is given of the options that only classic puzzles take, or NULL. */
+static const char *classic_option(const nonet_request *self,
+                                  const nonet_generate_options *options) {
+    for (int index = RATING; index <= PATTERN; index++) {
+        if (is_given(self, index)) {
+            return nonet_generate_verb_options[index].name;
+        }
+    }
+    return options->minimal ? "minimal" : options->recipe == 1 ? "recipe 1" : NULL;
+}
+
 static nonet_status read_kind(nonet_request *self, generate_state *state) {
     const nonet_generate_options *options = &state->options;
     kind_request *kind = &state->kind;
-    *kind = (kind_request){(int)number_of(self, SIZE),
-                           0,
-                           ANY_LEVEL,
-                           options->symmetry,
-                           options->seed,
-                           options->effort};
+    *kind = (kind_request){.size = (int)number_of(self, SIZE),
+                           .level = ANY_LEVEL,
+                           .symmetry = options->symmetry,
+                           .seed = options->seed,
+                           .effort = options->effort};
     for (const char *list = text_of(self, VARIANT); list;) {
         int index =
             nonet_choose(self, &nonet_generate_verb_options[VARIANT], nonet_take_name(&list));
@@ -204,15 +214,9 @@ static nonet_status read_kind(nonet_request *self, generate_state *state) {
     if (state->is_classic) {
         return NONET_OK;
     }
-    for (int index = RATING; index <= RECIPE; index++) {
-        bool is_set = index == MINIMAL  ? options->minimal
-                      : index == RECIPE ? options->recipe == 1
-                                        : is_given(self, index);
-        if (is_set && index != SYMMETRY && index != SEED) {
-            return nonet_refuse(self, "%s%s is only for classic 9x9 puzzles",
-                                nonet_generate_verb_options[index].name,
-                                index == RECIPE ? " 1" : "");
-        }
+    const char *classic = classic_option(self, options);
+    if (classic) {
+        return nonet_refuse(self, "%s is only for classic 9x9 puzzles", classic);
     }
     const char *refusal = nonet_kind_refusal(kind);
     for (int i = 0; i < state->level_count && !refusal; i++) {

@@ -1,6 +1,5 @@
 /* "geometry": a puzzle's cells, units, peers and rules, so that nobody need read them out of names.
  * Cells are numbered from 0 along the rows. */
-#include "answer/json/step.h"
 #include "answer/verbs/verbs.h"
 #include "rules/units.h"
 
@@ -13,28 +12,20 @@ static nonet_status map_units(nonet_request *self, const nonet_sudoku *sudoku) {
     return nonet_map_units(self->state, sudoku) ? NONET_OK : NONET_NO_MEMORY;
 }
 
-static void put_numbers(json_writer *json, const char *key, const uint16_t *cells, int count) {
-    nonet_put_open(json, key, '[');
-    for (int i = 0; i < count; i++) {
-        nonet_put_number(json, NULL, cells[i]);
-    }
-    nonet_put_close(json, ']');
-}
-
 static void put_units(json_writer *json, const unit_map *map) {
     nonet_put_open(json, "units", '[');
     for (const unit_facts *unit = map->units; unit < map->units + map->unit_count; unit++) {
         nonet_put_open(json, NULL, '{');
         nonet_put_string(json, "name", unit->name);
         nonet_put_string(json, "kind", nonet_unit_kind_name(unit->kind));
-        put_numbers(json, "cells", unit->cells, map->size);
+        nonet_put_numbers(json, "cells", unit->cells, map->size);
         nonet_put_close(json, '}');
     }
     nonet_put_close(json, ']');
     nonet_put_open(json, "peers", '[');
     for (int cell = 0; cell < map->cell_count; cell++) {
         uint16_t peers[MAX_CELLS];
-        put_numbers(json, NULL, peers, nonet_peers_in(map, cell, peers));
+        nonet_put_numbers(json, NULL, peers, nonet_peers_in(map, cell, peers));
     }
     nonet_put_close(json, ']');
 }
@@ -46,7 +37,7 @@ static void put_rules(json_writer *json, const nonet_sudoku *sudoku) {
         const rule *which = rule_at(sudoku, i);
         nonet_put_open(json, NULL, '{');
         nonet_put_string(json, "type", nonet_rule_facts(which->type)->name);
-        put_numbers(json, "cells", cells_of_rule(sudoku, which), which->cell_count);
+        nonet_put_numbers(json, "cells", cells_of_rule(sudoku, which), which->cell_count);
         if (which->number != NO_NUMBER) {
             nonet_put_number(json, "number", which->number);
         }
@@ -76,7 +67,7 @@ static void write_geometry(json_writer *json, const nonet_request *self) {
     nonet_put_size(json, sudoku);
     nonet_put_open(json, "cells", '[');
     for (int cell = 0; cell < sudoku->cell_count; cell++) {
-        nonet_put_cell_name(json, NULL, sudoku->size, cell);
+        nonet_put_cell(json, NULL, sudoku->size, cell);
     }
     nonet_put_close(json, ']');
     put_units(json, self->state);
@@ -85,7 +76,6 @@ static void write_geometry(json_writer *json, const nonet_request *self) {
 
 const verb nonet_geometry_verb = {.name = "geometry",
                                   .input = INPUT_POSITION,
-                                  .takes_any = true,
                                   .state_size = sizeof(unit_map),
                                   .release = release,
                                   .run = map_units,

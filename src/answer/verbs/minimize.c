@@ -41,6 +41,5 @@ static void write_minimal(json_writer *json, const nonet_request *self) {
 
 const verb nonet_minimize_verb = {.name = "minimize",
                                   .options = (const option[]){{"seed", .kind = OPTION_NUMBER}, {0}},
-                                  .takes_any = true,
                                   .run = minimize,
                                   .write = write_minimal};

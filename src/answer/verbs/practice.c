@@ -39,6 +39,7 @@ static void write_practice(json_writer *json, const nonet_request *self) {
 const verb nonet_practice_verb = {.name = "practice",
                                   .options =
                                       (const option[]){{"technique", .kind = OPTION_TEXT}, {0}},
+                                  .classic_only = true,
                                   .state_size = sizeof(nonet_practice),
                                   .check = check_technique,
                                   .run = find_practice,

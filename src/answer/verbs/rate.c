@@ -3,7 +3,7 @@
 #include "collection/collection.h"
 #include "logic/logic.h"
 
-enum { CEILING = POSITION + 1 };
+enum { CEILING = FIRST_OWN_OPTION };
 
 static const option options[] = {
     POSITION_OPTION,
@@ -17,28 +17,28 @@ typedef struct rate_state {
     int reported;               /* the ER that the listener has seen */
 } rate_state;
 
-/* "none" for a full grid, and the status for a bound. */
-static const char *technique_of(nonet_status status, const nonet_rating *rating) {
-    if (!rating) {
-        return NULL;
-    }
-    if (rating->lower_bound) {
-        return nonet_answer_status(status);
-    }
-    return *rating->technique ? rating->technique : "none";
+/* The status stands for the technique of a lower bound, and "none" for that of a full grid. */
+static void show_level(nonet_request *self, nonet_status status, nonet_level level,
+                       const char *technique) {
+    self->result.level = nonet_level_name(level);
+    self->result.technique = status != NONET_OK ? nonet_answer_status(status)
+                             : *technique       ? technique
+                                                : "none";
 }
 
 static nonet_status show_rating(nonet_request *self, nonet_status status,
                                 const nonet_rating *rating) {
     self->result.rating = rating;
-    self->result.level = rating ? nonet_level_name(nonet_level_of(rating->er)) : NULL;
-    self->result.technique = technique_of(status, rating);
+    self->result.level = self->result.technique = NULL;
+    if (rating) {
+        show_level(self, status, nonet_level_of(rating->er), rating->technique);
+    }
     return status;
 }
 
 /* A puzzle that is not classic has a level and a technique, but no place on the scale. */
 static nonet_status grade(nonet_request *self, const nonet_sudoku *sudoku, int ceiling) {
-    nonet_status status = begin_general(self, sudoku);
+    nonet_status status = nonet_begin_reasoning(self, sudoku, NULL);
     if (status != NONET_OK) {
         return status;
     }
@@ -47,10 +47,7 @@ static nonet_status grade(nonet_request *self, const nonet_sudoku *sudoku, int c
                                 ceiling ? nonet_level_of(ceiling) : NONET_LEVEL_EXTREME, self->stop,
                                 &found);
     if (status != NONET_NO_MEMORY) {
-        self->result.level = nonet_level_name(found.level);
-        self->result.technique = status != NONET_OK ? nonet_answer_status(status)
-                                 : *found.technique ? found.technique
-                                                    : "none";
+        show_level(self, status, found.level, found.technique);
     }
     return status;
 }
@@ -123,7 +120,6 @@ static void write_rating(json_writer *json, const nonet_request *self) {
 }
 
 const verb nonet_rate_verb = {.name = "rate",
-                              .takes_any = true,
                               .options = options,
                               .state_size = sizeof(rate_state),
                               .run = rate,
@@ -140,7 +136,7 @@ static nonet_status describe(nonet_request *self, const nonet_sudoku *sudoku) {
         }
         nonet_status status = grade(self, sudoku, 0);
         self->result.solution =
-            self->result.level || status == NONET_MULTIPLE ? self->general_solution : NULL;
+            self->result.level || status == NONET_MULTIPLE ? self->solution : NULL;
         return status;
     }
     nonet_candidates marks;
@@ -169,7 +165,6 @@ static void write_description(json_writer *json, const nonet_request *self) {
 }
 
 const verb nonet_describe_verb = {.name = "describe",
-                                  .takes_any = true,
                                   .state_size = sizeof(nonet_description),
                                   .run = describe,
                                   .write = write_description};

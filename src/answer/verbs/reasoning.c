@@ -2,23 +2,6 @@
 
 #include "check/position/position.h"
 
-nonet_status nonet_begin_reasoning(nonet_request *self, const nonet_sudoku *sudoku,
-                                   nonet_position *position) {
-    if (is_given(self, POSITION) && !is_classic(&self->other)) {
-        return nonet_refuse(self, "the position is of another puzzle");
-    }
-    if (is_given(self, POSITION)) {
-        *position = nonet_position_after(sudoku, &self->other);
-    } else if (self->verb->input == INPUT_POSITION) {
-        *position = nonet_current_position(sudoku);
-    } else {
-        *position = nonet_starting_position(sudoku);
-    }
-    nonet_set_classic_position(&self->made, position);
-    self->result.sudoku = &self->made;
-    return nonet_logic_of(self) ? NONET_OK : NONET_NO_MEMORY;
-}
-
 /* The digits of `progress`, and what it lacks of the candidates. An empty set is a cell that has
  * not been marked. */
 static void follow_progress(nonet_sudoku *position, const nonet_sudoku *progress) {
@@ -37,8 +20,7 @@ static void follow_progress(nonet_sudoku *position, const nonet_sudoku *progress
 }
 
 nonet_status nonet_find_general_position(nonet_request *self, const nonet_sudoku *sudoku) {
-    const nonet_sudoku *progress =
-        self->verb->options && is_given(self, POSITION) ? &self->other : NULL;
+    const nonet_sudoku *progress = is_given(self, POSITION) ? &self->other : NULL;
     if (progress && progress->size != sudoku->size) {
         return nonet_refuse(self, "the position is of another puzzle");
     }
@@ -67,16 +49,37 @@ nonet_status nonet_solve_general_position(nonet_request *self, bool with_player)
                                                : ~position->eliminated[cell];
     }
     nonet_status status = nonet_load_general(self, position);
-    return status == NONET_OK ? nonet_general_solve(self->general, within, self->stop,
-                                                    self->general_solution, NULL)
-                              : status;
+    return status == NONET_OK
+               ? nonet_general_solve(self->general, within, self->stop, self->solution, NULL)
+               : status;
 }
 
 nonet_status nonet_start_general_logic(nonet_request *self) {
     nonet_status status = nonet_solve_general_position(self, true);
     return status == NONET_OK
-               ? nonet_general_begin(self->general_logic, &self->made, self->general_solution)
+               ? nonet_general_begin(self->general_logic, &self->made, self->solution)
                : status;
+}
+
+nonet_status nonet_begin_reasoning(nonet_request *self, const nonet_sudoku *sudoku,
+                                   nonet_position *position) {
+    if (!is_classic(sudoku)) {
+        nonet_status status = nonet_find_general_position(self, sudoku);
+        return status == NONET_OK ? nonet_start_general_logic(self) : status;
+    }
+    if (is_given(self, POSITION) && !is_classic(&self->other)) {
+        return nonet_refuse(self, "the position is of another puzzle");
+    }
+    if (is_given(self, POSITION)) {
+        *position = nonet_position_after(sudoku, &self->other);
+    } else if (self->verb->input == INPUT_POSITION) {
+        *position = nonet_current_position(sudoku);
+    } else {
+        *position = nonet_starting_position(sudoku);
+    }
+    nonet_set_classic_position(&self->made, position);
+    self->result.sudoku = &self->made;
+    return nonet_logic_of(self) ? NONET_OK : NONET_NO_MEMORY;
 }
 
 nonet_status nonet_end_reasoning(nonet_request *self, nonet_status status) {

@@ -1,6 +1,6 @@
 /* "scene": a search after so many events, at its end if that is sooner, or where it was stopped.
  * While the puzzle and the method stay the same, it winds on or back from the last scene. */
-#include "answer/verbs/verbs.h"
+#include "answer/verbs/solving.h"
 
 #include "check/position/position.h"
 #include "grid/position.h"
@@ -15,7 +15,7 @@ static const option options[] = {
 
 typedef struct scene_state {
     nonet_timeline *timeline;
-    bool is_started; /* by `method` on the request's `made`, which has the map */
+    bool is_started; /* the timeline runs `method` on the request's `made` */
     nonet_method method;
     unit_map map;
 } scene_state;
@@ -23,13 +23,6 @@ typedef struct scene_state {
 static void release(void *state) {
     nonet_timeline_free(((scene_state *)state)->timeline);
     release_unit_map(&((scene_state *)state)->map);
-}
-
-static bool is_same_puzzle(const nonet_sudoku *one, const nonet_sudoku *other) {
-    size_t cells = one->cell_count;
-    return nonet_same_rules(one, other) && one->has_marks == other->has_marks &&
-           one->is_settled == other->is_settled && memcmp(one->givens, other->givens, cells) == 0 &&
-           memcmp(one->marks, other->marks, one->has_marks * cells * sizeof(digit_set)) == 0;
 }
 
 static nonet_status start(scene_state *state, const nonet_sudoku *sudoku) {
@@ -48,7 +41,7 @@ static nonet_status seek(nonet_request *self, const nonet_sudoku *sudoku) {
     scene_state *state = self->state;
     nonet_status status = NONET_OK;
     if (!state->is_started || state->method != number_of(self, METHOD) ||
-        !is_same_puzzle(&self->made, sudoku)) {
+        !nonet_is_same_puzzle(&self->made, sudoku)) {
         state->method = number_of(self, METHOD);
         state->timeline = state->timeline ? state->timeline : nonet_timeline_create();
         status = state->timeline ? nonet_sudoku_copy(&self->made, sudoku) : NONET_NO_MEMORY;
@@ -72,7 +65,6 @@ static void write_scene(json_writer *json, const nonet_request *self) {
 
 const verb nonet_scene_verb = {.name = "scene",
                                .options = options,
-                               .takes_any = true,
                                .state_size = sizeof(scene_state),
                                .release = release,
                                .run = seek,

@@ -93,6 +93,7 @@ static void write_copy(json_writer *json, const nonet_request *self) {
 
 const verb nonet_shuffle_verb = {.name = "shuffle",
                                  .options = options,
+                                 .classic_only = true,
                                  .state_size = sizeof(shuffle_state),
                                  .release = release,
                                  .check = restart_count,

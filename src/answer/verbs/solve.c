@@ -1,71 +1,17 @@
 /* "solve" gives a puzzle's verdict and one solution; "solutions" lists them all. */
 #include "solve/solve.h"
-#include "answer/verbs/verbs.h"
-
-typedef struct solve_state {
-    nonet_buffer verdicts, solutions, marks; /* of the prepared queue */
-} solve_state;
-
-static void release(void *state) {
-    solve_state *held = state;
-    nonet_buffer_free(&held->verdicts);
-    nonet_buffer_free(&held->solutions);
-    nonet_buffer_free(&held->marks);
-}
-
-static bool solve_queue(nonet_request *self) {
-    solve_state *state = self->state;
-    size_t count = self->queue.count;
-    uint8_t *verdicts = buffer_refill(&state->verdicts, count);
-    nonet_grid *solutions = buffer_refill(&state->solutions, count * sizeof *solutions);
-    nonet_batch *batch = nonet_batch_of(self);
-    if (!verdicts || !solutions || !batch) {
-        return false;
-    }
-    if (!self->queue.has_marks) {
-        nonet_batch_solve(batch, buffer_items(&self->queue.grids), count, self->stop, solutions,
-                          verdicts);
-        return true;
-    }
-    const nonet_candidates *marks = nonet_queue_marks(&self->queue, &self->queued, &state->marks);
-    if (marks) {
-        nonet_batch_solve_candidates(batch, marks, count, self->stop, solutions, verdicts);
-    }
-    return marks != NULL;
-}
-
-static nonet_status solve_any(nonet_request *self, const nonet_sudoku *sudoku) {
-    nonet_status status = nonet_load_general(self, sudoku);
-    if (status == NONET_OK) {
-        status = nonet_general_solve(self->general, NULL, self->stop, self->general_solution, NULL);
-    }
-    bool is_solved = status == NONET_UNIQUE || status == NONET_MULTIPLE;
-    self->result.solution = is_solved ? self->general_solution : NULL;
-    return status;
-}
+#include "answer/verbs/solving.h"
 
 static nonet_status solve(nonet_request *self, const nonet_sudoku *sudoku) {
-    if (!is_classic(sudoku)) {
-        return solve_any(self, sudoku);
+    nonet_status verdict;
+    const uint8_t *solution = prepared_solution(self, &verdict);
+    /* A search runs some way before it polls the stop. For a queue of thousands that adds up. */
+    bool is_too_late = verdict == NONET_STOPPED && is_prepared(self) && stop_requested(self->stop);
+    if (!solution && !is_too_late) {
+        verdict = nonet_solve_alone(self, sudoku);
+        solution = self->solution;
     }
-    const solve_state *state = self->state;
-    const nonet_grid *solution = &self->solution;
-    nonet_status verdict = NONET_STOPPED;
-    if (is_prepared(self)) {
-        verdict = (nonet_status)state->verdicts.bytes[self->queue.next];
-    }
-    nonet_candidates marks;
-    if (verdict <= NONET_MULTIPLE) {
-        solution = (const nonet_grid *)buffer_items(&state->solutions) + self->queue.next;
-    } else if (is_prepared(self) && stop_requested(self->stop)) {
-        verdict = NONET_STOPPED; /* searching to a first poll, for thousands, would overrun it */
-    } else if (classic_marks(sudoku, &marks)) {
-        verdict = nonet_solve_candidates_until(&marks, self->stop, &self->solution);
-    } else {
-        verdict = nonet_solve_until(classic_grid(sudoku->givens), self->stop, &self->solution);
-    }
-    bool is_solved = verdict == NONET_UNIQUE || verdict == NONET_MULTIPLE;
-    self->result.solution = is_solved ? solution->cells : NULL;
+    self->result.solution = verdict == NONET_UNIQUE || verdict == NONET_MULTIPLE ? solution : NULL;
     return verdict;
 }
 
@@ -81,13 +27,8 @@ static void write_solution(json_writer *json, const nonet_request *self) {
     nonet_put_digits(json, "solution", self->subject, self->result.solution);
 }
 
-const verb nonet_solve_verb = {.name = "solve",
-                               .takes_any = true,
-                               .state_size = sizeof(solve_state),
-                               .release = release,
-                               .prepare = solve_queue,
-                               .run = solve,
-                               .write = write_solution};
+const verb nonet_solve_verb = {
+    .name = "solve", .prepare = nonet_solve_queue, .run = solve, .write = write_solution};
 
 nonet_status nonet_json_solve(nonet_buffer *out, const nonet_subject *subject, nonet_status status,
                               const nonet_grid *solution) {
@@ -154,10 +95,7 @@ static nonet_status list_solutions(nonet_request *self, const nonet_sudoku *sudo
 
 const verb nonet_solutions_verb = {
     .name = "solutions",
-    .takes_any = true,
     .options = (const option[]){{"limit", OPTION_NUMBER, .fallback = 1000}, {0}},
-    .state_size = sizeof(solve_state),
-    .release = release,
-    .prepare = solve_queue,
+    .prepare = nonet_solve_queue,
     .run = list_solutions,
     .write = write_solution};

@@ -1,12 +1,12 @@
 /* "step": one step of the explanation, by its number from 0. Asked for in order, each step costs
- * only itself. "reasoning-code" is the teacher's way as pseudo-code, to show beside the steps. */
+ * only itself. */
 #include "answer/verbs/reasoning.h"
 #include "logic/logic.h"
 
 enum { NUMBER = FIRST_OWN_OPTION, TEACH };
 
 static const option options[] = {
-    STEP_OPTIONS,
+    POSITION_OPTION,
     [NUMBER] = {"number", .kind = OPTION_NUMBER},
     [TEACH] = {"teach", OPTION_FLAG, .fallback = true},
     {0},
@@ -97,25 +97,16 @@ static void write_step(json_writer *json, const nonet_request *self) {
     const nonet_step *step = ((const step_state *)self->state)->step;
     put_status(json, self);
     if (step) {
-        nonet_put_step(json, "step", step, style_of(self));
+        nonet_put_step(json, "step", step, NULL);
     } else {
         nonet_put_null(json, "step");
     }
 }
 
 const verb nonet_step_verb = {.name = "step",
-                              .takes_any = true,
                               .options = options,
                               .input = INPUT_POSITION,
                               .state_size = sizeof(step_state),
                               .release = release,
                               .run = find_step,
                               .write = write_step};
-
-static void write_code(json_writer *json, const nonet_request *self) {
-    (void)self;
-    nonet_put_reasoning_code(json);
-}
-
-const verb nonet_reasoning_code_verb = {
-    .name = "reasoning-code", .input = INPUT_NONE, .write = write_code};

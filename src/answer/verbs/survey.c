@@ -1,6 +1,5 @@
 /* "survey": what the rules alone say of a position, with no search. "combinations": the sets of
  * digits that are left for the cages at one cell. */
-#include "answer/json/step.h"
 #include "answer/verbs/verbs.h"
 #include "check/position/any.h"
 #include "check/position/position.h"
@@ -29,13 +28,13 @@ static void write_survey(json_writer *json, const nonet_request *self) {
     const position_survey *found = &((const survey_state *)self->state)->found;
     const nonet_sudoku *sudoku = &self->made;
     nonet_buffer text = {0};
-    nonet_put_sets(json, "fits", sudoku, found->fits);
+    nonet_put_sets(json, "fits", found->fits, sudoku->cell_count);
     nonet_put_flagged_cells(json, "clashing", sudoku->size, found->clashing);
     if (found->has_clash) {
         const breach *clash = &found->first_clash;
         nonet_put_open(json, "first_clash", '{');
-        nonet_put_cell_name(json, "first", sudoku->size, clash->first);
-        nonet_put_cell_name(json, "second", sudoku->size, clash->second);
+        nonet_put_cell(json, "first", sudoku->size, clash->first);
+        nonet_put_cell(json, "second", sudoku->size, clash->second);
         nonet_put_number(json, "digit", found->grid[clash->first]);
         nonet_name_breached(&text, sudoku, clash);
         nonet_put_words(json, "unit", &text);
@@ -59,7 +58,6 @@ static void write_survey(json_writer *json, const nonet_request *self) {
 
 const verb nonet_survey_verb = {.name = "survey",
                                 .input = INPUT_POSITION,
-                                .takes_any = true,
                                 .state_size = sizeof(survey_state),
                                 .release = release,
                                 .run = survey,
@@ -83,10 +81,9 @@ static void put_cage(json_writer *json, const nonet_sudoku *sudoku, const positi
     digit_set sets[MOST_COMBINATIONS];
     int count = nonet_cage_combinations(sudoku, found, cage, sets, MOST_COMBINATIONS);
     nonet_put_open(json, NULL, '{');
-    nonet_put_cell_names(json, "cells", sudoku->size, cells_of_rule(sudoku, cage),
-                         cage->cell_count);
+    nonet_put_cells(json, "cells", sudoku->size, cells_of_rule(sudoku, cage), cage->cell_count);
     nonet_put_number(json, "sum", cage->number);
-    nonet_put_set_list(json, "combinations", sets, count);
+    nonet_put_sets(json, "combinations", sets, count);
     nonet_put_bool(json, "limit_reached", count == MOST_COMBINATIONS);
     nonet_put_close(json, '}');
 }
@@ -111,7 +108,6 @@ const verb nonet_combinations_verb = {.name = "combinations",
                                       .options =
                                           (const option[]){{"cell", .kind = OPTION_TEXT}, {0}},
                                       .input = INPUT_POSITION,
-                                      .takes_any = true,
                                       .state_size = sizeof(survey_state),
                                       .release = release,
                                       .run = survey_at_cell,

@@ -1,11 +1,8 @@
 /* "verify": whether a reply solves the puzzle, and how many of its cells are right. */
 #include "check/proposal/verify.h"
 
-#include "answer/verbs/verbs.h"
-#include "rules/rule.h"
+#include "answer/verbs/solving.h"
 #include "rules/symbols.h"
-#include "solve/general/general.h"
-#include "solve/solve.h"
 
 enum { REPLY, SCORE };
 
@@ -20,76 +17,35 @@ typedef struct verify_state {
     marked_reply marked;
     bool has_score;
     cell_score score;
-    nonet_buffer verdicts, solutions; /* of the prepared queue */
 
     /* The last puzzle that was solved alone, since many replies to one often come together. */
     bool has_last;
     nonet_status last_verdict;
-    uint8_t last_solution[MAX_CELLS];
     nonet_sudoku last;
 } verify_state;
 
 static void release(void *state) {
-    verify_state *held = state;
-    nonet_buffer_free(&held->verdicts);
-    nonet_buffer_free(&held->solutions);
-    nonet_release_sudoku(&held->last);
+    nonet_release_sudoku(&((verify_state *)state)->last);
 }
 
-static bool solve_queue(nonet_request *self) {
-    verify_state *state = self->state;
-    if (!number_of(self, SCORE)) {
-        return false;
-    }
-    size_t count = self->queue.count;
-    uint8_t *verdicts = buffer_refill(&state->verdicts, count);
-    nonet_grid *solutions = buffer_refill(&state->solutions, count * sizeof *solutions);
-    nonet_batch *batch = nonet_batch_of(self);
-    if (verdicts && solutions && batch) {
-        nonet_batch_solve(batch, buffer_items(&self->queue.grids), count, self->stop, solutions,
-                          verdicts);
-    }
-    return verdicts && solutions && batch;
-}
-
-static bool is_same_puzzle(const nonet_sudoku *one, const nonet_sudoku *other) {
-    return nonet_same_rules(one, other) && !memcmp(one->givens, other->givens, one->cell_count) &&
-           !one->has_marks && !other->has_marks;
-}
-
-/* As in marking, a classic puzzle's pencil marks count only if its givens have no one solution. */
-static nonet_status solve_alone(nonet_request *self, const nonet_sudoku *sudoku,
-                                uint8_t *solution) {
-    if (!is_classic(sudoku)) {
-        nonet_status status = nonet_load_general(self, sudoku);
-        return status == NONET_OK
-                   ? nonet_general_solve(self->general, NULL, self->stop, solution, NULL)
-                   : status;
-    }
-    nonet_candidates marks;
-    nonet_status verdict =
-        nonet_solve_until(classic_grid(sudoku->givens), self->stop, &self->solution);
-    if (verdict == NONET_MULTIPLE && classic_marks(sudoku, &marks)) {
-        verdict = nonet_solve_candidates_until(&marks, self->stop, &self->solution);
-    }
-    memcpy(solution, self->solution.cells, CELLS);
-    return verdict;
+static bool prepare(nonet_request *self) {
+    return number_of(self, SCORE) && nonet_solve_queue(self);
 }
 
 static nonet_status solve(nonet_request *self, const nonet_sudoku *sudoku,
                           const uint8_t **solution) {
-    verify_state *state = self->state;
-    if (is_prepared(self) && is_classic(sudoku) && !sudoku->has_marks &&
-        state->verdicts.bytes[self->queue.next] <= NONET_MULTIPLE) {
-        *solution = ((const nonet_grid *)buffer_items(&state->solutions))[self->queue.next].cells;
-        return (nonet_status)state->verdicts.bytes[self->queue.next];
+    nonet_status verdict;
+    *solution = prepared_solution(self, &verdict);
+    if (*solution && !sudoku->has_marks) {
+        return verdict;
     }
-    *solution = state->last_solution;
-    if (!state->has_last || !is_same_puzzle(sudoku, &state->last)) {
-        state->last_verdict = solve_alone(self, sudoku, state->last_solution);
+    verify_state *state = self->state;
+    if (!state->has_last || !nonet_is_same_puzzle(sudoku, &state->last)) {
+        state->last_verdict = nonet_solve_givens_first(self, sudoku);
         state->has_last = state->last_verdict <= NONET_MULTIPLE &&
                           nonet_sudoku_copy(&state->last, sudoku) == NONET_OK;
     }
+    *solution = self->solution;
     return state->last_verdict;
 }
 
@@ -98,7 +54,8 @@ static const char *field_of(const nonet_request *self) {
 }
 
 static void mark(nonet_request *self, const nonet_sudoku *sudoku, marked_reply *marked) {
-    const char *reply = self->record ? self->record->solution : text_of(self, REPLY);
+    const char *own = self->record ? self->record->solution : NULL;
+    const char *reply = own || field_of(self) ? own : text_of(self, REPLY);
     /* A saved game has no field for a reply: the player's digits are that. */
     char played[MAX_CELLS + 1];
     if (!reply && !field_of(self) && sudoku->has_position) {
@@ -150,10 +107,9 @@ static void write_mark(json_writer *json, const nonet_request *self) {
 
 const verb nonet_verify_verb = {.name = "verify",
                                 .options = options,
-                                .takes_any = true,
                                 .names_status = true,
                                 .state_size = sizeof(verify_state),
                                 .release = release,
-                                .prepare = solve_queue,
+                                .prepare = prepare,
                                 .run = verify,
                                 .write = write_mark};

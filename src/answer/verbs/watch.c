@@ -1,5 +1,5 @@
 /* "watch": the events of a search, each to the listener, and then their totals. */
-#include "answer/verbs/verbs.h"
+#include "answer/verbs/solving.h"
 
 #include "check/position/position.h"
 #include "grid/position.h"
@@ -47,10 +47,7 @@ static nonet_status start(nonet_request *self, const nonet_sudoku *sudoku, nonet
     watch_state *state = self->state;
     nonet_method method = number_of(self, METHOD);
     if (!is_classic(sudoku)) {
-        *verdict = nonet_load_general(self, sudoku);
-        if (*verdict == NONET_OK) {
-            *verdict = nonet_general_solve(self->general, NULL, self->stop, NULL, NULL);
-        }
+        *verdict = nonet_solve_alone(self, sudoku);
         return nonet_map_units(&state->map, sudoku)
                    ? nonet_watch_start_any(state->machine, sudoku, &state->map, method)
                    : NONET_NO_MEMORY;
@@ -113,7 +110,6 @@ static void write_search(json_writer *json, const nonet_request *self) {
 const verb nonet_watch_verb = {
     .name = "watch",
     .options = (const option[]){{"method", OPTION_CHOICE, .choice = method_choice}, {0}},
-    .takes_any = true,
     .state_size = sizeof(watch_state),
     .release = release,
     .run = watch,

@@ -1,14 +1,50 @@
-/* What "check" found in a puzzle that is not classic. */
+/* What "check" found. */
 #include "answer/json/answer.h"
-#include "answer/json/step.h"
 #include "check/slips/any.h"
+
+/* ---- In a classic puzzle ------------------------------------------------------------------- */
+
+void nonet_put_report(json_writer *json, const nonet_report *report) {
+    nonet_put_open(json, "clashes", '[');
+    for (size_t i = 0; i < report->clash_count; i++) {
+        const nonet_clash *clash = &report->clashes[i];
+        nonet_put_cells(json, NULL, 9, (uint16_t[]){clash->first, clash->second}, 2);
+    }
+    nonet_put_close(json, ']');
+    bool differs[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+        differs[cell] = digit_count(report->possible.cells[cell]) > 1;
+    }
+    nonet_put_flagged_cells(json, "differing", 9, differs);
+    nonet_put_open(json, "repairs", '[');
+    for (size_t i = 0; i < report->repair_count; i++) {
+        nonet_put_open(json, NULL, '{');
+        nonet_put_cell(json, "cell", 9, report->repairs[i].cell);
+        nonet_put_number(json, "digit", report->repairs[i].digit);
+        nonet_put_close(json, '}');
+    }
+    nonet_put_close(json, ']');
+    nonet_put_string(json, "summary", report->summary);
+    nonet_put_string(json, "advice", report->advice);
+    if (report->redundant) {
+        nonet_put_open(json, "redundant", '[');
+        for (size_t i = 0; i < report->redundant_count; i++) {
+            nonet_put_cell(json, NULL, 9, report->redundant[i]);
+        }
+        nonet_put_close(json, ']');
+        nonet_put_bool(json, "minimal",
+                       report->verdict == NONET_UNIQUE && !report->redundant_count);
+    }
+}
+
+/* ---- In any other -------------------------------------------------------------------------- */
 
 static void put_clashes(json_writer *json, int size, const breach *breaches, size_t count) {
     nonet_put_open(json, "clashes", '[');
     for (size_t i = 0; i < count; i++) {
         if (breaches[i].is_repeat) {
-            nonet_put_cell_names(json, NULL, size,
-                                 (uint16_t[]){breaches[i].first, breaches[i].second}, 2);
+            nonet_put_cells(json, NULL, size, (uint16_t[]){breaches[i].first, breaches[i].second},
+                            2);
         }
     }
     nonet_put_close(json, ']');
@@ -21,11 +57,10 @@ static void put_breach(json_writer *json, const nonet_sudoku *sudoku, const brea
         nonet_put_number(json, "rule", found->rule - rule_at(sudoku, 0));
     }
     if (found->rule && found->first == NO_CELL) {
-        nonet_put_cell_names(json, "cells", sudoku->size, cells_of_rule(sudoku, found->rule),
-                             found->rule->cell_count);
+        nonet_put_cells(json, "cells", sudoku->size, cells_of_rule(sudoku, found->rule),
+                        found->rule->cell_count);
     } else {
-        nonet_put_cell_names(json, "cells", sudoku->size, (uint16_t[]){found->first, found->second},
-                             2);
+        nonet_put_cells(json, "cells", sudoku->size, (uint16_t[]){found->first, found->second}, 2);
     }
     nonet_say_breach(text, sudoku, sudoku->givens, found);
     nonet_put_words(json, "text", text);
@@ -35,11 +70,7 @@ static void put_breach(json_writer *json, const nonet_sudoku *sudoku, const brea
 static void put_repair(json_writer *json, const nonet_sudoku *sudoku, const sudoku_repair *repair,
                        nonet_buffer *text) {
     nonet_put_open(json, NULL, '{');
-    if (repair->cell == NO_CELL) {
-        nonet_put_null(json, "cell");
-    } else {
-        nonet_put_cell_name(json, "cell", sudoku->size, repair->cell);
-    }
+    nonet_put_cell(json, "cell", sudoku->size, repair->cell);
     if (repair->rule == NO_RULE) {
         nonet_put_number(json, "digit", repair->value == NO_NUMBER ? 0 : repair->value);
     } else {

@@ -1,4 +1,5 @@
-/* Keeps a hint short enough to read: a long step is told by its start and its result. */
+#include "answer/verbs/brief.h"
+
 #include "answer/json/step.h"
 #include "grid/format.h"
 
@@ -7,7 +8,7 @@ enum { LONG_STEP = 150, LONG_HINT = 300, BEYOND_A_PERSON = 2000 }; /* in words *
 /* Room for the note, and for what a front end puts before each step and after the last. */
 enum { NOTE_WORDS = 60, HEADING_WORDS = 9 };
 
-enum { MOST_NAMED = 6, BRIEF_SIZE = 512 };
+enum { MOST_NAMED = 6, TEXT_SIZE = 512 };
 
 static size_t word_count(const char *text) {
     size_t count = 0;
@@ -66,48 +67,52 @@ static void say_supposition(nonet_buffer *out, const nonet_step *step) {
     }
 }
 
-/* The text itself, or its brief form in `storage`. */
-static const char *brief_of(const nonet_step *step, char storage[BRIEF_SIZE]) {
-    size_t words = word_count(step->text);
-    if (words <= LONG_STEP) {
-        return step->text;
-    }
-    nonet_buffer out = string_buffer(storage, BRIEF_SIZE);
-    say_result(&out, step);
-    say_supposition(&out, step);
-    nonet_format(&out, " The proof takes %d words.", (int)words);
-    return storage;
+static void say_briefly(nonet_buffer *out, const nonet_step *step, size_t words) {
+    say_result(out, step);
+    say_supposition(out, step);
+    nonet_format(out, " The proof takes %d words.", (int)words);
 }
 
-void nonet_put_brief(json_writer *json, const nonet_step *step) {
-    char storage[BRIEF_SIZE];
-    if (brief_of(step, storage) == storage) {
-        nonet_put_string(json, "brief", storage);
-    }
-}
-
-void nonet_put_hint_length(json_writer *json, const nonet_hint *hint) {
-    size_t count = hint ? hint->step_count : 0;
-    size_t words = 0;
-    size_t brief_words = NOTE_WORDS;
+static void write_note(nonet_buffer *note, const nonet_hint *hint, size_t words) {
     bool has_search = false;
-    char storage[BRIEF_SIZE];
-    for (size_t i = 0; i < count; i++) {
-        words += word_count(hint->steps[i]->text);
-        brief_words += HEADING_WORDS + word_count(brief_of(hint->steps[i], storage));
+    for (size_t i = 0; i < hint->step_count; i++) {
         has_search |= strcmp(hint->steps[i]->id, "search") == 0;
     }
-    size_t shown = brief_words <= LONG_HINT ? count : 1;
-    nonet_buffer note = string_buffer(storage, sizeof storage);
-    if (shown < count) {
-        nonet_format(&note, "The next digit needs %d steps, and this is the first.", (int)count);
+    if (hint->shown < hint->step_count) {
+        nonet_format(note, "The next digit needs %d steps, and this is the first.",
+                     (int)hint->step_count);
     }
     if (words > BEYOND_A_PERSON && !has_search) {
-        nonet_format(&note,
+        nonet_format(note,
                      "%sNo way to the next digit was found that is short enough for a person: this "
                      "one takes %d words.",
-                     note.size ? " " : "", (int)words);
+                     note->size ? " " : "", (int)words);
     }
-    nonet_put_number(json, "shown", shown);
-    nonet_put_string(json, "note", storage);
+}
+
+bool nonet_shorten_hint(nonet_hint *hint, nonet_buffer *storage) {
+    size_t count = hint->step_count;
+    const char **briefs = buffer_refill(storage, count * sizeof *briefs + (count + 1) * TEXT_SIZE);
+    if (!briefs) {
+        return false;
+    }
+    char *room = (char *)(briefs + count); /* for a text from each step, and the note */
+    size_t words = 0;
+    size_t brief_words = NOTE_WORDS;
+    for (size_t i = 0; i < count; i++, room += TEXT_SIZE) {
+        size_t length = word_count(hint->steps[i]->text);
+        briefs[i] = length > LONG_STEP ? room : NULL;
+        if (briefs[i]) {
+            nonet_buffer brief = string_buffer(room, TEXT_SIZE);
+            say_briefly(&brief, hint->steps[i], length);
+        }
+        words += length;
+        brief_words += HEADING_WORDS + (briefs[i] ? word_count(briefs[i]) : length);
+    }
+    hint->briefs = briefs;
+    hint->shown = brief_words <= LONG_HINT ? count : 1;
+    hint->note = room;
+    nonet_buffer note = string_buffer(room, TEXT_SIZE);
+    write_note(&note, hint, words);
+    return true;
 }
