@@ -192,7 +192,7 @@ static void mark_lines(const uint8_t *row, const uint16_t *columns, int width,
     }
 }
 
-nonet_status nonet_find_regions(const image *level, const nonet_stop *stop, region_list *list,
+nonet_status nonet_find_patches(const image *level, const nonet_stop *stop, region_list *list,
                                 region_list *frames) {
     int width = level->width;
     uint16_t *columns = calloc(width + 2 * RADIUS, sizeof *columns);
