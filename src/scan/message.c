@@ -8,7 +8,8 @@ typedef struct wording {
 
 static const wording REFUSALS[] = {
     [NONET_REFUSAL_NO_GRID] = {"no grid", "no Sudoku grid was found in the picture"},
-    [NONET_REFUSAL_CUT_OFF] = {"cut off", "part of the grid is hidden or outside the picture"},
+    [NONET_REFUSAL_CUT_OFF] =
+        {"cut off", "part of the grid is hidden or outside the picture, or it is not 9 by 9"},
     [NONET_REFUSAL_OTHER_SIZE] = {"other size", "the grid in the picture is not 9 by 9"},
     [NONET_REFUSAL_NO_DIGITS] = {"no digits",
                                  "the grid in the picture has too few digits that can be read"},

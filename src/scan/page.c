@@ -118,6 +118,13 @@ static bool holds_frames(const region_list *frames, const quad *frame) {
     return held > 1;
 }
 
+/* Nine lines can be fitted to most of the eleven of a 10x10, so its frame would pass for a
+ * puzzle's. */
+static bool is_round_oversize(const search *state, const quad *frame) {
+    float area = quad_area(&state->oversize);
+    return area > 0 && quad_area(frame) > 0.9f * area && overlap(&state->oversize, frame);
+}
+
 static void search_level(page *sheet, const image *level) {
     search *state = sheet->state;
     sheet->list = (region_list){.regions = sheet->regions, .room = MAX_REGIONS};
@@ -127,7 +134,7 @@ static void search_level(page *sheet, const image *level) {
          i++) {
         const quad *frame = &sheet->frames[i];
         if (!is_part_of_first(sheet, frame, 1) && !is_taken(state, frame) &&
-            !holds_frames(&frames, frame)) {
+            !holds_frames(&frames, frame) && !is_round_oversize(state, frame)) {
             misses += !search_from(sheet, frame, 1, 9);
         }
     }

@@ -31,7 +31,9 @@ static nonet_scan conclusion(const search *state) {
     if (best->grade == NOTHING) {
         return (nonet_scan){.refusal = NONET_REFUSAL_NO_GRID};
     }
-    if (best->grade == IMPROPER && quad_area(&state->oversize) > 0 &&
+    /* Every second line of a 16x16 makes a grid of eight by eight, which seems cut off. */
+    bool is_in_doubt = best->grade == IMPROPER || best->scan.refusal == NONET_REFUSAL_CUT_OFF;
+    if (is_in_doubt && quad_area(&state->oversize) > 0 &&
         overlap(&state->oversize, &best->outline)) {
         return (nonet_scan){.refusal = NONET_REFUSAL_OTHER_SIZE};
     }

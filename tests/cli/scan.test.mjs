@@ -109,6 +109,14 @@ test("every grid of a page is a record, in reading order", () => {
   assert.deepEqual([grid, grids], [5, 6]);
 });
 
+test("a page with a grid of another size is refused as that", () => {
+  for (const size of ["6", "10", "12", "16"]) {
+    const input = nonet(["generate", "--size", size, "-d", "easy", "--seed", "1"]).stdout;
+    inFolder(["print", "--dpi", "100", "-o", "size.png"], { ...leaky, input });
+    assert.equal(json("scan", "size.png").cause, "other size", size);
+  }
+});
+
 test("bold digits that fill their cells are givens", () => {
   const puzzle = easySolved.replace(/(....)./g, "$1.");
   const lines = Array.from({ length: 10 }, (_, i) => 20 + 60 * i).map(
