@@ -25,8 +25,11 @@ double cells_across(const nonet_sudoku *sudoku, const nonet_value *drawing) {
 static char *first_sentence(const book_plan *book, nonet_view view) {
     GString *symbols = g_string_new("");
     if (book->symbols) {
+        const char *joint =
+            strchr(book->request->symbols, ',') && g_utf8_strlen(book->symbols[0], -1) > 1 ? ", "
+                                                                                           : " ";
         for (int i = 0; i < view.size; i++) {
-            g_string_append_printf(symbols, "%s%s", i ? " " : "", book->symbols[i]);
+            g_string_append_printf(symbols, "%s%s", i ? joint : "", book->symbols[i]);
         }
     } else if (view.size <= 9) {
         g_string_printf(symbols, "1–%d", view.size);

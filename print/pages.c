@@ -159,15 +159,18 @@ static void require_room(const book_plan *book, const page_plan *page, slot plac
     double for_clues = entry->has_clues && !page->shows_answers
                            ? cell_for_clues(book) * entry->cells_across * 1.02 + 2
                            : 0;
-    double side = floor(fmax(place.side, 0) / POINTS_PER_MM);
+    double pixel = request->file_type == FILE_PNG ? POINTS_PER_INCH / (double)request->dpi : 1;
+    double unit = request->in_pixels ? pixel : POINTS_PER_MM;
+    const char *units = request->in_pixels ? "pixels" : "mm";
+    double side = floor(fmax(place.side, 0) / unit + 1e-6);
     if (place.side < for_clues && for_clues > for_digits) {
-        fail("%s:%" PRIu64 ": the grid would be %.0f mm across, and its clues need %.0f mm: %s",
-             entry->source, entry->line, side, ceil(for_clues / POINTS_PER_MM),
+        fail("%s:%" PRIu64 ": the grid would be %.0f %s across, and its clues need %.0f %s: %s",
+             entry->source, entry->line, side, units, ceil(for_clues / unit), units,
              remedy_for(book, page));
     }
     if (place.side < for_digits) {
-        fail("the grids would be %.0f mm across, and digits of %g pt need %.0f mm: %s", side, size,
-             ceil(for_digits / POINTS_PER_MM), remedy_for(book, page));
+        fail("the grids would be %.0f %s across, and digits of %g pt need %.0f %s: %s", side, units,
+             size, ceil(for_digits / unit), units, remedy_for(book, page));
     }
 }
 

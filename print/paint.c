@@ -5,6 +5,20 @@
 /* A clue may grow to this part of a cell, to reach the smallest size of type. */
 static const double LARGEST_CLUE = 0.4, SMALLEST_CLUE_POINTS = 5;
 
+/* A PNG whose size was given in pixels is for a screen, where clues and lines need fewer of them
+ * than on paper. This is the share of their least sizes that they keep. */
+static double screen_scale(const book_plan *book) {
+    const double screen_dpi = 120;
+    const print_request *request = book->request;
+    bool is_for_screen =
+        request->in_pixels && request->file_type == FILE_PNG && !request->print_shop;
+    return is_for_screen ? screen_dpi / (double)request->dpi : 1;
+}
+
+static double smallest_clue(const book_plan *book) {
+    return type_size(book, SMALLEST_CLUE_POINTS * screen_scale(book));
+}
+
 static double number_at(const nonet_value *shape, const char *name) {
     return nonet_member(shape, name)->number;
 }
@@ -51,7 +65,8 @@ static void paint_outline(const page_pen *pen, cell_frame frame, const nonet_val
     if (take_colour(pen->canvas, shape, "stroke")) {
         /* A line that has to be bolder than drawn needs longer dashes to stay dashed. */
         double drawn = number_at(shape, "width") * frame.cell;
-        double width = fmax(drawn, finest_line(pen->book) * (is_border(shape) ? HEAVY_LINE : 1));
+        double finest = finest_line(pen->book) * screen_scale(pen->book);
+        double width = fmax(drawn, finest * (is_border(shape) ? HEAVY_LINE : 1));
         const nonet_value *dash = nonet_member(shape, "dash");
         double dashes[4];
         size_t count = MIN(dash->count, G_N_ELEMENTS(dashes));
@@ -66,14 +81,13 @@ static void paint_outline(const page_pen *pen, cell_frame frame, const nonet_val
 }
 
 double cell_for_clues(const book_plan *book) {
-    return type_size(book, SMALLEST_CLUE_POINTS) / LARGEST_CLUE;
+    return smallest_clue(book) / LARGEST_CLUE;
 }
 
 static void paint_text(const page_pen *pen, cell_frame frame, const nonet_value *shape, double x,
                        double y) {
     const char *text = nonet_member(shape, "text")->text;
-    double size =
-        type_size(pen->book, fmax(number_at(shape, "size") * frame.cell, SMALLEST_CLUE_POINTS));
+    double size = fmax(number_at(shape, "size") * frame.cell, smallest_clue(pen->book));
     text_style style = {.size = size, .alignment = ALIGN_CENTRE};
     if (number_at(shape, "corner")) {
         double width = text_width(pen->book->type, text, style);

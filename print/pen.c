@@ -73,15 +73,25 @@ static void shade_cells(cairo_t *canvas, slot place, const grid_lines *down,
     cairo_set_source_rgb(canvas, 0, 0, 0);
 }
 
+/* The largest size, up to `size`, at which every symbol fits a cell. */
+static double symbol_size(const page_pen *pen, int count, double size, double cell) {
+    double widest = 0;
+    for (int i = 0; i < count; i++) {
+        text_style style = {.size = size, .weight = WEIGHT_BOLD};
+        widest = fmax(widest, text_width(pen->book->type, pen->book->symbols[i], style));
+    }
+    return size * fmin(1, cell * 0.84 / widest);
+}
+
 static void draw_digits(const page_pen *pen, cell_frame frame, int cells, grid_layers layers,
                         double size) {
+    size = pen->book->symbols ? symbol_size(pen, cells, size, frame.cell) : size;
     for (int cell = 0; layers.digits && cell < cells * cells; cell++) {
         int row = cell / cells;
         int digit = layers.digits[cell];
         text_style style = {.size = size,
                             .weight =
-                                layers.bold && layers.bold[cell] ? WEIGHT_BOLD : WEIGHT_REGULAR,
-                            .widest = frame.cell * 0.84};
+                                layers.bold && layers.bold[cell] ? WEIGHT_BOLD : WEIGHT_REGULAR};
         double x = frame.x + (cell % cells + 0.5) * frame.cell;
         double y = frame.y + (row + 0.5) * frame.cell;
         if (digit && pen->book->symbols) {

@@ -215,9 +215,6 @@ void draw_digit(typesetter *type, cairo_t *canvas, int digit, text_style style, 
 
 void draw_symbol(typesetter *type, cairo_t *canvas, const char *symbol, text_style style, double x,
                  double y) {
-    double room = style.widest;
-    style.widest = 0;
-    style.size *= MIN(1, room / text_width(type, symbol, style));
     compose(type, symbol, style);
     PangoRectangle ink;
     pango_layout_get_extents(type->layout, &ink, NULL);

@@ -47,7 +47,7 @@ PangoLayout *lay_out_paragraph(typesetter *type, const char *words, text_style s
 /* Centres a digit on a point. */
 void draw_digit(typesetter *type, cairo_t *canvas, int digit, text_style style, double x, double y);
 
-/* The same for any short text, which shrinks to fit `widest`. */
+/* The same for any short text. */
 void draw_symbol(typesetter *type, cairo_t *canvas, const char *symbol, text_style style, double x,
                  double y);
 

@@ -78,6 +78,21 @@ test("--symbols stand for the digits, and --name-line asks for a name", () => {
   }
 });
 
+test("words for symbols have one size, and commas between them in the rules", () => {
+  const { path } = print("--symbols red,green,blue,turquoise", [smallPlain]);
+  const [{ words }] = readPages(path);
+  assert.match(words.map(({ text }) => text).join(" "), /each of red, green, blue, turquoise once/);
+  const inCells = words.filter(({ text }) => /^(red|green|blue)$/.test(text));
+  assert.ok(new Set(inCells.map(({ text }) => text)).size > 1);
+  assert.equal(new Set(inCells.map(({ top, bottom }) => Math.round(bottom - top))).size, 1);
+});
+
+test("a killer for a screen is measured in pixels", () => {
+  const bare = (size) => printIn("a.png", ["--bare", "--size", size], { input: smallKiller });
+  assert.deepEqual(bare("150").files, ["a.png"]);
+  assert.match(bare("90").stderr, /would be 90 pixels across, and its clues need \d+ pixels/);
+});
+
 test("--words replaces a rule's name and sentence", () => {
   assert.equal(count(nonet(["print", "--list-words"]).stdout, "\nrule-"), 33);
   const given = { words: "rule-cage = Käfig: Die Summe steht oben.\n" };
