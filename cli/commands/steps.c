@@ -2,8 +2,6 @@
 #include "commands/reasoning.h"
 #include "output/output.h"
 
-#include <stdlib.h>
-
 static bool is_full(const nonet_sudoku *sudoku) {
     nonet_view view = nonet_sudoku_view(sudoku);
     for (int cell = 0; cell < view.size * view.size; cell++) {
@@ -70,11 +68,9 @@ static _Noreturn void list_techniques(arguments *parsed) {
 }
 
 static int run_steps(int argc, char **argv) {
-    string_list techniques = {0};
     bool list = false;
     const option options[] = {
-        {"technique", 0, "ID,...", "look for only these, such as x-wing,skyscraper",
-         .strings = &techniques},
+        {"technique", 0, "ID,...", .help = "look for only these, such as x-wing,skyscraper"},
         position_option,
         {"most", 0, "N", .help = "give at most N steps of each technique"},
         {"list", 0, NULL, "print each technique's id, name and summary, and no steps",
@@ -82,18 +78,10 @@ static int run_steps(int argc, char **argv) {
         {0},
     };
     arguments parsed = parse_arguments(&steps_command, options, argc, argv);
-    nonet_buffer ids = {0};
-    for (int i = 0; i < techniques.count; i++) {
-        text_printf(&ids, "%s%s", i ? "," : "", techniques.items[i]);
-        set_verb_option(&parsed, "technique", text_string(&ids));
-    }
-    free(techniques.items);
     if (list) {
         list_techniques(&parsed);
     }
-    int status = answer_in_words(&parsed, "puzzle,status,steps", add_steps, NULL);
-    nonet_buffer_free(&ids);
-    return status;
+    return answer_in_words(&parsed, "puzzle,status,steps", add_steps, NULL);
 }
 
 const command steps_command = {

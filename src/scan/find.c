@@ -267,7 +267,7 @@ static void try_levels(finder *find) {
         const image *level = &state->images.levels[index];
         float pixel_area = 1 / (level->scale * level->scale);
         region_list list = {.regions = find->regions, .room = MAX_REGIONS};
-        state->status = nonet_find_patches(level, state->stop, &list, NULL);
+        state->status = nonet_find_quads(level, state->stop, &list, NULL);
         /* Each level leaves work for the next. */
         int allowance = index ? find->measured + (MAX_MEASURED - find->measured) / 2 : MAX_MEASURED;
         for (int cells = 1; cells <= 9; cells *= 3) {

@@ -129,7 +129,7 @@ static void search_level(page *sheet, const image *level) {
     search *state = sheet->state;
     sheet->list = (region_list){.regions = sheet->regions, .room = MAX_REGIONS};
     region_list frames = {.regions = sheet->frames, .room = NONET_MAX_GRIDS};
-    state->status = nonet_find_patches(level, state->stop, &sheet->list, &frames);
+    state->status = nonet_find_quads(level, state->stop, &sheet->list, &frames);
     for (int i = 0, misses = 0; i < frames.count && misses < MAX_FALSE_FRAMES && goes_on(sheet);
          i++) {
         const quad *frame = &sheet->frames[i];

@@ -192,8 +192,8 @@ static void mark_lines(const uint8_t *row, const uint16_t *columns, int width,
     }
 }
 
-nonet_status nonet_find_patches(const image *level, const nonet_stop *stop, region_list *list,
-                                region_list *frames) {
+nonet_status nonet_find_quads(const image *level, const nonet_stop *stop, region_list *list,
+                              region_list *frames) {
     int width = level->width;
     uint16_t *columns = calloc(width + 2 * RADIUS, sizeof *columns);
     uint8_t *on_line = malloc(2 * (size_t)width);

@@ -11,7 +11,7 @@ typedef struct region_list {
 } region_list;
 
 /* `frames` (optional) gets the outlines of what may be the joined lines of a whole grid. */
-nonet_status nonet_find_patches(const image *level, const nonet_stop *stop, region_list *list,
-                                region_list *frames);
+nonet_status nonet_find_quads(const image *level, const nonet_stop *stop, region_list *list,
+                              region_list *frames);
 
 #endif
