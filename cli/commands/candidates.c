@@ -25,8 +25,29 @@ static bool is_found(const question *asked) {
     return asked->result->status == NONET_UNIQUE || asked->result->status == NONET_MULTIPLE;
 }
 
+/* The words that follow the cells of a line, or the lines that stand above those of a sheet.
+ * Without them the next command would take the candidates for a classic puzzle's. */
+static void add_rules(const question *asked, nonet_form form) {
+    if (nonet_sudoku_view(asked->result->sudoku).rule_count == 0) {
+        return;
+    }
+    nonet_buffer puzzle = {0};
+    add_form(&puzzle, asked->result->sudoku, NULL, form);
+    const char *at = text_string(&puzzle);
+    if (form == NONET_FORM_LINE) {
+        text_add(asked->out, at + strcspn(at, " "));
+    }
+    for (; strncmp(at, "rules:", strlen("rules:")) == 0; at += strcspn(at, "\n") + 1) {
+        text_add_bytes(asked->out, at, strcspn(at, "\n") + 1);
+    }
+    nonet_buffer_free(&puzzle);
+}
+
 static void add_line(const question *asked) {
     add_template(asked, is_found(asked) ? "{candidates}" : "{puzzle}");
+    if (is_found(asked)) {
+        add_rules(asked, NONET_FORM_LINE);
+    }
     add_unusual_status(asked);
 }
 
@@ -46,6 +67,7 @@ static void add_board(const question *asked) {
     if (!is_found(asked)) {
         add_rows(asked->out, asked->arguments, asked->result->sudoku, NULL);
     } else if (asked->arguments->format == FORMAT_SHEET) {
+        add_rules(asked, NONET_FORM_SHEET);
         add_sheet(asked);
     } else {
         add_marks(asked, NONET_FORM_MARKS_GRID);

@@ -32,9 +32,10 @@ const command convert_command = {
     .name = "convert",
     .summary = "rewrite puzzles in another format",
     .description =
-        "Print each puzzle, unsolved. The input may be lines, grids, CSV, JSON, XML, pencil\n"
-        "marks or share links; no option is needed to say which. Of the output formats,\n"
-        "grid and json keep pencil marks, and the others warn when eliminations are lost.\n",
+        "Print each puzzle, unsolved. The input may be lines, grids, CSV, JSON, XML,\n"
+        "pencil marks or share links; no option is needed to say which. Of the output\n"
+        "formats, grid and json keep pencil marks, and the others warn when eliminations\n"
+        "are lost.\n",
     .examples = "  nonet convert --format line puzzles.txt\n"
                 "  nonet convert --format sheet puzzles.txt -o puzzles.csv\n",
     .takes = TAKES_USUAL,

@@ -199,10 +199,9 @@ static int run_generate(int argc, char **argv) {
 const command generate_command = {
     .name = "generate",
     .summary = "make new puzzles of a chosen difficulty",
-    .description =
-        "Print new puzzles. Each has exactly one solution, and 'nonet rate' puts it in the\n"
-        "level or range asked for. Puzzle K depends only on K, the seed and the options.\n"
-        "Requests that differ in any option give unrelated puzzles.\n",
+    .description = "Print new puzzles. Each has exactly one solution, and 'nonet rate' puts it in\n"
+                   "the level or range asked for. Puzzle K depends only on K, the seed and the\n"
+                   "options. Requests that differ in any option give unrelated puzzles.\n",
     .examples = "  nonet generate --difficulty hard\n"
                 "  nonet generate -n 100 --difficulty easy,medium,hard --seed 1 -o book.txt\n"
                 "  nonet generate -n 500 --rating 7.0-7.5 --seed 1 --start 500\n"

@@ -15,9 +15,9 @@ const command minimize_command = {
     .name = "minimize",
     .summary = "remove givens until every one is needed",
     .description =
-        "Print a minimal puzzle with the same solution and no new given: one from which no\n"
-        "given can go. It need not have the fewest givens possible. An improper puzzle is\n"
-        "printed as it came, with 'multiple' or 'unsolvable'.\n",
+        "Print a minimal puzzle with the same solution and no new given: one from which\n"
+        "no given can go. It need not have the fewest givens possible. An improper puzzle\n"
+        "is printed as it came, with 'multiple' or 'unsolvable'.\n",
     .examples = "  nonet minimize puzzles.txt\n"
                 "  nonet solve puzzle.txt | nonet minimize --seed 7\n",
     .takes = TAKES_USUAL | TAKES_TIMEOUT | TAKES_KEEP,

@@ -136,10 +136,10 @@ const command web_command = {
     .name = "web",
     .summary = "open the page in the browser",
     .description =
-        "Open the page, on the first puzzle of the input if there is one. $BROWSER chooses\n"
-        "the browser; when none starts, print the link. With -o, write the page instead:\n"
-        "it is one file, which needs no network once it is on a disk. For a static host\n"
-        "and a phone's home screen, use --site.\n",
+        "Open the page, on the first puzzle of the input if there is one. $BROWSER\n"
+        "chooses the browser; when none starts, print the link. With -o, write the page\n"
+        "instead: it is one file, which needs no network once it is on a disk. For a\n"
+        "static host and a phone's home screen, use --site.\n",
     .examples = "  nonet web\n"
                 "  nonet generate --difficulty hard | nonet web\n"
                 "  nonet web -o sudoku.html\n"

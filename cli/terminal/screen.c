@@ -218,7 +218,9 @@ void draw_screen(const scene *shown, double speed, bool paused) {
     layout board;
     if (!choose_layout(shown, &board)) {
         attrset(A_NORMAL);
-        mvaddstr(0, 0, "The window is too small; q quits.");
+        mvprintw(0, 0, "The window is too small: %d by %d are needed. q quits.",
+                 start_of_column(&board, board.size) + 1,
+                 line_of_row(&board, board.size) + LINES_AROUND_BOARD);
         refresh();
         return;
     }

@@ -81,6 +81,15 @@ test("candidates gives the digits of the solutions, and its grid reads back", ()
   assert.deepEqual(nonet(["solve", "--all"], { input: grid }).lines.sort(), solutions.sort());
 });
 
+test("candidates hands the rules on", () => {
+  const puzzle = "1............... diagonals";
+  assert.match(nonet(["candidates", puzzle]).stdout, /^1( \d+){15} .*diagonals\tmultiple\n$/);
+  for (const format of ["grid", "sheet", "csv", "json"]) {
+    const { stdout } = nonet(["candidates", "-f", format, puzzle]);
+    assert.deepEqual(nonet(["count"], { input: stdout }).lines, ["12"], format);
+  }
+});
+
 test("canon and shuffle refuse another kind by name, and go on", () => {
   for (const args of [["canon"], ["shuffle", "--seed", "1"]]) {
     const { status, lines, stderr } = nonet(args, { input });

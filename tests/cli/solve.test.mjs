@@ -89,6 +89,7 @@ test("every command has help with examples", () => {
   for (const name of names) {
     const { stdout, status } = nonet([name, "--help"]);
     assert.match(stdout, new RegExp(`^Usage: nonet ${name}.*Examples:.*nonet ${name}`, "s"));
+    assert.doesNotMatch(stdout, /.{81}/, "a line is wider than a terminal");
     assert.equal(status, 0);
   }
 });
