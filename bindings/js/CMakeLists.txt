@@ -33,7 +33,7 @@ function(compile_wasm source suffix)
         list(APPEND options -I${PROJECT_SOURCE_DIR}/src)
     endif()
     # The page must stay small, so only the innermost loops are compiled for speed alone.
-    if(name MATCHES "^src/(solve/kernels/|watch/(backtrack|propagate|watch|timeline)|answer/queue|scan/(regions|image|lines|network)|logic/board/(classic|scans))")
+    if(name MATCHES "^src/(solve/kernels/|watch/(backtrack|propagate|watch|timeline)|answer/request/queue|generate/dig|scan/(regions|image|lines|network)|logic/board/(classic|scans))")
         list(APPEND options -O2)
     elseif(name MATCHES "^src/(solve|generate|logic|grid)/" AND NOT name MATCHES "^src/(generate/kinds|logic/(general|clues|catalogue|calls|steps|board/general))")
         list(APPEND options -Os)

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { nonet, scratch } from "../support/nonet.mjs";
-import { asLines, easy, easySolved, hard } from "../support/samples.mjs";
+import { asLines, clashing, easy, easySolved, hard } from "../support/samples.mjs";
 import { must } from "../support/shell.mjs";
 import { EMPTY } from "../web/puzzles.mjs";
 import { bundled, bundleTo } from "./bundled.mjs";
@@ -81,6 +81,11 @@ test("collections are shuffled, deduplicated and marked as the command does it",
     await library.shuffleMany(puzzles, { n: 2, seed: 3, solutions: [null, ...solutions.slice(1)] }),
     { puzzles: shuffled(puzzles), solutions: [null, null, ...shuffled(solutions).slice(2)] },
   );
+  const results = await library.solveMany([easy, clashing]);
+  assert.deepEqual(
+    (await library.shuffleMany([easy, clashing], { n: 2, seed: 3, solutions: results })).solutions,
+    [...shuffled([easySolved]), null, null],
+  );
   assert.equal((await library.shuffle(easy, { n: 50_000 })).length, 50_000);
   await assert.rejects(library.shuffleMany([...puzzles, "12"]), /puzzle 600: /);
 
@@ -105,6 +110,25 @@ test("collections are shuffled, deduplicated and marked as the command does it",
   assert.deepEqual(await library.read(table, { keep: true }), [
     { id: "A-1", line: "7", error: "none", input_size: "small", puzzle: easy },
   ]);
+});
+
+test("no option is dropped or rounded in silence", async () => {
+  const { count, generate, hint, shuffle, solve, steps } = library;
+  assert.deepEqual(
+    await generate({ size: 6, variant: new Set(["killer"]), rating: null, effort: null, seed: 1 }),
+    generated("--size", "6", "--variant", "killer"),
+  );
+  const pointing = await steps(easy, { techniques: new Set(["pointing"]) });
+  assert.deepEqual([...new Set(pointing.steps.map(({ id }) => id))], ["pointing"]);
+  assert.equal((await count(easy, { limit: null })).count, 1);
+  assert.notDeepEqual(await shuffle(easy, { seed: null }), await shuffle(easy, { seed: null }));
+  assert.deepEqual(await shuffle(easy, { n: 0 }), []);
+  await assert.rejects(generate({ seed: 2 ** 60 }), /bigint/);
+  for (const timeout of [null, "100", -1]) {
+    await assert.rejects(solve(easy, { timeout }), RangeError);
+  }
+  await assert.rejects(hint(easy, { position: easy.slice(1) }), library.InputError);
+  assert.equal((await solve({ ...Array.from(easy), length: 81 })).solution, easySolved);
 });
 
 test("a step, its candidates and a list of marks are positions", async () => {

@@ -35,6 +35,8 @@ def test_shuffle_many_equals_the_command_and_moves_solutions_alike():
     made, moved = nonet.shuffle_many(column, 2, seed=5, solutions=[SOLVED, None])
     assert list(made.index) == list("aabb") and list(made) == shuffled([EASY, MARKED])
     assert moved == [*shuffled([SOLVED]), None, None]
+    results = [nonet.solve(EASY), nonet.solve("55" + "." * 79)]
+    assert nonet.shuffle_many(column, 2, seed=5, solutions=results)[1] == moved
 
 
 def test_dedupe_equals_the_command(tmp_path):
@@ -116,7 +118,8 @@ def test_gaps_in_a_table_of_cells_are_empty():
 
 def test_other_sizes_and_rules():
     solved = nonet.solve(KILLER)
-    assert (solved.solution, solved.size, solved.rules[0]["sum"]) == (KILLER_SOLVED, 4, 4)
+    assert (solved.solution, solved.size, solved.rules[0].sum) == (KILLER_SOLVED, 4, 4)
+    assert nonet.solve(json.dumps(KILLER)).rules[0].sum == 4
     assert "".join(nonet.candidates(KILLER).candidates) == KILLER_SOLVED
     assert solved._repr_html_().count("<text") >= 16 and "[1]" in str(solved)
     assert nonet.solve_many([KILLER, EASY])[0] == [KILLER_SOLVED, SOLVED]
@@ -127,6 +130,7 @@ def test_other_sizes_and_rules():
     made = nonet.generate(n=4, size=6, variant=["killer"], seed=1)
     assert made == command("generate", *"-n 4 --size 6 --variant killer --seed 1".split()
                            ).splitlines()
+    assert nonet.generate(n=4, size=6, variant=iter(["killer"]), seed=1) == made
     assert nonet.solve_many(made)[1] == [nonet.Status.UNIQUE] * 4
     large, = nonet.generate(size=12, seed=1)
     array = numpy.array([[".123456789ABC".index(cell) for cell in large[:144]]]).reshape(1, 12, 12)

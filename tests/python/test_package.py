@@ -88,11 +88,21 @@ def test_generate_equals_the_command(options, words):
     assert made == command("generate", "-n", "10", "--seed", "1", *words.split()).split()
 
 
+def test_options_as_people_write_them():
+    def made(**options):
+        return nonet.generate(2, seed=1, **options)
+
+    assert made(difficulty="easy hard") == made(difficulty=["easy", "hard"])
+    assert made(rating=(7, None)) == made(rating=(7, 99)) == made(rating="7-")
+    assert nonet.shuffle(EASY, 0) == []
+
+
 def test_a_puzzle_may_take_any_form(tmp_path):
     grid = as_array([EASY])[0]
     (tmp_path / "p.txt").write_text(command("convert", "-f", "grid", EASY), "utf-16")
     holes = [[int(cell) or None for cell in row] for row in grid.reshape(9, 9)]
     for form in (grid, grid.reshape(9, 9), list(grid), holes, EASY.encode(), tmp_path / "p.txt",
+                 pandas.DataFrame(grid.reshape(9, 9)),
                  nonet.read(EASY)[0], [EASY[at:at + 9] for at in range(0, 81, 9)]):
         assert nonet.solve(form).solution == SOLVED
     assert nonet.verify(EASY, as_array([SOLVED]).reshape(9, 9)).status == "right"
@@ -104,6 +114,7 @@ def test_a_puzzle_may_take_any_form(tmp_path):
     (lambda: nonet.solutions(EASY[1:]), "80 cells, not 81"),
     (lambda: nonet.hint(EASY, "hello"), "no puzzle"),
     (lambda: nonet.read(f"{EASY}\n{EASY}1\n"), "line 2: 82 cells"),
+    (lambda: nonet.read("puzles.csv"), "no file of that name"),
     (lambda: nonet.count(EASY, -1), "limit"),
     (lambda: nonet.rate(EASY, timeout=0), "timeout"),
     (lambda: nonet.steps(EASY, techniques="y-thing"), "no technique"),
@@ -256,5 +267,7 @@ def test_results_print_draw_and_travel():
     assert repr(solved).startswith("Solution(puzzle='53..7")
     assert solved._repr_html_().count("<text") == 81
     assert nonet.rate(MULTIPLE).er is None and not hasattr(solved, "er")
+    bad, good = nonet.explain_many(["12", EASY], errors="mark")
+    assert bad.error in str(bad) and good.error is None
     hint = pickle.loads(pickle.dumps(nonet.hint(EASY)))
     assert hint.steps[0].text in str(hint) and hint.steps[0].placements[0].digit > 0

@@ -70,7 +70,11 @@ static void a_result_comes_as_fields_as_data_and_as_json(void **state) {
     assert_string_equal(json_of(with, result), expected);
 
     start(with->request, "hint", NULL);
-    const nonet_value *hint = nonet_result_data(nonet_ask(with->request, with->sudoku, NULL));
+    result = nonet_ask(with->request, with->sudoku, NULL);
+    assert_int_equal(result->step_count, 1);
+    assert_int_equal(result->steps[0]->rating, 12);
+    assert_int_equal(result->hint->mistake_count, 0);
+    const nonet_value *hint = nonet_result_data(result);
     const nonet_value *steps = nonet_member(hint, "steps");
     assert_int_equal(steps->kind, NONET_KIND_LIST);
     assert_int_equal(steps->count, 1);
@@ -179,6 +183,38 @@ static void a_queue_gives_the_answers_of_its_puzzles_one_by_one(void **state) {
     nonet_request_free(alone);
 }
 
+/* Pencil marks that have lost the right digit are a player's, and hide nothing from "dedupe". */
+static void a_test_sets_solution_is_known_with_or_without_preparing(void **state) {
+    fixture *with = *state;
+    uint32_t marks[NONET_CELLS];
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        marks[cell] = cell == 2 ? 1u << 0 | 1u << 1 : NONET_ALL_DIGITS;
+    }
+    nonet_view view = nonet_sudoku_view(with->sudoku);
+    view.marks = marks;
+    assert_int_equal(nonet_sudoku_set(with->sudoku, &view), NONET_OK);
+    const nonet_grid full = grid_from(SOLUTION);
+    for (int prepares = 0; prepares < 2; prepares++) {
+        start(with->request, "dedupe", OPTIONS("solutions", "add"));
+        nonet_queue_grids(with->request, &full, 1, 1);
+        assert_false(nonet_ask_next(with->request, NULL)->is_repeat);
+        nonet_request_set(with->request, "solutions", "compare");
+        nonet_queue(with->request, &(nonet_record){.sudoku = with->sudoku});
+        if (prepares) {
+            nonet_prepare(with->request, NULL);
+        }
+        assert_true(nonet_ask_next(with->request, NULL)->is_repeat);
+    }
+}
+
+static void the_option_reply_serves_a_queued_puzzle_that_has_none(void **state) {
+    fixture *with = *state;
+    const nonet_grid puzzle = grid_from(PUZZLE);
+    start(with->request, "verify", OPTIONS("reply", SOLUTION));
+    nonet_queue_grids(with->request, &puzzle, 1, 1);
+    assert_string_equal(nonet_ask_next(with->request, NULL)->status_name, "right");
+}
+
 typedef struct gathered {
     nonet_grid grids[16];
     size_t count, most;
@@ -272,6 +308,8 @@ int main(void) {
         WITH_FIXTURE(a_result_comes_as_fields_as_data_and_as_json),
         WITH_FIXTURE(bad_options_are_worded_before_any_puzzle),
         WITH_FIXTURE(a_queue_gives_the_answers_of_its_puzzles_one_by_one),
+        WITH_FIXTURE(a_test_sets_solution_is_known_with_or_without_preparing),
+        WITH_FIXTURE(the_option_reply_serves_a_queued_puzzle_that_has_none),
         WITH_FIXTURE(a_run_of_new_puzzles_can_be_cut_anywhere),
         WITH_FIXTURE(a_listener_gets_solutions_for_as_long_as_it_wants),
         WITH_FIXTURE(the_puzzle_of_a_result_can_be_asked_about),

@@ -9,7 +9,7 @@ import {
   type CallOptions,
   type LimitOptions,
   limitOf,
-  randomSeed,
+  seedOf,
   type TimedOptions,
 } from "./options";
 import { askForLines, perform, together } from "./perform";
@@ -106,10 +106,7 @@ async function solvePacked(
   const solutions = new Uint8Array(digits.length);
   const statuses = new Uint8Array(digits.length / GRID_SIZE);
   for (let first = 0; first < statuses.length; first += SIDE_BY_SIDE) {
-    // A copy, since posting a view would post all that lies behind it.
-    const grids = new Uint8Array(
-      digits.subarray(first * GRID_SIZE, (first + SIDE_BY_SIDE) * GRID_SIZE),
-    );
+    const grids = digits.subarray(first * GRID_SIZE, (first + SIDE_BY_SIDE) * GRID_SIZE);
     const some = await perform("solveGrids", [grids], forChunk());
     solutions.set(some.solutions, first * GRID_SIZE);
     statuses.set(some.statuses, first);
@@ -184,10 +181,14 @@ export async function dedupe(
   puzzles: Iterable<PuzzleLike>,
   options: DedupeOptions = {},
 ): Promise<number[]> {
-  const { against = [], solutions, exact } = allow(options, "against", "solutions", "exact");
-  const [contents, tests] = [puzzles, against].map((list) => contentsOf(listOf(list)));
+  const { against, solutions, exact } = allow(options, "against", "solutions", "exact");
+  const [contents, tests] = [puzzles, against ?? []].map((list) => contentsOf(listOf(list)));
   return perform("dedupe", [contents, tests, exact, solutions], options);
 }
+
+/** A result stands for its solution here, and for its puzzle anywhere else. */
+const solutionOf = (key: PuzzleLike | null): PuzzleLike | null =>
+  key instanceof Object && "solution" in key ? (key.solution as string | null) : key;
 
 /** The lines of `nonet shuffle`: `n` random equivalent puzzles for each, with its copies together. */
 export function shuffleMany(
@@ -203,7 +204,8 @@ export async function shuffleMany(
   puzzles: Iterable<PuzzleLike>,
   options: ShuffleManyOptions & { solutions?: Iterable<PuzzleLike | null> } = {},
 ): Promise<string[] | { puzzles: string[]; solutions: (string | null)[] }> {
-  const { n = 1, seed = randomSeed(), solutions } = allow(options, "n", "seed", "solutions");
+  const { solutions } = allow(options, "n", "seed", "solutions");
+  const [n, seed] = [options.n ?? 1, seedOf(options.seed)];
   const shuffled = async (list: PuzzleLike[]): Promise<string[]> => {
     const chunks: string[][] = [];
     for (let start = 0; start < list.length; start += QUICK_CHUNK) {
@@ -216,7 +218,7 @@ export async function shuffleMany(
   };
   const list = listOf(puzzles);
   if (!solutions) return shuffled(list);
-  const keys = ofSameLength(list, solutions, "solutions");
+  const keys = ofSameLength(list, solutions, "solutions").map(solutionOf);
   const made = await shuffled(list);
   const moved = await shuffled(keys.map((key) => key ?? ".".repeat(GRID_SIZE)));
   return {

@@ -1,6 +1,6 @@
 // bundle.mjs says where these are, and embeds them.
 
-/** In base64. */
+/** Gzipped, in base64. */
 declare module "built/*.wasm" {
   const text: string;
   export default text;

@@ -1,8 +1,9 @@
 // Makes the package's one module, with the WebAssembly and the workers' script inside it.
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 function esbuild(entry, outfile, ...flags) {
   const source = fileURLToPath(new URL(entry, import.meta.url));
@@ -15,16 +16,12 @@ function esbuild(entry, outfile, ...flags) {
 
 /** `folder` holds nonet.wasm and scanner.wasm. */
 export function bundle(folder, outfile) {
-  const worker = resolve(`${outfile}.txt`);
-  esbuild("worker.ts", worker, "--minify");
-  const modules = ["nonet.wasm", "scanner.wasm"];
-  const aliases = modules.map((name) => `--alias:built/${name}=${resolve(join(folder, name))}`);
-  esbuild(
-    "index.ts",
-    outfile,
-    ...aliases,
-    `--alias:built/worker.txt=${worker}`,
-    "--loader:.wasm=base64",
-  );
-  rmSync(worker);
+  const parts = resolve(`${outfile}.parts`);
+  mkdirSync(parts, { recursive: true });
+  esbuild("worker.ts", join(parts, "worker.txt"), "--minify");
+  for (const name of ["nonet.wasm", "scanner.wasm"]) {
+    writeFileSync(join(parts, name), gzipSync(readFileSync(join(folder, name)), { level: 9 }));
+  }
+  esbuild("index.ts", outfile, `--alias:built=${parts}`, "--loader:.wasm=base64");
+  rmSync(parts, { recursive: true });
 }

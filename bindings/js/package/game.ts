@@ -3,9 +3,9 @@ import { ask, type Options } from "../src/ask";
 import type { GameView, GeometryData, Survey } from "../src/play";
 import type { Hint, Sudoku } from "../src/results";
 import type { Step } from "../src/step";
-import { contentOf, type PuzzleLike, SYMBOLS } from "./input";
+import { type PuzzleLike, SYMBOLS } from "./input";
 import { allow, type CallOptions, type TimedOptions } from "./options";
-import { directAccess, perform } from "./perform";
+import { answerTo, directAccess } from "./perform";
 import { hint } from "./single";
 
 export type { GeometryData as Geometry, Unit } from "../src/play";
@@ -199,24 +199,15 @@ export class Game {
 }
 
 /** From a puzzle, or from a position such as a game's `toJSON` gave. */
-export async function startGame(
-  puzzle: PuzzleLike | Game,
-  options: GameOptions = {},
-): Promise<Game> {
+export async function startGame(puzzle: PuzzleLike, options: GameOptions = {}): Promise<Game> {
   allow(options, "autoMarks");
-  const content = contentOf(puzzle as PuzzleLike);
-  const start = (await perform("ask", ["convert", { settle: true }, content], options)) as Sudoku;
+  const start = await answerTo<Sudoku>("convert", { settle: true }, puzzle, options);
   return new Game(await directAccess(), start, Boolean(options.autoMarks));
 }
 
 /** For each empty cell, the digits that no peer holds, such as "258"; and "" for a filled one. */
-export async function legalCandidates(board: PuzzleLike | Game): Promise<string[]> {
-  const content = contentOf(board as PuzzleLike);
-  const { puzzle, position = puzzle } = (await perform(
-    "ask",
-    ["convert", {}, content],
-    {},
-  )) as Sudoku;
-  const { fits } = (await perform("ask", ["survey", {}, content], {})) as unknown as Survey;
+export async function legalCandidates(board: PuzzleLike): Promise<string[]> {
+  const { puzzle, position = puzzle } = await answerTo<Sudoku>("convert", {}, board);
+  const { fits } = await answerTo<Survey>("survey", {}, board);
   return fits.map((digits, cell) => (position[cell] === "." ? digits : ""));
 }

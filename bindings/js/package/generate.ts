@@ -1,6 +1,6 @@
 import type { Level } from "../src/results";
 import { type PuzzleLike, textOf } from "./input";
-import { allow, randomSeed, type TimedOptions } from "./options";
+import { allow, namesOf, seedOf, type TimedOptions } from "./options";
 import { askForLines, together } from "./perform";
 
 /** A few at a time, so that an ordinary request never outlasts its turn on the calling thread. */
@@ -41,7 +41,7 @@ function rangeOf(bounds: Bounds | undefined): string | undefined {
   // Rounding makes 2.7 of 2.6 + 0.1.
   const shown = (end: number): number | string =>
     end === Infinity ? "" : typeof end === "number" ? Number(end.toPrecision(15)) : end;
-  return bounds === undefined ? bounds : [bounds].flat().map(shown).join("-");
+  return bounds === undefined || bounds === null ? undefined : [bounds].flat().map(shown).join("-");
 }
 
 /**
@@ -50,7 +50,7 @@ function rangeOf(bounds: Bounds | undefined): string | undefined {
  * an Error when `effort` does.
  */
 export async function generate(options: GenerateOptions = {}): Promise<string[]> {
-  const { n, seed, rating, givens, pattern, variant, timeout, signal, worker, ...rest } = allow(
+  const { n, timeout, signal, worker, ...rest } = allow(
     options,
     ...(["n", "difficulty", "size", "variant", "seed", "start", "rating", "symmetry"] as const),
     ...(["minimal", "givens", "pattern", "technique", "recipe", "effort", "timeout"] as const),
@@ -58,11 +58,12 @@ export async function generate(options: GenerateOptions = {}): Promise<string[]>
   const asked = {
     ...rest,
     number: n,
-    seed: seed ?? randomSeed(),
-    rating: rangeOf(rating),
-    givens: rangeOf(givens),
-    pattern: textOf(pattern),
-    variant: variant?.length ? variant : undefined,
+    seed: seedOf(rest.seed),
+    difficulty: namesOf(rest.difficulty),
+    variant: namesOf(rest.variant),
+    rating: rangeOf(rest.rating),
+    givens: rangeOf(rest.givens),
+    pattern: textOf(rest.pattern),
   };
   const forChunk = together(options);
   const puzzles: string[] = [];

@@ -26,9 +26,13 @@ export type PuzzleLike =
 /** How a line writes each digit, from the empty cell. */
 export const SYMBOLS = ".123456789ABCDEFGHIJKLMNOP";
 
-/** JSON would make an object of a typed array, and an empty cell of Infinity. */
+const isArrayLike = (value: unknown): value is ArrayLike<unknown> =>
+  value instanceof Object && !Array.isArray(value) && "length" in value && 0 in value;
+
+/** JSON would make an object of a typed array or the like, and an empty cell of Infinity. */
 function plain(_key: string, value: unknown): unknown {
   if (ArrayBuffer.isView(value)) return Array.from(value as Uint8Array, Number);
+  if (isArrayLike(value)) return Array.from(value);
   return typeof value === "number" && !Number.isFinite(value) ? String(value) : value;
 }
 

@@ -37,7 +37,7 @@ const LONGEST_JOINED = 1024;
 /** For several calls that share a timeout: gives a function that says how much of it is left. */
 export function countdown({ timeout = Infinity }: Timed): () => Timed {
   const end = performance.now() + timeout;
-  return () => ({ timeout: timeout > 0 ? Math.max(0, end - performance.now()) : timeout });
+  return () => ({ timeout: Math.max(0, end - performance.now()) });
 }
 
 /** For work that the library does not stop by itself. */

@@ -23,7 +23,7 @@ export interface LimitOptions extends TimedOptions {
   limit?: number;
 }
 
-/** Refuses options other than those named, which would be ignored. */
+/** Refuses options other than those named, which would be ignored, and a bad timeout. */
 export function allow<Options extends CallOptions>(
   options: Options,
   ...names: (keyof Options & string)[]
@@ -37,14 +37,22 @@ export function allow<Options extends CallOptions>(
       throw new TypeError(`"${name}" is not one of the options: ${known}`);
     }
   }
-  return options;
+  const { timeout } = options as Timed;
+  if (timeout === undefined || (typeof timeout === "number" && timeout >= 0)) return options;
+  throw new RangeError("timeout must be a number of milliseconds, 0 or more");
+}
+
+/** One name, or several in a list or a set. With none, the option keeps its default. */
+export function namesOf(names: string | Iterable<string> | undefined): string | undefined {
+  return (typeof names === "string" ? names : [...(names ?? [])].join()) || undefined;
 }
 
 /** As the library takes it, with 0 for none. */
 export const limitOf = (limit?: number): number | undefined => (limit === Infinity ? 0 : limit);
 
-export function randomSeed(): bigint {
+/** The one that is given, or else a random one. */
+export function seedOf(seed?: number | bigint): number | bigint {
   // Node 18 has no global `crypto`, and a puzzle is no secret.
   const half = (): bigint => BigInt(Math.floor(Math.random() * 2 ** 32));
-  return (half() << 32n) | half();
+  return seed ?? (half() << 32n) | half();
 }

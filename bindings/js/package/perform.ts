@@ -4,6 +4,7 @@ import main from "built/nonet.wasm";
 import type { Options } from "../src/ask";
 import { clock } from "../src/bridge";
 import { InputError, TimeoutError } from "./errors";
+import { contentOf, type PuzzleLike } from "./input";
 import {
   type Content,
   countdown,
@@ -29,13 +30,25 @@ export interface Library {
 
 const MAIN: Library = { base64: main };
 
-async function compile(library: Library): Promise<WebAssembly.Module> {
-  if (!library.compiling) {
-    const text = atob(library.base64);
-    const bytes = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-    library.compiling = WebAssembly.compile(bytes);
+async function unpack(base64: string): Promise<Uint8Array<ArrayBuffer>> {
+  const text = atob(base64);
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  // Gzip ends with the size of its content. A Blob or a Response would take Node long to load.
+  const bytes = new Uint8Array(new DataView(packed.buffer).getUint32(packed.length - 4, true));
+  const { writable, readable } = new DecompressionStream("gzip");
+  const [writer, reader] = [writable.getWriter(), readable.getReader()];
+  void Promise.allSettled([writer.write(packed), writer.close()]); // the reader reports any error
+  for (let size = 0; ; ) {
+    const { value } = await reader.read();
+    if (!value) return bytes;
+    bytes.set(value, size);
+    size += value.length;
   }
+}
+
+async function compile(library: Library): Promise<WebAssembly.Module> {
+  library.compiling ??= unpack(library.base64).then((bytes) => WebAssembly.compile(bytes));
   library.module = await library.compiling;
   return library.module;
 }
@@ -110,7 +123,11 @@ export function perform<Name extends JobName>(
     if (stays || !clock.hasStopped) return value;
     if (pace) pace.isSlow = true;
   }
-  const order = { module, name, values, timeout, reportsProgress: Boolean(listen) };
+  // Posting a view would post all the bytes that lie behind it.
+  const posted = values.map((value) =>
+    value instanceof Uint8Array ? new Uint8Array(value) : value,
+  );
+  const order = { module, name, values: posted, timeout, reportsProgress: Boolean(listen) };
   return onWorker(order, signal, listen?.()).catch((error) => {
     if (!(error instanceof NoWorker) || worker) throw error;
     lacksWorkers = true;
@@ -124,6 +141,16 @@ export function together(options: TimedOptions): () => Performing {
   const { signal, worker } = options;
   const pace = { isSlow: false };
   return () => ({ signal, worker, pace, ...timeLeft() });
+}
+
+/** A verb's one result. */
+export function answerTo<Result>(
+  verb: string,
+  asked: Options,
+  puzzle: PuzzleLike,
+  options: Performing = {},
+): Result | Promise<Result> {
+  return perform("ask", [verb, asked, contentOf(puzzle)], options) as Result;
 }
 
 /** The lines of a verb's many results. `first` is the index of the first of several puzzles. */

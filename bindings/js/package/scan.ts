@@ -45,7 +45,7 @@ function areaOf({ corners: [a, b, c, d] }: Scanned): number {
 
 /** The largest of those, or the first of several alike. Its `grids` tells if there are others. */
 export async function scan(picture: Pixels, options: ScanOptions = {}): Promise<Scanned> {
-  return (await scanAll(picture, options))
-    .filter((grid): grid is Scanned => grid.status !== "invalid")
-    .reduce((best, grid) => (areaOf(grid) > 1.2 * areaOf(best) ? grid : best));
+  const grids = (await scanAll(picture, options)).filter((grid) => grid.status !== "invalid");
+  const largest = Math.max(...grids.map(areaOf));
+  return grids.filter((grid) => 1.2 * areaOf(grid) >= largest)[0];
 }

@@ -1,5 +1,4 @@
 // The calls that take one puzzle. The library checks their options, and words the errors.
-import type { Options } from "../src/ask";
 import type * as results from "../src/results";
 import { contentOf, type PuzzleLike, textOf } from "./input";
 import {
@@ -7,10 +6,11 @@ import {
   type CallOptions,
   type LimitOptions,
   limitOf,
-  randomSeed,
+  namesOf,
+  seedOf,
   type TimedOptions,
 } from "./options";
-import { askForLines, type Performing, perform } from "./perform";
+import { answerTo, askForLines, perform } from "./perform";
 import { type PositionLike, positionText, rememberSteps } from "./position";
 
 /** A whole result, or a short one in which the other members may be asked for, and are undefined. */
@@ -38,6 +38,11 @@ export interface Trace extends Omit<results.Explanation, "steps"> {
   steps: { id: string; where: string[]; result: string }[];
 }
 
+export interface CheckOptions extends TimedOptions {
+  /** Count up to this many solutions: 2 or more. */
+  limit?: number;
+}
+
 export interface RateOptions extends TimedOptions {
   /** Gets a lower bound whenever that rises. It must not call the package. */
   onProgress?(bound: results.Rating): void;
@@ -61,16 +66,8 @@ export interface StepsOptions extends HintOptions {
 }
 
 export interface SeedOptions {
+  /** Past 2^53 it must be a bigint. */
   seed?: number | bigint;
-}
-
-function ask<Result>(
-  verb: string,
-  asked: Options,
-  puzzle: PuzzleLike,
-  options: Performing,
-): Result | Promise<Result> {
-  return perform("ask", [verb, asked, contentOf(puzzle)], options) as Result;
 }
 
 /** Every puzzle of a text or of a file's bytes. With `keep`, each has its record's own fields. */
@@ -87,7 +84,7 @@ export async function solve(
   puzzle: PuzzleLike,
   options: TimedOptions = {},
 ): Promise<results.Solution> {
-  return ask("solve", {}, puzzle, allow(options, "timeout"));
+  return answerTo("solve", {}, puzzle, allow(options, "timeout"));
 }
 
 /** Counts solutions, by default up to 100,000. */
@@ -96,7 +93,7 @@ export async function count(
   options: LimitOptions = {},
 ): Promise<results.Count> {
   const { limit } = allow(options, "limit", "timeout");
-  return ask("count", { limit: limitOf(limit) }, puzzle, options);
+  return answerTo("count", { limit: limitOf(limit) }, puzzle, options);
 }
 
 /** Lists solutions, by default up to 1,000. Throws a TimeoutError when time runs out. */
@@ -110,18 +107,13 @@ export async function candidates(
   puzzle: PuzzleLike,
   options: TimedOptions = {},
 ): Promise<Candidates> {
-  return ask("candidates", {}, puzzle, allow(options, "timeout"));
+  return answerTo("candidates", {}, puzzle, allow(options, "timeout"));
 }
 
 /** Says whether a puzzle is proper, and if not, which change to one cell would mend it. */
-export async function check(
-  puzzle: PuzzleLike,
-  options: TimedOptions & {
-    /** Count up to this many solutions: 2 or more. */ limit?: number;
-  } = {},
-): Promise<Report> {
+export async function check(puzzle: PuzzleLike, options: CheckOptions = {}): Promise<Report> {
   const { limit } = allow(options, "limit", "timeout");
-  return ask("check", { limit }, puzzle, options);
+  return answerTo("check", { limit }, puzzle, options);
 }
 
 /** Marks a proposed solution, or a whole reply that holds one, "right" or "wrong". */
@@ -130,18 +122,18 @@ export async function verify(
   reply: PuzzleLike | null | undefined,
   options: TimedOptions = {},
 ): Promise<results.Verification> {
-  return ask("verify", { reply: textOf(reply ?? "") }, puzzle, allow(options, "timeout"));
+  return answerTo("verify", { reply: textOf(reply ?? "") }, puzzle, allow(options, "timeout"));
 }
 
 /** Rates a puzzle as Sudoku Explainer does. One that runs out of time gets a lower bound. */
 export async function rate(puzzle: PuzzleLike, options: RateOptions = {}): Promise<Rating> {
-  return ask("rate", {}, puzzle, allow(options, "timeout", "onProgress"));
+  return answerTo("rate", {}, puzzle, allow(options, "timeout", "onProgress"));
 }
 
 /** What is wrong in the player's digits or pencil marks, or how to find one more digit. */
 export async function hint(puzzle: PuzzleLike, options: HintOptions = {}): Promise<results.Hint> {
   const position = await positionText(puzzle, allow(options, "position", "timeout").position);
-  return rememberSteps(await ask<results.Hint>("hint", { position }, puzzle, options));
+  return rememberSteps(await answerTo<results.Hint>("hint", { position }, puzzle, options));
 }
 
 /** Every step to the solution: a teacher's or, with `teach: false`, those that are rated. */
@@ -150,7 +142,7 @@ export async function explain<Compact extends boolean = false>(
   options: ExplainOptions & { compact?: Compact } = {},
 ): Promise<Compact extends true ? Trace : results.Explanation> {
   const { teach, compact } = allow(options, "teach", "compact", "timeout");
-  return rememberSteps(await ask<never>("explain", { teach, compact }, puzzle, options));
+  return rememberSteps(await answerTo<never>("explain", { teach, compact }, puzzle, options));
 }
 
 /** Every step that applies in a position, simplest first. */
@@ -160,8 +152,8 @@ export async function steps(
 ): Promise<results.Explanation> {
   const { techniques, most } = allow(options, "position", "techniques", "most", "timeout");
   const position = await positionText(puzzle, options.position);
-  const asked = { position, technique: techniques?.length ? techniques : undefined, most };
-  return rememberSteps(await ask<results.Explanation>("steps", asked, puzzle, options));
+  const asked = { position, technique: namesOf(techniques), most };
+  return rememberSteps(await answerTo<results.Explanation>("steps", asked, puzzle, options));
 }
 
 /** The catalogue of techniques, in the order in which they are best learnt. */
@@ -171,7 +163,7 @@ export async function techniques(): Promise<results.Technique[]> {
 
 /** The canonical form (minlex), which equivalent puzzles share. */
 export async function canon(puzzle: PuzzleLike, options: CallOptions = {}): Promise<Canon> {
-  return ask("canon", {}, puzzle, allow(options));
+  return answerTo("canon", {}, puzzle, allow(options));
 }
 
 /** A puzzle's solution, number of givens, rating and canonical form. */
@@ -179,7 +171,7 @@ export async function describe(
   puzzle: PuzzleLike,
   options: TimedOptions = {},
 ): Promise<results.Description> {
-  return ask("describe", {}, puzzle, allow(options, "timeout"));
+  return answerTo("describe", {}, puzzle, allow(options, "timeout"));
 }
 
 /** `n` random equivalent puzzles; by default, one. */
@@ -187,8 +179,10 @@ export async function shuffle(
   puzzle: PuzzleLike,
   options: CallOptions & SeedOptions & { n?: number } = {},
 ): Promise<results.Shuffled[]> {
-  const { n: number, seed = randomSeed() } = allow(options, "n", "seed");
-  const copies = await perform("list", ["shuffle", { number, seed }, contentOf(puzzle)], options);
+  const { n, seed } = allow(options, "n", "seed");
+  const asked = { number: n, seed: seedOf(seed) };
+  const copies =
+    n === 0 ? [] : await perform("list", ["shuffle", asked, contentOf(puzzle)], options);
   return copies as results.Shuffled[];
 }
 
@@ -198,5 +192,5 @@ export async function minimize(
   options: TimedOptions & SeedOptions = {},
 ): Promise<results.Minimized> {
   const { seed } = allow(options, "seed", "timeout");
-  return ask("minimize", { seed }, puzzle, options);
+  return answerTo("minimize", { seed }, puzzle, options);
 }

@@ -5,10 +5,10 @@ import type { Sudoku } from "./results";
 /** Text or bytes in any form that the command reads, or the object that "convert" gives. */
 export type Input = string | Uint8Array | Sudoku;
 
-/** By the library's names. A list is joined by commas. */
+/** By the library's names. A list is joined by commas, and null keeps the default. */
 export type Options = Record<
   string,
-  string | number | bigint | boolean | readonly (string | number)[] | undefined
+  string | number | bigint | boolean | readonly (string | number)[] | null | undefined
 >;
 
 /** The input is not one puzzle, or not one that the verb can take. */
@@ -23,29 +23,35 @@ function takePuzzle(puzzle: Input): void {
   if (fault) throw new InputError(stringAt(fault));
 }
 
-/** A NUL would end a word early, and hide whatever follows it. */
-const word = (value: unknown): string => `${String(value).replaceAll("\0", "?")}\0`;
-
 /** A workspace of its own, in which a verb such as "scene" goes on from where it was. */
 export class Request {
   readonly address = wasm.request_create();
 
   /** Chooses the verb, with every other option at its default. */
   start(verb: string, options: Options = {}): this {
-    handOver(word(verb));
+    handOver(`${verb}\0`);
     wasm.request_start(this.address);
     return this.set(options);
   }
 
-  /** Throws a RangeError, in the library's words, if the request cannot be answered. */
+  /** Throws, in the library's words, if the request cannot be answered. */
   set(options: Options): this {
+    let Refusal: new (message: string) => Error = RangeError;
     for (const name in options) {
-      if (options[name] === undefined) continue;
-      handOver(word(name) + word(options[name]));
-      wasm.request_set(this.address);
+      const value = options[name];
+      if (value === undefined || value === null) continue;
+      // Such a seed has been rounded already, and would give other puzzles than were meant.
+      if (Number.isInteger(value) && !Number.isSafeInteger(value)) {
+        throw new RangeError(`${name} is too large for a number to hold exactly; give a bigint`);
+      }
+      // A NUL would end the value early, and hide whatever follows it.
+      handOver(`${name}\0${String(value).replaceAll("\0", "?")}\0`);
+      if (wasm.request_set(this.address) === 0) continue;
+      if (name === "position") Refusal = InputError;
+      break;
     }
     const error = wasm.request_error(this.address);
-    if (error) throw new RangeError(stringAt(error));
+    if (error) throw new Refusal(stringAt(error));
     return this;
   }
 

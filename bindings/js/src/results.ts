@@ -157,7 +157,7 @@ export interface Shuffled extends About {
   original: string;
 }
 
-export interface Minimized {
+export interface Minimized extends About {
   /** The original again unless the status is "unique". */
   puzzle: string;
   status: Status;

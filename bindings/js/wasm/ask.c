@@ -27,8 +27,8 @@ EXPORT(void, request_start, (nonet_request * request)) {
 }
 
 /* `text` holds the option's name and then its value, each terminated. */
-EXPORT(void, request_set, (nonet_request * request)) {
-    nonet_request_set(request, text, text + strlen(text) + 1);
+EXPORT(nonet_status, request_set, (nonet_request * request)) {
+    return nonet_request_set(request, text, text + strlen(text) + 1);
 }
 
 EXPORT(const char *, request_error, (nonet_request * request)) {

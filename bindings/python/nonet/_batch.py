@@ -5,6 +5,7 @@ import enum
 import importlib
 import itertools
 import math
+import os
 import sys
 import time
 from collections.abc import Callable
@@ -67,9 +68,10 @@ def digits_of(puzzles: Any, numpy: Any) -> Any:
 class Batch:
     """Many puzzles: classic grids in an array's own memory, or else a text for each."""
 
-    def __init__(self, puzzles: Any, errors: Errors, threads: int | None) -> None:
-        if isinstance(puzzles, (str, bytes, dict)):
-            raise TypeError("expected many puzzles; nonet.read() splits a text into them")
+    def __init__(self, puzzles: Any, errors: Errors, threads: int | None,
+                 as_text: Callable[[Any], bytes] = text_of) -> None:
+        if isinstance(puzzles, (str, bytes, dict, os.PathLike)):
+            raise TypeError("expected many puzzles; nonet.read() splits a text or a file into them")
         if errors not in ("raise", "mark"):
             raise ValueError(f'errors is "raise" or "mark", not {errors!r}')
         self.raises = errors == "raise"
@@ -82,7 +84,7 @@ class Batch:
         self.numpy: Any = importlib.import_module("numpy") if is_array else None
         self.array: Any = digits_of(puzzles, self.numpy) if is_array else None
         self.is_direct = self.array is not None and self.array.shape[1:] in ((81,), (9, 9))
-        self.texts = list(map(text_of, puzzles)) if self.array is None else []
+        self.texts = list(map(as_text, puzzles)) if self.array is None else []
         self.size = len(self.texts if self.array is None else self.array)
         self.statuses = (ctypes.c_uint8 * self.size)()
 

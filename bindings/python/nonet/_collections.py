@@ -1,10 +1,12 @@
 """The functions that work on a collection as a whole."""
 import math
 import threading
+from collections.abc import Mapping
 from typing import Any
 
 from . import _native
 from ._batch import Batch, joined
+from ._input import text_of
 from ._native import InputError, Show, call_here
 from ._request import answerable, lines_of, question, seed_of
 
@@ -69,6 +71,12 @@ def shuffled(batch: Batch, n: int, seed: int) -> Any:
     return joined(batch.each_chunk(SHUFFLE_CHUNK, work))
 
 
+def solution_text(solution: Any) -> bytes:
+    """A result stands for its solution here, and for its puzzle anywhere else."""
+    is_result = isinstance(solution, Mapping) and "solution" in solution
+    return text_of(solution["solution"] if is_result else solution)
+
+
 def shuffle_many(puzzles: Any, n: int = 1, *, seed: int | None = None, solutions: Any = None,
                  threads: int | None = None) -> Any:
     """`n` random equivalent puzzles for each of what solve_many takes, as the same kind of thing.
@@ -84,7 +92,7 @@ def shuffle_many(puzzles: Any, n: int = 1, *, seed: int | None = None, solutions
     made = made if batch.is_direct else batch.column(made, "puzzle", n)
     if solutions is None:
         return made
-    keys = Batch(solutions, "raise", threads)
+    keys = Batch(solutions, "raise", threads, solution_text)
     if keys.size != batch.size:
         raise ValueError(f"there are {batch.size} puzzles and {keys.size} solutions")
     are_gaps = [not text for text in keys.texts]

@@ -1,4 +1,5 @@
 """New puzzles."""
+import math
 import time
 from collections.abc import Iterable, Sequence
 
@@ -6,16 +7,17 @@ from . import _native
 from ._cores import cores
 from ._input import PuzzleLike
 from ._native import Show, call_here, on_threads, seconds_of
-from ._request import (answerable, lines_of, list_and_ending, optional_text, question, seed_of,
-                       value_of)
+from ._request import (answerable, lines_of, list_and_ending, names_of, optional_text, question,
+                       seed_of, value_of)
 
 LARGEST_CHUNK = 1024
 
 
 def range_of(bounds: object) -> object:
     """As the library takes it, such as "2.5-4", with nothing for an open end."""
-    is_pair = isinstance(bounds, Iterable) and not isinstance(bounds, str)
-    return value_of(bounds).replace(b",", b"-").removesuffix(b"inf") if is_pair else bounds
+    if not isinstance(bounds, Iterable) or isinstance(bounds, str):
+        return bounds
+    return b"-".join(b"" if end in (None, math.inf) else value_of(end) for end in bounds)
 
 
 def generate(n: int = 1, difficulty: str | Sequence[str] | None = None, *,
@@ -32,13 +34,13 @@ def generate(n: int = 1, difficulty: str | Sequence[str] | None = None, *,
     Raises TimeoutError when time runs out, and RuntimeError when `effort` does.
     """
     deadline = time.monotonic() + seconds_of(timeout)
-    levels = b"" if difficulty is None else value_of(difficulty)
-    options = dict(number=n, difficulty=levels or None, seed=seed_of(seed), start=start,
+    levels = names_of(difficulty)
+    options = dict(number=n, difficulty=levels, seed=seed_of(seed), start=start,
                    rating=range_of(rating), symmetry=symmetry, minimal=bool(minimal),
                    givens=range_of(givens), pattern=optional_text(pattern), technique=technique,
-                   recipe=recipe, effort=effort, size=size, variant=variant or None)
+                   recipe=recipe, effort=effort, size=size, variant=names_of(variant))
     answerable(question("generate", **options))
-    total = int(n) * len(levels.split(b","))
+    total = int(n) * (len(levels.replace(b",", b" ").split()) if levels else 1)
     chunk = min(LARGEST_CHUNK, total // (4 * cores()) + 1)
 
     def make(first: int) -> list[str]:

@@ -32,6 +32,8 @@ def plain(value: Any) -> Any:
         return None
     if isinstance(value, Mapping):
         return dict(value)
+    if hasattr(value, "columns"):  # a table of cells
+        return value.to_numpy()
     if not hasattr(value, "tolist"):
         raise TypeError(f"a puzzle is text, an array or a dict, not {type(value).__name__}")
     return value.tolist()

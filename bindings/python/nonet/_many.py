@@ -124,7 +124,7 @@ def verify_many(puzzles: Any, replies: Iterable[Any], *, threads: int | None = N
     No reply raises an error: one that is None, or has no grid, is wrong. `errors` is about puzzles,
     and `timeout` is for each.
     """
-    if isinstance(replies, (str, bytes)):
+    if isinstance(replies, (str, bytes, dict)):
         raise TypeError("expected a reply for each puzzle")
     batch, seconds, asked = Batch(puzzles, errors, threads), seconds_of(timeout), question("verify")
     every = list(getattr(replies, "values", replies) if hasattr(replies, "columns") else replies)

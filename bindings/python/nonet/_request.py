@@ -23,6 +23,11 @@ def value_of(option: object) -> bytes:
     return value_of(text_of(text.lower() if text in ("True", "False") else text))
 
 
+def names_of(names: str | Iterable[str] | None) -> bytes | None:
+    """One name or several. With none, the option keeps its default."""
+    return None if names is None else value_of(names) or None
+
+
 def question(verb: str, **options: object) -> bytes:
     """As native/workspace.h describes it. An option that is None keeps its default."""
     asked = verb.encode() + b"\0"

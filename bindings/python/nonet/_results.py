@@ -40,6 +40,7 @@ class Answer(Result):
     size: int | None  # these three are None for a classic puzzle
     box: list[int] | None
     rules: list[Result] | None
+    error: str | None  # why a puzzle could not be read, with errors="mark"
 
     def _digits(self) -> str:
         return str(self.get("solution") or self.get("position") or self.puzzle)
@@ -50,6 +51,8 @@ class Answer(Result):
                           if name not in grids and value not in (None, "", []))]
 
     def __str__(self) -> str:
+        if self.puzzle == "-":
+            return f"invalid: {self.error}"
         shape = {name: self[name] for name in ("size", "box", "rules") if name in self}
         grids = (json.dumps({"puzzle": cells, **shape}).encode()
                  for cells in (self.puzzle, self._digits()))

@@ -1,6 +1,7 @@
 """Puzzles from pixels."""
 import ctypes
 import json
+import os
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -56,6 +57,8 @@ def scan_all(pixels: Any, width: int | None = None, height: int | None = None, *
     """
     if hasattr(pixels, "getbands"):
         pixels, width, height = pixels_of(pixels)
+    if isinstance(pixels, (str, os.PathLike)):
+        raise TypeError("a picture is decoded pixels, such as PIL.Image.open(path) gives")
     view = memoryview(pixels)
     if view.ndim > 1 and view.shape:
         height, width = view.shape[:2]

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from . import _native
 from ._input import PuzzleLike, text_of
-from ._native import Show
+from ._native import InputError, Show
 from ._position import position_text
-from ._request import ask, ask_for_list, lines_of, seed_of
+from ._request import ask, ask_for_list, lines_of, names_of, seed_of
 from ._results import (Candidates, Canon, Count, Derived, Description, Explanation, Hint, Puzzle,
-                       Rating, Report, Solution, Technique, Verification, decode_flat, results_of)
+                       Rating, Report, Solution, Technique, Verification, decode_flat, result_of,
+                       results_of)
 
 
 def read(source: PuzzleLike, *, keep: bool = False) -> list[Puzzle]:
@@ -17,11 +18,14 @@ def read(source: PuzzleLike, *, keep: bool = False) -> list[Puzzle]:
 
     With `keep`, each has its record's own fields too, such as its id, as text.
     """
-    is_name = isinstance(source, str) and "\n" not in source and os.path.isfile(source)
-    text = text_of(Path(str(source)) if is_name else source)
+    is_line = isinstance(source, str) and "\n" not in source
+    is_file = is_line and os.path.isfile(str(source))
+    text = text_of(Path(str(source)) if is_file else source)
     answer, _ = _native.call(_native.read, (text, len(text), keep), None)
-    # With none, asking raises the library's error.
-    return results_of(Puzzle, answer) if answer else [ask(Puzzle, "convert", text)]
+    if answer:
+        return results_of(Puzzle, answer)
+    raise InputError("no puzzle found" + (", and no file of that name" if is_line and not is_file
+                                          else ""))
 
 
 def solve(puzzle: PuzzleLike, *, timeout: float | None = None) -> Solution:
@@ -34,7 +38,7 @@ def solve(puzzle: PuzzleLike, *, timeout: float | None = None) -> Solution:
         if answer:
             solution = Solution(decode_flat(answer.decode(), 0)[0])
             if solution["status"] not in ("invalid", "timeout"):
-                return solution
+                return result_of(Solution, answer) if "rules" in solution else solution
     return ask(Solution, "solve", puzzle, timeout)
 
 
@@ -95,9 +99,8 @@ def steps(puzzle: PuzzleLike, position: PuzzleLike | None = None, *,
           techniques: str | Iterable[str] = (), most: int | None = None,
           timeout: float | None = None) -> Explanation:
     """Every step that applies in a position, simplest first; or those of some technique ids."""
-    ids = techniques if isinstance(techniques, str) else list(techniques)
     return ask(Explanation, "steps", puzzle, timeout, position=position_text(puzzle, position),
-               technique=ids or None, most=most)
+               technique=names_of(techniques), most=most)
 
 
 def techniques() -> list[Technique]:
@@ -117,6 +120,8 @@ def describe(puzzle: PuzzleLike, *, timeout: float | None = None) -> Description
 
 def shuffle(puzzle: PuzzleLike, n: int = 1, *, seed: int | None = None) -> list[Derived]:
     """`n` random equivalent puzzles."""
+    if n == 0:
+        return []
     lines, _ = ask_for_list(Show.JSON, "shuffle", text_of(puzzle), number=n, seed=seed_of(seed))
     return results_of(Derived, lines)
 

@@ -7,10 +7,10 @@
 enum { HOLDS, SETTLE, KEEP };
 
 /* How much the caller's format can hold. A warning tells of what is lost. */
-enum { HOLDS_POSITION, HOLDS_MARKS, HOLDS_GIVENS, HOLDS_CELLS };
+enum { HOLDS_POSITION, HOLDS_MARKS, HOLDS_GIVENS };
 
 static const char *holding_name(int index) {
-    static const char *const names[] = {"position", "marks", "givens", "cells", NULL};
+    static const char *const names[] = {"position", "marks", "givens", NULL};
     return names[index];
 }
 
@@ -104,13 +104,8 @@ static nonet_status convert(nonet_request *self, const nonet_sudoku *sudoku) {
     if (number_of(self, HOLDS) != HOLDS_POSITION && sudoku->has_position) {
         nonet_warn_of_ignored_work(self, sudoku);
     }
-    if (number_of(self, HOLDS) >= HOLDS_GIVENS && sudoku->has_marks) {
+    if (number_of(self, HOLDS) == HOLDS_GIVENS && sudoku->has_marks) {
         warn_of_lost_marks(self, sudoku);
-    }
-    if (number_of(self, HOLDS) == HOLDS_CELLS && rule_count(sudoku)) {
-        nonet_warn(
-            self,
-            "warning: this format cannot hold the puzzle's rules; the formats line and json can");
     }
     if (number_of(self, KEEP) && self->result.field_count && !name_fields(self)) {
         return NONET_NO_MEMORY;
