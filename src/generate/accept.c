@@ -24,12 +24,12 @@ static nonet_status test_rating(nonet_logic *logic, const nonet_generate_options
     return above_ceiling ? NONET_OK : status;
 }
 
-static bool has_givens_in_range(const request *asked, const nonet_grid *puzzle) {
+static bool has_givens_in_range(const settled_options *asked, const nonet_grid *puzzle) {
     int givens = count_filled(puzzle);
     return givens >= asked->options.fewest_givens && givens <= asked->options.most_givens;
 }
 
-static void add_group(const request *asked, const nonet_grid *solution, int cell,
+static void add_group(const settled_options *asked, const nonet_grid *solution, int cell,
                       nonet_grid *puzzle) {
     for (; !puzzle->cells[cell]; cell = map_cell(map_of(asked->options.symmetry), cell)) {
         puzzle->cells[cell] = solution->cells[cell];
@@ -38,7 +38,7 @@ static void add_group(const request *asked, const nonet_grid *solution, int cell
 
 /* A puzzle that needs a rare technique nearly always needs others later. This gives it the digits
  * of cells where it stalls, and keeps each one that leaves the technique needed. */
-static nonet_status ease_ending(const request *asked, nonet_grid *puzzle,
+static nonet_status ease_ending(const settled_options *asked, nonet_grid *puzzle,
                                 nonet_practice *practice) {
     enum { JUMP = 31 }; /* visits every cell, and no two neighbours in turn */
     nonet_grid solution;
@@ -62,7 +62,7 @@ static nonet_status ease_ending(const request *asked, nonet_grid *puzzle,
     return status;
 }
 
-static nonet_status test_technique(const request *asked, nonet_grid *puzzle, bool *needed) {
+static nonet_status test_technique(const settled_options *asked, nonet_grid *puzzle, bool *needed) {
     nonet_practice practice;
     nonet_status status =
         nonet_practice_of(puzzle, asked->technique, asked->options.stop, &practice);
@@ -73,8 +73,8 @@ static nonet_status test_technique(const request *asked, nonet_grid *puzzle, boo
     return status;
 }
 
-nonet_status nonet_accept_puzzle(nonet_logic *logic, const request *asked, nonet_grid *puzzle,
-                                 bool *accepted) {
+nonet_status nonet_accept_puzzle(nonet_logic *logic, const settled_options *asked,
+                                 nonet_grid *puzzle, bool *accepted) {
     nonet_status status = NONET_OK;
     *accepted = !asked->givens_are_bounded || has_givens_in_range(asked, puzzle);
     if (*accepted && asked->options.technique) {

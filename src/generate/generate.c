@@ -25,7 +25,7 @@ struct nonet_generator {
 
 /* One call's work. Puzzles from `next` on have not been started. */
 typedef struct {
-    request asked;
+    settled_options asked;
     uint64_t start;
     size_t next, count;
     nonet_grid *puzzles;
@@ -55,7 +55,8 @@ void nonet_generator_free(nonet_generator *generator) {
 
 /* Filling a grid is up to a quarter of an attempt's work, so recipe 2 digs each many times. */
 static void add_attempt(dig_wave *wave, const job *work, wanted_puzzle *puzzle, uint64_t attempt) {
-    random_stream stream = attempt_stream(&work->asked, work->start + puzzle->index, attempt);
+    random_stream stream = random_keyed(work->asked.key, work->asked.options.seed,
+                                        work->start + puzzle->index, attempt);
     int fewest_givens = nonet_givens_to_keep(&work->asked, &stream);
     if (work->asked.options.recipe == 1 || attempt % DIGS_OF_A_GRID == 0) {
         nonet_fill_grid(&stream, &puzzle->solution);
@@ -146,7 +147,7 @@ nonet_status nonet_generate(nonet_generator *generator, const nonet_generate_opt
         *made = 0;
     }
     job work = {.start = start, .count = count, .puzzles = puzzles};
-    if (!generator || nonet_read_request(options, &work.asked) != NULL ||
+    if (!generator || nonet_settle_options(options, &work.asked) != NULL ||
         (count > 0 && (!puzzles || count - 1 > UINT64_MAX - start))) {
         return NONET_INVALID;
     }

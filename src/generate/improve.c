@@ -20,7 +20,7 @@ enum {
 };
 
 typedef struct {
-    const request *asked;
+    const settled_options *asked;
     const cell_groups *groups;
     random_stream stream;
     nonet_grid puzzle;
@@ -28,7 +28,7 @@ typedef struct {
     int surplus; /* givens still to drop */
 } walk;
 
-bool nonet_needs_improving(const request *asked) {
+bool nonet_needs_improving(const settled_options *asked) {
     /* Digging alone ends above these more than nine times in ten. */
     int rare = asked->group_size == 1 ? 22 : 25;
     return asked->options.pattern || asked->options.most_givens <= rare;
@@ -178,7 +178,7 @@ static bool is_minimal(const walk *self) {
 
 /* Digs the puzzle that the walk starts from, so that whole groups can bring it to its size. */
 static nonet_status start_walk(walk *self, dig_wave *wave) {
-    const request *asked = self->asked;
+    const settled_options *asked = self->asked;
     int wanted = asked->options.most_givens;
     nonet_grid solution;
     nonet_fill_grid(&self->stream, &solution);
@@ -225,20 +225,20 @@ static nonet_status walk_on(walk *self, nonet_logic *logic, uint64_t steps) {
 
 /* How long a walk should be depends on the pattern. Every second walk is short, every fourth twice
  * as long, and so on, which gives each length an equal share of the time. */
-static uint64_t steps_allowed(const request *asked, uint64_t attempt) {
+static uint64_t steps_allowed(const settled_options *asked, uint64_t attempt) {
     int scarcity = 30 - asked->options.most_givens;
     scarcity = scarcity < 0 ? 0 : scarcity > 10 ? 10 : scarcity;
     return (uint64_t)SHORTEST_WALK << scarcity << __builtin_ctzll(attempt + 1);
 }
 
-nonet_status nonet_improve(dig_wave *wave, nonet_logic *logic, const request *asked,
+nonet_status nonet_improve(dig_wave *wave, nonet_logic *logic, const settled_options *asked,
                            uint64_t number, nonet_grid *puzzle) {
     nonet_status status = NONET_LIMIT;
     uint64_t effort = asked->options.effort;
     for (uint64_t attempt = 0; effort > 0 && status == NONET_LIMIT; attempt++) {
         walk self = {.asked = asked,
                      .groups = &wave->groups,
-                     .stream = attempt_stream(asked, number, attempt)};
+                     .stream = random_keyed(asked->key, asked->options.seed, number, attempt)};
         uint64_t cost = steps_allowed(asked, attempt) / STEPS_PER_EFFORT;
         cost = cost < effort ? cost : effort;
         effort -= cost;

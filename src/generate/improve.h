@@ -3,12 +3,12 @@
 #define NONET_GENERATE_IMPROVE_H
 
 #include "generate/dig.h"
-#include "generate/request.h"
+#include "generate/options.h"
 
-bool nonet_needs_improving(const request *asked);
+bool nonet_needs_improving(const settled_options *asked);
 
 /* Makes puzzle `number` of such a request. The wave has the groups of its symmetry. */
-nonet_status nonet_improve(dig_wave *wave, nonet_logic *logic, const request *asked,
+nonet_status nonet_improve(dig_wave *wave, nonet_logic *logic, const settled_options *asked,
                            uint64_t number, nonet_grid *puzzle);
 
 #endif

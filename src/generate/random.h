@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-typedef struct {
+typedef struct random_stream {
     uint64_t a, b, c, counter;
 } random_stream;
 
@@ -36,13 +36,25 @@ static inline int random_below(random_stream *stream, int bound) {
     return (int)((random_bits(stream) >> 32) * (uint64_t)bound >> 32);
 }
 
-static inline void shuffle(random_stream *stream, uint8_t *items, int count) {
-    for (int i = count - 1; i > 0; i--) {
-        int other = random_below(stream, i + 1);
-        uint8_t item = items[i];
-        items[i] = items[other];
-        items[other] = item;
+/* A macro, since items come in two widths. */
+#define SHUFFLE_ITEMS(stream, items, count)                                                        \
+    for (int last = (count)-1; last > 0; last--) {                                                 \
+        int other = random_below(stream, last + 1);                                                \
+        int item = (items)[last];                                                                  \
+        (items)[last] = (items)[other];                                                            \
+        (items)[other] = item;                                                                     \
     }
+
+static inline void shuffle(random_stream *stream, uint8_t *items, int count) {
+    SHUFFLE_ITEMS(stream, items, count);
+}
+
+/* The numbers from 0 to `count` - 1. */
+static inline void list_in_random_order(random_stream *stream, uint16_t *numbers, int count) {
+    for (int i = 0; i < count; i++) {
+        numbers[i] = i;
+    }
+    SHUFFLE_ITEMS(stream, numbers, count);
 }
 
 /* A random order of nine rows or columns that keeps each band or stack together. */

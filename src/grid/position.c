@@ -8,10 +8,12 @@ nonet_status nonet_position_grid(const nonet_position *position, nonet_grid *gri
     if (!position_is_valid(position) || !grid) {
         return NONET_INVALID;
     }
+    nonet_grid both = position->entries; /* a copy, since `grid` may overlap the position */
     for (int cell = 0; cell < CELLS; cell++) {
-        int given = position->givens.cells[cell];
-        grid->cells[cell] = given ? given : position->entries.cells[cell];
+        uint8_t given = position->givens.cells[cell];
+        both.cells[cell] = given | (given ? 0 : both.cells[cell]);
     }
+    *grid = both;
     return NONET_OK;
 }
 

@@ -334,7 +334,7 @@ static void refuses_options_that_make_no_sense(void **state) {
     for (size_t i = 0; i < sizeof refused / sizeof refused[0]; i++) {
         assert_int_equal(nonet_generate(generator, &refused[i], 0, 1, puzzles, NULL),
                          NONET_INVALID);
-        assert_non_null(nonet_settle_options(&refused[i], &(nonet_generate_options){0}));
+        assert_non_null(nonet_settle_options(&refused[i], &(settled_options){0}));
     }
     const nonet_generate_options plain = {.size = size};
     assert_int_equal(nonet_generate(NULL, &plain, 0, 1, puzzles, NULL), NONET_INVALID);

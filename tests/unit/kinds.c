@@ -83,6 +83,8 @@ static void each_kind_is_proper_rated_as_asked_and_as_it_was(void **state) {
         {9, 3, "thermo,arrow,anti-king", 0xACDEFFDB},
         {8, 3, "killer,jigsaw,diagonal", 0xD91E39C9},
         {9, 3, "killer,thermo", 0xAF1CA669},
+        {24, 0, "disjoint-groups", 0xE10E4E85},
+        {25, 0, "windoku", 0x1CBD74AD},
     };
     int changed = 0;
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {

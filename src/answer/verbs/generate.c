@@ -1,7 +1,6 @@
 /* "generate": new puzzles from a seed. */
 #include "answer/verbs/generate.h"
 
-#include "generate/options.h"
 #include "logic/logic.h"
 
 /* Many at once fill the batch solver, and so cost much less each. */
@@ -61,7 +60,7 @@ static nonet_status make_other(nonet_request *self, uint64_t *next) {
 }
 
 /* Makes and reports the next puzzles of the run, and moves `next` past them. */
-static nonet_status make_some(nonet_request *self, uint64_t *next) {
+static nonet_status make_classic(nonet_request *self, uint64_t *next) {
     generate_state *state = self->state;
     nonet_generate_options *options = &state->options;
     if (state->level_count) {
@@ -92,7 +91,8 @@ static nonet_status make_some(nonet_request *self, uint64_t *next) {
     bool only_rating = !options->technique && !options->pattern && !options->most_givens;
     const char *outcome =
         only_rating ? "had such a rating; widen the range" : "would do; ask for less";
-    return status == NONET_LIMIT ? give_up(self, *next, state->settled.effort, outcome) : status;
+    return status == NONET_LIMIT ? give_up(self, *next, state->settled.options.effort, outcome)
+                                 : status;
 }
 
 static nonet_status generate(nonet_request *self, const nonet_sudoku *none) {
@@ -102,9 +102,15 @@ static nonet_status generate(nonet_request *self, const nonet_sudoku *none) {
     self->result.number = state->total;
     nonet_status status = NONET_OK;
     for (uint64_t next = state->first; status == NONET_OK && next < state->end;) {
-        status = state->is_classic ? make_some(self, &next) : make_other(self, &next);
+        status = state->is_classic ? make_classic(self, &next) : make_other(self, &next);
     }
     return status;
+}
+
+/* NULL if the ratings span more than one. */
+static const char *level_of_range(const nonet_generate_options *settled) {
+    nonet_level level = nonet_level_of(settled->lowest_rating);
+    return level == nonet_level_of(settled->highest_rating) ? nonet_level_name(level) : NULL;
 }
 
 static void write_origin(json_writer *json, const nonet_request *self) {
@@ -121,13 +127,12 @@ static void write_origin(json_writer *json, const nonet_request *self) {
     nonet_buffer_add_number(&seed, state->options.seed);
     nonet_put_string(json, "seed", digits);
     nonet_put_number(json, "number", self->result.number);
-    if (state->settled.recipe > 1) {
-        nonet_level level = nonet_level_of(state->settled.lowest_rating);
-        bool is_fixed =
-            level == nonet_level_of(state->settled.highest_rating) || !state->is_classic;
-        level = state->is_classic ? level : (nonet_level)state->made_level;
-        nonet_put_number(json, "recipe", state->settled.recipe);
-        nonet_put_optional(json, "level", is_fixed ? nonet_level_name(level) : NULL);
+    const nonet_generate_options *settled = &state->settled.options;
+    if (settled->recipe > 1) {
+        nonet_put_number(json, "recipe", settled->recipe);
+        nonet_put_optional(json, "level",
+                           state->is_classic ? level_of_range(settled)
+                                             : nonet_level_name(state->made_level));
     }
 }
 

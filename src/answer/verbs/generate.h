@@ -5,6 +5,7 @@
 
 #include "answer/verbs/verbs.h"
 #include "generate/kinds/kinds.h"
+#include "generate/options.h"
 
 typedef struct generate_state {
     nonet_generate_options options; /* with the ratings of the level in hand */
@@ -15,7 +16,7 @@ typedef struct generate_state {
     uint64_t total;
     uint64_t first, end; /* the part of the run to make */
 
-    nonet_generate_options settled; /* the same with every default filled in */
+    settled_options settled; /* `options` with every default filled in */
     nonet_buffer puzzles;
 
     /* In place of `options`, for puzzles that are not classic. */

@@ -1,5 +1,4 @@
 #include "answer/verbs/generate.h"
-#include "generate/options.h"
 #include "logic/logic.h"
 #include "logic/steps/technique.h"
 

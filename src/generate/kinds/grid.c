@@ -48,14 +48,38 @@ static void wind_regions(int size, uint8_t *region_of) {
 }
 
 static void start_clues(kind_maker *self) {
-    sketch *draft = &self->sketch;
-    nonet_clear_clues(draft);
-    for (int edge = 0; has_kind(&self->asked, KIND_NON_CONSECUTIVE) && edge < 2 * draft->cell_count;
-         edge++) {
-        int other = across_edge(draft->size, edge);
+    sketch *puzzle = &self->sketch;
+    nonet_clear_clues(puzzle);
+    for (int edge = 0;
+         has_kind(&self->asked, KIND_NON_CONSECUTIVE) && edge < 2 * puzzle->cell_count; edge++) {
+        int other = across_edge(puzzle->size, edge);
         if (other >= 0) {
-            nonet_add_clue(draft, RULE_NON_CONSECUTIVE, (uint16_t[]){edge / 2, other}, 2);
+            nonet_add_clue(puzzle, RULE_NON_CONSECUTIVE, (uint16_t[]){edge / 2, other}, 2);
         }
+    }
+}
+
+/* From size 24, the search does not come within a hundred cells of a full grid that has windows or
+ * disjoint groups. Those two rules, without any other, have a formula. */
+static bool is_filled_by_formula(const kind_request *asked) {
+    unsigned rules = asked->kinds % (1u << KIND_JIGSAW);
+    return asked->size >= 24 && rules &&
+           !(rules & ~(1u << KIND_WINDOKU | 1u << KIND_DISJOINT_GROUPS));
+}
+
+/* A digit is a pair. Its first half is the row's place in its band plus the column's group, and its
+ * second half the column's place in its stack plus the band. The groups are the stacks, or else the
+ * columns that windows share, with those between the windows as the last group. */
+static void fill_by_formula(sketch *puzzle, bool has_windows) {
+    int height = usual_box_height(puzzle->size);
+    int width = puzzle->size / height;
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        int row = cell / puzzle->size;
+        int column = cell % puzzle->size;
+        int window = column % (width + 1) ? column / (width + 1) : width - 1;
+        int group = has_windows ? window : column / width;
+        puzzle->solution[cell] =
+            (row + group) % height * width + (column + row / height) % width + 1;
     }
 }
 
@@ -64,6 +88,10 @@ static void start_clues(kind_maker *self) {
 static nonet_status fill(kind_maker *self, uint64_t attempt) {
     int doublings = __builtin_ctzll((attempt + 1) | 1 << 8);
     start_clues(self);
+    if (is_filled_by_formula(&self->asked)) {
+        fill_by_formula(&self->sketch, has_kind(&self->asked, KIND_WINDOKU));
+        return nonet_stir_solution(&self->sketch, &self->stream, self->stop);
+    }
     return nonet_fill_sketch(&self->sketch, &self->stream,
                              2 * self->sketch.cell_count << doublings);
 }
@@ -91,7 +119,7 @@ static nonet_status fill_jigsaw(kind_maker *self, uint64_t attempt) {
 }
 
 nonet_status nonet_start_sketch(kind_maker *self, uint64_t attempt) {
-    sketch *draft = &self->sketch;
+    sketch *puzzle = &self->sketch;
     bool is_jigsaw = has_kind(&self->asked, KIND_JIGSAW);
     nonet_status status = is_jigsaw || self->is_shaped ? NONET_OK : set_rules(self, false);
     if (self->uses_left > 0) {
@@ -106,19 +134,19 @@ nonet_status nonet_start_sketch(kind_maker *self, uint64_t attempt) {
     if (status != NONET_OK) {
         return status;
     }
-    for (int cell = 0; cell < draft->cell_count; cell++) {
-        draft->givens[cell] = has_kind(&self->asked, KIND_KILLER) ? 0 : draft->solution[cell];
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        puzzle->givens[cell] = has_kind(&self->asked, KIND_KILLER) ? 0 : puzzle->solution[cell];
     }
-    return nonet_scatter_marks(draft, &self->asked, self->region_of, &self->stream) ? NONET_OK
-                                                                                    : NONET_LIMIT;
+    return nonet_scatter_marks(puzzle, &self->asked, self->region_of, &self->stream) ? NONET_OK
+                                                                                     : NONET_LIMIT;
 }
 
 bool nonet_finish_sketch(kind_maker *self) {
-    const sketch *draft = &self->sketch;
+    const sketch *puzzle = &self->sketch;
     nonet_status status = nonet_sudoku_copy(self->made, &self->base);
-    memcpy(self->made->givens, draft->givens, draft->cell_count);
-    for (int index = 0; index < draft->clue_count && status == NONET_OK; index++) {
-        const sketch_clue *clue = &draft->clues[index];
+    memcpy(self->made->givens, puzzle->givens, puzzle->cell_count);
+    for (int index = 0; index < puzzle->clue_count && status == NONET_OK; index++) {
+        const sketch_clue *clue = &puzzle->clues[index];
         if (!clue->is_gone && clue->type != RULE_NON_CONSECUTIVE) {
             const rule added = {clue->type, clue->count, .number = clue->sum, .circle_count = 1};
             status = nonet_add_rule(self->made, added, clue->cells, NULL);

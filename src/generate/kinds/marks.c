@@ -107,10 +107,7 @@ static int draw_line(scattering *self, rule_type type, int start) {
 static void draw_lines(scattering *self, rule_type type, int share) {
     const sketch *on = self->sketch;
     uint16_t starts[MAX_CELLS];
-    for (int cell = 0; cell < on->cell_count; cell++) {
-        starts[cell] = cell;
-    }
-    shuffle_cells(self->stream, starts, on->cell_count);
+    list_in_random_order(self->stream, starts, on->cell_count);
     for (int i = 0, covered = 0; i < on->cell_count && covered < on->cell_count / share; i++) {
         bool leaves_room = type == RULE_ARROW || on->solution[starts[i]] <= (on->size + 1) / 2;
         covered += !self->has_line[starts[i]] && leaves_room ? draw_line(self, type, starts[i]) : 0;

@@ -62,14 +62,37 @@ static nonet_status guess(guessing *self) {
     return NONET_OK;
 }
 
-nonet_status nonet_fill_sketch(sketch *self, random_stream *stream, int guesses) {
-    memset(self->givens, 0, self->cell_count);
+static nonet_status complete_givens(sketch *self, random_stream *stream, int guesses) {
     nonet_deduce(self, NULL, 0);
     nonet_status status = guess(&(guessing){self, stream, guesses});
     for (int cell = 0; status == NONET_OK && cell < self->cell_count; cell++) {
         self->solution[cell] = lowest_digit(self->board[cell]);
     }
     return status;
+}
+
+nonet_status nonet_fill_sketch(sketch *self, random_stream *stream, int guesses) {
+    memset(self->givens, 0, self->cell_count);
+    return complete_givens(self, stream, guesses);
+}
+
+/* Each round takes a few digits out of the whole grid and puts them back at random. With more than
+ * four, that mostly fails. */
+nonet_status nonet_stir_solution(sketch *self, random_stream *stream, const nonet_stop *stop) {
+    enum { ROUNDS = 1000, DIGITS_TAKEN = 4, GUESSES = 500 };
+    for (int round = 0; round < ROUNDS; round++) {
+        if (stop_requested(stop)) {
+            return NONET_STOPPED;
+        }
+        uint16_t ranks[MAX_SIZE];
+        list_in_random_order(stream, ranks, self->size);
+        for (int cell = 0; cell < self->cell_count; cell++) {
+            int digit = self->solution[cell];
+            self->givens[cell] = ranks[digit - 1] < DIGITS_TAKEN ? 0 : digit;
+        }
+        complete_givens(self, stream, GUESSES);
+    }
+    return NONET_OK;
 }
 
 /* Every guess is against the solution, so that is what is left when they have all failed. */

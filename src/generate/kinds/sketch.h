@@ -49,12 +49,14 @@ typedef struct sketch {
     uint64_t changed_units[2];
 } sketch;
 
-/* ---- deduce.c ------------------------------------------------------------------------------ */
+/* ---- sketch.c ------------------------------------------------------------------------------- */
 
 /* Takes its units and peers from the map, and has no clues. False when memory runs out. */
 bool nonet_shape_sketch(sketch *self, const unit_map *map);
 void nonet_clear_clues(sketch *self);
 void nonet_add_clue(sketch *self, rule_type type, const uint16_t *cells, int count);
+
+/* ---- deduce.c ------------------------------------------------------------------------------- */
 
 /* Starts the first board from the givens and deduces what it can. Returns whether that fills the
  * grid, or already the `count` cells that are listed. */
@@ -67,10 +69,13 @@ bool nonet_deduce_by_innies(sketch *self);
 /* Leaves a cell of the board only these digits, and deduces on. False at a contradiction. */
 bool nonet_suppose_digits(sketch *self, int cell, digit_set digits);
 
-/* ---- search.c; each gives NONET_LIMIT when its guesses run out ------------------------------ */
+/* ---- search.c; NONET_LIMIT means that the guesses ran out ----------------------------------- */
 
 /* Finds a random `solution` with no givens, or gives NONET_UNSOLVABLE. */
 nonet_status nonet_fill_sketch(sketch *self, random_stream *stream, int guesses);
+
+/* Changes the `solution` to another at random. */
+nonet_status nonet_stir_solution(sketch *self, random_stream *stream, const nonet_stop *stop);
 
 /* After nonet_deduce has fallen short: NONET_UNIQUE or NONET_MULTIPLE. */
 nonet_status nonet_judge_sketch(sketch *self, int guesses);
@@ -94,15 +99,6 @@ puzzle_kind nonet_kind_of_mark(rule_type type);
 
 static inline uint16_t *cage_index(sketch *self, int cell) {
     return &self->cells[cell].clues[self->cells[cell].clue_count - 1];
-}
-
-static inline void shuffle_cells(random_stream *stream, uint16_t *items, int count) {
-    for (int i = count - 1; i > 0; i--) {
-        int other = random_below(stream, i + 1);
-        uint16_t item = items[i];
-        items[i] = items[other];
-        items[other] = item;
-    }
 }
 
 /* Edge 2c is to the right of cell c, and edge 2c + 1 below it. The cell beyond, or -1. */

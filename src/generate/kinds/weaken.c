@@ -57,29 +57,29 @@ static bool is_proper(kind_maker *self, int guesses, bool may_search, const sket
                : status == NONET_UNIQUE;
 }
 
-/* How a change is tested, where it is not by a level. The first two are for marks alone. */
+/* How a change is tested, where it is not by a level. */
 enum {
-    BY_SEARCH = -5,
-    BY_FEW_GUESSES = -4,
+    BY_SEARCH = -5, /* for a mark: one solution, by the general search if guesses do not tell */
+    BY_FEW_GUESSES = -4, /* for a mark: one solution, and a few guesses show it */
     UNTESTED = -3,
-    BY_INNIES = -2,
-    BY_GUESSING = NONET_LEVEL_EXTREME
+    BY_INNIES = -2,                   /* the sketch's own solver finishes the killer */
+    BY_GUESSING = NONET_LEVEL_EXTREME /* one solution, however hard */
 };
 
 /* Whether the changed sketch has one solution, and passes the test or has a level up to it. If the
  * change took away only the digits of some cells, they are listed. */
 static bool passes(kind_maker *self, int test, const uint16_t *cells, int count) {
-    sketch *draft = &self->sketch;
+    sketch *puzzle = &self->sketch;
     if (test == UNTESTED || is_over(self)) {
         return test == UNTESTED;
     }
-    if (nonet_deduce(draft, cells, count)) {
+    if (nonet_deduce(puzzle, cells, count)) {
         return true;
     }
     if (test == NONET_LEVEL_EASY) {
         return false;
     }
-    if (has_kind(&self->asked, KIND_KILLER) && nonet_deduce_by_innies(draft) &&
+    if (has_kind(&self->asked, KIND_KILLER) && nonet_deduce_by_innies(puzzle) &&
         (test == BY_INNIES || test == BY_GUESSING)) {
         self->level = self->level ? self->level : NONET_LEVEL_MEDIUM;
         return true;
@@ -95,35 +95,28 @@ static bool passes(kind_maker *self, int test, const uint16_t *cells, int count)
     return level <= test;
 }
 
-static void list_in_random_order(kind_maker *self, uint16_t *items, int count) {
-    for (int i = 0; i < count; i++) {
-        items[i] = i;
-    }
-    shuffle_cells(&self->stream, items, count);
-}
-
 /* ---- Givens -------------------------------------------------------------------------------- */
 
 /* Gives or takes the digits of a cell and its symmetric partners, and lists them. */
 static int toggle_group(kind_maker *self, int cell, uint16_t cells[4]) {
-    sketch *draft = &self->sketch;
+    sketch *puzzle = &self->sketch;
     int count = 0;
     do {
-        draft->givens[cell] ^= draft->solution[cell];
+        puzzle->givens[cell] ^= puzzle->solution[cell];
         cells[count++] = cell;
-        cell = map_cell_of(draft->size, map_of(self->asked.symmetry), cell);
+        cell = map_cell_of(puzzle->size, map_of(self->asked.symmetry), cell);
     } while (cell != cells[0]);
     return count;
 }
 
 /* Ends at the level `goal`, or at `fewest` givens. */
 static void remove_givens(kind_maker *self, int most, int goal, int fewest) {
-    sketch *draft = &self->sketch;
+    sketch *puzzle = &self->sketch;
     uint16_t order[MAX_CELLS];
     bool is_tried[MAX_CELLS] = {0};
-    list_in_random_order(self, order, draft->cell_count);
-    for (int i = 0, left = draft->cell_count; i < draft->cell_count && left > fewest; i++) {
-        if (is_tried[order[i]] || !draft->givens[order[i]] || self->level == goal) {
+    list_in_random_order(&self->stream, order, puzzle->cell_count);
+    for (int i = 0, left = puzzle->cell_count; i < puzzle->cell_count && left > fewest; i++) {
+        if (is_tried[order[i]] || !puzzle->givens[order[i]] || self->level == goal) {
             continue;
         }
         uint16_t cells[4];
@@ -141,15 +134,15 @@ static void remove_givens(kind_maker *self, int most, int goal, int fewest) {
 
 /* ---- Cages --------------------------------------------------------------------------------- */
 
-static void set_cage(sketch *draft, int index, const sketch_clue *cage) {
-    draft->clues[index] = *cage;
+static void set_cage(sketch *puzzle, int index, const sketch_clue *cage) {
+    puzzle->clues[index] = *cage;
     for (int i = 0; i < cage->count; i++) {
-        *cage_index(draft, cage->cells[i]) = index;
+        *cage_index(puzzle, cage->cells[i]) = index;
     }
 }
 
 /* Joins two cages in reading order. False unless the digits differ and the shape is compact. */
-static bool join(const sketch *draft, const sketch_clue *a, const sketch_clue *b,
+static bool join(const sketch *puzzle, const sketch_clue *a, const sketch_clue *b,
                  sketch_clue *both) {
     *both = (sketch_clue){RULE_CAGE, a->count + b->count, .sum = a->sum + b->sum};
     digit_set digits = 0;
@@ -160,9 +153,9 @@ static bool join(const sketch *draft, const sketch_clue *a, const sketch_clue *b
         int cell = both->cells[i + k] = takes_a ? a->cells[i] : b->cells[k];
         i += takes_a;
         k += !takes_a;
-        digits |= digit_bit(draft->solution[cell]);
-        rows |= 1u << cell / draft->size;
-        columns |= 1u << cell % draft->size;
+        digits |= digit_bit(puzzle->solution[cell]);
+        rows |= 1u << cell / puzzle->size;
+        columns |= 1u << cell % puzzle->size;
     }
     int height = digit_count(rows);
     int width = digit_count(columns);
@@ -186,31 +179,31 @@ typedef struct joining {
 
 /* Tries each edge between two cages once. */
 static void join_cages(kind_maker *self, int *cages, joining how) {
-    sketch *draft = &self->sketch;
+    sketch *puzzle = &self->sketch;
     uint16_t edges[2 * MAX_CELLS];
-    list_in_random_order(self, edges, 2 * draft->cell_count);
-    for (int i = 0; i < 2 * draft->cell_count && self->level != how.goal &&
-                    100 * *cages > how.percent * draft->cell_count;
+    list_in_random_order(&self->stream, edges, 2 * puzzle->cell_count);
+    for (int i = 0; i < 2 * puzzle->cell_count && self->level != how.goal &&
+                    100 * *cages > how.percent * puzzle->cell_count;
          i++) {
-        int other = across_edge(draft->size, edges[i]);
-        int one = *cage_index(draft, edges[i] / 2);
-        int two = other < 0 ? one : *cage_index(draft, other);
+        int other = across_edge(puzzle->size, edges[i]);
+        int one = *cage_index(puzzle, edges[i] / 2);
+        int two = other < 0 ? one : *cage_index(puzzle, other);
         int first = one < two ? one : two;
         int second = one < two ? two : one;
-        const sketch_clue a = draft->clues[first];
-        const sketch_clue b = draft->clues[second];
+        const sketch_clue a = puzzle->clues[first];
+        const sketch_clue b = puzzle->clues[second];
         sketch_clue both;
         if (one == two || (a.count > how.smaller && b.count > how.smaller) ||
-            a.count + b.count > how.largest || !join(draft, &a, &b, &both)) {
+            a.count + b.count > how.largest || !join(puzzle, &a, &b, &both)) {
             continue;
         }
-        set_cage(draft, first, &both);
-        draft->clues[second].is_gone = true;
+        set_cage(puzzle, first, &both);
+        puzzle->clues[second].is_gone = true;
         if (passes(self, how.test, both.cells, both.count)) {
             --*cages;
         } else {
-            set_cage(draft, first, &a);
-            set_cage(draft, second, &b);
+            set_cage(puzzle, first, &a);
+            set_cage(puzzle, second, &b);
         }
     }
 }
@@ -233,8 +226,7 @@ static bool weaken_killer(kind_maker *self, int most) {
         join_cages(self, &cages, (joining){BY_GUESSING, 1, largest, ANY_LEVEL, 0});
         join_cages(self, &cages, (joining){BY_GUESSING, 3, largest, ANY_LEVEL, percents[most]});
     }
-    /* The sketch's solver is weaker than the easy level on marks, and so cannot tell the two apart.
-     */
+    /* On marks, the sketch's solver is too weak to tell easy from medium. */
     if (most >= NONET_LEVEL_HARD || (most && self->asked.kinds >> KIND_KROPKI)) {
         self->level = grade(self, most);
     }
@@ -249,20 +241,20 @@ static bool weaken_killer(kind_maker *self, int most) {
 /* Takes away each mark that the level does not need, or by guesses or search that a single solution
  * does not; but never the last of its kind. Ends at the level `goal`, and returns how many. */
 static int remove_marks(kind_maker *self, int most, int goal) {
-    sketch *draft = &self->sketch;
+    sketch *puzzle = &self->sketch;
     int counts[KINDS + 1] = {0};
-    for (int index = 0; index < draft->clue_count; index++) {
-        counts[nonet_kind_of_mark(draft->clues[index].type)] += !draft->clues[index].is_gone;
+    for (int index = 0; index < puzzle->clue_count; index++) {
+        counts[nonet_kind_of_mark(puzzle->clues[index].type)] += !puzzle->clues[index].is_gone;
     }
     uint16_t order[MOST_CLUES];
-    list_in_random_order(self, order, draft->clue_count);
+    list_in_random_order(&self->stream, order, puzzle->clue_count);
     int removed = 0;
-    for (int i = 0; i < draft->clue_count && self->level != goal && !is_over(self); i++) {
-        sketch_clue *mark = &draft->clues[order[i]];
+    for (int i = 0; i < puzzle->clue_count && self->level != goal && !is_over(self); i++) {
+        sketch_clue *mark = &puzzle->clues[order[i]];
         puzzle_kind kind = nonet_kind_of_mark(mark->type);
         if (kind != KINDS && !mark->is_gone && counts[kind] > 1) {
             mark->is_gone = true;
-            mark->is_gone = most < UNTESTED ? nonet_deduce(draft, NULL, 0) ||
+            mark->is_gone = most < UNTESTED ? nonet_deduce(puzzle, NULL, 0) ||
                                                   is_proper(self, GUESSES, most == BY_SEARCH, mark)
                                             : passes(self, most, NULL, 0);
             counts[kind] -= mark->is_gone;
@@ -275,16 +267,16 @@ static int remove_marks(kind_maker *self, int most, int goal) {
 /* Gives back digits that the easy techniques do not find, until the sketch is no harder than
  * `most`. One that would make it easier than that is passed over. */
 static void restore_givens(kind_maker *self, int most) {
-    sketch *draft = &self->sketch;
+    sketch *puzzle = &self->sketch;
     uint16_t order[MAX_CELLS];
-    list_in_random_order(self, order, draft->cell_count);
-    for (int i = 0; i < draft->cell_count && self->level > most && !is_over(self); i++) {
+    list_in_random_order(&self->stream, order, puzzle->cell_count);
+    for (int i = 0; i < puzzle->cell_count && self->level > most && !is_over(self); i++) {
         uint16_t cells[4];
-        if (nonet_deduce(draft, &order[i], 1)) {
+        if (nonet_deduce(puzzle, &order[i], 1)) {
             continue;
         }
         toggle_group(self, order[i], cells);
-        int level = nonet_deduce(draft, NULL, 0) ? NONET_LEVEL_EASY : grade(self, most);
+        int level = nonet_deduce(puzzle, NULL, 0) ? NONET_LEVEL_EASY : grade(self, most);
         if (level < most) {
             toggle_group(self, order[i], cells);
         } else {

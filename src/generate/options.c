@@ -1,9 +1,7 @@
-#include "generate/request.h"
-
-#include "base/options.h"
 #include "generate/options.h"
 
-enum { DEFAULT_RECIPE = 2 };
+#include "base/options.h"
+#include "generate/random.h"
 
 static int clamp(int value, int lowest, int highest) {
     return value < lowest ? lowest : value > highest ? highest : value;
@@ -63,7 +61,7 @@ static const char *read_pattern(nonet_generate_options *options) {
     return NULL;
 }
 
-static const char *read_symmetry(request *asked) {
+static const char *read_symmetry(settled_options *asked) {
     nonet_symmetry *symmetry = &asked->options.symmetry;
     if ((unsigned)*symmetry > NONET_SYMMETRY_DIAGONAL) {
         return "there is no such symmetry";
@@ -77,7 +75,7 @@ static const char *read_symmetry(request *asked) {
     return NULL;
 }
 
-static const char *read_givens(request *asked) {
+static const char *read_givens(settled_options *asked) {
     int fewest = asked->options.fewest_givens;
     int most = asked->options.most_givens ? asked->options.most_givens : CELLS;
     if (fewest < 0 || fewest > most || most > CELLS) {
@@ -101,7 +99,7 @@ static const char *read_givens(request *asked) {
                          : NULL;
 }
 
-static const char *read_technique(request *asked) {
+static const char *read_technique(settled_options *asked) {
     if (!asked->options.technique) {
         return NULL;
     }
@@ -113,7 +111,7 @@ static const char *read_technique(request *asked) {
     return technique->list ? NULL : "no puzzles are made for that technique";
 }
 
-static const char *read_recipe(request *asked) {
+static const char *read_recipe(settled_options *asked) {
     nonet_generate_options *options = &asked->options;
     bool searches = asked->givens_are_bounded || options->technique;
     if (options->recipe < 0 || options->recipe > NONET_LATEST_RECIPE) {
@@ -123,7 +121,7 @@ static const char *read_recipe(request *asked) {
         return "recipe 1 takes no pattern, technique or number of givens";
     }
     if (options->recipe == 0) {
-        options->recipe = DEFAULT_RECIPE;
+        options->recipe = NONET_LATEST_RECIPE;
     }
     if (options->effort == 0) {
         options->effort = searches ? NONET_SEARCH_EFFORT : NONET_DEFAULT_EFFORT;
@@ -136,7 +134,7 @@ static uint64_t mix(uint64_t key, int byte) {
     return (key ^ (uint8_t)byte) * 0x100000001B3;
 }
 
-static uint64_t key_of(const request *asked) {
+static uint64_t key_of(const settled_options *asked) {
     const nonet_generate_options *options = &asked->options;
     if (options->recipe == 1) {
         return 1;
@@ -157,8 +155,8 @@ static uint64_t key_of(const request *asked) {
     return key;
 }
 
-const char *nonet_read_request(const nonet_generate_options *options, request *asked) {
-    *asked = (request){0};
+const char *nonet_settle_options(const nonet_generate_options *options, settled_options *asked) {
+    *asked = (settled_options){0};
     if (!options || !copy_options(&asked->options, sizeof asked->options, options,
                                   SIZE_THROUGH(nonet_generate_options, stop))) {
         return "the options are missing, or their size is not set";
@@ -175,7 +173,7 @@ const char *nonet_read_request(const nonet_generate_options *options, request *a
     return error;
 }
 
-int nonet_givens_to_keep(const request *asked, random_stream *stream) {
+int nonet_givens_to_keep(const settled_options *asked, random_stream *stream) {
     const nonet_generate_options *options = &asked->options;
     int range = options->most_givens - options->fewest_givens + 1;
     int spread = random_below(stream, asked->givens_are_bounded ? range : 4);
@@ -191,12 +189,4 @@ int nonet_givens_to_keep(const request *asked, random_stream *stream) {
         return 0;
     }
     return (highest >= 15 ? 31 : highest >= 12 ? 37 : 58) + spread;
-}
-
-const char *nonet_settle_options(const nonet_generate_options *options,
-                                 nonet_generate_options *settled) {
-    request asked;
-    const char *error = nonet_read_request(options, &asked);
-    *settled = asked.options;
-    return error;
 }
