@@ -12,7 +12,7 @@ check_symbol_exists(__x86_64__ "" NONET_X86_64)
 if(NONET_X86_64)
     set(avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
     set_source_files_properties(solve/kernels/avx2.c collection/canon/avx2.c
-        logic/board/scans_avx2.c PROPERTIES
+        logic/board/scans/avx2.c PROPERTIES
         COMPILE_OPTIONS "${avx2}")
     set_source_files_properties(solve/kernels/avx512.c solve/kernels/wide.c PROPERTIES
         COMPILE_OPTIONS "${avx2};-mavx512f;-mavx512vl;-mavx512bw")
@@ -23,6 +23,9 @@ endif()
 file(GLOB general_logic logic/board/general.c logic/clues/*.c logic/general/*.c)
 set_source_files_properties(${general_logic} PROPERTIES
     COMPILE_OPTIONS "-Wno-psabi;$<$<CONFIG:Release>:-O2>")
+
+file(GLOB guided_logic logic/guided/*.c)
+set_source_files_properties(${guided_logic} PROPERTIES COMPILE_OPTIONS -Wno-psabi)
 
 add_library(nonet_static STATIC $<TARGET_OBJECTS:nonet_objects>)
 add_library(nonet_shared SHARED $<TARGET_OBJECTS:nonet_objects>)

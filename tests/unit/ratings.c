@@ -3,6 +3,7 @@
 #include "support/positions.h"
 #include "support/samples.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { PUZZLES = 2500 };
@@ -74,6 +75,52 @@ static void steps_are_sound_reach_the_solution_and_give_the_rating(void **state)
         assert_in_range(bound.er, within.ceiling + 1, rating.er);
     }
     assert_int_equal(families, (2 << NONET_FAMILY_FORCING) - 1);
+}
+
+/* Returns how many of the steps were cycles. */
+static int assert_guided_alike(nonet_logic *logics[2], const nonet_grid *puzzle,
+                               const nonet_candidates *marks, const nonet_grid *solution) {
+    solving_path *plain = &logics[0]->path;
+    solving_path *guided = &logics[1]->path;
+    for (int i = 0; i < 2; i++) {
+        nonet_logic_begin(logics[i], NULL, false);
+        nonet_path_start(&logics[i]->path, puzzle, marks);
+    }
+    nonet_guide_load(&guided->guide, solution);
+    guided->is_guided = guided->in_order = true;
+    int cycles = 0;
+    while (plain->board.empty_cells) {
+        assert_int_equal(nonet_path_next(plain, false), NONET_OK);
+        assert_int_equal(nonet_path_next(guided, false), NONET_OK);
+        assert_string_equal(guided->found.name, plain->found.name);
+        assert_int_equal(guided->found.rating, plain->found.rating);
+        nonet_path_apply(plain);
+        nonet_path_apply(guided);
+        assert_memory_equal(guided->board.constraints, plain->board.constraints,
+                            sizeof plain->board.constraints);
+        cycles += strstr(plain->found.name, "cycle") != NULL;
+    }
+    return cycles;
+}
+
+/* A wrong step seldom shows in the rating, so each is compared. Some puzzles get pencil marks. */
+static void knowing_the_solution_changes_no_step(void **state) {
+    const char *wanted = getenv("NONET_GUIDED_PUZZLES");
+    nonet_logic *logics[] = {*state, nonet_logic_create()};
+    uint64_t seed = 8;
+    int cycles = 0;
+    for (long left = wanted ? strtol(wanted, NULL, 10) : 1000; left > 0; left--) {
+        nonet_grid solution;
+        nonet_grid puzzle = quick_puzzle(&seed, &solution);
+        nonet_candidates marks;
+        for (int cell = 0; cell < CELLS; cell++) {
+            marks.cells[cell] =
+                (ALL_DIGITS & ~(1u << random_below(&seed, 20))) | digit_bit(solution.cells[cell]);
+        }
+        cycles += assert_guided_alike(logics, &puzzle, left % 4 ? NULL : &marks, &solution);
+    }
+    assert_true(cycles > 20);
+    nonet_logic_free(logics[1]);
 }
 
 static void nested_chains_are_sound_too(void **state) {
@@ -284,6 +331,7 @@ static void refuses_wrong_arguments(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(steps_are_sound_reach_the_solution_and_give_the_rating),
+        cmocka_unit_test(knowing_the_solution_changes_no_step),
         cmocka_unit_test(nested_chains_are_sound_too),
         cmocka_unit_test(the_deepest_nesting_is_sound),
         cmocka_unit_test(improper_puzzles_get_their_verdict),

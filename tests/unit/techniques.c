@@ -208,16 +208,32 @@ static void every_width_of_scan_agrees(void **state) {
         }
         assert_memory_equal(boards[0].constraints, boards[1].constraints,
                             sizeof boards->constraints);
-        assert_int_equal(scans[0]->units_with_twins(boards), scans[1]->units_with_twins(boards));
+        solution_guide guide;
+        nonet_guide_load(&guide, &solution);
+        board_changes subsets[] = {scans[0]->find_subsets(boards, &guide),
+                                   scans[1]->find_subsets(boards, &guide)};
+        assert_int_equal(subsets[0].units, subsets[1].units);
+        assert_int_equal(subsets[0].digits, subsets[1].digits);
+        for (int direct = 0; direct < 2; direct++) {
+            assert_int_equal(scans[0]->units_with_hidden_pairs(boards, direct),
+                             scans[1]->units_with_hidden_pairs(boards, direct));
+        }
         for (int pointing = 0; pointing < 2; pointing++) {
-            unsigned digits = scans[0]->intersecting_digits(boards, ALL_DIGITS, pointing);
-            assert_int_equal(digits, scans[1]->intersecting_digits(boards, ALL_DIGITS, pointing));
+            unsigned kinds = pointing ? POINTING : CLAIMING;
+            unsigned digits = scans[0]->intersecting_digits(boards, kinds);
+            assert_int_equal(digits, scans[1]->intersecting_digits(boards, kinds));
             for (int i = 0; i < 9 * UNITS; i++) {
                 bool is_found = nonet_locking_unit(boards, i / 9, i % 9) != NONE &&
                                 (i / 9 >= FIRST_BOX) == pointing;
                 assert_true(!is_found || digits >> i % 9 & 1);
             }
         }
+        for (int i = 0; i < 2; i++) {
+            scans[i]->take_intersections(&boards[i], POINTING | CLAIMING);
+            assert_true(nonet_board_is_consistent(&boards[i]));
+        }
+        assert_memory_equal(boards[0].constraints, boards[1].constraints,
+                            sizeof boards->constraints);
     }
 }
 

@@ -1,5 +1,16 @@
 #include "logic/board/scans.h"
 
+#define THREE(f, n) f(n), f((n) + 1), f((n) + 2)
+#define NINE(f) THREE(f, 0), THREE(f, 3), THREE(f, 6)
+#define IN_BAND(band, cells)                                                                       \
+    { (band) < 2 ? (cells) << (band) % 2 * 27 : 0, (band) == 2 ? (cells) : 0 }
+#define ROW_CELLS(n) IN_BAND((n) / 3, 0777ull << (n) % 3 * 9)
+#define COLUMN_CELLS(n)                                                                            \
+    { 01001001001001001ull << (n), 01001001ull << (n) }
+#define BOX_CELLS(n) IN_BAND((n) / 3, 07007007ull << (n) % 3 * 3)
+
+const cell_set nonet_cells_of_units[UNITS] = {NINE(ROW_CELLS), NINE(COLUMN_CELLS), NINE(BOX_CELLS)};
+
 static void clear_peers(uint16_t spots[32], int cell) {
     for (int first = 0; first < 32; first += 8) {
         store_sets(spots + first,
@@ -57,13 +68,13 @@ static set_vector lanes_with(set_vector sets, int fewest, int most) {
         sets = without_first(sets);
     }
     set_vector enough = (set_vector)(sets != 0);
-    for (int i = fewest; i <= most; i++) {
+    for (int i = fewest; i <= most && most < 9; i++) {
         sets = without_first(sets);
     }
-    return enough & (set_vector)(sets == 0);
+    return most < 9 ? enough & (set_vector)(sets == 0) : enough;
 }
 
-cell_set nonet_board_cells_with(const logic_board *board, int fewest, int most) {
+static inline cell_set cells_with(const logic_board *board, int fewest, int most) {
     uint64_t words[2] = {0};
     for (int first = 0; first < CELLS; first += 16) {
         const uint16_t *sets = &board->candidates[first];
@@ -74,4 +85,15 @@ cell_set nonet_board_cells_with(const logic_board *board, int fewest, int most) 
     enum { SPARE = 64 - CELLS_IN_FIRST_WORD };
     return (cell_set){words[0] << SPARE >> SPARE,
                       words[0] >> CELLS_IN_FIRST_WORD | words[1] << SPARE};
+}
+
+/* The counts that are asked for at every step get loops of their own. */
+cell_set nonet_board_cells_with(const logic_board *board, int fewest, int most) {
+    if (fewest == 2 && most == 2) {
+        return cells_with(board, 2, 2);
+    }
+    if (fewest == 3 && most == 3) {
+        return cells_with(board, 3, 3);
+    }
+    return most == 9 ? cells_with(board, fewest, 9) : cells_with(board, fewest, most);
 }

@@ -160,8 +160,10 @@ static inline cell_set board_holders(const logic_board *board, int digit) {
     return (cell_set){bands[0] | bands[1] << 27, bands[2]};
 }
 
+extern const cell_set nonet_cells_of_units[UNITS];
+
 static inline cell_set cells_of(int unit) {
-    return nonet_cells_at(unit, ALL_DIGITS);
+    return nonet_cells_of_units[unit];
 }
 
 #endif

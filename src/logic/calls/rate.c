@@ -1,28 +1,36 @@
-/* Rating follows the scale's path exactly, but for one short cut. Up to the XYZ-wing, techniques
+/* Rating follows the scale's path exactly, but for two short cuts. Up to the XYZ-wing, techniques
  * only help one another, so the position in which they all run dry is the same in any order. Once
- * the rating has reached one of them, its steps need no longer come one at a time. */
+ * the rating has reached one of them, its steps need no longer come one at a time. The other is
+ * try_to_finish. */
 #include "base/options.h"
+#include "logic/board/scans.h"
 #include "logic/calls/workspace.h"
-#include "logic/techniques/techniques.h"
+#include "logic/guided/guided.h"
 
 #include <assert.h>
 
 typedef struct rating_run {
     solving_path *path;
     nonet_rating *rating;
-    const nonet_grid *puzzle;
     const nonet_candidates *allowed;
     int ceiling;
-    int hardest; /* of the steps taken, while `er` also counts the step being sought */
-    bool has_placed, is_proper;
+    int hardest;         /* of the steps taken, while `er` also counts the step being sought */
+    int tried_to_finish; /* with chains up to this rating */
+    bool has_placed, is_proper, has_solved;
 } rating_run;
 
-/* Techniques that find a solution without assuming that there is just one have proved it. */
-static nonet_status check_proper(rating_run *run, const nonet_stop *stop) {
-    nonet_status verdict =
-        run->is_proper ? NONET_UNIQUE : nonet_logic_solve(run->puzzle, run->allowed, stop, NULL);
-    run->is_proper = verdict == NONET_UNIQUE;
-    return verdict;
+/* Checks that there is one solution, which then guides the searches. For that it is found even if
+ * the caller vouches for the puzzle. The digits placed so far are in every solution. */
+static nonet_status solve_for_guide(rating_run *run, const nonet_stop *stop) {
+    solving_path *path = run->path;
+    nonet_grid solution;
+    nonet_status verdict = nonet_logic_solve(&path->board.grid, run->allowed, stop, &solution);
+    run->has_solved = true;
+    if (verdict == NONET_UNIQUE) {
+        nonet_guide_load(&path->guide, &solution);
+        run->is_proper = path->is_guided = true;
+    }
+    return run->is_proper && verdict != NONET_STOPPED ? NONET_OK : verdict;
 }
 
 /* Records that the next step rates at least this, and returns whether to go on. */
@@ -49,8 +57,8 @@ static nonet_status find_step(rating_run *run, int shortcut) {
             continue;
         }
         nonet_status status = NONET_OK;
-        if (rung->rating >= FIRST_UNIQUENESS_RATING) {
-            status = check_proper(run, path->control.stop);
+        if (rung->rating >= FIRST_GUIDED_RATING && !run->has_solved) {
+            status = solve_for_guide(run, path->control.stop);
         }
         if (status == NONET_OK &&
             (rung->rating > run->rating->er || rung->rating >= FIRST_CHAIN_RATING)) {
@@ -78,8 +86,40 @@ static nonet_status take_step(rating_run *run) {
     }
     run->has_placed |= found->placed != NONE;
     run->rating->start_lower_bound = !run->has_placed;
-    nonet_path_apply(run->path);
+    /* The basics place a single more cheaply. */
+    if (found->technique->family != NONET_FAMILY_SINGLE || found->rating < BOX_SINGLE_RATING) {
+        nonet_path_apply(run->path);
+    }
     return status;
+}
+
+/* Takes, in any order, the singles and intersections that rate no more than `level`. */
+static void take_basics(logic_board *board, int level) {
+    const board_scans *scans = best_scans();
+    unsigned kinds = level >= CLAIMING_RATING ? POINTING | CLAIMING : POINTING;
+    for (bool more = level >= BOX_SINGLE_RATING; more;) {
+        scans->place_singles(board, level >= LINE_SINGLE_RATING ? ALL_UNITS : BOXES,
+                             level >= NAKED_SINGLE_RATING);
+        more = level >= POINTING_RATING && board->empty_cells &&
+               scans->take_intersections(board, kinds);
+    }
+}
+
+/* If chains that rate no higher can solve the puzzle, no later step will raise the rating: a chain
+ * holds until singles make it needless, whatever other steps are taken first. */
+static bool try_to_finish(rating_run *run) {
+    solving_path *path = run->path;
+    run->tried_to_finish = run->hardest;
+    logic_board board = path->board;
+    while (board.empty_cells && path->is_guided &&
+           nonet_take_chains(&path->control, &path->guide, &board, run->hardest)) {
+        take_basics(&board, run->hardest);
+    }
+    if (!board.empty_cells) {
+        path->board = board;
+        assert(nonet_path_keeps_solution(path));
+    }
+    return !board.empty_cells;
 }
 
 static nonet_status rate_all_steps(rating_run *run) {
@@ -88,13 +128,10 @@ static nonet_status rate_all_steps(rating_run *run) {
     while (status == NONET_OK && board->empty_cells) {
         /* EP depends on the order of the steps up to the first digit. */
         int shortcut = run->has_placed ? run->hardest : 0;
-        if (shortcut >= BOX_SINGLE_RATING) {
-            place_singles(board, shortcut >= LINE_SINGLE_RATING ? ALL_UNITS : BOXES,
-                          shortcut >= NAKED_SINGLE_RATING);
-            assert(nonet_path_keeps_solution(run->path));
-            if (!board->empty_cells) {
-                break;
-            }
+        take_basics(board, shortcut);
+        assert(nonet_path_keeps_solution(run->path));
+        if (!board->empty_cells || (shortcut > run->tried_to_finish && try_to_finish(run))) {
+            break;
         }
         status = find_step(run, shortcut);
         if (status == NONET_UNSOLVABLE && run->is_proper) {
@@ -120,9 +157,9 @@ static nonet_status rate_grid(nonet_logic *logic, const nonet_grid *puzzle,
     logic->path.in_order = true;
     rating_run run = {.path = &logic->path,
                       .rating = &logic->rating,
-                      .puzzle = puzzle,
                       .allowed = allowed,
                       .ceiling = options->ceiling ? options->ceiling : INT32_MAX,
+                      .tried_to_finish = FIRST_CHAIN_RATING,
                       .is_proper = options->known_proper};
     logic->rating = (nonet_rating){.technique = "", .lower_bound = true, .start_lower_bound = true};
     *rating = &logic->rating;
@@ -131,7 +168,11 @@ static nonet_status rate_grid(nonet_logic *logic, const nonet_grid *puzzle,
     /* A caller need say "stop" only once. An improper puzzle is still named if that is quick. */
     const nonet_stop *stop =
         status == NONET_STOPPED ? &(nonet_stop){.requested = always} : options->stop;
-    nonet_status verdict = cut_short ? check_proper(&run, stop) : status;
+    /* Techniques that fill the grid without assuming that it has one solution have proved it. */
+    nonet_status verdict = cut_short ? NONET_OK : status;
+    if (cut_short && !run.is_proper) {
+        verdict = nonet_logic_solve(puzzle, allowed, stop, NULL);
+    }
     if (verdict != NONET_OK && verdict != NONET_STOPPED) {
         *rating = NULL;
         return verdict;

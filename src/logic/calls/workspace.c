@@ -22,7 +22,8 @@ void nonet_logic_free(nonet_logic *logic) {
 
 void nonet_logic_begin(nonet_logic *logic, const nonet_stop *stop, bool wants_words) {
     search_control *control = &logic->path.control;
-    *control = (search_control){.stop = stop, .wants_words = wants_words, .layer = control->layer};
+    *control = (search_control){
+        .stop = stop, .wants_words = wants_words, .layer = control->layer, .web = control->web};
     logic->explaining = false;
 }
 

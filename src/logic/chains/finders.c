@@ -2,6 +2,7 @@
 #include "logic/chains/finders.h"
 
 #include "logic/chains/layer.h"
+#include "logic/chains/passes.h"
 
 static bool conclude(chain_layer *layer, found_step *found) {
     if (!nonet_layer_may_continue(layer, 0) || layer->ranking.best == NONE) {
@@ -9,7 +10,7 @@ static bool conclude(chain_layer *layer, found_step *found) {
     }
     const chain_argument *best = ranking_argument(&layer->ranking, layer->ranking.best);
     found->variant = best->kind;
-    found->rating = (int)(best->difficulty * 10 + 0.5);
+    found->rating = argument_rating(best);
     found->chain = (found_chain){.argument = *best,
                                  .facts = buffer_items(&layer->ranking.facts),
                                  .inferences = buffer_items(&layer->inferences),
@@ -17,11 +18,8 @@ static bool conclude(chain_layer *layer, found_step *found) {
                                  .inner_facts = buffer_items(&layer->inner_facts)};
     if (is_cycle(best->kind)) {
         found->removal_count =
-            nonet_cycle_removals(&layer->graph, found->chain.facts + best->first_fact,
+            nonet_cycle_removals(&layer->graph.board, found->chain.facts + best->first_fact,
                                  best->fact_count, found->removals);
-        for (int i = 0; i < found->removal_count; i++) {
-            found->removals[i] = layer->graph.nodes[found->removals[i]].candidate;
-        }
     } else if (best->places) {
         found->placed = best->target;
     } else {
@@ -41,6 +39,7 @@ bool nonet_find_simple_chain(const finder_input *input, found_step *found) {
 static bool find_forcing(const finder_input *input, forcing_mode forcing, found_step *found) {
     chain_layer *layer = nonet_layer_open(&input->control->layer, input->control, input->board);
     if (layer) {
+        layer->guide = input->guide;
         nonet_search_forcing(layer, false, forcing, input->size, &input->unseen->digits);
     }
     return layer && conclude(layer, found);

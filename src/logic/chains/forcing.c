@@ -91,8 +91,24 @@ static int list_branches(chain_layer *layer, const chain_argument *argument, int
     return count;
 }
 
-static bool seek_contradiction(chain_layer *layer, int assumption) {
-    if (nonet_trace(layer, assumption)->clash == NONE) {
+/* Without patterns, what follows from a harmless assumption is harmless too. */
+static void note_harmless(const chain_layer *layer, const chain_trace *trace,
+                          bool harmless[LITERALS]) {
+    for (int i = 0; layer->nesting == 0 && i < trace->on_count; i++) {
+        harmless[on_literal(trace->ons[i])] = true;
+    }
+    for (int i = 0; layer->nesting == 0 && i < trace->off_count; i++) {
+        harmless[off_literal(trace->offs[i])] = true;
+    }
+}
+
+static bool seek_contradiction(chain_layer *layer, int assumption, bool harmless[LITERALS]) {
+    if (harmless[assumption]) {
+        return false;
+    }
+    const chain_trace *trace = nonet_trace(layer, assumption);
+    if (trace->clash == NONE) {
+        note_harmless(layer, trace, harmless);
         return false;
     }
     int node = literal_node(assumption);
@@ -138,13 +154,19 @@ static bool matters_when_off(const chain_layer *layer, const graph_node *node) {
 static void seek_contradictions(chain_layer *layer, unsigned *x_digits) {
     unsigned digits = layer->forcing == NISHIO ? *x_digits : ALL_DIGITS;
     unsigned productive = 0;
+    bool harmless[LITERALS] = {false};
+    for (int number = 0; layer->guide && number < layer->graph.size; number++) {
+        harmless[off_literal(number) +
+                 guide_has(layer->guide, layer->graph.nodes[number].candidate)] = true;
+    }
     for (int number = 0; number < layer->graph.size; number++) {
         const graph_node *node = &layer->graph.nodes[number];
         if (!(node->bits[CELL_SLOT] & digits) || !node->cell_rivals) {
             continue;
         }
-        bool found = seek_contradiction(layer, on_literal(number));
-        found |= matters_when_off(layer, node) && seek_contradiction(layer, off_literal(number));
+        bool found = seek_contradiction(layer, on_literal(number), harmless);
+        found |= matters_when_off(layer, node) &&
+                 seek_contradiction(layer, off_literal(number), harmless);
         productive |= found ? node->bits[CELL_SLOT] : 0;
         if (!nonet_layer_may_continue(layer, 2 + 4 * layer->nesting)) {
             return;

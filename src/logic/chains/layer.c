@@ -26,6 +26,8 @@ chain_layer *nonet_layer_open(chain_layer **slot, search_control *control,
 }
 
 void nonet_control_free(search_control *control) {
+    free(control->web);
+    control->web = NULL;
     while (control->layer) {
         chain_layer *layer = control->layer;
         control->layer = layer->inner;

@@ -3,6 +3,7 @@
 #ifndef NONET_LOGIC_CHAINS_LAYER_H
 #define NONET_LOGIC_CHAINS_LAYER_H
 
+#include "logic/board/guide.h"
 #include "logic/chains/ranking.h"
 #include "logic/chains/reach.h"
 #include "logic/steps/control.h"
@@ -46,6 +47,7 @@ struct chain_layer {
     reach_table reach;
     trace_hop exits[ROOM_FOR_EXITS];
 
+    const solution_guide *guide; /* only ever for the outer layer */
     forcing_mode forcing;
     int nesting;
     logic_board start; /* the constraints that can force a candidate; the others are emptied */
@@ -70,10 +72,6 @@ bool nonet_layer_may_continue(chain_layer *layer, int work);
 void nonet_search_simple(chain_layer *layer, bool for_each_node, unsigned *x_digits);
 void nonet_search_forcing(chain_layer *layer, bool for_each_node, forcing_mode forcing, int nesting,
                           unsigned *x_digits);
-
-/* Lists the nodes that a cycle rules out. */
-int nonet_cycle_removals(const link_graph *graph, const chain_fact *facts, int count,
-                         uint16_t removals[CANDIDATES]);
 
 /* Forgets all traces, and then gives each on demand. The first returns false without memory. */
 bool nonet_traces_start(chain_layer *layer, forcing_mode forcing, int nesting);

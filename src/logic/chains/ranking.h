@@ -32,6 +32,10 @@ double nonet_chain_difficulty(int base, int complexity);
 /* Whether the scale prefers the first. */
 bool nonet_argument_precedes(const chain_argument *first, const chain_argument *second);
 
+static inline int argument_rating(const chain_argument *argument) {
+    return (int)(argument->difficulty * 10 + 0.5);
+}
+
 static inline chain_argument *ranking_argument(const argument_ranking *ranking, int number) {
     return (chain_argument *)buffer_items(&ranking->arguments) + number;
 }

@@ -1,23 +1,6 @@
 /* Cycles and simple chains: one line of links that leads from a candidate back to itself. */
 #include "logic/chains/layer.h"
-
-enum {
-    SHORTEST = 4,
-    LONGEST = 2 * CANDIDATES,
-    SLOTS_OF_UNITS = 0xE,
-    SLOTS_OF_CELL = 1 << CELL_SLOT
-};
-
-typedef struct chain_pass {
-    link_kinds links;
-    chain_kind cycle, chain;
-    int cycle_base, chain_base; /* 0 when there are no such chains */
-} chain_pass;
-
-static const chain_pass X_PASS = {{SLOTS_OF_UNITS, false, ALL_DIGITS}, X_CYCLE, X_CHAIN, 65, 66};
-static const chain_pass Y_PASS = {{SLOTS_OF_CELL, false, ALL_DIGITS}, Y_CYCLE, Y_CYCLE, 65, 0};
-static const chain_pass MIXED_PASS = {
-    {SLOTS_OF_UNITS | SLOTS_OF_CELL, true, ALL_DIGITS}, MIXED_CYCLE, MIXED_CHAIN, 70, 70};
+#include "logic/chains/passes.h"
 
 typedef struct chain_walk {
     chain_layer *layer;
@@ -31,27 +14,6 @@ typedef struct chain_walk {
     } exits_of[CANDIDATES];
     int exit_count;
 } chain_walk;
-
-int nonet_cycle_removals(const link_graph *graph, const chain_fact *facts, int count,
-                         uint16_t removals[CANDIDATES]) {
-    cell_set inside = {0};
-    cell_set seen[9][2] = {0};
-    unsigned digits = 0;
-    for (const chain_fact *fact = facts; fact < facts + count; fact++) {
-        inside |= just(cell_of(fact->candidate));
-        seen[digit_of(fact->candidate)][fact->on] |= peers_of(cell_of(fact->candidate));
-        digits |= 1u << digit_of(fact->candidate);
-    }
-    int removal_count = 0;
-    while (digits) {
-        int digit = take_first(&digits);
-        cell_set cells = seen[digit][0] & seen[digit][1] & ~inside;
-        for (cells &= board_holders(&graph->board, digit); any_cell(cells);) {
-            removals[removal_count++] = node_of(graph, candidate_of(take_cell(&cells), digit));
-        }
-    }
-    return removal_count;
-}
 
 /* Writes the `length` facts that end with the hop's node being true. */
 static void write_facts(const chain_walk *walk, trace_hop hop, int length, chain_fact *facts) {
@@ -69,19 +31,12 @@ static void write_facts(const chain_walk *walk, trace_hop hop, int length, chain
     facts[0] = (chain_fact){nodes[hop.node].candidate, true, 0, ASSUMED, NONE};
 }
 
-/* From one start the scale takes cycles, then the chain that removes, then the one that places. */
 static chain_argument argument_of(const chain_walk *walk, chain_kind kind, int complexity,
                                   int order) {
-    int base = is_cycle(kind) ? walk->pass->cycle_base : walk->pass->chain_base;
-    return (chain_argument){.kind = kind,
-                            .source = walk->layer->graph.nodes[walk->start].candidate,
-                            .difficulty = nonet_chain_difficulty(base, complexity),
-                            .complexity = complexity,
-                            .sequence = (uint32_t)walk->start << 16 | order,
-                            .fact_count = complexity + is_cycle(kind)};
+    chain_argument argument = pass_argument(walk->pass, kind, complexity, walk->start, order);
+    argument.source = walk->layer->graph.nodes[walk->start].candidate;
+    return argument;
 }
-
-enum { REMOVING_ORDER = 0xFFFE, PLACING_ORDER = 0xFFFF };
 
 /* The last hop reaches the start itself if the chain places it, and otherwise a rival of it. */
 static void offer_chain(chain_walk *walk, trace_hop last, int length, bool places) {
@@ -117,7 +72,10 @@ static void offer_cycle(chain_walk *walk, trace_hop last, int length) {
     }
     write_facts(walk, last, length, facts);
     uint16_t removals[CANDIDATES];
-    int count = nonet_cycle_removals(&walk->layer->graph, facts, length, removals);
+    int count = nonet_cycle_removals(&walk->layer->graph.board, facts, length, removals);
+    for (int i = 0; i < count; i++) {
+        removals[i] = node_of(&walk->layer->graph, removals[i]);
+    }
     ranking->facts.size -= size;
     if (count && nonet_ranking_offer(
                      ranking, argument_of(walk, walk->pass->cycle, length - 1, walk->cycles_seen++),
@@ -236,24 +194,12 @@ static void walk_from(chain_walk *walk, int start, unsigned goals) {
     }
 }
 
-/* The longest cycle of a pass that could be preferred to an argument. Its chains rate no lower. */
-static int longest_useful(const chain_pass *pass, double difficulty, int complexity) {
-    int length = SHORTEST;
-    for (; length <= LONGEST; length += 2) {
-        double own = nonet_chain_difficulty(pass->cycle_base, length);
-        if (own > difficulty || (own == difficulty && length > complexity)) {
-            break;
-        }
-    }
-    return length - 2;
-}
-
 /* Shortens the walks to what could beat the best so far, or with `ties` equal it. */
 static void tighten(chain_walk *walk, bool ties) {
     const argument_ranking *ranking = &walk->layer->ranking;
     if (!ranking->for_each_node && ranking->best != NONE) {
         const chain_argument *best = ranking_argument(ranking, ranking->best);
-        int longest = longest_useful(walk->pass, best->difficulty, best->complexity - !ties);
+        int longest = nonet_longest_useful(walk->pass, best->difficulty, best->complexity - !ties);
         walk->longest = longest < walk->longest ? longest : walk->longest;
     }
 }
@@ -278,7 +224,7 @@ static bool find_refuted(chain_walk *walk, unsigned digits, refuted_nodes *refut
             seeking = false;
             refuted->shortest = 2 * reach->rounds + 2;
             double difficulty = nonet_chain_difficulty(pass->chain_base, refuted->shortest);
-            int longest = longest_useful(pass, difficulty, refuted->shortest);
+            int longest = nonet_longest_useful(pass, difficulty, refuted->shortest);
             walk->longest = longest < walk->longest ? longest : walk->longest;
         }
     } while (2 * reach->rounds < walk->longest && nonet_reach_advance(reach));
@@ -343,14 +289,14 @@ static bool search_pass(chain_layer *layer, const chain_pass *pass, unsigned dig
 void nonet_search_simple(chain_layer *layer, bool for_each_node, unsigned *x_digits) {
     nonet_ranking_start(&layer->ranking, &layer->graph, for_each_node);
     /* The mixed pass has all the links, so when it finds nothing the others cannot. */
-    if (for_each_node && !search_pass(layer, &MIXED_PASS, ALL_DIGITS)) {
+    if (for_each_node && !search_pass(layer, &nonet_mixed_pass, ALL_DIGITS)) {
         return;
     }
-    if (!search_pass(layer, &X_PASS, *x_digits)) {
+    if (!search_pass(layer, &nonet_x_pass, *x_digits)) {
         *x_digits = 0;
     }
-    search_pass(layer, &Y_PASS, ALL_DIGITS);
+    search_pass(layer, &nonet_y_pass, ALL_DIGITS);
     if (!for_each_node) {
-        search_pass(layer, &MIXED_PASS, ALL_DIGITS);
+        search_pass(layer, &nonet_mixed_pass, ALL_DIGITS);
     }
 }

@@ -1,5 +1,6 @@
 /* Aligned exclusion: try every way to fill two or three cells, and drop the candidates that always
  * leave nothing for a blocker, a cell with few candidates that sees them all. */
+#include "logic/guided/guided.h"
 #include "logic/techniques/techniques.h"
 
 enum { MAX_ALIGNED = 3 };
@@ -159,6 +160,7 @@ static bool try_cells(const finder_input *input, aligned_cells *aligned, cell_se
  * of them, but for one of three if it has only two digits. */
 typedef struct blocker_table {
     cell_set few, bivalue; /* the cells that can block, and those of them that have two digits */
+    cell_set likely;       /* the only cells that may be aligned */
     cell_set akin[CELLS];  /* the cells that share a digit with each */
 } blocker_table;
 
@@ -181,7 +183,7 @@ static bool try_thirds(const finder_input *input, aligned_cells *aligned,
                        const blocker_table *table, cell_set shared, found_step *found) {
     cell_set pair = just(aligned->cells[0]) | just(aligned->cells[1]);
     cell_set lax = table->bivalue & table->akin[aligned->cells[0]] & table->akin[aligned->cells[1]];
-    cell_set thirds = helping_two_of(table, shared, lax) & table->few & ~pair;
+    cell_set thirds = helping_two_of(table, shared, lax) & table->few & table->likely & ~pair;
     if (!any_cell((pair | shared) & input->unseen->cells)) {
         thirds &= input->unseen->cells;
     }
@@ -208,48 +210,21 @@ static bool try_thirds(const finder_input *input, aligned_cells *aligned,
     return false;
 }
 
-/* The cells of every pair that excludes something, found for all second cells at once: with a digit
- * in the first, each digit of the second clashes with it or empties a blocker. */
-static cell_set cells_of_pairs(const logic_board *board, const cell_set holders[9], cell_set open,
-                               cell_set bivalue) {
-    cell_set cells = {0};
-    for (cell_set left = open; any_cell(left);) {
-        int cell = take_cell(&left);
-        for (unsigned digits = board->candidates[cell]; digits;) {
-            int digit = take_first(&digits);
-            cell_set blockers = bivalue & peers_of(cell) & holders[digit];
-            if (!several_cells(blockers)) {
-                continue;
-            }
-            cell_set allowed[9];
-            memcpy(allowed, holders, sizeof allowed);
-            allowed[digit] &= ~peers_of(cell);
-            while (any_cell(blockers)) {
-                int blocker = take_cell(&blockers);
-                allowed[first_of(board->candidates[blocker] ^ 1u << digit)] &= ~peers_of(blocker);
-            }
-            cell_set seconds = open;
-            for (int other = 0; other < 9; other++) {
-                seconds &= ~allowed[other];
-            }
-            cells |= any_cell(seconds) ? seconds | just(cell) : seconds;
-        }
-    }
-    return cells;
-}
-
 /* Simpler rungs take all that needs fewer than two blockers, so in order there is less to try. */
 bool nonet_find_exclusion(const finder_input *input, found_step *found) {
     const logic_board *board = input->board;
     blocker_table table;
+    table.likely =
+        input->guide ? nonet_likely_aligned(board, input->guide, input->size) : ~(cell_set){0};
+    if (!any_cell(table.likely)) {
+        return false;
+    }
     table.bivalue = nonet_board_cells_with(board, 2, 2);
     table.few = input->size == 2 ? table.bivalue : nonet_board_cells_with(board, 2, 3);
     cell_set open = nonet_board_cells_with(board, 2, 9);
     cell_set holders[9];
     board_all_holders(board, holders);
-    cell_set laters = input->size == 2 && input->in_order
-                          ? cells_of_pairs(board, holders, open, table.bivalue)
-                          : open;
+    cell_set laters = open & table.likely;
     while (any_cell(laters) && any_cell(open)) {
         int cell = take_cell(&open);
         table.akin[cell] = input->in_order ? (cell_set){0} : ~(cell_set){0};

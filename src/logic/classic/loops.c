@@ -290,6 +290,18 @@ static cell_set with_small_roof(cell_set bare, cell_set others) {
     return without_isolated(cells);
 }
 
+static bool is_unbeatable(const found_step *step) {
+    return step->removal_count && step->variant == TYPE_1;
+}
+
+/* Whether a cell has another of some cells in each of its units. */
+static bool is_surrounded(int cell, cell_set cells) {
+    cells &= ~just(cell);
+    return any_cell(cells & cells_of(unit_of(cell, BOX))) &
+           any_cell(cells & cells_of(unit_of(cell, ROW))) &
+           any_cell(cells & cells_of(unit_of(cell, COLUMN)));
+}
+
 /* Whether the scale sees a loop with a large roof depends on its route. Any other it sees from the
  * first bare cell, so those need walking only once. */
 bool nonet_find_unique_loop(const finder_input *input, found_step *found) {
@@ -299,24 +311,29 @@ bool nonet_find_unique_loop(const finder_input *input, found_step *found) {
     cell_set holders[9];
     board_all_holders(board, holders);
     loop_walk walk = {.board = board, .control = input->control, .best = found};
-    for (cell_set starts = bivalue; any_cell(starts);) {
+    for (cell_set starts = bivalue; any_cell(starts) && !is_unbeatable(found);
+         starts ^= just(walk.start)) {
         walk.start = first_cell(starts);
         walk.pair = board->candidates[walk.start];
         cell_set both = holders[first_of(walk.pair)] & holders[second_of(walk.pair)];
-        cell_set large = {0};
-        if (several_cells(both & peers_of(walk.start)) && several_cells(both & narrow)) {
-            large = with_large_roof(board, both & bivalue, both & narrow);
+        /* With no bare cell beside the start, its neighbours are roof cells that share no unit, and
+         * so may have only one extra digit. */
+        bool is_narrow = is_surrounded(walk.start, both & (bivalue | narrow));
+        bool has_bare = any_cell(both & starts & peers_of(walk.start));
+        if (!(is_narrow | (has_bare & is_surrounded(walk.start, both)))) {
+            continue;
         }
+        cell_set large =
+            is_narrow ? with_large_roof(board, both & bivalue, both & narrow) : (cell_set){0};
         walk.every_way = has_cell(large, walk.start);
         walk.usable = walk.every_way ? large : (cell_set){0};
-        if (several_cells(both & peers_of(walk.start)) && several_cells(both & starts)) {
+        if (several_cells(both & starts)) {
             walk.usable |= with_small_roof(both & starts, both & ~bivalue);
         }
         walk.bare = walk.usable & bivalue;
         if (has_cell(walk.usable, walk.start)) {
             extend(&walk, entering(&walk, (partial_loop){0}, walk.start), walk.start, NONE);
         }
-        starts ^= just(walk.start);
     }
     return found->removal_count > 0 && input->control->status == NONET_OK;
 }

@@ -1,6 +1,7 @@
 #include "logic/rating/path.h"
 
 #include "logic/board/position.h"
+#include "logic/board/scans.h"
 
 #include <assert.h>
 
@@ -33,7 +34,7 @@ bool nonet_path_start(solving_path *path, const nonet_grid *grid, const nonet_ca
 #ifndef NDEBUG
     note_solution(path, grid, allowed);
 #endif
-    path->in_order = false;
+    path->in_order = path->is_guided = path->knows_subsets = false;
     path->rungs_tried = 0;
     path->lone_marks = (cell_set){0};
     for (int cell = 0; allowed && cell < CELLS; cell++) {
@@ -42,6 +43,17 @@ bool nonet_path_start(solving_path *path, const nonet_grid *grid, const nonet_ca
         }
     }
     return nonet_board_load(&path->board, grid, allowed);
+}
+
+/* Returns whether anything is left to look at. */
+static bool keep_to_subsets(solving_path *path, board_changes *unseen) {
+    if (!path->knows_subsets) {
+        path->subsets = best_scans()->find_subsets(&path->board, &path->guide);
+        path->knows_subsets = true;
+    }
+    unseen->units &= path->subsets.units;
+    unseen->digits &= path->subsets.digits;
+    return unseen->units || unseen->digits;
 }
 
 bool nonet_path_try(solving_path *path, int number) {
@@ -54,11 +66,15 @@ bool nonet_path_try(solving_path *path, int number) {
             unseen->digits |= changes->digits;
         }
         *changes = (board_changes){0};
+        path->knows_subsets = false;
     }
     while (path->rungs_tried <= number) {
         path->unseen[path->rungs_tried++] = everything_changed(&path->board);
     }
     const scale_rung *rung = &nonet_scale[number];
+    if (rung->is_subset && path->is_guided && !keep_to_subsets(path, &path->unseen[number])) {
+        return false;
+    }
     found_step *found = &path->found;
     found->describe = rung->describe;
     found->variant = 0;
@@ -70,7 +86,8 @@ bool nonet_path_try(solving_path *path, int number) {
                           .size = rung->size,
                           .lone_marks = path->lone_marks,
                           .in_order = path->in_order,
-                          .control = &path->control};
+                          .control = &path->control,
+                          .guide = path->is_guided ? &path->guide : NULL};
     if (rung->find(&input, found)) {
         found->name = rung->names[found->variant].name;
         found->technique = &nonet_techniques[rung->names[found->variant].id];

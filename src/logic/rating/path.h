@@ -2,6 +2,7 @@
 #ifndef NONET_LOGIC_RATING_PATH_H
 #define NONET_LOGIC_RATING_PATH_H
 
+#include "logic/board/guide.h"
 #include "logic/rating/scale.h"
 
 /* A position on its way to the solution. */
@@ -11,6 +12,10 @@ typedef struct solving_path {
     int rungs_tried; /* the later ones have seen nothing, so no changes are kept for them */
     cell_set lone_marks;
     bool in_order; /* set by a caller that tries a rung only when the simpler ones have failed */
+    bool is_guided;
+    solution_guide guide;
+    bool knows_subsets;
+    board_changes subsets; /* where there are any, which the guide can tell for all sizes at once */
     search_control control;
     found_step found;
     nonet_grid solution; /* to check steps against; empty if unknown, or under NDEBUG */

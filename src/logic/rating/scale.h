@@ -17,6 +17,7 @@ typedef struct scale_rung {
     step_describer *describe; /* for a finder that names none */
     int size;
     int16_t redundant_from; /* a rating that has reached this gets the same result by other means */
+    bool is_subset;         /* or a fish, which is a subset of the lines of a digit */
     bool hints_only;        /* no part of the scale: ratings and explanations pass it over */
 } scale_rung;
 
@@ -26,7 +27,9 @@ enum {
     BOX_SINGLE_RATING = 12,
     LINE_SINGLE_RATING = 15,
     NAKED_SINGLE_RATING = 23,
-    FIRST_UNIQUENESS_RATING = 45,
+    POINTING_RATING = 26,
+    CLAIMING_RATING = 28,
+    FIRST_GUIDED_RATING = 32, /* no later than 45, where the steps begin to assume one solution */
     FIRST_CHAIN_RATING = 65,
 };
 

@@ -5,6 +5,7 @@
 #include "grid/grid.h"
 
 typedef struct chain_layer chain_layer;
+typedef struct link_web link_web;
 
 typedef struct search_control {
     const nonet_stop *stop;
@@ -12,6 +13,7 @@ typedef struct search_control {
     bool wants_words;    /* a rating needs only the conclusion */
     int work_since_poll;
     chain_layer *layer; /* allocated on first need, and freed by nonet_control_free */
+    link_web *web;      /* likewise */
 } search_control;
 
 /* A unit of work is about a microsecond. */

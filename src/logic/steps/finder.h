@@ -6,13 +6,16 @@
 #include "logic/steps/control.h"
 #include "logic/steps/found_step.h"
 
+typedef struct solution_guide solution_guide;
+
 typedef struct finder_input {
     const logic_board *board;
     board_changes *unseen; /* since the finder last found nothing; it may strike off what it sees */
     int size;              /* its rung's */
     cell_set lone_marks;   /* the cells whose pencil marks are a single digit */
     search_control *control;
-    bool in_order; /* every simpler rung has found nothing */
+    const solution_guide *guide; /* NULL unless the solution is known and no words are wanted */
+    bool in_order;               /* every simpler rung has found nothing */
 } finder_input;
 
 /* `found` arrives with nothing placed or removed, variant 0 and the rung's lowest rating. */

@@ -107,7 +107,9 @@ static bool find_intersection(const finder_input *input, bool boxes, bool direct
     intersection_pattern first = {0};
     int first_rank = INT_MAX;
     unsigned productive = 0;
-    unsigned likely = best_scans()->intersecting_digits(board, input->unseen->digits, boxes);
+    unsigned likely = input->unseen->digits &
+                      best_scans()->intersecting_digits(
+                          board, boxes ? POINTING | (direct ? LEAVING_BOX_SINGLE : 0) : CLAIMING);
     while (likely) {
         int digit = take_first(&likely);
         for (unsigned units = confining_units(board, board->spots[digit], boxes); units;) {

@@ -194,9 +194,9 @@ static inline bool scan_units(const finder_input *input, int fewest_empty, unit_
 }
 
 /* Few units have two digits with the same two places, and all can be tested at once. */
-static void keep_units_with_hidden_pairs(const finder_input *input) {
+static void keep_units_with_hidden_pairs(const finder_input *input, bool direct) {
     if (input->size == 2) {
-        input->unseen->units &= best_scans()->units_with_twins(input->board);
+        input->unseen->units &= best_scans()->units_with_hidden_pairs(input->board, direct);
     }
 }
 
@@ -206,12 +206,12 @@ bool nonet_find_naked_subset(const finder_input *input, found_step *found) {
 }
 
 bool nonet_find_hidden_subset(const finder_input *input, found_step *found) {
-    keep_units_with_hidden_pairs(input);
+    keep_units_with_hidden_pairs(input, false);
     return scan_units(input, 2 * input->size + 1, hidden_in, found);
 }
 
 bool nonet_find_direct_subset(const finder_input *input, found_step *found) {
-    keep_units_with_hidden_pairs(input);
+    keep_units_with_hidden_pairs(input, true);
     /* A triple is tried after naked singles. Then two cells beside it both have both their digits,
      * so it takes three for a digit to have one place there. */
     int beside = input->in_order && input->size == 3 ? 3 : 1;

@@ -71,10 +71,9 @@ static bool find_among(const logic_board *board, int pivot, const uint16_t *pinc
     return false;
 }
 
-static bool find_wings(const logic_board *board, int size, cell_set unseen, found_step *found,
-                       step_search *listing) {
+static bool find_wings(const logic_board *board, int size, cell_set pivots, cell_set unseen,
+                       found_step *found, step_search *listing) {
     cell_set bivalue = nonet_board_cells_with(board, 2, 2);
-    cell_set pivots = nonet_board_cells_with(board, size, size);
     cell_set holders[BOARD_DIGITS];
     board_all_holders(board, holders);
     while (any_cell(pivots)) {
@@ -101,14 +100,19 @@ static bool find_wings(const logic_board *board, int size, cell_set unseen, foun
 }
 
 void nonet_list_wings(step_search *search) {
-    find_wings(search->board, search->technique->size, ~(cell_set){0}, begin_step(search, 3),
-               search);
+    int size = search->technique->size;
+    find_wings(search->board, size, nonet_board_cells_with(search->board, size, size),
+               ~(cell_set){0}, begin_step(search, 3), search);
 }
 
 #ifndef NONET_GENERAL_BOARD /* The finders of the rating scale */
+#include "logic/guided/guided.h"
 
 bool nonet_find_wing(const finder_input *input, found_step *found) {
-    return find_wings(input->board, input->size, input->unseen->cells, found, NULL);
+    cell_set pivots = input->guide ? nonet_likely_pivots(input->board, input->guide, input->size)
+                                   : nonet_board_cells_with(input->board, input->size, input->size);
+    return any_cell(pivots) &&
+           find_wings(input->board, input->size, pivots, input->unseen->cells, found, NULL);
 }
 
 #endif

@@ -1,0 +1,2 @@
+#define SCANS nonet_portable_scans
+#include "logic/board/scans/all.h"
