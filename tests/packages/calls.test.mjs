@@ -59,6 +59,15 @@ test("a rating that moves to a worker tells each bound once", async () => {
   assert.equal(new Set(bounds).size, bounds.length);
 });
 
+test("a listener may call the package", async () => {
+  const [puzzle] = generated("-d", "extreme");
+  const solved = [];
+  const onProgress = () => solved.push(library.solve(easy));
+  const rating = await library.rate(puzzle, { worker: false, onProgress });
+  assert.deepEqual(rating, await library.rate(puzzle));
+  assert.equal((await Promise.all(solved))[0].solution, easySolved);
+});
+
 test("a program waits for its worker, and then ends", () => {
   const cwd = scratch();
   bundleTo(join(cwd, "nonet.mjs"));

@@ -53,10 +53,25 @@ async function compile(library: Library): Promise<WebAssembly.Module> {
   return library.module;
 }
 
+/** The library is in the middle of a job, and has called a listener. */
+let isWorking = false;
+
+const workHere: typeof work = (module, name, values, working) => {
+  isWorking = true;
+  try {
+    return work(module, name, values, working);
+  } finally {
+    isWorking = false;
+  }
+};
+
 /** For calls that are always quick: gives a function to call before each. */
 export async function directAccess(): Promise<() => void> {
   const module = await compile(MAIN);
-  return () => enter("main", module);
+  return () => {
+    if (isWorking) throw new Error("a game cannot be used from onProgress");
+    enter("main", module);
+  };
 }
 
 /** The time that jobs have taken on this thread since it last had a rest. */
@@ -107,7 +122,7 @@ export function perform<Name extends JobName>(
   const { timeout = Infinity, signal, worker, onProgress, pace } = options;
   const { module } = library;
   const startsHere = !(worker ?? (pace?.isSlow && !lacksWorkers));
-  if (!module || (startsHere && spent > SLICE && worker !== false)) {
+  if (!module || isWorking || (startsHere && spent > SLICE && worker !== false)) {
     return (module ? rest() : compile(library)).then(() => perform(name, values, options, library));
   }
   if (signal?.aborted) throw signal.reason;
@@ -115,7 +130,7 @@ export function perform<Name extends JobName>(
   if (startsHere) {
     const stays = worker === false || lacksWorkers || !(timeout > SLICE);
     const started = performance.now();
-    const value = work(module, name, values, {
+    const value = workHere(module, name, values, {
       timeout: stays ? timeout : SLICE,
       onProgress: listen?.(),
     });
@@ -131,7 +146,7 @@ export function perform<Name extends JobName>(
   return onWorker(order, signal, listen?.()).catch((error) => {
     if (!(error instanceof NoWorker) || worker) throw error;
     lacksWorkers = true;
-    return work(module, name, values, { timeout, onProgress: listen?.() });
+    return workHere(module, name, values, { timeout, onProgress: listen?.() });
   }) as Promise<JobValue<Name>>;
 }
 

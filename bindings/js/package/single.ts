@@ -44,7 +44,7 @@ export interface CheckOptions extends TimedOptions {
 }
 
 export interface RateOptions extends TimedOptions {
-  /** Gets a lower bound whenever that rises. It must not call the package. */
+  /** Gets a lower bound whenever that rises. */
   onProgress?(bound: results.Rating): void;
 }
 
