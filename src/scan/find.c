@@ -294,11 +294,27 @@ static void read_outline(finder *find, const quad *outline, int reach, nonet_ref
     try_proposal(find, (proposal){.grid = meshes[0], .suspicion = suspicion});
 }
 
+/* Whether the lines lie close to where an even division of the frame puts them. */
+static bool divides_into(finder *find, const quad *frame, int cells) {
+    nonet_start_lattice(&find->spare, frame, cells);
+    return nonet_refine_lattice(&find->state->images, &find->spare, 3) > CLEAR;
+}
+
+/* With a long reach, most lines of a 9x9 find one of a 10x10's or a 12x12's. */
+static bool has_more_cells(finder *find, const quad *frame) {
+    int cells = 9;
+    while (cells <= 16 && !divides_into(find, frame, cells)) {
+        cells++;
+    }
+    return cells > 9 && cells <= 16;
+}
+
 /* A frame is not grown, since the next grid of a page may lie close enough to continue its lines.
  */
 static void try_frame(finder *find, const quad *frame) {
     nonet_start_lattice(&find->block, frame, 9);
-    if (nonet_refine_lattice(&find->state->images, &find->block, 7) > FAIR) {
+    if (nonet_refine_lattice(&find->state->images, &find->block, 7) > FAIR &&
+        !has_more_cells(find, frame)) {
         take_lattice(find);
     }
 }

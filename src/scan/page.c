@@ -118,8 +118,7 @@ static bool holds_frames(const region_list *frames, const quad *frame) {
     return held > 1;
 }
 
-/* Nine lines can be fitted to most of the eleven of a 10x10, so its frame would pass for a
- * puzzle's. */
+/* Whether a frame is that of a grid which is known to have more than nine cells a side. */
 static bool is_round_oversize(const search *state, const quad *frame) {
     float area = quad_area(&state->oversize);
     return area > 0 && quad_area(frame) > 0.9f * area && overlap(&state->oversize, frame);

@@ -117,6 +117,15 @@ test("a page with a grid of another size is refused as that", () => {
   }
 });
 
+test("larger grids beside a puzzle are not read as 9x9", () => {
+  const larger = ["10", "11", "12"].map(
+    (size) => nonet(["generate", "--size", size, "-d", "easy", "--seed", "2"]).stdout,
+  );
+  const input = `${easy}\n${larger.join("")}`;
+  inFolder(["print", "--per-page", "4", "--dpi", "130", "-o", "mixed.png"], { ...leaky, input });
+  assert.deepEqual(inFolder(["scan", "mixed.png"]).lines, [easy]);
+});
+
 test("bold digits that fill their cells are givens", () => {
   const puzzle = easySolved.replace(/(....)./g, "$1.");
   const lines = Array.from({ length: 10 }, (_, i) => 20 + 60 * i).map(
