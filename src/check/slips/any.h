@@ -20,7 +20,8 @@ typedef struct diagnosis {
     nonet_status verdict;
     uint64_t solutions;
     bool more_solutions;
-    digit_set possible[MAX_CELLS]; /* the digits that each cell has in some solution */
+    digit_set
+        possible[MAX_CELLS]; /* the digits that each cell has in some solution that was found */
     bool redundant[MAX_CELLS];
 
     nonet_buffer breaches; /* of breach: the first few that the givens show */

@@ -293,10 +293,19 @@ static nonet_status count_solutions(examination *self) {
     const nonet_stop *stop = self->options->stop;
     nonet_status status = nonet_general_enumerate(self->solver, NULL, tally_solution, self, stop);
     found->more_solutions = found->solutions == self->options->limit;
-    if (status == NONET_OK && found->more_solutions) {
-        status = nonet_general_candidates(self->solver, NULL, stop, found->possible);
+    if (status != NONET_OK || !found->more_solutions) {
+        return status;
     }
-    return status == NONET_MULTIPLE ? NONET_OK : status;
+    /* If this takes too long, the digits of the solutions that were counted must do. */
+    digit_set possible[MAX_CELLS];
+    self->polls_left = POLLS_FOR_ONE;
+    status = nonet_general_candidates(self->solver, NULL, &self->limit, possible);
+    if (outcome(self, status) != NONET_STOPPED) {
+        memcpy(found->possible, possible, self->sudoku->cell_count * sizeof *possible);
+    } else {
+        self->polls_left_in_all = 0; /* and each repair would take as long */
+    }
+    return self->failure;
 }
 
 nonet_status nonet_diagnose(diagnosis *self, general_solver *solver, const nonet_sudoku *sudoku,
