@@ -2,6 +2,7 @@
 #include "check/proposal/reply.h"
 #include "check/proposal/verify.h"
 #include "support/support.h"
+#include "text/chars/span.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -160,6 +161,8 @@ static void tags_and_damage_decide(void **state) {
         {RIGHT "So:\n" TOP "4268537..\n" BOTTOM, NONET_FLAW_EMPTY},
         {TOP "4 2 6 - 5 * 7 9 1\n" BOTTOM, NONET_FLAW_EMPTY},
         {TOP "| 4 | 2 |   | 8 | 5 | 3 | 7 | 9 | 1 |\n" BOTTOM, NONET_FLAW_EMPTY},
+        {TOP "4 2 6 . 5 . . . .\n" BOTTOM, NONET_FLAW_EMPTY},
+        {TOP "[\"4\", \"2\", \".\", \"\", \"5\", '', '.', \"9\", \"\"]\n" BOTTOM, NONET_FLAW_EMPTY},
         {TOP "[4, 2, 6, null, 5, 3, 7, 9, -1]\n" BOTTOM, NONET_FLAW_EMPTY},
         {TOP "\xEF\xBC\x94\xEF\xBC\x92 6 8 5 3 7 9 1\n" BOTTOM, NONET_FLAW_NONE},
     };
@@ -168,19 +171,38 @@ static void tags_and_damage_decide(void **state) {
     }
 }
 
+/* Sentences are passed over in blocks, so a row is tried at every distance from their start. */
+static void a_row_is_found_after_any_sentence(void **state) {
+    (void)state;
+    static const char sentence[] =
+        "Looking at line 5, only r5c5 = 4 is left, and so (as you say) 1, 4 and 7 go "
+        "in the others, which gives";
+    static const char *const starts[] = {": 534678912", " 5 3 4 6 7 8 9 1 2",
+                                         " [5,3,4,6,7,8,9,1,2]", "\n534678912", ": 5346789"};
+    for (int length = 2; length < (int)sizeof sentence; length++) {
+        for (int i = 0; i < 5 && is_letter(sentence[length - 1]) && is_letter(sentence[length - 2]);
+             i++) {
+            char text[512];
+            snprintf(text, sizeof text, WRONG "%.*s%s\n%s%s", length, sentence, starts[i],
+                     &(RIGHT)[10], sentence);
+            assert_flaw(&(nonet_grid){0}, text, i < 4 ? NONET_FLAW_NONE : NONET_FLAW_LENGTH);
+        }
+    }
+}
+
 static void every_size_is_found(void **state) {
     (void)state;
-    static const char *const spellings[] = {"%c", "%c ", "%d ", "%d,"};
+    static const char *const spellings[] = {"%c", "%c ", "[%c]", "%d ", "%d,"};
     for (int size = 4; size <= NONET_MAX_SIZE; size++) {
-        for (int form = 0; form < 8; form++) {
+        for (int form = 0; form < 10; form++) {
             char text[4096];
             char *at = text + sprintf(text, "I think A is right:\n");
             uint8_t cells[NONET_MAX_CELLS];
             for (int cell = 0; cell < size * size; cell++) {
                 int digit = cells[cell] = (cell / size + cell) % size + 1;
-                at += sprintf(at, spellings[form % 4],
-                              form % 4 < 2 ? ".123456789ABCDEFGHIJKLMNOP"[digit] : digit);
-                at += sprintf(at, form < 4 && cell % size == size - 1 ? "\n" : "%s", "");
+                at += sprintf(at, spellings[form % 5],
+                              form % 5 < 3 ? ".123456789ABCDEFGHIJKLMNOP"[digit] : digit);
+                at += sprintf(at, form < 5 && cell % size == size - 1 ? "\n" : "%s", "");
             }
             proposal found;
             nonet_find_proposal((span){text, at}, size, &found);
@@ -194,9 +216,9 @@ static void every_size_is_found(void **state) {
 static void any_text_is_safe(void **state) {
     (void)state;
     static const char *const pieces[] = {
-        "1", "1 ",   "123456789", "\n",       "[",        "]",         "|",    ",",
-        "-", "*",    "\\",        "\\begin{", "<",        ">",         "x",    ".",
-        " ", "\x1b", "a",         "<tr>",     "<answer>", "</answer>", "\xE2", "\xE2\x94\x82"};
+        "1", "1 ",         "123456789", "\n",       "[",         "]",    "|",           ",", "-",
+        "*", "\\",         "\\begin{",  "<",        ">",         "x",    ".",           " ", "\x1b",
+        "a", "and so on ", "<tr>",      "<answer>", "</answer>", "\xE2", "\xE2\x94\x82"};
     uint64_t seed = 2;
     for (int trial = 0; trial < 3000; trial++) {
         nonet_buffer out = {0};
@@ -222,6 +244,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_last_grid_counts_in_every_layout),
         cmocka_unit_test(tags_and_damage_decide),
+        cmocka_unit_test(a_row_is_found_after_any_sentence),
         cmocka_unit_test(every_size_is_found),
         cmocka_unit_test(any_text_is_safe),
     };

@@ -1,6 +1,7 @@
 /* A reply is words, cells and punctuation. Cells make a run until a word, a line break or a closing
  * bracket ends it, and the runs that are as long as a row go to rows.c. So one pass takes a line, a
  * list, a table or a drawn grid alike, whatever it is written in. */
+#include "check/proposal/prose.h"
 #include "check/proposal/rows.h"
 #include "text/chars/fold.h"
 
@@ -113,25 +114,20 @@ static unit_word unit_in(span word) {
     return is_short && is_one_of(lower(*word.at), "bc") ? UNIT_OTHER : UNIT_NONE;
 }
 
-static inline bool is_in_word(char c) {
-    return is_digit(c) || is_letter(c) || c == '.' || c == '_' || c == '?';
-}
-
 static inline int value_of(char c, int size) {
     int value = is_digit(c) || (size > 9 && c >= 'A' && c <= 'P') ? base36(c) : STRAY;
     return value <= size ? value : is_blank(c) ? 0 : STRAY;
 }
 
-/* Most of a long reply is sentences, in which only a digit can start a grid. */
+/* The words of a label or a heading are counted, but a long line with no row is neither. */
 static void skip_sentence(scanner *self) {
-    const char *at = self->at;
-    while (at < self->end && (is_letter(*at) || *at == ' ' || *at == ',')) {
-        at++;
+    enum { SHORTEST_SENTENCE = 40 };
+    span rest = {nonet_skip_prose((span){self->at, self->end}, self->size), self->end};
+    if (self->words > LONGEST_LABEL ||
+        (rest.at - self->at > SHORTEST_SENTENCE && starts_with(rest, "\n"))) {
+        self->words = LONGEST_LABEL + 1;
+        self->at = rest.at;
     }
-    while (at < self->end && is_in_word(*at) && at > self->at && is_letter(at[-1])) {
-        at--;
-    }
-    self->at = at;
 }
 
 static void take_prose(scanner *self, span word) {
@@ -144,7 +140,8 @@ static void take_prose(scanner *self, span word) {
         end_run(self);
         if (++self->words <= LONGEST_LABEL) {
             self->unit = self->unit ? self->unit : unit_in(word);
-        } else if (self->size <= 9) {
+        }
+        if (self->words == 1 || self->words > LONGEST_LABEL) {
             skip_sentence(self);
         }
     }
@@ -189,6 +186,14 @@ static void take_word_of_reply(scanner *self) {
     }
     if (letters > 0 && (length < self->size || letters * 8 > length)) {
         take_prose(self, word);
+        return;
+    }
+    if (equals(word, ".")) {
+        if (self->spans_lines && is_one_of(word.at[-1], "\"'")) {
+            add_cell(&self->run, 0);
+        } else {
+            add_doubtful(&self->run, DOUBTFUL);
+        }
         return;
     }
     /* 5, or 12 in a large grid; also as 5. or 5.0, which is how a float is printed. */
@@ -264,7 +269,8 @@ static bool is_next(const scanner *self, char wanted) {
 }
 
 static void take_bracket(scanner *self) {
-    if (self->end - self->at > 1 && is_digit(*self->at) && self->at[1] == ']') {
+    if (self->end - self->at > 1 && self->at[1] == ']' &&
+        (is_digit(*self->at) || (self->size > 9 && *self->at >= 'A' && *self->at <= 'P'))) {
         add_cell(&self->run, value_of(*self->at, self->size)); /* a given, as in 5 [3] 4 */
         self->at += 2;
     } else {
@@ -289,9 +295,9 @@ static void take_punctuation(scanner *self, char mark) {
         } else if (is_one_of(mark, "]:=#") ||
                    (mark == '(' && self->run.count - self->run.doubtful == self->size)) {
             end_run(self);
-        } else if (mark == '-' && self->spans_lines && is_next(self, '1') &&
-                   !is_digit(self->at[-2])) {
-            self->at++;
+        } else if (self->spans_lines && is_one_of(mark, "-\"'") &&
+                   is_next(self, mark == '-' ? '1' : mark) && !is_digit(self->at[-2])) {
+            self->at++; /* -1 or "" in a list */
             add_cell(&self->run, 0);
         } else if (mark == '*' && is_next(self, '*')) {
             self->at++;
