@@ -18,11 +18,7 @@ struct nonet_reader {
 static bool is_idle(const input *self) {
     const gathered *from = &self->bytes;
     return from->taken == from->text.size && from->has_started && from->encoding == UTF8 &&
-           !self->done && !(self->queue.keeps & (NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION)) &&
-           !self->follows_return && !self->follows_value && !self->long_line && !self->loose_size &&
-           !self->skips_lines && !self->table.proposed.delimiter &&
-
-           nonet_loose_is_idle(&self->loose);
+           !self->follows_return && nonet_takes_usual_lines(self);
 }
 
 /* Moves on to the next line, if this one ends at `end`. */
@@ -49,16 +45,7 @@ take_usual_line(nonet_reader *self) {
                        is_plain ? line + CELLS : nonet_read_usual_line(from, *lent, givens))) {
         return NULL;
     }
-    /* The queue is left as if the record had been through it. */
-    queue *given = &from->queue;
-    given->knows_previous =
-        *line == '{' || (lower(*line) == 'p' && nonet_is_labelled_puzzle((span){line, lent->at}));
-    if (given->knows_previous) {
-        given->previous = *givens;
-    }
-    given->any_kept = given->awaits_solution = given->follows_puzzle = true;
-    from->loose.rows.follows_row = false;
-    from->controls = 0;
+    note_usual_line(from, (span){line, lent->at}, givens);
     return view_givens(&self->view, from->line++);
 }
 
@@ -220,5 +207,8 @@ nonet_status nonet_reader_pass_lines(nonet_reader *reader, uint64_t count) {
     bool is_within = count <= (size_t)(lent->end - lent->at) / NONET_PLAIN_LINE_SIZE;
     lent->at = is_within ? lent->at + count * NONET_PLAIN_LINE_SIZE : lent->end;
     reader->input.line += count;
+    if (count > 0) {
+        note_usual_line(&reader->input, span_of("."), NULL);
+    }
     return NONET_OK;
 }

@@ -201,10 +201,11 @@ static void allow_short_path(table *self, const records *from, const draft *puzz
     bool is_usual = is_readable(puzzle) && length_of(member->text) < 2 * CELLS - 1 &&
                     found_count(from) == 1 && member->kind == NODE_STRING;
     puzzle_rank own = meaning_of(from, member->name)->rank;
-    self->has_titles = false;
+    self->has_titles = self->has_states = false;
     FOR_CHILDREN(field, root_of(&self->row)) {
         const key *meaning = meaning_of(from, field->name);
         self->has_titles |= meaning->sign == SIGN_TITLE;
+        self->has_states |= meaning->role == ROLE_STATE;
         is_usual &=
             field == member || ((meaning->sign == SIGN_NONE || meaning->sign == SIGN_TITLE) &&
                                 (meaning->rank == RANK_NONE || meaning->rank < own) &&

@@ -22,6 +22,7 @@ typedef struct table {
     /* Where the last row had its puzzle, if the short path may take the next from there; or -1. */
     int puzzle_column;
     bool has_titles; /* a column such as "name", whose text may mark a variant */
+    bool has_states; /* a column such as "current", in which a full grid is no solution */
 
     tree row;
     nonet_buffer numbered; /* names for the fields past the last column */

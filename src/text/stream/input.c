@@ -1,6 +1,7 @@
 #include "text/stream/input.h"
 
 #include "text/chars/plain.h"
+#include "text/stream/usual.h"
 
 enum {
     MOST_CONTROLS = 32,    /* between two puzzles; more mean that this is not text */
@@ -244,12 +245,31 @@ static step read_structure(input *self, span text, span line, bool is_final) {
     return result == STEP_OTHER ? start_json_in(self, text, line, is_final) : result;
 }
 
+static bool read_usual(input *self, span line) {
+    nonet_grid givens;
+    if (length_of(line) < CELLS || !queue_is_empty(&self->queue) ||
+        !nonet_takes_usual_lines(self)) {
+        return false;
+    }
+    bool is_plain = length_of(line) == CELLS && read_plain(line.at, &givens);
+    if (!is_plain && nonet_read_usual_line(self, line, &givens) != line.end) {
+        return false;
+    }
+    note_usual_line(self, unread_of(&self->bytes), &givens);
+    nonet_push_draft(&self->queue.drafts, &(draft){.line = self->line, .givens = givens});
+    take_line(self, line.end);
+    return true;
+}
+
 static step read_line(input *self, span text, bool is_final) {
     span line = {text.at, length_of(text) > LONGEST_LINE ? text.at + LONGEST_LINE + 1 : text.end};
     line.end = find_line_end(line.at, line.end);
     bool is_long = length_of(line) > LONGEST_LINE;
     if (line.end == text.end && !is_long && !is_final) {
         return STEP_NEEDS_MORE;
+    }
+    if (read_usual(self, line)) {
+        return STEP_DONE;
     }
     bool is_start = self->long_line == 0;
     if (is_start && is_skipped(self, line)) {

@@ -1,126 +1,164 @@
 #include "text/stream/usual.h"
 
 #include "text/chars/plain.h"
-#include "text/formats/formats.h"
 
-enum { LONGEST_ID = 72, LONGEST_USUAL_LINE = 1024 };
+/* Each step below starts within LONGEST_USUAL_LINE and looks less than LONGEST_STEP ahead, so in
+ * text of that much room none has to watch for the end. */
+enum { LONGEST_ID = 68, LONGEST_USUAL_LINE = 768, LONGEST_STEP = 256 };
 
-/* ---- Fields -------------------------------------------------------------------------------- */
-
-static inline bool parts_fields(char c) {
-    return is_one_of(c, ", \t;:\"|");
+bool nonet_takes_usual_lines(const input *self) {
+    return !self->done && !(self->queue.keeps & (NONET_KEEP_FIELDS | NONET_KEEP_SOLUTION)) &&
+           !self->follows_value && !self->long_line && !self->loose_size && !self->skips_lines &&
+           !self->table.proposed.delimiter && nonet_loose_is_idle(&self->loose);
 }
 
 static inline bool is_name_character(char c) {
     return is_digit(c) || is_letter(c) || c == '_' || c == '.';
 }
 
-static inline bool has_word_of_81(span text) {
-    return length_of(text) == CELLS ||
-           (length_of(text) > CELLS &&
-            (parts_fields(text.at[CELLS]) || text.at[CELLS] == '\n' || text.at[CELLS] == '\r'));
+/* A full grid may be a solution, which is for the rest of the reader to say. */
+__attribute__((always_inline)) static inline bool read_puzzle(const char *at, nonet_grid *givens) {
+    return read_plain(at, givens) &&
+           (any_set((bytes16)(load16(givens->cells) == 0)) || has_empty_cell(givens));
 }
 
 /* In a map of regions, the first cell shares its label with a neighbour. */
-__attribute__((always_inline)) static inline bool starts_with_solution(span text) {
-    const char *at = text.at;
-    return has_word_of_81(text) && is_plain_solution(at) && at[0] != at[1] && at[0] != at[9];
+__attribute__((always_inline)) static inline bool is_solution_at(const char *at) {
+    return is_plain_solution(at) && at[0] != at[1] && at[0] != at[9];
 }
 
-/* "Puzzle 12:" and "a:" are labels, and a line of HoDoKu's starts with a colon. "1f0c3:" is an id.
- */
-static bool is_label(span before) {
-    enum { SHORTEST_WORD = 5 };
-    return length_of(before) == 0 || is_letter(before.end[-1]) ||
-           (length_of(before) > SHORTEST_WORD &&
-            count_where((span){before.at, before.at + SHORTEST_WORD}, is_letter) == SHORTEST_WORD);
-}
-
-/* Where the line ends, or else where it needs folding. Counts the quotes on the way. */
-static inline const char *end_of_remark(span text, bool *is_quoted) {
-    for (; length_of(text) >= 16; text.at++) {
-        bytes16 block = load16(text.at);
-        bytes16 stops = (bytes16)((bytes16)(block - ' ') > '~' - ' ') | (bytes16)(block == '"');
-        text.at += any_set(stops) ? first_set(stops) : 15;
-        if (any_set(stops) && *text.at != '"' && *text.at != '\t') {
-            return text.at;
+/* The name of a variant has four letters running, and most ids and ratings have not. */
+static inline bool may_name_variant(span text) {
+    for (const char *at = text.at + 3; at < text.end; at += 4) {
+        if (*at >= 'A') {
+            return nonet_may_name_variant(text);
         }
-        *is_quoted ^= *text.at == '"';
     }
-    *is_quoted = true; /* for all that is known */
-    return find_unprintable(text.at, text.end);
+    return false;
 }
 
-/* ED=1.2/1.2/1.2, or just numbers. After a colon, those may be eliminations. */
-static inline bool is_rating(span remark, char before) {
-    remark.at += starts_with(remark, "ed=") ? 3 : 0;
-    while (remark.at < remark.end && *remark.at < ':' && *remark.at != '%') {
-        remark.at++;
-    }
-    return remark.at == remark.end && before != ':';
+/* ---- A row under a header ------------------------------------------------------------------ */
+
+static inline bytes16 field_ends_at(const char *at, char delimiter) {
+    bytes16 block = load16(at);
+    return (bytes16)(block == (uint8_t)delimiter) | (bytes16)(block == '"') |
+           (bytes16)(block == '\n') | (bytes16)(block == '\r');
 }
 
-__attribute__((noinline)) static bool has_named_format(span line) {
-    draft trial = {0};
-    bool is_named = nonet_read_known_format(line, &trial);
-    nonet_free_fields(&trial.carried);
-    return is_named;
-}
-
-__attribute__((always_inline)) static inline const char *read_fields(const table *under, span text,
-                                                                     nonet_grid *givens) {
-    const header *names = &under->proven;
-    span rest = text;
-    int column = 0;
-    bool is_quoted = false;
-    span id = text;
-    for (;;) {
-        if (has_word_of_81(rest) && read_plain(rest.at, givens)) {
-            if (has_empty_cell(givens)) {
-                break;
-            }
-            if (!names->delimiter || under->has_titles || !starts_with_solution(rest)) {
+/* Passes over a solution, or a field that is too short to hold a 9x9. NULL for any other. */
+__attribute__((always_inline)) static inline const char *skip_field(const table *under,
+                                                                    const char *at) {
+    bool is_quoted = *at == '"';
+    char delimiter = is_quoted ? '"' : under->proven.delimiter;
+    span field = {at + is_quoted, at + is_quoted};
+    bytes16 ends = field_ends_at(field.at, delimiter);
+    if (!any_set(ends) && !under->has_states && is_solution_at(field.at)) {
+        field.end += CELLS;
+    } else {
+        for (; !any_set(ends); ends = field_ends_at(field.end, delimiter)) {
+            if ((field.end += 16) == field.at + CELLS - 1) {
                 return NULL;
             }
-            id.at += CELLS;
-            rest.at += CELLS;
         }
-        while (rest.at < rest.end && is_name_character(*rest.at)) {
-            rest.at++;
-        }
-        if (rest.at == rest.end || !parts_fields(*rest.at) || rest.at - id.at > LONGEST_ID ||
-            (*rest.at == ':' && is_label((span){text.at, rest.at}))) {
+        field.end += first_set(ends);
+        if (under->has_titles && may_name_variant(field)) {
             return NULL;
         }
-        is_quoted ^= *rest.at == '"';
-        column += *rest.at++ == names->delimiter && !is_quoted;
     }
-    if (names->delimiter && column != under->puzzle_column) {
-        return NULL;
-    }
-    id.end = rest.at;
-    for (rest.at += CELLS; rest.at < rest.end && parts_fields(*rest.at); rest.at++) {
-        is_quoted ^= *rest.at == '"';
-    }
-    rest.at += starts_with_solution(rest) ? CELLS : 0;
-    span remark = {rest.at, end_of_remark(rest, &is_quoted)};
-    if (length_of(remark) >= CELLS) {
-        return NULL;
-    }
-    /* Rules, eliminations, a program's code or markup may follow the cells, but not a rating. */
-    bool is_in_field =
-        remark.at < remark.end && rest.at[-1] != names->delimiter && *remark.at != names->delimiter;
-    if (is_in_field && !is_rating(remark, rest.at[-1]) &&
-        (contains_any(remark, "<[{&\\") || has_named_format((span){text.at, remark.end}))) {
-        return NULL;
-    }
-    if ((!names->delimiter || under->has_titles) &&
-        (nonet_may_name_variant(id) || nonet_may_name_variant(remark))) {
-        return NULL;
-    }
-    /* A quoted field may go on below. */
-    return names->delimiter && is_quoted ? NULL : remark.end;
+    return !is_quoted ? field.end : *field.end == '"' ? field.end + 1 : NULL;
 }
+
+__attribute__((noinline)) static const char *read_row(const table *under, const char *at,
+                                                      nonet_grid *givens) {
+    const char *limit = at + LONGEST_USUAL_LINE;
+    char delimiter = under->proven.delimiter;
+    /* A bar at the start of a row of Markdown does not end a field. */
+    if (under->puzzle_column < 0 || (delimiter == '|' && is_one_of(*at, "| \t"))) {
+        return NULL;
+    }
+    for (int left = under->puzzle_column; left > 0; left--) {
+        if (!(at = skip_field(under, at)) || *at++ != delimiter || at > limit) {
+            return NULL;
+        }
+    }
+    at += *at == ' ';
+    bool is_quoted = *at == '"';
+    if (!read_puzzle(at + is_quoted, givens) || (is_quoted && at[1 + CELLS] != '"')) {
+        return NULL;
+    }
+    for (at += CELLS + 2 * is_quoted; at && *at == delimiter && at < limit;) {
+        at = skip_field(under, at + 1 + (at[1] == ' '));
+    }
+    return at;
+}
+
+/* ---- A line with no header ----------------------------------------------------------------- */
+
+static inline bool parts_words(char c) {
+    return is_one_of(c, ", \t;\"|");
+}
+
+static inline bool has_word_of_81(const char *at) {
+    return is_one_of(at[CELLS], ", \t;\"|\r\n");
+}
+
+/* The first character that is not known to be harmless in a remark. Brackets, tags, colons and
+ * the like may start a list, a table or another program's code. */
+static inline const char *skip_harmless(const char *at, const char *limit) {
+    for (; at < limit; at += 16) {
+        bytes16 block = load16(at);
+        bytes16 known = ((bytes16)((bytes16)(block - ' ') <= '9' - ' ') ^ (bytes16)(block == '&')) |
+                        (bytes16)((bytes16)((block | 0x20) - 'a') <= 'z' - 'a');
+        if (any_set(~known)) {
+            return at + first_set(~known);
+        }
+    }
+    return at;
+}
+
+/* The number in ED=2.3 or clues=17, as against the value of a rule such as box=3x3. */
+static inline bool starts_with_count(const char *at) {
+    int digits = is_digit(at[0]) ? 1 + is_digit(at[1]) : 0;
+    return digits > 0 && !is_alphanumeric(at[digits]);
+}
+
+/* "12:" and "1f0c3:" are ids, and any other word before a colon may be a label. */
+static bool is_hexadecimal(char c) {
+    return base36(c) >= 0 && base36(c) < 16;
+}
+
+__attribute__((noinline)) static const char *read_line(const char *at, nonet_grid *givens) {
+    span id = {at, at};
+    while (!has_word_of_81(at) || !read_puzzle(at, givens)) {
+        while (at - id.at < LONGEST_ID && is_name_character(*at)) {
+            at++;
+        }
+        id.end = at;
+        bool ends_id = parts_words(*at) || (*at == ':' && at > id.at &&
+                                            count_where(id, is_hexadecimal) == length_of(id));
+        if (!ends_id || *id.at == '|' || at++ - id.at >= LONGEST_ID) {
+            return NULL;
+        }
+    }
+    at += CELLS;
+    const char *limit = at + CELLS - 1;
+    while (at < limit - LONGEST_ID && parts_words(*at)) {
+        at++;
+    }
+    if (has_word_of_81(at) && is_solution_at(at)) {
+        at += CELLS;
+        limit += CELLS;
+    }
+    span remark = {at, skip_harmless(at, limit)};
+    while (remark.end < limit && (is_one_of(*remark.end, "\t;_|") ||
+                                  (*remark.end == '=' && starts_with_count(remark.end + 1)))) {
+        remark.end = skip_harmless(remark.end + 1, limit);
+    }
+    return remark.end >= limit || may_name_variant(id) || may_name_variant(remark) ? NULL
+                                                                                   : remark.end;
+}
+
+/* ---- Labelled lines ------------------------------------------------------------------------ */
 
 static const char *after_label(span text) {
     if (!starts_with(text, "puzzle")) {
@@ -146,8 +184,8 @@ bool nonet_is_labelled_puzzle(span text) {
 
 __attribute__((noinline)) static const char *read_labelled(const input *self, span text,
                                                            nonet_grid *givens) {
-    const char *cells = after_label(text);
-    if (!cells || !read_plain(cells, givens) || !has_empty_cell(givens)) {
+    const char *cells = text.at;
+    if (!read_puzzle(cells, givens)) {
         return NULL;
     }
     span next = {cells + CELLS + 1 + (cells[CELLS] == '\r' && cells + CELLS + 1 < text.end),
@@ -178,7 +216,7 @@ static bool take_value(span *rest, const key *under, nonet_grid *givens, int *pu
     bool is_quoted = take_symbol(rest, '"');
     if (is_quoted && length_of(*rest) > CELLS && rest->at[CELLS] == '"') {
         bool is_puzzle = under->rank >= RANK_QUESTION || under->role < ROLE_PUZZLE;
-        bool is_usual = is_puzzle ? read_plain(rest->at, givens) && has_empty_cell(givens)
+        bool is_usual = is_puzzle ? read_puzzle(rest->at, givens)
                                   : is_solution_role(under->role) && is_plain_solution(rest->at);
         if (is_usual) {
             *puzzles += is_puzzle;
@@ -214,19 +252,31 @@ __attribute__((noinline)) static const char *read_object(input *self, span rest,
     return puzzles == 1 && take_symbol(&rest, '}') ? rest.at : NULL;
 }
 
+__attribute__((noinline)) static const char *read_copy(input *self, span text, nonet_grid *givens) {
+    char room[LONGEST_USUAL_LINE + LONGEST_STEP];
+    memcpy(room, text.at, length_of(text));
+    memset(room + length_of(text), '\n', sizeof room - length_of(text));
+    const char *end = self->table.proven.delimiter ? read_row(&self->table, room, givens)
+                                                   : read_line(room, givens);
+    return end ? text.at + (end - room) : NULL;
+}
+
 const char *nonet_read_usual_line(input *self, span text, nonet_grid *givens) {
     if (text.end - text.at < CELLS) {
         return NULL;
     }
+    bool has_header = self->table.proven.delimiter;
+    bool has_room = text.end - text.at >= LONGEST_USUAL_LINE + LONGEST_STEP;
     text.end = text.end - text.at > LONGEST_USUAL_LINE ? text.at + LONGEST_USUAL_LINE : text.end;
-    if (self->table.proven.delimiter) {
-        return read_fields(&self->table, text, givens);
-    }
-    if (*text.at == '{') {
+    if (!has_header && *text.at == '{') {
         return read_object(self, (span){text.at + 1, text.end}, givens);
     }
-    if (lower(*text.at) == 'p' && after_label(text)) {
-        return read_labelled(self, text, givens);
+    const char *labelled = has_header || lower(*text.at) != 'p' ? NULL : after_label(text);
+    if (labelled) {
+        return read_labelled(self, (span){labelled, text.end}, givens);
     }
-    return read_fields(&self->table, text, givens);
+    if (!has_room) {
+        return read_copy(self, text, givens);
+    }
+    return has_header ? read_row(&self->table, text.at, givens) : read_line(text.at, givens);
 }
