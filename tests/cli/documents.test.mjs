@@ -109,9 +109,12 @@ ods.save("book.ods")`);
 test("a lone grid in a sheet keeps its size, wherever it stands and whatever edge is empty", () => {
   const eight = "26.1.........1...73.2..16.2....53....5.24..5.87...4.........6.48";
   const six = "5...1.31....45........56....32.2...1";
-  const noNine = `${".".repeat(9)}${eight.replace(/.{8}/g, ".$&")}`;
+  const noNine = easy.replace(/./g, (digit, i) =>
+    i < 9 || i % 9 === 0 || digit === "9" ? "." : digit,
+  );
   const grids = [
     [eight, 1],
+    [eight, 2],
     [eight, 4],
     [six, 2],
     [six.slice(0, 30).padEnd(36, "."), 1],

@@ -116,6 +116,18 @@ const classic = {
   "cells with their places": json({
     cells: cells((value, i) => ({ row: 1 + Math.floor(i / 9), col: 1 + (i % 9), value })).reverse(),
   }),
+  "rows under keys in any order": json(
+    Object.fromEntries(
+      rowsOf(A)
+        .map((row, i) => [`row${i + 1}`, row])
+        .reverse(),
+    ),
+  ),
+  "a list of columns": json({ columns: numbers(T) }),
+  "rows after bullets": lines(spaced.map((row) => `- ${row}`)),
+  emoji: lines(rows((row) => row.map((c) => (c === "." ? "⬜" : `${c}\ufe0f\u20e3`)).join(""))),
+  "a seed in a remark": `${A} # 3x3#42`,
+  "a variant's word in a sentence": lines("The Times Killer 8123", spaced),
   "a level after the cells": `${A} killer`,
   "a symmetry after the cells": `7,${A},diagonal`,
   "a flag that is off": lines("antiknight: false", "thermo = []", A),
@@ -135,6 +147,10 @@ const variants = [
   ["diagonal", `${A},Sudoku X`],
   ["diagonal", lines("Diagonal 3", rowsOf(open))],
   ["killer", `killer ${open}`],
+  ["killer", lines("Killer Sudoku by John Smith", open)],
+  ["killer", lines("Killer", "1...", "....", "..2.", "....")],
+  ["anti-knight", lines("Sudoku 12: Anti-Knight", rowsOf(open))],
+  ["anti-knight", lines("Normal rules apply. Cells a knight's move apart differ.", open)],
   ["killer", `${A} variant=killer`],
   ["killer", withKeys({ sums: [{ total: 3, cells: [0, 1] }] })],
   ["killer", json({ puzzle: open, description: "Digits in a cage add up to its total." })],
@@ -181,6 +197,22 @@ test("a remark that only uses a variant's word is no mark", () => {
     "x",
   ]) {
     assert.deepEqual(read(`${open} ${remark}`), [{ puzzle: open }], remark);
+  }
+});
+
+test("a sentence speaks only of the grid below it", () => {
+  const records = read(lines("This one is a real killer, they say", A, open));
+  assert.deepEqual(records, [{ puzzle: A }, { puzzle: open }]);
+});
+
+test("rows that are not what they seem are refused", () => {
+  const fromZero = numbers(A).map((row) => row.map((digit) => digit - 1));
+  for (const [input, cause] of [
+    [json(fromZero), /run from 0 to 8/],
+    [lines(rows((row, i) => `Column ${i + 1}: ${row.join(" ")}`, T)), /columns or boxes/],
+    [lines(rows((row) => row.map(bare).join(" "))), /write \. for an empty cell/],
+  ]) {
+    assert.match(read(input)[0].error, cause);
   }
 });
 

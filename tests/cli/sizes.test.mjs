@@ -40,6 +40,18 @@ const forms = {
   "a sheet of letters": (rows) => lines(drawn(rows, (d) => (d ? symbols[d] : ""), "\t")),
   "a Markdown table": (rows) =>
     lines(drawn(rows, (d) => (d ? symbols[d] : " "), " | ").map((row) => `| ${row} |`)),
+  "a sheet from pandas": (rows) =>
+    lines(
+      `,${upTo(rows.length, String)}`,
+      rows.map((row, i) => `${i},${row}`),
+    ),
+  "a sheet with a heading": (rows) => lines(`${upTo(rows.length, String)}`, rows.map(String)),
+  "a sheet that starts at B2": (rows) =>
+    lines(
+      ",".repeat(rows.length),
+      drawn(rows, (d) => d || "", ",").map((row) => `,${row}`),
+    ),
+  "one list": (rows) => json(rows.flat()),
   lists: (rows) => `board = ${json(rows)}`,
   "lists in an object": (rows) => json({ id: 1, grid: rows }),
   "one list in an object": (rows) => json({ puzzle: rows.flat() }),
@@ -64,15 +76,23 @@ for (const [name, write] of Object.entries(forms)) {
   });
 }
 
-test("letters from A, and hexadecimal beside dots", () => {
+test("letters from A, and hexadecimal beside any other blank", () => {
   const rows = rowsOf(16, 4);
-  for (const alphabet of [".ABCDEFGHIJKLMNOP", ".0123456789ABCDEF"]) {
-    for (const between of ["", "\n"]) {
+  for (const alphabet of [
+    ".ABCDEFGHIJKLMNOP",
+    ...[...".-_*x"].map((blank) => `${blank}0123456789ABCDEF`),
+  ]) {
+    for (const between of alphabet[0] === "." ? ["", "\n"] : [""]) {
       assert.deepEqual(convert(drawn(rows, (d) => alphabet[d], "").join(between)).lines, [
         lineOf(rows),
       ]);
     }
   }
+});
+
+test("numbers past 9 with none below are not letters from A", () => {
+  const [read] = convert(json({ puzzle: [12, 10, ...Array(142).fill(0)] })).lines;
+  assert.equal(read, `${"CA".padEnd(144, ".")} box=3x4`);
 });
 
 test("a Solo id as long as a 16x16 line is still Solo's", () => {
@@ -126,6 +146,78 @@ test("rules may be typed as a newspaper shows them", () => {
   assert.equal(rules.length, 9);
 });
 
+test("commas, semicolons and tabs among the rules lose none", () => {
+  const rules = "cage=10:r1c3-r1c4 anti-king diagonals";
+  const rows = A.match(/.{9}/g).map((row) => [...row]);
+  for (const typed of [
+    `${A} cage=10:r1c3,r1c4,anti-king,diagonals`,
+    `${A}, cage=10:r1c3, r1c4; anti-king; diagonals, 7.2`,
+    `${[...A].join(" ")} ${rules}`,
+    `${A}\t${rules.replaceAll(" ", "\t")}`,
+    lines("rules: 9x9 cage=10:r1c3,r1c4, anti-king, diagonals", "", drawn(rows, String, " ")),
+    lines(
+      `"rules: 9x9 ${rules}";;;;;;;;`,
+      drawn(rows, (c) => c.replace(".", ""), ";"),
+    ),
+  ]) {
+    assert.deepEqual(convert(typed).lines, [`${A} ${rules}`], typed);
+  }
+});
+
+test("rules may follow a set of candidates for each cell", () => {
+  const input = `12 34 ${"1234 ".repeat(14)}diagonals\tmultiple`;
+  assert.deepEqual(nonet(["count"], { input }).lines, ["16"]);
+});
+
+test("a rule that is out of its place is an error", () => {
+  for (const input of [
+    `${A} 7.2 arrow=r1c3:r1c4-r1c5`,
+    `renban=r1c3-r1c4 ${A}`,
+    `${A} odd = r1c3`,
+    `box=3x2 ${lineOf(rowsOf(6, 3))}`,
+    lines(A, "zipper=r1c3-r1c4"),
+    lines(".".repeat(81), `cages=${"ab".repeat(40)}c:1/2/3`),
+    lines(A.match(/.{9}/g), "Cages:", "15 A1 A2"),
+    json({ puzzle: A, lines: [{ type: "renban", cells: [1, 2] }] }),
+    json({ puzzle: A, oddCells: [2, 3] }),
+    json({ puzzle: lineOf(rowsOf(4, 2)), regions: "1112132233423444" }),
+  ]) {
+    assert.match(convert(input).stderr, /marks this as a variant/, input);
+  }
+  assert.deepEqual(convert(lines(`${A} # odd=r1c3`, "# odd=r1c3", A)).lines, [A, A]);
+  const map = upTo(9, (r) => upTo(9, (c) => (c < 8 ? r : (r + 1) % 9) + 1).join(""));
+  assert.match(convert(lines(A.match(/.{9}/g), "", map)).stderr, /a jigsaw's map/);
+});
+
+test("boxes that are drawn or named keep their shape", () => {
+  const rows = rowsOf(6, 3);
+  const puzzle = lineOf(rows);
+  const barred = drawn(rows, (d, c) => `${c && c % 2 === 0 ? "| " : ""}${symbols[d]}`, " ");
+  const spaced = drawn(rows, (d) => symbols[d], " ");
+  for (const input of [
+    lines(barred),
+    lines(spaced.slice(0, 3), "", spaced.slice(3)),
+    json({ puzzle, boxWidth: 2, boxHeight: 3 }),
+    json({ puzzle, box: { rows: 3, cols: 2 } }),
+    `puzzle,box\n${puzzle},3x2`,
+  ]) {
+    assert.deepEqual(convert(input).lines, [`${puzzle} box=3x2`], input);
+  }
+});
+
+test("rows under their rules may have numbers past 9", () => {
+  const rows = rowsOf(12, 3);
+  assert.deepEqual(convert(lines("rules: 12x12 anti-king", drawn(rows, String, " "))).lines, [
+    `${lineOf(rows)} anti-king`,
+  ]);
+});
+
+test("what explain writes reads back as its puzzle", () => {
+  const made = nonet(["generate", "--seed", "5", "--variant", "thermo,kropki"]).stdout;
+  const { lines: read, stderr } = convert(nonet(["explain", "-f", "grid"], { input: made }).stdout);
+  assert.deepEqual([read, stderr], [convert(made).lines, ""]);
+});
+
 const cage = { type: "cage", cells: ["r1c1", "r1c2"], sum: 8 };
 const withRules = (rules, more) => json({ puzzle: A, rules, ...more });
 test("a record with rules has fields, a position and a reply like any other", () => {
@@ -166,6 +258,7 @@ const refused = [
   [withRules([{ ...cage, sum: "many" }]), /'many', which is no whole number/],
   [withRules([{ ...cage, total: 8 }]), /unknown key 'total'/],
   [withRules([cage, "anti-knight"]), /no type/],
+  [withRules([{ cells: cage.cells, sum: 8 }], { box: [3, 3] }), /rule with no type/],
   [withRules([cage], { antiknight: true }), /'antiknight' marks/],
   [withRules([{ type: "region", cells: upTo(9, (i) => `r1c${i + 1}`) }]), /do not tile/],
   [withRules(Array(10_001).fill(cage)), /more than 10000 rules/],

@@ -16,7 +16,7 @@ static inline char lower(char c) {
 }
 
 static inline bool is_letter(char c) {
-    return lower(c) >= 'a' && lower(c) <= 'z';
+    return (uint8_t)((c | ('a' - 'A')) - 'a') < 26;
 }
 
 static inline bool is_space(char c) {
@@ -203,6 +203,16 @@ static inline const char *find(span text, const char *word) {
         }
     }
     return NULL;
+}
+
+/* Such as r4c7 or R12C3. */
+static inline bool starts_with_cell_name(span text) {
+    if (!starts_with(text, "r")) {
+        return false;
+    }
+    text.at++;
+    return length_of(take_digits(&text)) > 0 && length_of(text) > 1 && lower(*text.at) == 'c' &&
+           is_digit(text.at[1]);
 }
 
 static inline bool equals(span text, const char *word) {

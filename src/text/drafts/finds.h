@@ -18,6 +18,7 @@ static inline void add_find(finds *self, draft *item, grid_context context) {
     if (self->variant.name && !item->has_rules) {
         nonet_note_variant(&item->variant, &self->variant);
     }
+    self->variant.name = self->variant.is_passing ? NULL : self->variant.name;
     self->title = ROLE_NONE;
     self->unused_variant_line = 0;
     nonet_push_draft(&self->drafts, item);

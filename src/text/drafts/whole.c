@@ -2,6 +2,7 @@
 
 #include "rules/classic.h"
 #include "rules/symbols.h"
+#include "solve/general/general.h"
 
 int nonet_size_for(int cells) {
     int size = MIN_SIZE;
@@ -17,20 +18,20 @@ void nonet_start_sudoku(nonet_sudoku *sudoku, int size) {
 }
 
 /* What to add to a character's value in base 36. */
-static int shift_of(span cells, int size, bool is_own) {
+static int shift_of(span cells, int size) {
     int highest = 0;
     for (const char *at = cells.at; at < cells.end; at++) {
         highest = !is_blank(*at) && base36(*at) > highest ? base36(*at) : highest;
     }
-    if (size > 9 && count_where(cells, is_filled) == 0 && (highest > size || !is_own)) {
+    if (size > 9 && count_where(cells, is_filled) == 0 && highest > size) {
         return -9;
     }
-    return size > 9 && has_any(cells, "0") && has_any(cells, ".") && highest < size;
+    return size > 9 && has_any(cells, "0") && has_any(cells, ".-*_?xX") && highest < size;
 }
 
-int nonet_read_symbols(span cells, bool is_own, nonet_sudoku *sudoku) {
+int nonet_read_symbols(span cells, nonet_sudoku *sudoku) {
     int size = nonet_size_for(length_of(cells));
-    int shift = shift_of(cells, size, is_own);
+    int shift = shift_of(cells, size);
     nonet_start_sudoku(sudoku, size);
     for (int cell = 0; cell < sudoku->cell_count; cell++) {
         char symbol = cells.at[cell];
@@ -76,7 +77,7 @@ void nonet_set_whole(draft *out, const nonet_sudoku *sudoku) {
 void nonet_read_other_size(span cells, draft *out) {
     nonet_sudoku sudoku;
     sudoku.rules = sudoku.rule_cells = (nonet_buffer){0};
-    int odd = nonet_read_symbols(cells, false, &sudoku);
+    int odd = nonet_read_symbols(cells, &sudoku);
     if (odd >= 0) {
         nonet_fault(out, "%C holds what is no digit of a %dx%d puzzle; a 9x9 has 81 cells, not %d",
                     sudoku.size, odd, sudoku.size, sudoku.size, sudoku.cell_count);
@@ -92,6 +93,43 @@ bool nonet_get_whole(const draft *item, nonet_sudoku *sudoku) {
     return !buffer_failed(&item->carried.sudoku) &&
            (item->carried.sudoku.size == 0 ||
             nonet_unpack_sudoku(sudoku, item->carried.sudoku.bytes));
+}
+
+static bool count_down(void *polls) {
+    return --*(int *)polls < 0;
+}
+
+nonet_status nonet_quick_verdict(const nonet_sudoku *sudoku) {
+    int polls = 100;
+    const nonet_stop stop = {count_down, &polls};
+    general_solver *solver = nonet_general_create();
+    nonet_status status = solver ? nonet_general_load(solver, sudoku, &stop) : NONET_NO_MEMORY;
+    status = status == NONET_OK ? nonet_general_solve(solver, NULL, &stop, NULL, NULL) : status;
+    nonet_general_free(solver);
+    return status;
+}
+
+bool nonet_is_improper(const draft *item) {
+    if (!item->other_size) {
+        return nonet_solve(&item->givens, NULL) != NONET_UNIQUE;
+    }
+    nonet_sudoku sudoku;
+    sudoku.rules = sudoku.rule_cells = (nonet_buffer){0};
+    nonet_status verdict =
+        nonet_get_whole(item, &sudoku) ? nonet_quick_verdict(&sudoku) : NONET_NO_MEMORY;
+    nonet_release_sudoku(&sudoku);
+    return verdict == NONET_MULTIPLE || verdict == NONET_UNSOLVABLE;
+}
+
+void nonet_set_box_height(draft *item, int height) {
+    nonet_sudoku sudoku;
+    sudoku.rules = sudoku.rule_cells = (nonet_buffer){0};
+    if (is_readable(item) && !item->has_rules && height > 1 && height < item->other_size &&
+        item->other_size % height == 0 && nonet_get_whole(item, &sudoku)) {
+        sudoku.box_height = height;
+        sudoku.box_width = sudoku.size / height;
+        nonet_set_whole(item, &sudoku);
+    }
 }
 
 bool nonet_add_whole_state(draft *puzzle, const draft *state) {

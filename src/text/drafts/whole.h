@@ -11,10 +11,10 @@ int nonet_size_for(int cells);
 /* Makes it an empty grid with the usual boxes. */
 void nonet_start_sudoku(nonet_sudoku *sudoku, int size);
 
-/* Starts a puzzle of as many cells as `cells` has characters. Past 9 they are 1-9A-P; or A-Y; or,
- * with both 0 and . among them, 0-9A-O. With `is_own`, A-Y needs a letter that is no digit in the
- * first. Returns the first cell that is no digit of the grid and no blank, or -1. */
-int nonet_read_symbols(span cells, bool is_own, nonet_sudoku *sudoku);
+/* Starts a puzzle of as many cells as `cells` has characters. Past 9 they are 1-9A-P; or A-Y, if a
+ * letter is too high for that; or 0-9A-O, if there is another blank than 0. Returns the first cell
+ * that is no digit of the grid and no blank, or -1. */
+int nonet_read_symbols(span cells, nonet_sudoku *sudoku);
 
 /* `size` characters a cell, each its digit or a blank. A cell with one candidate becomes a given.
  */
@@ -27,6 +27,16 @@ void nonet_read_other_size(span cells, draft *out);
 
 /* The givens of any draft, and all else of one that is whole. False if memory ran out. */
 bool nonet_get_whole(const draft *item, nonet_sudoku *sudoku);
+
+/* Reading cannot be stopped, so this search is short, and may give NONET_STOPPED. A puzzle that
+ * lacks a rule has solutions that are quick to find. */
+nonet_status nonet_quick_verdict(const nonet_sudoku *sudoku);
+
+/* Whether it is known to have no solution, or several. */
+bool nonet_is_improper(const draft *item);
+
+/* Gives a plain grid of another size boxes of so many rows, if such boxes can fill it. */
+void nonet_set_box_height(draft *item, int height);
 
 /* nonet_add_state for the digits of any size. False if the sizes differ. */
 bool nonet_add_whole_state(draft *puzzle, const draft *state);

@@ -8,7 +8,7 @@ static const struct {
     int shortest;
 } line_formats[] = {
     {nonet_read_jigsaw_pair, NULL, 33},
-    {nonet_read_own_line, " ", 12},
+    {nonet_read_own_line, " =", 12},
     {nonet_read_packed_link, "N", 40},
     {nonet_read_link_3, "#", 16},
     {nonet_read_sudokuwiki_variant, "=", CELLS},

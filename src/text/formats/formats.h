@@ -35,6 +35,7 @@ line_format nonet_read_known_format; /* tries all of those in the table */
 /* Such as "4x4 diagonals", which is not in the table because it may be a title. */
 line_format nonet_read_size_and_names;
 
+line_format nonet_read_numbers; /* one for each cell of another size */
 line_format nonet_read_hodoku, nonet_read_link, nonet_read_opensudoku, nonet_read_solo,
     nonet_read_sudokuwiki, nonet_name_unread;
 

@@ -198,8 +198,8 @@ static bool is_region_map(span map, int size) {
 /* A line of cells, and then the labels of their regions. With no numeral among them, A is 1. */
 bool nonet_read_jigsaw_pair(span line, draft *out) {
     line = trimmed(line);
-    int size = nonet_side_of(length_of(line) / 2);
-    size = size ? size : nonet_side_of(length_of(line) / 2 - 1);
+    int size = nonet_size_for(length_of(line) / 2);
+    size = size ? size : nonet_size_for(length_of(line) / 2 - 1);
     span cells = {line.at, line.at + (size_t)size * size};
     span map = {line.end - length_of(cells), line.end};
     importer self;

@@ -1,12 +1,9 @@
 /* The start and the end of an import, and its cells. */
 #include "text/formats/import.h"
 
-#include "text/drafts/whole.h"
-
 #include "rules/breach.h"
 #include "rules/classic.h"
 #include "rules/symbols.h"
-#include "solve/general/general.h"
 
 bool nonet_start_import(importer *self, draft *out, const char *format, int size) {
     if (size < MIN_SIZE || size > MAX_SIZE) {
@@ -37,15 +34,6 @@ void nonet_import_fault(importer *self, const char *format, ...) {
 
 void nonet_import_damaged(importer *self, const char *part) {
     nonet_refuse_damaged(self->out, self->format, part);
-}
-
-int nonet_side_of(int cell_count) {
-    for (int side = MIN_SIZE; side <= MAX_SIZE; side++) {
-        if (side * side == cell_count) {
-            return side;
-        }
-    }
-    return 0;
 }
 
 int nonet_import_digit(importer *self, int digit, int cell) {
@@ -96,22 +84,6 @@ static void add_negative(importer *self) {
     }
 }
 
-static bool count_down(void *polls) {
-    return --*(int *)polls < 0;
-}
-
-/* Reading cannot be stopped, so a puzzle that resists gets the benefit of the doubt. One that lacks
- * a rule has solutions that are quick to find. */
-static nonet_status quick_verdict(const nonet_sudoku *sudoku) {
-    int polls = 100;
-    const nonet_stop stop = {count_down, &polls};
-    general_solver *solver = nonet_general_create();
-    nonet_status status = solver ? nonet_general_load(solver, sudoku, &stop) : NONET_NO_MEMORY;
-    status = status == NONET_OK ? nonet_general_solve(solver, NULL, &stop, NULL, NULL) : status;
-    nonet_general_free(solver);
-    return status;
-}
-
 static void check_whole(importer *self) {
     char cause[NONET_FAULT_SIZE];
     nonet_buffer why = string_buffer(cause, sizeof cause);
@@ -130,7 +102,7 @@ static void check_whole(importer *self) {
     if (!is_readable(self->out) || (!self->is_doubtful && length_of(word) == 0)) {
         return;
     }
-    nonet_status verdict = quick_verdict(&self->sudoku);
+    nonet_status verdict = nonet_quick_verdict(&self->sudoku);
     if (length_of(word) > 0 && (verdict == NONET_MULTIPLE || verdict == NONET_UNSOLVABLE)) {
         nonet_import_fault(self,
                            "this variant may have a rule that is only in its text, at %q: without "

@@ -4,6 +4,7 @@
 #define NONET_TEXT_FORMATS_IMPORT_H
 
 #include "rules/rule.h"
+#include "text/drafts/whole.h"
 #include "text/formats/common.h"
 
 typedef struct importer {
@@ -34,9 +35,6 @@ bool nonet_end_import(importer *self);
 /* The format is nonet_format's. */
 void nonet_import_fault(importer *self, const char *format, ...);
 void nonet_import_damaged(importer *self, const char *part);
-
-/* The side of a square grid of so many cells, or 0. */
-int nonet_side_of(int cell_count);
 
 /* ---- Cells --------------------------------------------------------------------------------- */
 

@@ -69,7 +69,7 @@ static void read_board(const node *board, const node *game, draft *out) {
     span cages = nonet_text_of(nonet_child(board, "killercages"));
     importer self;
     if (!nonet_start_import(&self, out, "LibreSudoku",
-                            nonet_side_of(length_of(nonet_text_of(givens))))) {
+                            nonet_size_for(length_of(nonet_text_of(givens))))) {
         return;
     }
     nonet_refuse_other_keys(board, "uid initialboard solvedboard type folderid killercages ", out);

@@ -201,7 +201,7 @@ bool nonet_read_link_3(span line, draft *out) {
         span givens = nonet_link_parameter(fragment, "p");
         importer self;
         out->source = link;
-        if (nonet_start_import(&self, out, "shared", nonet_side_of(length_of(givens)))) {
+        if (nonet_start_import(&self, out, "shared", nonet_size_for(length_of(givens)))) {
             self.is_verbatim = true;
             read_link(&self, givens, fragment);
             nonet_end_import(&self);

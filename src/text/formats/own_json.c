@@ -40,7 +40,8 @@ bool nonet_has_shape(const node *object) {
     const node *rules = nonet_child(object, "rules");
     const node *box = nonet_child(object, "box");
     if (is_kind(rules, NODE_LIST) && rules->count > 0) {
-        return rules[1].kind == NODE_OBJECT && nonet_child(rules + 1, "type");
+        return rules[1].kind == NODE_OBJECT &&
+               (nonet_child(rules + 1, "type") || (box && nonet_child(rules + 1, "cells")));
     }
     return box && ((box->kind == NODE_LIST && box->count == 2 && box->extent == 3) ||
                    (box->kind == NODE_NULL && nonet_child(object, "size")));
@@ -192,7 +193,7 @@ bool nonet_read_own_cells(const node *object, nonet_sudoku *sudoku) {
         return true;
     }
     return is_kind(cells, NODE_STRING) && nonet_size_for(length_of(cells->text)) &&
-           nonet_read_symbols(cells->text, true, sudoku) < 0;
+           nonet_read_symbols(cells->text, sudoku) < 0;
 }
 
 bool nonet_read_shape(const node *object, nonet_sudoku *sudoku, draft *out) {

@@ -179,7 +179,7 @@ static const char *read_solo_id(span id, draft *out) {
     }
     /* In "4x4:1.3..", the size is only a label. */
     importer self;
-    if (nonet_side_of(length_of(code)) &&
+    if (nonet_size_for(length_of(code)) &&
         (has_any(code, ".") || count_where(code, is_digit) == length_of(code))) {
         return NULL;
     }
@@ -190,8 +190,10 @@ static const char *read_solo_id(span id, draft *out) {
 }
 
 bool nonet_read_solo(span line, draft *out) {
+    /* Beside a puzzle, a seed only says where it came from. */
+    const char *signs = length_of(line) > CELLS ? ":" : ":#";
     for (span word; length_of(word = take_word(&line, " \t\"',;")) > 0;) {
-        bool may_be_id = is_digit(*word.at) && contains_any(word, ":#");
+        bool may_be_id = is_digit(*word.at) && contains_any(word, signs);
         const char *end =
             may_be_id ? read_solo_id((span){word.at, find_any(line, " \t\"';")}, out) : NULL;
         if (end) {

@@ -284,7 +284,7 @@ bool nonet_read_sudokumaker(const node *object, draft *out) {
         return false;
     }
     importer self;
-    if (!nonet_start_import(&self, out, "SudokuMaker", nonet_side_of(cells->count))) {
+    if (!nonet_start_import(&self, out, "SudokuMaker", nonet_size_for(cells->count))) {
         return true;
     }
     self.has_solution = true;

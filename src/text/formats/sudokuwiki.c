@@ -221,7 +221,7 @@ bool nonet_read_sudokuwiki(span line, draft *out) {
             continue;
         }
         draft packed = {.line = out->line, .source = word};
-        bool is_newer = has_prefix(word) && *word.at < 'a' && !nonet_side_of(length_of(word));
+        bool is_newer = has_prefix(word) && *word.at < 'a' && !nonet_size_for(length_of(word));
         bool may_be_older = length_of(word) == PACKED_SIZE && count_where(word, is_letter) > 0;
         if ((is_newer || may_be_older || starts_with(word, "s9b")) &&
             read_code(word, word, kind_of(span_of(""), word), &packed) &&

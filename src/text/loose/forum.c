@@ -54,9 +54,7 @@ bool nonet_rewrite_forum_marks(span line, nonet_buffer *out) {
 
 bool nonet_is_notation(span line) {
     for (const char *at = line.at; line.end - at >= 4; at++) {
-        span rest = {at + 1, line.end};
-        if (lower(*at) == 'r' && length_of(take_digits(&rest)) > 0 && starts_with(rest, "c") &&
-            length_of(rest) > 1 && is_digit(rest.at[1])) {
+        if (starts_with_cell_name((span){at, line.end})) {
             return true;
         }
         if (*at == '[' && at[1] >= 'A' && at[1] <= 'J' && is_filled(at[2]) &&

@@ -81,6 +81,10 @@ static bool take_rewritten_rows(loose *self, span line) {
     return true;
 }
 
+static bool names_other_unit(span line) {
+    return nonet_is_word(nonet_take_name_word(&line), "column col box block ");
+}
+
 static bool take_row_among_words(loose *self, span line) {
     row cells;
     span label;
@@ -93,6 +97,7 @@ static bool take_row_among_words(loose *self, span line) {
         above->rows[above->height - 1].is_labelled_number) {
         return false;
     }
+    cells.is_other_unit = names_other_unit(line);
     cells.title = nonet_role_of_title(self, label);
     nonet_note_rules(self, label);
     take_row(self, &cells);
@@ -110,6 +115,8 @@ static void take_whole_line(loose *self, span line, draft *whole) {
     if (source->at) {
         nonet_note_remarks(self, (span){line.at, source->at}, whole);
         nonet_note_remarks(self, (span){source->end, line.end}, whole);
+    } else if (!whole->is_strict) {
+        nonet_note_remarks(self, line, whole);
     }
     if (!source->at || !self->written.at) {
         *source = (span){0};
@@ -142,6 +149,7 @@ bool nonet_take_line(loose *self, span line) {
         take_whole_line(self, line, &whole);
         return true;
     }
+    cells.is_other_unit = names_other_unit(line);
     bool has_words = kind == LINE_TEXT || (kind == LINE_CELLS && cells.words > 0 &&
                                            !(cells.is_lettered && cells.width > 11));
     if (has_words && take_row_among_words(self, line)) {
@@ -155,7 +163,20 @@ bool nonet_take_line(loose *self, span line) {
     return true;
 }
 
-static line_mode start_list(loose *self, span *line, const char *bracket) {
+/* One list of all the cells of another size, which are more than a row can hold. */
+static bool take_flat_list(loose *self, span list) {
+    draft whole = {.line = self->line};
+    list = trimmed_of(list, " \t,;");
+    if (length_of(list) < 2 || *list.at != '[' || list.end[-1] != ']' ||
+        !nonet_read_numbers((span){list.at + 1, list.end - 1}, &whole)) {
+        return false;
+    }
+    whole.source = (span){0};
+    nonet_take_draft(self, &whole, MAY_BE_SOLUTION);
+    return true;
+}
+
+static void start_list(loose *self, span *line, const char *bracket) {
     span label = {line->at, bracket};
     if (has_any(label, ":=")) {
         nonet_end_rows(&self->rows, &self->found);
@@ -164,7 +185,6 @@ static line_mode start_list(loose *self, span *line, const char *bracket) {
     }
     line->at = bracket;
     self->list.last = TOKEN_VALUE;
-    return LINE_AS_LIST;
 }
 
 /* Reads a whole line, or else says how to read it bit by bit; then `line` may lose its start. */
@@ -183,7 +203,10 @@ static line_mode start_line(loose *self, span *line, bool is_whole) {
     }
     if (is_comment(*line)) {
         nonet_end_rows(&self->rows, &self->found);
-        nonet_note_rules(self, *line);
+        /* The steps that `explain` writes name cells, and go on in indented lines. */
+        if (!nonet_is_notation(*line) && !starts_with(*line, "#   ")) {
+            nonet_note_rules(self, *line);
+        }
         self->was_words = true;
         self->share_code_line = nonet_is_share_code(*line) ? self->line : self->share_code_line;
         return LINE_DONE;
@@ -200,7 +223,8 @@ static line_mode start_line(loose *self, span *line, bool is_whole) {
     }
     const char *bracket = nonet_find_list(*line);
     if (bracket) {
-        return start_list(self, line, bracket);
+        start_list(self, line, bracket);
+        return is_whole && take_flat_list(self, *line) ? LINE_DONE : LINE_AS_LIST;
     }
     if (is_whole) {
         return nonet_take_line(self, *line) ? LINE_DONE : LINE_AS_LIST;

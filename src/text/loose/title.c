@@ -37,8 +37,8 @@ void nonet_note_label(loose *self, span line) {
 }
 
 void nonet_note_rules(loose *self, span line) {
-    variant label;
-    if (nonet_read_rules_label(self->keys, line, &label)) {
+    variant label = nonet_variant_in_stray_rule(line);
+    if (label.name || nonet_read_rules_label(self->keys, line, &label)) {
         nonet_end_rows(&self->rows, &self->found);
         if (label.name && label.is_doubtful) {
             nonet_note_variant(&self->found.variant, &label);
@@ -47,11 +47,15 @@ void nonet_note_rules(loose *self, span line) {
             self->found.unused_variant_line = label.name ? self->line : 0;
         }
     }
+    label = nonet_variant_in_prose(line);
+    label.is_passing = true;
+    nonet_note_variant(&self->found.variant, &label);
 }
 
 void nonet_note_remarks(loose *self, span text, draft *whole) {
+    variant rules = nonet_variant_in_stray_rule(text);
+    nonet_note_variant(&whole->variant, &rules);
     for (span field; length_of(field = take_word(&text, ",;\t#|()[]")) > 0;) {
-        variant rules;
         if (nonet_may_name_variant(field) && nonet_read_rules_label(self->keys, field, &rules)) {
             nonet_note_variant(&whole->variant, &rules);
         }

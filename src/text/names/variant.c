@@ -1,5 +1,8 @@
 #include "text/names/variant.h"
 
+#include "rules/rule.h"
+#include "text/chars/plain.h"
+
 /* A strong word names its variant wherever it stands. A weak one has other meanings, and counts
  * only among words that say nothing else: `magic_square` does, and `from_magic_book` does not. */
 static const struct {
@@ -7,7 +10,7 @@ static const struct {
 } variants[] = {
     {"killer", "killer killercage littlekillersum sumdoku ", "cage sum "},
     {"jigsaw", "jigsaw irregular squiggly nonomino jigmap ", "chaos "},
-    {"diagonal", "diagonal antidiagonal argyle ", "x diag "},
+    {"diagonal", "diagonal diagonale antidiagonal argyle ", "x diag "},
     {"windoku", "windoku hyper ", "window nrc "},
     {"anti-knight", "antiknight ", "knight "},
     {"anti-king", "antiking ", "king "},
@@ -24,13 +27,14 @@ static const struct {
     {"extra regions", "extraregion girandola centerdot centredot ", "asterisk percent "},
     {"samurai", "samurai ", ""},
     {"lines", "renban whisper palindrome betweenline regionsumline entropicline ", ""},
-    {"", "kenken calcudoku mathdoku kakuro roxdoku latinsquare quadruple ",
+    {"", "kenken calcudoku mathdoku kakuro roxdoku latinsquare quadruple miracle ",
      "clone minimum maximum "},
 };
 
 static const char fillers[] =
     "sudoku su doku puzzle game is has use with enable enabled constraint rule mode variant type "
-    "anti non no move square cell than main positive negative and adjacent adjacency aspx htm html "
+    "anti non no move group square cell than main positive negative and adjacent adjacency aspx "
+    "htm html "
     "php solver player daily play easy medium hard expert ";
 
 /* A key with one of these is about something else, as `diagonal_symmetry` is. */
@@ -66,8 +70,11 @@ void nonet_note_variant(variant *known, const variant *found) {
 }
 
 bool nonet_may_name_variant(span text) {
-    static const char stems[][4] = {"doku", "kill", "cage", "diag", "jigs", "irre", "squi", "hype",
-                                    "knig", "king", "cons", "ther", "krop", "sand", "samu", "vari"};
+    typedef uint32_t four_stems __attribute__((vector_size(16)));
+    static const char stems[24][4] = {"doku", "kill", "cage", "diag", "jigs", "irre",
+                                      "squi", "hype", "knig", "king", "cons", "ther",
+                                      "krop", "sand", "samu", "vari", "disj", "renb",
+                                      "whis", "pali", "arro", "mira", "argy", "futo"};
     for (; length_of(text) >= 4; text.at++) {
         if (text.at[3] < 'A') {
             text.at += 3;
@@ -75,11 +82,12 @@ bool nonet_may_name_variant(span text) {
         }
         uint32_t letters;
         memcpy(&letters, text.at, 4);
-        letters |= 0x20202020;
-        for (size_t i = 0; (letters & 0x40404040) == 0x40404040 && i < sizeof stems / 4; i++) {
-            if (memcmp(&letters, stems[i], 4) == 0) {
-                return true;
-            }
+        bytes16 same = {0};
+        for (size_t i = 0; i < sizeof stems / sizeof *stems; i += 4) {
+            same |= (bytes16)((four_stems)load16(stems + i) == (letters | 0x20202020));
+        }
+        if (any_set(same)) {
+            return true;
         }
     }
     return false;
@@ -180,6 +188,44 @@ static variant variant_in_rules(span rules) {
                : nonet_variant_in_name(rules);
 }
 
+variant nonet_variant_in_prose(span text) {
+    if (!nonet_may_name_variant(text) || find(text, "symm")) {
+        return (variant){0};
+    }
+    variant named = variant_in_rules(text);
+    if (!named.name &&
+        (find(text, "sudoku x ") || find(text, "x-sudoku") || find(text, "sudoku-x"))) {
+        named = nonet_variant("diagonal", text);
+    }
+    named.is_doubtful = true;
+    return named.name && (*named.name || name_of_word(text, false)) ? named : (variant){0};
+}
+
+static bool is_rule_with(span name, span value) {
+    span after = value;
+    bool has_number = length_of(take_digits(&after)) > 0;
+    if (equals(name, "box")) {
+        return has_number && starts_with(after, "x") && !starts_with(value, "3x3");
+    }
+    if (equals(name, "regions") || equals(name, "cages")) {
+        return is_alphanumeric(*value.at) && length_of(take_word(&value, " ,;([{")) >= 4 * 4;
+    }
+    return starts_with_cell_name(trimmed_of(after, ":")) && nonet_rule_named(name) < RULE_TYPES;
+}
+
+variant nonet_variant_in_stray_rule(span text) {
+    text = up_to(text, '#');
+    for (span rest = text, name;
+         contains_any(rest, "=") && length_of(name = take_word(&rest, " \t,;=\"")) > 0;) {
+        span value = trimmed_of(rest, " =");
+        if (starts_with(trimmed(rest), "=") && length_of(value) > 0 && is_rule_with(name, value)) {
+            const char *known = name_of_word(name, true);
+            return nonet_variant(known ? known : "", (span){name.at, text.end});
+        }
+    }
+    return (variant){0};
+}
+
 bool nonet_is_set(span value) {
     value = trimmed_of(value, " \t\"'[]{}");
     bool has_digits = has_any(value, "123456789");
@@ -187,7 +233,7 @@ bool nonet_is_set(span value) {
            !nonet_has_only_words(value, "false null none nil no off nan na n a f undefined ");
 }
 
-static bool is_classic(span value) {
+static bool says_classic(span value) {
     bool is_size = find(value, "9x9") || find(value, "3x3") || equals(value, "9");
     if (!nonet_is_set(value) || (is_size && count_where(value, is_letter) <= 1)) {
         return true;
@@ -209,7 +255,7 @@ variant nonet_variant_in_value(const key *under, span value) {
         return nonet_variant_in_name(value);
     case SIGN_VARIANT: {
         variant named = nonet_variant_in_name(value);
-        if (named.name || is_classic(value)) {
+        if (named.name || says_classic(value)) {
             return named;
         }
         return is_true || count_where(value, is_letter) == 0 ? by_key : nonet_variant("", value);
@@ -218,16 +264,11 @@ variant nonet_variant_in_value(const key *under, span value) {
         return variant_in_rules(value);
     case SIGN_TITLE: {
         variant named = variant_in_title(value);
-        if (named.name || !nonet_may_name_variant(value)) {
-            return named;
-        }
-        named = variant_in_rules(value);
-        named.is_doubtful = true;
-        return named.name && *named.name ? named : (variant){0};
+        return named.name ? named : nonet_variant_in_prose(value);
     }
     case SIGN_FLAG:
     case SIGN_CAGES:
-        return nonet_is_set(value) && !is_classic(value) ? by_key : (variant){0};
+        return nonet_is_set(value) && !says_classic(value) ? by_key : (variant){0};
     case SIGN_WEAK_FLAG:
         return is_true ? by_key : (variant){0};
     case SIGN_REGIONS:
@@ -293,6 +334,10 @@ bool nonet_read_rules_label(key_cache *keys, span line, variant *out) {
     line = trimmed_of(line, " \t#%/*-=");
     span label = trimmed_of((span){line.at, find_any(line, ":=")}, " \t\"'");
     span value = {find_any(line, ":="), line.end};
+    if (equals(value, ":") && (equals(label, "cages") || equals(label, "regions"))) {
+        *out = nonet_variant(equals(label, "cages") ? "killer" : "jigsaw", label);
+        return true;
+    }
     value = trimmed_of(value, " \t:=\"',;");
     if (length_of(value) > 0 && length_of(label) <= LONGEST_LABEL) {
         const key *under = nonet_look_up_key(keys, trimmed_of(label, " #0123456789"));

@@ -10,6 +10,7 @@ typedef struct variant {
     const char *name; /* "killer"; "" for one that is not known; NULL for classic Sudoku */
     char evidence[EVIDENCE_SIZE]; /* the start of the text that says so */
     bool is_doubtful;             /* "Killer" may be a level, and "diagonal" a symmetry */
+    bool is_passing;              /* it speaks of the next grid, and not of all below it */
 } variant;
 
 /* Keeps the mark that says more: a sure one, and then one with a name. */
@@ -28,6 +29,12 @@ void nonet_find_sign(key *self, span name);
 
 /* The variant that one value under the key marks. */
 variant nonet_variant_in_value(const key *under, span value);
+
+/* One that a sentence or a long title speaks of. The mark is doubtful. */
+variant nonet_variant_in_prose(span text);
+
+/* A word such as thermo=r1c1-r1c2 or box=3x2, which is a rule only straight after the cells. */
+variant nonet_variant_in_stray_rule(span text);
 
 /* The variant that the name of a type or a page speaks of. */
 variant nonet_variant_in_name(span name);

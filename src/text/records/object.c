@@ -18,15 +18,30 @@ static bool is_row_member(const node *member) {
            (length_of(stem) == 0 || nonet_is_word(stem, "row r line "));
 }
 
+/* The one or two digits that end a name, or -1. */
+static int number_in_name(span name) {
+    span digits = {name.end, name.end};
+    while (digits.at > name.at && length_of(digits) < 2 && is_digit(digits.at[-1])) {
+        digits.at--;
+    }
+    return small_number(digits);
+}
+
 /* {"row1": "53..7....", ...} and <row>53..7....</row> */
 static bool read_named_rows(records *self, const node *object) {
     int rows = 0;
     self->scratch.size = 0;
     FOR_CHILDREN(member, object->count >= 4 ? object : NULL) {
-        if (is_row_member(member)) {
-            rows++;
-            buffer_add(&self->scratch, member->text.at, length_of(member->text));
-            add_char(&self->scratch, '\n');
+        rows += is_row_member(member);
+    }
+    /* The keys of an object are in no order. Rows that have no number keep theirs. */
+    for (int number = -1, left = rows; rows >= 4 && left > 0; number++) {
+        FOR_CHILDREN(member, object) {
+            if (number_in_name(member->name) == number && is_row_member(member)) {
+                left--;
+                buffer_add(&self->scratch, member->text.at, length_of(member->text));
+                add_char(&self->scratch, '\n');
+            }
         }
     }
     size_t first = found_count(self);
@@ -59,6 +74,7 @@ static bool is_other_speaker(const node *object) {
 /* ---- What the other fields say ------------------------------------------------------------- */
 
 static void describe(records *self, span name, const node *value, draft *puzzle, fields *kept) {
+    nonet_note_box(name, value, puzzle);
     nonet_add_progress(self, name, value, ROLE_NONE, puzzle);
     if (self->keeps & NONET_KEEP_SOLUTION) {
         nonet_offer_field(self, name, value, &puzzle->carried);

@@ -214,6 +214,10 @@ static void read_unnamed_member(records *self, const node *member) {
         return;
     }
     read_member(self, member, meaning.rank > RANK_INPUT);
+    if (found_count(self) == first + 1 && member->kind == NODE_LIST &&
+        nonet_is_word(member->name, "columns cols ")) {
+        nonet_transpose_draft(found_at(self, first));
+    }
     variant by_key = nonet_variant(meaning.variant, span_of(meaning.text));
     for (size_t i = first; meaning.sign == SIGN_FLAG && i < found_count(self); i++) {
         draft *item = found_at(self, i);

@@ -79,6 +79,7 @@ bool nonet_read_mask(const node *value, nonet_grid *mask);
 
 /* What a field says of the puzzle beside it. `name` is the value's own, or that of its column. */
 void nonet_note_rules_in(records *self, const node *value, variant *rules);
+void nonet_note_box(span name, const node *value, draft *puzzle);
 void nonet_add_progress(records *self, span name, const node *value, role outer, draft *puzzle);
 void nonet_offer_field(records *self, span name, const node *value, fields *to);
 void nonet_keep_field(records *self, span name, const node *value, fields *to);

@@ -1,6 +1,8 @@
 /* Whether the fields beside a puzzle make it a variant. */
 #include "text/records/records.h"
 
+#include "text/drafts/whole.h"
+
 regions nonet_regions_of(const node *value) {
     if (value->kind != NODE_LIST) {
         bool is_map = value->kind != NODE_OBJECT && length_of(value->text) == CELLS;
@@ -45,7 +47,9 @@ static contents contents_of(const node *value) {
 /* Whether a whole value marks the variant of its name, where no one item of it does. */
 static bool marks_as_a_whole(sign_kind sign, const node *value) {
     if (sign < SIGN_FLAG || value->kind < NODE_LIST) {
-        return false;
+        /* The map of another size has as many cells of its first region as of a row. */
+        int size = sign == SIGN_REGIONS ? nonet_size_for(length_of(value->text)) : 0;
+        return size && size != 9 && occurrences(value->text, *value->text.at) == size;
     }
     contents all = contents_of(value);
     if (sign == SIGN_REGIONS) {
@@ -54,7 +58,8 @@ static bool marks_as_a_whole(sign_kind sign, const node *value) {
                (listed == REGIONS_NONE && all.has_shapes && all.scalars >= 9 && !all.has_words);
     }
     return sign != SIGN_BOXES && all.is_set &&
-           (sign == SIGN_WEAK_FLAG ? all.has_shapes : all.has_objects);
+           (sign == SIGN_WEAK_FLAG ? all.has_shapes || nonet_has_word(value->name, "odd even ")
+                                   : all.has_objects);
 }
 
 static void note_items(records *self, const key *under, const node *value, variant *rules) {
@@ -77,11 +82,37 @@ static void note_items(records *self, const key *under, const node *value, varia
     }
 }
 
+/* Nonet's own rules, under another name than "rules". */
+static span type_of_first_rule(const node *value) {
+    const node *first = value->kind == NODE_LIST && value->count > 0 ? value + 1 : NULL;
+    span type = nonet_text_of(nonet_child(first, "cells") ? nonet_child(first, "type") : NULL);
+    return nonet_rule_named(type) < RULE_TYPES ? type : span_of("");
+}
+
+void nonet_note_box(span name, const node *value, draft *puzzle) {
+    static const char boxes[] = "box block subgrid ";
+    int numbers[2] = {0};
+    if (!puzzle->other_size || !nonet_has_word(name, boxes)) {
+        return;
+    }
+    FOR_CHILDREN(member, value->kind == NODE_OBJECT ? value : NULL) {
+        numbers[0] =
+            nonet_has_word(member->name, "height row h ") ? nonet_number_of(member) : numbers[0];
+    }
+    span rest = value->text;
+    for (int i = 0; i < 2 && value->kind != NODE_OBJECT; i++) {
+        numbers[i] = small_number(take_word(&rest, "[]() ,xX"));
+    }
+    if (value->kind == NODE_OBJECT || nonet_has_word(name, "height row h ") ||
+        numbers[0] * numbers[1] == puzzle->other_size) {
+        nonet_set_box_height(puzzle, numbers[0]);
+    }
+}
+
 void nonet_note_rules_in(records *self, const node *value, variant *rules) {
     const key *meaning = meaning_of(self, value->name);
     if (meaning->role >= ROLE_SOLUTION ||
-        (meaning->sign == SIGN_NONE && length_of(value->text) < CELLS &&
-         value->kind != NODE_OBJECT)) {
+        (meaning->sign == SIGN_NONE && length_of(value->text) < CELLS && value->kind < NODE_LIST)) {
         return;
     }
     key under = *meaning;
@@ -92,6 +123,9 @@ void nonet_note_rules_in(records *self, const node *value, variant *rules) {
                nonet_regions_of(value) == REGIONS_IRREGULAR) {
         variant by_map = nonet_variant("jigsaw", span_of("a map of regions"));
         nonet_note_variant(rules, &by_map);
+    } else if (!under.sign && length_of(type_of_first_rule(value)) > 0) {
+        variant by_type = nonet_variant("", type_of_first_rule(value));
+        nonet_note_variant(rules, &by_type);
     }
     note_items(self, &under, value, rules);
 }

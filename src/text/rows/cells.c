@@ -63,7 +63,7 @@ static unsigned note_character(row *to, char character) {
 }
 
 static void append_cell(row *to, unsigned cell, char symbol) {
-    if (to->width < MAX_SYMBOLS) {
+    if (to->width < WIDEST_ROW) {
         to->symbols[to->width] = symbol;
     }
     if (to->width < STORED_CELLS) {

@@ -46,6 +46,15 @@ static bool numbers_rows(const columns *self, int column) {
     return from_one || from_zero || downwards;
 }
 
+/* The dashes or stars of a list in Markdown or YAML. */
+static bool has_bullets(const columns *self, int column) {
+    int bullets = 0;
+    for (int i = 0; i < 9 && column == 0; i++) {
+        bullets += is_one_of(self->rows[i]->symbols[0], "-*");
+    }
+    return bullets == 9;
+}
+
 static void shrink_to_used(columns *self) {
     while (self->first <= self->last && is_unused(self, self->first)) {
         self->left = column_has(self, self->first, CELL_WORD, 9) ? self->first + 1 : self->left;
@@ -65,7 +74,7 @@ static void drop_labels(columns *self) {
     /* Empty fields may hide the last column, but written blanks leave no doubt. */
     int extent =
         (has_gaps || self->first == self->last ? self->width - 1 : self->last) - self->first;
-    if (extent >= 9 && numbers_rows(self, self->first)) {
+    if (extent >= 9 && (numbers_rows(self, self->first) || has_bullets(self, self->first))) {
         self->left = ++self->first;
         shrink_to_used(self);
     }
@@ -174,13 +183,37 @@ static void read_padded(const columns *self, int lowest, int highest, draft *out
     }
 }
 
+/* Whether there is no 9, and a 0 is a digit like the others: once in a row, beside other blanks. */
+static bool counts_from_zero(const row *const rows[9]) {
+    int with_both = 0;
+    for (int i = 0; i < 9; i++) {
+        span cells = {rows[i]->symbols, rows[i]->symbols + 9};
+        if (has_any(cells, "9") || occurrences(cells, '0') > 1) {
+            return false;
+        }
+        with_both += has_any(cells, "0") && count_where(cells, is_blank) > 1;
+    }
+    return with_both > 1;
+}
+
 void nonet_read_rows(const row *const rows[9], draft *out) {
+    int other_units = 0;
+    for (int i = 0; i < 9; i++) {
+        other_units += rows[i]->is_other_unit;
+    }
+    if (other_units > 4) {
+        nonet_fault(out, "these are a grid's columns or boxes; write it by its rows");
+        return;
+    }
     columns self = {.rows = rows, .width = usual_width(rows)};
     if (!rows_agree(rows, self.width, out)) {
         return;
     }
     if (self.width == 9) {
         read_columns(&self, 0, 3, out);
+        if (is_readable(out) && counts_from_zero(rows)) {
+            nonet_fault(out, "the digits seem to run from 0 to 8; write them from 1 to 9");
+        }
         return;
     }
     self.last = self.width - 1;

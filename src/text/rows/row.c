@@ -367,6 +367,9 @@ line_kind nonet_split_row(span line, row *out) {
             split_words(line, out);
         }
     }
+    for (span rest = line; out->width != 9 && !out->bars && rest.at < rest.end;) {
+        out->stacks += length_of(trimmed(take_stack(&rest))) > 0;
+    }
     bool is_worded = out->long_words > 0 || (out->width > 0 && out->cells[0] == CELL_WORD);
     out->may_be_title =
         is_worded || (out->width != 9 && is_flanked_number(line)) || is_number_or_date(line);

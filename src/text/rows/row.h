@@ -22,11 +22,12 @@ typedef struct row {
     uint64_t line;
     int width; /* may be more than is stored */
     uint16_t cells[STORED_CELLS];
-    char symbols[MAX_SYMBOLS]; /* the same for other sizes: 12 is C, and ! is no cell */
+    char symbols[WIDEST_ROW]; /* the same for other sizes: 12 is C, and ! is no cell */
     int digits, marks, numbers, words, long_words; /* how many of the cells are such */
     unsigned blanks;                               /* BY_ flags */
     int bars;                                      /* if they part every cell from the next */
 
+    int stacks; /* the groups of cells that bars part it into, if it has any */
     /* A cell that is neither a digit nor a blank, for messages. */
     int odd_cell;
     char odd_text[ODD_TEXT_SIZE];
@@ -37,6 +38,7 @@ typedef struct row {
     bool is_lettered; /* as the rows of larger puzzles are */
     bool is_listed;   /* it came from brackets */
     bool may_be_title, may_be_rule;
+    bool is_other_unit;      /* its label calls it a column or a box */
     bool is_labelled_number; /* nine digits together, after a label */
     role title;              /* what a label on its own line calls the grid */
 } row;

@@ -3,7 +3,7 @@
  * wait, and are cut into pieces in the way that leaves the least to explain. */
 #include "text/rows/row_buffer.h"
 
-#include "text/drafts/whole.h"
+#include "text/rows/other_sizes.h"
 
 /* What each oddity adds to the cost of a way to cut the rows. */
 enum {
@@ -22,13 +22,14 @@ enum {
     COST_IMPOSSIBLE = 10000,
 };
 
-enum { LONGEST_FRAGMENT = 12, BANDED_HEIGHT = 11, NARROWEST_ROW = 4 };
+enum { LONGEST_FRAGMENT = 12, BANDED_HEIGHT = 11, NARROWEST_ROW = MIN_SIZE };
 
 typedef enum {
     PIECE_GRID,
-    PIECE_SKIPPED,
     PIECE_OTHER_SIZE,
-    PIECE_LINE,
+    PIECE_HEADED_OTHER_SIZE,
+    PIECE_LINE, /* the last kind that is a puzzle */
+    PIECE_SKIPPED,
     PIECE_FRAGMENT,
     PIECE_UNCLEAR
 } piece_kind;
@@ -172,36 +173,6 @@ static int cost_of_grid(const row_buffer *self, int first, int height, rows_end 
     return cost + (nonet_has_clash(&trial.givens) ? COST_CLASH : 0);
 }
 
-static bool starts_other_size(const row_buffer *self, int first) {
-    int side = self->rows[first].width;
-    if (side < NARROWEST_ROW || side == 9 || side > MAX_SYMBOLS || first + side > self->height) {
-        return false;
-    }
-    /* Rows with labels, or among blank ones, are a 9x9 grid in a larger sheet. */
-    int large_digits = 0;
-    for (const row *cells = &self->rows[first]; cells < &self->rows[first + side]; cells++) {
-        if (cells->width != side) {
-            return false;
-        }
-        for (int i = side > BANDED_HEIGHT ? 0 : 1; i < side - (side == BANDED_HEIGHT); i++) {
-            large_digits += is_letter(cells->symbols[i]) && !is_blank(cells->symbols[i]) &&
-                            cells > &self->rows[first];
-        }
-    }
-    return side < 9 || large_digits > 1;
-}
-
-/* A row of 16 or 25 that belongs to no grid may be a whole small puzzle. */
-static bool is_small_puzzle(const row *cells) {
-    int size = cells->width <= MAX_SYMBOLS ? nonet_size_for(cells->width) : 0;
-    bool fits = size > 0 && (cells->digits > 0 || cells->blanks == BY_SYMBOL) &&
-                !(cells->blanks & BY_NOTHING);
-    for (int i = 0; fits && i < cells->width; i++) {
-        fits = is_cell(cells->symbols[i]) && digit_in(cells->symbols[i]) <= size;
-    }
-    return fits;
-}
-
 static void consider(piece *best, piece_kind kind, int height, int cost) {
     if (cost < best->cost) {
         *best = (piece){.kind = kind, .height = height, .cost = cost};
@@ -224,13 +195,15 @@ static void plan_cuts(const row_buffer *self, rows_end end, piece plan[MOST_BUFF
             best.kind = PIECE_UNCLEAR;
         }
         consider(&best, PIECE_SKIPPED, 1, skipping);
-        if (starts_other_size(self, i)) {
-            int side = self->rows[i].width;
-            consider(&best, PIECE_OTHER_SIZE, side,
-                     COST_OTHER_SIZE + !has_gap_before(self, i, end) +
-                         !has_gap_before(self, i + side, end) + plan[i + side].cost);
+        for (int has_heading = 0; has_heading < 2; has_heading++) {
+            int height = nonet_other_height(&self->rows[i], rest, has_heading);
+            if (height > 0) {
+                consider(&best, has_heading ? PIECE_HEADED_OTHER_SIZE : PIECE_OTHER_SIZE, height,
+                         COST_OTHER_SIZE - has_heading + !has_gap_before(self, i, end) +
+                             !has_gap_before(self, i + height, end) + plan[i + height].cost);
+            }
         }
-        if (is_small_puzzle(&self->rows[i])) {
+        if (nonet_is_small_puzzle(&self->rows[i])) {
             consider(&best, PIECE_LINE, 1, COST_LINE + plan[i + 1].cost);
         }
         for (int height = 1; height <= LONGEST_FRAGMENT && height <= rest; height++) {
@@ -268,6 +241,12 @@ static bool describe_fragment(const row_buffer *self, int height, draft *out) {
                                 "between them");
     }
     int width = self->rows[0].width;
+    for (int i = 1; width < 8 && i < height; i++) {
+        if (self->rows[i].width != width) {
+            return nonet_fault(out, "the rows have %d and %d cells; write . for an empty cell",
+                               width, self->rows[i].width);
+        }
+    }
     bool is_other = width < 8 || (width > BANDED_HEIGHT && self->rows[0].is_lettered);
     return nonet_fault(out, "the grid has %d rows, not %d", height, is_other ? width : 9);
 }
@@ -277,20 +256,18 @@ static void read_piece(const row_buffer *self, piece first, draft *out) {
         const row *rows[9];
         choose_rows(self, 0, first.height, rows);
         nonet_read_rows(rows, out);
-        return;
+    } else if (first.kind == PIECE_LINE) {
+        nonet_read_other_size((span){self->rows->symbols, self->rows->symbols + self->rows->width},
+                              out);
+        out->may_be_cut = true;
+    } else {
+        nonet_read_other_rows(self->rows, first.height, first.kind == PIECE_HEADED_OTHER_SIZE, out);
     }
-    char cells[MAX_SYMBOLS * MAX_SYMBOLS];
-    size_t width = self->rows[0].width;
-    for (int i = 0; i < first.height; i++) {
-        memcpy(cells + i * width, self->rows[i].symbols, width);
-    }
-    nonet_read_other_size((span){cells, cells + first.height * width}, out);
-    out->may_be_cut = first.kind == PIECE_LINE;
 }
 
 static void take_piece(row_buffer *self, piece first, finds *found) {
     draft *out = &(draft){.line = self->rows[0].line};
-    if (first.kind == PIECE_GRID || first.kind == PIECE_OTHER_SIZE || first.kind == PIECE_LINE) {
+    if (first.kind <= PIECE_LINE) {
         read_piece(self, first, out);
         if (self->title.size > 0) {
             nonet_add_field(&out->carried, span_of("title"), span_in(&self->title));
@@ -396,7 +373,8 @@ void nonet_end_rows(row_buffer *self, finds *found) {
 
 bool nonet_rows_in_doubt(const row_buffer *self) {
     return self->height > 0 && !self->is_enclosed &&
-           (self->height >= 9 || starts_other_size(self, 0) || is_small_puzzle(&self->rows[0]));
+           (self->height >= 9 || nonet_other_height(self->rows, self->height, false) ||
+            nonet_is_small_puzzle(&self->rows[0]));
 }
 
 void nonet_flush_rows(row_buffer *self, finds *found) {
@@ -413,8 +391,8 @@ void nonet_flush_rows(row_buffer *self, finds *found) {
         bool lacks_row = !has_gap_before(self, after, ROWS_PAUSED) && after == self->height &&
                          cost_of_skipping(&self->rows[i]) < COST_IMPOSSIBLE &&
                          plan[i].cost >= COST_BAD_ROW;
-        bool is_other = plan[i].kind == PIECE_OTHER_SIZE || plan[i].kind == PIECE_LINE;
-        ready = (plan[i].kind == PIECE_GRID && !lacks_row) || is_other ? after : ready;
+        bool is_ready = plan[i].kind == PIECE_GRID ? !lacks_row : plan[i].kind <= PIECE_LINE;
+        ready = is_ready ? after : ready;
     }
     for (int i = 0; i < ready; i += plan[i].height) {
         take_piece(self, plan[i], found);

@@ -116,8 +116,7 @@ static bool pair_with_last(queue *self, draft *item, role *title) {
 static void refuse_if_variant(draft *item) {
     variant *kind = &item->variant;
     /* A puzzle that needs other rules has no one solution without them. */
-    if (kind->is_doubtful && (!is_readable(item) || item->other_size ||
-                              nonet_solve(&item->givens, NULL) == NONET_UNIQUE)) {
+    if (kind->is_doubtful && (!is_readable(item) || item->has_rules || !nonet_is_improper(item))) {
         kind->name = NULL;
     } else if (*kind->name) {
         nonet_fault(
@@ -129,6 +128,12 @@ static void refuse_if_variant(draft *item) {
                     "%q marks this as a variant, but its rules are not in a form that Nonet reads",
                     span_of(kind->evidence));
     }
+}
+
+static bool is_region_map(const nonet_grid *grid) {
+    char line[CELLS];
+    nonet_write_line(grid, line);
+    return nonet_regions_in_text((span){line, line + CELLS}) == REGIONS_IRREGULAR;
 }
 
 void nonet_enqueue(queue *self, draft *item) {
@@ -148,6 +153,10 @@ void nonet_enqueue(queue *self, draft *item) {
     if (item->other_size && is_readable(item) && !(self->keeps & NONET_KEEP_VARIANTS)) {
         nonet_fault(item, "this is no classic 9x9 puzzle, but a %dx%d variant", item->other_size,
                     item->other_size);
+    }
+    if (is_full(item) && !item->is_line && !item->is_named && is_region_map(&item->givens)) {
+        nonet_fault(
+            item, "this grid is a jigsaw's map; write it after the puzzle's cells, as regions=MAP");
     }
     self->any_kept = true;
     self->follows_puzzle = !is_full(item) || item->is_line;

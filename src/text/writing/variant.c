@@ -7,7 +7,7 @@
 #include "rules/symbols.h"
 #include "text/writing/rules.h"
 
-enum { CAGE_WALL = 1, BOX_WALL = 2, LINE_WIDTH = 100 };
+enum { CAGE_WALL = 1, BOX_WALL = 2, LINE_WIDTH = 80 };
 
 typedef struct board {
     const nonet_sudoku *sudoku;
@@ -146,7 +146,13 @@ static bool is_plain_grid(const board *self) {
     for (int cell = size; cell < size * size; cell++) {
         letters += self->digits[cell] > 9;
     }
-    return nonet_shows_size(self->sudoku, self->digits) && (size < 9 || (size > 11 && letters > 1));
+    /* A sheet's empty first row may be a margin. */
+    bool has_first_row = self->form != NONET_FORM_SHEET;
+    for (int cell = 0; cell < size; cell++) {
+        has_first_row |= self->digits[cell] > 0;
+    }
+    return has_first_row && nonet_shows_size(self->sudoku, self->digits) &&
+           (size < 9 || (size > 11 && letters > 1));
 }
 
 /* Lines that start with "rules:" say what the rows below them cannot. */

@@ -1,0 +1,148 @@
+#include "text/rows/other_sizes.h"
+
+#include "rules/symbols.h"
+
+/* Where a grid's cells are in its rows. */
+typedef struct frame {
+    int size; /* 0 if there is no grid */
+    int left; /* the columns before it: a margin, or the numbers of the rows */
+} frame;
+
+/* Whether symbols that lie `stride` bytes apart count up from 0 or from 1. */
+static bool is_counting(const char *symbols, size_t stride, int count) {
+    for (int i = 0; i < count; i++) {
+        if (base36(symbols[i * stride]) != (*symbols == '1') + i) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Rows with labels, or among blank ones, may be a 9x9 in a larger sheet, which has no digit past 9
+ * among its cells. */
+static bool has_large_digits(const row *rows, frame grid) {
+    bool may_be_labelled = grid.size <= 11;
+    int large_digits = 0;
+    for (const row *cells = rows + 1; cells < rows + grid.size; cells++) {
+        for (int i = may_be_labelled; i < grid.size - (grid.size == 11); i++) {
+            char symbol = cells->symbols[grid.left + i];
+            large_digits += is_letter(symbol) && !is_blank(symbol);
+        }
+    }
+    return large_digits > 1;
+}
+
+static bool is_margin(const row *rows, int height, int column) {
+    for (int i = 0; i < height; i++) {
+        if (rows[i].width <= column || rows[i].cells[column] != CELL_EMPTY) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool fits(const row *rows, int count, frame grid) {
+    if (grid.size < MIN_SIZE || grid.size > MAX_SIZE || grid.size == 9 || grid.size > count) {
+        return false;
+    }
+    for (const row *cells = rows; cells < rows + grid.size; cells++) {
+        if (cells->width != rows->width) {
+            return false;
+        }
+    }
+    return grid.size < 9 || has_large_digits(rows, grid);
+}
+
+/* A sheet that starts at B2 has an empty row and column, and no digit as high as its width. */
+static bool is_padded(const row *rows, int size) {
+    bool has_highest = false;
+    for (int i = 0; i < size; i++) {
+        has_highest |= size <= MAX_SIZE && memchr(rows[i].symbols, symbol_of(size), size);
+    }
+    return size > MIN_SIZE && !has_highest && rows->blanks == BY_NOTHING &&
+           rows->digits + rows->words == 0 && rows[1].digits + rows[size - 1].digits > 0 &&
+           is_margin(rows, size, 0);
+}
+
+static frame find_frame(const row *rows, int count, bool has_heading) {
+    int width = rows->width;
+    if (width > WIDEST_ROW || count < MIN_SIZE + has_heading) {
+        return (frame){0};
+    }
+    if (has_heading && count >= width && is_padded(rows, width)) {
+        return fits(rows + 1, count - 1, (frame){width - 1, 1}) ? (frame){width - 1, 1}
+                                                                : (frame){0};
+    }
+    if (has_heading) {
+        int left = rows->cells[0] == CELL_EMPTY;
+        frame grid = {width - left, left};
+        bool is_headed = rows[1].width == width &&
+                         is_counting(rows->symbols + left, 1, grid.size) &&
+                         fits(rows + 1, count - 1, grid) &&
+                         (!left || is_counting(rows[1].symbols, sizeof *rows, grid.size));
+        return is_headed ? grid : (frame){0};
+    }
+    int height = 2;
+    while (height < count && rows[height].width == width && rows[height].gap <= rows[1].gap) {
+        height++;
+    }
+    /* Rows that are too wide for their number have a margin on one side. With nine fields, they are
+     * a 9x9 that lacks a row. */
+    int before = 0;
+    int after = 0;
+    for (int i = 0; i < width - height; i++) {
+        before += is_margin(rows, height, i);
+        after += is_margin(rows, height, height + i);
+    }
+    frame narrow = {height, before > after ? before : 0};
+    if (height < width && width != 9 && before != after &&
+        (before > after ? before : after) == width - height && fits(rows, count, narrow)) {
+        return narrow;
+    }
+    return fits(rows, count, (frame){width, 0}) && !is_padded(rows, width) ? (frame){width, 0}
+                                                                           : (frame){0};
+}
+
+int nonet_other_height(const row *rows, int count, bool has_heading) {
+    int size = find_frame(rows, count, has_heading).size;
+    return size ? size + has_heading : 0;
+}
+
+/* The rows of a box as the grid is drawn, or 0. There are as many as it has stacks. */
+static int drawn_box_height(const row *rows, int size) {
+    int height = 2;
+    while (height < size && rows[height].gap == rows[1].gap) {
+        height++;
+    }
+    bool has_bands = height < size;
+    bool has_stacks = true;
+    for (int i = 1; i < size; i++) {
+        has_bands = has_bands && rows[i].gap == rows[i % height ? 1 : height].gap;
+        has_stacks &= rows[i].stacks == rows->stacks;
+    }
+    return has_stacks && rows->stacks > 1 && rows->stacks < size ? rows->stacks
+           : has_bands                                           ? height
+                                                                 : 0;
+}
+
+void nonet_read_other_rows(const row *rows, int height, bool has_heading, draft *out) {
+    frame grid = find_frame(rows, height, has_heading);
+    char cells[MAX_CELLS];
+    char *end = cells;
+    rows += has_heading;
+    for (int i = 0; i < grid.size; i++, end += grid.size) {
+        memcpy(end, rows[i].symbols + grid.left, grid.size);
+    }
+    nonet_read_other_size((span){cells, end}, out);
+    nonet_set_box_height(out, drawn_box_height(rows, grid.size));
+}
+
+bool nonet_is_small_puzzle(const row *cells) {
+    int size = cells->width <= MAX_SYMBOLS ? nonet_size_for(cells->width) : 0;
+    bool is_small = size > 0 && (cells->digits > 0 || cells->blanks == BY_SYMBOL) &&
+                    !(cells->blanks & BY_NOTHING);
+    for (int i = 0; is_small && i < cells->width; i++) {
+        is_small = is_cell(cells->symbols[i]) && digit_in(cells->symbols[i]) <= size;
+    }
+    return is_small;
+}
