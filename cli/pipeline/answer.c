@@ -133,7 +133,7 @@ static void answer_queue(worker *self) {
         reply_wait_for_turn(asked->reply);
     }
     for (size_t i = 0; i < self->taken.queued; i++) {
-        asked->started = work->listen ? seconds_now() : 0;
+        asked->started = work->listen && !work->forms.makes_puzzle ? seconds_now() : 0;
         asked->result = nonet_ask_next(request, start_time_limit(&asked->timer, timeout));
         report_result(asked);
         self->met_odd_puzzle |= asked->result->status != NONET_OK || *asked->result->warnings;

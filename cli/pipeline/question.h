@@ -34,7 +34,8 @@ struct question {
     reply *reply;
     nonet_buffer *out; /* the reply's text */
     time_limit timer;
-    double started; /* for a listener: when work on the record began, as seconds_now() counts */
+    double
+        started; /* for a listener that tells progress: seconds_now() at the start of the record */
 };
 
 /* Writes the result in the format that was asked for, after any kept fields. */

@@ -11,7 +11,7 @@ static bool draw_transform(const nonet_shuffle_options *options, grid_transform 
     }
     /* The complement keeps these streams apart from those that generate the same seed's puzzles. */
     random_stream stream = random_start(chosen.seed, chosen.number, ~chosen.copy);
-    *transform = identity_transform();
+    memcpy(transform->digits, SAME_DIGITS, sizeof SAME_DIGITS);
     shuffle_lines(&stream, transform->rows);
     shuffle_lines(&stream, transform->columns);
     shuffle(&stream, &transform->digits[1], 9);

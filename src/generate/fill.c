@@ -4,6 +4,8 @@
 
 #include "grid/transform.h"
 
+#include <string.h>
+
 /* Starting afresh is quicker than backing out of a deep dead end. */
 enum { MOST_STEPS = 400 };
 
@@ -43,7 +45,8 @@ void nonet_fill_grid(random_stream *stream, nonet_grid *grid) {
     while (!try_to_fill(stream, &filled)) {
     }
     /* The order of filling leaves its mark on the first rows; this spreads it evenly. */
-    grid_transform transform = identity_transform();
+    grid_transform transform;
+    memcpy(transform.digits, SAME_DIGITS, sizeof SAME_DIGITS);
     shuffle_lines(stream, transform.rows);
     shuffle_lines(stream, transform.columns);
     transform.transposed = random_below(stream, 2);

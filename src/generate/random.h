@@ -61,11 +61,12 @@ static inline void list_in_random_order(random_stream *stream, uint16_t *numbers
 static inline void shuffle_lines(random_stream *stream, uint8_t lines[9]) {
     uint8_t bands[3] = {0, 1, 2};
     shuffle(stream, bands, 3);
-    for (int line = 0; line < 9; line++) {
-        lines[line] = 3 * bands[line / 3] + line % 3;
-    }
-    for (int first = 0; first < 9; first += 3) {
-        shuffle(stream, &lines[first], 3);
+    for (int band = 0; band < 3; band++) {
+        uint8_t *three = &lines[3 * band];
+        for (int i = 0; i < 3; i++) {
+            three[i] = 3 * bands[band] + i;
+        }
+        shuffle(stream, three, 3);
     }
 }
 

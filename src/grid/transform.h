@@ -10,11 +10,7 @@ typedef struct grid_transform {
     bool transposed;             /* done last */
 } grid_transform;
 
-static inline grid_transform identity_transform(void) {
-    return (grid_transform){.rows = {0, 1, 2, 3, 4, 5, 6, 7, 8},
-                            .columns = {0, 1, 2, 3, 4, 5, 6, 7, 8},
-                            .digits = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9}};
-}
+static const uint8_t SAME_DIGITS[10] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
 
 /* Whether this order has each line once, and keeps every band or stack together. */
 static inline bool is_order_of_lines(const uint8_t lines[9]) {

@@ -120,7 +120,7 @@ static nonet_status run_verb(nonet_request *self, const nonet_sudoku *sudoku) {
 
 /* Clears the last result, and returns NONET_OK if the request can be answered. */
 static nonet_status begin(nonet_request *self, const nonet_stop *stop) {
-    self->result = (nonet_result){0};
+    self->result = self->blank;
     self->subject = NULL;
     self->has_subject = true;
     self->record = NULL;

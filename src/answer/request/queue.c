@@ -142,7 +142,10 @@ const nonet_record *nonet_queue_get(queue *self, size_t index, nonet_sudoku *sud
     const place *found = (const place *)buffer_items(&self->places) + index;
     const nonet_grid *grid = (const nonet_grid *)buffer_items(&self->grids) + index;
     nonet_record *record = &self->record;
-    *record = (nonet_record){.line = found->line};
+    record->line = found->line;
+    record->fault = record->solution = record->solution_field = NULL;
+    record->fields = NULL;
+    record->field_count = 0;
     buffer_clear(&self->fields);
     const char *packed =
         found->extras == NO_EXTRAS ? NULL : read_extras(self, self->extras.bytes + found->extras);
@@ -150,7 +153,8 @@ const nonet_record *nonet_queue_get(queue *self, size_t index, nonet_sudoku *sud
         return NULL;
     }
     if (!packed && grid_is_valid(grid)) {
-        set_classic(sudoku, grid);
+        nonet_clear_sudoku(sudoku, 9, 3, 3);
+        memcpy(sudoku->givens, grid, CELLS);
     } else if (!packed && !record->fault) {
         record->fault = "a cell holds a value above 9";
     }

@@ -67,6 +67,8 @@ typedef struct verb {
 
 struct nonet_request {
     nonet_result result; /* first, so that a result leads back to its request */
+    nonet_result
+        blank; /* zeros: GCC copies them in a few moves, and clears by a slow instruction */
 
     const verb *verb;
     setting settings[MOST_OPTIONS]; /* in the order of the verb's options */

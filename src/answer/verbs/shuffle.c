@@ -65,11 +65,10 @@ static nonet_status shuffle(nonet_request *self, const nonet_sudoku *sudoku) {
                                     .seed = number_of(self, SEED),
                                     .number = number_of(self, START) + place};
     bool has_marks = nonet_needs_marks(sudoku);
+    nonet_clear_sudoku(&self->made, 9, 3, 3);
     answer_with_made(self);
     do {
-        nonet_grid givens;
-        nonet_shuffle(classic_grid(sudoku->givens), &chosen, &givens);
-        set_classic(&self->made, &givens);
+        nonet_shuffle(classic_grid(sudoku->givens), &chosen, (nonet_grid *)self->made.givens);
         if (has_marks) {
             nonet_candidates marks = classic_sets(sudoku->marks);
             nonet_shuffle_candidates(&marks, &chosen, &marks);
