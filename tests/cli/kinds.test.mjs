@@ -84,7 +84,7 @@ test("candidates gives the digits of the solutions, and its grid reads back", ()
 test("candidates hands the rules on", () => {
   const puzzle = "1............... diagonals";
   assert.match(nonet(["candidates", puzzle]).stdout, /^1( \d+){15} .*diagonals\tmultiple\n$/);
-  for (const format of ["grid", "sheet", "csv", "json"]) {
+  for (const format of ["line", "grid", "sheet", "csv", "json"]) {
     const { stdout } = nonet(["candidates", "-f", format, puzzle]);
     assert.deepEqual(nonet(["count"], { input: stdout }).lines, ["12"], format);
   }
