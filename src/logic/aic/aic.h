@@ -27,10 +27,4 @@ void nonet_list_nets(step_search *search, const board_grid *solution, step_visit
  * Other steps stay as they are. */
 void nonet_conclude_again(found_step *step, const logic_board *board);
 
-static inline bool is_refutable(const logic_board *board, const board_grid *solution,
-                                int candidate) {
-    return is_candidate(board, candidate) &&
-           solution->cells[cell_of(candidate)] != digit_of(candidate) + 1;
-}
-
 #endif

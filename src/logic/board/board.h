@@ -122,6 +122,13 @@ static inline bool is_candidate(const logic_board *board, int candidate) {
     return board->candidates[cell_of(candidate)] >> digit_of(candidate) & 1;
 }
 
+/* Whether it is a candidate, but not the solution's. */
+static inline bool is_refutable(const logic_board *board, const board_grid *solution,
+                                int candidate) {
+    return is_candidate(board, candidate) &&
+           solution->cells[cell_of(candidate)] != digit_of(candidate) + 1;
+}
+
 /* A cell's candidates, or the digit that fills it. */
 static inline unsigned board_digits_in(const logic_board *board, int cell) {
     return board->candidates[cell] | digit_bit(board->grid.cells[cell]);

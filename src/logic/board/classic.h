@@ -160,6 +160,18 @@ static inline cell_set board_holders(const logic_board *board, int digit) {
     return (cell_set){bands[0] | bands[1] << 27, bands[2]};
 }
 
+/* The cells that see two or more of some cells. */
+static inline cell_set seeing_two(cell_set cells) {
+    cell_set once = {0};
+    cell_set twice = {0};
+    while (any_cell(cells)) {
+        cell_set peers = peers_of(take_cell(&cells));
+        twice |= once & peers;
+        once |= peers;
+    }
+    return twice;
+}
+
 extern const cell_set nonet_cells_of_units[UNITS];
 
 static inline cell_set cells_of(int unit) {

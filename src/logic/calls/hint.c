@@ -103,6 +103,9 @@ nonet_status nonet_list_mistakes(nonet_logic *logic, const nonet_position *posit
     logic->hint = (nonet_hint){.mistakes = logic->mistakes, .size = 9};
     buffer_clear(&logic->mistake_text);
     for (int cell = 0; cell < CELLS; cell++) {
+        if (!position->entries.cells[cell] && !position->eliminated.cells[cell]) {
+            continue;
+        }
         nonet_judge_cell(&logic->hint, logic->mistakes, &logic->mistake_text,
                          (judged_cell){cell, position->givens.cells[cell],
                                        position->entries.cells[cell], logic->solution.cells[cell],

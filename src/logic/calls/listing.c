@@ -20,11 +20,8 @@ static void add_found(step_listing *listing) {
         return;
     }
     const nonet_step **steps = buffer_items(&logic->steps);
-    size_t place = listing->count++;
-    for (; place > 0 && steps[place - 1]->rating > builder->step.rating; place--) {
-        steps[place] = steps[place - 1];
-    }
-    steps[place] = &builder->step;
+    steps[listing->count++] = &builder->step;
+    sort_in_last(steps, listing->count);
 }
 
 static bool add_step(void *context, const found_step *step) {
@@ -40,7 +37,7 @@ static void list_catalogue(step_listing *listing, const nonet_position *position
     solving_path *path = &listing->logic->path;
     step_search search = {
         .board = &path->board, .control = &path->control, .any_name = listing->any_name};
-    nonet_search_set_puzzle(&search, position);
+    nonet_search_set_puzzle(&search, &position->givens);
     for (technique_id id = 0; id < TECHNIQUES; id++) {
         listing->listed = 0;
         if (listing->wanted[id]) {

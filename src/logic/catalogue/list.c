@@ -1,20 +1,15 @@
 /* Lists the steps of a technique of the catalogue, on a classic board. */
 #include "logic/steps/search.h"
 
-void nonet_search_set_puzzle(step_search *search, const nonet_position *position) {
-    search->givens = filled_cells(&position->givens);
-    search->has_proper_givens = nonet_solve(&position->givens, NULL) == NONET_UNIQUE;
+void nonet_search_set_puzzle(step_search *search, const nonet_grid *givens) {
+    search->givens = filled_cells(givens);
+    search->has_proper_givens = nonet_solve(givens, NULL) == NONET_UNIQUE;
 }
 
 bool nonet_list_steps(step_search *search, technique_id id, step_visitor *visit, void *context) {
     const technique_info *technique = &nonet_techniques[id];
     bool is_allowed = search->has_proper_givens || technique->family != NONET_FAMILY_UNIQUENESS;
     return nonet_run_lister(search, id, is_allowed ? technique->list : NULL, visit, context);
-}
-
-static bool keep_first(void *context, const found_step *step) {
-    *(found_step *)context = *step;
-    return false;
 }
 
 bool nonet_first_step(step_search *search, technique_id id, found_step *step) {

@@ -142,6 +142,7 @@ static bool try_cells(const finder_input *input, aligned_cells *aligned, cell_se
         aligned->blockers[aligned->blocker_count] = candidates;
         aligned->blocker_count += !(candidates & ~digits);
     }
+    /* Simpler rungs take all that needs fewer than two blockers. */
     if (aligned->blocker_count < (input->in_order ? 2 : 1)) {
         return false;
     }
@@ -156,34 +157,11 @@ static bool try_cells(const finder_input *input, aligned_cells *aligned, cell_se
     return found->removal_count > 0;
 }
 
-/* A blocker loses at most one digit to each cell. So to be emptied it must share a digit with all
- * of them, but for one of three if it has only two digits. */
-typedef struct blocker_table {
-    cell_set few, bivalue; /* the cells that can block, and those of them that have two digits */
-    cell_set likely;       /* the only cells that may be aligned */
-    cell_set akin[CELLS];  /* the cells that share a digit with each */
-} blocker_table;
-
-/* The cells that could help to empty two blockers. The `lax` ones need share no digit with them. */
-static inline cell_set helping_two_of(const blocker_table *table, cell_set blockers, cell_set lax) {
-    cell_set once = {0};
-    cell_set twice = {0};
-    while (any_cell(blockers)) {
-        int blocker = take_cell(&blockers);
-        cell_set peers =
-            peers_of(blocker) & (table->akin[blocker] | -(uint64_t)has_cell(lax, blocker));
-        twice |= once & peers;
-        once |= peers;
-    }
-    return twice;
-}
-
 /* Tries as third cell each blocker of the pair's earlier cell, then of its later one. */
-static bool try_thirds(const finder_input *input, aligned_cells *aligned,
-                       const blocker_table *table, cell_set shared, found_step *found) {
+static bool try_thirds(const finder_input *input, aligned_cells *aligned, cell_set among,
+                       cell_set shared, found_step *found) {
     cell_set pair = just(aligned->cells[0]) | just(aligned->cells[1]);
-    cell_set lax = table->bivalue & table->akin[aligned->cells[0]] & table->akin[aligned->cells[1]];
-    cell_set thirds = helping_two_of(table, shared, lax) & table->few & table->likely & ~pair;
+    cell_set thirds = seeing_two(shared) & among & ~pair;
     if (!any_cell((pair | shared) & input->unseen->cells)) {
         thirds &= input->unseen->cells;
     }
@@ -210,38 +188,24 @@ static bool try_thirds(const finder_input *input, aligned_cells *aligned,
     return false;
 }
 
-/* Simpler rungs take all that needs fewer than two blockers, so in order there is less to try. */
 bool nonet_find_exclusion(const finder_input *input, found_step *found) {
     const logic_board *board = input->board;
-    blocker_table table;
-    table.likely =
-        input->guide ? nonet_likely_aligned(board, input->guide, input->size) : ~(cell_set){0};
-    if (!any_cell(table.likely)) {
+    cell_set open = input->guide ? nonet_likely_aligned(board, input->guide, input->size)
+                                 : nonet_board_cells_with(board, 2, 9);
+    if (!any_cell(open)) {
         return false;
     }
-    table.bivalue = nonet_board_cells_with(board, 2, 2);
-    table.few = input->size == 2 ? table.bivalue : nonet_board_cells_with(board, 2, 3);
-    cell_set open = nonet_board_cells_with(board, 2, 9);
-    cell_set holders[9];
-    board_all_holders(board, holders);
-    cell_set laters = open & table.likely;
-    while (any_cell(laters) && any_cell(open)) {
-        int cell = take_cell(&open);
-        table.akin[cell] = input->in_order ? (cell_set){0} : ~(cell_set){0};
-        for (unsigned digits = board->candidates[cell]; digits;) {
-            table.akin[cell] |= holders[take_first(&digits)];
-        }
-    }
+    cell_set blockers = nonet_board_cells_with(board, 2, input->size);
     aligned_cells aligned = {.size = input->size};
-    for (cell_set passed = {0}; any_cell(laters); passed |= just(aligned.cells[1])) {
+    for (cell_set laters = open; any_cell(laters);) {
+        cell_set passed = open & ~laters;
         int later = aligned.cells[1] = take_cell(&laters);
-        cell_set near = table.few & peers_of(later) & (table.akin[later] | table.bivalue);
-        cell_set lax = table.bivalue & table.akin[later];
-        for (cell_set partners = helping_two_of(&table, near, lax) & passed; any_cell(partners);) {
+        cell_set near = blockers & peers_of(later);
+        for (cell_set partners = seeing_two(near) & passed; any_cell(partners);) {
             int earlier = aligned.cells[0] = take_cell(&partners);
-            cell_set shared = near & peers_of(earlier) & (table.akin[earlier] | lax);
+            cell_set shared = near & peers_of(earlier);
             if (aligned.size == 2 ? try_cells(input, &aligned, shared, found)
-                                  : try_thirds(input, &aligned, &table, shared, found)) {
+                                  : try_thirds(input, &aligned, blockers & open, shared, found)) {
                 return true;
             }
         }

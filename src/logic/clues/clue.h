@@ -54,6 +54,21 @@ static inline int open_cells(const logic_board *board, const clue *which) {
     return open;
 }
 
+static inline int highest_digit(unsigned digits) {
+    return 32 - __builtin_clz(digits);
+}
+
+typedef struct sum_range {
+    int least, most;
+} sum_range;
+
+/* What a cell with these digits can add to a sum. */
+static inline sum_range range_of_term(int weight, unsigned digits) {
+    int low = weight * lowest_digit(digits);
+    int high = weight * highest_digit(digits);
+    return low < high ? (sum_range){low, high} : (sum_range){high, low};
+}
+
 static inline cell_set cell_set_of(const uint16_t *cells, int count) {
     cell_set set = {0};
     for (int i = 0; i < count; i++) {

@@ -204,11 +204,10 @@ static void relate_places(filling *self, const logic_board *board) {
             place->twins |= (uint64_t)(result->cells[at] == result->cells[later]) << later;
         }
         if (place->part && place->index + 1 < place->part->count && self->domains[at + 1]) {
-            int weight = place->part->weights[place->index + 1];
-            int low = weight * lowest_digit(self->domains[at + 1]);
-            int high = weight * (32 - __builtin_clz(self->domains[at + 1]));
-            place->least = place[1].least + (low < high ? low : high);
-            place->most = place[1].most + (low < high ? high : low);
+            sum_range next =
+                range_of_term(place->part->weights[place->index + 1], self->domains[at + 1]);
+            place->least = place[1].least + next.least;
+            place->most = place[1].most + next.most;
         }
     }
 }

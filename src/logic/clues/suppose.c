@@ -315,8 +315,7 @@ void nonet_list_suppositions(step_search *search, const board_grid *solution, st
                                 self->work < (best.count ? WORK_TO_IMPROVE : MOST_WORK);
              candidate++) {
             int cell = cell_of(candidate);
-            if (!is_candidate(board, candidate) ||
-                solution->cells[cell] == digit_of(candidate) + 1 ||
+            if (!is_refutable(board, solution, candidate) ||
                 company_of(board, cell, digit_of(candidate)) != company ||
                 !search_goes_on(search, 100)) {
                 continue;

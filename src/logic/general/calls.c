@@ -151,7 +151,6 @@ static bool has_room(const general_listing *listing, technique_id id) {
     return is_wanted && (!options->most_each || listing->counts[id] < options->most_each);
 }
 
-/* Puts the step after all those that rate no higher. */
 static bool add_step(void *context, const found_step *step) {
     general_listing *listing = context;
     general_logic *self = listing->logic;
@@ -160,13 +159,7 @@ static bool add_step(void *context, const found_step *step) {
         !may_continue(&self->control, 50)) {
         return false;
     }
-    const nonet_step **steps = buffer_items(&self->steps);
-    size_t place = told_steps(self).step_count - 1;
-    const nonet_step *added = steps[place];
-    for (; place > 0 && steps[place - 1]->rating > added->rating; place--) {
-        steps[place] = steps[place - 1];
-    }
-    steps[place] = added;
+    sort_in_last(buffer_items(&self->steps), told_steps(self).step_count);
     listing->counts[id]++;
     return true;
 }
@@ -191,6 +184,7 @@ nonet_status nonet_general_list(general_logic *self, const nonet_steps_options *
         nonet_use_links(self, &self->board, has_room(&listing, id));
         list_technique(&listing, id, nonet_list_chains);
     }
+    nonet_use_links(self, &self->board, false);
     bool is_asked =
         options->technique_count ? has_room(&listing, ID_SUPPOSITION) : !self->steps.size;
     if (is_asked && self->board.empty_cells && self->control.status == NONET_OK) {

@@ -4,11 +4,6 @@
 #include "logic/aic/aic.h"
 #include "logic/aic/graph.h"
 
-static bool keep_single(void *context, const found_step *step) {
-    *(found_step *)context = *step;
-    return false;
-}
-
 static void note_hardest(general_logic *self, int rung, const found_step *step) {
     if (rung > self->hardest) {
         self->hardest = rung;
@@ -22,7 +17,7 @@ static bool find_single(general_logic *self) {
     self->single.placed = NONE;
     for (int rung = 0; rung < SINGLE_RUNGS && self->single.placed == NONE; rung++) {
         nonet_run_lister(&self->search, nonet_general_order[rung].id,
-                         nonet_general_order[rung].list, keep_single, &self->single);
+                         nonet_general_order[rung].list, keep_first, &self->single);
         if (self->single.placed != NONE) {
             note_hardest(self, rung, &self->single);
         }
@@ -98,19 +93,17 @@ static void describe_search(step_builder *builder, const found_step *step) {
 
 static void list_search(general_logic *self, step_visitor *visit, void *context) {
     const logic_board *board = self->search.board;
-    int best = NONE;
-    for (int cell = 0; cell < board_cell_count(board); cell++) {
+    int best = first_cell(nonet_board_cells_with(board, 1, BOARD_DIGITS));
+    for (int cell = best; cell < board_cell_count(board); cell++) {
         if (board->candidates[cell] &&
-            (best == NONE ||
-             member_count(board->candidates[cell]) < member_count(board->candidates[best]))) {
+            member_count(board->candidates[cell]) < member_count(board->candidates[best])) {
             best = cell;
         }
     }
-    assert(best != NONE);
     begin_listing(&self->search, visit, context);
     self->search.technique = &nonet_techniques[ID_SEARCH];
     found_step *step = begin_step(&self->search, 1);
-    step->placed = candidate_of(best, self->solution.cells[best < 0 ? 0 : best] - 1);
+    step->placed = candidate_of(best, self->solution.cells[best] - 1);
     step->describe = describe_search;
     offer_step(&self->search);
 }

@@ -40,17 +40,6 @@ static cell_set emptied(const aligned_hunt *hunt, cell_set blockers, int first, 
     return with_nothing(hunt, allowed) | beside_empty;
 }
 
-static cell_set seeing_two(cell_set cells) {
-    cell_set once = {0};
-    cell_set twice = {0};
-    while (any_cell(cells)) {
-        cell_set peers = peers_of(take_cell(&cells));
-        twice |= once & peers;
-        once |= peers;
-    }
-    return twice;
-}
-
 /* Simpler rungs take all that needs fewer than two blockers. Few cells lose all their other digits
  * even to all the blockers that have this one. */
 static cell_set likely_pairs(const aligned_hunt *hunt, int digit) {

@@ -30,8 +30,8 @@ struct step_search {
     stored_set locked_sets_of[BOARD_CELLS]; /* the candidates that they were found in */
 };
 
-/* Sets `givens` and `has_proper_givens`, for a position that is known to have one solution. */
-void nonet_search_set_puzzle(step_search *search, const nonet_position *position);
+/* Sets `givens` and `has_proper_givens`. Without its pencil marks, a puzzle may be improper. */
+void nonet_search_set_puzzle(step_search *search, const nonet_grid *givens);
 void nonet_search_free(step_search *search);
 
 /* Visits the steps in a fixed order. Returns false if the visitor or the control ended it. */
@@ -40,6 +40,12 @@ bool nonet_list_steps(step_search *search, technique_id id, step_visitor *visit,
 /* The same with the lister named, which may be NULL. It alone serves the general board. */
 bool nonet_run_lister(step_search *search, technique_id id, step_lister *list, step_visitor *visit,
                       void *context);
+
+/* A visitor that copies the first step to its context. */
+static inline bool keep_first(void *context, const found_step *step) {
+    *(found_step *)context = *step;
+    return false;
+}
 
 /* Copies out the first step, if there is one. */
 bool nonet_first_step(step_search *search, technique_id id, found_step *step);

@@ -9,7 +9,8 @@ enum { MOST_HARD_CHOICES = 12 };
 
 void nonet_teacher_start(teacher_state *teacher, const nonet_position *position,
                          const board_grid *solution) {
-    nonet_search_set_puzzle(&teacher->search, position);
+    teacher->givens = position->givens;
+    teacher->knows_givens = false;
     teacher->solution = *solution;
     teacher->plan_size = teacher->next = 0;
     teacher->is_planning = false;
@@ -90,6 +91,10 @@ static nonet_status choose_steps(teacher_state *teacher, const logic_board *star
 static nonet_status make_plan(teacher_state *teacher, solving_path *path, bool for_hint,
                               bool prunes) {
     solving_path *trial = &teacher->trial;
+    if (!teacher->knows_givens) {
+        nonet_search_set_puzzle(&teacher->search, &teacher->givens);
+        teacher->knows_givens = true;
+    }
     if (!teacher->is_planning) {
         *trial = *path;
         teacher->plan_size = teacher->next = 0;

@@ -18,7 +18,8 @@ extern const technique_id *const nonet_teaching_order[TIERS];
 /* Start from zeros. */
 typedef struct teacher_state {
     step_search search;
-    board_grid solution;
+    board_grid givens, solution;
+    bool knows_givens; /* the search does. That takes a solve, which singles have no need of */
     nonet_buffer options, option_steps; /* among which a step is being chosen */
     int hard_choices; /* in this plan: those that went beyond the simple patterns */
     builder_list plan;
