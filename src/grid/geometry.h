@@ -2,9 +2,8 @@
 #ifndef NONET_GRID_GEOMETRY_H
 #define NONET_GRID_GEOMETRY_H
 
+#include "grid/bits.h"
 #include "grid/grid.h"
-
-enum { NONE = -1 };
 
 /* Sets of units. */
 enum { ALL_UNITS = (1 << UNITS) - 1, LINES = (1 << FIRST_BOX) - 1, BOXES = ALL_UNITS & ~LINES };
@@ -34,20 +33,6 @@ extern const uint8_t nonet_nine_bit_counts[512];
  * oldest CPUs that the library runs on have no instruction for it. */
 static inline int member_count(unsigned set) {
     return nonet_nine_bit_counts[set];
-}
-
-static inline int first_of(unsigned set) {
-    return __builtin_ctz(set);
-}
-
-static inline unsigned rest_of(unsigned set) {
-    return set & (set - 1);
-}
-
-static inline int take_first(unsigned *set) {
-    int first = first_of(*set);
-    *set = rest_of(*set);
-    return first;
 }
 
 static inline int cell_at(int unit, int position) {

@@ -4,6 +4,7 @@
 #ifndef NONET_LOGIC_BOARD_GENERAL_H
 #define NONET_LOGIC_BOARD_GENERAL_H
 
+#include "grid/bits.h"
 #include "logic/board/general_names.h"
 #include "rules/units.h"
 
@@ -13,7 +14,7 @@ __extension__ typedef unsigned __int128 unit_set;
 typedef uint64_t unit_set;
 #endif
 
-enum { IS_CLASSIC_BOARD = false, NONE = -1 };
+enum { IS_CLASSIC_BOARD = false };
 enum { BOARD_DIGITS = MAX_SIZE, BOARD_CELLS = MAX_CELLS, BOARD_PEERS = MAX_CELLS };
 enum { UNIT_SLOTS = 8 * sizeof(unit_set), CELL_SLOTS = MAX_CELLS };
 enum { BOARD_UNITS = UNIT_SLOTS - 1 }; /* any more count only for their peers */
@@ -59,20 +60,6 @@ static inline void board_remove(logic_board *board, int cell, int digit) {
 
 static inline int member_count(unsigned set) {
     return __builtin_popcount(set);
-}
-
-static inline int first_of(unsigned set) {
-    return __builtin_ctz(set);
-}
-
-static inline unsigned rest_of(unsigned set) {
-    return set & (set - 1);
-}
-
-static inline int take_first(unsigned *set) {
-    int first = first_of(*set);
-    *set = rest_of(*set);
-    return first;
 }
 
 static inline int first_unit(unit_set units) {
