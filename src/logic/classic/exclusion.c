@@ -1,6 +1,5 @@
 /* Aligned exclusion: try every way to fill two or three cells, and drop the candidates that always
  * leave nothing for a blocker, a cell with few candidates that sees them all. */
-#include "logic/guided/guided.h"
 #include "logic/techniques/techniques.h"
 
 enum { MAX_ALIGNED = 3 };

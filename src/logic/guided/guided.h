@@ -1,13 +1,8 @@
-/* Searches that give the very step of the scale, without its words, by knowing the solution. */
+/* The cycles and simple chains of the scale, without their words, found by knowing the solution. */
 #ifndef NONET_LOGIC_GUIDED_GUIDED_H
 #define NONET_LOGIC_GUIDED_GUIDED_H
 
 #include "logic/steps/finder.h"
-
-/* These give a few cells, among which are the pivots of all XY-wings or XYZ-wings, and the cells of
- * all aligned exclusions of two or three. Every simpler rung must have found nothing. */
-cell_set nonet_likely_pivots(const logic_board *board, const solution_guide *guide, int size);
-cell_set nonet_likely_aligned(const logic_board *board, const solution_guide *guide, int size);
 
 /* The best cycle or simple chain so far. */
 typedef struct chain_choice {

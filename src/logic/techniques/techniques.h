@@ -39,6 +39,11 @@ enum { TYPE_1, TYPE_2, TYPE_3, TYPE_4, TYPES };
 int nonet_locking_unit(const logic_board *board, int unit, int digit);
 
 #ifndef NONET_GENERAL_BOARD
+/* These give a few cells, among which are the pivots of all XY-wings or XYZ-wings, and the cells of
+ * all aligned exclusions of two or three. Every simpler rung must have found nothing. */
+cell_set nonet_likely_pivots(const logic_board *board, const solution_guide *guide, int size);
+cell_set nonet_likely_aligned(const logic_board *board, const solution_guide *guide, int size);
+
 /* Where an intersection comes in the scan. */
 static inline int intersection_rank(int unit, int cover, int digit) {
     int pairing = unit >= FIRST_BOX ? cover < FIRST_COLUMN : 2 + (unit < FIRST_COLUMN);

@@ -106,7 +106,6 @@ void nonet_list_wings(step_search *search) {
 }
 
 #ifndef NONET_GENERAL_BOARD /* The finders of the rating scale */
-#include "logic/guided/guided.h"
 
 bool nonet_find_wing(const finder_input *input, found_step *found) {
     cell_set pivots = input->guide ? nonet_likely_pivots(input->board, input->guide, input->size)

@@ -1,7 +1,6 @@
 /* In the solution, a wing's pivot holds a digit of one of its pincers. So it is the home, in one of
  * that pincer's three units, of the pincer's false digit. */
-#include "logic/board/guide.h"
-#include "logic/guided/guided.h"
+#include "logic/techniques/techniques.h"
 
 typedef struct half_wing {
     uint8_t pincer, pivot;

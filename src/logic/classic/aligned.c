@@ -1,8 +1,7 @@
 /* An aligned exclusion removes a false candidate. With it in the first cell, and digits in the
  * others but the last, each digit of the last clashes or empties a blocker. That is tested for all
  * last cells at once. */
-#include "logic/board/guide.h"
-#include "logic/guided/guided.h"
+#include "logic/techniques/techniques.h"
 
 typedef struct aligned_hunt {
     const logic_board *board;
