@@ -14,10 +14,10 @@ function(hash result file)
     set(${result} ${encoded} PARENT_SCOPE)
 endfunction()
 
-# What is out of sight at first is packed too.
+file(READ ${CMAKE_CURRENT_LIST_DIR}/body.html body)
 file(READ ${CMAKE_CURRENT_LIST_DIR}/ui/icons.html icons)
 file(READ ${CMAKE_CURRENT_LIST_DIR}/dialogs/dialogs.html dialogs)
-string(CONFIGURE "${icons}${dialogs}" markup @ONLY)
+string(CONFIGURE "${body}${icons}${dialogs}" markup @ONLY)
 file(WRITE markup.html "${markup}")
 
 pack(MARKUP markup.html)
@@ -27,12 +27,10 @@ pack(WORKER worker.js)
 execute_process(COMMAND ${ENCODE} INPUT_FILE page.wasm.gz OUTPUT_VARIABLE LIBRARY
     COMMAND_ERROR_IS_FATAL ANY)
 file(READ loader.js LOADER)
-file(READ waiting.css WAITING)
 
 hash(STYLE_HASH page.css)
 hash(MAIN_HASH main.js)
 hash(LOADER_HASH loader.js)
-hash(WAITING_HASH waiting.css)
 
 file(READ ${TEMPLATE} page)
 string(CONFIGURE "${page}" page @ONLY)

@@ -23,19 +23,18 @@ add_custom_command(OUTPUT ${out}/page.wasm.gz
     COMMAND ${gzip} ${NONET_WASM} > page.wasm.gz
     DEPENDS wasm ${NONET_WASM} COMMENT "Packing page.wasm" VERBATIM)
 
-file(GLOB_RECURSE scripts CONFIGURE_DEPENDS *.ts *.json */*.html ${PROJECT_SOURCE_DIR}/bindings/js/src/*.ts)
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS *.ts *.json *.html ${PROJECT_SOURCE_DIR}/bindings/js/src/*.ts)
 file(GLOB styles CONFIGURE_DEPENDS style/*.css)
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/nonet.html
-    BYPRODUCTS ${out}/loader.js ${out}/main.js ${out}/worker.js ${out}/page.css ${out}/waiting.css
+    BYPRODUCTS ${out}/loader.js ${out}/main.js ${out}/worker.js ${out}/page.css
     COMMAND ${NONET_ESBUILD} --bundle --minify --target=es2022 --log-level=warning
             --loader:.html=text --outdir=. --entry-names=[name]
             ${here}/loader.ts ${here}/main.ts ${here}/worker/worker.ts ${here}/style/page.css
-            ${here}/style/waiting.css
     COMMAND ${CMAKE_COMMAND} -DTEMPLATE=${here}/page.html
             -DVERSION=${PROJECT_VERSION} "-DGZIP=${gzip}" -DOPENSSL=${NONET_OPENSSL}
             -DENCODE=$<TARGET_FILE:page_encode>
             -DOUTPUT=${PROJECT_BINARY_DIR}/nonet.html -P ${here}/Assemble.cmake
-    DEPENDS page_encode ${out}/page.wasm.gz ${scripts} ${styles} page.html Assemble.cmake
+    DEPENDS page_encode ${out}/page.wasm.gz ${scripts} ${styles} Assemble.cmake
     COMMENT "Bundling nonet.html" VERBATIM)
 
 file(GLOB site_sources CONFIGURE_DEPENDS site/*)

@@ -1,29 +1,41 @@
-/* Writes its input as text for the page: six bytes in seven characters, where base64 takes eight.
- * The digits, lowest first, are all of ASCII but the three that a browser would not hand back from
- * a script element: NUL, the carriage return and '<'. base/packed.ts reads it. */
-#include <stdint.h>
+/* Writes its input as text for the page: 13 bits in two characters, which is 8% less than base64.
+ * The digits, lowest first, are '#' to '~' without '<', so the text is safe in a script element, an
+ * editor and mail. base/packed.ts reads it. */
 #include <stdio.h>
 
-enum { BASE = 125, GROUP = 6 };
+enum { BASE = 91, PAIR_BITS = 13, SINGLE_BITS = 6, LINE = 990 };
 
-static void put_digit(int digit) {
-    int code = digit + 1;
-    code += code >= '\r';
-    code += code >= '<';
-    putchar(code);
+static void put_digit(unsigned digit) {
+    static int column;
+    int code = '#' + (int)digit;
+    putchar(code + (code >= '<'));
+    if (++column % LINE == 0) {
+        putchar('\n');
+    }
+}
+
+static void put_pair(unsigned number) {
+    put_digit(number % BASE);
+    put_digit(number / BASE);
 }
 
 int main(void) {
-    for (size_t count = GROUP; count == GROUP;) {
-        unsigned char bytes[GROUP];
-        count = fread(bytes, 1, GROUP, stdin);
-        uint64_t number = 0;
-        for (size_t i = 0; i < count; i++) {
-            number |= (uint64_t)bytes[i] << 8 * i;
+    unsigned bits = 0;
+    int count = 0;
+    for (int byte; (byte = getchar()) != EOF;) {
+        bits |= (unsigned)byte << count;
+        count += 8;
+        if (count >= PAIR_BITS) {
+            put_pair(bits % (1 << PAIR_BITS));
+            bits >>= PAIR_BITS;
+            count -= PAIR_BITS;
         }
-        for (size_t i = 0; count > 0 && i <= count; i++, number /= BASE) {
-            put_digit((int)(number % BASE));
-        }
+    }
+    /* A pair for a few last bits would have room for a byte that is not there. */
+    if (count > SINGLE_BITS) {
+        put_pair(bits);
+    } else if (count > 0) {
+        put_digit(bits);
     }
     return ferror(stdin) || fflush(stdout) != 0;
 }

@@ -1,20 +1,28 @@
-// The one script that is not packed. It brings in the styles, the dialogs and main.ts, which the page's policy
-// knows by their hashes.
+// The one script that is not packed. It brings in the styles, the body and main.ts, which the page's
+// policy knows by their hashes.
 import { handedOver, unpack } from "./base/packed";
 
+function fail(): void {
+  document.body.textContent =
+    "Nonet cannot start: its file is damaged, or the browser is from before mid-2023.";
+}
+
+/** A browser's Save Page keeps the document as it stands, so whatever an earlier run made is replaced. */
 async function runMain(): Promise<void> {
   const texts = Promise.all(
     (["style", "markup", "main"] as const).map((name) => unpack(name).text()),
   );
   handedOver.nonetLibrary = unpack("library").arrayBuffer().then(WebAssembly.compile);
   const [style, markup, main] = await texts;
-  document
-    .querySelector("style")
-    ?.replaceWith(Object.assign(document.createElement("style"), { textContent: style }));
-  document.body.insertAdjacentHTML("beforeend", markup);
-  document.body.append(Object.assign(document.createElement("script"), { textContent: main }));
+  const sheet = document.head.querySelector("style") ?? document.createElement("style");
+  document.head.append(Object.assign(sheet, { textContent: style }));
+  document.body = Object.assign(document.createElement("body"), {
+    className: "opening",
+    innerHTML: markup,
+  });
+  const script = Object.assign(document.createElement("script"), { textContent: main });
+  document.body.appendChild(script).remove();
+  await handedOver.nonetLibrary;
 }
 
-runMain().catch(() => {
-  document.getElementById("status")?.append("Nonet needs a browser from mid-2023 or later.");
-});
+addEventListener("DOMContentLoaded", () => runMain().catch(fail));

@@ -55,7 +55,7 @@ function showBoard(): void {
 
 addEventListener("unhandledrejection", ({ reason }) => {
   playback.stop();
-  note("failure", `The solver failed (${reason}). It needs a browser from 2023 or later.`);
+  note("failure", `Nonet failed (${reason}). If it goes on, reload the page.`);
 });
 
 function start(): Promise<void> {

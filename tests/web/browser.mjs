@@ -178,7 +178,7 @@ export class Visit {
   settle() {
     return this.until(() => {
       const card = (id) => document.getElementById(id);
-      const idle = (id) => card(id).ariaBusy === "false" && !card(id).querySelector(".busy");
+      const idle = (id) => card(id)?.ariaBusy === "false" && !card(id).querySelector(".busy");
       return idle("status") && (idle("event") || card("run").ariaLabel === "Pause");
     });
   }

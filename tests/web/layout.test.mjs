@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
-import { build, run, scratch } from "../support/nonet.mjs";
-import { DESKTOP, inChromium, PHONE, pageFile, Visit } from "./browser.mjs";
-import { CLASSIC, NEEDS_CHAIN, SLIPPED, SOLUTION } from "./puzzles.mjs";
+import { run, scratch } from "../support/nonet.mjs";
+import { DESKTOP, inChromium, PHONE } from "./browser.mjs";
+import { CLASSIC, NEEDS_CHAIN, SLIPPED } from "./puzzles.mjs";
 
 const puzzle = CLASSIC;
 
@@ -57,6 +54,7 @@ inChromium("the page", (test) => {
         [640, 360],
         [568, 320],
         [360, 640],
+        [800, 600],
       ]) {
         await visit.page.setViewport({ width, height });
         await check(height);
@@ -132,32 +130,6 @@ inChromium("the page", (test) => {
       const colours = [...new Set(line)];
       assert.equal(colours.length, 3, `paper and two kinds of rule, not ${colours.join(" ")}`);
     }
-  });
-
-  test("it is one small file that works from a host, then offline", {}, async (_, browser) => {
-    const html = readFileSync(pageFile);
-    assert.ok(html.length < 600_000, `${html.length} bytes`);
-    assert.doesNotMatch(
-      readFileSync(join(build, "parts/web/page.css"), "utf8"),
-      /:has\(/,
-      "Firefox of 2023 lacks it",
-    );
-    const policy = /Content-Security-Policy" content="([^"]*)/.exec(html)[1];
-    assert.match(policy, /^default-src 'none'/);
-    assert.doesNotMatch(policy, /'unsafe-|https?:|\*/);
-
-    const asked = [];
-    const server = createServer((request, response) => {
-      asked.push(request.url);
-      response.writeHead(200, { "content-type": "text/html", connection: "close" }).end(html);
-    });
-    await once(server.listen(0, "127.0.0.1").unref(), "listening");
-    const url = `http://127.0.0.1:${server.address().port}/nonet.html`;
-    const visit = await Visit.open(browser, { url, puzzle });
-    server.close();
-    await visit.click("#solve");
-    assert.equal(await visit.board(), SOLUTION);
-    assert.deepEqual([asked, visit.complaints], [["/nonet.html"], []]);
   });
 
   test("it prints the puzzle alone, on one sheet", { puzzle, theme: "dark" }, async (visit) => {

@@ -1,25 +1,23 @@
 // What Assemble.cmake packs into the page: gzipped files, as encode.c writes them, in elements of
 // their own.
 
-const BASE = 125;
-const GROUP = 6;
-const [RETURN, LESS] = ["\r", "<"].map((character) => character.charCodeAt(0));
+const BASE = 91;
+const [PAIR_BITS, SINGLE_BITS] = [13, 6];
+const [FIRST, LESS] = ["#", "<"].map((character) => character.charCodeAt(0));
 
-function decode(text: string): Uint8Array<ArrayBuffer> {
-  const codes = new TextEncoder().encode(text);
-  const groups = Math.ceil(codes.length / (GROUP + 1));
-  const bytes = new DataView(new ArrayBuffer(groups * GROUP));
-  for (let group = 0; group < groups; group++) {
-    const first = group * (GROUP + 1);
-    let number = 0;
-    for (let at = Math.min(first + GROUP, codes.length - 1); at >= first; at--) {
-      const code = codes[at];
-      number = number * BASE + code - (code > LESS ? 3 : code > RETURN ? 2 : 1);
-    }
-    bytes.setUint32(group * GROUP, number, true);
-    bytes.setUint16(group * GROUP + 4, number / 2 ** 32, true);
+/** White space is passed over, wherever it has been put. */
+export function decode(text: string): Uint8Array<ArrayBuffer> {
+  const codes = new TextEncoder().encode(text.replace(/\s/g, ""));
+  const digit = (at: number): number => codes[at] - FIRST - (codes[at] > LESS ? 1 : 0);
+  const bytes = new Uint8Array(codes.length);
+  let [bits, count, length] = [0, 0, 0];
+  for (let at = 0; at < codes.length; at += 2) {
+    const isPair = at + 1 < codes.length;
+    bits |= (digit(at) + (isPair ? BASE * digit(at + 1) : 0)) << count;
+    for (count += isPair ? PAIR_BITS : SINGLE_BITS; count >= 8; count -= 8, bits >>= 8)
+      bytes[length++] = bits;
   }
-  return new Uint8Array(bytes.buffer, 0, codes.length - groups);
+  return bytes.subarray(0, length);
 }
 
 export function unpack(name: "markup" | "main" | "style" | "worker" | "library"): Response {
