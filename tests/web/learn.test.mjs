@@ -64,10 +64,24 @@ inChromium("learning", (test) => {
     for (const [id, words] of Object.entries(lessons)) {
       await openLesson(visit, id);
       assert.match(await visit.text("#lesson-step"), words);
-      assert.ok(!(await visit.isShown("#practise")));
+      assert.ok(await visit.isShown("#practise"));
       await visit.assertAccessible();
       await visit.press("Escape");
     }
+  });
+
+  test("the rule of 45 is practised by writing an innie or an outie", {}, async (visit) => {
+    await practise(visit, "rule-of-45");
+    await visit.click("#hint", "#hint");
+    const [, cell, digit] = /(?:innie|outie) (r\dc\d) is (\d)/.exec(await visit.text());
+    await visit.press("Escape");
+    await visit.write(cell, `${(digit % 9) + 1}`);
+    assert.match(await visit.text(), /Not that one/);
+    await visit.reload();
+    await visit.untilText("#status", /Your turn.*write the digit/);
+    await visit.write(cell, digit);
+    assert.match(await visit.text(), /Yes: Rule of 45/);
+    assert.doesNotMatch(await visit.cell(cell), /could hold/);
   });
 
   test("every technique has an example that shows it", {}, async (visit) => {

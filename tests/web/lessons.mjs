@@ -359,3 +359,56 @@ export const AT_LEAST = {
   "als-aic": chain([setLinks, unitLinks], { turns: true }),
   "death-blossom": chain([setLinks], { most: 1, stem: true }),
 };
+
+/** Every run of up to four rows or columns. */
+const RUNS = pairs([ROWS, COLUMNS], pairs(range(9), [1, 2, 3, 4]))
+  .filter(([, [first, count]]) => first + count <= 9)
+  .map(([lines, [first, count]]) => lines.slice(first, first + count).flat());
+
+const canFill = (marks, [cell, ...rest], sum, used) =>
+  cell === undefined
+    ? sum === 0
+    : without(marks[cell], used).some(
+        (digit) => digit <= sum && canFill(marks, rest, sum - digit, [...used, digit]),
+      );
+
+const cageCombination = (marks, cages) =>
+  cages.flatMap(({ cells, sum }) =>
+    pairs(cells, DIGITS).filter(
+      ([cell, digit]) => !canFill(marks, without(cells, [cell]), sum - digit, [digit]),
+    ),
+  );
+
+function* ruleOf45(_, cages) {
+  for (const area of [...RUNS, ...BOXES]) {
+    const touching = cages.filter(({ cells }) => cells.some((cell) => area.includes(cell)));
+    const inside = touching.filter(({ cells }) => without(cells, area).length === 0);
+    for (const taken of [inside, touching]) {
+      const covered = taken.flatMap(({ cells }) => cells);
+      const left = [...without(area, covered), ...without(covered, area)];
+      const digit = Math.abs(taken.reduce((rest, { sum }) => rest - sum, 5 * area.length));
+      if (left.length === 1) yield* pairs(left, without(DIGITS, [digit]));
+    }
+  }
+}
+
+function* leftovers(marks, regions, givens) {
+  for (const lines of RUNS) {
+    const mostlyIn = regions.flatMap(({ cells }) =>
+      without(cells, lines).length < 5 ? cells : [],
+    );
+    const sides = [without(lines, mostlyIn), without(mostlyIn, lines)];
+    if (mostlyIn.length !== lines.length || sides[0].length > 6) continue;
+    for (const [from, to] of [sides, [...sides].reverse()]) {
+      const held = [...digitsIn(marks, from), ...from.map((cell) => Number(givens[cell]))];
+      yield* pairs(to, without(DIGITS, held));
+    }
+  }
+}
+
+/** These also take the puzzle's cages or regions, and its givens. They find the plain form. */
+export const WITH_RULES = {
+  "cage-combination": cageCombination,
+  "rule-of-45": ruleOf45,
+  leftovers,
+};

@@ -2,17 +2,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nonet } from "../support/nonet.mjs";
-import { AT_LEAST, AT_MOST, EXACT } from "./lessons.mjs";
+import { AT_LEAST, AT_MOST, EXACT, WITH_RULES } from "./lessons.mjs";
 import { bundled } from "./library.mjs";
-import { cellName } from "./puzzles.mjs";
+import { cellName, cellNumber } from "./puzzles.mjs";
 
-const { ask, stepThatMakes } = await bundled("learn/verdict");
+const { ask, findPractice, stepThatMakes } = await bundled("learn/verdict", "worker/learn");
 const PUZZLES_EACH = process.env.NONET_PRACTICE_PUZZLES ?? "3";
 
 /** The candidates where practice starts, and the strikes that are called right there. */
 function judged(technique, puzzle, anyName = true) {
   const { position, eliminated } = ask("practice", { technique }, puzzle);
   const start = { puzzle, position, excluded: eliminated.map(() => ""), eliminated };
+  return judgedAt(start, technique, anyName);
+}
+
+function judgedAt(start, technique, anyName) {
   const { steps } = ask("steps", { technique, "any-name": anyName }, start);
   const marks = steps[0].candidates.map((set) => [...set].map(Number));
   const right = marks.flatMap((digits, index) =>
@@ -67,6 +71,27 @@ for (const [technique, find] of Object.entries({ ...EXACT, ...AT_LEAST })) {
       found += taught.length;
     }
     assert.ok(found > 0);
+  });
+}
+
+// A worker tells the page how far it has got.
+globalThis.postMessage = () => {};
+
+for (const [technique, find] of Object.entries(WITH_RULES)) {
+  test(technique, () => {
+    for (let seed = 0; seed < PUZZLES_EACH; seed++) {
+      const start = findPractice(technique, seed);
+      const { marks, right } = judgedAt(start, technique, true);
+      const rules = start.rules.map(({ cells, sum }) => ({ cells: cells.map(cellNumber), sum }));
+      const found = [...find(marks, rules, start.puzzle)];
+      const taught = named(found.filter(([cell, digit]) => marks[cell].includes(digit)));
+      assert.ok(taught.length > 0, `seed ${seed}`);
+      assert.deepEqual(
+        named(right).filter((strike) => taught.includes(strike)),
+        taught,
+        `seed ${seed}`,
+      );
+    }
   });
 }
 

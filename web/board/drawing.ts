@@ -93,9 +93,11 @@ export function cellsInPlay(geometry: Geometry, step: Step): readonly number[] {
 /** All steps but a single need their candidates in view to be followed. */
 export function addStep(drawing: Drawing, step: Step): void {
   const { cells, geometry } = drawing;
-  drawing.step = step;
+  // In Practise the player may have answered a step by filling its cell.
+  const isEmpty = (cell: Cell): boolean => !cells[geometry.numberOf(cell)].digit;
+  drawing.step = { ...step, eliminations: step.eliminations.filter(({ cell }) => isEmpty(cell)) };
   for (const { cell } of step.placements) cells[geometry.numberOf(cell)].marks = 0;
   if (step.family === "single") return;
-  for (const cell of cellsInPlay(geometry, step))
+  for (const cell of cellsInPlay(geometry, step).filter(isEmpty))
     cells[cell].marks = parseSet(step.candidates[cell]);
 }

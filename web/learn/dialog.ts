@@ -6,6 +6,7 @@ import { parseDigits } from "../base/grid";
 import { axes, Diagram, followSentences } from "../board/diagram";
 import { addStep, solverDrawing } from "../board/drawing";
 import { Legend, stepEntries } from "../board/legend";
+import { canPractise } from "../game/practice";
 import { Engine } from "../state/engine";
 import { addDialog, openDialog } from "../ui/dialog";
 import { button, byId, make, onClick, setAttributes, setAvailable, setText } from "../ui/dom";
@@ -109,7 +110,7 @@ function show(technique?: Technique): void {
   setText(byId("lesson-terms"), used.map(([, meaning]) => meaning).join(" "));
   setAvailable("lesson-previous", Boolean(neighbour(-1)));
   setAvailable("lesson-next", Boolean(neighbour(1)));
-  byId("practise").hidden = !technique.can_practise;
+  byId("practise").hidden = !canPractise(technique);
   byId("lesson-body").scrollTop = 0;
   if (!before) byId("lesson-body").focus();
   if (!before) for (const id of ["lesson-figure", "lesson-words"]) byId(id).hidden = true;

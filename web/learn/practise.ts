@@ -1,9 +1,11 @@
 // Practise: a new puzzle, opened at the position where a technique is needed.
 
-import type { Practice, Technique } from "nonet";
+import type { Sudoku, Technique } from "nonet";
+import { shapeOf } from "../base/geometry";
 import { parseDigits, parseSet, withoutGivens } from "../base/grid";
 import { candidatesLeft } from "../game/moves";
 import { begin, libraryPosition, type Position } from "../game/position";
+import { RULE_PRACTICES } from "../game/practice";
 import { openPosition } from "../open/navigation";
 import { Engine } from "../state/engine";
 import { closeDialogs } from "../ui/dialog";
@@ -17,13 +19,16 @@ export const isSearching = (): boolean => engine.busy;
 export const stopSearching = (): void => engine.cancel();
 export const prepareToPractise = (): void => void engine.warmUp();
 
-/** The digits so far are the solver's. Beyond the singles, all the candidates are pencilled in. */
-function startingPosition(found: Practice & { status: "unique" }, technique: Technique): Position {
+/** The digits so far are the solver's. For a task of striking, all the candidates are pencilled in. */
+function startingPosition(found: Sudoku, technique: Technique): Position {
   const givens = parseDigits(found.puzzle);
-  const solver = withoutGivens(parseDigits(found.position), givens);
-  const position = { ...begin({ givens }, practiceTitle(technique)), solver };
-  if (technique.family === "single") return position;
-  const struck = found.eliminated.map(parseSet);
+  const solver = withoutGivens(parseDigits(found.position ?? found.puzzle), givens);
+  const position = {
+    ...begin({ shape: shapeOf(found), givens }, practiceTitle(technique)),
+    solver,
+  };
+  if (technique.family === "single" || RULE_PRACTICES[technique.id]?.places) return position;
+  const struck = found.eliminated?.map(parseSet) ?? position.struck;
   return { ...position, struck, marks: candidatesLeft(libraryPosition(position, struck)) };
 }
 
@@ -36,6 +41,5 @@ export async function practise(technique: Technique, onProgress: typeof report):
   const found = await search;
   closeDialogs();
   showTab("play");
-  if (found.status === "unique")
-    openPosition(startingPosition(found, technique), { origin: "practice" });
+  openPosition(startingPosition(found, technique), { origin: "practice" });
 }

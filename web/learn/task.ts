@@ -8,6 +8,7 @@ import { showSteps } from "../card/hints";
 import { firstPosition } from "../game/history";
 import { applyStep, knownPosition } from "../game/moves";
 import { type Position, samePuzzle } from "../game/position";
+import { RULE_PRACTICES } from "../game/practice";
 import { Engine } from "../state/engine";
 import { type Feedback, setStandingFeedback, showFeedback } from "../state/feedback";
 import { game } from "../state/game";
@@ -34,7 +35,8 @@ let openLesson: (id: string) => void;
 
 export const practiceTitle = ({ name }: Technique): string => `Practice: ${name}`;
 
-const places = ({ steps }: Task): boolean => steps[0].placements.length > 0;
+const places = ({ technique, steps }: Task): boolean =>
+  RULE_PRACTICES[technique.id]?.places ?? steps[0].placements.length > 0;
 
 /** The digits and strikes that one position has and another lacks. */
 function answersSince(before: Position, now: Position): [Answer, number][] {

@@ -1,6 +1,7 @@
 // What Learn and Practise ask of their workers.
 import {
   ask,
+  askAll,
   type Explanation,
   generateOne,
   type Practice,
@@ -8,6 +9,7 @@ import {
   type Sudoku,
   type Technique,
 } from "nonet";
+import { RULE_PRACTICES } from "../game/practice";
 import type { Reply } from "./worker";
 
 export { findExample } from "./example";
@@ -33,11 +35,27 @@ export function practiceSteps(position: Sudoku, { id, family }: Technique): Step
   return [...named.filter((step) => !isUntaught(step)), ...all, ...named.filter(isUntaught)];
 }
 
-/** A new puzzle that needs the technique, and where. It goes on until it has found one. */
-export function findPractice(technique: string, seed: number): Practice {
+function classicPractice(technique: string, seed: number, start: number): Sudoku | undefined {
+  const made = generateOne({ technique, seed, start, effort: GRIDS_AT_A_TIME });
+  const found = made ? ask<Practice>("practice", { technique }, made) : undefined;
+  return found?.status === "unique" ? found : undefined;
+}
+
+function rulePractice(technique: string, seed: number, start: number): Sudoku | undefined {
+  const { places, ...kind } = RULE_PRACTICES[technique] ?? {};
+  const [{ size, box, rules, puzzle }] = askAll<Sudoku>("generate", { ...kind, seed, start });
+  const made = { size, box, rules, puzzle };
+  const [step] = steps(made, { technique, most: 1 }).steps;
+  const isAboutOneCell = new Set(step?.eliminations.map(({ cell }) => cell)).size === 1;
+  return step && (isAboutOneCell || !places) ? made : undefined;
+}
+
+/** A new puzzle, at a position for the technique. It goes on until it has found one. */
+export function findPractice(technique: string, seed: number): Sudoku {
+  const attempt = technique in RULE_PRACTICES ? rulePractice : classicPractice;
   for (let start = 0; ; start++) {
-    const made = generateOne({ technique, seed, start, effort: GRIDS_AT_A_TIME });
-    if (made) return ask("practice", { technique }, made);
+    const found = attempt(technique, seed, start);
+    if (found) return found;
     postMessage({ progress: (start + 1) * GRIDS_AT_A_TIME } satisfies Reply);
   }
 }
