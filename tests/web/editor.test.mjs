@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { nonet } from "../support/nonet.mjs";
 import { inChromium, PHONE } from "./browser.mjs";
+import { CLASSIC } from "./puzzles.mjs";
 
 const KILLER = [
   [3, "r1c1", "r1c2"],
@@ -118,6 +119,31 @@ inChromium("the editor", (test) => {
     await take("cage");
     await visit.drag("r4c1", "r4c6", "r5c6");
     assert.match(await visit.text(), /does not fit.*7 cells/);
+  });
+
+  test("a quad takes letters, Backspace a digit, and no key a given", {}, async (visit) => {
+    await visit.click("#enter", "#edit-rules");
+    await visit.page.select("#rule-size", "12");
+    await visit.page.select("#draw-other", "quad");
+    await visit.write("r1c1", "Enter", "1", "a", "Backspace", "b");
+    await visit.click('[data-number="12"]');
+    await visit.page.select("#editor-tool", "thermo");
+    await visit.write("r5c5", "a", ".");
+    const { puzzle, rules } = await shared(visit);
+    assert.deepEqual([puzzle, rules.map(({ digits }) => digits)], [".".repeat(144), [[1, 11, 12]]]);
+    await visit.page.focus("#editor-tool");
+    await visit.press("Control+z");
+    assert.equal((await shared(visit)).rules.length, 0);
+  });
+
+  test("a new rule takes away the solver's digits, and is a suspect", {
+    puzzle: CLASSIC,
+  }, async (visit) => {
+    await visit.click("#edit", "#solve");
+    await toggle(visit, "#rule-anti-king");
+    assert.deepEqual([await visit.board(), await visit.text("#title")], [CLASSIC, "Your puzzle"]);
+    await visit.choose("Remove the anti king rule?");
+    assert.match(await visit.text(), /One solution, if the repair is right/);
   });
 
   test("a setter sees the possible digits follow each change", {}, async (visit) => {

@@ -20,6 +20,14 @@ export function withholdCalls() {
   };
 }
 
+/** Every check of a puzzle runs out of time. */
+export function giveChecksNoTime() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (call) {
+    postMessage.call(this, call.name === "check" ? { ...call, values: [call.values[0], 0] } : call);
+  };
+}
+
 /** Sets those names, in a tab that began with withholdCalls. */
 export function withhold(visit, ...names) {
   return visit.page.evaluate((withheld) => void Object.assign(window, { withheld }), names);

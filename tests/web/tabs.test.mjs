@@ -116,6 +116,18 @@ inChromium("games", (test) => {
     assert.deepEqual([/51 cells/.test(only), more], [true, []]);
   });
 
+  test("an earlier game that lacks its level is rated once", { puzzle }, async (visit) => {
+    await visit.follow(`#p=${NEEDS_CHAIN}`);
+    await visit.untilText("#level", /Extreme/);
+    await visit.page.evaluate(() => {
+      for (const [key, text] of Object.entries(localStorage))
+        localStorage[key] = text.replace('"level":"easy",', "");
+    });
+    await visit.click("#new");
+    await visit.untilText("#earlier", /Easy/);
+    assert.match(await visit.page.evaluate(() => Object.values(localStorage).join()), /"easy"/);
+  });
+
   test("random actions in two tabs lose no digit", { puzzle }, async (first, browser) => {
     const random = randomNumbers(12);
     /** Each game's boards, and how far along them it is. */

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { run, scratch } from "../support/nonet.mjs";
 import { inChromium, PHONE } from "./browser.mjs";
 import { library } from "./library.mjs";
+import { giveChecksNoTime, withhold, withholdCalls } from "./stand-ins.mjs";
 import { EVERY_RULE, KILLER, nearlySolved } from "./variants.mjs";
 
 const paste = (visit, puzzle) => visit.paste(JSON.stringify(puzzle));
@@ -77,6 +78,34 @@ inChromium("other sizes and rules", (test) => {
       await visit.press("Enter");
     }
     assert.equal(await visit.board(), solutionOf(KILLER));
+  });
+
+  test("an arrow has its circle", {}, async (visit) => {
+    await paste(visit, nearlySolved(EVERY_RULE.arrow));
+    const edge = await visit.pixels({ x: 0.08, y: 0.5, width: 0.07, height: 0 });
+    assert.ok(edge.some(([red]) => red < 180));
+  });
+
+  test("a slow check leaves no verdict on an earlier puzzle", {
+    first: withholdCalls,
+  }, async (visit) => {
+    await paste(visit, { ...KILLER, rules: [] });
+    await withhold(visit, "check");
+    await visit.page.focus('[data-cell="0"]');
+    await visit.page.keyboard.press("4");
+    await visit.untilText("#status", /Checking/);
+    await withhold(visit);
+    await visit.press("4");
+    assert.match(await visit.text(), /No solution/);
+  });
+
+  test("a puzzle that was not judged in time is not called solved if it has a second solution", {
+    first: giveChecksNoTime,
+  }, async (visit) => {
+    await paste(visit, { ...LARGE, puzzle: "1".padEnd(256, ".") });
+    assert.match(await visit.text(), /Not known/);
+    await visit.click("#solve");
+    assert.match(await visit.text(), /^One of several solutions/);
   });
 
   test("a wrong sum is pointed out, and its repair can be undone", {}, async (visit) => {

@@ -54,6 +54,11 @@ export class Geometry {
     this.numbers = new Map(cells.map((name, cell) => [name, cell]));
   }
 
+  /** The margin as a part of the board's whole side. */
+  get marginShare(): number {
+    return this.margin / (this.size + 2 * this.margin);
+  }
+
   nameOf = (cell: number): string => this.names[cell];
 
   numberOf = (cell: Cell): number =>

@@ -85,10 +85,7 @@ export function fitBoard(geometry: Geometry): void {
   ruleLabels = geometry.cells.map(() => "");
   for (const { cells, text } of geometry.rules)
     for (const cell of new Set(cells)) ruleLabels[cell] += `; ${text}`;
-  byId("board").style.setProperty(
-    "--margin",
-    `${geometry.margin / (geometry.size + 2 * geometry.margin)}`,
-  );
+  byId("board").style.setProperty("--margin", `${geometry.marginShare}`);
   if (!isResized) return;
   const rows = geometry.digits.map(() => make("div", { role: "row" }));
   cellElements.length = 0;

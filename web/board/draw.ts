@@ -114,9 +114,9 @@ export function drawBoard(
   drawing: Drawing,
   { selection, named, wave }: Focus,
 ): void {
-  const { size, margin } = drawing.geometry;
+  const { size, margin, marginShare } = drawing.geometry;
   const { width: side } = context.canvas;
-  const offset = Math.round((side * margin) / (size + 2 * margin));
+  const offset = Math.round(side * marginShare);
   context.translate(offset, offset);
   const pen = new Pen(context, drawing.geometry, (side - 2 * offset) / size, ratio);
   const shapes = [...drawing.geometry.drawing.shapes, ...(drawing.shapes ?? [])];

@@ -135,7 +135,8 @@ export class Pen {
     const { context, scale } = this;
     context.beginPath();
     for (const line of lines) {
-      context.moveTo(line[0].x * scale, line[0].y * scale);
+      // Chromium drops a line of no length, round ends and all. An arrow's circle is such a line.
+      context.moveTo(line[0].x * scale + 0.01, line[0].y * scale);
       for (const { x, y } of line.slice(1)) context.lineTo(x * scale, y * scale);
       if (closed) context.closePath();
     }

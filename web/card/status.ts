@@ -52,7 +52,7 @@ function stillCopying(verdict: Verdict): Feedback {
   const offers = [{ label: "That is all of it", act }];
   if (verdict.status === "unsolvable") return { message: { ...verdictMessage(verdict), offers } };
   const { givens } = game.position;
-  const maySlip = verdict.repairs.some(({ cell }) => givens[game.geometry.numberOf(cell)]);
+  const maySlip = verdict.repairs.some(({ cell }) => cell && givens[game.geometry.numberOf(cell)]);
   const message = info(
     "Several solutions",
     "Keep going: it needs more givens to have just one.",
@@ -128,10 +128,16 @@ function solved(): Message {
 
 function finished(): Feedback {
   const { repaired } = game.position;
+  const verdict = analysis.currentVerdict;
   if (analysis.rival) return oneOfSeveral(analysis.rival);
-  if (analysis.currentVerdict?.status !== "unique" && !analysis.isUndecided)
-    return { message: info("Checking…") };
-  return repaired === null ? { message: solved() } : repairedFeedback(repaired);
+  if (verdict?.status === "unique")
+    return repaired === null ? { message: solved() } : repairedFeedback(repaired);
+  if (analysis.isChecking) return { message: info("Checking…") };
+  if (verdict) return { message: verdictMessage(verdict) };
+  const { lines = [], ...message } = solved();
+  return {
+    message: { ...message, lines: [...lines, "Whether it has other solutions is not known."] },
+  };
 }
 
 function clash(): Message {

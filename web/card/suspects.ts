@@ -2,11 +2,11 @@
 // whether that is the one that was meant, so repairs are shown as suspects.
 
 import type { Repair, Verdict } from "nonet";
-import { type Shape, shapeOf } from "../base/geometry";
+import type { Shape } from "../base/geometry";
 import { symbolOf } from "../base/grid";
 import { addSign, type Drawing } from "../board/drawing";
-import { setGiven } from "../game/moves";
-import { libraryPuzzle, OWN_TITLE } from "../game/position";
+import { setGiven, setShape } from "../game/moves";
+import { libraryPuzzle } from "../game/position";
 import { analysis } from "../state/analysis";
 import { type Feedback, showFeedback, withBusyMessage } from "../state/feedback";
 import { game } from "../state/game";
@@ -19,6 +19,17 @@ const SUSPECTS_NAMED = 5;
 /** Beyond this, marking the cells in which solutions differ would colour the whole board. */
 const MOST_DIFFERING = 24;
 
+/** `claim` is such as "have 4 in r1c3". */
+function repairMessage(claim: string, cells: string[]): Message {
+  const lines = [`Does your source ${claim}? If not, this is another puzzle: press Undo.`];
+  return {
+    tone: "warning",
+    headline: "One solution, if the repair is right",
+    lines,
+    cells,
+  };
+}
+
 function ruleOffer({
   cell,
   rule: index,
@@ -27,7 +38,7 @@ function ruleOffer({
   remove,
   ...number
 }: Extract<Repair, { rule: number }>): Offer {
-  const words = `the ${type.replaceAll("-", " ")} at ${cell}`;
+  const words = `the ${type.replaceAll("-", " ")} ${cell ? `at ${cell}` : "rule"}`;
   const [value] = Object.values(number);
   const act = (): void => {
     if (analysis.isChecking) return;
@@ -35,26 +46,15 @@ function ruleOffer({
     const rules = shape.rules.flatMap((rule, at) =>
       at !== index ? rule : remove ? [] : { ...rule, ...number },
     );
-    game.move({
-      ...game.position,
-      title: OWN_TITLE,
-      shape: shapeOf({ ...shape, rules }),
-      entering: true,
-      copying: false,
-    });
-    const lines = [
-      `Does your source ${remove ? "lack" : `have ${value} for`} ${words}? If not, this is another puzzle: press Undo.`,
-    ];
-    showFeedback({
-      message: {
-        tone: "warning",
-        headline: "One solution, if the repair is right",
-        lines,
-        cells: [cell],
-      },
-    });
+    game.move({ ...setShape(game.position, { ...shape, rules }), entering: true, copying: false });
+    const claim = `${remove ? "lack" : `have ${value} for`} ${words}`;
+    showFeedback({ message: repairMessage(claim, cell ? [cell] : []) });
   };
-  return { label: remove ? `Remove ${words}?` : `${value} for ${words}?`, cell, act };
+  return {
+    label: remove ? `Remove ${words}?` : `${value} for ${words}?`,
+    cell: cell ?? undefined,
+    act,
+  };
 }
 
 function repairOffer(repair: Repair): Offer {
@@ -99,7 +99,7 @@ export function markDiffering(drawing: Drawing, { differing }: Verdict): void {
 /** The verdict, with every cell in which one change would make the puzzle proper. */
 export function suspectsFeedback(verdict: Verdict): Feedback {
   const { lines = [], cells = [], ...message } = verdictMessage(verdict);
-  const suspects = [...new Set(verdict.repairs.map(({ cell }) => cell))];
+  const suspects = [...new Set(verdict.repairs.flatMap(({ cell }) => cell ?? []))];
   const named = listOf(suspects, SUSPECTS_NAMED);
   const advice =
     suspects.length > 0
@@ -125,12 +125,7 @@ export function repairedFeedback(cell: number): Feedback {
   const confirm = (): void => game.move({ ...game.position, repaired: null });
   return {
     message: {
-      tone: "warning",
-      headline: "One solution, if the repair is right",
-      lines: [
-        `Does your source have ${digit ? symbolOf(digit) : "nothing"} in ${name}? If not, this is another puzzle: press Undo.`,
-      ],
-      cells: [name],
+      ...repairMessage(`have ${digit ? symbolOf(digit) : "nothing"} in ${name}`, [name]),
       offers: [{ label: "It does", cell: name, act: confirm }],
     },
     illustrate: (drawing) => addSign(drawing, "suspect", [cell]),

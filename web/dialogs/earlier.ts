@@ -2,7 +2,7 @@
 import type { Level } from "nonet";
 import { countFilled } from "../base/grid";
 import { options } from "../game/options";
-import { emptyCellCount, isBlank, libraryPuzzle } from "../game/position";
+import { emptyCellCount, isBlank, libraryPuzzle, samePuzzle } from "../game/position";
 import type { GameRecord } from "../game/record";
 import { switchTo } from "../open/navigation";
 import { Engine } from "../state/engine";
@@ -31,7 +31,14 @@ function progressOf(record: GameRecord): string {
   return isSolved(record) ? "solved" : "full, with a mistake";
 }
 
-/** A game that was left before it was rated, or came from version 1, is rated now. */
+/** A game that was left before it was rated, or came from version 1, is rated now and for good. */
+async function rate({ id, position }: GameRecord): Promise<Level | undefined> {
+  const level = await rater.ask("quickLevel", libraryPuzzle(position));
+  const stored = store.game(id);
+  if (level && stored && samePuzzle(stored.position, position)) store.save({ ...stored, level });
+  return level;
+}
+
 function details(record: GameRecord): HTMLElement {
   const element = make("small");
   const show = (level?: Level): void => {
@@ -44,7 +51,7 @@ function details(record: GameRecord): HTMLElement {
     element.textContent = parts.filter(Boolean).join(" · ");
   };
   show(record.level);
-  if (!record.level) rater.ask("quickLevel", libraryPuzzle(record.position)).then(show);
+  if (!record.level && !record.position.copying) rate(record).then(show);
   return element;
 }
 
@@ -81,8 +88,11 @@ function row(listed: GameRecord): HTMLElement {
   return element;
 }
 
+/** The rating must not hold up the puzzle that has been asked for. */
+export const stopRatingEarlierGames = (): void => rater.cancel();
+
 export function showEarlierGames(): void {
-  rater.cancel();
+  stopRatingEarlierGames();
   const games = store.listed().filter(({ id }) => id !== game.record.id);
   const unfinishedFirst = [...games.filter((other) => !isSolved(other)), ...games.filter(isSolved)];
   byId("earlier").replaceChildren(...unfinishedFirst.map(row));

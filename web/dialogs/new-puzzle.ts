@@ -5,7 +5,7 @@ import { feedbackEngine } from "../state/feedback";
 import { closeDialogs, openDialog } from "../ui/dialog";
 import { button, byId, make, onClick, setText } from "../ui/dom";
 import { LEVEL_WORDS, meter } from "../ui/levels";
-import { showEarlierGames } from "./earlier";
+import { showEarlierGames, stopRatingEarlierGames } from "./earlier";
 import { chosenKind, kindName, refusalOf, startKinds } from "./kinds";
 
 const LARGEST_SEED = 2n ** 64n - 1n;
@@ -18,6 +18,7 @@ function chooseLevel(level: Level): void {
   if (!field.reportValidity()) return;
   const seed = BigInt(text || crypto.getRandomValues(new Uint32Array(1))[0]);
   const name = kindName();
+  stopRatingEarlierGames();
   generate(
     { ...chosenKind(), difficulty: level, seed },
     `${name === "Classic" ? "Puzzle" : name} ${seed}`,

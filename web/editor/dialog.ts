@@ -55,6 +55,14 @@ function change(shape: Shape | undefined): void {
   refresh();
 }
 
+function draw(type: string): void {
+  closeDialogs();
+  editor.take(type);
+}
+
+export const toolOptions = (): HTMLElement[] =>
+  Object.entries(TOOLS).map(([value, { name }]) => make("option", { value }, name));
+
 export function startDialog(): void {
   const painters: ((shape: Shape) => void)[] = [];
 
@@ -100,16 +108,17 @@ export function startDialog(): void {
 
   const tools = Object.entries(TOOLS)
     .slice(0, FIRST_TOOLS)
-    .map(([type, { name }]) =>
-      button(
-        { id: `draw-${type}` },
-        () => {
-          closeDialogs();
-          editor.take(type);
-        },
-        name,
-      ),
-    );
+    .map(([type, { name }]) => button({ id: `draw-${type}` }, () => draw(type), name));
+  const others = make(
+    "select",
+    { id: "draw-other", "aria-label": "Other lines and clues" },
+    make("option", { value: "" }, "Other lines and clues…"),
+    ...toolOptions().slice(FIRST_TOOLS),
+  );
+  others.addEventListener("change", () => {
+    draw(others.value);
+    others.value = "";
+  });
   const variants = VARIANTS.map(([label, variant, type]) =>
     toggle(
       variant,
@@ -161,8 +170,7 @@ export function startDialog(): void {
       make("label", {}, "Boxes", boxes),
     ),
     make("h3", {}, "Draw"),
-    make("div", { class: "pair" }, ...tools),
-    make("p", { class: "about" }, "The other lines and clues are in the list under the board."),
+    make("div", { class: "pair" }, ...tools, others),
     make("h3", {}, "For the whole grid"),
     ...variants,
     ...negatives,

@@ -1,8 +1,9 @@
 // The state of entering rules: the tool in hand, the stroke under way, and the number being typed.
 // Each change of the rules is a move of the game, so it is saved and can be undone.
 import { ask, type Rule } from "nonet";
-import { noGivens, type Shape, shapeOf } from "../base/geometry";
-import { writeDigits } from "../base/grid";
+import { noGivens, type Shape } from "../base/geometry";
+import { parseDigits, symbolOf, writeDigits } from "../base/grid";
+import { setShape } from "../game/moves";
 import { showFeedback } from "../state/feedback";
 import { game } from "../state/game";
 import { input } from "../state/input";
@@ -42,6 +43,8 @@ class Editor {
   chosen?: Rule;
   typed = "";
 
+  /** No further digit could follow, so the next one starts the number again. */
+  private isWhole = false;
   private timer = 0;
   private isMoving = false;
 
@@ -62,12 +65,7 @@ class Editor {
     if (!attempt(() => ask("convert", {}, emptyPuzzle(shape)))) return false;
     const { position } = game;
     this.isMoving = true;
-    game.move({
-      ...position,
-      shape: shapeOf(shape),
-      copying: position.copying && !isAllCaged(shape),
-      repaired: null,
-    });
+    game.move({ ...setShape(position, shape), copying: position.copying && !isAllCaged(shape) });
     this.isMoving = false;
     return true;
   }
@@ -84,19 +82,25 @@ class Editor {
   }
 
   press(digit: number): void {
+    this.retype((this.isWhole ? "" : this.typed) + (digit ? symbolOf(digit) : 0));
+  }
+
+  /** Takes back the last digit, or the rule if none was typed. */
+  backspace(): void {
+    if (this.typed) this.retype(this.typed.slice(0, -1));
+    else this.remove();
+  }
+
+  private retype(typed: string): void {
     const { size } = game.geometry;
     const { number } = this.tool as Tool;
-    this.typed += digit;
     const count = Math.min(cellsOf(this.chosen as Rule).length, size);
     const largest = number === "sum" ? count * size : size;
-    const isWhole =
-      number === "digits" ? this.typed.length === 4 : Number(this.typed) * 10 > largest;
+    this.typed = typed;
+    this.isWhole = number === "digits" ? typed.length === 4 : Number(typed) * 10 > largest;
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.settle(), TYPING_MILLISECONDS);
-    if (isWhole) {
-      this.settle();
-      this.typed = "";
-    }
+    this.timer = typed ? setTimeout(() => this.settle(), TYPING_MILLISECONDS) : 0;
+    if (this.isWhole) this.settle();
     refresh();
   }
 
@@ -114,7 +118,7 @@ class Editor {
     clearTimeout(timer);
     this.timer = 0;
     if (!timer || !chosen || !key) return;
-    const value = key === "digits" ? [...typed].map(Number) : Number(typed);
+    const value = key === "digits" ? parseDigits(typed) : Number(typed);
     // A cage's sum of 0 is no sum.
     const next = { ...chosen, [key]: value === 0 && chosen.type === "cage" ? undefined : value };
     if (this.setShape(replaced(currentShape(), chosen, next))) this.chosen = next;

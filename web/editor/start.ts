@@ -1,17 +1,20 @@
 // The editor's controls under the board, and what it adds to the board.
 import type { RuleShape } from "nonet";
+import { symbolOf } from "../base/grid";
 import type { Drawing } from "../board/drawing";
 import { takePointer } from "../input/pointer";
 import { addOverlay } from "../play/drawing";
 import { game } from "../state/game";
 import { input } from "../state/input";
-import { button, byId, icon, make, setAttributes, setText } from "../ui/dom";
+import { button, byId, icon, make, rebuild, setAttributes, setText } from "../ui/dom";
 import { onRefresh } from "../ui/refresh";
-import { openRulesDialog, startDialog } from "./dialog";
+import { openRulesDialog, startDialog, toolOptions } from "./dialog";
 import { editor } from "./editor";
 import { possible } from "./possible";
 import { applyToSelection, keyDown, pointer } from "./strokes";
-import { cellsOf, TOOLS } from "./tools";
+import { cellsOf } from "./tools";
+
+const DECIMAL_KEYS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
 
 /** Round the regions that are painted so far, which would otherwise run together. */
 function outlines({ geometry }: Drawing): RuleShape[] {
@@ -77,7 +80,7 @@ function helpText(): string {
 
 /** It acts as it goes down, since a browser drops the click of a tap that follows a quick drag. */
 function numberKey(digit: number): HTMLElement {
-  const key = make("button", { "data-number": `${digit}` }, `${digit}`);
+  const key = make("button", { "data-number": `${digit}` }, digit ? symbolOf(digit) : "0");
   const press = (): void => {
     if (editor.takesNumber) editor.press(digit);
   };
@@ -87,18 +90,16 @@ function numberKey(digit: number): HTMLElement {
 }
 
 export function startEditor(): void {
-  const options = Object.entries(TOOLS).map(([value, { name }]) => make("option", { value }, name));
   const list = make(
     "select",
     { id: "editor-tool", "aria-label": "What to enter" },
     make("option", { value: "" }, "Givens"),
-    ...options,
+    ...toolOptions(),
   );
   const help = make("span", { id: "editor-help", role: "status" });
   const add = button({ id: "editor-add" }, applyToSelection, "Add");
   const remove = button({ id: "editor-remove" }, () => editor.remove(), "Delete");
-  const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(numberKey);
-  const keys = make("div", { id: "editor-keys", role: "group", "aria-label": "Number" }, ...digits);
+  const keys = make("div", { id: "editor-keys", role: "group", "aria-label": "Number" });
   const open = button(
     { id: "edit-rules", class: "half" },
     openRulesDialog,
@@ -128,6 +129,8 @@ export function startEditor(): void {
     add.hidden = !tool || input.selection.length === 0;
     remove.hidden = !editor.chosen;
     keys.hidden = !tool?.number;
-    for (const key of digits) setAttributes(key, { "aria-disabled": !editor.takesNumber });
+    const digits = tool?.number === "digits" ? game.geometry.digits : DECIMAL_KEYS;
+    rebuild(keys, digits, () => digits.map(numberKey));
+    for (const key of keys.children) setAttributes(key, { "aria-disabled": !editor.takesNumber });
   });
 }

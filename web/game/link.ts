@@ -3,10 +3,9 @@
 import { link } from "nonet";
 import { writeSet } from "../base/grid";
 import { knownPosition, writtenMarks } from "./moves";
-import { libraryPuzzle, OWN_TITLE, type Position, type Puzzle } from "./position";
+import { libraryPuzzle, OWN_TITLE, type Position, type Puzzle, titleFrom } from "./position";
 
 const VERSIONS = ["1", "2", "3"];
-const LONGEST_TITLE = 80;
 /** `h` has a hexadecimal digit for every so many cells, the first in its lowest bit. */
 const BITS = 4;
 
@@ -63,7 +62,7 @@ export function withLinkDetails(position: Position, fragment: string): Position 
   const helped = fields.get("h") ?? "";
   const isHelped = (cell: number): number =>
     (Number.parseInt(helped[Math.floor(cell / BITS)], 16) >> (cell % BITS)) & 1;
-  const named = fields.get("t")?.replace(/\s/g, " ").slice(0, LONGEST_TITLE).trim();
+  const named = titleFrom(fields.get("t") ?? "");
   return {
     ...position,
     title: named ? `${named.replace(/, shared$/, "")}, shared` : position.title,

@@ -1,6 +1,6 @@
 // The moves that make the next position. What they do to marks and strikes is the library's rule.
 import { ask, type GameView, type Move, type Step, type Sudoku } from "nonet";
-import { type Cell, geometryOf } from "../base/geometry";
+import { type Cell, geometryOf, type Shape, shapeOf } from "../base/geometry";
 import {
   blank,
   type Digits,
@@ -137,6 +137,13 @@ export function setGiven(position: Position, cell: number, digit: number): Posit
     allowed: allowed && put(allowed, cell, geometryOf(position).allDigits),
     solver: blank(givens),
   };
+}
+
+/** The same for the rules. The size must be the position's own. */
+export function setShape(position: Position, wanted: Shape): Position {
+  const shape = shapeOf(wanted);
+  if (shape === position.shape) return position;
+  return { ...position, title: OWN_TITLE, shape, solver: blank(position.givens), repaired: null };
 }
 
 /** Fills the board with a solution, in which the player's right digits stay the player's. */

@@ -44,6 +44,12 @@ export type Layer = (typeof LAYERS)[number];
 export const OWN_TITLE = "Your puzzle";
 export const EXAMPLE_TITLE = "Example puzzle";
 
+const LONGEST_TITLE = 80;
+
+/** For a file's name, or the title in a link. */
+export const titleFrom = (text: string): string =>
+  text.replace(/\s/g, " ").slice(0, LONGEST_TITLE).trim();
+
 export function begin(
   { shape, givens, allowed }: Puzzle,
   title: string,

@@ -11,7 +11,7 @@ import { input } from "../state/input";
 import { ARROWS, digitOf } from "../ui/devices";
 import { byId } from "../ui/dom";
 import { currentTab } from "../ui/tabs";
-import { focusRing } from "./pointer";
+import { focusRing, isPointerTaken } from "./pointer";
 import { ring } from "./ring";
 
 type Action = (() => void) | undefined;
@@ -25,7 +25,7 @@ const sending =
     input.send(event);
 
 /** On a large grid the letters are digits too, before they are anything else. */
-function digitIn(event: KeyboardEvent): number | undefined {
+export function digitIn(event: KeyboardEvent): number | undefined {
   const letter = /^[a-p]$/i.test(event.key) ? parseDigits(event.key.toUpperCase())[0] : undefined;
   const digit = digitOf(event) ?? letter;
   return digit !== undefined && digit <= game.geometry.size ? digit : undefined;
@@ -125,9 +125,11 @@ function dismiss(): void {
 
 function actionOf(event: KeyboardEvent): Action {
   if (currentTab() !== "play") return cellAt(event.target) === null ? undefined : cursorKey(event);
-  if (event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement)
-    return undefined;
+  if (event.target instanceof HTMLInputElement) return undefined;
   if (event.ctrlKey || event.metaKey) return shortcut(event);
+  if (event.target instanceof HTMLSelectElement) return undefined;
+  // While a rule is drawn, no key writes or erases a given.
+  if (isPointerTaken()) return cursorKey(event);
   const writingKey = game.position.entering ? enteringKey : playingKey;
   if (digitIn(event) !== undefined) return writingKey(event);
   const action = ringKey(event) ?? writingKey(event) ?? cursorKey(event);

@@ -28,7 +28,7 @@ const ROOM_INSIDE = 14;
 const ROOM_OUTSIDE = 6;
 const DIRECTIONS = 24;
 
-const clamp = (value: number, low: number, high: number): number =>
+export const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(value, high));
 
 export function distanceToBox(x: number, y: number, box: Box): number {

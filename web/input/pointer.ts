@@ -15,13 +15,14 @@ const LEAST_DRAG = 30;
 /** A press this near to the one that opened the ring is on the same spot. */
 const SAME_SPOT = 14;
 /** A drag takes in a cell this near to its centre, in cells, so that it can go past a corner. */
-const CELL_REACH = 0.42;
+const CELL_REACH = 0.44;
 
 /** Takes the board's presses in place of the game. Points are in cells from the grid's top left. */
-export type PointerTaker = Record<
-  "down" | "move" | "up",
-  (point: Point, cell: number | null) => void
->;
+export interface PointerTaker {
+  down(point: Point, cell: number | null): void;
+  reach(cell: number): void;
+  up(): void;
+}
 
 interface Press extends Spot {
   pointer: number;
@@ -40,16 +41,16 @@ export function takePointer(next: PointerTaker | null): void {
   taker = next;
 }
 
-function placeOf({ clientX, clientY }: Spot): [Point, number | null] {
+export const isPointerTaken = (): boolean => taker !== null;
+
+function pointAt({ clientX, clientY }: Spot): Point {
   const { size } = game.geometry;
-  const grid = byId("grid").getBoundingClientRect();
-  const [x, y] = [
-    (size * (clientX - grid.x)) / grid.width,
-    (size * (clientY - grid.y)) / grid.height,
-  ];
-  const isInside = Math.min(x, y) >= 0 && Math.max(x, y) < size;
-  return [{ x, y }, isInside ? game.geometry.cellAt(Math.floor(y), Math.floor(x)) : null];
+  const { x, y, width, height } = byId("grid").getBoundingClientRect();
+  return { x: (size * (clientX - x)) / width, y: (size * (clientY - y)) / height };
 }
+
+const cellUnder = ({ x, y }: Point): number | null =>
+  game.geometry.beside(0, Math.floor(x), Math.floor(y)) ?? null;
 
 function choiceOf(event: PointerEvent): number | null {
   if (!input.state.ring || (press?.on === "cell" && !press.dragged)) return null;
@@ -89,7 +90,7 @@ function pointerDown(event: PointerEvent): void {
   if (isStray || !event.isPrimary || event.button === 1 || currentTab() !== "play") return;
   if (taker && byId("view").contains(event.target as Node)) {
     begin(event, taker);
-    taker.down(...placeOf(event));
+    taker.down(pointAt(event), cellUnder(pointAt(event)));
   } else if (
     cell !== null &&
     isZoomed() &&
@@ -106,20 +107,22 @@ function pointerDown(event: PointerEvent): void {
 }
 
 /** Every cell on the way, however far the pointer went since it was last heard. */
-function dragOver(from: Point, to: Point): void {
+function cellsBetween(start: Spot, end: Spot): number[] {
+  const [from, to] = [start, end].map(pointAt);
   const steps = Math.ceil(4 * Math.hypot(to.x - from.x, to.y - from.y));
-  const { size } = game.geometry;
+  const cells = [];
   for (let step = 1; step <= steps; step++) {
     const [x, y] = (["x", "y"] as const).map(
       (axis) => from[axis] + ((to[axis] - from[axis]) * step) / steps,
     );
-    const [column, row] = [Math.floor(x), Math.floor(y)];
-    const isWithin = Math.hypot(x - column - 0.5, y - row - 0.5) < CELL_REACH;
-    const cell = game.geometry.cellAt(row, column);
-    if (isWithin && Math.min(x, y) >= 0 && Math.max(x, y) < size && cell !== input.state.cursor) {
-      input.send({ type: "drag", cell });
-    }
+    const cell = cellUnder({ x, y });
+    if (cell !== null && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < CELL_REACH) cells.push(cell);
   }
+  return cells;
+}
+
+function dragTo(cell: number): void {
+  if (cell !== input.state.cursor) input.send({ type: "drag", cell });
 }
 
 function pointerMove(event: PointerEvent): void {
@@ -127,9 +130,9 @@ function pointerMove(event: PointerEvent): void {
     const { on, last, waiting } = press;
     press.dragged ||= distance(press, event) > (waiting === undefined ? LEAST_DRAG : SAME_SPOT);
     press.last = event;
-    if (typeof on === "object") on.move(...placeOf(event));
+    if (typeof on === "object") cellsBetween(last, event).forEach(on.reach);
     else if (waiting !== undefined) pan(event.clientX - last.clientX, event.clientY - last.clientY);
-    else if (input.state.choosing) dragOver(placeOf(last)[0], placeOf(event)[0]);
+    else if (input.state.choosing) cellsBetween(last, event).forEach(dragTo);
   }
   if (input.state.ring) ring.aim(choiceOf(event));
 }
@@ -141,7 +144,7 @@ function pointerUp(event: PointerEvent): void {
   press = null;
   ring.aim(null);
   if (typeof on === "object") {
-    on.up(...placeOf(event));
+    on.up();
   } else if (event.type !== "pointerup") {
     input.send({ type: "cancel" }, false);
   } else if (digit !== null) {

@@ -4,6 +4,7 @@ import { game } from "../state/game";
 import { input } from "../state/input";
 import { byId, onClick, setText } from "../ui/dom";
 import { onRefresh, refresh } from "../ui/refresh";
+import { clamp } from "./placement";
 
 /** The fewest cells across that the view shows, and how many the button leaves. */
 const FEWEST_CELLS = 5;
@@ -20,8 +21,6 @@ let followed: number | undefined;
 export const isZoomed = (): boolean => zoom > 1;
 const canZoom = (): boolean =>
   game.geometry.size > 9 || (game.geometry.size > 6 && game.geometry.rules.length > 9);
-const clamp = (value: number, low: number, high: number): number =>
-  Math.min(Math.max(value, low), high);
 
 function setView(nextZoom: number, nextX: number, nextY: number): void {
   [zoom, x, y] = [nextZoom, clamp(nextX, 0, nextZoom - 1), clamp(nextY, 0, nextZoom - 1)];

@@ -2,7 +2,7 @@
 
 import type { Options } from "nonet";
 import { fragmentIn, readFragment, SHARED_TITLE, withLinkDetails } from "../game/link";
-import { hasProgress, libraryPuzzle, type Position } from "../game/position";
+import { hasProgress, libraryPuzzle, type Position, titleFrom } from "../game/position";
 import { positionOf } from "../game/reading";
 import type { Source } from "../game/record";
 import { showFeedback, whileOpening } from "../state/feedback";
@@ -17,7 +17,6 @@ import { capitalise, formatNumber } from "../ui/words";
 import { hasNewLink, type Opening, openPosition, showEntry, switchTo } from "./navigation";
 
 const FAULTS_SHOWN = 3;
-const LONGEST_TITLE = 80;
 /** Of a larger file only so much is read, which is far more than the puzzles that are offered. */
 const MOST_MEGABYTES = 16;
 
@@ -140,8 +139,7 @@ export async function openFile(file: File): Promise<void> {
     .text()
     .catch(() => "");
   if (isArchive(start)) return mergeGames(file);
-  const title = file.name.replace(/\s/g, " ").slice(0, LONGEST_TITLE);
-  return open(file, title, "That file cannot be opened");
+  return open(file, titleFrom(file.name), "That file cannot be opened");
 }
 
 async function openFragment(fragment: string, opening: Opening): Promise<void> {

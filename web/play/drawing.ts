@@ -36,7 +36,7 @@ function highlight({ cells, geometry }: Drawing): void {
 
 export function gameDrawing(): Drawing {
   const { position, geometry } = game;
-  const { survey, currentVerdict, isUndecided } = analysis;
+  const { survey, currentVerdict } = analysis;
   const asked = currentFeedback();
   const [marks, struck] = [shownMarks(position), knownStrikes(position)];
   const cells = geometry.cells.map((cell): CellDrawing => {
@@ -51,8 +51,7 @@ export function gameDrawing(): Drawing {
       signs: [],
     };
   });
-  const isProper = currentVerdict?.status === "unique" || isUndecided;
-  const isSolved = survey.finished && isProper && !position.entering;
+  const isSolved = survey.finished && currentVerdict?.status === "unique" && !position.entering;
   const drawing: Drawing = { geometry, cells, finished: isSolved && !asked?.illustrate };
   if (!asked?.illustrate && !drawing.finished) highlight(drawing);
   (asked?.illustrate ?? status().illustrate)?.(drawing);

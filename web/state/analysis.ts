@@ -18,7 +18,7 @@ export const CHECK_SECONDS = 10;
 class Analysis {
   survey!: Survey;
 
-  /** May be of the moment before, so that nothing blinks between a key and its answer. */
+  /** For a moment it may be of the puzzle before, so that nothing blinks between a key and its answer. */
   verdict: Verdict | null = null;
 
   /** A lower bound while `isRating`, and once that is stopped. */
@@ -28,7 +28,9 @@ class Analysis {
   ratingIsSlow = false;
 
   private slowTimer = 0;
-  private checkBegan = 0;
+  private staleTimer = 0;
+  /** The puzzle that the checker was last asked about, and the one that it last judged. */
+  private asked: Puzzle | null = null;
   private checked: Puzzle | null = null;
   private compared: { position: Position; rival: Digits | null } | null = null;
   private readonly checker = new Engine();
@@ -72,9 +74,8 @@ class Analysis {
         this.checked = this.rating = null;
         if (switched) this.verdict = null;
         this.rater.cancel();
-        // A search of another size or with rules may take seconds, and is of no more use.
-        if (before.shape && (switched || performance.now() - this.checkBegan > SLOW_MILLISECONDS))
-          this.checker.cancel();
+        clearTimeout(this.staleTimer);
+        this.staleTimer = setTimeout(() => this.dropStale(), SLOW_MILLISECONDS);
       }
       this.update();
     });
@@ -103,6 +104,15 @@ class Analysis {
     refresh();
   }
 
+  /** A check may take seconds. Neither the verdict on an earlier puzzle nor its check outstays this. */
+  private dropStale(): void {
+    if (this.isChecked) return;
+    this.verdict = null;
+    if (this.asked && !samePuzzle(this.asked, game.position)) this.checker.cancel();
+    this.check();
+    refresh();
+  }
+
   private update(): void {
     this.survey = survey(libraryPosition(game.position));
     this.check();
@@ -112,20 +122,17 @@ class Analysis {
   private async check(): Promise<void> {
     if (this.checker.busy) return;
     const { position } = game;
+    const timeout = 1000 * CHECK_SECONDS;
+    this.asked = position;
     if (!this.isChecked) {
-      this.checkBegan = performance.now();
-      const verdict = await this.checker.ask(
-        "check",
-        libraryPuzzle(position),
-        1000 * CHECK_SECONDS,
-      );
+      const verdict = await this.checker.ask("check", libraryPuzzle(position), timeout);
       if (samePuzzle(position, game.position)) {
         this.verdict = verdict;
         this.checked = position;
         if (verdict?.status === "unique") this.rate();
       }
     } else if (this.lacksRival(position)) {
-      const { rival } = await this.checker.ask("complete", libraryPosition(position));
+      const { rival } = await this.checker.ask("complete", libraryPosition(position), timeout);
       this.compared = { position, rival: rival ? parseDigits(rival) : null };
     } else {
       return;
@@ -135,8 +142,8 @@ class Analysis {
   }
 
   private lacksRival(position: Position): boolean {
-    const isOneOfSeveral = this.survey.finished && this.verdict?.status === "multiple";
-    return isOneOfSeveral && this.compared?.position !== position;
+    const mayHaveOne = this.survey.finished && this.verdict?.status !== "unique";
+    return mayHaveOne && this.compared?.position !== position;
   }
 }
 

@@ -26,9 +26,9 @@ class Side {
     setText(this.event, message.headline);
     this.event.className = message.tone;
     this.board.show(drawing, `${name}: ${message.lines?.join(" ")}`);
-    const { size, margin } = drawing.geometry;
+    const { size, marginShare } = drawing.geometry;
     rebuild(this.axes, size, () => axes(drawing.geometry));
-    this.axes.style.setProperty("--margin", `${margin / (size + 2 * margin)}`);
+    this.axes.style.setProperty("--margin", `${marginShare}`);
     showCounters(this.counters, counters);
     showCode(this.code, code);
   }

@@ -16,7 +16,8 @@ const QUICK_MILLISECONDS = 300;
 
 export const solve = (puzzle: Sudoku, timeout?: number): nonet.Solution =>
   ask("solve", {}, puzzle, { timeout });
-export const complete = (position: Sudoku): nonet.Completion => ask("complete", {}, position);
+export const complete = (position: Sudoku, timeout?: number): nonet.Completion =>
+  ask("complete", {}, position, { timeout });
 export const hint = (position: Sudoku): nonet.Hint => ask("hint", { brief: true }, position);
 export const mistakes = (position: Sudoku): nonet.Hint => ask("mistakes", {}, position);
 

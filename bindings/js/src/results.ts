@@ -61,7 +61,8 @@ export interface Count extends About {
 export type Repair =
   | (Candidate & { text?: string })
   | {
-      cell: string;
+      /** The rule's first, or null if it has none. */
+      cell: string | null;
       digit?: undefined;
       rule: number;
       type: string;
