@@ -16,7 +16,7 @@
     workbook_packages=(python3-openpyxl python3-odf)
     gzip_packages=(zlib1g-dev)
     page_packages=(clang:clang lld:wasm-ld wasi-libc libclang-rt-dev-wasm32 esbuild:esbuild
-        openssl:openssl zopfli:zopfli)
+        openssl:openssl zopfli:zopfli binaryen:wasm-opt)
     product_packages=("${core_packages[@]}" "${watch_packages[@]}" "${print_packages[@]}"
         "${picture_packages[@]}" "${pdf_packages[@]}" "${workbook_packages[@]}"
         "${gzip_packages[@]}" "${page_packages[@]}")

@@ -12,15 +12,28 @@ set(out ${CMAKE_CURRENT_BINARY_DIR})
 
 add_executable(page_encode encode.c)
 
+# zopfli and wasm-opt each make the page about 4% smaller.
 find_program(NONET_ZOPFLI zopfli)
+find_program(NONET_WASM_OPT wasm-opt)
 if(NONET_ZOPFLI)
     set(gzip ${NONET_ZOPFLI} --i3 -c)
 else()
     set(gzip ${NONET_GZIP} -9 --no-name --stdout)
 endif()
+if(NONET_WASM_OPT)
+    # The features are those that clang may use. The lowest kilobyte is the far end of the stack.
+    set(features simd bulk-memory sign-ext mutable-globals nontrapping-float-to-int multivalue
+        reference-types)
+    list(TRANSFORM features PREPEND --enable-)
+    set(shrink ${NONET_WASM_OPT} ${features} -Os --low-memory-unused --zero-filled-memory
+        ${NONET_WASM} -o page.wasm)
+else()
+    set(shrink ${CMAKE_COMMAND} -E copy ${NONET_WASM} page.wasm)
+endif()
 # The library takes seconds, so it is not packed again when only the scripts change.
 add_custom_command(OUTPUT ${out}/page.wasm.gz
-    COMMAND ${gzip} ${NONET_WASM} > page.wasm.gz
+    COMMAND ${shrink}
+    COMMAND ${gzip} page.wasm > page.wasm.gz
     DEPENDS wasm ${NONET_WASM} COMMENT "Packing page.wasm" VERBATIM)
 
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS *.ts *.json *.html ${PROJECT_SOURCE_DIR}/bindings/js/src/*.ts)
