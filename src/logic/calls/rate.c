@@ -16,7 +16,7 @@ typedef struct rating_run {
     int ceiling;
     int hardest;         /* of the steps taken, while `er` also counts the step being sought */
     int tried_to_finish; /* with chains up to this rating */
-    bool has_placed, is_proper, has_solved;
+    bool has_placed, is_proper, wants_guide;
 } rating_run;
 
 /* Checks that there is one solution, which then guides the searches. For that it is found even if
@@ -25,7 +25,7 @@ static nonet_status solve_for_guide(rating_run *run, const nonet_stop *stop) {
     solving_path *path = run->path;
     nonet_grid solution;
     nonet_status verdict = nonet_logic_solve(&path->board.grid, run->allowed, stop, &solution);
-    run->has_solved = true;
+    run->wants_guide = false;
     if (verdict == NONET_UNIQUE) {
         nonet_guide_load(&path->guide, &solution);
         run->is_proper = path->is_guided = true;
@@ -57,7 +57,7 @@ static nonet_status find_step(rating_run *run, int shortcut) {
             continue;
         }
         nonet_status status = NONET_OK;
-        if (rung->rating >= FIRST_GUIDED_RATING && !run->has_solved) {
+        if (rung->rating >= FIRST_GUIDED_RATING && run->wants_guide) {
             status = solve_for_guide(run, path->control.stop);
         }
         if (status == NONET_OK &&
@@ -161,6 +161,8 @@ static nonet_status rate_grid(nonet_logic *logic, const nonet_grid *puzzle,
                       .ceiling = options->ceiling ? options->ceiling : INT32_MAX,
                       .tried_to_finish = FIRST_CHAIN_RATING,
                       .is_proper = options->known_proper};
+    /* For the few searches that are then left, a solve would not pay. */
+    run.wants_guide = !run.is_proper || run.ceiling >= FIRST_UNIQUENESS_RATING;
     logic->rating = (nonet_rating){.technique = "", .lower_bound = true, .start_lower_bound = true};
     *rating = &logic->rating;
     nonet_status status = rate_all_steps(&run);

@@ -43,8 +43,12 @@ static cell_set emptied(const aligned_hunt *hunt, cell_set blockers, int first, 
  * even to all the blockers that have this one. */
 static cell_set likely_pairs(const aligned_hunt *hunt, int digit) {
     cell_set blockers = hunt->bivalue & hunt->holders[digit];
+    if (!several_cells(blockers)) {
+        return (cell_set){0};
+    }
     cell_set once = {0};
     cell_set twice = {0};
+    cell_set failing = hunt->guide->cells[digit]; /* those whose true digit may fail */
     cell_set allowed[9];
     memcpy(allowed, hunt->holders, sizeof allowed);
     allowed[digit] = (cell_set){0};
@@ -53,9 +57,10 @@ static cell_set likely_pairs(const aligned_hunt *hunt, int digit) {
         allowed[first_of(hunt->board->candidates[blocker] ^ 1u << digit)] &= ~peers_of(blocker);
         twice |= once & peers_of(blocker);
         once |= peers_of(blocker);
+        failing |= peers_of(blocker) & -(uint64_t)(hunt->guide->digits[blocker] == digit);
     }
     cell_set cells = {0};
-    for (cell_set lasts = twice & with_nothing(hunt, allowed); any_cell(lasts);) {
+    for (cell_set lasts = twice & failing & with_nothing(hunt, allowed); any_cell(lasts);) {
         int last = take_cell(&lasts);
         cell_set firsts = seeing_two(blockers & peers_of(last)) & hunt->holders[digit] &
                           ~hunt->guide->cells[digit] & ~just(last);

@@ -297,9 +297,11 @@ static bool is_unbeatable(const found_step *step) {
 /* Whether a cell has another of some cells in each of its units. */
 static bool is_surrounded(int cell, cell_set cells) {
     cells &= ~just(cell);
-    return any_cell(cells & cells_of(unit_of(cell, BOX))) &
-           any_cell(cells & cells_of(unit_of(cell, ROW))) &
-           any_cell(cells & cells_of(unit_of(cell, COLUMN)));
+    int count = 0;
+    for (int kind = BOX; kind < UNIT_KINDS; kind++) {
+        count += any_cell(cells & cells_of(unit_of(cell, kind)));
+    }
+    return count == UNIT_KINDS;
 }
 
 /* Whether the scale sees a loop with a large roof depends on its route. Any other it sees from the
@@ -320,7 +322,8 @@ bool nonet_find_unique_loop(const finder_input *input, found_step *found) {
          * so may have only one extra digit. */
         bool is_narrow = is_surrounded(walk.start, both & (bivalue | narrow));
         bool has_bare = any_cell(both & starts & peers_of(walk.start));
-        if (!(is_narrow | (has_bare & is_surrounded(walk.start, both)))) {
+        bool is_wide = is_surrounded(walk.start, both);
+        if (!(is_narrow | (has_bare & is_wide))) {
             continue;
         }
         cell_set large =

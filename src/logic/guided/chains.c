@@ -6,8 +6,6 @@
 
 #include <stdlib.h>
 
-enum { NO_RELAY = WEB_NODES - 1 };
-
 /* The pairs of relays that share a constraint. */
 typedef struct rival_pairs {
     int count;

@@ -4,7 +4,7 @@
 #include "logic/guided/guided.h"
 #include "logic/guided/web.h"
 
-enum { MOST_TRIES = 5000, NO_RELAY = WEB_NODES - 1 };
+enum { MOST_TRIES = 5000 };
 
 typedef struct cycle_hunt {
     const link_web *web;

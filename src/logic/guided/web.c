@@ -3,8 +3,8 @@
 static web_set nodes_below(int end) {
     web_set set;
     for (int word = 0; word < WEB_NODES / 64; word++) {
-        set[word] = -(uint64_t)(word < end >> 6) |
-                    (((uint64_t)(word == end >> 6) << (end & 63)) - (word == end >> 6));
+        uint64_t is_cut = word == end / 64;
+        set[word] = -(uint64_t)(word < end / 64) | ((is_cut << end % 64) - is_cut);
     }
     return set;
 }

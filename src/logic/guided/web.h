@@ -33,7 +33,7 @@ typedef struct web_relay {
     uint8_t victims[SLOTS]; /* the cells that it makes wrong, or NO_VICTIM */
 } web_relay;
 
-enum { NO_OWNER = CELLS, NO_VICTIM };
+enum { NO_OWNER = CELLS, NO_VICTIM, NO_RELAY = WEB_NODES - 1 };
 
 struct link_web {
     const logic_board *board;

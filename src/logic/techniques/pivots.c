@@ -17,8 +17,9 @@ static int list_halves(const logic_board *board, const solution_guide *guide, ce
             for (int kind = BOX; kind < UNIT_KINDS; kind++) {
                 int pivot = homes[unit_of(pincer, kind)];
                 halves[count] = (half_wing){pincer, pivot};
-                count += (member_count(board->candidates[pivot]) == size) &
-                         (member_count(board->candidates[pivot] & ~digits) == 1);
+                int own = member_count(board->candidates[pivot]);
+                int others = member_count(board->candidates[pivot] & ~digits);
+                count += (own == size) & (others == 1);
             }
         }
     }
