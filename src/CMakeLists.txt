@@ -11,7 +11,7 @@ include(CheckSymbolExists)
 check_symbol_exists(__x86_64__ "" NONET_X86_64)
 if(NONET_X86_64)
     set(avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
-    set_source_files_properties(solve/kernels/avx2.c collection/canon/avx2.c
+    set_source_files_properties(solve/kernels/avx2.c solve/general/lanes/avx2.c collection/canon/avx2.c
         logic/board/scans/avx2.c PROPERTIES
         COMPILE_OPTIONS "${avx2}")
     set_source_files_properties(solve/kernels/avx512.c solve/kernels/wide.c PROPERTIES

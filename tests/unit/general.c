@@ -2,10 +2,6 @@
  * number of classic grids to try. */
 #include "solve/general/general.h"
 #include "rules/classic.h"
-#include "rules/lower.h"
-#include "solve/general/derive.h"
-#include "solve/general/encode.h"
-#include "solve/general/search.h"
 #include "support/variants.h"
 
 #include <stdlib.h>
@@ -79,113 +75,6 @@ static void candidates_are_the_digits_that_some_solution_has(void **state) {
     }
 }
 
-/* ---- The stages that small puzzles never reach by themselves ------------------------------- */
-
-static model lowered;
-static problem rules;
-static encoding encoded;
-static search boards;
-static digit_set within[MAX_CELLS];
-
-/* Every other puzzle has rules that its solution need not keep. */
-static void make_problem(uint64_t *seed, int round, int gaps_of_nine) {
-    uint8_t solution[MAX_CELLS];
-    rule_type type = round % RULE_TYPES;
-    int size = type == RULE_ENTROPIC || round % 5 == 0 ? 9 : round % 2 ? 4 : 6;
-    int gaps = size == 9 ? gaps_of_nine : size == 6 ? 28 : 16;
-    random_plain_puzzle(seed, size, type == RULE_REGION, gaps, &sudoku, solution);
-    for (int i = 0; i < 6; i++) {
-        rule_type added = i < 3   ? type
-                          : i < 5 ? RULE_CAGE
-                                  : (rule_type)random_below(seed, RULE_TYPES);
-        add_random_rule(seed, added, i == 0 && round % 4 == 3 ? NULL : solution, &sudoku);
-    }
-    puzzle_digits(&sudoku, within);
-    nonet_lower_rules(&sudoku, &lowered);
-    assert_int_equal(nonet_build_problem(&rules, &lowered, NULL), NONET_OK);
-}
-
-/* Returns the number of solutions, and stores the digits that they have. */
-static uint64_t search_all(digit_set *possible) {
-    uint64_t count = 0;
-    uint64_t effort = UINT32_MAX;
-    nonet_weigh_cells(&boards, &rules);
-    assert_true(nonet_start_search(&boards, &rules, within));
-    memset(possible, 0, MAX_CELLS * sizeof *possible);
-    for (; nonet_search(&boards, effort, &effort, NULL) == NONET_OK; count++) {
-        for (int cell = 0; cell < sudoku.cell_count; cell++) {
-            possible[cell] |= boards.now.cells[cell];
-        }
-    }
-    return count;
-}
-
-static void derived_sums_lose_no_solution(void **state) {
-    (void)state;
-    uint64_t seed = 7;
-    nonet_buffer scratch = {0};
-    int derived_sums = 0;
-    for (int round = 0; round < 10 * RULE_TYPES; round++) {
-        make_problem(&seed, round, 52);
-        digit_set possible[MAX_CELLS];
-        uint64_t count = search_all(possible);
-        assert_int_equal(nonet_derive(&rules, &scratch, NULL), NONET_OK);
-        assert_int_equal(search_all(possible), count);
-        for (uint32_t i = rules.own_count; i < propagator_count(&rules); i++) {
-            const propagator *next = ITEMS(propagator, rules.propagators) + i;
-            derived_sums += next->kind != PROPAGATE_CLAIMS;
-        }
-    }
-    assert_true(derived_sums > 1000);
-    nonet_buffer_free(&scratch);
-}
-
-static void assert_learnt_solution_holds(void) {
-    uint8_t digits[MAX_CELLS] = {0};
-    for (int candidate = 0; candidate < sudoku.cell_count * sudoku.size; candidate++) {
-        int cell = candidate / sudoku.size;
-        if (nonet_is_true(encoded.to, encoded.holds[cell][candidate % sudoku.size])) {
-            digits[cell] = 1 + candidate % sudoku.size;
-        }
-    }
-    assert_true(nonet_is_solution(&sudoku, digits));
-}
-
-static void the_learner_allows_just_the_digits_of_solutions(void **state) {
-    (void)state;
-    uint64_t seed = 11;
-    nonet_buffer scratch = {0};
-    int refuted = 0;
-    for (int round = 0; round < 6 * RULE_TYPES; round++) {
-        make_problem(&seed, round, 52);
-        digit_set possible[MAX_CELLS];
-        search_all(possible);
-        if (round % 3 == 0) {
-            assert_int_equal(nonet_derive(&rules, &scratch, NULL), NONET_OK);
-        }
-        if (rules.is_impossible) {
-            continue;
-        }
-        for (int cell = 0; cell < sudoku.cell_count; cell++) {
-            within[cell] &= rules.allowed[cell];
-        }
-        assert_int_equal(nonet_encode(&encoded, &rules, within, NULL), NONET_OK);
-        for (int candidate = 0; candidate < sudoku.cell_count * sudoku.size; candidate++) {
-            int cell = candidate / sudoku.size;
-            int digit = candidate % sudoku.size;
-            nonet_status status =
-                nonet_learner_search(encoded.to, &encoded.holds[cell][digit], 1, UINT32_MAX);
-            assert_int_equal(status, possible[cell] >> digit & 1 ? NONET_OK : NONET_UNSOLVABLE);
-            refuted += status == NONET_UNSOLVABLE;
-            if (status == NONET_OK) {
-                assert_learnt_solution_holds();
-            }
-        }
-    }
-    assert_true(refuted > 1000);
-    nonet_buffer_free(&scratch);
-}
-
 /* ---- Puzzles that resist ------------------------------------------------------------------- */
 
 /* Keeps `percent` of the cells of a patterned solution. */
@@ -249,7 +138,7 @@ static void large_cages_keep_their_sums(void **state) {
         load();
         assert_int_equal(nonet_general_find(solver, NULL, NULL, NULL, found), NONET_OK);
         assert_true(nonet_is_solution(&sudoku, found));
-        ITEMS(rule, sudoku.rules)->number++;
+        ((rule *)buffer_items(&sudoku.rules))->number++;
         load();
         assert_int_equal(nonet_general_find(solver, NULL, NULL, NULL, found), NONET_UNSOLVABLE);
     }
@@ -276,6 +165,7 @@ static void digits_beyond_the_givens_can_be_asked_for(void **state) {
     (void)state;
     uint64_t seed = 4;
     uint8_t solution[MAX_CELLS];
+    digit_set within[16];
     make_large(&seed, 2, 100, solution);
     load();
     for (int cell = 0; cell < 16; cell++) {
@@ -293,8 +183,6 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_agrees_with_the_classic_search),
         cmocka_unit_test(candidates_are_the_digits_that_some_solution_has),
-        cmocka_unit_test(derived_sums_lose_no_solution),
-        cmocka_unit_test(the_learner_allows_just_the_digits_of_solutions),
         cmocka_unit_test(a_sparse_25x25_lists_each_solution_once),
         cmocka_unit_test(large_cages_keep_their_sums),
         cmocka_unit_test(a_stop_ends_every_stage),

@@ -46,6 +46,13 @@ static inline bool has_several(uint64_t bits) {
     return (bits & (bits - 1)) != 0;
 }
 
+/* Inline, where the compiler would call a function for want of the instruction. */
+static inline uint32_t count_digits(digit_set digits) {
+    digits -= digits >> 1 & 0x55555555;
+    digits = (digits & 0x33333333) + (digits >> 2 & 0x33333333);
+    return ((digits + (digits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
+}
+
 static inline int count_shared(const cell_bits *a, const cell_bits *b, int words) {
     int count = 0;
     for (int word = 0; word < words; word++) {

@@ -82,7 +82,7 @@ static nonet_status expand_layer(builder *self, int index) {
 }
 
 /* The node that has this row of nodes, made if the layer has none yet. */
-static int node_with_row(builder *self, const diagram *built, const int *row, uint64_t labels,
+static int node_with_row(builder *self, const diagram *built, const int *row, diagram_node made,
                          uint32_t hash) {
     diagram_store *store = self->store;
     size_t size = self->width * sizeof *row;
@@ -90,8 +90,8 @@ static int node_with_row(builder *self, const diagram *built, const int *row, ui
         int *entry = &self->table[slot & self->mask];
         if (*entry == NONE) {
             *entry = (int)(LENGTH(diagram_node, store->nodes) - built->first_node);
-            diagram_node node = {labels, LENGTH(uint32_t, store->targets)};
-            buffer_add(&store->nodes, &node, sizeof node);
+            made.row = LENGTH(uint32_t, store->targets);
+            buffer_add(&store->nodes, &made, sizeof made);
             buffer_add(&store->targets, row, size);
             return *entry;
         }
@@ -120,7 +120,8 @@ static bool merge_layer(builder *self, int index, const diagram *built) {
             labels |= (uint64_t)(row[label] != NONE) << label;
             hash = hash * 31 + (uint32_t)row[label];
         }
-        nodes[state] = labels ? node_with_row(self, built, row, labels, hash) : NONE;
+        diagram_node made = {.labels = labels, .layer = (uint32_t)index};
+        nodes[state] = labels ? node_with_row(self, built, row, made, hash) : NONE;
     }
     return !buffer_failed(&self->store->nodes) && !buffer_failed(&self->store->targets);
 }

@@ -14,6 +14,7 @@
 typedef struct diagram_node {
     uint64_t labels; /* of its edges */
     uint32_t row;    /* its edges lead to the nodes at `row` plus the label, in `targets` */
+    uint32_t layer;  /* the index of the cell that it reads */
 } diagram_node;
 
 /* The nodes are numbered from the last layer back, so the end is node 0 and the start is the last.

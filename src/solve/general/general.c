@@ -1,36 +1,9 @@
-#include "solve/general/general.h"
-
 #include "rules/breach.h"
 #include "rules/lower.h"
-#include "solve/general/derive.h"
-#include "solve/general/encode.h"
-#include "solve/general/search.h"
+#include "solve/general/solver.h"
 
 #include <assert.h>
 #include <stdlib.h>
-
-enum {
-    FIRST_TURN = 20, /* in work for each candidate of an empty grid */
-    LEARNER_WORK_PER_POLL = 1 << 18,
-};
-
-typedef enum learner_state { LEARNER_UNUSED, LEARNER_READY, LEARNER_TOO_LARGE } learner_state;
-
-struct general_solver {
-    const nonet_sudoku *sudoku;
-    model lowered;
-    problem rules;
-    bool has_derived;
-    nonet_buffer scratch;
-
-    const nonet_stop *stop;
-    search boards;
-    digit_set start[MAX_CELLS]; /* the digits that the call began with */
-    digit_set guide[MAX_CELLS];
-
-    encoding encoded;
-    learner_state learning;
-};
 
 general_solver *nonet_general_create(void) {
     return calloc(1, sizeof(general_solver));
@@ -41,6 +14,7 @@ void nonet_general_free(general_solver *self) {
         nonet_release_model(&self->lowered);
         nonet_release_problem(&self->rules);
         nonet_release_search(&self->boards);
+        nonet_release_lanes(&self->lanes);
         nonet_release_encoding(&self->encoded);
         nonet_buffer_free(&self->scratch);
         free(self);
@@ -50,6 +24,7 @@ void nonet_general_free(general_solver *self) {
 nonet_status nonet_general_load(general_solver *self, const nonet_sudoku *sudoku,
                                 const nonet_stop *stop) {
     self->sudoku = sudoku;
+
     self->has_derived = false;
     nonet_lower_rules(sudoku, &self->lowered);
     if (model_failed(&self->lowered)) {
@@ -58,6 +33,7 @@ nonet_status nonet_general_load(general_solver *self, const nonet_sudoku *sudoku
     nonet_status status = nonet_build_problem(&self->rules, &self->lowered, stop);
     if (status == NONET_OK) {
         nonet_weigh_cells(&self->boards, &self->rules);
+        self->turns = nonet_plan_turns(&self->rules);
     }
     return status;
 }
@@ -74,137 +50,10 @@ static nonet_status begin(general_solver *self, const digit_set *within, const n
                                                                         : NONET_NO_MEMORY;
 }
 
-/* ---- When the search stalls ---------------------------------------------------------------- */
-
-/* States the problem for the learner, less what propagating the start rules out. */
-static nonet_status start_learner(general_solver *self) {
-    digit_set cells[MAX_CELLS];
-    cell_bits open = {0};
-    board *now = &self->boards.now;
-    now->cells = cells;
-    now->open = open.words;
-    nonet_reset_board(now, true);
-    for (int cell = 0; cell < self->rules.cell_count; cell++) {
-        set_bit(open.words, cell);
-        narrow(now, cell, self->start[cell] & self->rules.allowed[cell]);
-    }
-    bool holds = nonet_propagate(now);
-    now->cells = NULL;
-    now->open = NULL;
-    nonet_status status =
-        holds ? nonet_encode(&self->encoded, &self->rules, cells, self->stop) : NONET_UNSOLVABLE;
-    self->learning = status == NONET_OK ? LEARNER_READY : LEARNER_TOO_LARGE;
-    return status;
-}
-
-/* The literals that narrow the learner's start to the anchor. */
-static size_t assume_anchor(general_solver *self, literal *assumed) {
-    digit_set cells[MAX_CELLS];
-    nonet_anchor_cells(&self->boards, cells);
-    size_t count = 0;
-    for (int cell = 0; cell < self->rules.cell_count; cell++) {
-        const literal *holds = self->encoded.holds[cell];
-        if (!has_several(cells[cell])) {
-            assumed[count++] = holds[lowest_digit(cells[cell]) - 1];
-            continue;
-        }
-        for (uint64_t gone = self->start[cell] & ~cells[cell]; gone;) {
-            assumed[count++] = opposite(holds[take_bit(&gone)]);
-        }
-    }
-    return count;
-}
-
-/* Lets the learner work on the anchor. NONET_OK leaves a solution in `guide`, and NONET_LIMIT means
- * that it does not know yet. */
-static nonet_status ask_learner(general_solver *self, uint64_t effort) {
-    nonet_status status = self->learning == LEARNER_UNUSED ? start_learner(self) : NONET_OK;
-    if (self->learning != LEARNER_READY) {
-        return status == NONET_OK ? NONET_LIMIT : status;
-    }
-    const problem *rules = &self->rules;
-    literal *assumed =
-        buffer_refill(&self->scratch, sizeof(literal) * rules->cell_count * rules->size);
-    if (!assumed) {
-        return NONET_NO_MEMORY;
-    }
-    size_t count = assume_anchor(self, assumed);
-    for (status = NONET_LIMIT; status == NONET_LIMIT && effort > 0;) {
-        uint64_t slice = effort < LEARNER_WORK_PER_POLL ? effort : LEARNER_WORK_PER_POLL;
-        effort -= slice;
-        status = stop_requested(self->stop)
-                     ? NONET_STOPPED
-                     : nonet_learner_search(self->encoded.to, assumed, count, slice);
-    }
-    for (int cell = 0; status == NONET_OK && cell < rules->cell_count; cell++) {
-        int digit = 0;
-        while (!nonet_is_true(self->encoded.to, self->encoded.holds[cell][digit])) {
-            digit++;
-        }
-        self->guide[cell] = (digit_set)1 << digit;
-    }
-    return status;
-}
-
-static nonet_status derive(general_solver *self) {
-    self->has_derived = true;
-    nonet_status status = nonet_derive(&self->rules, &self->scratch, self->stop);
-    if (status == NONET_OK && !nonet_update_search(&self->boards)) {
-        return NONET_NO_MEMORY;
-    }
-    return status == NONET_OK && self->rules.is_impossible ? NONET_UNSOLVABLE : status;
-}
-
-/* The learner's turn, after one of the search. Clauses are good at pairs and poor at sums, and they
- * get more of the time while the search has hardly dented its anchor. */
-static uint64_t learner_turn(const general_solver *self, uint64_t search_turn) {
-    uint64_t turn = self->rules.has_only_pairs ? 2 * search_turn : search_turn / 16;
-    return nonet_share_left(&self->boards) > 0.97f ? 4 * turn : turn;
-}
-
-/* Finds the next solution, which is then in the search's board. The search and the learner take
- * ever longer turns. The learner only refutes an anchor or points the way to a solution in it, so
- * no solution is found twice. */
-static nonet_status next_solution(general_solver *self) {
-    search *boards = &self->boards;
-    const digit_set *own_guide = boards->guide;
-    uint64_t first_turn = (uint64_t)FIRST_TURN * self->rules.cell_count * self->rules.size;
-    uint64_t cost_to_start = first_turn * (self->rules.has_only_pairs ? 32 : 64);
-    uint64_t owed = 0;
-    for (uint64_t turn = first_turn;; turn += turn / 2) {
-        nonet_status status = nonet_search(boards, first_turn, &turn, self->stop);
-        boards->guide = own_guide;
-        if (status != NONET_LIMIT) {
-            return status;
-        }
-        if (!self->has_derived) {
-            status = derive(self);
-            if (status != NONET_OK) {
-                return status;
-            }
-            continue;
-        }
-        owed += learner_turn(self, turn);
-        if (self->learning == LEARNER_UNUSED && owed < cost_to_start) {
-            continue;
-        }
-        status = ask_learner(self, owed);
-        owed = 0;
-        if (status == NONET_OK) {
-            boards->guide = self->guide;
-            nonet_restart_anchor(boards);
-        } else if (status == NONET_UNSOLVABLE) {
-            nonet_drop_anchor(boards);
-        } else if (status != NONET_LIMIT) {
-            return status;
-        }
-    }
-}
-
-/* The same with its digits, once the rules themselves have passed it. */
+/* The next solution's digits, once the rules themselves have passed it. */
 static nonet_status next_checked_solution(general_solver *self, uint8_t *solution) {
     for (;;) {
-        nonet_status status = next_solution(self);
+        nonet_status status = nonet_next_solution(self);
         if (status != NONET_OK) {
             return status;
         }
@@ -264,7 +113,7 @@ nonet_status nonet_general_count(general_solver *self, const digit_set *within, 
                                  const nonet_stop *stop, uint64_t *count) {
     nonet_status status = begin(self, within, stop);
     for (*count = 0; status == NONET_OK && (limit == 0 || *count < limit);) {
-        status = next_solution(self);
+        status = nonet_next_solution(self);
         *count += status == NONET_OK;
     }
     return status == NONET_UNSOLVABLE ? NONET_OK : status;

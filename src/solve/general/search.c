@@ -1,10 +1,8 @@
 #include "solve/general/search.h"
 
-/* What a cell's weight gains: at the start, a share of its rules; and from each failure, for having
- * been the guess or for being in the rule that failed. Weights halve after so many failures. */
-enum { FOR_A_RULE = 8192, FOR_THE_GUESS = 1024, FOR_THE_CULPRIT = 640, FAILURES_TO_HALVE = 256 };
+#include "solve/general/weights.h"
 
-enum { WORK_PER_POLL = 1 << 18 };
+enum { FAILURES_TO_HALVE = 256, WORK_PER_POLL = 1 << 18 };
 
 static frame *frame_at(const search *self, int depth) {
     return (frame *)(self->stack.bytes + depth * self->frame_size);
@@ -49,6 +47,7 @@ bool nonet_start_search(search *self, const problem *rules, const digit_set *wit
     }
     self->depth = is_possible ? 0 : -1;
     self->base = 1;
+    self->mark = NO_MARK;
     return true;
 }
 
@@ -109,17 +108,14 @@ void nonet_weigh_cells(search *self, const problem *rules) {
     }
 }
 
-/* Every cell is in units, so their failures tell little about where the puzzle is hard. */
 static void blame(search *self, int guessed) {
     const problem *rules = self->now.rules;
     const propagator *culprit = self->now.culprit;
     if (guessed != NO_GUESS) {
         self->weights[guessed] += FOR_THE_GUESS;
     }
-    if (culprit && culprit->kind != PROPAGATE_UNIT && culprit->kind != PROPAGATE_CLAIMS) {
-        for (int i = 0; i < culprit->count; i++) {
-            self->weights[cells_from(rules, culprit->first)[i]] += FOR_THE_CULPRIT;
-        }
+    if (culprit) {
+        blame_rule(rules, culprit, 1, self->weights);
     }
     if (++self->failures % FAILURES_TO_HALVE == 0) {
         for (int cell = 0; cell < rules->cell_count; cell++) {
@@ -128,31 +124,15 @@ static void blame(search *self, int guessed) {
     }
 }
 
-static inline uint32_t count_digits(digit_set digits) {
-    digits -= digits >> 1 & 0x55555555;
-    digits = (digits & 0x33333333) + (digits >> 2 & 0x33333333);
-    return ((digits + (digits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24;
-}
-
-#define SHARE(count) (1.0f / ((count) * (count) * (count)))
-#define FIVE_SHARES(from)                                                                          \
-    SHARE(from), SHARE((from) + 1), SHARE((from) + 2), SHARE((from) + 3), SHARE((from) + 4)
-
-/* The open cell whose weight is greatest beside the cube of its number of digits, or -1 if the
- * board is full. Positive floats order as their bits do, so the cell rides in the low half of a
- * word. */
+/* The open cell with the most promise, or -1 if the board is full. */
 static int choose_cell(search *self) {
-    static const float shares[] = {
-        0, FIVE_SHARES(1), FIVE_SHARES(6), FIVE_SHARES(11), FIVE_SHARES(16), FIVE_SHARES(21)};
     const board *now = &self->now;
     uint64_t best = 0;
     for (int word = 0; word < now->rules->words; word++) {
         for (uint64_t left = now->open[word]; left;) {
             uint32_t cell = 64 * word + take_bit(&left);
-            float promise = (float)self->weights[cell] * shares[count_digits(now->cells[cell])];
-            uint32_t bits = 0;
-            memcpy(&bits, &promise, sizeof bits);
-            uint64_t key = (uint64_t)bits << 32 | (MAX_CELLS - cell);
+            uint64_t promise = promise_of(self->weights[cell], count_digits(now->cells[cell]));
+            uint64_t key = promise << 32 | (MAX_CELLS - cell);
             best = key > best ? key : best;
         }
     }
@@ -212,6 +192,7 @@ nonet_status nonet_search(search *self, uint64_t first_effort, uint64_t *effort,
         frame *top = frame_at(self, self->depth);
         if (self->depth < self->base) {
             self->base = self->depth;
+            self->mark = self->base < self->mark ? NO_MARK : self->mark;
             top->share = 1;
             memcpy(self->anchor.bytes, top, self->frame_size);
             *effort = first_effort;

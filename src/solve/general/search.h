@@ -14,6 +14,7 @@ typedef struct frame {
 } frame;
 
 enum { NO_GUESS = -1 }; /* every propagator is to run */
+enum { NO_MARK = -1 };
 
 /* Starts zeroed, and keeps its memory. */
 typedef struct search {
@@ -26,6 +27,9 @@ typedef struct search {
      * So they may be dropped for it, to start again or because it has been refuted. */
     int base;
     nonet_buffer anchor;
+
+    /* A caller may set it to `base`. It becomes NO_MARK once no board of that anchor is left. */
+    int mark;
 
     const digit_set *guide;      /* optional: for each cell, the digits to try first */
     uint32_t weights[MAX_CELLS]; /* how much each cell has had to do with failures */
