@@ -23,16 +23,6 @@ static size_t plain_length(const char *text) {
     return length;
 }
 
-/* Returns the room between the quotes, or NULL. */
-static char *add_quotes(nonet_buffer *out, size_t size) {
-    char *quoted = buffer_extend(out, size + 2);
-    if (!quoted) {
-        return NULL;
-    }
-    quoted[0] = quoted[size + 1] = '"';
-    return quoted + 1;
-}
-
 static void add_escaped(nonet_buffer *out, const char *text) {
     add_char(out, '"');
     while (*text) {
@@ -52,9 +42,10 @@ static inline void add_quoted(nonet_buffer *out, const char *text) {
         add_escaped(out, text);
         return;
     }
-    char *room = add_quotes(out, plain);
+    char *room = buffer_extend(out, plain + 2);
     if (room) {
-        memcpy(room, text, plain);
+        room[0] = room[plain + 1] = '"';
+        memcpy(room + 1, text, plain);
     }
 }
 

@@ -95,6 +95,24 @@ test("numbers past 9 with none below are not letters from A", () => {
   assert.equal(read, `${"CA".padEnd(144, ".")} box=3x4`);
 });
 
+test("a sheet's margins are no cells", () => {
+  const rows = rowsOf(6, 2);
+  const sheet = drawn(rows, (d) => d || "", ",");
+  for (const input of [
+    lines(
+      ",,,,,,,",
+      ",,,,,,,",
+      sheet.map((row) => `,,${row}`),
+    ),
+    lines(sheet.map((row) => `${row},`)),
+  ]) {
+    assert.deepEqual(convert(input).lines, [lineOf(rows)], input);
+  }
+  const eight = "...2.....37.5.....1.78..67.....55.....63..43.1.....7.34.....1...";
+  const fromB2 = eight.match(/.{8}/g).map((row) => ["", ...row].join().replaceAll(".", ""));
+  assert.deepEqual(convert(lines(",".repeat(8), fromB2)).lines, [eight]);
+});
+
 test("a Solo id as long as a 16x16 line is still Solo's", () => {
   const code = `1_2b${"1a".repeat(126)}`;
   assert.deepEqual(convert(`4x4:${code}`).lines, [`12..${"1.".repeat(126)} box=4x4`]);
@@ -153,6 +171,7 @@ test("commas, semicolons and tabs among the rules lose none", () => {
     `${A} cage=10:r1c3,r1c4,anti-king,diagonals`,
     `${A}, cage=10:r1c3, r1c4; anti-king; diagonals, 7.2`,
     `${[...A].join(" ")} ${rules}`,
+    `[code]${A} ${rules.toUpperCase()}[/code]`,
     `${A}\t${rules.replaceAll(" ", "\t")}`,
     lines("rules: 9x9 cage=10:r1c3,r1c4, anti-king, diagonals", "", drawn(rows, String, " ")),
     lines(
@@ -179,6 +198,7 @@ test("a rule that is out of its place is an error", () => {
     lines(".".repeat(81), `cages=${"ab".repeat(40)}c:1/2/3`),
     lines(A.match(/.{9}/g), "Cages:", "15 A1 A2"),
     json({ puzzle: A, lines: [{ type: "renban", cells: [1, 2] }] }),
+    `<pre>${withRules([{ type: "region", cells: ["r1c1"] }])}</pre>`,
     json({ puzzle: A, oddCells: [2, 3] }),
     json({ puzzle: lineOf(rowsOf(4, 2)), regions: "1112132233423444" }),
   ]) {
@@ -196,6 +216,7 @@ test("boxes that are drawn or named keep their shape", () => {
   const spaced = drawn(rows, (d) => symbols[d], " ");
   for (const input of [
     lines(barred),
+    lines(barred.map((row) => `> | ${row} |`)),
     lines(spaced.slice(0, 3), "", spaced.slice(3)),
     json({ puzzle, boxWidth: 2, boxHeight: 3 }),
     json({ puzzle, box: { rows: 3, cols: 2 } }),

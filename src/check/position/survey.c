@@ -1,5 +1,6 @@
 /* What the rules say of a position, with no search. */
-#include "check/position/fitting.h"
+#include "grid/geometry.h"
+#include "grid/position.h"
 
 nonet_status nonet_survey_position(const nonet_position *position, nonet_survey *survey) {
     nonet_grid grid;
@@ -8,7 +9,10 @@ nonet_status nonet_survey_position(const nonet_position *position, nonet_survey 
     }
     *survey = (nonet_survey){.finished = true};
     for (int cell = 0; cell < CELLS; cell++) {
-        unsigned fits = fitting(position, cell);
+        unsigned fits = ALL_DIGITS & ~position->excluded.cells[cell];
+        for (cell_set peers = peers_of(cell); any_cell(peers);) {
+            fits &= ~digit_bit(grid.cells[take_cell(&peers)]);
+        }
         survey->fits.cells[cell] = fits;
         survey->clashing[cell] = (digit_bit(grid.cells[cell]) & ~fits) != 0;
         survey->finished &= grid.cells[cell] && !survey->clashing[cell];

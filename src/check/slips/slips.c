@@ -87,6 +87,17 @@ static void try_replacing(examination *exam, int cell) {
     }
 }
 
+nonet_status nonet_test_given(const nonet_candidates *proper, int cell, const nonet_stop *stop,
+                              bool *is_redundant) {
+    /* Any second solution has another digit in the cell, so the first that is found settles it. */
+    nonet_candidates otherwise = *proper;
+    otherwise.cells[cell] ^= ALL_DIGITS;
+    uint64_t others = 0;
+    nonet_status status = nonet_count_candidates(&otherwise, 1, stop, &others);
+    *is_redundant = status == NONET_OK && others == 0;
+    return status;
+}
+
 /* Pencil marks that follow from a given would outlast it, so the search is without them unless the
  * puzzle needs them. */
 static nonet_status find_redundant(examination *exam) {

@@ -45,11 +45,19 @@ const rule_facts *nonet_rule_facts(rule_type type) {
     return &nonet_rule_row(type)->facts;
 }
 
+/* Names are small letters and dashes, and people type capitals too. */
+static bool is_name(span typed, const char *name) {
+    for (; typed.at < typed.end && *name; typed.at++, name++) {
+        if (*typed.at != *name && (*name == '-' || *typed.at != *name - 'a' + 'A')) {
+            return false;
+        }
+    }
+    return typed.at == typed.end && !*name;
+}
+
 rule_type nonet_rule_named(span name) {
-    size_t size = name.end - name.at;
     rule_type type = 0;
-    while (type < RULE_TYPES && (strlen(rows[type]->facts.name) != size ||
-                                 memcmp(rows[type]->facts.name, name.at, size) != 0)) {
+    while (type < RULE_TYPES && !is_name(name, rows[type]->facts.name)) {
         type++;
     }
     return type;

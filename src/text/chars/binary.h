@@ -6,8 +6,7 @@
 
 enum { HEAD_SIZE = 64 }; /* the bytes that tell what kind of file this is */
 
-/* If the first bytes are those of a known kind of file, says which and what to do. Otherwise NULL.
- */
+/* Says which known kind of file starts with these bytes, and what to do with it; or NULL. */
 const char *nonet_name_binary(span head);
 
 #endif

@@ -62,11 +62,7 @@ static inline const char *find_unprintable(const char *at, const char *end) {
 
 /* Five blocks and the last cell. A sixth block that overlapped the fifth would stall the next copy
  * of the grid. */
-enum { PLAIN_BLOCKS = 5, LAST_CELL = CELLS - 1 };
-
-static inline int block_start(int block) {
-    return block * 16;
-}
+enum { LAST_CELL = CELLS - 1 };
 
 /* Above 9 for a character that is not plain. A branch here could not be predicted. */
 static inline uint8_t last_digit(const char *text) {
@@ -77,13 +73,13 @@ static inline uint8_t last_digit(const char *text) {
 static inline bool read_plain(const char *text, nonet_grid *grid) {
     bytes16 known = ~(bytes16){0};
 #pragma GCC unroll 5
-    for (int block = 0; block < PLAIN_BLOCKS; block++) {
-        bytes16 bytes = load16(text + block_start(block));
+    for (int start = 0; start < LAST_CELL; start += 16) {
+        bytes16 bytes = load16(text + start);
         bytes16 digits = bytes - '0';
         bytes16 numeric = (bytes16)(digits <= 9);
         known &= numeric | (bytes16)(bytes == '.');
         digits &= numeric;
-        memcpy(grid->cells + block_start(block), &digits, sizeof digits);
+        memcpy(grid->cells + start, &digits, sizeof digits);
     }
     uint8_t last = last_digit(text);
     grid->cells[LAST_CELL] = last;
@@ -96,8 +92,8 @@ static inline bool is_plain(const char *text) {
     typedef int8_t signed16 __attribute__((vector_size(16)));
     signed16 known = ~(signed16){0};
 #pragma GCC unroll 5
-    for (int block = 0; block < PLAIN_BLOCKS; block++) {
-        bytes16 bytes = load16(text + block_start(block));
+    for (int start = 0; start < LAST_CELL; start += 16) {
+        bytes16 bytes = load16(text + start);
         known &= ((signed16)(bytes + (0x80 - '.')) < INT8_MIN + 12) ^ (bytes == '/');
     }
     return !any_set((bytes16)~known) && last_digit(text) <= 9;
@@ -107,8 +103,8 @@ static inline bool is_plain(const char *text) {
 static inline bool is_plain_solution(const char *text) {
     bytes16 filled = ~(bytes16){0};
 #pragma GCC unroll 5
-    for (int block = 0; block < PLAIN_BLOCKS; block++) {
-        filled &= (bytes16)((bytes16)(load16(text + block_start(block)) - '1') <= 8);
+    for (int start = 0; start < LAST_CELL; start += 16) {
+        filled &= (bytes16)((bytes16)(load16(text + start) - '1') <= 8);
     }
     return !any_set(~filled) && (uint8_t)(text[LAST_CELL] - '1') <= 8;
 }
@@ -117,11 +113,11 @@ static inline bool is_plain_solution(const char *text) {
 static inline bool write_plain(const nonet_grid *grid, char *text) {
     bytes16 valid = ~(bytes16){0};
 #pragma GCC unroll 5
-    for (int block = 0; block < PLAIN_BLOCKS; block++) {
-        bytes16 digits = load16(grid->cells + block_start(block));
+    for (int start = 0; start < LAST_CELL; start += 16) {
+        bytes16 digits = load16(grid->cells + start);
         valid &= (bytes16)(digits <= 9);
         bytes16 bytes = digits + '0' - ((bytes16)(digits == 0) & ('0' - '.'));
-        memcpy(text + block_start(block), &bytes, sizeof bytes);
+        memcpy(text + start, &bytes, sizeof bytes);
     }
     uint8_t last = grid->cells[LAST_CELL];
     text[LAST_CELL] = (char)('0' + last - (last == 0) * ('0' - '.'));

@@ -53,11 +53,8 @@ void nonet_offer_reply(fields *to, reply_rank rank, span name, span text) {
     }
 }
 
-void nonet_offer_grid(fields *to, reply_rank rank, const nonet_grid *grid) {
-    char line[NONET_CELLS];
-    nonet_write_line(grid, line);
-    nonet_offer_reply(to, rank, span_of(rank == REPLY_SOLUTION ? "solution" : "prediction"),
-                      (span){line, line + NONET_CELLS});
+void nonet_offer_text(fields *to, reply_rank rank, span text) {
+    nonet_offer_reply(to, rank, span_of(rank == REPLY_SOLUTION ? "solution" : "prediction"), text);
 }
 
 void nonet_free_fields(fields *self) {

@@ -27,7 +27,8 @@ void nonet_prepend_fields(fields *to, const fields *from);
 /* The result is the same in whatever order they are offered. `text.at` is NULL for a null. */
 void nonet_offer_reply(fields *to, reply_rank rank, span name, span text);
 
-void nonet_offer_grid(fields *to, reply_rank rank, const nonet_grid *grid);
+/* The same for a grid that has no name of its own. */
+void nonet_offer_text(fields *to, reply_rank rank, span text);
 
 static inline bool fields_lack_memory(const fields *self) {
     return buffer_failed(&self->text) || buffer_failed(&self->reply) ||

@@ -45,6 +45,16 @@ int nonet_read_symbols(span cells, nonet_sudoku *sudoku) {
     return -1;
 }
 
+bool nonet_read_digits(span text, const nonet_sudoku *sudoku, uint8_t *digits) {
+    bool is_read = length_of(text) == sudoku->cell_count;
+    for (int cell = 0; is_read && cell < sudoku->cell_count; cell++) {
+        int digit = is_one_of(text.at[cell], ".-_") ? 0 : base36(text.at[cell]);
+        is_read = digit >= 0 && digit <= sudoku->size;
+        digits[cell] = is_read ? digit : 0;
+    }
+    return is_read;
+}
+
 bool nonet_read_mark_symbols(span text, nonet_sudoku *sudoku) {
     if (length_of(text) != sudoku->cell_count * sudoku->size) {
         return false;
@@ -157,8 +167,7 @@ void nonet_offer_draft(fields *to, reply_rank rank, const draft *grid) {
     char line[MAX_CELLS];
     if (nonet_get_whole(grid, &sudoku)) {
         nonet_write_digits(&sudoku, sudoku.givens, line);
-        nonet_offer_reply(to, rank, span_of(rank == REPLY_SOLUTION ? "solution" : "prediction"),
-                          (span){line, line + sudoku.cell_count});
+        nonet_offer_text(to, rank, (span){line, line + sudoku.cell_count});
     } else {
         to->reply.dropped++;
     }

@@ -16,8 +16,10 @@ void nonet_start_sudoku(nonet_sudoku *sudoku, int size);
  * that is no digit of the grid and no blank, or -1. */
 int nonet_read_symbols(span cells, nonet_sudoku *sudoku);
 
-/* `size` characters a cell, each its digit or a blank. A cell with one candidate becomes a given.
- */
+/* Whether the text is just 1-9A-P or a blank for each cell. */
+bool nonet_read_digits(span text, const nonet_sudoku *sudoku, uint8_t *digits);
+
+/* `size` characters a cell, each its digit or a blank. One candidate makes a given. */
 bool nonet_read_mark_symbols(span text, nonet_sudoku *sudoku);
 
 void nonet_set_whole(draft *out, const nonet_sudoku *sudoku);

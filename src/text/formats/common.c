@@ -63,13 +63,10 @@ bool nonet_refuse_other_shape(const node *rows, int size, draft *out) {
 
 span nonet_unescape(span text, nonet_buffer *out) {
     for (; text.at < text.end; text.at++) {
-        char c = *text.at;
-        if (c == '%' && length_of(text) > 2 && is_one_of(text.at[1], "234567") &&
-            base36(text.at[2]) >= 0 && base36(text.at[2]) < 16) {
-            c = (char)(base36(text.at[1]) * 16 + base36(text.at[2]));
-            text.at += 2;
-        }
-        add_char(out, c);
+        bool is_escape = *text.at == '%' && length_of(text) > 2 && is_one_of(text.at[1], "234567");
+        int code = is_escape ? nonet_number_in((span){text.at + 1, text.at + 3}, 16) : -1;
+        add_char(out, code < 0 ? *text.at : (char)code);
+        text.at += code < 0 ? 0 : 2;
     }
     return span_in(out);
 }

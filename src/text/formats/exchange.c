@@ -7,15 +7,17 @@ bool nonet_read_exchange_value(span value, span rest, draft *out) {
         nonet_read_link_word(value, rest, out);
         return true;
     }
-    unpacking to = {.out = out};
+    int cells = 0;
     for (value = trimmed_of(value, "."); value.at < value.end; value.at++) {
         int code = base36(*value.at);
         code += code >= 0 && *value.at >= 'a' ? CAPITALS : 0;
         if (code < 0 || code >= CODES) {
             return nonet_fault_in_code(out, "Sudoku Exchange link", (span){value.at, value.at + 1});
         }
-        unpack_cells(&to, code % 10, 1);
-        unpack_cells(&to, 0, code / 10);
+        if (cells < CELLS) {
+            out->givens.cells[cells] = code % 10;
+        }
+        cells += 1 + code / 10;
     }
-    return end_unpacking(&to);
+    return cells == CELLS || nonet_fault_in_count(out, cells);
 }

@@ -54,24 +54,4 @@ bool nonet_name_unread_link(span link, draft *out);
 /* GNOME Sudoku's, which looks like a comment. */
 bool nonet_is_share_code(span line);
 
-/* ---- For packed formats -------------------------------------------------------------------- */
-
-/* Counts the cells, and stores the first 81. */
-typedef struct unpacking {
-    draft *out;
-    int cells;
-} unpacking;
-
-static inline void unpack_cells(unpacking *to, int digit, int times) {
-    for (; times > 0; times--, to->cells++) {
-        if (to->cells < CELLS) {
-            to->out->givens.cells[to->cells] = digit;
-        }
-    }
-}
-
-static inline bool end_unpacking(const unpacking *to) {
-    return to->cells == CELLS || nonet_fault_in_count(to->out, to->cells);
-}
-
 #endif

@@ -19,7 +19,7 @@ bool nonet_read_jsudoku(span line, draft *out) {
     int labels[CELLS];
     int sums[CELLS];
     for (int cell = 0; cell < CELLS; cell++) {
-        int number = nonet_number_of(&(node){.kind = NODE_NUMBER, .text = take_word(&rest, ": ")});
+        int number = nonet_number_in(take_word(&rest, ": "), 10);
         if (number < 0) {
             nonet_import_damaged(&self, "cages");
         }

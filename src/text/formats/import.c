@@ -155,8 +155,7 @@ static void hand_over(importer *self) {
     if (self->has_solution && !entered) {
         char line[MAX_CELLS];
         nonet_write_digits(sudoku, self->solution, line);
-        nonet_offer_reply(&out->carried, REPLY_SOLUTION, span_of("solution"),
-                          (span){line, line + sudoku->cell_count});
+        nonet_offer_text(&out->carried, REPLY_SOLUTION, (span){line, line + sudoku->cell_count});
     }
 }
 

@@ -288,8 +288,7 @@ static bool read_text(span text, bool must_be_proper, draft *out) {
     return nonet_end_import(&self);
 }
 
-/* A line of cells may start with a dot and a capital too, but has no two small letters after them.
- */
+/* A line of cells such as .A3.B has no small letter after its first capital, as .Cage has. */
 bool nonet_is_iss(span line) {
     if (length_of(line) < 4 || *line.at != '.') {
         return false;

@@ -34,17 +34,6 @@ bool nonet_read_triples(span text, nonet_candidates *notes) {
     return is_read;
 }
 
-static bool read_cells(const importer *self, const node *value, uint8_t *digits) {
-    span text = nonet_text_of(value);
-    bool is_read = length_of(text) == self->sudoku.cell_count;
-    for (int cell = 0; is_read && cell < length_of(text); cell++) {
-        int digit = is_one_of(text.at[cell], ".-_") ? 0 : base36(text.at[cell]);
-        is_read = digit >= 0 && digit <= self->size;
-        digits[cell] = is_read ? digit : 0;
-    }
-    return is_read;
-}
-
 static void read_cages(importer *self, span text) {
     tree json = {0};
     const node *cages = nonet_parse_json(&json, text) == PARSED ? root_of(&json) : NULL;
@@ -78,11 +67,12 @@ static void read_board(const node *board, const node *game, draft *out) {
     } else if (length_of(type) > 0 && !starts_with(type, "default")) {
         nonet_refuse_rule(out, type);
     }
-    if (!read_cells(&self, givens, self.sudoku.givens)) {
+    if (!nonet_read_digits(nonet_text_of(givens), &self.sudoku, self.sudoku.givens)) {
         nonet_import_damaged(&self, "board");
     }
     if (game &&
-        (!read_cells(&self, nonet_child(game, "currentboard"), self.sudoku.entries) ||
+        (!nonet_read_digits(nonet_text_of(nonet_child(game, "currentboard")), &self.sudoku,
+                            self.sudoku.entries) ||
          !read_notes(nonet_text_of(nonet_child(game, "notes")), self.size, self.sudoku.notes))) {
         nonet_import_damaged(&self, "saved game");
     }

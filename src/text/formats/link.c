@@ -48,8 +48,7 @@ static bool read_part(span link, span part, draft *out) {
     return nonet_read_solo(value, out);
 }
 
-/* By a step of the path, such as SudokuX.aspx, by a parameter, such as type=killer, or by the host.
- */
+/* By its host, a step of its path such as SudokuX.aspx, or a parameter such as type=killer. */
 static variant variant_of_link(span link) {
     variant mark = {0};
     if (find(link, "#p=") || starts_with(link, "file:")) {

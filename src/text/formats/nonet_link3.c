@@ -164,10 +164,8 @@ static void read_cells(importer *self, span marks, span work) {
 }
 
 static void read_link(importer *self, span givens, span link) {
-    for (int cell = 0; cell < length_of(givens); cell++) {
-        char symbol = givens.at[cell];
-        self->sudoku.givens[cell] =
-            is_one_of(symbol, ".0") ? 0 : nonet_import_digit(self, base36(symbol), cell);
+    if (!nonet_read_digits(givens, &self->sudoku, self->sudoku.givens)) {
+        refuse(self);
     }
     span box = nonet_link_parameter(link, "b");
     span total = trimmed_of(nonet_link_parameter(link, "n"), ".!:*");

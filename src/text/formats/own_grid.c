@@ -39,7 +39,7 @@ int nonet_read_own_grid(span lines, bool is_final, draft *out) {
     take_word(&words, " ");
     int size = nonet_size_named(take_word(&words, BETWEEN_RULES));
     span rest = lines;
-    while (starts_with(trimmed_of(rest, " \t\""), "rules:")) {
+    while (starts_with(trimmed_of(rest, " \t\n\""), "rules:")) {
         take_line(&rest);
     }
     words.end = rest.at;

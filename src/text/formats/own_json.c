@@ -113,17 +113,6 @@ static bool read_box(const node *const members[KEYS], nonet_sudoku *sudoku, draf
 
 /* ---- Cells --------------------------------------------------------------------------------- */
 
-static bool read_digits(const node *member, const nonet_sudoku *sudoku, uint8_t *digits) {
-    span text = nonet_text_of(member);
-    bool is_read = length_of(text) == sudoku->cell_count;
-    for (int cell = 0; is_read && cell < sudoku->cell_count; cell++) {
-        int digit = text.at[cell] == '.' ? 0 : base36(text.at[cell]);
-        is_read = digit >= 0 && digit <= sudoku->size;
-        digits[cell] = digit;
-    }
-    return is_read;
-}
-
 /* Returns the union of the sets, or -1 if they are not a string of digits for each cell. */
 static int read_sets(const node *member, const nonet_sudoku *sudoku, digit_set *sets) {
     if (member && member->count != sudoku->cell_count) {
@@ -173,7 +162,7 @@ static bool read_work(const node *const members[KEYS], nonet_sudoku *out) {
     int eliminated = read_sets(members[ELIMINATED], out, nonet_use_eliminated(out));
     int noted = read_sets(members[NOTES], out, nonet_use_notes(out));
     if (eliminated < 0 || noted < 0 ||
-        (members[POSITION] && !read_digits(members[POSITION], out, entries))) {
+        (members[POSITION] && !nonet_read_digits(members[POSITION]->text, out, entries))) {
         return false;
     }
     out->has_notes = noted;

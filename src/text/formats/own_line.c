@@ -4,7 +4,7 @@
 #include "rules/symbols.h"
 #include "text/formats/own_words.h"
 
-#define BETWEEN_FIELDS "\t,;\"|`#"
+#define BETWEEN_FIELDS "\t,;\"|`#<[)"
 
 static bool is_symbol(char c) {
     return is_alphanumeric(c) || is_blank(c) || c == '/';
@@ -16,7 +16,7 @@ static bool starts_with_rule(span rest, bool follows_rule) {
     span word = take_word(&rest, " " BETWEEN_FIELDS);
     before.end = word.at;
     bool is_in_field = length_of(trimmed_of(before, " ")) == 0;
-    return length_of(before) > 0 && !has_any(before, "|`#") && nonet_is_rule_word(word) &&
+    return length_of(before) > 0 && !has_any(before, "|`#<[)") && nonet_is_rule_word(word) &&
            !starts_with((span){word.at, rest.end}, "diagonal sym") &&
            (is_in_field || follows_rule || has_any(word, "="));
 }
@@ -129,7 +129,7 @@ bool nonet_read_numbers(span line, draft *out) {
     return is_readable(&grid);
 }
 
-#define BETWEEN_WORDS " :='[](){}" BETWEEN_FIELDS
+#define BETWEEN_WORDS " :='](>{}" BETWEEN_FIELDS
 enum { FEWEST_CELLS = 15 };
 
 /* A word for each cell, as `candidates` writes them, and then the rules. */

@@ -1,6 +1,6 @@
 #include "text/formats/own_rules.h"
 
-#include "text/syntax/building.h"
+#include "text/syntax/tree.h"
 
 bool nonet_start_rule(new_rule *self, span type, draft *out) {
     self->made = (rule){.type = nonet_rule_named(type), .number = NO_NUMBER};

@@ -1,5 +1,5 @@
-/* SadMan Sudoku's files: [Puzzle] and its nine rows, and then the state of play in more sections.
- */
+/* SadMan Sudoku's files: [Puzzle] and its nine rows, and then sections on the state of play. */
+#include "text/drafts/whole.h"
 #include "text/formats/common.h"
 
 typedef enum { PUZZLE, STATE, SOLUTION, MARKS, COLOURS, UNKNOWN } section_kind;
@@ -113,7 +113,7 @@ int nonet_read_sadman(span lines, bool is_final, draft *out) {
     }
     end_section(&current, &solution, out);
     if (count_filled(&out->entries) == 0 && count_filled(&solution) > 0) {
-        nonet_offer_grid(&out->carried, REPLY_SOLUTION, &solution);
+        nonet_offer_draft(&out->carried, REPLY_SOLUTION, &(draft){.givens = solution});
     }
     return (int)(end - lines.at);
 }

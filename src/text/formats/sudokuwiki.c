@@ -69,16 +69,6 @@ static bool read_older_cell(nonet_sudoku *sudoku, int value, int cell) {
     return !(value & 1);
 }
 
-/* -1 unless all are digits of the base. */
-static int number_in(span digits, int base) {
-    int number = 0;
-    for (; digits.at < digits.end && number >= 0; digits.at++) {
-        int digit = base36(*digits.at);
-        number = digit >= 0 && digit < base ? number * base + digit : -1;
-    }
-    return number;
-}
-
 static void read_packed(importer *self, span code, const wiki_kind *kind) {
     int layout[CELLS];
     int colours[CELLS];
@@ -91,7 +81,7 @@ static void read_packed(importer *self, span code, const wiki_kind *kind) {
     }
     for (int cell = 0; cell < self->sudoku.cell_count; cell++, code.at += width) {
         span digits = {code.at, code.at + width};
-        int value = number_in(digits, kind ? 36 : 32);
+        int value = nonet_number_in(digits, kind ? 36 : 32);
         int above = width > 2 ? value >> 10 : 0;
         if (value < 0 || !(kind ? read_newer_cell : read_older_cell)(&self->sudoku,
                                                                      value - above * 1024, cell)) {

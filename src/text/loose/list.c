@@ -57,6 +57,10 @@ static void take_value(loose *self, const token *value) {
                             value->text);
     }
     variant marked = is_keyed ? nonet_variant_in_value(&open->under, value->text) : (variant){0};
+    /* Nonet's own JSON, where it could not be read as that. */
+    if (is_keyed && open->under.sign == SIGN_TYPE && equals(value->text, "region")) {
+        marked = nonet_variant("jigsaw", value->text);
+    }
     if (marked.name && !marked.is_doubtful) {
         self->found.variant = marked;
         self->found.unused_variant_line = value->line;

@@ -1,5 +1,4 @@
-/* Makes rows and puzzles of the tokens of brackets. An innermost list is a row, or a whole puzzle.
- */
+/* Lists in source code. An innermost list is a row, or a whole puzzle. */
 #ifndef NONET_TEXT_LOOSE_LIST_H
 #define NONET_TEXT_LOOSE_LIST_H
 

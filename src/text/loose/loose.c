@@ -259,8 +259,7 @@ static void take_folded(loose *self, span text, bool ends_line) {
 
 /* ---- Named formats of several lines -------------------------------------------------------- */
 
-/* Offers the lines that are held to their format. What it leaves is loose text, or starts another.
- */
+/* Offers the waiting lines to their format. What it leaves is loose text, or starts another. */
 static void settle_block(loose *self, bool is_final) {
     uint64_t current = self->line;
     span rest = span_in(&self->block);
@@ -417,32 +416,18 @@ void nonet_find_grids(loose *self, span text, nonet_buffer *drafts) {
     self->rows.follows_grid = false;
 }
 
-static bool read_nested(span text, key_cache *keys, int nesting, nonet_buffer *drafts) {
-    loose *inner = keys ? calloc(1, sizeof *inner) : NULL;
+bool nonet_take_embedded(loose *self, span text, uint64_t line, bool takes_faults) {
+    loose *inner = self->nesting < DEEPEST_EMBEDDING ? calloc(1, sizeof *inner) : NULL;
     if (!inner) {
+        self->lacks_memory |= self->nesting < DEEPEST_EMBEDDING;
         return false;
     }
-    nonet_start_loose(inner, keys);
-    inner->nesting = nesting;
-    nonet_find_grids(inner, text, drafts);
-    bool lacks_memory = nonet_loose_lacks_memory(inner) || buffer_failed(drafts);
+    nonet_start_loose(inner, self->keys);
+    inner->nesting = self->nesting + 1;
+    nonet_find_grids(inner, text, &self->embedded);
+    self->lacks_memory |= nonet_loose_lacks_memory(inner);
     nonet_free_loose(inner);
     free(inner);
-    return !lacks_memory;
-}
-
-bool nonet_read_grids(span text, nonet_buffer *drafts) {
-    key_cache *keys = calloc(1, sizeof *keys);
-    bool is_read = read_nested(text, keys, 0, drafts);
-    free(keys);
-    return is_read;
-}
-
-bool nonet_take_embedded(loose *self, span text, uint64_t line, bool takes_faults) {
-    if (self->nesting == DEEPEST_EMBEDDING) {
-        return false;
-    }
-    self->lacks_memory |= !read_nested(text, self->keys, self->nesting + 1, &self->embedded);
     draft *all = drafts_in(&self->embedded);
     size_t count = draft_count(&self->embedded);
     bool is_taken = false;

@@ -73,9 +73,6 @@ bool nonet_loose_lacks_memory(const loose *self);
  * `self` is used for nothing else, and is ready for the next text afterwards. */
 void nonet_find_grids(loose *self, span text, nonet_buffer *drafts);
 
-/* The same with memory of its own. False if that ran out. */
-bool nonet_read_grids(span text, nonet_buffer *drafts);
-
 /* ---- Within this folder -------------------------------------------------------------------- */
 
 /* Reads a line that is no list and no HTML. False, with nothing done, if it has several puzzles. */

@@ -72,12 +72,10 @@ typedef enum reply_rank {
 
 reply_rank nonet_reply_rank(span name);
 
-/* Takes the next run of letters, which a capital after a small letter ends too. Empty at the end.
- */
+/* Takes the next word, as "current" from currentBoard or current_board. Empty at the end. */
 span nonet_take_name_word(span *rest);
 
-/* A vocabulary is words in lower case with a space after each. A plural in -s counts as its word.
- */
+/* A vocabulary is such as "note mark ", with a space after each word. It has "Notes" too. */
 bool nonet_is_word(span word, const char *vocabulary);
 bool nonet_has_word(span name, const char *vocabulary);
 bool nonet_contains_word(span text, const char *vocabulary); /* even within a longer one */

@@ -1,6 +1,5 @@
 #include "text/names/variant.h"
 
-#include "rules/rule.h"
 #include "text/chars/plain.h"
 
 /* A strong word names its variant wherever it stands. A weak one has other meanings, and counts

@@ -2,6 +2,7 @@
 #ifndef NONET_TEXT_NAMES_VARIANT_H
 #define NONET_TEXT_NAMES_VARIANT_H
 
+#include "rules/rule.h"
 #include "text/names/key.h"
 
 enum { EVIDENCE_SIZE = 28 };

@@ -1,5 +1,4 @@
-/* What a record carries to the caller: the fields that it keeps, and the one that is to be marked.
- */
+/* What a record carries to the caller: the fields to keep, and the one to mark. */
 #include "text/records/records.h"
 
 /* "meta": {"id": 7} is the field "meta.id". Returns the size to cut the path back to. */

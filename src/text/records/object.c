@@ -1,5 +1,4 @@
-/* Finds an object's puzzles by the names of its fields, and gives them what its other fields say.
- */
+/* Finds an object's puzzles by the names of its fields, and adds what its other fields say. */
 #include "text/drafts/whole.h"
 #include "text/formats/formats.h"
 #include "text/formats/own_json.h"

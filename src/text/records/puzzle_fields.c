@@ -26,6 +26,14 @@ static void keep_drafts(records *self, size_t first,
     nonet_truncate_drafts(&self->found, kept);
 }
 
+/* Removes the drafts from `first` up to `end`. */
+static void remove_drafts(records *self, size_t first, size_t end) {
+    for (; end < found_count(self); first++, end++) {
+        nonet_move_draft(&self->found, end, first);
+    }
+    nonet_truncate_drafts(&self->found, first);
+}
+
 static bool is_open_puzzle(const draft *item, const void *unused) {
     (void)unused;
     return (is_readable(item) && !is_full(item)) || item->variant.name;
@@ -70,9 +78,9 @@ static void read_member(records *self, const node *member, bool is_named) {
     }
 }
 
-/* A name such as "puzzle" promises one. The fault is not `is_named`, since a field of a lower rank
- * may yet have the puzzle, unless this one was meant to and is empty. */
-static void add_broken_promise(records *self, const node *member, bool has_several) {
+/* A field such as "puzzle" holds none. Unless it is empty, the fault is not `is_named`, so that in
+ * {"puzzle": 17, "board": PUZZLE} a field of a lower rank still wins. */
+static void add_lack_of_puzzle(records *self, const node *member, bool has_several) {
     draft fault = {.member = member, .source = {member->source, member->source}};
     const char *noun = self->is_row ? "column" : "field";
     span text = trimmed(member->text);
@@ -105,10 +113,10 @@ static void read_named_member(records *self, const node *member, puzzle_rank ran
         bool has_puzzles = first_where(self, first + 1, is_open_puzzle);
         nonet_truncate_drafts(&self->found, has_puzzles ? first : first + 1);
         if (has_puzzles) {
-            add_broken_promise(self, member, true);
+            add_lack_of_puzzle(self, member, true);
         }
     } else if (count == 0) {
-        add_broken_promise(self, member, false);
+        add_lack_of_puzzle(self, member, false);
     } else if (is_prose && !is_open_puzzle(found_at(self, first), NULL)) {
         found_at(self, first)->is_named = false;
     }
@@ -130,7 +138,7 @@ static bool is_not_repeat(const draft *item, const void *first_draft) {
 }
 
 /* Returns the rank of the names that hold the puzzle. With RANK_NONE, `found` may still have the
- * fault of a broken promise. */
+ * fault of a field that lacks its puzzle. */
 static puzzle_rank read_best_named(records *self, const node *object, unsigned ranks) {
     size_t first = found_count(self);
     for (puzzle_rank rank = RANK_PUZZLE; rank > RANK_INPUT; rank--) {
@@ -141,10 +149,7 @@ static puzzle_rank read_best_named(records *self, const node *object, unsigned r
             }
         }
         if (first_where(self, before, is_named_draft)) {
-            for (size_t i = before; i < found_count(self); i++) {
-                nonet_move_draft(&self->found, i, first + i - before);
-            }
-            nonet_truncate_drafts(&self->found, first + found_count(self) - before);
+            remove_drafts(self, first, before);
             keep_drafts(self, first, is_not_repeat, found_at(self, first));
             return rank;
         }
@@ -153,7 +158,8 @@ static puzzle_rank read_best_named(records *self, const node *object, unsigned r
     return RANK_NONE;
 }
 
-/* How a draft came to be found, in an object that names no puzzle of its own. */
+/* How a draft came to be found, in an object that names no puzzle of its own. The later are surer:
+ * {"a": DAMAGED, "b": SOLUTION, "c": PUZZLE, "input": PUZZLE, "d": {"puzzle": PUZZLE}}. */
 typedef enum { BY_DAMAGE, BY_FULL_GRID, BY_GRID, BY_INPUT, BY_INNER_NAME } evidence;
 
 typedef struct choice {
@@ -183,6 +189,8 @@ static bool is_like(const node *member, const node *other) {
            -difference * 8 <= length_of(other->text);
 }
 
+/* The surest count. So do the items of a list, and the objects beside an object that names its
+ * puzzle, since those are records in their own right. */
 static bool is_chosen(const draft *item, const void *context) {
     const choice *made = context;
     const node *member = item->member;
@@ -229,7 +237,7 @@ static void read_unnamed_member(records *self, const node *member) {
     }
 }
 
-/* `found` may have a broken promise from `first` on, which only a name can outweigh. */
+/* `found` may have such a fault from `first` on, which only a name can outweigh. */
 static void read_unnamed(records *self, const node *object, size_t first) {
     size_t own = found_count(self);
     FOR_CHILDREN(member, object) {
@@ -249,11 +257,10 @@ static void read_unnamed(records *self, const node *object, size_t first) {
         nonet_truncate_drafts(&self->found, own);
     } else if (made.like) {
         keep_drafts(self, own, is_chosen, &made);
-        for (size_t i = own; i < found_count(self); i++) {
-            nonet_move_draft(&self->found, i, first + i - own);
+        remove_drafts(self, first, own);
+        if (self->is_row) {
+            nonet_truncate_drafts(&self->found, first + 1);
         }
-        size_t count = found_count(self) - own;
-        nonet_truncate_drafts(&self->found, first + (self->is_row && count ? 1 : count));
     }
 }
 

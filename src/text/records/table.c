@@ -127,8 +127,7 @@ void nonet_note_other_line(table *self, records *from, span line, bool is_words)
     propose(self, from, (header){.delimiter = delimiter, .is_prose = find(line, ", ")});
 }
 
-/* Makes the row an object with a field for each column. Returns the fields that it has beyond them.
- */
+/* Makes the row an object with a field for each column. Returns how many more it has. */
 static int name_fields(table *self, const header *names) {
     enum { NAME_SIZE = sizeof "field1048576" };
     int count = field_count(self);
@@ -180,9 +179,8 @@ static void allow_row_names(table *self, header *names) {
     }
 }
 
-/* A delimiter in a field with no quotes moves all the later ones, perhaps a key to the reply's
- * place.
- */
+/* A delimiter in a field with no quotes moves all the later ones, perhaps the right answer
+ * into the column of the reply. */
 static bool has_shifted(table *self, const records *from, int columns, const draft *puzzle) {
     bool is_marked = from->keeps & NONET_KEEP_SOLUTION;
     bool has_shifted = !is_readable(puzzle) && !puzzle->is_named;

@@ -32,9 +32,9 @@ static bool has_large_digits(const row *rows, frame grid) {
     return large_digits > 1;
 }
 
-static bool is_margin(const row *rows, int height, int column) {
-    for (int i = 0; i < height; i++) {
-        if (rows[i].width <= column || rows[i].cells[column] != CELL_EMPTY) {
+static bool is_margin(const row *rows, int height, int first_column, int width) {
+    for (int i = 0; i < height * width; i++) {
+        if (rows[i / width].cells[first_column + i % width] != CELL_EMPTY) {
             return false;
         }
     }
@@ -54,53 +54,51 @@ static bool fits(const row *rows, int count, frame grid) {
 }
 
 /* A sheet that starts at B2 has an empty row and column, and no digit as high as its width. */
-static bool is_padded(const row *rows, int size) {
-    bool has_highest = false;
-    for (int i = 0; i < size; i++) {
-        has_highest |= size <= MAX_SIZE && memchr(rows[i].symbols, symbol_of(size), size);
+static bool is_padded(const row *rows, frame grid) {
+    for (int i = 0; i < grid.size; i++) {
+        if (memchr(rows[i].symbols + grid.left, symbol_of(grid.size), grid.size)) {
+            return false;
+        }
     }
-    return size > MIN_SIZE && !has_highest && rows->blanks == BY_NOTHING &&
-           rows->digits + rows->words == 0 && rows[1].digits + rows[size - 1].digits > 0 &&
-           is_margin(rows, size, 0);
+    return grid.size > MIN_SIZE && rows->blanks == BY_NOTHING && rows->digits + rows->words == 0 &&
+           is_margin(rows, grid.size, grid.left, 1);
+}
+
+/* The first row numbers the columns, or is the margin of an 8x8 that could be taken for a 9x9. */
+static frame find_headed_frame(const row *rows, int count) {
+    int left = rows->cells[0] == CELL_EMPTY;
+    frame grid = {rows->width - left, left};
+    if (rows[1].width != rows->width || !fits(rows + 1, count - 1, grid)) {
+        return (frame){0};
+    }
+    bool is_numbered = is_counting(rows->symbols + left, 1, grid.size) &&
+                       (!left || is_counting(rows[1].symbols, sizeof *rows, grid.size));
+    return is_numbered || (rows->width == 9 && is_padded(rows, (frame){9, 0})) ? grid : (frame){0};
+}
+
+/* Rows that are too wide for their number may have a margin on one side. With nine fields, they
+ * are a 9x9 that lacks a row. */
+static frame find_narrow_frame(const row *rows, int count) {
+    int height = 2;
+    while (height < count && rows[height].width == rows->width && rows[height].gap <= rows[1].gap) {
+        height++;
+    }
+    int margin = rows->width == 9 ? 0 : rows->width - height;
+    bool is_before = margin > 0 && is_margin(rows, height, 0, margin);
+    bool is_after = margin > 0 && is_margin(rows, height, height, margin);
+    return is_before != is_after ? (frame){height, is_before ? margin : 0} : (frame){0};
 }
 
 static frame find_frame(const row *rows, int count, bool has_heading) {
-    int width = rows->width;
-    if (width > WIDEST_ROW || count < MIN_SIZE + has_heading) {
+    if (count < MIN_SIZE + has_heading) {
         return (frame){0};
     }
-    if (has_heading && count >= width && is_padded(rows, width)) {
-        return fits(rows + 1, count - 1, (frame){width - 1, 1}) ? (frame){width - 1, 1}
-                                                                : (frame){0};
-    }
     if (has_heading) {
-        int left = rows->cells[0] == CELL_EMPTY;
-        frame grid = {width - left, left};
-        bool is_headed = rows[1].width == width &&
-                         is_counting(rows->symbols + left, 1, grid.size) &&
-                         fits(rows + 1, count - 1, grid) &&
-                         (!left || is_counting(rows[1].symbols, sizeof *rows, grid.size));
-        return is_headed ? grid : (frame){0};
+        return find_headed_frame(rows, count);
     }
-    int height = 2;
-    while (height < count && rows[height].width == width && rows[height].gap <= rows[1].gap) {
-        height++;
-    }
-    /* Rows that are too wide for their number have a margin on one side. With nine fields, they are
-     * a 9x9 that lacks a row. */
-    int before = 0;
-    int after = 0;
-    for (int i = 0; i < width - height; i++) {
-        before += is_margin(rows, height, i);
-        after += is_margin(rows, height, height + i);
-    }
-    frame narrow = {height, before > after ? before : 0};
-    if (height < width && width != 9 && before != after &&
-        (before > after ? before : after) == width - height && fits(rows, count, narrow)) {
-        return narrow;
-    }
-    return fits(rows, count, (frame){width, 0}) && !is_padded(rows, width) ? (frame){width, 0}
-                                                                           : (frame){0};
+    frame grid = find_narrow_frame(rows, count);
+    grid = fits(rows, count, grid) ? grid : (frame){rows->width, 0};
+    return fits(rows, count, grid) && !is_padded(rows, grid) ? grid : (frame){0};
 }
 
 int nonet_other_height(const row *rows, int count, bool has_heading) {

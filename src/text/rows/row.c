@@ -367,8 +367,10 @@ line_kind nonet_split_row(span line, row *out) {
             split_words(line, out);
         }
     }
-    for (span rest = line; out->width != 9 && !out->bars && rest.at < rest.end;) {
-        out->stacks += length_of(trimmed(take_stack(&rest))) > 0;
+    for (span rest = line;
+         out->width != 9 && out->width <= MAX_SYMBOLS && !out->bars && rest.at < rest.end;) {
+        span stack = take_stack(&rest);
+        out->stacks += count_where(stack, is_cell) + count_where(stack, is_letter) > 0;
     }
     bool is_worded = out->long_words > 0 || (out->width > 0 && out->cells[0] == CELL_WORD);
     out->may_be_title =

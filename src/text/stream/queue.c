@@ -38,9 +38,7 @@ static void take_solution(queue *self, draft *item) {
     draft *puzzle = waiting_puzzle(self);
     reply_rank rank = item->title == ROLE_PREDICTION ? REPLY_ANSWER : REPLY_SOLUTION;
     if (puzzle && !is_readable(item)) {
-        nonet_offer_reply(&puzzle->carried, rank,
-                          span_of(rank == REPLY_SOLUTION ? "solution" : "prediction"),
-                          item->source.at ? item->source : span_of(""));
+        nonet_offer_text(&puzzle->carried, rank, item->source.at ? item->source : span_of(""));
     } else if (puzzle && (item->context != KEYED_SOLUTION || completes_previous(self, item))) {
         nonet_offer_draft(&puzzle->carried, rank, item);
     }
@@ -51,7 +49,7 @@ static void take_solution(queue *self, draft *item) {
     nonet_free_fields(&item->carried);
 }
 
-static void lose_key(const queue *self, draft *item) {
+static void mark_as_unreplied(const queue *self, draft *item) {
     if (item->is_object && item->carried.reply_rank < REPLY_WHOLE) {
         nonet_offer_reply(&item->carried, REPLY_WHOLE, span_in(&self->reply_name), (span){0});
     }
@@ -60,11 +58,11 @@ static void lose_key(const queue *self, draft *item) {
 static void note_reply(queue *self, draft *item) {
     bool is_reply = item->carried.reply_rank >= REPLY_WHOLE && item->carried.reply.size > 0;
     if (self->reply_name.size > 0) {
-        lose_key(self, item);
+        mark_as_unreplied(self, item);
     } else if (item->is_object && is_reply) {
         add_string(&self->reply_name, item->carried.reply.bytes);
         for (size_t i = self->taken; i < draft_count(&self->drafts); i++) {
-            lose_key(self, &drafts_in(&self->drafts)[i]);
+            mark_as_unreplied(self, &drafts_in(&self->drafts)[i]);
         }
     } else if (item->is_object || self->unreplied > 0) {
         self->unreplied += self->unreplied < MOST_UNREPLIED;

@@ -19,8 +19,8 @@ typedef struct queue {
     bool knows_previous;
     nonet_grid previous;
 
-    /* An object that lacks the reply of those round it must not be marked by its key. So the first
-     * few wait, until it is known whether the input has replies. */
+    /* Where objects have a "response" and an "answer", one that lacks its response is wrong, and
+     * its answer must not be marked instead. So the first few wait until a reply has been seen. */
     nonet_buffer reply_name;
     int unreplied;
 } queue;

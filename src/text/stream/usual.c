@@ -116,7 +116,7 @@ static inline const char *skip_harmless(const char *at, const char *limit) {
     return at;
 }
 
-/* The number in ED=2.3 or clues=17, as against the value of a rule such as box=3x3. */
+/* The number in ER=2.3 or clues=17, as against the value of a rule such as box=3x3. */
 static inline bool starts_with_count(const char *at) {
     int digits = is_digit(at[0]) ? 1 + is_digit(at[1]) : 0;
     return digits > 0 && !is_alphanumeric(at[digits]);
@@ -149,6 +149,7 @@ __attribute__((noinline)) static const char *read_line(const char *at, nonet_gri
         at += CELLS;
         limit += CELLS;
     }
+    at += memcmp(at, "ED=", 3) == 0 && is_digit(at[3]) ? 3 : 0; /* the most usual, in one step */
     span remark = {at, skip_harmless(at, limit)};
     while (remark.end < limit && (is_one_of(*remark.end, "\t;_|") ||
                                   (*remark.end == '=' && starts_with_count(remark.end + 1)))) {

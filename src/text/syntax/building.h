@@ -75,9 +75,6 @@ static inline span end_string(building *self, const char *start, const char *end
 /* Writes UTF-8, with U+FFFD for what is no character, and returns the end. */
 char *nonet_put_code_point(char *to, uint32_t code);
 
-/* The value of digits in base 10 or 16, or -1. */
-int nonet_code_in(span digits, int base);
-
 static inline bool is_white(char c) {
     return c == ' ' || c == '\n' || c == '\t' || c == '\r';
 }

@@ -48,7 +48,7 @@ static inline const char *find_stop(const char *at, const char *end, char quote)
 /* The code of an escape such as \u00e9 that is at `at`, or -1. */
 static int code_at(const char *at, const char *end, char letter, int digits) {
     bool is_there = end - at >= digits + 2 && at[0] == '\\' && at[1] == letter;
-    return is_there ? nonet_code_in((span){at + 2, at + 2 + digits}, 16) : -1;
+    return is_there ? nonet_number_in((span){at + 2, at + 2 + digits}, 16) : -1;
 }
 
 /* An escape that means nothing stays as it is, as in Python. */

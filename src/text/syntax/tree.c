@@ -49,8 +49,8 @@ char *nonet_put_code_point(char *to, uint32_t code) {
     return to;
 }
 
-int nonet_code_in(span digits, int base) {
-    if (length_of(digits) < 1 || length_of(digits) > (base == 10 ? 9 : 7)) {
+int nonet_number_in(span digits, int base) {
+    if (length_of(digits) < 1 || length_of(digits) > (base == 10 ? 9 : base == 16 ? 7 : 5)) {
         return -1;
     }
     int code = 0;
@@ -126,7 +126,7 @@ int nonet_number_of(const node *self) {
     span text = nonet_text_of(self);
     /* A column of floats has 5.0 for 5. */
     text.end -= length_of(text) > 2 && equals((span){text.end - 2, text.end}, ".0") ? 2 : 0;
-    return nonet_code_in(text, 10);
+    return nonet_number_in(text, 10);
 }
 
 bool nonet_is_unset(const node *self) {

@@ -92,6 +92,10 @@ span nonet_text_of(const node *self);
 /* Its value, if that is a whole number from 0 to 999,999,999, quoted or not; otherwise -1. */
 int nonet_number_of(const node *self);
 
+/* The value of up to nine decimal digits, seven hexadecimal or five in a higher base; otherwise -1.
+ */
+int nonet_number_in(span digits, int base);
+
 /* Whether it is absent, null, false, 0, or an empty string, list or object. */
 bool nonet_is_unset(const node *self);
 

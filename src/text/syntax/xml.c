@@ -39,9 +39,9 @@ static int entity_code(span name) {
         }
     }
     if (starts_with(name, "#x")) {
-        return nonet_code_in((span){name.at + 2, name.end}, 16);
+        return nonet_number_in((span){name.at + 2, name.end}, 16);
     }
-    return starts_with(name, "#") ? nonet_code_in((span){name.at + 1, name.end}, 10) : -1;
+    return starts_with(name, "#") ? nonet_number_in((span){name.at + 1, name.end}, 10) : -1;
 }
 
 static bool add_text(building *self, span name, span text) {
