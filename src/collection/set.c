@@ -158,7 +158,8 @@ nonet_status nonet_set_add(nonet_set *set, const nonet_grid *grid, size_t *numbe
 }
 
 /* A key is too long to be a member, so it is cut into pieces. Each piece is a member of `pieces`
- * together with `link`, one more than the number of the piece before it. */
+ * together with `link`, one more than the number of the piece before it. So the number of a key's
+ * last piece tells it from every other key. */
 enum { LINK = sizeof(uint32_t), ROOM = sizeof(packed_grid) - LINK };
 
 static packed_grid piece_of(const nonet_buffer *key, size_t at, uint32_t link) {
@@ -168,7 +169,7 @@ static packed_grid piece_of(const nonet_buffer *key, size_t at, uint32_t link) {
     return piece;
 }
 
-/* The link to the last piece stands for them all. No grid has the top bits of its last byte set. */
+/* The member that stands for a key. No grid has the top bits of its last byte set. */
 static packed_grid whole_of(const nonet_buffer *key, uint32_t link) {
     packed_grid whole = {.bytes[sizeof whole - 1] = UINT8_MAX};
     memcpy(whole.bytes, (uint32_t[]){link, (uint32_t)key->size}, 2 * sizeof link);

@@ -18,19 +18,29 @@ function install(source, where, ...options) {
   const python = join(folder, "bin/python");
   must(system, ["-m", "venv", "--without-pip", ...options, folder]);
   const pip = ["-m", "pip", "--python", python, "install", "--no-index", "--no-cache-dir"];
-  must(system, [...pip, source], { ...where, timeout: 550_000 });
+  must(system, [...pip, source], { cwd: where, env: { ...env, ...unoptimised }, timeout: 550_000 });
   return python;
 }
 
 const checkout = cloneableCheckout();
-const python = install(".", { cwd: checkout, env }, "--system-site-packages");
-const barePython = install(`git+file://${checkout}`, { cwd, env: { ...env, ...unoptimised } });
+const python = install(".", checkout, "--system-site-packages");
+const barePython = install(`git+file://${checkout}`, cwd);
 rmSync(checkout, { recursive: true });
 
-test("installed from a folder, it gives the command's answers", () => {
+test("installed from a folder, it has the modules that the build has", () => {
+  const { lines } = must(python, ["-c", "import nonet; print(*nonet.__path__)"], { cwd, env });
+  const modulesIn = (folder) =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith(".py"))
+      .map((name) => [name, readFileSync(join(folder, name), "utf8")]);
+  assert.deepEqual(modulesIn(lines[0]), modulesIn(join(build, "python/nonet")));
+});
+
+// The build's library is optimised already, which the installed ones are not, to save time.
+test("it gives the command's answers", () => {
   must(python, ["-m", "pytest", "-q", "-p", "no:cacheprovider", join(root, "tests/python")], {
     cwd,
-    env,
+    env: { ...env, PYTHONPATH: join(build, "python") },
   });
 });
 

@@ -18,7 +18,7 @@ function* recordsSoFar(reader: number): Generator<PuzzleRecord> {
 
 /**
  * Reads as far as it is asked to. Of a `partial` input, a record that is cut short is left out.
- * With `settle` a record says whose each missing candidate is, as a game needs to know.
+ * With `settle` a record tells the puzzle's eliminations from the player's, as a game needs.
  * With `keep` it has its own fields too, which may have a `line` of their own.
  */
 export function* read(

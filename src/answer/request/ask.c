@@ -1,52 +1,6 @@
 /* Answering a request, about one puzzle or each of a queue. */
 #include "answer/request/request.h"
-#include "grid/position.h"
-#include "rules/breach.h"
-#include "solve/solve.h"
-
-void nonet_warn(nonet_request *self, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    nonet_format_list(&self->warnings, format, values);
-    va_end(values);
-    add_char(&self->warnings, '\n');
-}
-
-void nonet_warn_of_clash(nonet_request *self, const nonet_sudoku *sudoku) {
-    nonet_clash clash;
-    size_t count = 0;
-    if (is_classic(sudoku) &&
-        nonet_find_clashes(classic_grid(sudoku->givens), &clash, 1, &count) == NONET_OK && count) {
-        nonet_warn(self, "%c and %c both hold %d in %u", clash.first, clash.second, clash.digit,
-                   clash.unit);
-    }
-    breach first;
-    if (!is_classic(sudoku) && nonet_find_breach(sudoku, sudoku->givens, NO_CELL, &first)) {
-        nonet_say_breach(&self->warnings, sudoku, sudoku->givens, &first);
-        add_char(&self->warnings, '\n');
-    }
-}
-
-void nonet_warn_of_ignored_work(nonet_request *self, const nonet_sudoku *sudoku) {
-    if (!is_classic(sudoku) || sudoku->has_marks || !sudoku->has_position) {
-        return;
-    }
-    nonet_position narrowed = {.givens = *classic_grid(sudoku->givens),
-                               .excluded = classic_sets(sudoku->eliminated)};
-    if (!has_any_candidate(&narrowed.excluded)) {
-        return;
-    }
-    nonet_candidates puzzle;
-    nonet_position_puzzle(&narrowed, &puzzle);
-    nonet_status verdict = nonet_solve_candidates_until(&puzzle, self->stop, NULL);
-    bool is_known = verdict == NONET_UNIQUE || verdict == NONET_UNSOLVABLE;
-    if (is_known && verdict != nonet_solve(&narrowed.givens, NULL)) {
-        nonet_warn(self,
-                   "warning: only the givens count here; with the position's eliminations the "
-                   "puzzle has %s",
-                   verdict == NONET_UNIQUE ? "one solution" : "no solution");
-    }
-}
+#include "rules/rule.h"
 
 /* Completes the fields that follow from the status. */
 static const nonet_result *conclude(nonet_request *self, nonet_status status) {
@@ -147,6 +101,29 @@ const nonet_result *nonet_ask(nonet_request *self, const nonet_sudoku *sudoku,
         sudoku = &self->queued;
     }
     return conclude(self, status == NONET_OK ? run_verb(self, sudoku) : status);
+}
+
+nonet_status nonet_result_json(const nonet_result *result, const nonet_field *fields,
+                               size_t field_count, nonet_buffer *out) {
+    if (!result || !out || (field_count && !fields)) {
+        return NONET_INVALID;
+    }
+    const nonet_request *self = (const nonet_request *)result;
+    json_writer json = nonet_begin_object(out);
+    nonet_put_fields(&json, fields, field_count);
+    if (result->error) {
+        nonet_put_string(&json, "puzzle", "-");
+        put_status(&json, self);
+        nonet_put_string(&json, "error", result->error);
+        return nonet_end_answer(&json);
+    }
+    if (self->has_subject) {
+        nonet_put_puzzle(&json, self->subject);
+    }
+    if (self->verb->write) {
+        self->verb->write(&json, self);
+    }
+    return nonet_end_answer(&json);
 }
 
 /* ---- The queue ----------------------------------------------------------------------------- */

@@ -16,7 +16,7 @@ static const char *holding_name(int index) {
 
 static const option options[] = {
     [HOLDS] = {"holds", OPTION_CHOICE, .choice = holding_name},
-    /* Say whose each missing candidate is, as a game needs to know. This can take a search. */
+    /* Tell the puzzle's eliminations from the player's, as a game needs. This can take a search. */
     [SETTLE] = {"settle", .kind = OPTION_FLAG},
     /* Give a queued record's fields names that can stand beside the members of its JSON. */
     [KEEP] = {"keep", .kind = OPTION_FLAG},
@@ -138,7 +138,8 @@ static void put_position(json_writer *json, const nonet_sudoku *sudoku) {
     if (sudoku->is_settled && has_any(excluded, sudoku->cell_count)) {
         nonet_put_sets(json, "excluded", excluded, sudoku->cell_count);
     }
-    /* Notes with no word of eliminations would read back as all the candidates that are left. */
+    /* With `notes` but no `eliminated`, a cell noted "25" would read back as having lost the rest.
+     */
     if (sudoku->has_position &&
         (sudoku->has_notes || has_any(sudoku->eliminated, sudoku->cell_count))) {
         nonet_put_sets(json, "eliminated", sudoku->eliminated, sudoku->cell_count);

@@ -71,7 +71,8 @@ static nonet_status make_move(nonet_request *self, game *played) {
     return NONET_OK;
 }
 
-/* A copy in which it is settled whose each missing candidate is. */
+/* A copy that tells the puzzle's eliminations from the player's, with room for entries and notes.
+ */
 static nonet_status copy_position(nonet_sudoku *copy, const nonet_sudoku *sudoku) {
     nonet_status status = nonet_sudoku_copy(copy, sudoku);
     if (is_classic(sudoku) && !sudoku->is_settled) {

@@ -40,12 +40,12 @@ static void write_survey(json_writer *json, const nonet_request *self) {
         nonet_put_words(json, "unit", &text);
         nonet_put_close(json, '}');
     }
-    /* A repeat that no unit, cage or line forbids needs a sentence too. */
-    bool is_far =
+    /* A repeat under a rule with no cells, such as anti-knight, needs a sentence too. */
+    bool needs_words =
         found->has_clash && found->first_clash.rule && !found->first_clash.rule->cell_count;
-    if (found->has_broken || is_far) {
+    if (found->has_broken || needs_words) {
         nonet_say_breach(&text, sudoku, found->grid,
-                         is_far ? &found->first_clash : &found->first_broken);
+                         needs_words ? &found->first_clash : &found->first_broken);
         add_char(&text, '.');
         if (!buffer_failed(&text) && *text.bytes == 't') {
             *text.bytes = 'T';

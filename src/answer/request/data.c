@@ -1,31 +1,8 @@
-/* A result as JSON, and as a tree of values. The tree is read from the JSON, on first need, so that
- * the two cannot differ and an answer that is only printed pays for neither. */
+/* A result as a tree of values. It is read from the result's JSON, on first need, so that the two
+ * cannot differ. */
 #include "answer/request/request.h"
 
 #include <stdlib.h>
-
-nonet_status nonet_result_json(const nonet_result *result, const nonet_field *fields,
-                               size_t field_count, nonet_buffer *out) {
-    if (!result || !out || (field_count && !fields)) {
-        return NONET_INVALID;
-    }
-    const nonet_request *self = (const nonet_request *)result;
-    json_writer json = nonet_begin_object(out);
-    nonet_put_fields(&json, fields, field_count);
-    if (result->error) {
-        nonet_put_string(&json, "puzzle", "-");
-        put_status(&json, self);
-        nonet_put_string(&json, "error", result->error);
-        return nonet_end_answer(&json);
-    }
-    if (self->has_subject) {
-        nonet_put_puzzle(&json, self->subject);
-    }
-    if (self->verb->write) {
-        self->verb->write(&json, self);
-    }
-    return nonet_end_answer(&json);
-}
 
 typedef struct result_data {
     bool is_current;
@@ -74,7 +51,8 @@ static const char *take_text(reading *self) {
     return text;
 }
 
-/* A number moves back over the sign before it, to make room for its terminator. */
+/* A number moves back over the character before it, so that its terminator does not overwrite the
+ * one after: ":7.2," becomes "7.2\0,". */
 static void take_number(reading *self, nonet_value *value) {
     char *to = self->at - 1;
     double scale = 0;
@@ -125,7 +103,7 @@ static bool build_data(result_data *data, const nonet_result *result) {
     if (status != NONET_OK || buffer_failed(&data->json)) {
         return false;
     }
-    unsigned most = 1; /* values: each but the first follows one of these */
+    unsigned most = 1; /* values, since each but the first follows a comma or a bracket */
     for (const char *at = data->json.bytes, *end = at + data->json.size; at < end; at++) {
         most += (*at == ',') | (*at == '[') | (*at == '{');
     }
