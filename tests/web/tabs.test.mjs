@@ -128,6 +128,20 @@ inChromium("games", (test) => {
     assert.match(await visit.page.evaluate(() => Object.values(localStorage).join()), /"easy"/);
   });
 
+  test("of many earlier games the latest show first, and the rest on request", {
+    puzzle,
+  }, async (visit) => {
+    await visit.page.evaluate(() => {
+      const game = localStorage[`nonet.game.${history.state.game}`];
+      for (let copy = 0; copy < 25; copy++) localStorage[`nonet.game.${copy}`] = game;
+    });
+    const rows = async () => (await visit.page.$$("#earlier .game")).length;
+    await visit.click("#new");
+    assert.equal(await rows(), 20);
+    await visit.choose("Show all 25");
+    assert.equal(await rows(), 25);
+  });
+
   test("random actions in two tabs lose no digit", { puzzle }, async (first, browser) => {
     const random = randomNumbers(12);
     /** Each game's boards, and how far along them it is. */

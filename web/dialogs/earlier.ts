@@ -12,9 +12,12 @@ import { closeDialogs } from "../ui/dialog";
 import { button, byId, icon, make } from "../ui/dom";
 import { LEVEL_WORDS } from "../ui/levels";
 import { refresh } from "../ui/refresh";
-import { formatTime, plural } from "../ui/words";
+import { formatNumber, formatTime, plural } from "../ui/words";
 
 const DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/** Hundreds of rows would make the dialog slow for somebody who only wants a new puzzle. */
+const ROWS_AT_FIRST = 20;
 
 const rater = new Engine();
 
@@ -95,6 +98,13 @@ export function showEarlierGames(): void {
   stopRatingEarlierGames();
   const games = store.listed().filter(({ id }) => id !== game.record.id);
   const unfinishedFirst = [...games.filter((other) => !isSolved(other)), ...games.filter(isSolved)];
-  byId("earlier").replaceChildren(...unfinishedFirst.map(row));
+  const showRest = (): void => {
+    const rest = unfinishedFirst.slice(ROWS_AT_FIRST).map(row);
+    more.replaceWith(...rest);
+    rest[0].querySelector("button")?.focus();
+  };
+  const more = button({ class: "link" }, showRest, `Show all ${formatNumber(games.length)}`);
+  const first = unfinishedFirst.slice(0, ROWS_AT_FIRST).map(row);
+  byId("earlier").replaceChildren(...first, games.length > ROWS_AT_FIRST ? more : "");
   byId("earlier-games").hidden = games.length === 0;
 }
