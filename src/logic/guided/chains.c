@@ -92,7 +92,7 @@ static void offer_chain(const link_web *web, const rival_pairs *pairs, web_set r
                         chain_choice *choice) {
     web_set starts = refuted | (clashing_within(web, pairs, web->hops + 1) & ~web->falsehoods);
     int start = nonet_take_earliest(web, &starts);
-    bool places = !web->nodes[start].is_false;
+    bool places = !is_in(&web->falsehoods, start);
     if (!nonet_prefer_chain(choice, pass_argument(choice->pass, choice->pass->chain,
                                                   2 * web->hops + 2, web_candidate(web, start),
                                                   places ? PLACING_ORDER : REMOVING_ORDER))) {

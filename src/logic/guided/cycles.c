@@ -176,7 +176,7 @@ static int list_exits(const cycle_hunt *hunt, int node, web_set vias, cycle_hop 
  * true in the solution if the start is, and the others false, or else the other way round. */
 static bool walk_from(cycle_hunt *hunt, int start) {
     const link_web *web = hunt->web;
-    bool is_false = web->nodes[start].is_false;
+    bool is_false = is_in(&web->falsehoods, start);
     web_set useful = {0}; /* the nodes that lead to the start, or to a partner of it */
     for (int relay = 0; relay < web->relay_count; relay++) {
         const web_relay *own = &web->relays[relay];

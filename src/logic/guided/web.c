@@ -10,22 +10,25 @@ static web_set nodes_below(int end) {
 }
 
 static void add_nodes(link_web *web, int digit, cell_set cells) {
-    const logic_board *board = web->board;
-    unit_set pairs = units_with_two(board, board->spots[digit]);
-    int number = web->size;
+    unsigned number = web->size;
     for (int word = 0; word < SET_WORDS; word++) {
         for (uint64_t left = cells[word]; left; left &= left - 1, number++) {
-            int cell = word * CELLS_IN_WORD + __builtin_ctzll(left);
-            bool is_bivalue = member_count(board->candidates[cell]) == 2;
-            web->nodes[number] =
-                (web_node){cell, digit, digit != web->guide->digits[cell],
-                           (pairs & board_units_of(board, cell)) | is_bivalue * PAIRED_IN_CELL};
+            unsigned cell = word * CELLS_IN_WORD + __builtin_ctzll(left);
+            web->nodes[number] = (web_node){cell, digit};
             web->numbers[cell][digit] = number;
             put_in(&web->in_cell[cell], number);
         }
     }
-    web->of_digit[digit] = nodes_below(number) & ~nodes_below(web->size);
-    web->size = number;
+    web->size = (int)number;
+}
+
+/* The cells in which a digit has a partner in some unit. */
+static cell_set paired_cells(const logic_board *board, int digit) {
+    cell_set cells = {0};
+    for (unit_set units = units_with_two(board, board->spots[digit]); units;) {
+        cells |= cells_of(take_unit(&units));
+    }
+    return cells;
 }
 
 bool nonet_web_load(link_web *web, const logic_board *board, const solution_guide *guide) {
@@ -45,8 +48,15 @@ bool nonet_web_load(link_web *web, const logic_board *board, const solution_guid
     web->open_count = open_count;
     memset(web->in_cell, 0, sizeof web->in_cell);
     memset(web->in_unit, 0, sizeof web->in_unit);
+    cell_set bivalue = nonet_board_cells_with(board, 2, 2);
+    web_set earlier = {0};
     for (int digit = 0; digit < 9; digit++) {
-        add_nodes(web, digit, board_holders(board, digit));
+        cell_set holders = board_holders(board, digit);
+        add_nodes(web, digit, holders);
+        web->of_digit[digit] = nodes_below(web->size) & ~earlier;
+        earlier |= web->of_digit[digit];
+        web->paired_in_unit[digit] = paired_cells(board, digit) & holders & ~guide->cells[digit];
+        web->paired_in_cell[digit] = bivalue & holders & ~guide->cells[digit];
     }
     web_set truths = {0};
     for (int i = 0; i < open_count; i++) {
@@ -100,13 +110,14 @@ static void link_relay(link_web *web, int number) {
 }
 
 void nonet_web_start(link_web *web, link_kinds links) {
-    unit_set pairs =
-        (links.slots >> CELL_SLOT & 1 ? PAIRED_IN_CELL : 0) | (links.slots >> 1 ? ALL_UNITS : 0);
     int count = 0;
-    for (int number = 0; number < web->size; number++) {
-        web_node node = web->nodes[number];
-        web->relays[count].node = number;
-        count += ((node.pairs & pairs) != 0) & links.digits >> node.digit & node.is_false;
+    for (unsigned digits = links.digits; digits;) {
+        int digit = take_first(&digits);
+        cell_set cells = links.slots >> CELL_SLOT & 1 ? web->paired_in_cell[digit] : (cell_set){0};
+        cells |= links.slots >> (1 + BOX) ? web->paired_in_unit[digit] : (cell_set){0};
+        while (any_cell(cells)) {
+            web->relays[count++].node = web->numbers[take_cell(&cells)][digit];
+        }
     }
     web->links = links;
     web->relay_count = count;

@@ -19,12 +19,8 @@ enum { WEB_NODES = 256, MOST_HOPS = 24 };
 /* A set of nodes. As a start, a false node is supposed true, and a true one is supposed false. */
 typedef uint64_t web_set __attribute__((vector_size(WEB_NODES / 8), aligned(16)));
 
-enum { PAIRED_IN_CELL = 1 << UNITS };
-
 typedef struct web_node {
     uint8_t cell, digit;
-    bool is_false;
-    unit_set pairs; /* its units that have two places for the digit, and perhaps PAIRED_IN_CELL */
 } web_node;
 
 typedef struct web_relay {
@@ -44,6 +40,7 @@ struct link_web {
     uint8_t open_cells[CELLS];
     uint8_t numbers[CELLS][9], true_nodes[CELLS];
     web_set falsehoods, in_cell[CELLS], in_unit[UNITS], of_digit[9];
+    cell_set paired_in_cell[9], paired_in_unit[9]; /* [digit]: where it is a relay */
     web_set seen[CELLS]; /* seen_from, for the true digit of each open cell */
 
     /* The rest is for one pass. */
@@ -72,11 +69,11 @@ static inline bool any_node(web_set set) {
     return (set[0] | set[1] | set[2] | set[3]) != 0;
 }
 
-static inline bool is_in(const web_set *set, int node) {
+static inline bool is_in(const web_set *set, unsigned node) {
     return (*set)[node >> 6] >> (node & 63) & 1;
 }
 
-static inline void put_in(web_set *set, int node) {
+static inline void put_in(web_set *set, unsigned node) {
     (*set)[node >> 6] |= (uint64_t)1 << (node & 63);
 }
 
@@ -101,8 +98,10 @@ int nonet_take_earliest(const link_web *web, web_set *set);
 
 /* Whether a pass may go from a node to a partner in a slot. */
 static inline bool is_paired(const link_web *web, web_node node, int slot) {
-    return web->links.slots >> slot &
-           node.pairs >> (slot == CELL_SLOT ? UNITS : unit_of(node.cell, slot - 1)) & 1;
+    unsigned members = slot == CELL_SLOT
+                           ? web->board->candidates[node.cell]
+                           : web->board->spots[node.digit][unit_of(node.cell, slot - 1)];
+    return web->links.slots >> slot & (member_count(members) == 2);
 }
 
 /* The nodes of a digit in a cell's three units. */
