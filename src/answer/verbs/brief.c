@@ -101,13 +101,15 @@ bool nonet_shorten_hint(nonet_hint *hint, nonet_buffer *storage) {
     size_t brief_words = NOTE_WORDS;
     for (size_t i = 0; i < count; i++, room += TEXT_SIZE) {
         size_t length = word_count(hint->steps[i]->text);
-        briefs[i] = length > LONG_STEP ? room : NULL;
-        if (briefs[i]) {
+        words += length;
+        briefs[i] = NULL;
+        if (length > LONG_STEP) {
             nonet_buffer brief = string_buffer(room, TEXT_SIZE);
             say_briefly(&brief, hint->steps[i], length);
+            briefs[i] = room;
+            length = word_count(room);
         }
-        words += length;
-        brief_words += HEADING_WORDS + (briefs[i] ? word_count(briefs[i]) : length);
+        brief_words += HEADING_WORDS + length;
     }
     hint->briefs = briefs;
     hint->shown = brief_words <= LONG_HINT ? count : 1;

@@ -70,14 +70,15 @@ static bool is_filled_by_formula(const kind_request *asked) {
 /* A digit is a pair. Its first half is the row's place in its band plus the column's group, and its
  * second half the column's place in its stack plus the band. The groups are the stacks, or else the
  * columns that windows share, with those between the windows as the last group. */
-static void fill_by_formula(sketch *puzzle, bool has_windows) {
-    int height = usual_box_height(puzzle->size);
-    int width = puzzle->size / height;
+static void fill_by_formula(kind_maker *self) {
+    sketch *puzzle = &self->sketch;
+    int height = self->base.box_height;
+    int width = self->base.box_width;
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         int row = cell / puzzle->size;
         int column = cell % puzzle->size;
         int window = column % (width + 1) ? column / (width + 1) : width - 1;
-        int group = has_windows ? window : column / width;
+        int group = has_kind(&self->asked, KIND_WINDOKU) ? window : column / width;
         puzzle->solution[cell] =
             (row + group) % height * width + (column + row / height) % width + 1;
     }
@@ -89,7 +90,7 @@ static nonet_status fill(kind_maker *self, uint64_t attempt) {
     int doublings = __builtin_ctzll((attempt + 1) | 1 << 8);
     start_clues(self);
     if (is_filled_by_formula(&self->asked)) {
-        fill_by_formula(&self->sketch, has_kind(&self->asked, KIND_WINDOKU));
+        fill_by_formula(self);
         return nonet_stir_solution(&self->sketch, &self->stream, self->stop);
     }
     return nonet_fill_sketch(&self->sketch, &self->stream,
