@@ -18,18 +18,22 @@ static cell_set with_nothing(const aligned_hunt *hunt, const cell_set allowed[9]
     return cells;
 }
 
+typedef struct filled_cell {
+    int cell, digit;
+} filled_cell;
+
 /* The cells that are left with nothing, once two cells are filled, or one given twice. */
-static cell_set emptied(const aligned_hunt *hunt, cell_set blockers, int first, int first_digit,
-                        int second, int second_digit) {
+static cell_set emptied(const aligned_hunt *hunt, cell_set blockers, filled_cell first,
+                        filled_cell second) {
     cell_set allowed[9];
     memcpy(allowed, hunt->holders, sizeof allowed);
-    allowed[first_digit] &= ~peers_of(first);
-    allowed[second_digit] &= ~peers_of(second);
+    allowed[first.digit] &= ~peers_of(first.cell);
+    allowed[second.digit] &= ~peers_of(second.cell);
     cell_set beside_empty = {0};
     while (any_cell(blockers)) {
         int blocker = take_cell(&blockers);
         unsigned left =
-            hunt->board->candidates[blocker] & ~(1u << first_digit | 1u << second_digit);
+            hunt->board->candidates[blocker] & ~(1u << first.digit | 1u << second.digit);
         if (left) {
             allowed[first_of(left)] &= ~peers_of(blocker);
         } else {
@@ -66,8 +70,8 @@ static cell_set likely_pairs(const aligned_hunt *hunt, int digit) {
                           ~hunt->guide->cells[digit] & ~just(last);
         while (any_cell(firsts)) {
             int first = take_cell(&firsts);
-            if (has_cell(emptied(hunt, blockers & peers_of(first), first, digit, first, digit),
-                         last)) {
+            filled_cell filled = {first, digit};
+            if (has_cell(emptied(hunt, blockers & peers_of(first), filled, filled), last)) {
                 cells |= just(first) | just(last);
             }
         }
@@ -98,8 +102,8 @@ static cell_set likely_thirds(const aligned_hunt *hunt, int first, int digit, in
         cell_set both =
             other == digit ? (cell_set){0} : hunt->holders[digit] & hunt->holders[other];
         cell_set either = hunt->holders[digit] | hunt->holders[other];
-        thirds &=
-            emptied(hunt, shared & (both | (either & hunt->bivalue)), first, digit, second, other);
+        thirds &= emptied(hunt, shared & (both | (either & hunt->bivalue)),
+                          (filled_cell){first, digit}, (filled_cell){second, other});
     }
     return thirds;
 }

@@ -9,15 +9,14 @@
 typedef struct solving_path {
     logic_board board;
     board_changes unseen[RUNGS];
-    int rungs_tried; /* the later ones have seen nothing, so no changes are kept for them */
     cell_set lone_marks;
-    bool in_order; /* set by a caller that tries a rung only when the simpler ones have failed */
-    bool is_guided;
     solution_guide guide;
-    bool knows_subsets;
     board_changes subsets; /* where there are any, which the guide can tell for all sizes at once */
     search_control control;
     found_step found;
+    int rungs_tried; /* the later ones have seen nothing, so no changes are kept for them */
+    bool in_order;   /* set by a caller that tries a rung only when the simpler ones have failed */
+    bool is_guided, knows_subsets;
     nonet_grid solution; /* to check steps against; empty if unknown, or under NDEBUG */
 } solving_path;
 
