@@ -1,6 +1,6 @@
 # Builds the library with the exports in wasm/, three times: nonet.wasm and scanner.wasm for the
 # package, so that a bundler can leave the second out, and page.wasm, whose path is set in NONET_WASM,
-# without the verbs and exports that the page has no use for.
+# without the verbs, exports and search that the page has no use for.
 if(NONET_SANITIZE OR CMAKE_CROSSCOMPILING)
     return()
 endif()
@@ -55,7 +55,7 @@ foreach(source ${NONET_LIBRARY_SOURCES} ${exports})
     if(NOT source MATCHES "/wasm/(ask|batch|read)\\.c$")
         list(APPEND scanner_wasm_objects ${object})
     endif()
-    if(source MATCHES "/verbs/verbs\\.c$")
+    if(source MATCHES "/(verbs/verbs|solve/kernels/portable)\\.c$")
         compile_wasm(${source} -page -DNONET_FOR_PAGE)
     endif()
     if(NOT source MATCHES "/wasm/batch\\.c$")
