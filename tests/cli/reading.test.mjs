@@ -147,6 +147,12 @@ const variants = [
   ["diagonal", `${A},Sudoku X`],
   ["diagonal", lines("Diagonal 3", rowsOf(open))],
   ["killer", `killer ${open}`],
+  ["greater", lines(rows((row) => row.join(" ").replace(". .", ". < ."), open))],
+  [
+    "jigsaw",
+    lines(rows((row, i) => row.map((c, k) => (k === 2 + (i % 3) ? `| ${c}` : c)).join(" "), open)),
+  ],
+  ["diagonal", json({ prompt: lines(rowsOf(open), "Both diagonals hold 1-9 too.") })],
   ["killer", lines("Killer Sudoku by John Smith", open)],
   ["killer", lines("Killer", "1...", "....", "..2.", "....")],
   ["anti-knight", lines("Sudoku 12: Anti-Knight", rowsOf(open))],
@@ -200,9 +206,22 @@ test("a remark that only uses a variant's word is no mark", () => {
   }
 });
 
+test("rules below an open grid do not pass unnoticed", () => {
+  for (const below of [
+    "Both diagonals hold 1-9 too.",
+    "cages = [\n  (3, 0, 1),\n]",
+    "arrows = [[(0, 1)]]",
+  ]) {
+    assert.match(read(lines(rowsOf(open), below)).at(-1).error, /variant/, below);
+  }
+  assert.deepEqual(read(lines(rowsOf(A), "That was a real killer.")), [{ puzzle: A }]);
+});
+
 test("a sentence speaks only of the grid below it", () => {
   const records = read(lines("This one is a real killer, they say", A, open));
   assert.deepEqual(records, [{ puzzle: A }, { puzzle: open }]);
+  const prompt = lines("In this Sudoku, each row must sum to 45.", rowsOf(open));
+  assert.deepEqual(read(json({ prompt })), [{ puzzle: open }]);
 });
 
 test("rows that are not what they seem are refused", () => {

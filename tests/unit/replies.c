@@ -161,6 +161,7 @@ static void tags_and_damage_decide(void **state) {
         {RIGHT "So:\n" TOP "4268537..\n" BOTTOM, NONET_FLAW_EMPTY},
         {TOP "4 2 6 - 5 * 7 9 1\n" BOTTOM, NONET_FLAW_EMPTY},
         {TOP "| 4 | 2 |   | 8 | 5 | 3 | 7 | 9 | 1 |\n" BOTTOM, NONET_FLAW_EMPTY},
+        {RIGHT "\"notes\": [" THREE(THREE(THREE(THREE("\"\",")))) "]", NONET_FLAW_NONE},
         {TOP "4 2 6 . 5 . . . .\n" BOTTOM, NONET_FLAW_EMPTY},
         {TOP "[\"4\", \"2\", \".\", \"\", \"5\", '', '.', \"9\", \"\"]\n" BOTTOM, NONET_FLAW_EMPTY},
         {TOP "[4, 2, 6, null, 5, 3, 7, 9, -1]\n" BOTTOM, NONET_FLAW_EMPTY},

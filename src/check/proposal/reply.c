@@ -130,6 +130,15 @@ static void skip_sentence(scanner *self) {
     }
 }
 
+/* In a position's JSON, these have a list or a string of 81 things that are no grid. */
+static void skip_notes(scanner *self, span key) {
+    static const char *const keys[] = {"candidates", "excluded", "eliminated", "notes", NULL};
+    span value = {trimmed((span){self->at + 2, self->end}).at, self->end};
+    if (equals_any(key, keys) && (starts_with(value, "[") || starts_with(value, "\""))) {
+        self->at = up_to((span){value.at + 1, value.end}, *value.at == '[' ? ']' : '"').end;
+    }
+}
+
 static void take_prose(scanner *self, span word) {
     static const char *const nulls[] = {"null", "none", "nan", NULL};
     if (self->spans_lines && equals_any(word, nulls)) {
@@ -141,7 +150,9 @@ static void take_prose(scanner *self, span word) {
         if (++self->words <= LONGEST_LABEL) {
             self->unit = self->unit ? self->unit : unit_in(word);
         }
-        if (self->words == 1 || self->words > LONGEST_LABEL) {
+        if (starts_with((span){self->at, self->end}, "\":")) {
+            skip_notes(self, word);
+        } else if (self->words == 1 || self->words > LONGEST_LABEL) {
             skip_sentence(self);
         }
     }

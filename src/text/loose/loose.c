@@ -158,6 +158,9 @@ bool nonet_take_line(loose *self, span line) {
     if (kind == LINE_TEXT || (has_words && nonet_is_notation(line))) {
         take_text(self, line);
     } else {
+        if (kind == LINE_CELLS) {
+            nonet_note_drawing(self, line, &cells);
+        }
         take_cells(self, kind, &cells);
     }
     return true;
@@ -168,6 +171,7 @@ static bool take_flat_list(loose *self, span list) {
     draft whole = {.line = self->line};
     list = trimmed_of(list, " \t,;");
     if (length_of(list) < 2 || *list.at != '[' || list.end[-1] != ']' ||
+        occurrences(list, ',') == CELLS - 1 ||
         !nonet_read_numbers((span){list.at + 1, list.end - 1}, &whole)) {
         return false;
     }
@@ -195,10 +199,9 @@ static line_mode start_line(loose *self, span *line, bool is_whole) {
     if (html_is_open(&self->html) || nonet_starts_html(*line)) {
         return LINE_AS_HTML;
     }
-    /* The usual row can be nothing else. */
-    if (length_of(*line) == 9 && count_where(*line, is_digit) + occurrences(*line, '.') == 9) {
-        row cells;
-        take_cells(self, nonet_split_row(*line, &cells), &cells);
+    row cells;
+    if (nonet_split_usual_row(*line, &cells)) {
+        take_row(self, &cells);
         return LINE_DONE;
     }
     if (is_comment(*line)) {
@@ -404,7 +407,8 @@ void nonet_find_grids(loose *self, span text, nonet_buffer *drafts) {
     nonet_buffer found = self->found.drafts;
     for (size_t i = 0; i < draft_count(&found); i++) {
         draft *item = &drafts_in(&found)[i];
-        if (self->found.unused_variant_line) {
+        if (self->found.unused_variant_line ||
+            (self->found.variant.is_passing && !item->has_rules)) {
             nonet_note_variant(&item->variant, &self->found.variant);
         }
         item->source = (span){0};

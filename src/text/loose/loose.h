@@ -95,6 +95,9 @@ void nonet_note_label(loose *self, span line);
 /* Takes a line such as "Type: killer" for the rules of the grids below it. */
 void nonet_note_rules(loose *self, span line);
 
+/* Takes signs or walls between the cells of a row for a doubtful mark of its grid. */
+void nonet_note_drawing(loose *self, span line, const row *cells);
+
 /* With no header to say what they are, the fields beside a puzzle may be titles or labels. */
 void nonet_note_remarks(loose *self, span text, draft *whole);
 

@@ -52,6 +52,44 @@ void nonet_note_rules(loose *self, span line) {
     nonet_note_variant(&self->found.variant, &label);
 }
 
+/* 5 > 3 or 5>3, as against <5> 3 or an arrow to a remark. */
+static bool has_sign_between_cells(span line) {
+    for (const char *at = line.at + 1; at + 1 < line.end; at++) {
+        int distance =
+            at[-1] == ' ' && at - 2 >= line.at && at + 2 < line.end && at[1] == ' ' ? 2 : 1;
+        if (is_one_of(*at, "<>") && is_cell(at[-distance]) && is_cell(at[distance])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* 5 3 | . . 7 . | . . . has a wall where no box ends. */
+static bool has_odd_wall(span line) {
+    int cells = 0;
+    bool is_odd = false;
+    for (; line.at < line.end; line.at++) {
+        cells += is_cell(*line.at);
+        is_odd |= *line.at == '|' && cells % 3 != 0;
+    }
+    return is_odd && cells == 9;
+}
+
+void nonet_note_drawing(loose *self, span line, const row *cells) {
+    if (cells->width != 9 || cells->marks > 0 || cells->bars > 0 || (cells->blanks & BY_SPACE) ||
+        !contains_any(line, "<>|")) {
+        return;
+    }
+    const char *name = contains_any(line, "<>") && has_sign_between_cells(line) ? "greater than"
+                       : has_odd_wall(line)                                     ? "jigsaw"
+                                                                                : NULL;
+    if (name) {
+        variant drawn = nonet_variant(name, trimmed(line));
+        drawn.is_doubtful = drawn.is_passing = true;
+        nonet_note_variant(&self->found.variant, &drawn);
+    }
+}
+
 void nonet_note_remarks(loose *self, span text, draft *whole) {
     variant rules = nonet_variant_in_stray_rule(text);
     nonet_note_variant(&whole->variant, &rules);

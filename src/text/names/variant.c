@@ -70,10 +70,10 @@ void nonet_note_variant(variant *known, const variant *found) {
 
 bool nonet_may_name_variant(span text) {
     typedef uint32_t four_stems __attribute__((vector_size(16)));
-    static const char stems[24][4] = {"doku", "kill", "cage", "diag", "jigs", "irre",
-                                      "squi", "hype", "knig", "king", "cons", "ther",
-                                      "krop", "sand", "samu", "vari", "disj", "renb",
-                                      "whis", "pali", "arro", "mira", "argy", "futo"};
+    static const char stems[28][4] = {"doku", "kill", "cage", "diag", "jigs", "irre", "squi",
+                                      "hype", "knig", "king", "cons", "ther", "krop", "sand",
+                                      "samu", "vari", "disj", "renb", "whis", "pali", "arro",
+                                      "mira", "argy", "futo", "nega", "regi", "cand", "gira"};
     for (; length_of(text) >= 4; text.at++) {
         if (text.at[3] < 'A') {
             text.at += 3;
@@ -166,12 +166,14 @@ static variant variant_in_title(span title) {
     return mark;
 }
 
-static variant variant_in_rules(span rules) {
+/* `ignored` is a vocabulary. */
+static variant variant_in_rules(span rules, const char *ignored) {
     variant found = {0};
     bool is_denied = false;
     span rest = rules;
     for (span word; length_of(word = nonet_take_name_word(&rest)) > 0;) {
-        bool is_sign = !is_denied && (name_of_word(word, false) || nonet_is_word(word, rule_words));
+        bool is_sign = !is_denied && !nonet_is_word(word, ignored) &&
+                       (name_of_word(word, false) || nonet_is_word(word, rule_words));
         const char *name = is_sign ? name_of_word(word, true) : NULL;
         if (name || (is_sign && !found.name)) {
             found = nonet_variant(name ? name : "", word);
@@ -187,15 +189,30 @@ static variant variant_in_rules(span rules) {
                : nonet_variant_in_name(rules);
 }
 
+/* Most sentences that pass the quick test have only a word such as "Sudoku" or "other". */
+static bool has_variant_word(span text) {
+    for (span word; length_of(word = nonet_take_name_word(&text)) > 0;) {
+        bool has_stem = nonet_may_name_variant(word) && !equals(word, "sudoku");
+        for (size_t i = 0; has_stem && i < sizeof variants / sizeof *variants; i++) {
+            if (nonet_is_word(word, variants[i].strong) || nonet_is_word(word, variants[i].weak)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 variant nonet_variant_in_prose(span text) {
-    if (!nonet_may_name_variant(text) || find(text, "symm")) {
+    if (!nonet_may_name_variant(text)) {
         return (variant){0};
     }
-    variant named = variant_in_rules(text);
-    if (!named.name &&
-        (find(text, "sudoku x ") || find(text, "x-sudoku") || find(text, "sudoku-x"))) {
-        named = nonet_variant("diagonal", text);
+    bool is_x = find(text, "sudoku x ") || find(text, "sudoku-x") || find(text, "x-sudoku");
+    if ((!is_x && !has_variant_word(text)) || find(text, "symm")) {
+        return (variant){0};
     }
+    /* Any Sudoku may be told that its rows sum to 45. */
+    variant named = variant_in_rules(text, "sum odd ");
+    named = is_x && !named.name ? nonet_variant("diagonal", text) : named;
     named.is_doubtful = true;
     return named.name && (*named.name || name_of_word(text, false)) ? named : (variant){0};
 }
@@ -260,7 +277,7 @@ variant nonet_variant_in_value(const key *under, span value) {
         return is_true || count_where(value, is_letter) == 0 ? by_key : nonet_variant("", value);
     }
     case SIGN_RULES:
-        return variant_in_rules(value);
+        return variant_in_rules(value, "");
     case SIGN_TITLE: {
         variant named = variant_in_title(value);
         return named.name ? named : nonet_variant_in_prose(value);
@@ -343,7 +360,12 @@ bool nonet_read_rules_label(key_cache *keys, span line, variant *out) {
         /* In source code, `diagonal` may be any variable. */
         bool is_code = under->sign >= SIGN_FLAG && is_letter(*value.at) &&
                        !nonet_is_word(value, "true yes on ");
-        *out = is_code ? (variant){0} : nonet_variant_in_value(under, value);
+        /* A list that opens here, or has shapes in it, is as good as a flag that is set. */
+        bool is_list = under->sign >= SIGN_FLAG && under->sign <= SIGN_CAGES &&
+                       (equals(value, "[") || (*value.at == '[' && length_of(value) > 4 &&
+                                               is_one_of(value.at[1], "[({")));
+        *out = is_code ? (variant){0}
+                       : nonet_variant_in_value(under, is_list ? span_of("true") : value);
         if (out->name || (under->sign >= SIGN_TYPE && under->sign <= SIGN_RULES &&
                           nonet_has_word(value, "classic standard normal regular "))) {
             return true;

@@ -353,6 +353,28 @@ static line_kind classify_line(span line, const row *cells) {
     return nonet_is_row(cells) && (cells->width == 9 || !is_banner(line)) ? LINE_CELLS : LINE_TEXT;
 }
 
+bool nonet_split_usual_row(span line, row *out) {
+    static const char *const shapes[] = {".........", ". . . . . . . . .", ". . . | . . . | . . .",
+                                         "| . . . | . . . | . . . |"};
+    int length = length_of(line);
+    const char *shape = shapes[(length > 9) + (length > 17) + (length > 21)];
+    for (int i = 0; i < length; i++) {
+        if (!shape[i] || (line.at[i] != shape[i] && !(shape[i] == '.' && is_digit(line.at[i])))) {
+            return false;
+        }
+    }
+    if (shape[length]) {
+        return false;
+    }
+    *out = (row){.is_framed = *shape == '|', .may_be_title = is_number_or_date(line)};
+    for (int i = 0; i < length; i++) {
+        if (shape[i] == '.') {
+            nonet_add_cell(out, (span){line.at + i, line.at + i + 1});
+        }
+    }
+    return true;
+}
+
 line_kind nonet_split_row(span line, row *out) {
     line = without_comment(line);
     int delimiters;

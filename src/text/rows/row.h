@@ -49,6 +49,10 @@ typedef enum { LINE_TEXT, LINE_RULE, LINE_CELLS } line_kind;
 /* An empty line counts as a rule. */
 line_kind nonet_split_row(span line, row *out);
 
+/* The same, quickly, for nine digits and dots that can be nothing but a row. False for any other.
+ */
+bool nonet_split_usual_row(span line, row *out);
+
 /* Adds the cell that a whole field or list item stands for. */
 void nonet_add_cell(row *to, span text);
 

@@ -69,7 +69,15 @@ static void refuse_as_binary(input *self) {
     give_up(self, "this is binary data, or text that is not UTF-8; save it as UTF-8", 0);
 }
 
+/* A doubtful mark with no grid below it counts if the one above it needs more rules. */
+static bool speaks_of_last_grid(const variant *mark, const queue *given) {
+    return mark->name && mark->is_passing && given->knows_previous &&
+           count_filled(&given->previous) > 0 &&
+           nonet_solve(&given->previous, NULL) == NONET_MULTIPLE;
+}
+
 static void end_input(input *self) {
+    const finds *found = &self->loose.found;
     const queue *given = &self->queue;
     nonet_close_loose(&self->loose);
     if (!given->any_kept && self->loose.found.drafts.size == 0 && self->line <= 2) {
@@ -80,10 +88,12 @@ static void end_input(input *self) {
     draft last = {.line = 1};
     if (!given->any_kept && self->controls > 0) {
         refuse_as_binary(self);
-    } else if (self->loose.found.unused_variant_line) {
+    } else if (found->unused_variant_line || speaks_of_last_grid(&found->variant, given)) {
         /* The label came after its puzzle, or the variant has no givens. */
-        last.line = self->loose.found.unused_variant_line;
-        last.variant = self->loose.found.variant;
+        last.line =
+            found->unused_variant_line ? found->unused_variant_line : self->line - (self->line > 1);
+        last.variant = found->variant;
+        last.variant.is_doubtful = false;
         nonet_fault(&last, "a variant");
     } else if (!given->any_kept && given->any_solution) {
         nonet_fault(&last, "the only grids here are under keys that call them solutions");

@@ -99,7 +99,7 @@ static inline bool parts_words(char c) {
 }
 
 static inline bool has_word_of_81(const char *at) {
-    return is_one_of(at[CELLS], ", \t;\"|\r\n");
+    return is_one_of(at[CELLS], ", \t;:\"|\r\n");
 }
 
 /* The first character that is not known to be harmless in a remark. Brackets, tags, colons and
@@ -116,10 +116,13 @@ static inline const char *skip_harmless(const char *at, const char *limit) {
     return at;
 }
 
-/* The number in ER=2.3 or clues=17, as against the value of a rule such as box=3x3. */
-static inline bool starts_with_count(const char *at) {
-    int digits = is_digit(at[0]) ? 1 + is_digit(at[1]) : 0;
-    return digits > 0 && !is_alphanumeric(at[digits]);
+/* Whether a sign is as in :1, clues=17 or level=easy, and not as in :598 or box=3x3. */
+static bool has_harmless_value(const char *sign) {
+    const char *end = sign + 1 + is_digit(sign[1]) + (is_digit(sign[1]) && is_digit(sign[2]));
+    while (*sign == '=' && is_letter(*end) && is_letter(sign[1]) && end - sign < LONGEST_ID) {
+        end++;
+    }
+    return end > sign + 1 && sign[-1] != 'x' && !is_alphanumeric(*end) && *end != '_';
 }
 
 /* "12:" and "1f0c3:" are ids, and any other word before a colon may be a label. */
@@ -151,8 +154,9 @@ __attribute__((noinline)) static const char *read_line(const char *at, nonet_gri
     }
     at += memcmp(at, "ED=", 3) == 0 && is_digit(at[3]) ? 3 : 0; /* the most usual, in one step */
     span remark = {at, skip_harmless(at, limit)};
-    while (remark.end < limit && (is_one_of(*remark.end, "\t;_|") ||
-                                  (*remark.end == '=' && starts_with_count(remark.end + 1)))) {
+    while (remark.end < limit &&
+           (is_one_of(*remark.end, "\t;_|") ||
+            (is_one_of(*remark.end, "=:") && has_harmless_value(remark.end)))) {
         remark.end = skip_harmless(remark.end + 1, limit);
     }
     return remark.end >= limit || may_name_variant(id) || may_name_variant(remark) ? NULL
