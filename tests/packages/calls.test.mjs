@@ -207,5 +207,6 @@ for (const [kind, ...flags] of [
     const game = await library.startGame(puzzle);
     while (!game.isFinished) assert.ok(game.apply(...(await game.hint()).steps));
     assert.equal(game.toJSON().position, (await library.solve(puzzle)).solution);
+    assert.equal((await library.verify(puzzle, game)).status, "right");
   });
 }

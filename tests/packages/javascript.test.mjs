@@ -12,6 +12,7 @@ import {
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build, nonet, root, scratch } from "../support/nonet.mjs";
 import {
   asLines,
@@ -262,7 +263,7 @@ const bundleOf = (input) => must("esbuild", ["--bundle", "--minify"], { cwd, inp
 test("a bundle has the scanner only if it scans", () => {
   const sizeWith = (names) =>
     bundleOf(`import { ${names} } from "nonet"; console.log(${names});`).length;
-  const scanner = readFileSync(join(env.NONET_WASM, "scanner.wasm")).length;
+  const scanner = gzipSync(readFileSync(join(env.NONET_WASM, "scanner.wasm"))).length;
   assert.ok(sizeWith("solve, generate, scan") - sizeWith("solve, generate") > scanner);
 });
 

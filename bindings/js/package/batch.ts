@@ -106,9 +106,10 @@ async function solvePacked(
   const solutions = new Uint8Array(digits.length);
   const statuses = new Uint8Array(digits.length / GRID_SIZE);
   for (let first = 0; first < statuses.length; first += SIDE_BY_SIDE) {
-    const grids = digits.subarray(first * GRID_SIZE, (first + SIDE_BY_SIDE) * GRID_SIZE);
-    const some = await perform("solveGrids", [grids], forChunk());
-    solutions.set(some.solutions, first * GRID_SIZE);
+    const range = [first * GRID_SIZE, (first + SIDE_BY_SIDE) * GRID_SIZE];
+    const into = solutions.subarray(...range);
+    const some = await perform("solveGrids", [digits.subarray(...range), into], forChunk());
+    if (some.solutions !== into) into.set(some.solutions);
     statuses.set(some.statuses, first);
   }
   const invalid = throws ? statuses.indexOf(STATUSES.indexOf("invalid")) : -1;

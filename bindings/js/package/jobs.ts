@@ -125,15 +125,16 @@ const jobs = {
     return value;
   },
 
-  solveGrids(working: Working, digits: Uint8Array) {
+  /** Fills `solutions`, which on a worker is a copy, and so returns it too. */
+  solveGrids(working: Working, digits: Uint8Array, solutions: Uint8Array) {
     const [grids, solved, verdicts] = [0, 1, 2].map(
       (array) => wasm.grids_address() + array * SIDE_BY_SIDE * GRID_SIZE,
     );
     const count = digits.length / GRID_SIZE;
     bytesAt(grids).set(digits);
     run("solve_grids", working, count);
-    const statuses = bytesAt(verdicts, count).slice();
-    return { solutions: bytesAt(solved, digits.length).slice(), statuses };
+    solutions.set(bytesAt(solved, digits.length));
+    return { solutions, statuses: bytesAt(verdicts, count).slice() };
   },
 
   read(working: Working, content: Content, keep: boolean) {
