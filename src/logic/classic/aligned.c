@@ -8,6 +8,7 @@ typedef struct aligned_hunt {
     const solution_guide *guide;
     cell_set bivalue, few; /* the cells that can block */
     cell_set open, holders[9];
+    cell_set akin[CELLS]; /* for triplets, the cells that share a digit with each */
 } aligned_hunt;
 
 static cell_set with_nothing(const aligned_hunt *hunt, const cell_set allowed[9]) {
@@ -93,6 +94,9 @@ static cell_set likely_seconds(const aligned_hunt *hunt, int first, int digit) {
 
 static cell_set likely_thirds(const aligned_hunt *hunt, int first, int digit, int second) {
     cell_set shared = hunt->few & peers_of(first) & peers_of(second);
+    /* The third cell takes only one digit from a blocker. */
+    cell_set akin = hunt->akin[second];
+    shared &= (akin & hunt->holders[digit]) | ((akin | hunt->holders[digit]) & hunt->bivalue);
     unsigned digits = hunt->board->candidates[second];
     digits &= ~((unsigned)has_cell(peers_of(first), second) << digit);
     cell_set thirds =
@@ -129,6 +133,13 @@ cell_set nonet_likely_aligned(const logic_board *board, const solution_guide *gu
     hunt.few = size == 2 ? hunt.bivalue : nonet_board_cells_with(board, 2, 3);
     hunt.open = nonet_board_cells_with(board, 2, 9);
     board_all_holders(board, hunt.holders);
+    for (cell_set left = size == 3 ? hunt.open : (cell_set){0}; any_cell(left);) {
+        int cell = take_cell(&left);
+        hunt.akin[cell] = (cell_set){0};
+        for (unsigned digits = board->candidates[cell]; digits;) {
+            hunt.akin[cell] |= hunt.holders[take_first(&digits)];
+        }
+    }
     cell_set cells = {0};
     for (int digit = 0; digit < 9; digit++) {
         cells |= size == 2 ? likely_pairs(&hunt, digit) : likely_triplets(&hunt, digit);

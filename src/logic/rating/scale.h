@@ -29,7 +29,7 @@ enum {
     NAKED_SINGLE_RATING = 23,
     POINTING_RATING = 26,
     CLAIMING_RATING = 28,
-    FIRST_GUIDED_RATING = 32,
+    FIRST_GUIDED_RATING = 30,
     FIRST_UNIQUENESS_RATING = 45, /* by which the solution must be known to be the only one */
     FIRST_CHAIN_RATING = 65,
 };
