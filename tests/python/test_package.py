@@ -102,7 +102,7 @@ def test_a_puzzle_may_take_any_form(tmp_path):
     (tmp_path / "p.txt").write_text(command("convert", "-f", "grid", EASY), "utf-16")
     holes = [[int(cell) or None for cell in row] for row in grid.reshape(9, 9)]
     for form in (grid, grid.reshape(9, 9), list(grid), holes, EASY.encode(), tmp_path / "p.txt",
-                 pandas.DataFrame(grid.reshape(9, 9)),
+                 f"{EASY}\n", f"{EASY}\r\n", pandas.DataFrame(grid.reshape(9, 9)),
                  nonet.read(EASY)[0], [EASY[at:at + 9] for at in range(0, 81, 9)]):
         assert nonet.solve(form).solution == SOLVED
     assert nonet.verify(EASY, as_array([SOLVED]).reshape(9, 9)).status == "right"

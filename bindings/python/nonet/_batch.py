@@ -150,7 +150,7 @@ class Batch:
 
     def quick_chunk(self) -> int:
         """Only classic grids gain by many at a time. Others take long enough to share out."""
-        is_classic = self.is_direct or any(len(text) in (81, 729) for text in self.texts[:8])
+        is_classic = self.is_direct or any(len(it.strip()) in (81, 729) for it in self.texts[:8])
         return QUICK_CHUNK if is_classic else SLOW_CHUNK
 
     def into_array(self, function: Callable[..., Any], copies: int, deadline: float,

@@ -228,26 +228,24 @@ class Technique(Result):
 
 Kind = TypeVar("Kind", bound=Result)
 
-decode = json.JSONDecoder(object_hook=Result).raw_decode
-decode_flat = vars(json.JSONDecoder())["scan_once"]  # raw_decode, less a call in Python
-
-
-def checked(result: Kind) -> Kind:
-    if result.get("status") == "invalid":
-        raise InputError(result["error"])
-    return result
+# These are raw_decode, less a call in Python. The second leaves inner objects plain dicts.
+decode = vars(json.JSONDecoder(object_hook=Result))["scan_once"]
+decode_flat = vars(json.JSONDecoder())["scan_once"]
 
 
 def typed(kind: type[Kind], result: Kind) -> Kind:
     result.__class__ = kind
-    for step in result.get("steps", ()) if issubclass(kind, Explanation) else ():
-        step.__class__ = Step
+    if isinstance(result, Explanation):
+        for step in result.get("steps", ()):
+            step.__class__ = Step
     return result
 
 
 def result_of(kind: type[Kind], answer: bytes) -> Kind:
-    result: Kind = decode(answer.decode())[0]
-    return typed(kind, checked(result))
+    result: Kind = decode(answer.decode(), 0)[0]
+    if result.get("status") == "invalid":
+        raise InputError(result["error"])
+    return typed(kind, result)
 
 
 def results_of(kind: type[Kind], lines: bytes) -> list[Kind]:
@@ -255,4 +253,4 @@ def results_of(kind: type[Kind], lines: bytes) -> list[Kind]:
     text = "[%s]" % lines.decode().replace("\n", ",")[:-1]
     if b"[" not in lines:  # so none has steps or other objects inside it
         return list(map(kind, decode_flat(text, 0)[0]))
-    return [typed(kind, result) for result in decode(text)[0]]
+    return [typed(kind, result) for result in decode(text, 0)[0]]

@@ -39,6 +39,12 @@ static bool read_own_json(span text, nonet_sudoku *sudoku) {
     return is_read;
 }
 
+/* 81 characters, and perhaps the line break that a file's line comes with. */
+static bool is_one_line(const char *text, size_t size) {
+    return size == CELLS || (size == CELLS + 1 && text[CELLS] == '\n') ||
+           (size == CELLS + 2 && text[CELLS] == '\r' && text[CELLS + 1] == '\n');
+}
+
 nonet_status nonet_sudoku_read(nonet_sudoku *sudoku, const void *bytes, size_t size,
                                char fault[NONET_FAULT_SIZE]) {
     if (!sudoku) {
@@ -49,7 +55,7 @@ nonet_status nonet_sudoku_read(nonet_sudoku *sudoku, const void *bytes, size_t s
     }
     /* Making a reader takes longer than solving most puzzles. */
     nonet_grid givens;
-    if (bytes && size == CELLS && read_plain(bytes, &givens)) {
+    if (bytes && is_one_line(bytes, size) && read_plain(bytes, &givens)) {
         set_classic(sudoku, &givens);
         return NONET_OK;
     }
