@@ -273,6 +273,22 @@ test("a record with rules has fields, a position and a reply like any other", ()
     assert.deepEqual(nonet(["verify"], { input }).lines, ["right"], input);
 });
 
+test("the page's saved game keeps its shape and its position", () => {
+  const saved = readFileSync(new URL("../web/saved-game-3.json", import.meta.url), "utf8");
+  const game = JSON.parse(saved)["nonet.game.killer"];
+  for (const input of [json(game), json({ "nonet.game.killer": game })]) {
+    const { puzzle, rules, position, notes, eliminated } = JSON.parse(
+      convert(input, "-f", "json").stdout,
+    );
+    assert.deepEqual(
+      [puzzle, rules, position, notes[2], eliminated[2]],
+      [game.position.givens, game.position.shape.rules, "14.....12..34...", "23", "2"],
+    );
+  }
+  const position = { shape: { size: 9, box: null, rules: [] }, givens: A };
+  assert.deepEqual(convert(json({ version: 3, position, past: [] })).lines, [`${A} box=none`]);
+});
+
 const refused = [
   [withRules([{ type: "lockout", cells: [] }]), /unknown type 'lockout'/],
   [withRules([{ ...cage, cells: ["r1c1", "r10c1"] }]), /'r10c1', which is no cell/],

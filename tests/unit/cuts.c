@@ -59,9 +59,18 @@ static const char *const remarks[] = {"7.2",
                                       "-",
                                       "|",
                                       "%"};
-static const char *const others[] = {
-    "",      "Solution:", "id,puzzle", "Killer",           "Classic Sudoku",    "53..7....",
-    "1,2,3", "</table>",  "]",         "Current: " PLAYED, "Puzzle 3: " PUZZLE, SOLVED};
+static const char *const others[] = {"",
+                                     "Solution:",
+                                     "id,puzzle",
+                                     "Killer",
+                                     "Classic Sudoku",
+                                     "53..7....",
+                                     "1,2,3",
+                                     "</table>",
+                                     "]",
+                                     ("Current: " PLAYED),
+                                     ("Puzzle 3: " PUZZLE),
+                                     SOLVED};
 
 /* The ? stand for remarks, the # for an id, the _ for any separator, and the @ for a puzzle. */
 static const char *const layouts[][2] = {

@@ -7,7 +7,7 @@
 /* Each returns false, and leaves `out` alone, unless the node is in its format. */
 typedef bool object_format(const node *object, draft *out);
 object_format nonet_read_fpuzzles, nonet_read_ipuz, nonet_read_ksudoku_game,
-    nonet_read_opensudoku_game;
+    nonet_read_opensudoku_game, nonet_read_saved_game;
 
 /* Tries all of them. */
 object_format nonet_read_object_format;

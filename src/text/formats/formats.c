@@ -42,7 +42,8 @@ bool nonet_read_known_format(span line, draft *out) {
 bool nonet_read_object_format(const node *object, draft *out) {
     static object_format *const formats[] = {nonet_read_ipuz,         nonet_read_fpuzzles,
                                              nonet_read_sudokumaker,  nonet_read_sudokupad,
-                                             nonet_read_ksudoku_game, nonet_read_opensudoku_game};
+                                             nonet_read_ksudoku_game, nonet_read_opensudoku_game,
+                                             nonet_read_saved_game};
     for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
         if (formats[i](object, out)) {
             return true;

@@ -233,7 +233,9 @@ static void read_unnamed_member(records *self, const node *member) {
             nonet_truncate_drafts(&self->found, first);
             return;
         }
-        nonet_note_variant(&item->variant, &by_key);
+        if (!item->has_rules) {
+            nonet_note_variant(&item->variant, &by_key);
+        }
     }
 }
 
