@@ -63,6 +63,11 @@ static void make_problem(uint64_t *seed, int round, int size) {
     }
 }
 
+static void derive_all(nonet_buffer *scratch) {
+    assert_int_equal(nonet_derive_claims(&rules), NONET_OK);
+    assert_int_equal(nonet_derive_sums(&rules, scratch, NULL), NONET_OK);
+}
+
 static void derived_sums_lose_no_solution(void **state) {
     (void)state;
     uint64_t seed = 7;
@@ -72,7 +77,7 @@ static void derived_sums_lose_no_solution(void **state) {
         make_problem(&seed, round, any_size(round));
         digit_set possible[MAX_CELLS];
         uint64_t count = search_all(possible);
-        assert_int_equal(nonet_derive(&rules, &scratch, NULL), NONET_OK);
+        derive_all(&scratch);
         assert_int_equal(search_all(possible), count);
         for (uint32_t i = rules.own_count; i < propagator_count(&rules); i++) {
             const propagator *next = ITEMS(propagator, rules.propagators) + i;
@@ -104,7 +109,7 @@ static void the_learner_allows_just_the_digits_of_solutions(void **state) {
         digit_set possible[MAX_CELLS];
         search_all(possible);
         if (round % 3 == 0) {
-            assert_int_equal(nonet_derive(&rules, &scratch, NULL), NONET_OK);
+            derive_all(&scratch);
         }
         if (rules.is_impossible) {
             continue;
@@ -149,7 +154,7 @@ static void both_kernels_list_the_solutions_in_one_order(void **state) {
         digit_set possible[MAX_CELLS];
         uint64_t count = search_all(possible);
         if (round % 2) {
-            assert_int_equal(nonet_derive(&rules, &scratch, NULL), NONET_OK);
+            derive_all(&scratch);
         }
         if (rules.is_impossible) {
             continue;

@@ -42,6 +42,12 @@ static inline uint64_t bit_range(int low, int high) {
     return (UINT64_C(2) << high) - (UINT64_C(1) << low);
 }
 
+static inline void set_first_bits(uint64_t *words, int count) {
+    for (; count > 0; count -= 64) {
+        *words++ = bit_range(0, count < 64 ? count - 1 : 63);
+    }
+}
+
 static inline bool has_several(uint64_t bits) {
     return (bits & (bits - 1)) != 0;
 }

@@ -1,34 +1,19 @@
 #include "solve/general/board.h"
 
-void nonet_reset_board(board *self, bool everything) {
-    const problem *rules = self->rules;
+void nonet_reset_board(board *self) {
     self->single_count = 0;
-    for (int word = 0; word < rules->watch_words; word++) {
-        int left = (int)propagator_count(rules) - 64 * word;
-        self->pending[word] = everything && left > 0 ? bit_range(0, left < 64 ? left - 1 : 63) : 0;
+    for (int word = 0; word < self->rules->watch_words; word++) {
+        self->pending[word] = 0;
     }
 }
 
-/* Takes a cell's one digit from its peers. Few of them have it, so they are sifted with no branch.
- */
+/* Takes a cell's one digit from its peers. */
 static bool place(board *self, int cell) {
     digit_set digit = self->cells[cell];
-    const uint64_t *peers = self->rules->peers[cell].words;
-    uint16_t holders[MAX_CELLS];
-    int count = 0;
     clear_bit(self->open, cell);
-    for (int word = 0; word < self->rules->words; word++) {
-        for (uint64_t left = peers[word] & self->open[word]; left;) {
-            int peer = 64 * word + take_bit(&left);
-            holders[count] = (uint16_t)peer;
-            count += (self->cells[peer] & digit) != 0;
-        }
-    }
     self->work += self->rules->size;
-    for (int i = 0; i < count; i++) {
-        /* NOLINTNEXTLINE(clang-analyzer-core.*): each was stored above */
-        if (!narrow(self, holders[i], self->cells[holders[i]] ^ digit)) {
-
+    for (int word = 0; word < self->rules->words; word++) {
+        if (!take_digit(self, word, self->rules->peers[cell].words[word], digit)) {
             return false;
         }
     }
@@ -193,4 +178,45 @@ bool nonet_propagate(board *self) {
             clear_bit(self->pending, index);
         }
     }
+}
+
+/* Places every single in one sweep, since one by one the givens would change each cell many times.
+ */
+static bool place_all(board *self) {
+    const problem *rules = self->rules;
+    memset(self->places, 0xFF, size_of_places(rules));
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        if (has_several(self->cells[cell])) {
+            continue;
+        }
+        uint64_t *places = places_of(self, self->cells[cell]);
+        if (!has_bit(places, cell)) {
+            return false;
+        }
+        clear_bit(self->open, cell);
+        for (int word = 0; word < rules->words; word++) {
+            places[word] &= ~rules->peers[cell].words[word];
+        }
+    }
+    for (int word = 0; word < rules->words; word++) {
+        for (uint64_t left = self->open[word]; left;) {
+            int index = take_bit(&left);
+            digit_set digits = 0;
+            for (int digit = rules->size; digit-- > 0;) {
+                digits = 2 * digits + (self->places[digit * rules->words + word] >> index & 1);
+            }
+            if (!narrow(self, 64 * word + index, self->cells[64 * word + index] & digits)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool nonet_propagate_all(board *self) {
+    nonet_reset_board(self);
+    set_first_bits(self->open, self->rules->cell_count);
+    set_first_bits(self->pending, (int)propagator_count(self->rules));
+    self->culprit = NULL;
+    return place_all(self) && nonet_propagate(self);
 }

@@ -9,6 +9,10 @@ typedef struct board {
     digit_set *cells;
     uint64_t *open; /* the cells whose digit has not yet been taken from their peers */
 
+    /* For each digit, `words` words of the cells that may still have it. Some have lost it in other
+     * ways than take_digit, and are not yet struck out. */
+    uint64_t *places;
+
     uint64_t *pending; /* a bit for each propagator that has a cell which has changed */
     uint16_t singles[MAX_CELLS + 1]; /* open cells that are down to one digit */
     int single_count;
@@ -41,11 +45,36 @@ static inline bool keep(board *self, int cell, digit_set digits) {
     return digits == self->cells[cell] || narrow(self, cell, digits);
 }
 
-/* Forgets what was left to do after a failure. With `everything`, every propagator is to run. */
-void nonet_reset_board(board *self, bool everything);
+static inline size_t size_of_places(const problem *rules) {
+    return sizeof(uint64_t) * rules->size * rules->words;
+}
+
+static inline uint64_t *places_of(const board *self, digit_set digit) {
+    return self->places + (size_t)__builtin_ctz(digit) * self->rules->words;
+}
+
+/* Takes a digit from some of the 64 cells of a word. */
+static inline bool take_digit(board *self, int word, uint64_t cells, digit_set digit) {
+    uint64_t *places = places_of(self, digit) + word;
+    cells &= *places & self->open[word];
+    *places ^= cells;
+    while (cells) {
+        int cell = 64 * word + take_bit(&cells);
+        if (!keep(self, cell, ~digit)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Forgets what was left to do after a failure. */
+void nonet_reset_board(board *self);
 
 /* Runs until nothing changes. False if the board has no solution. */
 bool nonet_propagate(board *self);
+
+/* The same for a board of which nothing is known, so that every propagator is to run. */
+bool nonet_propagate_all(board *self);
 
 /* Each is false on a contradiction. */
 bool nonet_propagate_cage(board *self, const propagator *cage);

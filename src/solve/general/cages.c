@@ -47,22 +47,6 @@ static lanes try_sets(const lanes *cells, int count, lanes sets, lanes *kept) {
     return fitting;
 }
 
-/* Takes a digit from those of 64 cells that have it, from cell `first` on. */
-static inline bool take_digit(board *self, int first, uint64_t cells, digit_set digit) {
-    uint64_t holders = 0;
-    for (uint64_t left = cells; left;) {
-        int index = take_bit(&left);
-        holders |= (uint64_t)((self->cells[first + index] & digit) != 0) << index;
-    }
-    while (holders) {
-        int cell = first + take_bit(&holders);
-        if (!narrow(self, cell, self->cells[cell] ^ digit)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* Some cell of these has each of `digits`, so no cell that sees all of its places can have it. */
 static bool claim_digits(board *self, const uint16_t *cells, int count, uint64_t digits) {
     const problem *rules = self->rules;
@@ -74,8 +58,8 @@ static bool claim_digits(board *self, const uint16_t *cells, int count, uint64_t
                 uint64_t lacks = -(uint64_t) !(self->cells[cells[i]] & digit);
                 seeing &= *(const word_pair *)&rules->peers[cells[i]].words[word] | lacks;
             }
-            if (!take_digit(self, 64 * word, seeing[0], digit) ||
-                !take_digit(self, 64 * word + 64, seeing[1], digit)) {
+            if (!take_digit(self, word, seeing[0], digit) ||
+                (seeing[1] && !take_digit(self, word + 1, seeing[1], digit))) {
                 return false;
             }
         }

@@ -192,7 +192,7 @@ static void add_findings(deriver *self, equation *zero) {
     }
 }
 
-static void derive_sums(deriver *self) {
+static void find_sums(deriver *self) {
     equation area = {.total = 0};
     int size = self->rules->size;
     int end = self->unit_count < 4 * size ? self->unit_count : 4 * size;
@@ -213,7 +213,20 @@ static void derive_sums(deriver *self) {
     add_findings(self, &area);
 }
 
-nonet_status nonet_derive(problem *rules, nonet_buffer *scratch, const nonet_stop *stop) {
+nonet_status nonet_derive_claims(problem *rules) {
+    int units = 0;
+    for (uint32_t index = 0; index < rules->own_count && units < MOST_UNITS; index++) {
+        propagator claims = ITEMS(propagator, rules->propagators)[index];
+        /* In rows and columns, they cost about as much as they save. */
+        if (claims.kind == PROPAGATE_UNIT && units++ >= 2 * rules->size) {
+            claims.kind = PROPAGATE_CLAIMS;
+            buffer_add(&rules->propagators, &claims, sizeof claims);
+        }
+    }
+    return nonet_finish_problem(rules);
+}
+
+nonet_status nonet_derive_sums(problem *rules, nonet_buffer *scratch, const nonet_stop *stop) {
     deriver self = {rules, .found = scratch, .stop = stop};
     for (uint32_t index = 0; index < rules->own_count; index++) {
         propagator_kind kind = ITEMS(propagator, rules->propagators)[index].kind;
@@ -226,13 +239,7 @@ nonet_status nonet_derive(problem *rules, nonet_buffer *scratch, const nonet_sto
     }
     buffer_clear(scratch);
     if (self.sum_count) {
-        derive_sums(&self);
-    }
-    /* In rows and columns, claims cost about as much as they save. */
-    for (int i = 2 * rules->size; i < self.unit_count; i++) {
-        propagator claims = ITEMS(propagator, rules->propagators)[self.units[i]];
-        claims.kind = PROPAGATE_CLAIMS;
-        buffer_add(&rules->propagators, &claims, sizeof claims);
+        find_sums(&self);
     }
     nonet_status status = nonet_finish_problem(rules);
     status = status == NONET_OK ? buffer_status(scratch) : status;

@@ -6,8 +6,10 @@
 
 #include "solve/general/problem.h"
 
-/* Adds the shortest of them as propagators, and the claims of the units. `scratch` keeps its memory
- * for the next time. */
-nonet_status nonet_derive(problem *rules, nonet_buffer *scratch, const nonet_stop *stop);
+/* Adds the shortest of them. `scratch` keeps its memory for the next time. */
+nonet_status nonet_derive_sums(problem *rules, nonet_buffer *scratch, const nonet_stop *stop);
+
+/* Adds the claims of the units, such as pointing in a box. */
+nonet_status nonet_derive_claims(problem *rules);
 
 #endif

@@ -25,7 +25,7 @@ nonet_status nonet_general_load(general_solver *self, const nonet_sudoku *sudoku
                                 const nonet_stop *stop) {
     self->sudoku = sudoku;
 
-    self->has_derived = false;
+    self->derived = DERIVED_NOTHING;
     nonet_lower_rules(sudoku, &self->lowered);
     if (model_failed(&self->lowered)) {
         return NONET_NO_MEMORY;

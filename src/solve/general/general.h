@@ -45,7 +45,7 @@ nonet_status nonet_general_count(general_solver *self, const digit_set *within, 
                                  const nonet_stop *stop, uint64_t *count);
 
 /* Returns the verdict, and stores the digits that each cell has in some solution. After
- * NONET_STOPPED they are those found so far. */
+ * NONET_STOPPED some may be missing. */
 nonet_status nonet_general_candidates(general_solver *self, const digit_set *within,
                                       const nonet_stop *stop, digit_set *possible);
 

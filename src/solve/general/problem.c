@@ -278,16 +278,16 @@ nonet_status nonet_finish_problem(problem *self) {
         buffer_failed(&self->tables) || buffer_failed(&self->cells)) {
         return NONET_NO_MEMORY;
     }
-    bool has_sums = false;
+    self->has_sums = false;
     for (uint32_t index = 0; index < propagator_count(self); index++) {
         const propagator *next = ITEMS(propagator, self->propagators) + index;
         const uint16_t *cells = cells_from(self, next->first);
         for (int i = 0; i < next->count; i++) {
             set_bit(watchers + (size_t)cells[i] * self->watch_words, index);
         }
-        has_sums |= next->kind == PROPAGATE_CAGE || next->kind == PROPAGATE_SUM;
+        self->has_sums |= next->kind == PROPAGATE_CAGE || next->kind == PROPAGATE_SUM;
     }
-    bool needs_sets = has_sums && self->size <= LARGEST_COMBINED;
+    bool needs_sets = self->has_sums && self->size <= LARGEST_COMBINED;
     return !needs_sets || nonet_list_combinations(&self->sets, self->size) ? NONET_OK
                                                                            : NONET_NO_MEMORY;
 }

@@ -65,6 +65,7 @@ typedef struct problem {
     int size, cell_count;
     int words; /* of a cell_bits */
     bool is_impossible;
+    bool has_sums;
     bool has_only_pairs; /* and units; so no propagator looks at many cells together */
     digit_set allowed[MAX_CELLS];
     cell_bits peers[MAX_CELLS];

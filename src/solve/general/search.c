@@ -12,6 +12,10 @@ static digit_set *cells_of(const frame *of) {
     return (digit_set *)(of + 1);
 }
 
+static size_t size_of_cells(const problem *rules) {
+    return (rules->cell_count + 1) / 2 * 2 * sizeof(digit_set);
+}
+
 void nonet_release_search(search *self) {
     nonet_buffer_free(&self->stack);
     nonet_buffer_free(&self->pending);
@@ -21,6 +25,7 @@ void nonet_release_search(search *self) {
 
 static bool make_scratch(search *self) {
     const problem *rules = self->now.rules;
+
     self->now.pending = buffer_refill(&self->pending, (rules->watch_words + 1) * sizeof(uint64_t));
     self->now.reached =
         buffer_refill(&self->reached, (2 * rules->most_nodes + 1) * sizeof(uint32_t));
@@ -30,7 +35,7 @@ static bool make_scratch(search *self) {
 bool nonet_start_search(search *self, const problem *rules, const digit_set *within) {
     self->now.rules = rules;
     self->guide = NULL;
-    self->frame_size = sizeof(frame) + (rules->cell_count + 1) / 2 * 2 * sizeof(digit_set);
+    self->frame_size = sizeof(frame) + size_of_cells(rules) + size_of_places(rules);
     /* Each guess fills a cell. */
     frame *first = buffer_refill(&self->stack, (rules->cell_count + 1) * self->frame_size);
     if (!first || !buffer_refill(&self->anchor, self->frame_size) || !make_scratch(self)) {
@@ -41,9 +46,6 @@ bool nonet_start_search(search *self, const problem *rules, const digit_set *wit
     for (int cell = 0; cell < rules->cell_count; cell++) {
         cells_of(first)[cell] = within[cell] & rules->allowed[cell];
         is_possible &= cells_of(first)[cell] != 0;
-    }
-    for (int word = 0, left = rules->cell_count; left > 0; word++, left -= 64) {
-        first->open.words[word] = bit_range(0, left < 64 ? left - 1 : 63);
     }
     self->depth = is_possible ? 0 : -1;
     self->base = 1;
@@ -145,21 +147,18 @@ static int choose_cell(search *self) {
 static void look_at(search *self, frame *top) {
     self->now.cells = cells_of(top);
     self->now.open = top->open.words;
+    self->now.places = (uint64_t *)((char *)cells_of(top) + size_of_cells(self->now.rules));
 }
 
 /* Takes up a board that was left on the stack. */
 static bool resume(search *self, frame *top) {
     board *now = &self->now;
     look_at(self, top);
-    nonet_reset_board(now, top->guessed == NO_GUESS);
-    if (top->guessed != NO_GUESS) {
-        narrow(now, top->guessed, now->cells[top->guessed] & ~top->tried);
-        return nonet_propagate(now);
+    if (top->guessed == NO_GUESS) {
+        return nonet_propagate_all(now);
     }
-    for (int cell = 0; cell < now->rules->cell_count; cell++) {
-        now->singles[now->single_count] = (uint16_t)cell;
-        now->single_count += has_bit(now->open, cell) && !has_several(now->cells[cell]);
-    }
+    nonet_reset_board(now);
+    narrow(now, top->guessed, now->cells[top->guessed] & ~top->tried);
     return nonet_propagate(now);
 }
 

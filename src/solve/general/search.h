@@ -4,8 +4,8 @@
 
 #include "solve/general/board.h"
 
-/* A board on the stack, followed by its cells. Together the boards hold every solution that has not
- * been found, each once. */
+/* A board on the stack, followed by its cells and its places. Together the boards hold every
+ * solution that has not been found, each once. */
 typedef struct frame {
     cell_bits open;
     int guessed; /* the cell that is to lose the digit `tried`, or NO_GUESS */

@@ -12,6 +12,7 @@ typedef enum learner_state { LEARNER_UNUSED, LEARNER_READY, LEARNER_TOO_LARGE } 
 /* When the plain search gets help, in its measure of work. */
 typedef struct schedule {
     uint64_t first;     /* its first turn on an anchor; each later one is half as long again */
+    uint64_t for_sums;  /* sums are derived after a turn this long, since that takes a while */
     uint64_t for_lanes; /* they join after a turn this long, when the cells have earned weights */
     uint64_t learner_start; /* what it costs to state the problem in clauses */
 } schedule;
@@ -21,7 +22,7 @@ struct general_solver {
     model lowered;
     problem rules;
     schedule turns;
-    bool has_derived;
+    enum { DERIVED_NOTHING, DERIVED_CLAIMS, DERIVED_ALL } derived;
     nonet_buffer scratch;
 
     const nonet_stop *stop;

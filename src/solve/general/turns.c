@@ -4,13 +4,14 @@
 #include "solve/general/derive.h"
 #include "solve/general/solver.h"
 
-enum { WORK_PER_CANDIDATE = 20, LEARNER_WORK_PER_POLL = 1 << 18 };
+enum { LEARNER_WORK_PER_POLL = 1 << 18 };
 
 schedule nonet_plan_turns(const problem *rules) {
-    uint64_t first = (uint64_t)WORK_PER_CANDIDATE * rules->cell_count * rules->size;
-    return (schedule){.first = first,
-                      .for_lanes = 3 * first,
-                      .learner_start = (rules->has_only_pairs ? 32 : 64) * first};
+    uint64_t candidates = (uint64_t)rules->cell_count * rules->size;
+    return (schedule){.first = 3 * candidates,
+                      .for_sums = 20 * candidates,
+                      .for_lanes = 40 * candidates,
+                      .learner_start = (rules->has_only_pairs ? 640 : 1280) * candidates};
 }
 
 /* ---- The learner --------------------------------------------------------------------------- */
@@ -19,17 +20,17 @@ schedule nonet_plan_turns(const problem *rules) {
 static nonet_status start_learner(general_solver *self) {
     digit_set cells[MAX_CELLS];
     cell_bits open = {0};
+    uint64_t places[MAX_SIZE * CELL_WORDS];
     board *now = &self->boards.now;
     now->cells = cells;
     now->open = open.words;
-    nonet_reset_board(now, true);
+    now->places = places;
     for (int cell = 0; cell < self->rules.cell_count; cell++) {
-        set_bit(open.words, cell);
-        narrow(now, cell, self->start[cell] & self->rules.allowed[cell]);
+        cells[cell] = self->start[cell] & self->rules.allowed[cell];
     }
-    bool holds = nonet_propagate(now);
+    bool holds = nonet_propagate_all(now);
     now->cells = NULL;
-    now->open = NULL;
+    now->open = now->places = NULL;
     nonet_status status =
         holds ? nonet_encode(&self->encoded, &self->rules, cells, self->stop) : NONET_UNSOLVABLE;
     self->learning = status == NONET_OK ? LEARNER_READY : LEARNER_TOO_LARGE;
@@ -142,18 +143,29 @@ static nonet_status ask_search(general_solver *self, uint64_t *turn) {
 
 /* ---- The turns ----------------------------------------------------------------------------- */
 
-/* NONET_LIMIT if the search is to go on. */
+static bool is_time_to_derive(const general_solver *self, uint64_t turn) {
+    return self->derived == DERIVED_NOTHING ||
+           (self->derived == DERIVED_CLAIMS && turn > self->turns.for_sums);
+}
+
+/* Claims come first, since they cost nothing to find. NONET_LIMIT if the search is to go on. */
 static nonet_status derive(general_solver *self) {
-    self->has_derived = true;
-    nonet_status status = nonet_derive(&self->rules, &self->scratch, self->stop);
+    bool is_first = self->derived == DERIVED_NOTHING;
+    self->derived = is_first && self->rules.has_sums ? DERIVED_CLAIMS : DERIVED_ALL;
+    nonet_status status = is_first ? nonet_derive_claims(&self->rules)
+                                   : nonet_derive_sums(&self->rules, &self->scratch, self->stop);
     if (status == NONET_OK && !nonet_update_search(&self->boards)) {
         return NONET_NO_MEMORY;
     }
     return status != NONET_OK ? status : self->rules.is_impossible ? NONET_UNSOLVABLE : NONET_LIMIT;
 }
 
-/* The others' turns. `owed` is the learner's work, which waits until it is worth starting for. */
+/* The others' turns. `owed` is the learner's work, which waits until it is worth starting for. Both
+ * take the propagators as they are, so all must have been derived. */
 static nonet_status ask_for_help(general_solver *self, uint64_t turn, uint64_t *owed) {
+    if (self->derived != DERIVED_ALL) {
+        return NONET_LIMIT;
+    }
     bool has_lanes = self->boards.mark != NO_MARK ||
                      (turn > self->turns.for_lanes && nonet_suits_lanes(&self->rules));
     nonet_status status = has_lanes ? ask_lanes(self, turn) : NONET_LIMIT;
@@ -173,7 +185,7 @@ nonet_status nonet_next_solution(general_solver *self) {
     for (uint64_t turn = self->turns.first;; turn += turn / 2) {
         nonet_status status = ask_search(self, &turn);
         boards->guide = own_guide;
-        if (status == NONET_LIMIT && !self->has_derived) {
+        if (status == NONET_LIMIT && is_time_to_derive(self, turn)) {
             status = derive(self);
         } else if (status == NONET_LIMIT) {
             status = ask_for_help(self, turn, &owed);
