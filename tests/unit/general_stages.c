@@ -1,7 +1,7 @@
 /* The stages of the general search that small puzzles never reach by themselves, each held to the
  * plain search. An argument is the number of puzzles to try in the lanes. */
 #include "rules/lower.h"
-#include "solve/general/derive.h"
+#include "solve/general/problem/derive.h"
 #include "solve/general/solver.h"
 #include "support/variants.h"
 

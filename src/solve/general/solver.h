@@ -2,10 +2,10 @@
 #ifndef NONET_SOLVE_GENERAL_SOLVER_H
 #define NONET_SOLVE_GENERAL_SOLVER_H
 
-#include "solve/general/encode.h"
 #include "solve/general/general.h"
 #include "solve/general/lanes/lanes.h"
-#include "solve/general/search.h"
+#include "solve/general/learner/encode.h"
+#include "solve/general/plain/search.h"
 
 typedef enum learner_state { LEARNER_UNUSED, LEARNER_READY, LEARNER_TOO_LARGE } learner_state;
 

@@ -1,7 +1,7 @@
 /* The plain search finds every solution. When it stalls, the lanes and the learner take ever longer
  * turns. They only refute an anchor or point the way to a solution in it, so none is found twice.
  */
-#include "solve/general/derive.h"
+#include "solve/general/problem/derive.h"
 #include "solve/general/solver.h"
 
 enum { LEARNER_WORK_PER_POLL = 1 << 18 };

@@ -1,6 +1,6 @@
 #include "solve/general/lanes/lanes.h"
 
-#include "solve/general/weights.h"
+#include "solve/general/problem/weights.h"
 
 /* Lanes fail in many places at once, so their weights fade more slowly than the plain search's. */
 enum { FAILURES_TO_FADE = 4096 };

@@ -2,7 +2,7 @@
 #ifndef NONET_SOLVE_GENERAL_LANES_ROUND_H
 #define NONET_SOLVE_GENERAL_LANES_ROUND_H
 
-#include "solve/general/problem.h"
+#include "solve/general/problem/problem.h"
 
 enum { DIGITS = 9, LANE_CELLS = 81, CELLS_PER_WORD = 7, BOARD_WORDS = 12 };
 

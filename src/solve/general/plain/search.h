@@ -1,8 +1,8 @@
 /* The depth-first search: guess, propagate, and on a failure go on without the guess. */
-#ifndef NONET_SOLVE_GENERAL_SEARCH_H
-#define NONET_SOLVE_GENERAL_SEARCH_H
+#ifndef NONET_SOLVE_GENERAL_PLAIN_SEARCH_H
+#define NONET_SOLVE_GENERAL_PLAIN_SEARCH_H
 
-#include "solve/general/board.h"
+#include "solve/general/plain/board.h"
 
 /* A board on the stack, followed by its cells and its places. Together the boards hold every
  * solution that has not been found, each once. */

@@ -1,9 +1,9 @@
 /* A search that learns a clause from each failure, over variables that are true or false. Nearly
  * all of a Sudoku is groups of literals of which exactly one is true, so those are built in. */
-#ifndef NONET_SOLVE_GENERAL_LEARNER_H
-#define NONET_SOLVE_GENERAL_LEARNER_H
+#ifndef NONET_SOLVE_GENERAL_LEARNER_LEARNER_H
+#define NONET_SOLVE_GENERAL_LEARNER_LEARNER_H
 
-#include "solve/general/bits.h"
+#include "solve/general/problem/bits.h"
 
 /* Twice a variable, plus 1 for its negation. Variable 0 is always true. */
 typedef uint32_t literal;

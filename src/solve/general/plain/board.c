@@ -1,4 +1,4 @@
-#include "solve/general/board.h"
+#include "solve/general/plain/board.h"
 
 void nonet_reset_board(board *self) {
     self->single_count = 0;

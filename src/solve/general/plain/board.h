@@ -1,8 +1,8 @@
 /* The digits that each cell may still take, and the propagators that take them away. */
-#ifndef NONET_SOLVE_GENERAL_BOARD_H
-#define NONET_SOLVE_GENERAL_BOARD_H
+#ifndef NONET_SOLVE_GENERAL_PLAIN_BOARD_H
+#define NONET_SOLVE_GENERAL_PLAIN_BOARD_H
 
-#include "solve/general/problem.h"
+#include "solve/general/problem/problem.h"
 
 typedef struct board {
     const problem *rules;

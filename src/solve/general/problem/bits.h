@@ -1,6 +1,6 @@
 /* Sets of cells as bits, and the small tools that the general search shares. */
-#ifndef NONET_SOLVE_GENERAL_BITS_H
-#define NONET_SOLVE_GENERAL_BITS_H
+#ifndef NONET_SOLVE_GENERAL_PROBLEM_BITS_H
+#define NONET_SOLVE_GENERAL_PROBLEM_BITS_H
 
 #include "rules/sudoku.h"
 

@@ -1,4 +1,4 @@
-#include "solve/general/derive.h"
+#include "solve/general/problem/derive.h"
 
 enum {
     LONGEST = 32,         /* cells of any sum that is derived */

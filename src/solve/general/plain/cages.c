@@ -1,5 +1,5 @@
 /* Cells that repeat no digit, and must hold certain digits or one of a list of sets. */
-#include "solve/general/board.h"
+#include "solve/general/plain/board.h"
 
 /* One set of digits in each lane. A comparison gives all ones in the lanes where it holds. */
 typedef uint16_t lanes __attribute__((vector_size(2 * COMBINATION_LANES)));

@@ -6,10 +6,10 @@
  *       \           `--2--.           /
  *        `--2--> (2) --1--> (3) --1--'
  */
-#ifndef NONET_SOLVE_GENERAL_DIAGRAM_H
-#define NONET_SOLVE_GENERAL_DIAGRAM_H
+#ifndef NONET_SOLVE_GENERAL_PROBLEM_DIAGRAM_H
+#define NONET_SOLVE_GENERAL_PROBLEM_DIAGRAM_H
 
-#include "solve/general/bits.h"
+#include "solve/general/problem/bits.h"
 
 typedef struct diagram_node {
     uint64_t labels; /* of its edges */

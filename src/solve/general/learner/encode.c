@@ -1,4 +1,4 @@
-#include "solve/general/encoding.h"
+#include "solve/general/learner/encoding.h"
 
 void nonet_release_encoding(encoding *self) {
     nonet_learner_free(self->to);

@@ -1,6 +1,6 @@
-#include "solve/general/search.h"
+#include "solve/general/plain/search.h"
 
-#include "solve/general/weights.h"
+#include "solve/general/problem/weights.h"
 
 enum { FAILURES_TO_HALVE = 256, WORK_PER_POLL = 1 << 18 };
 

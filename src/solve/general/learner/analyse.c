@@ -1,5 +1,5 @@
 /* From a conflict to the clause that keeps it from happening again. */
-#include "solve/general/clauses.h"
+#include "solve/general/learner/clauses.h"
 
 enum { UNSEEN, IN_CLAUSE, IMPLIED, NOT_IMPLIED };
 enum { DEEPEST = 100 };

@@ -1,9 +1,9 @@
 /* Where to guess: in the cell that has had most to do with failures, beside its number of digits.
  */
-#ifndef NONET_SOLVE_GENERAL_WEIGHTS_H
-#define NONET_SOLVE_GENERAL_WEIGHTS_H
+#ifndef NONET_SOLVE_GENERAL_PROBLEM_WEIGHTS_H
+#define NONET_SOLVE_GENERAL_PROBLEM_WEIGHTS_H
 
-#include "solve/general/problem.h"
+#include "solve/general/problem/problem.h"
 
 /* What a cell's weight gains: at the start, a share of its rules; and from each failure, for having
  * been the guess or for being in the rule that failed. */

@@ -1,5 +1,5 @@
 /* Machines and sums in the learner's terms: both are paths through a diagram. */
-#include "solve/general/encoding.h"
+#include "solve/general/learner/encoding.h"
 
 enum { LABELS = 64 };
 

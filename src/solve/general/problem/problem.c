@@ -1,4 +1,4 @@
-#include "solve/general/problem.h"
+#include "solve/general/problem/problem.h"
 
 /* Looking further back for an equal table, or further on for a larger term, would make the time
  * grow with the square of the number of rules. */

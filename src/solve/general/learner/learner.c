@@ -1,6 +1,6 @@
 /* The learner's search: guess the variable of the latest failures, and on a failure learn, go back
  * and go on. Level 1 holds all the assumptions. */
-#include "solve/general/clauses.h"
+#include "solve/general/learner/clauses.h"
 
 enum {
     RESTART_CONFLICTS = 100,

@@ -1,4 +1,4 @@
-#include "solve/general/combinations.h"
+#include "solve/general/problem/combinations.h"
 
 static int place_of(uint64_t digits) {
     int place = 0;

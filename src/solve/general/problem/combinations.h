@@ -1,9 +1,9 @@
 /* Every set of digits of a puzzle up to 16x16, in order of how many digits it has and then of their
  * sum. So the ways to fill a cage lie side by side, as vectors take them. */
-#ifndef NONET_SOLVE_GENERAL_COMBINATIONS_H
-#define NONET_SOLVE_GENERAL_COMBINATIONS_H
+#ifndef NONET_SOLVE_GENERAL_PROBLEM_COMBINATIONS_H
+#define NONET_SOLVE_GENERAL_PROBLEM_COMBINATIONS_H
 
-#include "solve/general/bits.h"
+#include "solve/general/problem/bits.h"
 
 enum {
     LARGEST_COMBINED = 16,

@@ -1,11 +1,11 @@
 /* A puzzle's model, arranged for searching: who is whose peer, and a propagator for each constraint
  * that peers alone do not keep. */
-#ifndef NONET_SOLVE_GENERAL_PROBLEM_H
-#define NONET_SOLVE_GENERAL_PROBLEM_H
+#ifndef NONET_SOLVE_GENERAL_PROBLEM_PROBLEM_H
+#define NONET_SOLVE_GENERAL_PROBLEM_PROBLEM_H
 
 #include "rules/model.h"
-#include "solve/general/combinations.h"
-#include "solve/general/diagram.h"
+#include "solve/general/problem/combinations.h"
+#include "solve/general/problem/diagram.h"
 
 /* Cells in which no digit repeats. */
 typedef struct group {

@@ -1,8 +1,8 @@
 /* What the files that encode a problem share. */
-#ifndef NONET_SOLVE_GENERAL_ENCODING_H
-#define NONET_SOLVE_GENERAL_ENCODING_H
+#ifndef NONET_SOLVE_GENERAL_LEARNER_ENCODING_H
+#define NONET_SOLVE_GENERAL_LEARNER_ENCODING_H
 
-#include "solve/general/encode.h"
+#include "solve/general/learner/encode.h"
 
 enum { MOST_LITERALS = 1 << 20, MOST_COMBINATIONS = 600 };
 

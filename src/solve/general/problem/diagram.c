@@ -1,4 +1,4 @@
-#include "solve/general/diagram.h"
+#include "solve/general/problem/diagram.h"
 
 enum { MOST_TARGETS = 12 << 20, NONE = -1 };
 

@@ -1,8 +1,8 @@
 /* The learner's state, and the loop that draws every consequence of a literal. */
-#ifndef NONET_SOLVE_GENERAL_CLAUSES_H
-#define NONET_SOLVE_GENERAL_CLAUSES_H
+#ifndef NONET_SOLVE_GENERAL_LEARNER_CLAUSES_H
+#define NONET_SOLVE_GENERAL_LEARNER_CLAUSES_H
 
-#include "solve/general/learner.h"
+#include "solve/general/learner/learner.h"
 
 enum { LARGEST_GROUP = 64 };
 

@@ -1,4 +1,4 @@
-#include "solve/general/clauses.h"
+#include "solve/general/learner/clauses.h"
 
 #include <stdlib.h>
 

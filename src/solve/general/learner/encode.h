@@ -1,9 +1,9 @@
 /* A problem in the learner's terms. */
-#ifndef NONET_SOLVE_GENERAL_ENCODE_H
-#define NONET_SOLVE_GENERAL_ENCODE_H
+#ifndef NONET_SOLVE_GENERAL_LEARNER_ENCODE_H
+#define NONET_SOLVE_GENERAL_LEARNER_ENCODE_H
 
-#include "solve/general/learner.h"
-#include "solve/general/problem.h"
+#include "solve/general/learner/learner.h"
+#include "solve/general/problem/problem.h"
 
 /* Starts zeroed, and keeps its memory. */
 typedef struct encoding {

@@ -1,6 +1,6 @@
 /* A weighted sum. Its cells come in terms, within which no digit repeats: three cells of one row
  * add up to at least 6, where three strangers might make 3. */
-#include "solve/general/board.h"
+#include "solve/general/plain/board.h"
 
 /* With more open terms than this, nearly every sum between the bounds can be made. */
 enum { MOST_EXACT_TERMS = 4 };

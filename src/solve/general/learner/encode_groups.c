@@ -1,5 +1,5 @@
 /* Cells that repeat no digit, in the learner's terms. */
-#include "solve/general/encoding.h"
+#include "solve/general/learner/encoding.h"
 
 enum { MOST_PARTS_SHARED = 1000, LONGEST_MATCHED = 3 };
 
