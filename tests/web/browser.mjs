@@ -260,7 +260,7 @@ export class Visit {
   }
 
   async write(cell, ...keys) {
-    await this.page.focus(cellSelector(cell));
+    await this.read(cellSelector(cell), (at) => at.focus());
     await this.press(...keys);
   }
 
@@ -296,24 +296,33 @@ export class Visit {
     return this.centre(`#ring [data-digit="${digit}"]`);
   }
 
+  /** What `read` gives for an element. It takes one exchange, where puppeteer's $eval takes several. */
+  read(selector, read) {
+    return this.page.evaluate(`(${read})(document.querySelector(${JSON.stringify(selector)}))`);
+  }
+
+  /** The same for each of several, where $$eval takes exchanges for every one. */
+  readAll(selector, read) {
+    const all = `[...document.querySelectorAll(${JSON.stringify(selector)})]`;
+    return this.page.evaluate(`${all}.map(${read})`);
+  }
+
   isShown(selector) {
-    return this.page.$eval(selector, (element) => element.checkVisibility());
+    return this.read(selector, (element) => element.checkVisibility());
   }
 
   text(selector = "#status") {
     const words = ({ childNodes }) => [...childNodes].map((node) => node.textContent).join(" ");
-    return this.page.$eval(selector, words);
+    return this.read(selector, words);
   }
 
   /** What each cell holds, such as "given 5" or "empty, marks 1 2". */
   cells() {
-    return this.page.$$eval("[role=gridcell]", (all) =>
-      all.map((at) => at.ariaLabel.split(": ")[1]),
-    );
+    return this.readAll("[role=gridcell]", (at) => at.ariaLabel.split(": ")[1]);
   }
 
   async cell(name) {
-    return (await this.page.$eval(cellSelector(name), (at) => at.ariaLabel)).split(": ")[1];
+    return (await this.read(cellSelector(name), (at) => at.ariaLabel)).split(": ")[1];
   }
 
   /** The names of the cells whose description has these words. */
@@ -329,9 +338,7 @@ export class Visit {
   }
 
   async counters() {
-    const figures = await this.page.$$eval("#counters dd", (all) =>
-      all.map((at) => at.textContent),
-    );
+    const figures = await this.readAll("#counters dd", (at) => at.textContent);
     return figures.map((figure) => Number(figure.replaceAll(",", "")));
   }
 

@@ -64,8 +64,7 @@ function hand(visit, how, bytes, { name = "photo.jpg", type = "image/jpeg", text
 const untilSaid = (visit, pattern) => visit.untilText("#camera-status", pattern);
 const untilScreen = (visit, screen) =>
   visit.until((name) => document.querySelector(`.${name}[open] > #abandon[hidden]`), screen);
-const labels = (visit, selector) =>
-  visit.page.$$eval(selector, (all) => all.map((at) => at.ariaLabel));
+const labels = (visit, selector) => visit.readAll(selector, (at) => at.ariaLabel);
 const reading = async (visit) =>
   (await labels(visit, "#reading button")).map((text) => / (\d)/.exec(text)?.[1] ?? ".").join("");
 
@@ -95,7 +94,7 @@ inChromium("a picture", (test) => {
       visit.tap("#open-camera"),
     ]);
     assert.equal(
-      await visit.page.$eval("#picture-file", (at) => at.getAttribute("capture")),
+      await visit.read("#picture-file", (at) => at.getAttribute("capture")),
       "environment",
     );
     await chooser.accept([file]);
@@ -146,7 +145,7 @@ inChromium("a picture", (test) => {
       await visit.text("#camera-status"),
     ];
     const darkPixels = () =>
-      visit.page.$eval("#zoom", (zoom) => {
+      visit.read("#zoom", (zoom) => {
         const { data } = zoom.getContext("2d").getImageData(25, 25, 50, 50);
         return data.filter((value) => value < 100).length / 3;
       });
@@ -254,7 +253,7 @@ inChromium("a picture", (test) => {
       await untilScreen(visit, "review");
       await assertFits(visit);
       assert.ok((await visit.box("#camera-title")).y >= 0);
-      assert.ok(await visit.page.$eval("#camera", (at) => at.scrollHeight <= at.clientHeight));
+      assert.ok(await visit.read("#camera", (at) => at.scrollHeight <= at.clientHeight));
     });
   }
 

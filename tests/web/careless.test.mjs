@@ -69,7 +69,7 @@ async function beCareless(visit, seed) {
   const key = (name = `${random(10)}`) => checked(null, name, () => visit.press(name));
   const unchanged = (act) => checked([1, 1], null, act);
   async function back() {
-    await visit.page.$eval("#share", (button) => button.click());
+    await visit.read("#share", (button) => button.click());
     await visit.until(() => document.querySelector("dialog[open]"));
     await key();
     await unchanged(async () => {

@@ -39,7 +39,7 @@ const typeSum = (visit, sum) =>
 async function shareLink(visit) {
   await visit.click("#share");
   await visit.until(() => document.querySelector("#share-dialog").open);
-  const link = await visit.page.$eval("#share-text", ({ value }) => value);
+  const link = await visit.read("#share-text", ({ value }) => value);
   await visit.press("Escape");
   return link;
 }

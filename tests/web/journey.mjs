@@ -68,7 +68,7 @@ export async function journey(test, browser) {
   await test.test("Watch searches, compares and reasons", async () => {
     await visit.click("#tab-watch", "#forward");
     await visit.press(" ");
-    assert.equal(await visit.page.$eval("#run", ({ ariaLabel }) => ariaLabel), "Pause");
+    assert.equal(await visit.read("#run", ({ ariaLabel }) => ariaLabel), "Pause");
     await visit.setSpeed("End");
     await visit.untilText("#event", /Solved/);
     assert.deepEqual(await visit.counters(), [621, 4748, 570, 570]);

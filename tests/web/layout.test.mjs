@@ -96,7 +96,7 @@ inChromium("the page", (test) => {
     screen: { ...PHONE, width: 640, height: 320 },
   }, async (visit) => {
     await visit.tap("#options");
-    await visit.page.$eval("#options-dialog", (dialog) => dialog.scrollTo(0, 1e4));
+    await visit.read("#options-dialog", (dialog) => dialog.scrollTo(0, 1e4));
     await visit.tap("#options-dialog .close");
     assert.equal(await visit.isShown("#options-dialog"), false);
   });

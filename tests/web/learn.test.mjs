@@ -89,10 +89,10 @@ inChromium("learning", (test) => {
     // A real nested chain takes seconds to find, and many hundreds of words.
     const hasExample = ({ id }) => !id.startsWith("nested") && id !== "search";
     for (const { id, name } of library.techniques().filter(hasExample)) {
-      await visit.page.$eval(`#learn-${id}`, (at) => at.click());
+      await visit.read(`#learn-${id}`, (at) => at.click());
       await visit.until(() => document.getElementById("lesson").ariaBusy === "false");
       assert.ok(await visit.isShown("#lesson-board"), id);
-      const shown = await visit.page.$eval("#lesson-step", ({ dataset }) => dataset.technique);
+      const shown = await visit.read("#lesson-step", ({ dataset }) => dataset.technique);
       assert.equal(shown, id, name);
     }
   });
@@ -147,7 +147,7 @@ inChromium("learning", (test) => {
     await visit.untilText("#status", /Claiming/);
     await visit.choose("Just play");
     await visit.click("#new");
-    const listed = await visit.page.$eval("dialog[open]", (dialog) => dialog.textContent);
+    const listed = await visit.read("dialog[open]", (dialog) => dialog.textContent);
     assert.doesNotMatch(listed, /Practice: (X-chain|Pointing)/);
   });
 
@@ -218,10 +218,10 @@ inChromium("learning", (test) => {
     await visit.click("#hint", "#hint");
     await visit.choose("Other ways");
     await visit.until(() => document.getElementById("ways-dialog").open);
-    await visit.page.$eval("#ways-dialog .chips:last-of-type button", (last) => last.click());
+    await visit.read("#ways-dialog .chips:last-of-type button", (last) => last.click());
     const isCut = ({ scrollHeight, clientHeight }) => scrollHeight > clientHeight;
     await visit.page.setViewport({ ...PHONE, width: 568, height: 240 });
-    assert.ok(await visit.page.$eval("#status", isCut));
+    assert.ok(await visit.read("#status", isCut));
     assert.ok((await visit.box(".offers button")).bottom <= (await visit.box("#status")).bottom);
   });
 
@@ -241,7 +241,7 @@ inChromium("learning", (test) => {
     screen: PHONE,
   }, async (visit) => {
     const assertReadable = async (card) => {
-      const { lines, room } = await visit.page.$eval(card, (at) => ({
+      const { lines, room } = await visit.read(card, (at) => ({
         lines: [...at.querySelectorAll(".line")].map((line) => line.textContent),
         room: at.clientHeight / Number.parseFloat(getComputedStyle(at).lineHeight),
       }));

@@ -8,7 +8,7 @@ const FRIENDS = `#p=${CLASSIC.replaceAll(".", "0")}&v=2&s=46${"0".repeat(49)}`;
 
 async function positionLink(visit) {
   await visit.click("#share", "#share-position");
-  const link = await visit.page.$eval("#share-text", ({ value }) => value);
+  const link = await visit.read("#share-text", ({ value }) => value);
   await visit.click("#share-dialog .close");
   return link;
 }
@@ -143,6 +143,6 @@ inChromium("where a game came from", (test) => {
     await visit.paste(list);
     await visit.page.focus("#next");
     for (let count = 0; count < 105; count++) await visit.press("Enter");
-    assert.equal(await visit.page.$eval("#list-number", ({ value }) => value), "106");
+    assert.equal(await visit.read("#list-number", ({ value }) => value), "106");
   });
 });

@@ -56,7 +56,7 @@ inChromium("paste and drop", (test) => {
     const lines = [CLASSIC, CLASSIC.slice(1), TWO_WAYS, NEEDS_CHAIN];
     await drop(visit, "four.txt", Buffer.from(`\ufeff${lines.join("\r\n")}\r\n`, "utf16le"));
     await visit.untilText("#list-total", /of 4/);
-    const number = () => visit.page.$eval("#list-number", ({ value }) => value);
+    const number = () => visit.read("#list-number", ({ value }) => value);
     await visit.write("r1c3", "4", "ArrowRight", "6", "Control+z");
     await visit.assertAccessible();
     await visit.page.focus("#next");
@@ -106,7 +106,7 @@ inChromium("paste and drop", (test) => {
     await visit.paste(candidateLine(sets));
     assert.equal(await visit.cell("r4c6"), "empty, marks 1 2");
     await visit.click("#share");
-    const link = await visit.page.$eval("#share-text", ({ value }) => value);
+    const link = await visit.read("#share-text", ({ value }) => value);
     await visit.page.evaluate(() => localStorage.clear());
     await visit.page.goto("about:blank");
     await visit.page.goto(link);

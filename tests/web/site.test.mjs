@@ -60,10 +60,7 @@ test("it installs, plays on with no server, and takes a shared screenshot", asyn
     `<form method=post enctype=multipart/form-data action="${url}share"><input type=file name=picture>`,
   );
   await (await visit.page.$("input")).uploadFile(picture);
-  await Promise.all([
-    visit.page.waitForNavigation(),
-    visit.page.$eval("form", (form) => form.submit()),
-  ]);
+  await Promise.all([visit.page.waitForNavigation(), visit.read("form", (form) => form.submit())]);
   await visit.page.waitForSelector("#camera[open]");
   await visit.untilText("#camera-status", /Read 30 givens/);
 });
@@ -75,7 +72,7 @@ test("an update in the middle of a game loses nothing, and half of one is not ta
       join(folder, name),
       readFileSync(join(folder, name), "utf8").replaceAll(from, to),
     );
-  const shownBuild = () => visit.page.$eval("[name=nonet-build]", (meta) => meta.content);
+  const shownBuild = () => visit.read("[name=nonet-build]", (meta) => meta.content);
   const update = () =>
     visit.page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();

@@ -14,7 +14,7 @@ const puzzle = CLASSIC;
 const begun = changed(CLASSIC, { r1c3: 4 });
 
 const storage = (visit) => visit.page.evaluate(() => ({ ...localStorage }));
-const sharedLink = (visit) => visit.page.$eval("#share-text", ({ value }) => value);
+const sharedLink = (visit) => visit.read("#share-text", ({ value }) => value);
 
 async function reloadWith(visit, items) {
   await visit.page.evaluate((saved) => void Object.assign(localStorage, saved), items);

@@ -66,7 +66,7 @@ inChromium("other sizes and rules", (test) => {
     await visit.reload();
     assert.deepEqual(await visit.cells(), cells);
     await visit.click("#share", "#share-position");
-    const link = await visit.page.$eval("#share-text", ({ value }) => value);
+    const link = await visit.read("#share-text", ({ value }) => value);
     await visit.page.evaluate(() => localStorage.clear());
     await visit.page.goto("about:blank");
     await visit.page.goto(link);

@@ -31,7 +31,7 @@ const snapshot = async (visit) => [
   await visit.text("#event"),
 ];
 
-const runLabel = (visit) => visit.page.$eval("#run", ({ ariaLabel }) => ariaLabel);
+const runLabel = (visit) => visit.read("#run", ({ ariaLabel }) => ariaLabel);
 const teachersSteps = (puzzle) =>
   JSON.parse(nonet(["explain", "--teach", "--format", "json", puzzle]).stdout).steps;
 
@@ -169,7 +169,7 @@ inChromium("watching", (test) => {
   test("a step back shows the struck candidates again", { puzzle: INKALA }, async (visit) => {
     const drawing = async () => {
       await visit.painted();
-      return visit.page.$eval("#canvas", (canvas) => canvas.toDataURL());
+      return visit.read("#canvas", (canvas) => canvas.toDataURL());
     };
     await visit.chooseMethod("propagate");
     await step(visit, "..");
@@ -326,14 +326,14 @@ inChromium("watching", (test) => {
     await visit.chooseMethod("propagate");
     await step(visit, ".");
     await visit.painted();
-    assert.equal(await visit.page.$eval("#event", (at) => at.scrollHeight - at.clientHeight), 0);
+    assert.equal(await visit.read("#event", (at) => at.scrollHeight - at.clientHeight), 0);
     const [code, lit] = [await visit.box("#code"), await visit.box("#code [aria-current=true]")];
     assert.ok(lit.top >= code.top - 1 && lit.bottom <= code.bottom + 1);
     await visit.setSpeed("End");
     await visit.press("ArrowLeft");
     assert.equal(await visit.text("#speed-text"), "10M a second");
     assert.ok((await visit.box("#speed")).right <= PHONE.width);
-    assert.equal(await visit.page.$eval("#speed-text", (at) => at.scrollWidth - at.clientWidth), 0);
+    assert.equal(await visit.read("#speed-text", (at) => at.scrollWidth - at.clientWidth), 0);
   });
 
   test("at a projector the text grows, and Compare fills the width", {
@@ -343,7 +343,7 @@ inChromium("watching", (test) => {
     await visit.chooseMethod("propagate");
     await step(visit, ".");
     for (const text of ["#event .line", "#code li", "#counters dd", "#legend"]) {
-      const size = await visit.page.$eval(text, (at) => getComputedStyle(at).fontSize);
+      const size = await visit.read(text, (at) => getComputedStyle(at).fontSize);
       assert.ok(Number.parseFloat(size) >= 18, `${text} is ${size}`);
     }
     await visit.chooseMethod("compare");

@@ -38,7 +38,6 @@ function pageOf(session) {
   const key = (type, name) => ({ type, value: KEYS[name] ?? name });
   const stroke = (name) => [key("keyDown", name), key("keyUp", name)];
   const run = (expression, args) => send("execute/sync", { script: `return ${expression}`, args });
-  const query = (method) => (selector, read) => run(`(${read})(${method})`, [selector]);
   return {
     on() {},
     setDefaultTimeout: (script) => send("timeouts", { script }),
@@ -46,8 +45,6 @@ function pageOf(session) {
     reload: () => send("refresh"),
     evaluate: (code, ...values) =>
       run(typeof code === "string" ? code : `(${code})(...arguments)`, values),
-    $eval: query("document.querySelector(arguments[0])"),
-    $$eval: query("[...document.querySelectorAll(arguments[0])]"),
     focus: (selector) => run("document.querySelector(arguments[0]).focus()", [selector]),
     screenshot: async () => Buffer.from(await request("GET", `${session}/screenshot`), "base64"),
     keyboard: {
