@@ -6,7 +6,7 @@ import { smallKiller } from "../support/samples.mjs";
 import { inChromium, PHONE } from "./browser.mjs";
 import { CLASSIC } from "./puzzles.mjs";
 
-const isDisabled = (visit, selector) => visit.page.$eval(selector, (control) => control.disabled);
+const isDisabled = (visit, selector) => visit.read(selector, (control) => control.disabled);
 
 inChromium("Other kinds", (test) => {
   test("a size, a kind and a seed give the command's puzzle", { screen: PHONE }, async (visit) => {
@@ -61,6 +61,12 @@ inChromium("Other kinds", (test) => {
     await visit.until(() => document.querySelectorAll("#grid > *").length === 4);
     await visit.click("#tab-watch", "#forward");
     await visit.untilText("#event", /Reject.*cage/s);
+  });
+
+  test("the steps of a killer have no rating", {}, async (visit) => {
+    await visit.paste(smallKiller);
+    await visit.chooseMethod("person");
+    assert.match(await visit.text("#counters"), /^Steps0 Eliminated0$/);
   });
 
   test("after a click on a method, an arrow steps", { puzzle: CLASSIC }, async (visit) => {

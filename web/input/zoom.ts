@@ -65,7 +65,7 @@ function wheel(event: WheelEvent): void {
 }
 
 /** Pans as little as brings a cell into view. */
-export function reveal(cell: number): void {
+function reveal(cell: number): void {
   if (!isZoomed()) return;
   const [box, at] = [view, cellElements[cell]].map((element) => element.getBoundingClientRect());
   const across = clamp(0, box.left - at.left, box.right - at.right);

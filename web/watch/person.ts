@@ -115,8 +115,9 @@ export class PersonRun implements Run {
     const counters: Counters = [
       ["Steps", `${taken.length}`],
       ["Eliminated", `${taken.flatMap(({ eliminations }) => eliminations).length}`],
-      ["Hardest", hardest.toFixed(1)],
     ];
+    // Only the steps of a classic puzzle are on the scale.
+    if (!puzzle.shape) counters.push(["Hardest", hardest.toFixed(1)]);
     return {
       events,
       finished,
