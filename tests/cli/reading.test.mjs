@@ -147,6 +147,7 @@ const variants = [
   ["diagonal", `${A},Sudoku X`],
   ["diagonal", lines("Diagonal 3", rowsOf(open))],
   ["killer", `killer ${open}`],
+  ["jigsaw", `https://example.org/play?p=${open}&j=${jigsaw.join("")}`],
   ["greater", lines(rows((row) => row.join(" ").replace(". .", ". < ."), open))],
   [
     "jigsaw",

@@ -289,6 +289,14 @@ test("the page's saved game keeps its shape and its position", () => {
   assert.deepEqual(convert(json({ version: 3, position, past: [] })).lines, [`${A} box=none`]);
 });
 
+test("check does not wait for every digit that a large, open variant can take", () => {
+  const line = (name) => upTo(16, (i) => name(i + 1)).join("");
+  const input = `16x16 cage=42:r1c1r1c2r1c3r1c4 thermo=r8c1r8c2r8c3r8c4r8c5 x-sum=105:${line((i) => `r${17 - i}c9`)} skyscraper=11:${line((i) => `r12c${i}`)} sandwich=0:${line((i) => `r${i}c7`)}`;
+  const { stdout } = nonet(["check", "--limit", "2"], { input });
+  assert.match(stdout.replaceAll(/\s+/g, " "), /at least 2 solutions/);
+  assert.ok(Number(stdout.match(/differ in (\d+)/)[1]) < 256, stdout);
+});
+
 const refused = [
   [withRules([{ type: "lockout", cells: [] }]), /unknown type 'lockout'/],
   [withRules([{ ...cage, cells: ["r1c1", "r10c1"] }]), /'r10c1', which is no cell/],

@@ -65,7 +65,9 @@ static variant variant_of_link(span link) {
     for (span part; length_of(part = take_word(&rest, "/?&#")) > 0;) {
         span value = value_of(part);
         variant found = {0};
-        if (value.at > part.at) {
+        if (length_of(value) == CELLS && nonet_regions_in_text(value) == REGIONS_IRREGULAR) {
+            found = nonet_variant("jigsaw", part);
+        } else if (value.at > part.at) {
             key under = nonet_key_of((span){part.at, value.at - 1});
             found = nonet_variant_in_value(&under, value);
         } else if (length_of(part) > 1 && length_of(part) < FEWEST_CELLS) {
