@@ -90,11 +90,12 @@ static nonet_status ask_learner(general_solver *self, uint64_t effort) {
  * less of the time beside the lanes, and more while the plain search has hardly dented its anchor.
  */
 static uint64_t learner_turn(const general_solver *self, uint64_t search_turn) {
-    uint64_t turn = self->rules.has_only_pairs ? 2 * search_turn : search_turn / 16;
-    if (self->boards.mark != NO_MARK) {
-        return turn / 3;
+    bool is_stuck = nonet_share_left(&self->boards) > 0.97f;
+    if (self->rules.has_only_pairs) {
+        return self->boards.mark != NO_MARK ? 2 * search_turn / 3
+                                            : search_turn * (is_stuck ? 32 : 4);
     }
-    return nonet_share_left(&self->boards) > 0.97f ? 4 * turn : turn;
+    return search_turn / (self->boards.mark != NO_MARK ? 48 : is_stuck ? 4 : 16);
 }
 
 /* ---- The lanes ----------------------------------------------------------------------------- */

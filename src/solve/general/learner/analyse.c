@@ -44,7 +44,7 @@ static void find_cut(learner *self) {
                 continue;
             }
             mark(self, literals[i], IN_CLAUSE);
-            nonet_bump_variable(self, literals[i] / 2);
+            nonet_bump_variable(self, literals[i]);
             unresolved += of->level == self->level;
             self->learnt[self->learnt_size] = literals[i];
             self->learnt_size += of->level != self->level;

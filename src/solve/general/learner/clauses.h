@@ -124,6 +124,7 @@ bool nonet_draw_consequences(learner *self);
  * level to go back to. Returns its glue. */
 unsigned nonet_analyse_conflict(learner *self);
 
-void nonet_bump_variable(learner *self, uint32_t index);
+/* Makes the variable of a false literal more likely to be guessed. */
+void nonet_bump_variable(learner *self, literal of);
 
 #endif

@@ -46,8 +46,10 @@ static uint32_t take_most_active(learner *self) {
     return top;
 }
 
-void nonet_bump_variable(learner *self, uint32_t index) {
-    self->activities[index] += self->bump;
+/* A variable that was true counts double, since that is how it would be guessed. */
+void nonet_bump_variable(learner *self, literal of) {
+    uint32_t index = of / 2;
+    self->activities[index] += self->bump * (1 + of % 2);
     if (self->variables[index].heap_place) {
         rise(self, self->variables[index].heap_place, index);
     }
