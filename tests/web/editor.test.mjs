@@ -136,6 +136,13 @@ inChromium("the editor", (test) => {
     assert.equal((await shared(visit)).rules.length, 0);
   });
 
+  test("a reload keeps a sum that might have had another digit", {}, async (visit) => {
+    await begin(visit, 6, "cage");
+    await visit.write("r1c1", "Shift+ArrowRight", "Enter", "1");
+    await visit.reload();
+    assert.match(await visit.cell("r1c1"), /sum 1$/);
+  });
+
   test("a new rule takes away the solver's digits, and is a suspect", {
     puzzle: CLASSIC,
   }, async (visit) => {

@@ -148,6 +148,18 @@ inChromium("the ring", (test) => {
     assert.deepEqual([await visit.board(), await visit.isShown("#ring")], [CLASSIC, false]);
   });
 
+  test("a double tap opens a dialog, and a later tap outside closes it", {
+    puzzle,
+    screen: PHONE,
+  }, async (visit) => {
+    await doubleTap(visit, ...(await visit.centre("#share")));
+    assert.equal(await visit.isShown("#share-dialog"), true);
+    await visit.tap("#share-title");
+    assert.equal(await visit.isShown("#share-dialog"), true);
+    await visit.tap("#solve");
+    assert.deepEqual([await visit.isShown("#share-dialog"), await visit.board()], [false, CLASSIC]);
+  });
+
   test("it stays on a pinched screen", { puzzle, screen: PHONE }, async (visit) => {
     const session = await visit.page.createCDPSession();
     await session.send("Emulation.setPageScaleFactor", { pageScaleFactor: 3 });

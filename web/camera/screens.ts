@@ -12,7 +12,7 @@ template.innerHTML = markup;
 
 export const dialog = addDialog("camera", "From a picture", template.content);
 // A finger that slips off the edge must not close it.
-dialog.setAttribute("closedby", "closerequest");
+dialog.dataset.staysOpen = "";
 
 export function say(tone: Message["tone"], headline: string, line = ""): void {
   showMessage(byId("camera-status"), { tone, headline, lines: [line] });

@@ -76,7 +76,8 @@ function entered(verdict: Verdict): Feedback {
 
 function entering(): Feedback {
   const { verdict } = analysis;
-  if (isBlank(game.position)) return { message: { ...howToEnter(), offers: [USE_PICTURE] } };
+  const offers = game.position.shape ? [] : [USE_PICTURE];
+  if (isBlank(game.position)) return { message: { ...howToEnter(), offers } };
   if (!verdict) return { message: analysis.isUndecided ? UNDECIDED : info("Checking…") };
   const { message, illustrate } = entered(verdict);
   const aside = plural(countFilled(game.position.givens), "given");

@@ -112,6 +112,7 @@ export function startEditor(): void {
   addEventListener("keydown", keyDown, true);
   // Whatever else is pressed finds the number in its place.
   addEventListener("click", ({ target }) => keys.contains(target as Node) || editor.settle(), true);
+  addEventListener("pagehide", () => editor.settle());
   editor.start();
   game.onChange(() => possible.update());
   startDialog();

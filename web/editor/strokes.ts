@@ -23,10 +23,10 @@ export const pointer: PointerTaker = {
     else if (editor.tool?.isLine || !cells.includes(cell)) cells.push(cell);
     refresh();
   },
-  up() {
+  up(isWhole) {
     const { stroke } = editor;
     editor.stroke = null;
-    if (stroke?.cells.length) editor.apply(stroke);
+    if (isWhole && stroke?.cells.length) editor.apply(stroke);
     refresh();
   },
 };

@@ -21,7 +21,8 @@ const CELL_REACH = 0.44;
 export interface PointerTaker {
   down(point: Point, cell: number | null): void;
   reach(cell: number): void;
-  up(): void;
+  /** It is not whole if a second finger or the system took the press over. */
+  up(isWhole: boolean): void;
 }
 
 interface Press extends Spot {
@@ -80,7 +81,8 @@ function pressWhileOpen(event: PointerEvent, cell: number | null): void {
 function pointerDown(event: PointerEvent): void {
   const cell = cellAt(event.target);
   const isStray = isStrayTap(event);
-  if (press) input.send({ type: "cancel" }, false);
+  if (typeof press?.on === "object") press.on.up(false);
+  else if (press) input.send({ type: "cancel" }, false);
   press = null;
   if (input.state.ring) {
     pressWhileOpen(event, cell);
@@ -144,7 +146,7 @@ function pointerUp(event: PointerEvent): void {
   press = null;
   ring.aim(null);
   if (typeof on === "object") {
-    on.up();
+    on.up(event.type === "pointerup");
   } else if (event.type !== "pointerup") {
     input.send({ type: "cancel" }, false);
   } else if (digit !== null) {

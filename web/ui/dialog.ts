@@ -1,4 +1,4 @@
-// Dialogs, of which one at most is open. Back closes it.
+// Dialogs, of which one at most is open. Back closes it, and so does a press outside.
 
 import { byId, closeButton, make } from "./dom";
 
@@ -18,12 +18,23 @@ export function addDialog(id: string, title: string, ...children: Node[]): HTMLD
   const heading = make("h2", { id: `${id}-title` }, title);
   const close = closeButton("Close", closeDialogs);
   close.classList.add("close");
-  const attributes = { id, closedby: "any", "aria-labelledby": heading.id };
+  const attributes = { id, "aria-labelledby": heading.id };
   return document.body.appendChild(make("dialog", attributes, heading, ...children, close));
 }
 
-/** Makes the close buttons of the dialogs in dialogs.html work. */
+function isOnBackdrop({ target, clientX: x, clientY: y }: MouseEvent): boolean {
+  if (!(target instanceof HTMLDialogElement) || "staysOpen" in target.dataset) return false;
+  const { left, top, right, bottom } = target.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
+}
+
 export function startDialogs(): void {
+  // The browser's own `closedby` would take the second half of the double tap that opened a dialog.
+  let beganOutside = false;
+  addEventListener("pointerdown", (event) => {
+    beganOutside = isOnBackdrop(event);
+  });
+  addEventListener("click", (event) => beganOutside && isOnBackdrop(event) && closeDialogs());
   for (const close of document.querySelectorAll("dialog .close")) {
     close.addEventListener("click", closeDialogs);
   }
