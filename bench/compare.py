@@ -26,7 +26,8 @@ import tempfile
 import time
 from pathlib import Path
 
-BUILD = Path(os.environ.get("NONET_BUILD", Path(__file__).resolve().parent.parent / "build"))
+from timing import BUILD
+
 GRID = r"(?<![0-9.])[0-9.]{81}(?![0-9.])"
 
 # What counts as an answer in each task's output.

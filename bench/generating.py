@@ -7,9 +7,9 @@ on one thread, for the whole process.
 import argparse
 import collections
 import json
-import resource
 import statistics
-import subprocess
+
+from timing import BUILD, timed
 
 # Solo's parameters, how many puzzles take it about half a second, and Nonet's options.
 KINDS = [
@@ -25,19 +25,9 @@ KINDS = [
 MORE = 5
 
 
-def timed(command: list[str], text: str = "") -> tuple[float, str]:
-    def used() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
-    before = used()
-    done = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
-    return used() - before, done.stdout
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--nonet", default="build/nonet")
+    parser.add_argument("--nonet", default=str(BUILD / "nonet"))
     parser.add_argument("--solo", default="/usr/games/sgt-solo")
     parser.add_argument("--runs", type=int, default=5)
     options = parser.parse_args()
@@ -49,13 +39,13 @@ def main() -> None:
         level = ""
         for seed in range(options.runs):
             game = f"{parameters}#{seed}"
-            theirs, puzzles = timed([options.solo, "--generate", str(count), game])
+            puzzles, theirs = timed([options.solo, "--generate", str(count), game])
             if not level:
-                ratings = timed([options.nonet, "rate", "--format", "json"], puzzles)[1]
+                ratings = timed([options.nonet, "rate", "--format", "json"], puzzles)[0]
                 levels = collections.Counter(json.loads(it)["level"] for it in ratings.splitlines())
                 level = levels.most_common(1)[0][0]
             ours = timed([options.nonet, "generate", *words.split(), "--difficulty", level, "-j1",
-                          "-n", str(MORE * count), "--seed", str(seed)])[0] / MORE
+                          "-n", str(MORE * count), "--seed", str(seed)])[1] / MORE
             pairs.append((1000 * theirs / count, 1000 * ours / count))
         solo, nonet = (statistics.median(times) for times in zip(*pairs))
         ratios = [theirs / ours for theirs, ours in pairs]

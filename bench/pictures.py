@@ -5,13 +5,13 @@ Extras are further grids and markings, which no label has."""
 
 import argparse
 import json
-import os
 import subprocess
 from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Any
 
-BUILD = Path(os.environ.get("NONET_BUILD", Path(__file__).resolve().parent.parent / "build"))
+from timing import BUILD
+
 COLUMNS = ["pictures", "right", "refused", "wrong in silence", "givens mistaken", "in silence",
            "with doubts", "with extras"]
 

@@ -12,17 +12,15 @@ examples:
 
 import argparse
 import json
-import os
-import resource
 import shlex
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 from statistics import mean
 from typing import NamedTuple, Optional
 
-BUILD = Path(os.environ.get("NONET_BUILD", Path(__file__).resolve().parent.parent / "build"))
+from timing import BUILD, timed
+
 ROWS = ["Steps other than singles", "Chains among them", "Puzzles with no chain",
         "Puzzles with no forcing step", "Words in those steps", "Milliseconds"]
 
@@ -32,17 +30,6 @@ class Counts(NamedTuple):
     chains: int
     forcing: int
     words: Optional[int] = None
-
-
-def timed(command: list[str]) -> tuple[str, float]:
-    def spent() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-    before = spent()
-    done = subprocess.run(command, capture_output=True, text=True)
-    if done.returncode:
-        sys.exit(f"teaching: {command[0]} ended with status {done.returncode}\n{done.stderr}")
-    return done.stdout, spent() - before
 
 
 def count_path(line: str) -> Counts:

@@ -14,7 +14,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from teaching import BUILD, timed
+from timing import BUILD, timed
 
 NONET = str(BUILD / "nonet")
 
