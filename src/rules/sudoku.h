@@ -6,6 +6,7 @@
 #include "grid/grid.h"
 
 enum { MIN_SIZE = 4, MAX_SIZE = NONET_MAX_SIZE, MAX_CELLS = NONET_MAX_CELLS };
+enum { CELL_WORDS = (MAX_CELLS + 63) / 64 }; /* of a set of cells */
 
 typedef uint32_t digit_set; /* bit d - 1 stands for digit d */
 

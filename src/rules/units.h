@@ -23,8 +23,6 @@ typedef struct unit_facts {
     char name[24];            /* "row 4", "region 2", "the rising diagonal", "window 1" */
 } unit_facts;
 
-enum { CELL_WORDS = (MAX_CELLS + 63) / 64 };
-
 /* Some 50 KB. Zero is ready for nonet_map_units, which may be called again. */
 typedef struct unit_map {
     int size, cell_count, unit_count;

@@ -35,7 +35,7 @@ static void rank_cells(lane_search *self) {
 static void blame_rules(lane_search *self, uint32_t failures) {
     const problem *rules = self->round.rules;
     for (uint32_t index = 0; index < propagator_count(rules); index++) {
-        ledger *its = &self->round.ledgers[index];
+        propagator_state *its = &self->round.states[index];
         blame_rule(rules, ITEMS(propagator, rules->propagators) + index, its->failures,
                    self->weights);
         its->failures = 0;

@@ -12,7 +12,7 @@ typedef struct lane_search {
     round_player *play;
     lane_round round;
     nonet_buffer stack, played, solved; /* packed_board */
-    nonet_buffer ledgers, claims, scratch;
+    nonet_buffer states, claims, scratch;
     uint32_t weights[LANE_CELLS];
     uint64_t work_per_round;
 

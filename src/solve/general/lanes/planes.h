@@ -4,9 +4,7 @@
 #define NONET_SOLVE_GENERAL_LANES_PLANES_H
 
 #include "solve/general/lanes/round.h"
-#include "solve/vector.h"
-
-enum { LANES = 8 * VECTOR_BYTES, LANE_WORDS = LANES / 64 };
+#include "solve/lane_set.h"
 
 typedef uint64_t words __attribute__((vector_size(VECTOR_BYTES), may_alias));
 
@@ -21,14 +19,6 @@ typedef struct lane_boards {
 
 INLINE vector *digits_of(lane_boards *self, unsigned cell) {
     return &self->planes[first_bit(cell)];
-}
-
-INLINE int count_lanes(vector lanes) {
-    int count = 0;
-    for (int word = 0; word < LANE_WORDS; word++) {
-        count += __builtin_popcountll(((words)lanes)[word]);
-    }
-    return count;
 }
 
 /* Three of the six steps of a transpose, on eight rows that lie `stride` apart. */
@@ -72,11 +62,7 @@ INLINE plane_word *word_of(lane_boards *self, unsigned lane, int word) {
 }
 
 STEP void slice(lane_boards *self, const packed_board *boards, int count) {
-    words alive = {0};
-    for (int word = 0; 64 * word < count; word++) {
-        alive[word] = count - 64 * word < 64 ? bit_range(0, count - 64 * word - 1) : UINT64_MAX;
-    }
-    self->alive = (vector)alive;
+    self->alive = first_lanes(count).plane;
     for (int lane = 0; lane < count; lane++) {
         UNROLLED for (int word = 0; word < BOARD_WORDS; word++) {
             *word_of(self, lane, word) = boards[lane].words[word];
@@ -85,18 +71,12 @@ STEP void slice(lane_boards *self, const packed_board *boards, int count) {
     transpose(self);
 }
 
-/* Visits only the members, which spares a branch that could not be predicted. */
-#define FOR_EACH_LANE(lane, set)                                                                   \
-    for (unsigned part = 0, (lane) = 0; part < LANE_WORDS; part++)                                 \
-        for (uint64_t left = ((words)(set))[part];                                                 \
-             left && ((lane) = 64 * part + take_bit(&left), true);)
-
 STEP void unslice(lane_boards *self, packed_board *boards) {
     transpose(self);
-    vector alive = self->alive;
+    lane_set alive = {self->alive};
     FOR_EACH_LANE(lane, alive) {
-        UNROLLED for (int word = 0; word < BOARD_WORDS; word++) {
-            boards[lane].words[word] = *word_of(self, lane, word);
+        UNROLLED for (int i = 0; i < BOARD_WORDS; i++) {
+            boards[lane].words[i] = *word_of(self, lane, i);
         }
     }
 }

@@ -36,10 +36,10 @@ typedef struct claim {
 } claim;
 
 /* What the rounds keep for each propagator. */
-typedef struct ledger {
+typedef struct propagator_state {
     uint32_t first_claim;
     uint32_t failures; /* the boards that it has refuted */
-} ledger;
+} propagator_state;
 
 /* Guess in this cell if it has at most so many digits. */
 typedef struct preference {
@@ -50,7 +50,7 @@ enum { PREFERENCES = LANE_CELLS * (DIGITS - 1) };
 
 typedef struct lane_round {
     const problem *rules;
-    ledger *ledgers;
+    propagator_state *states;
     const claim *claims;
     cell_bits far_peers[LANE_CELLS];     /* the peers that share no unit with the cell */
     preference preferences[PREFERENCES]; /* the best first */
@@ -65,8 +65,7 @@ static inline size_t scratch_size(const problem *rules) {
     return WIDEST_PLANE * planes;
 }
 
-/* Narrows each board, and sets its outcome. Neither depends on the other boards or on the kernel.
- */
+/* Narrows each board and sets its outcome, whatever the other boards and the kernel are. */
 typedef void round_player(lane_round *round, packed_board *boards, int count);
 round_player nonet_play_portable_round, nonet_play_avx2_round;
 

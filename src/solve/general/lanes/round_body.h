@@ -8,7 +8,7 @@ static vector propagate(lane_boards *self, const lane_round *round, uint32_t ind
     const problem *rules = round->rules;
     const propagator *next = ITEMS(propagator, rules->propagators) + index;
     const uint16_t *cells = cells_from(rules, next->first);
-    const claim *claims = round->claims + round->ledgers[index].first_claim;
+    const claim *claims = round->claims + round->states[index].first_claim;
     switch (next->kind) {
     case PROPAGATE_PAIR:
         return propagate_pair(self, cells, ITEMS(pair_table, rules->tables) + next->table);
@@ -30,8 +30,10 @@ static vector propagate(lane_boards *self, const lane_round *round, uint32_t ind
         return fit_sets(self, cells, next->count,
                         combinations_from(&rules->sets, next->count, next->total),
                         combinations_from(&rules->sets, next->count, next->total + 1), claims);
-    case PROPAGATE_SUM:
-        return bound_sum(self, rules, next, 1) & bound_sum(self, rules, next, -1);
+    case PROPAGATE_SUM: {
+        vector within = bound_sum(self, rules, next, 1);
+        return within & bound_sum(self, rules, next, -1);
+    }
     default:
         return propagate_machine(self, cells, &rules->diagrams, next->paths);
     }
@@ -39,7 +41,7 @@ static vector propagate(lane_boards *self, const lane_round *round, uint32_t ind
 
 static void run(lane_boards *self, lane_round *round, uint32_t index) {
     vector failed = self->alive & ~propagate(self, round, index);
-    round->ledgers[index].failures += count_lanes(failed);
+    round->states[index].failures += count_lanes(failed);
     self->alive ^= failed;
 }
 
@@ -60,7 +62,8 @@ static void propagate_all(lane_boards *self, lane_round *round) {
 }
 
 static void set_outcomes(packed_board *boards, vector lanes, uint8_t outcome) {
-    FOR_EACH_LANE(lane, lanes) {
+    lane_set set = {lanes};
+    FOR_EACH_LANE(lane, set) {
         boards[lane].outcome = outcome;
     }
 }

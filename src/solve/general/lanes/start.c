@@ -22,7 +22,7 @@ void nonet_release_lanes(lane_search *self) {
     nonet_buffer_free(&self->stack);
     nonet_buffer_free(&self->played);
     nonet_buffer_free(&self->solved);
-    nonet_buffer_free(&self->ledgers);
+    nonet_buffer_free(&self->states);
     nonet_buffer_free(&self->claims);
     nonet_buffer_free(&self->scratch);
 }
@@ -60,9 +60,9 @@ static void add_claims(lane_search *self, const problem *rules, const uint16_t *
 static bool arrange_rules(lane_search *self, const problem *rules) {
     lane_round *round = &self->round;
     round->rules = rules;
-    round->ledgers = refill_zeros(&self->ledgers, propagator_count(rules) * sizeof(ledger));
+    round->states = refill_zeros(&self->states, propagator_count(rules) * sizeof(propagator_state));
     char *scratch = refill_zeros(&self->scratch, scratch_size(rules) + WIDEST_PLANE);
-    if (!round->ledgers || !scratch) {
+    if (!round->states || !scratch) {
         return false;
     }
     round->scratch = scratch + -(uintptr_t)scratch % WIDEST_PLANE;
@@ -73,7 +73,7 @@ static bool arrange_rules(lane_search *self, const problem *rules) {
     for (uint32_t index = 0; index < propagator_count(rules); index++) {
         const propagator *next = ITEMS(propagator, rules->propagators) + index;
         const uint16_t *cells = cells_from(rules, next->first);
-        round->ledgers[index].first_claim = LENGTH(claim, self->claims);
+        round->states[index].first_claim = LENGTH(claim, self->claims);
 
         if (next->kind == PROPAGATE_CAGE || next->kind == PROPAGATE_RUN ||
             next->kind == PROPAGATE_CLAIMS) {

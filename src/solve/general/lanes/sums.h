@@ -1,4 +1,7 @@
-/* A weighted sum on all lanes, by its bounds. A number is a few planes, the lowest bit first. */
+/* A weighted sum on all lanes, by its bounds. A number is a few planes, the lowest bit first.
+ *
+ * A digit's lift is how far it raises the sum above its least: a 3 has a lift of 2, or of 6 under a
+ * weight below 0. Once each cell has taken its least lift, the slack is what the total has left. */
 #ifndef NONET_SOLVE_GENERAL_LANES_SUMS_H
 #define NONET_SOLVE_GENERAL_LANES_SUMS_H
 
@@ -33,7 +36,7 @@ INLINE lifts lifts_of(lane_boards *self, unsigned cell, int weight) {
 }
 
 /* Adds the least that a term can lift the sum. Each open cell in turn takes its lowest lift, or the
- * next above it that is free, and `taken` gets them all. */
+ * next above it that is free, and `taken` gets them all: {0,5}, {0,4} and {3,8} take 0, 1 and 3. */
 INLINE void add_least(lane_boards *self, const uint16_t *cells, int count, int weight, vector *sum,
                       int bits, vector *taken) {
     EACH_DIGIT(lift) {
@@ -58,8 +61,8 @@ INLINE void add_least(lane_boards *self, const uint16_t *cells, int count, int w
     }
 }
 
-/* Without a cell, its term falls by no more than the top of the block of taken lifts that its
- * lowest is in. So the cell may go above that top only as far as there is `room`. */
+/* If 0, 1 and 3 are taken, a cell whose lowest lift is 0 could trade for the 1 at no cost. So it
+ * may go as far as there is `room` above the top of its unbroken block of taken lifts. */
 INLINE void keep_within(lifts has, const vector *taken, const vector *room) {
     vector allowed[DIGITS];
     vector seen = {0};
@@ -77,6 +80,11 @@ INLINE void keep_within(lifts has, const vector *taken, const vector *room) {
     }
 }
 
+/* One bit of a number that is the same in every lane. */
+INLINE vector bit_of(int number, int bit) {
+    return splat((uint32_t)number >> bit & 1 ? UINT32_MAX : 0);
+}
+
 /* Stores `slack` over `weight`, as far as four bits go, by long division. */
 INLINE void divide(const vector *slack, int bits, int weight, vector *room) {
     if (weight == 1) {
@@ -92,8 +100,7 @@ INLINE void divide(const vector *slack, int bits, int weight, vector *room) {
         vector less[MOST_BITS];
         vector carry = {0};
         for (int bit = 0; bit < bits; bit++) {
-            less[bit] =
-                add_bits(left[bit], splat(-(-((uint32_t)weight << place) >> bit & 1)), &carry);
+            less[bit] = add_bits(left[bit], bit_of(-(weight << place), bit), &carry);
         }
         room[place] = carry;
         for (int bit = 0; bit < bits; bit++) {
@@ -119,7 +126,7 @@ STEP vector bound_sum(lane_boards *self, const problem *rules, const propagator 
     int bits = highest_bit(most) + 1;
     vector total[MOST_BITS];
     for (int bit = 0; bit <= bits; bit++) {
-        total[bit] = splat(-(~(uint32_t)budget >> bit & 1));
+        total[bit] = bit_of(-1 - budget, bit);
     }
     vector(*taken)[DIGITS] = (vector(*)[DIGITS])self->scratch;
     for (uint32_t i = 0; i < sum->term_count; i++) {

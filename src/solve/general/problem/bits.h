@@ -4,8 +4,6 @@
 
 #include "rules/sudoku.h"
 
-enum { CELL_WORDS = (MAX_CELLS + 63) / 64 };
-
 /* Loops stop at the puzzle's own number of words, which for a 9x9 is two. */
 typedef struct cell_bits {
     uint64_t words[CELL_WORDS];

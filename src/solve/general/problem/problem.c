@@ -78,13 +78,6 @@ static uint32_t find_table(problem *self, const constraint *pair, bool are_peers
 }
 
 static void add_pair(problem *self, const uint16_t *cells, const constraint *pair) {
-    if (cells[0] == cells[1]) {
-        for (int digit = 1; digit <= self->size; digit++) {
-            self->allowed[cells[0]] &=
-                pair->test(digit, digit, pair->parameter) ? ~0u : ~digit_bit(digit);
-        }
-        return;
-    }
     uint32_t table = find_table(self, pair, has_bit(self->peers[cells[0]].words, cells[1]));
     add_propagator(self, (propagator){PROPAGATE_PAIR, 2, pair->first, .table = table});
 }
