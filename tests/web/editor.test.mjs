@@ -149,7 +149,7 @@ inChromium("the editor", (test) => {
     await visit.click("#edit", "#solve");
     await toggle(visit, "#rule-anti-king");
     assert.deepEqual([await visit.board(), await visit.text("#title")], [CLASSIC, "Your puzzle"]);
-    await visit.choose("Remove the anti king rule?");
+    await visit.choose("Remove the anti-king rule?");
     assert.match(await visit.text(), /One solution, if the repair is right/);
   });
 

@@ -12,7 +12,7 @@ import { type Feedback, showFeedback, withBusyMessage } from "../state/feedback"
 import { game } from "../state/game";
 import { input } from "../state/input";
 import type { Message, Offer } from "../ui/message";
-import { listOf, plural } from "../ui/words";
+import { capitalise, listOf, plural } from "../ui/words";
 
 const REPAIRS_OFFERED = 8;
 const SUSPECTS_NAMED = 5;
@@ -38,8 +38,8 @@ function ruleOffer({
   remove,
   ...number
 }: Extract<Repair, { rule: number }>): Offer {
-  const words = `the ${type.replaceAll("-", " ")} ${cell ? `at ${cell}` : "rule"}`;
-  const [value] = Object.values(number);
+  // The library's words for a new number are too long for a row of buttons.
+  const renumbered = `${Object.values(number)[0]} for the ${type.replaceAll("-", " ")} at ${cell}`;
   const act = (): void => {
     if (analysis.isChecking) return;
     const shape = game.position.shape as Shape;
@@ -47,14 +47,10 @@ function ruleOffer({
       at !== index ? rule : remove ? [] : { ...rule, ...number },
     );
     game.move({ ...setShape(game.position, { ...shape, rules }), entering: true, copying: false });
-    const claim = `${remove ? "lack" : `have ${value} for`} ${words}`;
+    const claim = remove ? "lack that rule" : `have ${renumbered}`;
     showFeedback({ message: repairMessage(claim, cell ? [cell] : []) });
   };
-  return {
-    label: remove ? `Remove ${words}?` : `${value} for ${words}?`,
-    cell: cell ?? undefined,
-    act,
-  };
+  return { label: `${remove ? capitalise(text) : renumbered}?`, cell: cell ?? undefined, act };
 }
 
 function repairOffer(repair: Repair): Offer {
