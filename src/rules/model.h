@@ -68,8 +68,7 @@ static inline void model_allow(model *self, int cell, digit_set digits) {
     self->allowed[cell] &= digits;
 }
 
-/* But for a pair, a cell may be named twice: no digit is distinct from itself, and weights add up.
- */
+/* Outside a pair, a cell may be named twice: it is not distinct from itself, and weights add. */
 void nonet_model_distinct(model *self, const uint16_t *cells, int count);
 void nonet_model_cage(model *self, const uint16_t *cells, int count, int total);
 void nonet_model_run(model *self, const uint16_t *cells, int count);

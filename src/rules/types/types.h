@@ -21,8 +21,7 @@ struct part_visitor {
     void (*pair)(part_visitor *self, int first, int second, pair_test *test, int parameter);
 };
 
-/* Every function is optional. `digits` has the digit of each of the rule's cells, in their order.
- */
+/* Every function is optional. `digits` has those of the rule's cells, in their order. */
 typedef struct rule_row {
     rule_facts facts;
     const char *sentence; /* may have %d for its number or %D for the highest digit */

@@ -1,6 +1,5 @@
 /* The plain search finds every solution. When it stalls, the lanes and the learner take ever longer
- * turns. They only refute an anchor or point the way to a solution in it, so none is found twice.
- */
+ * turns. They only refute an anchor or point the way to a solution in it, so none counts twice. */
 #include "solve/general/problem/derive.h"
 #include "solve/general/solver.h"
 
@@ -87,8 +86,7 @@ static nonet_status ask_learner(general_solver *self, uint64_t effort) {
 }
 
 /* The learner's turn, after one of a search. Clauses are good at pairs and poor at sums. They get
- * less of the time beside the lanes, and more while the plain search has hardly dented its anchor.
- */
+ * less of the time beside the lanes, and more while the plain search has hardly got anywhere. */
 static uint64_t learner_turn(const general_solver *self, uint64_t search_turn) {
     bool is_stuck = nonet_share_left(&self->boards) > 0.97f;
     if (self->rules.has_only_pairs) {

@@ -112,8 +112,7 @@ static inline void assign(learner *self, literal made_true, reason why) {
 uint32_t nonet_store_clause(learner *self, const literal *literals, size_t count, unsigned glue);
 void nonet_watch_clause(learner *self, uint32_t word);
 
-/* At level 0: drops what is settled, and the clauses marked with DISCARDED, and watches the rest.
- */
+/* At level 0: drops what is settled, and the DISCARDED clauses, and watches the rest. */
 enum { DISCARDED = UINT16_MAX };
 void nonet_rewatch_clauses(learner *self);
 

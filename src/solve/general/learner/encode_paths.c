@@ -11,8 +11,7 @@ typedef struct edge {
 
 /* Exactly one path is taken. A node is on it just when one edge into it is and one out of it, and a
  * label is true just when one of its edges is. A layer is the nodes from `*top` down to `*bottom`,
- * which move on to the next.
- */
+ * which move on to the next. */
 static void encode_layer(encoding *self, const diagram_store *store, const diagram *paths,
                          uint32_t *top, uint32_t *bottom, const literal *labels, int label_count) {
     const diagram_node *nodes = ITEMS(diagram_node, store->nodes) + paths->first_node;

@@ -180,8 +180,7 @@ bool nonet_propagate(board *self) {
     }
 }
 
-/* Places every single in one sweep, since one by one the givens would change each cell many times.
- */
+/* Places every single in one sweep, since one by one they would change each cell many times. */
 static bool place_all(board *self) {
     const problem *rules = self->rules;
     memset(self->places, 0xFF, size_of_places(rules));

@@ -138,8 +138,7 @@ bool nonet_propagate_cage(board *self, const propagator *cage) {
                                   combinations_from(sets, count, left + 1));
 }
 
-/* A run is known by its lowest digit. All its digits must be there, and every cell must have one.
- */
+/* A run is known by its lowest digit. All its digits must be there, and each cell needs one. */
 bool nonet_propagate_run(board *self, const propagator *run) {
     const uint16_t *cells = cells_from(self->rules, run->first);
     digit_set starts = ~0u;

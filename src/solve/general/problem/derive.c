@@ -83,8 +83,7 @@ static bool shorten(const problem *rules, equation *self, uint32_t index, bool o
     return true;
 }
 
-/* Keeps it if it has at most `longest` cells, with the first weight above 0 so that repeats show.
- */
+/* Keeps it if it has at most `longest` cells, with the first weight above 0 to show repeats. */
 static void keep_if_short(deriver *self, const equation *from, int longest) {
     finding found = {0};
     int sign = 1;

@@ -1,5 +1,4 @@
-/* Where to guess: in the cell that has had most to do with failures, beside its number of digits.
- */
+/* Where to guess: in a cell that has few digits, and has had much to do with failures. */
 #ifndef NONET_SOLVE_GENERAL_PROBLEM_WEIGHTS_H
 #define NONET_SOLVE_GENERAL_PROBLEM_WEIGHTS_H
 
