@@ -39,6 +39,7 @@ typedef struct draft {
     grid_context context;
     bool is_strict; /* a named format has read or refused it, so it is not to be guessed at */
     bool is_named;  /* by a key such as "puzzle" */
+    bool is_listed; /* as nine lists, which could be its boxes */
     bool is_line;   /* it is a line of its own, or a row of a table */
     bool is_object; /* it is JSON's or XML's, where a record may lack a field that others have */
     const void *member; /* the node that it lies in, of the object that is being read */

@@ -2,11 +2,12 @@
 #ifndef NONET_TEXT_DRAFTS_FINDS_H
 #define NONET_TEXT_DRAFTS_FINDS_H
 
-#include "text/drafts/draft.h"
+#include "text/drafts/whole.h"
 
 typedef struct finds {
     nonet_buffer drafts;
     role title;                   /* of the next one */
+    bool is_by_boxes;             /* the next one is, as its label says */
     variant variant;              /* it lasts until another label */
     uint64_t unused_variant_line; /* of that label, until a grid has come under it */
 } finds;
@@ -15,6 +16,10 @@ typedef struct finds {
 static inline void add_find(finds *self, draft *item, grid_context context) {
     item->title = self->title;
     item->context = context;
+    if (self->is_by_boxes && item->is_listed) {
+        nonet_read_by_boxes(item);
+    }
+    self->is_by_boxes = false;
     if (self->variant.name && !item->has_rules) {
         nonet_note_variant(&item->variant, &self->variant);
     }

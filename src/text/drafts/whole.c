@@ -131,6 +131,35 @@ bool nonet_is_improper(const draft *item) {
     return verdict == NONET_MULTIPLE || verdict == NONET_UNSOLVABLE;
 }
 
+static nonet_grid rows_as_boxes(const nonet_grid *grid) {
+    nonet_grid moved;
+    for (int cell = 0; cell < CELLS; cell++) {
+        moved.cells[unit_cell(FIRST_BOX + row_of(cell), column_of(cell))] = grid->cells[cell];
+    }
+    return moved;
+}
+
+void nonet_read_by_boxes(draft *item) {
+    nonet_grid moved = rows_as_boxes(&item->givens);
+    if (!is_readable(item) || nonet_has_clash(&moved)) {
+        return;
+    }
+    bool is_improper = nonet_is_improper(item);
+    if (is_improper && (item->other_size || item->has_marks || count_filled(&item->entries) > 0)) {
+        nonet_fault(item, "only the givens of a 9x9 are read by boxes; write this by its rows");
+    } else if (is_improper || nonet_solve(&moved, NULL) == NONET_UNIQUE) {
+        item->givens = moved;
+    }
+}
+
+bool nonet_seems_boxes(const draft *item) {
+    if (!is_readable(item) || !nonet_has_clash(&item->givens)) {
+        return false;
+    }
+    nonet_grid moved = rows_as_boxes(&item->givens);
+    return nonet_solve(&moved, NULL) == NONET_UNIQUE;
+}
+
 void nonet_set_box_height(draft *item, int height) {
     nonet_sudoku sudoku;
     sudoku.rules = sudoku.rule_cells = (nonet_buffer){0};

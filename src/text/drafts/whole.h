@@ -37,6 +37,12 @@ nonet_status nonet_quick_verdict(const nonet_sudoku *sudoku);
 /* Whether it is known to have no solution, or several. */
 bool nonet_is_improper(const draft *item);
 
+/* Takes the rows of a grid for its boxes, unless that makes a worse puzzle of it. */
+void nonet_read_by_boxes(draft *item);
+
+/* Whether its rows clash, and would make a proper puzzle if they were its boxes. */
+bool nonet_seems_boxes(const draft *item);
+
 /* Gives a plain grid of another size boxes of so many rows, if such boxes can fill it. */
 void nonet_set_box_height(draft *item, int height);
 

@@ -126,10 +126,16 @@ static void take_close(loose *self, const token *bracket) {
     list_state *open = &self->list;
     int depth = open->lexer.depth;
     bool ends_row = open->cells.width > 0;
-    bool may_end_grid = open->cells.width == CELLS || self->rows.height + ends_row >= 9;
-    if (may_end_grid && depth > 0 && open->call_count == 0 &&
-        nonet_suffix_transposes(bracket->after)) {
-        open_call(self, CALL_OTHER);
+    bool has_rows = self->rows.height + ends_row >= MIN_SIZE;
+    /* One line of cells is a vector, which has the same order when it is transposed. */
+    bool is_primed = bracket->bracket == ']' && !open->may_be_quoted &&
+                     nonet_is_prime(bracket->after) &&
+                     ((has_rows && self->rows.is_enclosed) ||
+                      (ends_row && bracket->line >= open->cells.line + MIN_SIZE - 1));
+    if (depth > 0 && open->call_count == 0 &&
+        (is_primed ||
+         ((has_rows || open->cells.width == CELLS) && nonet_suffix_transposes(bracket->after)))) {
+        open_call(self, is_primed ? CALL_TRANSPOSES : CALL_OTHER);
     }
     bool ends_call = open->call_count > 0 && open->calls[open->call_count - 1].depth == depth;
     end_row(self, depth > 1);
@@ -175,6 +181,7 @@ static void refuse_one_hot(loose *self, size_t first_new) {
 }
 
 static void take_comma(list_state *self, uint64_t line) {
+    self->may_be_quoted |= self->last == TOKEN_CLOSE; /* MATLAB has no commas between rows */
     bool is_hole = self->last == TOKEN_OPEN || self->last == TOKEN_COMMA;
     if (is_hole && self->last_bracket == '[') {
         self->has_holes = true;

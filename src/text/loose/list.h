@@ -16,7 +16,9 @@ typedef struct list_state {
     char last_bracket; /* that opened */
     row cells;
     bool has_holes, key_numbers_row;
-    key under; /* the last key */
+    bool
+        may_be_quoted; /* so that an apostrophe after it ends a string, and does not transpose it */
+    key under;         /* the last key */
 
     /* The calls that are open. A later argument may say which way their grids run. */
     struct open_call {

@@ -72,7 +72,9 @@ bool nonet_continues_list(loose *self, span line) {
     bool is_sheet =
         !has_any(line, "[]{}()\"'") && ((!may_have_holes && find(line, ",,")) || find(line, ";;"));
     if (open->lexer.state != IN_BLOCK_COMMENT && (starts_afresh || is_bare || is_sheet)) {
+        bool is_matrix = is_bare && open->last == TOKEN_OPEN && open->last_bracket == '[';
         nonet_close_lists(self);
+        self->rows.is_enclosed = is_matrix && !open->may_be_quoted;
     }
     return open->lexer.depth > 0;
 }

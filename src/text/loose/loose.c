@@ -186,9 +186,31 @@ static void start_list(loose *self, span *line, const char *bracket) {
         nonet_end_rows(&self->rows, &self->found);
         nonet_note_label(self, label);
         nonet_note_rules(self, *line);
+        self->found.is_by_boxes = false;
+        for (span rest = label, word; length_of(word = take_word(&rest, " \t:=\"'")) > 0;) {
+            self->found.is_by_boxes |= names_boxes(word);
+        }
     }
     line->at = bracket;
     self->list.last = TOKEN_VALUE;
+    self->list.may_be_quoted = occurrences(label, '\'') % 2;
+}
+
+/* The rows of a matrix that has only spaces in it wait for its bracket. True if that is ]' */
+static bool end_bare_matrix(loose *self, span line) {
+    span row_text = up_to(line, ']');
+    bool is_closed = row_text.end < line.end;
+    if (!is_closed || !nonet_is_prime((span){row_text.end + 1, line.end})) {
+        self->rows.is_enclosed = !is_closed;
+        return false;
+    }
+    size_t first = draft_count(&self->found.drafts);
+    nonet_take_line(self, row_text);
+    nonet_end_rows(&self->rows, &self->found);
+    for (; first < draft_count(&self->found.drafts); first++) {
+        nonet_transpose_draft(&drafts_in(&self->found.drafts)[first]);
+    }
+    return true;
 }
 
 /* Reads a whole line, or else says how to read it bit by bit; then `line` may lose its start. */
@@ -214,7 +236,9 @@ static line_mode start_line(loose *self, span *line, bool is_whole) {
         self->share_code_line = nonet_is_share_code(*line) ? self->line : self->share_code_line;
         return LINE_DONE;
     }
-    if (is_whole && take_rewritten_rows(self, *line)) {
+    nonet_note_layout(self, *line);
+    if (is_whole && ((self->rows.is_enclosed && end_bare_matrix(self, *line)) ||
+                     take_rewritten_rows(self, *line))) {
         return LINE_DONE;
     }
     if (length_of(*line) <= MAX_CELLS && occurrences(*line, '.') == length_of(*line)) {
@@ -374,7 +398,7 @@ void nonet_take_size_line(loose *self) {
 }
 
 bool nonet_loose_is_idle(const loose *self) {
-    return self->found.drafts.size == 0 && !self->found.variant.name &&
+    return self->found.drafts.size == 0 && !self->found.variant.name && !self->found.is_by_boxes &&
            self->found.title == ROLE_NONE && self->rows.height == 0 && self->block.size == 0 &&
            self->list.lexer.depth == 0 && !html_is_open(&self->html) && self->mode == LINE_UNREAD;
 }

@@ -98,6 +98,9 @@ void nonet_note_rules(loose *self, span line);
 /* Takes signs or walls between the cells of a row for a doubtful mark of its grid. */
 void nonet_note_drawing(loose *self, span line, const row *cells);
 
+/* Takes a cage or a row of a map for a doubtful mark, and a second for a sure one. */
+void nonet_note_layout(loose *self, span line);
+
 /* With no header to say what they are, the fields beside a puzzle may be titles or labels. */
 void nonet_note_remarks(loose *self, span text, draft *whole);
 

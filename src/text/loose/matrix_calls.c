@@ -30,6 +30,10 @@ void nonet_note_argument(matrix_call *self, span name, span value) {
     }
 }
 
+bool nonet_is_prime(span after) {
+    return (starts_with(after, "'") && !starts_with(after, "''")) || starts_with(after, ".'");
+}
+
 bool nonet_suffix_transposes(span after) {
     enum { LONGEST_SUFFIX = 64 };
     after.end = length_of(after) > LONGEST_SUFFIX ? after.at + LONGEST_SUFFIX : after.end;
@@ -51,9 +55,7 @@ bool nonet_suffix_transposes(span after) {
 bool nonet_call_transposes(const matrix_call *self, span after) {
     bool by_columns = self->kind != CALL_OTHER && !self->is_by_row &&
                       (self->kind != CALL_R_MATRIX || self->has_vector);
-    /* An apostrophe after any other bracket more likely ends a string. */
-    bool is_primed =
-        self->kind == CALL_RESHAPE && (starts_with(after, "'") || starts_with(after, ".'"));
+    bool is_primed = self->kind == CALL_RESHAPE && nonet_is_prime(after);
     bool is_outermost = self->kind == CALL_OTHER || !starts_with(after, ")");
     return by_columns ^ is_primed ^ (is_outermost && nonet_suffix_transposes(after));
 }

@@ -24,6 +24,9 @@ call_kind nonet_call_named(span name, span arguments);
 /* `name` is the last that an argument has had. */
 void nonet_note_argument(matrix_call *self, span name, span value);
 
+/* Whether the text after a bracket starts with MATLAB's ' or .' */
+bool nonet_is_prime(span after);
+
 /* Whether the text after a list, past its closing brackets, transposes it. */
 bool nonet_suffix_transposes(span after);
 

@@ -37,7 +37,8 @@ void nonet_note_label(loose *self, span line) {
 }
 
 void nonet_note_rules(loose *self, span line) {
-    variant label = nonet_variant_in_stray_rule(line);
+    variant label =
+        contains_any(line, "=") ? nonet_variant_in_stray_rule(line, false) : (variant){0};
     if (label.name || nonet_read_rules_label(self->keys, line, &label)) {
         nonet_end_rows(&self->rows, &self->found);
         if (label.name && label.is_doubtful) {
@@ -90,8 +91,70 @@ void nonet_note_drawing(loose *self, span line, const row *cells) {
     }
 }
 
+/* AAABBBBCC, packed or spaced. The boxes' own AAABBBCCC has runs of one length. */
+static bool has_row_of_map(span line) {
+    int count = 0;
+    int highest = 0;
+    int runs = 0;
+    int run = 0;
+    int longest = 0;
+    char last = 0;
+    for (span word; length_of(word = take_word(&line, " \t,;|\"'[]")) > 0;) {
+        for (bool is_letters = count_where(word, is_letter) == length_of(word);
+             is_letters && word.at < word.end; last = *word.at++) {
+            if (!is_blank(*word.at)) {
+                count++;
+                runs += *word.at != last;
+                run = *word.at == last ? run + 1 : 1;
+                longest = run > longest ? run : longest;
+                highest = lower(*word.at) - 'a' > highest ? lower(*word.at) - 'a' : highest;
+            }
+        }
+    }
+    return count >= MIN_SIZE && count <= MAX_SIZE && highest < count && runs * 2 <= count + 1 &&
+           longest * runs > count;
+}
+
+/* 15: r1c1 r1c2, or A1 + A2 = 15, or 15 (0,0) (0,1). A smaller number could be a digit. */
+static bool is_cage(span line) {
+    int sums = 0;
+    int halves = 0; /* of cells: a row or a column */
+    int brackets = occurrences(line, '(') + occurrences(line, '[');
+    for (span word; length_of(word = take_word(&line, " \t,;:=+()[]")) > 0;) {
+        bool is_lettered = length_of(word) == 2 && lower(*word.at) >= 'a' &&
+                           lower(*word.at) <= 'j' && is_filled(word.at[1]);
+        int number = small_number(word);
+        if (is_lettered || (length_of(word) % 4 == 0 && starts_with_cell_name(word))) {
+            halves += is_lettered ? 2 : length_of(word) / 2;
+        } else if (number > 9 && number <= 45) {
+            sums++;
+        } else if (number < 0 || number > 9 || ++halves > 2 * brackets) {
+            return false;
+        }
+    }
+    return sums == 1 && halves >= 4 && halves % 2 == 0;
+}
+
+void nonet_note_layout(loose *self, span line) {
+    span text = trimmed(line);
+    if (length_of(text) == 0 || length_of(text) > CELLS || is_one_of(text.end[-1], "-+*=")) {
+        return;
+    }
+    bool is_map = is_letter(*text.at) && is_letter(text.end[-1]) &&
+                  nonet_regions_in_text(text) == REGIONS_IRREGULAR;
+    const char *name = is_map || has_row_of_map(text) ? "jigsaw" : is_cage(text) ? "killer" : NULL;
+    if (name) {
+        variant *known = &self->found.variant;
+        variant listed = nonet_variant(name, text);
+        listed.is_passing = true;
+        listed.is_doubtful = !is_map && !(known->name && strcmp(known->name, name) == 0);
+        nonet_note_variant(known, &listed);
+        self->found.unused_variant_line = known->is_doubtful ? 0 : self->line;
+    }
+}
+
 void nonet_note_remarks(loose *self, span text, draft *whole) {
-    variant rules = nonet_variant_in_stray_rule(text);
+    variant rules = nonet_variant_in_stray_rule(text, whole->other_size);
     nonet_note_variant(&whole->variant, &rules);
     for (span field; length_of(field = take_word(&text, ",;\t#|()[]")) > 0;) {
         if (nonet_may_name_variant(field) && nonet_read_rules_label(self->keys, field, &rules)) {

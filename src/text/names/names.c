@@ -209,7 +209,7 @@ static const char *const part_words[PARTS] = {
     [PART_EDITABLE] = "editable ",
     [PART_ROW] = "row r y ",
     [PART_COLUMN] = "column col x ",
-    [PART_PLACE] = "position pos ",
+    [PART_PLACE] = "position pos index idx id i ",
     [PART_REGION] = "region ",
 };
 

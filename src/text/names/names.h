@@ -40,7 +40,7 @@ typedef enum {
     PART_EDITABLE,
     PART_ROW,
     PART_COLUMN,
-    PART_PLACE, /* [row, column] */
+    PART_PLACE, /* [row, column], or an index */
     PART_REGION,
     PARTS
 } cell_part;
@@ -80,5 +80,9 @@ bool nonet_is_word(span word, const char *vocabulary);
 bool nonet_has_word(span name, const char *vocabulary);
 bool nonet_contains_word(span text, const char *vocabulary); /* even within a longer one */
 bool nonet_has_only_words(span name, const char *vocabulary);
+
+static inline bool names_boxes(span name) {
+    return equals(name, "boxes") || equals(name, "blocks") || equals(name, "subgrids");
+}
 
 #endif

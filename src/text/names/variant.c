@@ -202,12 +202,12 @@ static bool has_variant_word(span text) {
     return false;
 }
 
-variant nonet_variant_in_prose(span text) {
+static variant variant_in_description(span text) {
     if (!nonet_may_name_variant(text)) {
         return (variant){0};
     }
     bool is_x = find(text, "sudoku x ") || find(text, "sudoku-x") || find(text, "x-sudoku");
-    if ((!is_x && !has_variant_word(text)) || find(text, "symm")) {
+    if ((!is_x && !has_variant_word(text)) || find(text, "symm") || find(text, "x wing")) {
         return (variant){0};
     }
     /* Any Sudoku may be told that its rows sum to 45. */
@@ -215,6 +215,22 @@ variant nonet_variant_in_prose(span text) {
     named = is_x && !named.name ? nonet_variant("diagonal", text) : named;
     named.is_doubtful = true;
     return named.name && (*named.name || name_of_word(text, false)) ? named : (variant){0};
+}
+
+variant nonet_variant_in_prose(span text) {
+    static const char telling[] =
+        "must cannot sum add contain hold differ repeat apart rule constraint increase apply anti "
+        "non antiknight antiking nonconsecutive thermo kropki renban windoku ";
+    variant named = variant_in_description(text);
+    span last = {text.at, text.at};
+    for (span word; named.name && length_of(word = nonet_take_name_word(&text)) > 0; last = word) {
+        if (nonet_is_word(word, telling) || starts_with_cell_name((span){word.at, text.end}) ||
+            (nonet_is_word(word, "sudoku ") && name_of_word(last, true)) ||
+            (nonet_is_word(last, "sudoku ") && name_of_word(word, true))) {
+            return named;
+        }
+    }
+    return (variant){0};
 }
 
 static bool is_rule_with(span name, span value) {
@@ -226,20 +242,42 @@ static bool is_rule_with(span name, span value) {
     if (equals(name, "regions") || equals(name, "cages")) {
         return is_alphanumeric(*value.at) && length_of(take_word(&value, " ,;([{")) >= 4 * 4;
     }
-    return starts_with_cell_name(trimmed_of(after, ":")) && nonet_rule_named(name) < RULE_TYPES;
+    return starts_with_cell_name(trimmed_of(after, " :")) && nonet_rule_named(name) < RULE_TYPES;
 }
 
-variant nonet_variant_in_stray_rule(span text) {
+variant nonet_variant_in_stray_rule(span text, bool is_other_size) {
     text = up_to(text, '#');
-    for (span rest = text, name;
-         contains_any(rest, "=") && length_of(name = take_word(&rest, " \t,;=\"")) > 0;) {
-        span value = trimmed_of(rest, " =");
-        if (starts_with(trimmed(rest), "=") && length_of(value) > 0 && is_rule_with(name, value)) {
+    bool may_lack_sign = is_other_size || nonet_may_name_variant(text);
+    for (span rest = text, name; (may_lack_sign || contains_any(rest, "=")) &&
+                                 length_of(name = take_word(&rest, " \t,;:=\"")) > 0;) {
+        span value = trimmed_of(rest, " :=");
+        bool has_sign = starts_with(trimmed(rest), "=");
+        bool is_tall_box = equals(name, "box") && length_of(value) > 2 && value.at[0] > value.at[2];
+        if (length_of(value) > 0 &&
+            (has_sign || (is_tall_box ? is_other_size : nonet_may_name_variant(name))) &&
+            is_rule_with(name, value)) {
             const char *known = name_of_word(name, true);
-            return nonet_variant(known ? known : "", (span){name.at, text.end});
+            variant mark = nonet_variant(known ? known : "", (span){name.at, text.end});
+            mark.is_doubtful = !has_sign && !name_of_word(name, false);
+            return mark;
         }
     }
     return (variant){0};
+}
+
+variant nonet_variant_in_field(span name, span value) {
+    if (!nonet_may_name_variant(value) || nonet_has_word(name, other_subjects)) {
+        return (variant){0};
+    }
+    variant stray = nonet_variant_in_stray_rule(value, false);
+    if (stray.name ||
+        !nonet_has_only_words(value, "anti non knight king consecutive antiknight antiking "
+                                     "nonconsecutive windoku diagonals disjoint groups ")) {
+        return stray;
+    }
+    variant named = variant_in_title(value);
+    named.is_doubtful = true;
+    return named;
 }
 
 bool nonet_is_set(span value) {
@@ -280,7 +318,7 @@ variant nonet_variant_in_value(const key *under, span value) {
         return variant_in_rules(value, "");
     case SIGN_TITLE: {
         variant named = variant_in_title(value);
-        return named.name ? named : nonet_variant_in_prose(value);
+        return named.name ? named : variant_in_description(value);
     }
     case SIGN_FLAG:
     case SIGN_CAGES:

@@ -31,11 +31,21 @@ void nonet_find_sign(key *self, span name);
 /* The variant that one value under the key marks. */
 variant nonet_variant_in_value(const key *under, span value);
 
-/* One that a sentence or a long title speaks of. The mark is doubtful. */
+/* One that a sentence calls a Sudoku, or states a rule of: "Killer puzzles of the week" does
+ * neither. The mark is doubtful. */
 variant nonet_variant_in_prose(span text);
 
-/* A word such as thermo=r1c1-r1c2 or box=3x2, which is a rule only straight after the cells. */
-variant nonet_variant_in_stray_rule(span text);
+/* A word such as thermo=r1c1-r1c2 or box=3x2, which is a rule only straight after the cells, and
+ * only with its sign. */
+variant nonet_variant_in_stray_rule(span text, bool is_other_size);
+
+/* A rule such as anti-king or thermo=r1c1-r1c2, in a field whose own name says nothing. */
+variant nonet_variant_in_field(span name, span value);
+
+/* A quick test for that, by the first letters of anti-king, cages, diagonals and so on. */
+static inline bool may_be_rule_field(span value) {
+    return length_of(value) > 6 && is_one_of('a' - 1 + (*value.at & 31), "acdnrtw");
+}
 
 /* The variant that the name of a type or a page speaks of. */
 variant nonet_variant_in_name(span name);
@@ -50,6 +60,8 @@ bool nonet_read_rules_label(key_cache *keys, span line, variant *out);
 /* What 81 labels, 81 cell numbers or 81 pairs of coordinates make of the grid. */
 typedef enum { REGIONS_NONE, REGIONS_BOXES, REGIONS_IRREGULAR } regions;
 regions nonet_regions_in(const uint16_t *numbers, int count);
+
+/* The same for a character a cell, from 4x4 to 9x9. */
 regions nonet_regions_in_text(span labels);
 
 #endif

@@ -1,4 +1,5 @@
 /* Grids that have an object for each cell, as GNOME Sudoku and many programs write them. */
+#include "rules/classic.h"
 #include "text/records/records.h"
 
 typedef struct cell_object {
@@ -47,6 +48,9 @@ static bool add_part(cell_object *cell, cell_part part, const node *value) {
     } else if (part == PART_GIVEN || part == PART_EDITABLE) {
         cell->parts |= 1u << part;
         cell->numbers[part] = nonet_is_set(value->text);
+    } else if (part == PART_PLACE && value->kind < NODE_LIST) {
+        cell->parts |= 1u << part;
+        cell->numbers[part] = nonet_number_of(value);
     } else if (part == PART_PLACE) {
         return value->count != 2 || (set_part(cell, PART_ROW, value + 1) &&
                                      set_part(cell, PART_COLUMN, value + 1 + value[1].extent));
@@ -100,6 +104,25 @@ static int first_number(const cell_list *list) {
     return has_zero == has_nine ? -1 : has_nine;
 }
 
+/* The same for indexes, if there is one for each cell, and the digits do not clash only by them. */
+static int first_index(const cell_list *list) {
+    bool is_seen[CELLS + 1] = {0};
+    nonet_grid listed = {0};
+    uint8_t indexed[CELLS + 1] = {0};
+    for (int i = 0; i < CELLS; i++) {
+        const cell_object *cell = &list->cells[i];
+        unsigned index = cell->numbers[PART_PLACE];
+        if (!(cell->parts & 1u << PART_PLACE) || index > CELLS || is_seen[index]) {
+            return -1;
+        }
+        is_seen[index] = true;
+        listed.cells[i] = indexed[index] = cell->numbers[PART_VALUE];
+    }
+    int first = is_seen[CELLS];
+    bool is_worse = nonet_has_clash(classic_grid(indexed + first)) && !nonet_has_clash(&listed);
+    return is_seen[0] == first || is_worse ? -1 : first;
+}
+
 static bool is_given(const cell_object *cell) {
     return cell->parts & 1u << PART_EDITABLE ? !cell->numbers[PART_EDITABLE]
                                              : cell->numbers[PART_GIVEN];
@@ -112,13 +135,16 @@ static bool read_cells(const cell_list *list, draft *out) {
         return nonet_fault(out,
                            "cannot tell whether these cells count their rows from 0 or from 1");
     }
+    int base = is_placed ? -1 : first_index(list);
     bool has_givens = false;
     for (int i = 0; i < list->count; i++) {
         has_givens |= is_given(&list->cells[i]) && list->cells[i].numbers[PART_VALUE];
     }
     for (int i = 0; i < list->count; i++) {
         const int *numbers = list->cells[i].numbers;
-        int cell = is_placed ? (numbers[PART_ROW] - first) * 9 + numbers[PART_COLUMN] - first : i;
+        int cell = is_placed  ? (numbers[PART_ROW] - first) * 9 + numbers[PART_COLUMN] - first
+                   : base < 0 ? i
+                              : numbers[PART_PLACE] - base;
         nonet_grid *to = is_given(&list->cells[i]) || !has_givens ? &out->givens : &out->entries;
         to->cells[cell] = numbers[PART_VALUE];
         out->notes.cells[cell] = numbers[PART_NOTES];

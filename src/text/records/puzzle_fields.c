@@ -1,5 +1,6 @@
 /* Chooses the fields of an object that hold its puzzles. The best name wins, and then nothing that
  * any other field holds can add a record. Only where no name says are all the fields searched. */
+#include "text/drafts/whole.h"
 #include "text/records/records.h"
 
 static puzzle_rank rank_of(const records *self, const node *member) {
@@ -217,14 +218,17 @@ static void read_unnamed_member(records *self, const node *member) {
     bool is_list_of_games = meaning.role == ROLE_STATE && nonet_is_collection(member);
     bool is_game = meaning.role == ROLE_STATE && member->kind == NODE_OBJECT;
     if ((meaning.role > ROLE_PUZZLE && !is_list_of_games && !is_game) ||
-        meaning.sign > SIGN_WEAK_FLAG || nonet_regions_of(member) != REGIONS_NONE ||
+        (meaning.sign > SIGN_WEAK_FLAG && !(meaning.sign == SIGN_BOXES && member->count == 9)) ||
+        nonet_regions_of(member) != REGIONS_NONE ||
         (meaning.rank == RANK_GIVENS && rank_of(self, member) == RANK_NONE)) {
         return;
     }
     read_member(self, member, meaning.rank > RANK_INPUT);
-    if (found_count(self) == first + 1 && member->kind == NODE_LIST &&
-        nonet_is_word(member->name, "columns cols ")) {
+    bool is_one_list = found_count(self) == first + 1 && member->kind == NODE_LIST;
+    if (is_one_list && nonet_is_word(member->name, "columns cols ")) {
         nonet_transpose_draft(found_at(self, first));
+    } else if (is_one_list && names_boxes(member->name)) {
+        nonet_read_by_boxes(found_at(self, first));
     }
     variant by_key = nonet_variant(meaning.variant, span_of(meaning.text));
     for (size_t i = first; meaning.sign == SIGN_FLAG && i < found_count(self); i++) {

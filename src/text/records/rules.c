@@ -65,6 +65,10 @@ static bool marks_as_a_whole(sign_kind sign, const node *value) {
 static void note_items(records *self, const key *under, const node *value, variant *rules) {
     if (value->kind < NODE_LIST && under->sign != SIGN_NONE) {
         variant found = nonet_variant_in_value(under, trimmed(value->text));
+        /* A column of titles is read as a line of them would be. */
+        if (self->is_row && found.is_doubtful && occurrences(value->text, ' ') > 1) {
+            found = nonet_variant_in_prose(value->text);
+        }
         nonet_note_variant(rules, &found);
     }
     /* One of a list of things says nothing of the whole, unless they are its rules. */
@@ -111,16 +115,26 @@ void nonet_note_box(span name, const node *value, draft *puzzle) {
 
 void nonet_note_rules_in(records *self, const node *value, variant *rules) {
     const key *meaning = meaning_of(self, value->name);
-    if (meaning->role >= ROLE_SOLUTION ||
-        (meaning->sign == SIGN_NONE && length_of(value->text) < CELLS && value->kind < NODE_LIST)) {
+    if (meaning->role >= ROLE_SOLUTION) {
         return;
+    }
+    if (meaning->sign == SIGN_NONE && value->kind < NODE_LIST) {
+        if (may_be_rule_field(value->text)) {
+            variant by_text = nonet_variant_in_field(value->name, value->text);
+            nonet_note_variant(rules, &by_text);
+        }
+        if (length_of(value->text) < CELLS && !names_boxes(value->name)) {
+            return;
+        }
     }
     key under = *meaning;
     if (marks_as_a_whole(under.sign, value)) {
         variant by_key = nonet_variant(under.variant, span_of(under.text));
         nonet_note_variant(rules, &by_key);
-    } else if (under.role == ROLE_NONE && !under.sign &&
-               nonet_regions_of(value) == REGIONS_IRREGULAR) {
+    } else if (under.role == ROLE_NONE && (!under.sign || under.sign == SIGN_BOXES) &&
+               (nonet_regions_of(value) == REGIONS_IRREGULAR ||
+                (names_boxes(value->name) &&
+                 nonet_regions_in_text(value->text) == REGIONS_IRREGULAR))) {
         variant by_map = nonet_variant("jigsaw", span_of("a map of regions"));
         nonet_note_variant(rules, &by_map);
     } else if (!under.sign && length_of(type_of_first_rule(value)) > 0) {

@@ -163,7 +163,7 @@ static bool read_other_size(const records *self, const node *list, draft *out) {
 }
 
 static bool read_cells(records *self, const node *list) {
-    draft grid = {0};
+    draft grid = {.is_listed = list->count == 9};
     bool is_read = read_plain_list(list, &grid.givens);
     if (!is_read) {
         clear_draft(&grid);

@@ -135,6 +135,57 @@ void nonet_read_other_rows(const row *rows, int height, bool has_heading, draft 
     nonet_set_box_height(out, drawn_box_height(rows, grid.size));
 }
 
+/* Takes the square at this corner for the grid, if it has all the givens and is a proper puzzle. */
+static bool take_square(const nonet_sudoku *whole, int givens, int corner, int size, draft *grid) {
+    char cells[MAX_CELLS];
+    for (int i = 0; i < size * size; i++) {
+        int digit = whole->givens[corner + i / size * whole->size + i % size];
+        cells[i] = digit ? symbol_of(digit) : '.';
+        givens -= digit > 0;
+    }
+    if (givens > 0) {
+        return false;
+    }
+    draft smaller = {.line = grid->line};
+    nonet_read_other_size((span){cells, cells + (size_t)size * size}, &smaller);
+    bool is_taken = !nonet_is_improper(&smaller) && nonet_is_improper(grid);
+    nonet_free_fields(is_taken ? &grid->carried : &smaller.carried);
+    *grid = is_taken ? smaller : *grid;
+    return is_taken;
+}
+
+static bool is_empty_row(const row *cells) {
+    return cells->digits + cells->words == 0 && cells->blanks == BY_NOTHING;
+}
+
+void nonet_find_smaller_grids(const row *rows, int height, draft *grid) {
+    bool has_margin = is_empty_row(rows) || is_empty_row(rows + height - 1);
+    bool may_be_four = grid->other_size == 8 || (height == 9 && is_empty_row(rows + 4));
+    nonet_sudoku whole;
+    whole.rules = whole.rule_cells = (nonet_buffer){0};
+    if (!(has_margin || may_be_four) || !is_readable(grid) || grid->has_marks ||
+        !nonet_get_whole(grid, &whole)) {
+        return;
+    }
+    int highest = MIN_SIZE;
+    int givens = 0;
+    for (int cell = 0; cell < whole.cell_count; cell++) {
+        highest = whole.givens[cell] > highest ? whole.givens[cell] : highest;
+        givens += whole.givens[cell] > 0;
+    }
+    /* A proper puzzle lacks at most one digit, and a sheet is saved up to its last cell in use. */
+    for (int size = highest; has_margin && size <= highest + 1 && size < whole.size; size++) {
+        for (int places = whole.size - size + 1, i = places * places - 1; i >= 0; i--) {
+            if (take_square(&whole, givens, i / places * whole.size + i % places, size, grid)) {
+                return;
+            }
+        }
+    }
+    if (may_be_four && highest == 4 && givens >= 4 * 4) {
+        nonet_fault(grid, "these seem to be 4x4 grids side by side; put each below the last");
+    }
+}
+
 bool nonet_is_small_puzzle(const row *cells) {
     int size = cells->width <= MAX_SYMBOLS ? nonet_size_for(cells->width) : 0;
     bool is_small = size > 0 && (cells->digits > 0 || cells->blanks == BY_SYMBOL) &&

@@ -251,32 +251,21 @@ static bool describe_fragment(const row_buffer *self, int height, draft *out) {
     return nonet_fault(out, "the grid has %d rows, not %d", height, is_other ? width : 9);
 }
 
-/* An 8x8 that starts at B2 may pass for a 9x9 with many solutions. */
-static void prefer_8x8(const row_buffer *self, draft *out) {
-    if (self->rows->digits > 0 || nonet_other_height(self->rows, 9, true) != 9) {
-        return;
-    }
-    draft smaller = {.line = out->line};
-    nonet_read_other_rows(self->rows, 9, true, &smaller);
-    if (smaller.other_size && !nonet_is_improper(&smaller)) {
-        *out = smaller;
-    } else {
-        nonet_free_fields(&smaller.carried);
-    }
-}
-
 static void read_piece(const row_buffer *self, piece first, draft *out) {
     if (first.kind == PIECE_GRID) {
         const row *rows[9];
         choose_rows(self, 0, first.height, rows);
         nonet_read_rows(rows, out);
-        prefer_8x8(self, out);
+        out->is_listed = rows[0]->is_listed;
     } else if (first.kind == PIECE_LINE) {
         nonet_read_other_size((span){self->rows->symbols, self->rows->symbols + self->rows->width},
                               out);
         out->may_be_cut = true;
     } else {
         nonet_read_other_rows(self->rows, first.height, first.kind == PIECE_HEADED_OTHER_SIZE, out);
+    }
+    if (first.kind == PIECE_OTHER_SIZE || (self->rows->blanks & BY_NOTHING)) {
+        nonet_find_smaller_grids(self->rows, first.height, out);
     }
 }
 

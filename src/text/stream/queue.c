@@ -156,6 +156,10 @@ void nonet_enqueue(queue *self, draft *item) {
         nonet_fault(
             item, "this grid is a jigsaw's map; write it after the puzzle's cells, as regions=MAP");
     }
+    if (item->is_listed && nonet_seems_boxes(item)) {
+        nonet_fault(item,
+                    "these lists clash as rows, and fit as boxes; if they are, name them boxes");
+    }
     self->any_kept = true;
     self->follows_puzzle = !is_full(item) || item->is_line;
     self->awaits_solution = !is_full(item) && item->carried.reply_rank < REPLY_SOLUTION;

@@ -61,7 +61,7 @@ __attribute__((always_inline)) static inline const char *skip_field(const table 
             }
         }
         field.end += first_set(ends);
-        if (under->has_titles && may_name_variant(field)) {
+        if ((may_be_rule_field(field) || under->has_titles) && may_name_variant(field)) {
             return NULL;
         }
     }
@@ -233,7 +233,8 @@ static bool take_value(span *rest, const key *under, nonet_grid *givens, int *pu
     rest->at = value.end;
     return under->rank < RANK_QUESTION &&
            (under->rank < RANK_BOARD || length_of(value) < SHORTEST_GRID_TEXT) &&
-           nonet_is_short_word(value) && (!is_quoted || take_symbol(rest, '"'));
+           nonet_is_short_word(value) && !(may_be_rule_field(value) && may_name_variant(value)) &&
+           (!is_quoted || take_symbol(rest, '"'));
 }
 
 __attribute__((noinline)) static const char *read_object(input *self, span rest,
