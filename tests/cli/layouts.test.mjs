@@ -37,6 +37,8 @@ test("a sheet's margin does not make its grid larger", () => {
     }
   }
   reads(lines(sheetOf(eight, 1, 2)), eight);
+  reads(lines(sheetOf(six, 1, 1).map((row) => `${row},`)), six);
+  refuses(lines(sheetOf(six.replace(/(.....)./g, "$1."), 1, 1)), /grid from its margin/);
   const sparse = `${".".repeat(40)}5${".".repeat(40)}`;
   reads(lines(sheetOf(sparse)), sparse);
 });

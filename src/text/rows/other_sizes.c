@@ -76,7 +76,7 @@ static frame find_headed_frame(const row *rows, int count) {
     return is_numbered || (rows->width == 9 && is_padded(rows, (frame){9, 0})) ? grid : (frame){0};
 }
 
-/* Rows that are too wide for their number may have a margin on one side. With nine fields, they
+/* Rows that are too wide for their number may have margins. With nine fields, they
  * are a 9x9 that lacks a row. */
 static frame find_narrow_frame(const row *rows, int count) {
     int height = 2;
@@ -84,9 +84,18 @@ static frame find_narrow_frame(const row *rows, int count) {
         height++;
     }
     int margin = rows->width == 9 ? 0 : rows->width - height;
-    bool is_before = margin > 0 && is_margin(rows, height, 0, margin);
-    bool is_after = margin > 0 && is_margin(rows, height, height, margin);
-    return is_before != is_after ? (frame){height, is_before ? margin : 0} : (frame){0};
+    frame grid = {0};
+    int choices = 0;
+    for (int left = 0; margin > 0 && left <= margin; left++) {
+        if (is_margin(rows, height, 0, left) &&
+            is_margin(rows, height, left + height, margin - left)) {
+            grid = (frame){height, left};
+            choices++;
+        }
+    }
+    /* A sheet is saved up to its last column in use. */
+    bool ends_rows = grid.left == margin && choices <= margin;
+    return choices == 1 || ends_rows ? grid : (frame){0};
 }
 
 static frame find_frame(const row *rows, int count, bool has_heading) {

@@ -248,6 +248,9 @@ static bool describe_fragment(const row_buffer *self, int height, draft *out) {
         }
     }
     bool is_other = width < 8 || (width > BANDED_HEIGHT && self->rows[0].is_lettered);
+    if (is_other && height == width && (self->rows[0].blanks & BY_NOTHING)) {
+        return nonet_fault(out, "cannot tell the grid from its margin; write 0 in its empty cells");
+    }
     return nonet_fault(out, "the grid has %d rows, not %d", height, is_other ? width : 9);
 }
 
