@@ -23,7 +23,10 @@ async function installed(context) {
     return response.writeHead(200, headers).end(readFileSync(join(root, path)));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const stopServer = () => server.close().closeAllConnections();
+  const stopServer = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   const browser = await launchChromium();
   context.after(() => browser.close().then(stopServer));
   const url = `http://127.0.0.1:${server.address().port}/my%20games/sudoku/`;
