@@ -26,9 +26,13 @@ static bool take_line_end(span *lent, const char *end) {
     if (!end || lent->end - end < 2) {
         return false;
     }
-    end += *end == '\r';
-    lent->at = *end == '\n' ? end + 1 : lent->at;
-    return *end == '\n';
+    if (*end == '\n') {
+        lent->at = end + 1;
+        return true;
+    }
+    bool is_pair = memcmp(end, "\r\n", 2) == 0;
+    lent->at = is_pair ? end + 2 : lent->at;
+    return is_pair;
 }
 
 __attribute__((always_inline)) static inline const nonet_record *

@@ -45,27 +45,49 @@ static inline bytes16 field_ends_at(const char *at, char delimiter) {
            (bytes16)(block == '\n') | (bytes16)(block == '\r');
 }
 
-/* Passes over a solution, or a field that is too short to hold a 9x9. NULL for any other. */
-__attribute__((always_inline)) static inline const char *skip_field(const table *under,
-                                                                    const char *at) {
-    bool is_quoted = *at == '"';
-    char delimiter = is_quoted ? '"' : under->proven.delimiter;
-    span field = {at + is_quoted, at + is_quoted};
-    bytes16 ends = field_ends_at(field.at, delimiter);
-    if (!any_set(ends) && !under->has_states && is_solution_at(field.at)) {
-        field.end += CELLS;
-    } else {
-        for (; !any_set(ends); ends = field_ends_at(field.end, delimiter)) {
-            if ((field.end += 16) == field.at + CELLS - 1) {
-                return NULL;
-            }
-        }
-        field.end += first_set(ends);
-        if ((may_be_rule_field(field) || under->has_titles) && may_name_variant(field)) {
+/* Passes over a solution, or text that is too short to hold a 9x9. NULL for any other. */
+__attribute__((always_inline)) static inline const char *skip_text(const table *under,
+                                                                   const char *at, char delimiter) {
+    span field = {at, at};
+    bytes16 ends = field_ends_at(at, delimiter);
+    if (!any_set(ends) && !under->has_states && is_solution_at(at)) {
+        return at + CELLS;
+    }
+    for (; !any_set(ends); ends = field_ends_at(field.end, delimiter)) {
+        if ((field.end += 16) == at + CELLS - 1) {
             return NULL;
         }
     }
-    return !is_quoted ? field.end : *field.end == '"' ? field.end + 1 : NULL;
+    field.end += first_set(ends);
+    return (may_be_rule_field(field) || under->has_titles) && may_name_variant(field) ? NULL
+                                                                                      : field.end;
+}
+
+/* Each field starts where the last one ended. A branch for a quote or a space lets the CPU run
+ * ahead, where adding their widths would make it wait for each byte. */
+__attribute__((always_inline)) static inline const char *skip_field(const table *under,
+                                                                    const char *at) {
+    if (*at != '"' && *at != ' ') {
+        return skip_text(under, at, under->proven.delimiter);
+    }
+    at += *at == ' ';
+    if (*at != '"') {
+        return skip_text(under, at, under->proven.delimiter);
+    }
+    at = skip_text(under, at + 1, '"');
+    return at && *at == '"' ? at + 1 : NULL;
+}
+
+/* The end of the field, if that is just a puzzle. */
+__attribute__((always_inline)) static inline const char *read_field(const char *at,
+                                                                    nonet_grid *givens) {
+    if (*at != '"' && *at != ' ') {
+        return read_puzzle(at, givens) ? at + CELLS : NULL;
+    }
+    at += *at == ' ';
+    bool is_quoted = *at == '"';
+    bool is_whole = read_puzzle(at + is_quoted, givens) && (!is_quoted || at[1 + CELLS] == '"');
+    return is_whole ? at + CELLS + 2 * is_quoted : NULL;
 }
 
 __attribute__((noinline)) static const char *read_row(const table *under, const char *at,
@@ -81,13 +103,8 @@ __attribute__((noinline)) static const char *read_row(const table *under, const 
             return NULL;
         }
     }
-    at += *at == ' ';
-    bool is_quoted = *at == '"';
-    if (!read_puzzle(at + is_quoted, givens) || (is_quoted && at[1 + CELLS] != '"')) {
-        return NULL;
-    }
-    for (at += CELLS + 2 * is_quoted; at && *at == delimiter && at < limit;) {
-        at = skip_field(under, at + 1 + (at[1] == ' '));
+    for (at = read_field(at, givens); at && *at == delimiter && at < limit;) {
+        at = skip_field(under, at + 1);
     }
     return at;
 }
