@@ -5,7 +5,7 @@
 enum {
     RESTART_CONFLICTS = 100,
     CLEANING_CONFLICTS = 2000, /* at first; each cleaning adds CLEANING_GROWTH */
-    CLEANING_GROWTH = 50,
+    CLEANING_GROWTH = 200,
     LASTING_GLUE = 2, /* a clause this tight is kept; one of USEFUL_GLUE, while it is used */
     USEFUL_GLUE = 6,
     HIGHEST_GLUE = 63,
