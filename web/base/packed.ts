@@ -7,16 +7,24 @@ const [FIRST, LESS] = ["#", "<"].map((character) => character.charCodeAt(0));
 
 /** White space is passed over, wherever it has been put. */
 export function decode(text: string): Uint8Array<ArrayBuffer> {
-  const codes = new TextEncoder().encode(text.replace(/\s/g, ""));
-  const digit = (at: number): number => codes[at] - FIRST - (codes[at] > LESS ? 1 : 0);
+  const codes = new TextEncoder().encode(text);
   const bytes = new Uint8Array(codes.length);
-  let [bits, count, length] = [0, 0, 0];
-  for (let at = 0; at < codes.length; at += 2) {
-    const isPair = at + 1 < codes.length;
-    bits |= (digit(at) + (isPair ? BASE * digit(at + 1) : 0)) << count;
-    for (count += isPair ? PAIR_BITS : SINGLE_BITS; count >= 8; count -= 8, bits >>= 8)
-      bytes[length++] = bits;
+  let bits = 0;
+  let count = 0;
+  let length = 0;
+  let low = -1; // the first digit of a pair
+  for (let at = 0; at < codes.length; at++) {
+    const code = codes[at];
+    if (code < FIRST) continue;
+    const digit = code - FIRST - (code > LESS ? 1 : 0);
+    if (low < 0) {
+      low = digit;
+      continue;
+    }
+    bits |= (low + BASE * digit) << count;
+    for (count += PAIR_BITS, low = -1; count >= 8; count -= 8, bits >>= 8) bytes[length++] = bits;
   }
+  if (low >= 0 && count + SINGLE_BITS >= 8) bytes[length++] = bits | (low << count);
   return bytes.subarray(0, length);
 }
 
