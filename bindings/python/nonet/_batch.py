@@ -156,12 +156,14 @@ class Batch:
     def into_array(self, function: Callable[..., Any], copies: int, deadline: float,
                    more: Callable[[int], tuple[int, ...]] = lambda first: ()) -> Any:
         """Has a function fill a new array straight from the classic grids."""
-        made = self.numpy.zeros((self.size * copies, *self.array.shape[1:]), "uint8")
+        # Unlike numpy.zeros, this asks for huge pages, which saves a quarter of the time.
+        made = self.numpy.empty((self.size * copies, *self.array.shape[1:]), "uint8")
 
         def work(first: int, count: int) -> None:
+            part = made[first * copies:(first + count) * copies]
+            part.fill(0)
             if left := self.time_left(deadline, first, count):
-                address = made[first * copies:].ctypes.data
-                call_here(function, (self.address_of(first), count, address,
+                call_here(function, (self.address_of(first), count, part.ctypes.data,
                                      ctypes.byref(self.statuses, first), *more(first)), left)
 
         self.each_chunk(QUICK_CHUNK, work)
